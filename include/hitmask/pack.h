@@ -1,0 +1,55 @@
+/* Packs: the named masks of a .hmk file, as the sandbox and the commands export them. */
+#ifndef HITMASK_PACK_H
+#define HITMASK_PACK_H
+
+#include <hitmask/mask.h>
+
+HMK_BEGIN_DECLS
+
+/** The most frames in a pack. */
+#define HMK_MAX_FRAMES 65536
+
+/** The most bytes in a frame's name. */
+#define HMK_MAX_NAME 1024
+
+/** The frames of one mask file. It owns their masks and names. */
+typedef struct hmk_pack hmk_pack;
+
+/** One mask with what a game needs to use it. */
+typedef struct {
+    const char *name; /* UTF-8 */
+    const hmk_mask *mask;
+    int32_t art_height;  /* the picture's top edge, which is the origin's y when y points down */
+    int32_t duration_ms; /* 0 if unknown */
+} hmk_frame;
+
+/** Reads a pack from bytes, which it does not keep. Of the options, the allocator and `y_down`
+ *  apply; with `y_down`, each origin is at the top left of its picture, however the mask was grown
+ *  or turned. Anything cut short or altered is refused. */
+HMK_API hmk_status hmk_pack_from_memory(const void *bytes, size_t size,
+                                        const hmk_mask_options *options, hmk_pack **out);
+
+/** hmk_pack_from_memory for a file. */
+HMK_API hmk_status hmk_pack_from_file(const char *path, const hmk_mask_options *options,
+                                      hmk_pack **out);
+
+/** Releases a pack and its masks. NULL is allowed. */
+HMK_API void hmk_pack_destroy(hmk_pack *pack);
+
+/** The number of frames: at least 1. */
+HMK_API size_t hmk_pack_count(const hmk_pack *pack);
+
+/** A frame by its place, from 0; NULL past the last. Copy its mask to edit it. */
+HMK_API const hmk_frame *hmk_pack_frame(const hmk_pack *pack, size_t index);
+
+/** The first frame of this name, or NULL. */
+HMK_API const hmk_frame *hmk_pack_find(const hmk_pack *pack, const char *name);
+
+/** The bytes of a mask file that holds these frames; release them with hmk_free. Set `y_down` in
+ *  the options if the masks were made with it. */
+HMK_API hmk_status hmk_pack_encode(const hmk_frame *frames, size_t count,
+                                   const hmk_mask_options *options, uint8_t **out, size_t *size);
+
+HMK_END_DECLS
+
+#endif

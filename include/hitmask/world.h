@@ -1,0 +1,121 @@
+/* Worlds: collisions among many bodies, with nothing to tune. */
+#ifndef HITMASK_WORLD_H
+#define HITMASK_WORLD_H
+
+#include <hitmask/motion.h>
+
+HMK_BEGIN_DECLS
+
+/** A set of bodies. Calls that take it as const can run on many threads at once. */
+typedef struct hmk_world hmk_world;
+
+/** A body's id. 0 is never a body, and a removed body's id is never given out again. */
+typedef uint64_t hmk_body;
+
+/** How a world is made. NULL or all zero gives the defaults. */
+typedef struct {
+    bool count_pixels; /* give each pair's cardinal, which costs more than the test alone */
+    hmk_allocator allocator;
+    uint64_t reserved[4]; /* leave zero */
+} hmk_world_options;
+
+/** A body's settings. Two bodies collide when neither ignores a layer of the other. */
+typedef struct {
+    hmk_shape shape; /* its mask or boxes must outlive the body */
+    hmk_vec at;
+    uint32_t layers;  /* a bit for each layer that it is on; 0 means 1 */
+    uint32_t ignores; /* a bit for each layer that it passes through */
+    void *user;
+    uint64_t reserved[4]; /* leave zero */
+} hmk_body_options;
+
+/** Two bodies that collide. */
+typedef struct {
+    hmk_body a, b;
+    int64_t count; /* as hmk_shape_overlap_count gives it; 0 without `count_pixels` */
+} hmk_pair;
+
+/** What a step found. The arrays last until the next step. Their order is the same on every run
+ *  that makes the same calls. */
+typedef struct {
+    const hmk_pair *pairs; /* all that collide now */
+    size_t pair_count;
+    const hmk_pair *began; /* those that did not at the step before */
+    size_t began_count;
+    const hmk_pair *ended; /* those that no longer do, with removed bodies too */
+    size_t ended_count;
+    size_t tested_count; /* pairs whose shapes this step had to test */
+} hmk_step_result;
+
+/** Which bodies a query sees. NULL or all zero means all of them. */
+typedef struct {
+    uint32_t ignores;     /* bodies on any of these layers are passed over */
+    hmk_body except;      /* and so is this one */
+    uint64_t reserved[4]; /* leave zero */
+} hmk_query_options;
+
+/** The first body in the way. */
+typedef struct {
+    hmk_body body; /* 0 without a hit */
+    hmk_sweep_result sweep;
+} hmk_world_hit;
+
+/** An empty world. */
+HMK_API hmk_status hmk_world_create(const hmk_world_options *options, hmk_world **out);
+
+/** Releases a world, but not its bodies' masks. NULL is allowed. */
+HMK_API void hmk_world_destroy(hmk_world *world);
+
+/** Adds a body. */
+HMK_API hmk_status hmk_world_add(hmk_world *world, const hmk_body_options *options, hmk_body *out);
+
+/** Removes a body. Its pairs end at the next step. */
+HMK_API hmk_status hmk_world_remove(hmk_world *world, hmk_body body);
+
+/** A body's present settings. */
+HMK_API hmk_status hmk_world_get(const hmk_world *world, hmk_body body, hmk_body_options *out);
+
+/** A body's user data; NULL if there is no such body. */
+HMK_API void *hmk_world_user(const hmk_world *world, hmk_body body);
+
+/** Puts a body somewhere, whatever is in the way. */
+HMK_API hmk_status hmk_world_set_position(hmk_world *world, hmk_body body, hmk_vec at);
+
+/** Gives a body a shape. Call it again after you edit that shape's mask or boxes. */
+HMK_API hmk_status hmk_world_set_shape(hmk_world *world, hmk_body body, hmk_shape shape);
+
+/** Changes a body's layers and those that it passes through. */
+HMK_API hmk_status hmk_world_set_layers(hmk_world *world, hmk_body body, uint32_t layers,
+                                        uint32_t ignores);
+
+/** Finds the colliding pairs. Pairs in which nothing changed are not tested again, and it
+ *  allocates only when there are more bodies or pairs than it has had room for. */
+HMK_API hmk_status hmk_world_step(hmk_world *world, hmk_step_result *out);
+
+/** The bodies that a shape at `at` overlaps. Returns how many there are, and writes the first
+ *  `capacity` of them. Like every query, it sees changes at once, without a step. */
+HMK_API size_t hmk_world_query(const hmk_world *world, hmk_shape shape, hmk_vec at,
+                               const hmk_query_options *options, hmk_body *bodies, size_t capacity);
+
+/** hmk_world_query for a single pixel. */
+HMK_API size_t hmk_world_query_point(const hmk_world *world, hmk_vec pixel,
+                                     const hmk_query_options *options, hmk_body *bodies,
+                                     size_t capacity);
+
+/** hmk_shape_sweep against every body. Of bodies met at the same step, the lowest id wins. */
+HMK_API hmk_world_hit hmk_world_sweep(const hmk_world *world, hmk_shape shape, hmk_vec from,
+                                      hmk_vec to, const hmk_query_options *options);
+
+/** hmk_world_sweep for a single pixel. */
+HMK_API hmk_world_hit hmk_world_raycast(const hmk_world *world, hmk_vec from, hmk_vec to,
+                                        const hmk_query_options *options);
+
+/** hmk_move for a body, from where it is, against all that it collides with. `mover->at` receives
+ *  its new position. Bodies on the layers in `passes` do not block it but still make pairs with it,
+ *  as coins should. */
+HMK_API hmk_status hmk_world_move(hmk_world *world, hmk_body body, hmk_mover *mover, hmk_vecf by,
+                                  uint32_t passes, const hmk_move_options *options);
+
+HMK_END_DECLS
+
+#endif
