@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.21)
+project(hitmask VERSION 1.0.0 DESCRIPTION "Pixel-perfect 2D collision" LANGUAGES C)
+
+option(HITMASK_APP "Build the sandbox and the commands" ${PROJECT_IS_TOP_LEVEL})
+option(HITMASK_TESTS "Build the tests" OFF)
+option(HITMASK_BENCH "Build the benchmark" OFF)
+option(HITMASK_WERROR "Treat warnings as errors" OFF)
+set(HITMASK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(HITMASK_CORPUS "" CACHE PATH "A folder of test images: pngsuite, png-transparency, sprites")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+include(cmake/Targets.cmake)
+
+add_subdirectory(src/core)
+
+if(HITMASK_APP)
+  find_package(PkgConfig REQUIRED)
+  foreach(layer assets scene ui editor desktop cli)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+      add_subdirectory(src/${layer})
+    endif()
+  endforeach()
+endif()
+
+if(HITMASK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+
+if(HITMASK_BENCH)
+  add_subdirectory(bench)
+endif()

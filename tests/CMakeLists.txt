@@ -1,0 +1,21 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+# hitmask_test(NAME SOURCES files... LINK targets... [LABELS labels...])
+# A cmocka program. SOURCE_DIR is the checkout, and CORPUS_DIR is "" without a corpus.
+function(hitmask_test name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;LINK;LABELS" ${ARGN})
+  add_executable(test_${name} ${ARG_SOURCES})
+  hitmask_configure(test_${name})
+  target_link_libraries(test_${name} PRIVATE ${ARG_LINK} PkgConfig::CMOCKA)
+  target_compile_definitions(test_${name} PRIVATE
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" CORPUS_DIR="${HITMASK_CORPUS}")
+  add_test(NAME ${name} COMMAND test_${name})
+  set_tests_properties(${name} PROPERTIES LABELS "${ARG_LABELS}" SKIP_RETURN_CODE 77)
+endfunction()
+
+foreach(folder support core assets scene cli ui editor window)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
