@@ -3,13 +3,19 @@ project(hitmask VERSION 1.0.0 DESCRIPTION "Pixel-perfect 2D collision" LANGUAGES
 
 option(HITMASK_APP "Build the sandbox and the commands" ${PROJECT_IS_TOP_LEVEL})
 option(HITMASK_TESTS "Build the tests" OFF)
+option(HITMASK_EXAMPLES "Build the examples" OFF)
 option(HITMASK_BENCH "Build the benchmark" OFF)
+option(HITMASK_FUZZ "Build the libFuzzer targets among the tests" OFF)
 option(HITMASK_WERROR "Treat warnings as errors" OFF)
 set(HITMASK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(HITMASK_CORPUS "" CACHE PATH "A folder of test images: pngsuite, png-transparency, sprites")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endif()
 
 include(cmake/Targets.cmake)

@@ -19,3 +19,7 @@ foreach(folder support core assets scene cli ui editor window)
     add_subdirectory(${folder})
   endif()
 endforeach()
+
+if(HITMASK_FUZZ)
+  add_subdirectory(fuzz)
+endif()

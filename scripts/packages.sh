@@ -1,0 +1,79 @@
+# shellcheck shell=bash
+# The system packages that each job needs, and `need JOB...`, which installs the missing ones.
+
+debian_packages() {
+    case $1 in
+    app) echo gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev \
+        libsdl2-ttf-dev libglew-dev libpng-dev libjansson-dev libexpat1-dev libegl1 libegl-mesa0 \
+        libgl1-mesa-dri fonts-dejavu-core ;;
+    tests) echo libcmocka-dev xvfb xauth openbox xdotool x11-utils ;;
+    style) echo git clang-format shellcheck ;;
+    clang) echo clang libclang-rt-dev llvm ;;
+    tidy) echo git clang-tidy ;;
+    coverage) echo gcovr ;;
+    bench) echo python3-pygame libpython3-dev libchipmunk-dev ;;
+    cross) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-i686-linux-gnu \
+        libc6-dev-i386-cross gcc-s390x-linux-gnu libc6-dev-s390x-cross \
+        gcc-mingw-w64-x86-64-win32 ;;
+    abi) echo abigail-tools ;;
+    packaging) echo git g++ dpkg-dev file man-db desktop-file-utils ;;
+    art) echo librsvg2-bin imagemagick ;;
+    *) die "no packages are listed for '$1'" ;;
+    esac
+}
+
+other_systems() {
+    cat <<'END'
+Install these, then run this again (the second line of each is for the tests only):
+  Fedora  dnf install gcc cmake ninja-build pkgconf SDL2-devel SDL2_image-devel SDL2_ttf-devel glew-devel libpng-devel jansson-devel expat-devel mesa-dri-drivers dejavu-sans-fonts
+          dnf install libcmocka-devel xorg-x11-server-Xvfb openbox xdotool xwininfo
+  Arch    pacman -S gcc cmake ninja pkgconf sdl2-compat sdl2_image sdl2_ttf glew libpng jansson expat mesa ttf-dejavu
+          pacman -S cmocka xorg-server-xvfb openbox xdotool xorg-xwininfo
+  macOS   brew install cmake ninja pkgconf sdl2 sdl2_image sdl2_ttf glew libpng jansson expat
+          brew install cmocka
+END
+}
+
+# Without apt, look for the tools and libraries themselves.
+check_without_apt() {
+    local name missing="" libraries="sdl2 SDL2_image SDL2_ttf glew libpng jansson expat"
+    case " $* " in *" tests "*) libraries="$libraries cmocka" ;; esac
+    for name in cc cmake ninja pkg-config; do
+        command -v "$name" >/dev/null || missing="$missing $name"
+    done
+    for name in $libraries; do
+        pkg-config --exists "$name" 2>/dev/null || missing="$missing $name"
+    done
+    [ -z "$missing" ] || die "missing:$missing"$'\n'"$(other_systems)"
+}
+
+install_with_apt() {
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    say "Installing with apt: $*"
+    if [ "$(id -u)" != 0 ]; then
+        command -v sudo >/dev/null || die "there is no sudo; as root, run: apt-get install $*"
+        as_root=(sudo "${as_root[@]}")
+    fi
+    # One broken third-party source fails the update, though the system's own lists are fine.
+    "${as_root[@]}" apt-get update -qq >&2 || say "apt-get update failed; trying the old lists"
+    "${as_root[@]}" apt-get install -y -q --no-install-recommends -o DPkg::Lock::Timeout=300 \
+        "$@" >&2 || die "apt-get could not install the packages above"
+}
+
+need() {
+    if [ -n "${HITMASK_NO_INSTALL:-}" ] || ! command -v apt-get >/dev/null; then
+        check_without_apt "$@"
+        return
+    fi
+    local job package wanted="" missing=()
+    for job in "$@"; do
+        wanted="$wanted $(debian_packages "$job")"
+    done
+    for package in $(tr ' ' '\n' <<<"$wanted" | sort -u); do
+        case $(dpkg-query -W -f '<${db:Status-Status}>' "$package" 2>/dev/null) in
+        *'<installed>'*) ;;
+        *) missing+=("$package") ;;
+        esac
+    done
+    [ ${#missing[@]} = 0 ] || install_with_apt "${missing[@]}"
+}
