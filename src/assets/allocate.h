@@ -1,0 +1,16 @@
+/* Memory for bookkeeping. Pictures, masks and file contents use malloc and fail softly. */
+#ifndef HITMASK_APP_ALLOCATE_H
+#define HITMASK_APP_ALLOCATE_H
+
+#include <stddef.h>
+
+/** Zeroed memory; release it with free. With none left, it ends the program with status 2. */
+void *allocate(size_t count, size_t size);
+
+/** Returns `array` with room for `count` items. Its capacity doubles, and new room is zeroed. */
+void *allocate_room(void *array, size_t *capacity, size_t count, size_t size);
+
+/** A copy of a string, or NULL for NULL. */
+char *allocate_text(const char *text);
+
+#endif

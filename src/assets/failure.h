@@ -1,0 +1,25 @@
+/* Errors for people: one line with the file, the cause and what to do. */
+#ifndef HITMASK_APP_FAILURE_H
+#define HITMASK_APP_FAILURE_H
+
+#include <stdbool.h>
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#else
+#define PRINTF_LIKE(format_at)
+#endif
+
+/** Filled by a call that returns false or NULL. Valid UTF-8 without control characters. */
+typedef struct {
+    char text[1024];
+} Failure;
+
+/** Writes "file: message", or the message alone if `file` is NULL. A NULL failure is allowed, and
+ *  the arguments may point into it. */
+void failure_set(Failure *failure, const char *file, const char *format, ...) PRINTF_LIKE(3);
+
+/** failure_set as an expression that is false, for `return FAIL(...)`. */
+#define FAIL(...) (failure_set(__VA_ARGS__), false)
+
+#endif

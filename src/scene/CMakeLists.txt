@@ -1,0 +1,3 @@
+add_library(hitmask_scene INTERFACE)
+target_include_directories(hitmask_scene INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(hitmask_scene INTERFACE hitmask_assets)

@@ -1,0 +1,24 @@
+/* A scene remembers what each change replaced, which makes undo general. */
+#ifndef HITMASK_APP_SCENE_EDIT_H
+#define HITMASK_APP_SCENE_EDIT_H
+
+#include "scene.h"
+
+/** The way back from some changes. Its size follows the sprites that they touched. */
+typedef struct SceneEdit SceneEdit;
+
+/** Takes all changes since the last call as one edit, so call it when a drag ends. NULL if they
+ *  come to nothing. */
+SceneEdit *scene_take_edit(Scene *scene);
+
+/** Undoes an edit, which then holds the way forward: call it again to redo. Revert edits in the
+ *  order of a stack. Changes that have not been taken are cancelled first. */
+void scene_revert(Scene *scene, SceneEdit *edit);
+
+/** Undoes the changes that have not been taken: for Escape during a drag, or leaving play. */
+void scene_cancel_edit(Scene *scene);
+
+/** NULL is allowed. */
+void scene_edit_destroy(SceneEdit *edit);
+
+#endif

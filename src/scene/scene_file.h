@@ -1,0 +1,26 @@
+/* Scenes as JSON; docs/formats.md has the layout. */
+#ifndef HITMASK_APP_SCENE_FILE_H
+#define HITMASK_APP_SCENE_FILE_H
+
+#include "buffer.h"
+#include "scene.h"
+
+#define SCENE_VERSION 1
+
+/** Whether a file says that it is a scene, and so is for scene_load and not for scene_add. */
+bool is_scene_file(const char *path);
+
+/** A sprite whose file cannot be read becomes a placeholder. The new scene has no edit to take. */
+Scene *scene_load(const char *path, Failure *failure);
+
+/** scene_load from memory, as if the bytes were the file at `path`. */
+Scene *scene_from_json(const void *bytes, size_t size, const char *path, Failure *failure);
+
+/** Appends the file that belongs at `path`. With a NULL path it refers to images absolutely, so it
+ *  can be kept anywhere, as a recovery file is. */
+bool scene_to_json(const Scene *scene, const char *path, Buffer *out, Failure *failure);
+
+/** After a failure, or a kill, the old file is whole. */
+bool scene_save(const Scene *scene, const char *path, Failure *failure);
+
+#endif

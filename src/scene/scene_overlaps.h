@@ -1,0 +1,38 @@
+/* A scene's overlaps. They are derived, and only what changed is tested again. */
+#ifndef HITMASK_APP_SCENE_OVERLAPS_H
+#define HITMASK_APP_SCENE_OVERLAPS_H
+
+#include "scene.h"
+
+typedef struct {
+    SpriteId a, b; /* a is behind b */
+    int64_t count; /* the cardinal of their colliders; 0 if shapes meet by a sliver */
+} Overlap;
+
+typedef struct {
+    const Overlap *pairs; /* they last until the first call after a change */
+    size_t count;
+    int64_t total; /* the sum of the cardinals */
+    bool failed;   /* memory ran out, so there are no pairs */
+} Overlaps;
+
+/** Costs nothing when the scene has not changed. */
+Overlaps scene_overlaps(Scene *scene);
+
+/** The visible sprites' colliders, for queries and sweeps. */
+const hmk_world *scene_world(const Scene *scene);
+
+/** 0 for a hidden sprite. */
+hmk_body scene_body(const Scene *scene, SpriteId id);
+SpriteId scene_sprite_of_body(const Scene *scene, hmk_body body);
+
+/** Moves a visible sprite from where it is, against all the others, as hmk_world_move does. */
+void scene_move_against(Scene *scene, SpriteId id, hmk_mover *mover, hmk_vecf by,
+                        const hmk_move_options *options);
+
+/** For `count` frames of a sprite from `first`, the sum of its cardinals against the other visible
+ *  sprites as they are. A long sheet can be done a few frames at a time. */
+bool scene_frame_counts(Scene *scene, SpriteId id, int32_t first, int32_t count, int64_t *counts,
+                        Failure *failure);
+
+#endif
