@@ -1,0 +1,13 @@
+#version 330 core
+
+// The nearest texel, so that a sprite's pixel is an exact square at any whole zoom.
+uniform sampler2D page;
+
+in vec2 place; // in texels
+flat in vec4 tint;
+
+out vec4 pixel;
+
+void main() {
+    pixel = texelFetch(page, ivec2(place), 0) * tint;
+}

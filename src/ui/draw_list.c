@@ -1,0 +1,162 @@
+#include "draw_list.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    BLOCK_WORDS = 8192
+};
+
+/* Kept data lies in blocks that never move, so commands can point at it. */
+struct draw_block {
+    draw_block *next;
+    size_t used;
+    uint64_t words[BLOCK_WORDS];
+};
+
+static void free_blocks(draw_block *block) {
+    while (block) {
+        draw_block *next = block->next;
+        free(block);
+        block = next;
+    }
+}
+
+void draw_begin(draw_list *list, double width, double height) {
+    list->count = 0;
+    if (list->blocks) {
+        free_blocks(list->blocks->next);
+        list->blocks->next = NULL;
+        list->blocks->used = 0;
+    }
+    draw_clip(list, (ui_rect){0, 0, width, height});
+}
+
+void draw_list_free(draw_list *list) {
+    free_blocks(list->blocks);
+    free(list->commands);
+    *list = (draw_list){0};
+}
+
+void *draw_keep(draw_list *list, const void *data, size_t size) {
+    size_t words = (size + sizeof(uint64_t) - 1) / sizeof(uint64_t);
+    if (words > BLOCK_WORDS) {
+        return NULL;
+    }
+    if (!list->blocks || list->blocks->used + words > BLOCK_WORDS) {
+        draw_block *block = malloc(sizeof *block);
+        if (!block) {
+            return NULL;
+        }
+        block->next = list->blocks;
+        block->used = 0;
+        list->blocks = block;
+    }
+    void *copy = memcpy(list->blocks->words + list->blocks->used, data, size);
+    list->blocks->used += words;
+    return copy;
+}
+
+static void add(draw_list *list, draw_command command) {
+    if (list->count == list->capacity) {
+        size_t capacity = list->capacity ? list->capacity * 2 : 1024;
+        draw_command *commands = realloc(list->commands, capacity * sizeof *commands);
+        if (!commands) {
+            return;
+        }
+        list->commands = commands;
+        list->capacity = capacity;
+    }
+    list->commands[list->count++] = command;
+}
+
+static bool is_seen(const draw_list *list, ui_rect rect) {
+    return !ui_rect_is_empty(ui_rect_meet(list->clip, rect));
+}
+
+void draw_clip(draw_list *list, ui_rect rect) {
+    list->clip = rect;
+    add(list, (draw_command){.kind = DRAW_CLIP, .rect = rect});
+}
+
+void draw_fill(draw_list *list, ui_rect rect, draw_color color) {
+    if (is_seen(list, rect)) {
+        add(list, (draw_command){
+                      .kind = DRAW_FILL, .color = color, .rect = ui_rect_meet(list->clip, rect)});
+    }
+}
+
+void draw_frame(draw_list *list, ui_rect rect, double width, draw_color color) {
+    draw_fill(list, ui_cut_top(&rect, ui_min(width, rect.h)), color);
+    draw_fill(list, ui_cut_bottom(&rect, ui_min(width, rect.h)), color);
+    draw_fill(list, ui_cut_left(&rect, ui_min(width, rect.w)), color);
+    draw_fill(list, ui_cut_right(&rect, ui_min(width, rect.w)), color);
+}
+
+void draw_round(draw_list *list, ui_rect rect, double radius, double stroke, draw_color color) {
+    if (is_seen(list, rect)) {
+        radius = ui_min(radius, ui_min(rect.w, rect.h) / 2);
+        add(list,
+            (draw_command){
+                .kind = DRAW_ROUND, .color = color, .rect = rect, .as.round = {radius, stroke}});
+    }
+}
+
+/* Narrows [*first, *last] to where start + t * run lies within [low, high]. */
+static void narrow(double start, double run, double low, double high, double *first, double *last) {
+    if (run == 0) {
+        *last = start < low || start > high ? -1 : *last;
+        return;
+    }
+    double a = (low - start) / run;
+    double b = (high - start) / run;
+    *first = ui_max(*first, ui_min(a, b));
+    *last = ui_min(*last, ui_max(a, b));
+}
+
+void draw_line(draw_list *list, ui_point from, ui_point to, double width, draw_color color) {
+    /* Far-off ends would lose their precision in the renderer's floats. */
+    ui_rect room = ui_inset(list->clip, -width - 2, -width - 2);
+    ui_point run = {to.x - from.x, to.y - from.y};
+    double first = 0;
+    double last = 1;
+    narrow(from.x, run.x, room.x, room.x + room.w, &first, &last);
+    narrow(from.y, run.y, room.y, room.y + room.h, &first, &last);
+    if (first <= last) {
+        ui_rect line = {from.x + run.x * first, from.y + run.y * first, run.x * (last - first),
+                        run.y * (last - first)};
+        add(list, (draw_command){
+                      .kind = DRAW_LINE, .color = color, .rect = line, .as.line_width = width});
+    }
+}
+
+void draw_image(draw_list *list, ui_rect rect, draw_picture picture, draw_color tint) {
+    if (picture.source && is_seen(list, rect)) {
+        add(list, (draw_command){
+                      .kind = DRAW_PICTURE, .color = tint, .rect = rect, .as.picture = picture});
+    }
+}
+
+void draw_text(draw_list *list, ui_point at, font_style style, const char *text, draw_color color) {
+    const char *kept = *text ? draw_keep(list, text, strlen(text) + 1) : NULL;
+    if (kept) {
+        add(list, (draw_command){.kind = DRAW_TEXT,
+                                 .color = color,
+                                 .rect = {at.x, at.y, 0, 0},
+                                 .as.text = {kept, style}});
+    }
+}
+
+uint64_t draw_hash(uint64_t seed, uint64_t value) {
+    uint64_t mixed = seed * 0x9E3779B97F4A7C15U + value + 0x632BE59BD9B4E019U;
+    mixed = (mixed ^ (mixed >> 32)) * 0xD6E8FEB86659FD93U;
+    mixed = (mixed ^ (mixed >> 32)) * 0xD6E8FEB86659FD93U;
+    return mixed ^ (mixed >> 32);
+}
+
+uint64_t draw_hash_text(uint64_t seed, const char *text) {
+    for (; *text; text++) {
+        seed = draw_hash(seed, (unsigned char)*text);
+    }
+    return seed;
+}

@@ -1,0 +1,172 @@
+/* Passes, the pointer, tooltips and plain drawing. */
+#include "ui.h"
+
+#include <math.h>
+#include <string.h>
+
+#define TIP_DELAY 0.5
+#define TIP_WIDTH 320.0
+
+static bool has_position(input_kind kind) {
+    return kind == INPUT_MOVE || kind == INPUT_PRESS || kind == INPUT_RELEASE;
+}
+
+void ui_begin(ui_context *ui, ui_point size, double now, const input_event *event,
+              draw_list *list) {
+    ui->event = event ? *event : (input_event){0};
+    ui->list = list;
+    ui->now = now;
+    ui->window = (ui_rect){0, 0, size.x / ui->scale, size.y / ui->scale};
+    ui->blocked = false;
+    ui->tip_owner = 0;
+    ui->typing.seen = false;
+    ui_set_clip(ui, ui->window);
+
+    input_kind kind = ui->event.kind;
+    if (has_position(kind)) {
+        ui->pointer = (ui_point){ui->event.at.x / ui->scale, ui->event.at.y / ui->scale};
+        ui->has_pointer = true;
+    }
+    if (kind == INPUT_LEAVE) {
+        ui->has_pointer = false;
+    }
+    if (kind == INPUT_BLUR || (kind == INPUT_PRESS && ui->event.button == BUTTON_LEFT)) {
+        ui->held = 0;
+    }
+    if (kind == INPUT_PRESS || kind == INPUT_KEY_DOWN || kind == INPUT_WHEEL) {
+        ui->hovered_since = INFINITY; /* someone who is acting needs no tooltip */
+    }
+}
+
+static void draw_tooltip(ui_context *ui) {
+    double width = ui_min(ui_text_width(ui, FONT_BODY, ui->tip) + 2, TIP_WIDTH);
+    ui_rect card = {0, 0, width + 16, ui_paragraph_height(ui, width, ui->tip) + 10};
+    card.x = ui_clamp(ui->tip_anchor.x, UI_GAP, ui->window.w - card.w - UI_GAP);
+    card.y = ui->tip_anchor.y - card.h - 6;
+    if (card.y < UI_GAP) {
+        card.y = ui->tip_anchor.y + ui->tip_anchor.h + 6;
+    }
+    ui_set_clip(ui, ui->window);
+    ui_card(ui, card);
+    ui_rect inside = ui_inset(card, 8, 5);
+    ui_paragraph(ui, &inside, COLOR_TEXT, ui->tip);
+}
+
+void ui_end(ui_context *ui) {
+    if (ui->event.kind == INPUT_RELEASE && ui->event.button == BUTTON_LEFT) {
+        ui->held = 0;
+    }
+    if (!ui->list) {
+        return;
+    }
+    if (!ui->typing.seen) {
+        ui->typing.id = 0;
+    }
+    if (ui->tip_owner != ui->hovered) {
+        ui->hovered = ui->tip_owner;
+        ui->hovered_since = ui->now;
+    }
+    if (ui->hovered && ui->now >= ui->hovered_since + TIP_DELAY) {
+        draw_tooltip(ui);
+    }
+    ui->list = NULL;
+}
+
+double ui_wait(const ui_context *ui) {
+    double wait = ui->hovered_since + TIP_DELAY - ui->now;
+    return ui->hovered && wait > 0 && isfinite(wait) ? wait : -1;
+}
+
+void ui_take_event(ui_context *ui) {
+    ui->event.kind = INPUT_NONE;
+}
+
+bool ui_take_key(ui_context *ui, int key) {
+    if (ui->blocked || ui->event.kind != INPUT_KEY_DOWN || ui->event.key != key) {
+        return false;
+    }
+    ui_take_event(ui);
+    return true;
+}
+
+bool ui_is_over(const ui_context *ui, ui_rect rect) {
+    return ui->has_pointer && !ui->blocked &&
+           ui_rect_has(ui_rect_meet(rect, ui->clip), ui->pointer);
+}
+
+void ui_tooltip(ui_context *ui, ui_rect rect, const char *tip) {
+    if (tip && *tip && ui->list && !ui->held && ui_is_over(ui, rect)) {
+        ui_printable(ui->tip, sizeof ui->tip, tip);
+        ui->tip_owner = draw_hash_text(1, tip);
+        ui->tip_anchor = rect;
+    }
+}
+
+ui_touch ui_sense(ui_context *ui, const char *name, ui_rect rect, const char *tip) {
+    ui_id id = draw_hash_text(1, name);
+    bool left = ui->event.button == BUTTON_LEFT;
+    ui_touch touch = {.hovered = ui_is_over(ui, rect) && (!ui->held || ui->held == id)};
+    if (touch.hovered && left && ui->event.kind == INPUT_PRESS) {
+        ui->held = id;
+        touch.pressed = true;
+    }
+    touch.held = ui->held == id;
+    if (touch.held && left && ui->event.kind == INPUT_RELEASE) {
+        touch.clicked = touch.hovered;
+        ui->held = 0;
+        ui_take_event(ui);
+    }
+    ui_tooltip(ui, rect, tip);
+    if (ui->observe && ui->list && !ui->blocked) {
+        ui->observe(ui->observer, name, ui_to_pixels(ui, ui_rect_meet(rect, ui->clip)));
+    }
+    return touch;
+}
+
+ui_rect ui_to_pixels(const ui_context *ui, ui_rect rect) {
+    double x = round(rect.x * ui->scale);
+    double y = round(rect.y * ui->scale);
+    return (ui_rect){x, y, round((rect.x + rect.w) * ui->scale) - x,
+                     round((rect.y + rect.h) * ui->scale) - y};
+}
+
+void ui_set_clip(ui_context *ui, ui_rect rect) {
+    ui->clip = rect;
+    if (ui->list) {
+        draw_clip(ui->list, ui_to_pixels(ui, rect));
+    }
+}
+
+void ui_fill(ui_context *ui, ui_rect rect, draw_color color) {
+    if (ui->list) {
+        draw_fill(ui->list, ui_to_pixels(ui, rect), color);
+    }
+}
+
+void ui_round(ui_context *ui, ui_rect rect, double radius, draw_color color) {
+    if (ui->list) {
+        draw_round(ui->list, ui_to_pixels(ui, rect), radius * ui->scale, 0, color);
+    }
+}
+
+void ui_outline(ui_context *ui, ui_rect rect, double radius, draw_color color) {
+    if (ui->list) {
+        draw_round(ui->list, ui_to_pixels(ui, rect), radius * ui->scale, round(ui->scale), color);
+    }
+}
+
+void ui_gauge(ui_context *ui, ui_rect rect, double fraction, draw_color color) {
+    ui_round(ui, rect, rect.h / 2, COLOR_WELL);
+    if (fraction > 0) {
+        rect.w = ui_clamp(rect.w * fraction, rect.h, rect.w);
+        ui_round(ui, rect, rect.h / 2, color);
+    }
+}
+
+void ui_card(ui_context *ui, ui_rect rect) {
+    ui_rect shadow = ui_inset(rect, -3, -3);
+    shadow.y -= 2;
+    ui_round(ui, shadow, 9, 0x00000048U);
+    ui_round(ui, rect, 6, COLOR_BAR);
+    ui_outline(ui, rect, 6, COLOR_HOVER);
+}

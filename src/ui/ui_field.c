@@ -1,0 +1,220 @@
+/* Typing: text fields, numbers and sliders. */
+#include "ui.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+void ui_focus(ui_context *ui, const char *name, const char *text) {
+    ui_typing *typing = &ui->typing;
+    typing->id = draw_hash_text(1, name);
+    ui_printable(typing->text, sizeof typing->text, text);
+    typing->caret = strlen(typing->text);
+    typing->selected = true;
+    typing->seen = true;
+}
+
+bool ui_is_typing_in(const ui_context *ui, const char *name) {
+    return ui->typing.id == draw_hash_text(1, name);
+}
+
+/* The next edge of a character from the caret, forwards or backwards. */
+static size_t step_from_caret(const ui_typing *typing, bool forwards) {
+    size_t at = typing->caret;
+    do {
+        if (forwards ? !typing->text[at] : at == 0) {
+            break;
+        }
+        at = forwards ? at + 1 : at - 1;
+    } while (((unsigned char)typing->text[at] & 0xC0) == 0x80);
+    return at;
+}
+
+/* Puts text in place of the selection if there is one, or else of the bytes [from, to). */
+static void replace(ui_typing *typing, size_t from, size_t to, const char *text) {
+    size_t length = strlen(typing->text);
+    size_t added = strlen(text);
+    if (typing->selected) {
+        from = 0;
+        to = length;
+    }
+    if (length - (to - from) + added < sizeof typing->text) {
+        memmove(typing->text + from + added, typing->text + to, length - to + 1);
+        for (size_t i = 0; i < added; i++) {
+            typing->text[from + i] = text[i];
+        }
+        typing->caret = from + added;
+    }
+    typing->selected = false;
+}
+
+static void edit_by_key(ui_typing *typing, const input_event *event) {
+    switch (event->key) {
+    case KEY_BACKSPACE:
+        replace(typing, step_from_caret(typing, false), typing->caret, "");
+        return;
+    case KEY_DELETE:
+        replace(typing, typing->caret, step_from_caret(typing, true), "");
+        return;
+    case KEY_LEFT:
+    case KEY_RIGHT:
+        typing->caret = step_from_caret(typing, event->key == KEY_RIGHT);
+        break;
+    case KEY_HOME:
+    case KEY_END:
+        typing->caret = event->key == KEY_END ? strlen(typing->text) : 0;
+        break;
+    default:
+        typing->selected |= event->key == 'A' && (event->modifiers & WITH_CTRL);
+        return;
+    }
+    typing->selected = false;
+}
+
+/* Returns whether the typing has ended with its text accepted. */
+static bool type_event(ui_context *ui, ui_rect rect) {
+    ui_typing *typing = &ui->typing;
+    const input_event *event = &ui->event;
+    if (ui_take_key(ui, KEY_ESCAPE)) {
+        typing->id = 0;
+        return false;
+    }
+    if (ui_take_key(ui, KEY_ENTER) || ui_take_key(ui, KEY_TAB) ||
+        (event->kind == INPUT_PRESS && !ui_is_over(ui, rect))) {
+        typing->id = 0;
+        return true;
+    }
+    if (event->kind == INPUT_TEXT) {
+        char typed[sizeof event->text];
+        ui_printable(typed, sizeof typed, event->text);
+        replace(typing, typing->caret, typing->caret, typed);
+        ui_take_event(ui);
+    } else if (event->kind == INPUT_KEY_DOWN) {
+        edit_by_key(typing, event);
+        ui_take_event(ui);
+    }
+    return false;
+}
+
+static void draw_typing(ui_context *ui, ui_rect inside) {
+    const ui_typing *typing = &ui->typing;
+    char before[UI_TEXT_MAX];
+    snprintf(before, sizeof before, "%.*s", (int)typing->caret, typing->text);
+    double caret = ui_text_width(ui, FONT_BODY, before);
+    ui_rect line = {inside.x - ui_max(0, caret + 1 - inside.w), inside.y,
+                    ui_text_width(ui, FONT_BODY, typing->text), inside.h};
+    ui_rect outer_clip = ui->clip;
+    ui_set_clip(ui, ui_rect_meet(outer_clip, inside));
+    if (typing->selected) {
+        ui_fill(ui, line, COLOR_ACCENT_FILL);
+    }
+    ui_text(ui, line, FONT_BODY, ALIGN_LEFT, COLOR_TEXT, typing->text);
+    ui_fill(ui, (ui_rect){line.x + caret, line.y, 1, line.h}, COLOR_TEXT);
+    ui_set_clip(ui, outer_clip);
+}
+
+bool ui_field(ui_context *ui, ui_rect rect, const char *name, char *text, size_t size,
+              const char *tip) {
+    ui_touch touch = ui_sense(ui, name, rect, tip);
+    bool changed = false;
+    if (ui_is_typing_in(ui, name)) {
+        ui->typing.seen = true;
+        ui->typing.selected &= !touch.pressed;
+        changed = type_event(ui, rect) && strcmp(text, ui->typing.text) != 0;
+        if (changed) {
+            ui_printable(text, size, ui->typing.text);
+        }
+    } else if (touch.clicked) {
+        /* On release, since the press has to reach the field that it ends. */
+        ui_focus(ui, name, text);
+    }
+    bool typing = ui_is_typing_in(ui, name);
+    ui_round(ui, rect, UI_RADIUS, COLOR_WELL);
+    if (typing || touch.hovered) {
+        ui_outline(ui, rect, UI_RADIUS, typing ? COLOR_ACCENT : COLOR_HOVER);
+    }
+    if (typing) {
+        draw_typing(ui, ui_inset(rect, 6, 3));
+    } else {
+        ui_text(ui, ui_inset(rect, 6, 0), FONT_BODY, ALIGN_LEFT, COLOR_TEXT, text);
+    }
+    return changed;
+}
+
+/* Not strtod, whose decimal mark follows the locale. */
+static bool parse_number(const char *text, double *out) {
+    text += strspn(text, " ");
+    double sign = *text == '-' ? -1 : 1;
+    text += *text == '-' || *text == '+';
+    double digits = 0;
+    double divisor = 1;
+    bool any = false;
+    bool decimals = false;
+    for (; *text && *text != ' '; text++) {
+        if ((*text == '.' || *text == ',') && !decimals) {
+            decimals = true;
+        } else if (*text >= '0' && *text <= '9') {
+            digits = digits * 10 + (*text - '0');
+            divisor *= decimals ? 10 : 1;
+            any = true;
+        } else {
+            return false;
+        }
+    }
+    *out = sign * digits / divisor;
+    return any && !text[strspn(text, " ")] && isfinite(*out);
+}
+
+bool ui_number(ui_context *ui, ui_rect rect, ui_range range, double *value) {
+    char text[64];
+    snprintf(text, sizeof text, range.step >= 1 && *value == floor(*value) ? "%.0f" : "%.4g",
+             *value);
+    double typed = 0;
+    if (!ui_field(ui, rect, range.name, text, sizeof text, range.tip) ||
+        !parse_number(text, &typed)) {
+        return false;
+    }
+    bool wider = range.least != 0 || range.most != 0;
+    typed = ui_clamp(range.step >= 1 ? round(typed) : typed, wider ? range.least : range.low,
+                     wider ? range.most : range.high);
+    bool changed = typed != *value;
+    *value = typed + 0.0; /* never -0 */
+    return changed;
+}
+
+static double fraction_of(ui_range range, double value) {
+    double fraction = range.logarithmic ? log(value / range.low) / log(range.high / range.low)
+                                        : (value - range.low) / (range.high - range.low);
+    return ui_clamp(fraction, 0, 1);
+}
+
+static double value_at(ui_range range, double fraction) {
+    double value = range.logarithmic ? range.low * pow(range.high / range.low, fraction)
+                                     : range.low + fraction * (range.high - range.low);
+    /* Dividing by a whole number gives 0.3 where multiplying by 0.1 would not. */
+    value = range.step >= 1 ? round(value / range.step) * range.step
+                            : round(value / range.step) / round(1 / range.step);
+    return ui_clamp(value, range.low, range.high) + 0.0;
+}
+
+bool ui_slider(ui_context *ui, ui_rect rect, ui_range range, double *value) {
+    bool changed = ui_number(ui, ui_cut_right(&rect, 52), range, value);
+    ui_cut_right(&rect, UI_GAP);
+    char name[96];
+    snprintf(name, sizeof name, "%s track", range.name);
+    ui_touch touch = ui_sense(ui, name, rect, range.tip);
+    ui_rect track = ui_inset(rect, 6, (rect.h - 4) / 2);
+    if (touch.pressed || (touch.held && ui->event.kind == INPUT_MOVE)) {
+        double dragged = value_at(range, ui_clamp((ui->pointer.x - track.x) / track.w, 0, 1));
+        changed |= dragged != *value;
+        *value = dragged;
+    }
+    double knob = track.x + track.w * fraction_of(range, *value);
+    double rest = track.x + track.w * fraction_of(range, range.logarithmic ? 1 : 0);
+    ui_round(ui, track, 2, COLOR_WELL);
+    ui_round(ui, (ui_rect){ui_min(knob, rest), track.y, fabs(knob - rest), track.h}, 2,
+             COLOR_ACCENT_FILL);
+    ui_round(ui, ui_rect_around((ui_point){round(knob), track.y + 2}, 12, 12), 6,
+             touch.hovered || touch.held ? COLOR_WHITE : COLOR_ACCENT);
+    return changed;
+}

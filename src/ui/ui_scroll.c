@@ -1,0 +1,54 @@
+#include "ui.h"
+
+#include <math.h>
+
+#define BAR_WIDTH 9.0
+#define SHORTEST_THUMB 28.0
+
+static void keep_in_range(ui_scroll *scroll) {
+    scroll->offset = round(ui_clamp(scroll->offset, 0, scroll->content - scroll->view.h));
+}
+
+ui_rect ui_scroll_begin(ui_context *ui, ui_scroll *scroll, ui_rect view) {
+    scroll->view = view;
+    if (ui->event.kind == INPUT_WHEEL && ui_is_over(ui, view)) {
+        scroll->offset -= ui->event.wheel * UI_ROW * 2;
+        ui_take_event(ui);
+    }
+    keep_in_range(scroll);
+    scroll->outer_clip = ui->clip;
+    ui_set_clip(ui, ui_rect_meet(view, ui->clip));
+    view.y += scroll->offset;
+    return view;
+}
+
+void ui_scroll_end(ui_context *ui, ui_scroll *scroll, const char *name, ui_rect rest) {
+    ui_rect view = scroll->view;
+    scroll->content = view.h - rest.h;
+    ui_set_clip(ui, scroll->outer_clip);
+    double hidden = scroll->content - view.h;
+    double length = ui_max(view.h * view.h / scroll->content, SHORTEST_THUMB);
+    if (hidden <= 0 || length >= view.h) {
+        return;
+    }
+    ui_rect bar = ui_cut_right(&view, BAR_WIDTH);
+    double travel = bar.h - length;
+    double below_top = bar.y + bar.h - ui->pointer.y;
+    ui_touch touch = ui_sense(ui, name, bar, NULL);
+    if (touch.pressed) {
+        double into_thumb = below_top - travel * scroll->offset / hidden;
+        ui->grab = into_thumb >= 0 && into_thumb <= length ? into_thumb : length / 2;
+    }
+    if (touch.held) {
+        scroll->offset = (below_top - ui->grab) / travel * hidden;
+    }
+    keep_in_range(scroll);
+    ui_cut_top(&bar, travel * scroll->offset / hidden);
+    ui_round(ui, ui_inset(ui_cut_top(&bar, length), 2, 2), 2.5,
+             touch.hovered || touch.held ? COLOR_MUTED : COLOR_DISABLED);
+}
+
+void ui_scroll_reveal(ui_scroll *scroll, double top, double height) {
+    scroll->offset = ui_min(top, ui_max(scroll->offset, top + height - scroll->view.h));
+    scroll->content = ui_max(scroll->content, top + height);
+}

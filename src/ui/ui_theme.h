@@ -1,0 +1,29 @@
+/* Colours and measures. Measures are in units, which the window's scale turns into pixels. */
+#ifndef UI_THEME_H
+#define UI_THEME_H
+
+#define COLOR_CANVAS 0x1B1C20FFU
+#define COLOR_CHECKER 0x202126FFU
+#define COLOR_PANEL 0x27282EFFU
+#define COLOR_BAR 0x2D2E35FFU
+#define COLOR_EDGE 0x141518FFU
+#define COLOR_WELL 0x1C1D21FFU
+#define COLOR_CONTROL 0x393B44FFU
+#define COLOR_HOVER 0x484B56FFU
+#define COLOR_TEXT 0xE4E5EAFFU
+#define COLOR_MUTED 0x9EA1ADFFU
+#define COLOR_DISABLED 0x696C78FFU
+#define COLOR_ACCENT 0x5AA9FFFFU
+#define COLOR_ACCENT_FILL 0x2C64A8FFU
+#define COLOR_WARNING 0xF5B950FFU
+#define COLOR_GOOD 0x6FD49AFFU
+#define COLOR_WHITE 0xFFFFFFFFU
+#define COLOR_SHADE 0x0C0D10C8U
+
+#define UI_ROW 24.0
+#define UI_LINE 17.0
+#define UI_GAP 4.0
+#define UI_PAD 10.0
+#define UI_RADIUS 4.0
+
+#endif

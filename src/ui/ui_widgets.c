@@ -1,0 +1,81 @@
+/* Buttons and their kin. */
+#include "ui.h"
+
+static const char *label_of(ui_control control) {
+    return control.label ? control.label : control.name;
+}
+
+static ui_touch sense(ui_context *ui, ui_rect rect, ui_control control) {
+    ui_touch touch = ui_sense(ui, control.name, rect, control.tip);
+    return control.disabled ? (ui_touch){0} : touch;
+}
+
+static draw_color ink_of(ui_control control) {
+    return control.disabled ? COLOR_DISABLED : COLOR_TEXT;
+}
+
+bool ui_button(ui_context *ui, ui_rect rect, ui_control control) {
+    ui_touch touch = sense(ui, rect, control);
+    if (control.on) {
+        ui_round(ui, rect, UI_RADIUS, control.disabled ? COLOR_HOVER : COLOR_ACCENT_FILL);
+    } else if (touch.hovered) {
+        ui_round(ui, rect, UI_RADIUS, touch.held ? COLOR_WELL : COLOR_HOVER);
+    } else if (!control.flat) {
+        ui_round(ui, rect, UI_RADIUS, draw_with_alpha(COLOR_CONTROL, control.disabled ? 110 : 255));
+    }
+    if (control.icon) {
+        ui_rect place = control.label ? ui_cut_right(&rect, 20) : rect;
+        place.x -= control.label ? 2 : 0;
+        ui_icon(ui, place, control.icon, ink_of(control));
+    }
+    if (control.label || !control.icon) {
+        ui_text(ui, ui_inset(rect, 2, 0), FONT_BODY, ALIGN_CENTER, ink_of(control),
+                label_of(control));
+    }
+    return touch.clicked;
+}
+
+bool ui_checkbox(ui_context *ui, ui_rect rect, ui_control control) {
+    ui_touch touch = sense(ui, rect, control);
+    ui_rect box = ui_rect_around(ui_rect_middle(ui_cut_left(&rect, 14)), 14, 14);
+    ui_round(ui, box, 3, control.on ? COLOR_ACCENT_FILL : COLOR_WELL);
+    ui_outline(ui, box, 3, touch.hovered ? COLOR_ACCENT : COLOR_HOVER);
+    if (control.on) {
+        ui_icon(ui, box, ICON_CHECK, ink_of(control));
+    }
+    ui_cut_left(&rect, 7);
+    ui_text(ui, rect, FONT_BODY, ALIGN_LEFT, ink_of(control), label_of(control));
+    return touch.clicked;
+}
+
+bool ui_menu_item(ui_context *ui, ui_rect rect, ui_control control, const char *keys) {
+    ui_touch touch = sense(ui, rect, control);
+    if (touch.hovered) {
+        ui_round(ui, rect, UI_RADIUS, COLOR_ACCENT_FILL);
+    }
+    ui_icon(ui, ui_cut_left(&rect, 24), control.on ? ICON_CHECK : control.icon, ink_of(control));
+    ui_cut_right(&rect, 8);
+    ui_rect key_place = ui_cut_right(&rect, ui_text_width(ui, FONT_BODY, keys));
+    ui_text(ui, key_place, FONT_BODY, ALIGN_RIGHT, touch.hovered ? COLOR_TEXT : COLOR_MUTED, keys);
+    ui_text(ui, rect, FONT_BODY, ALIGN_LEFT, ink_of(control), label_of(control));
+    return touch.clicked;
+}
+
+bool ui_choice(ui_context *ui, ui_rect rect, const char *const *labels, int count, int *chosen,
+               const char *tip) {
+    double spare = rect.w;
+    for (int i = 0; i < count; i++) {
+        spare -= ui_text_width(ui, FONT_BODY, labels[i]);
+    }
+    ui_round(ui, rect, UI_RADIUS, COLOR_WELL);
+    int before = *chosen;
+    for (int i = 0; i < count; i++) {
+        ui_rect part = ui_cut_left(&rect, ui_text_width(ui, FONT_BODY, labels[i]) + spare / count);
+        if (ui_button(
+                ui, part,
+                (ui_control){.name = labels[i], .tip = tip, .on = i == before, .flat = true})) {
+            *chosen = i;
+        }
+    }
+    return *chosen != before;
+}
