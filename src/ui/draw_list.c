@@ -8,43 +8,43 @@ enum {
 };
 
 /* Kept data lies in blocks that never move, so commands can point at it. */
-struct draw_block {
-    draw_block *next;
+struct DrawBlock {
+    DrawBlock *next;
     size_t used;
     uint64_t words[BLOCK_WORDS];
 };
 
-static void free_blocks(draw_block *block) {
+static void free_blocks(DrawBlock *block) {
     while (block) {
-        draw_block *next = block->next;
+        DrawBlock *next = block->next;
         free(block);
         block = next;
     }
 }
 
-void draw_begin(draw_list *list, double width, double height) {
+void draw_begin(DrawList *list, double width, double height) {
     list->count = 0;
     if (list->blocks) {
         free_blocks(list->blocks->next);
         list->blocks->next = NULL;
         list->blocks->used = 0;
     }
-    draw_clip(list, (ui_rect){0, 0, width, height});
+    draw_clip(list, (UiRect){0, 0, width, height});
 }
 
-void draw_list_free(draw_list *list) {
+void draw_list_free(DrawList *list) {
     free_blocks(list->blocks);
     free(list->commands);
-    *list = (draw_list){0};
+    *list = (DrawList){0};
 }
 
-void *draw_keep(draw_list *list, const void *data, size_t size) {
+void *draw_keep(DrawList *list, const void *data, size_t size) {
     size_t words = (size + sizeof(uint64_t) - 1) / sizeof(uint64_t);
     if (words > BLOCK_WORDS) {
         return NULL;
     }
     if (!list->blocks || list->blocks->used + words > BLOCK_WORDS) {
-        draw_block *block = malloc(sizeof *block);
+        DrawBlock *block = malloc(sizeof *block);
         if (!block) {
             return NULL;
         }
@@ -57,10 +57,10 @@ void *draw_keep(draw_list *list, const void *data, size_t size) {
     return copy;
 }
 
-static void add(draw_list *list, draw_command command) {
+static void add(DrawList *list, DrawCommand command) {
     if (list->count == list->capacity) {
         size_t capacity = list->capacity ? list->capacity * 2 : 1024;
-        draw_command *commands = realloc(list->commands, capacity * sizeof *commands);
+        DrawCommand *commands = realloc(list->commands, capacity * sizeof *commands);
         if (!commands) {
             return;
         }
@@ -70,34 +70,34 @@ static void add(draw_list *list, draw_command command) {
     list->commands[list->count++] = command;
 }
 
-static bool is_seen(const draw_list *list, ui_rect rect) {
+static bool is_seen(const DrawList *list, UiRect rect) {
     return !ui_rect_is_empty(ui_rect_meet(list->clip, rect));
 }
 
-void draw_clip(draw_list *list, ui_rect rect) {
+void draw_clip(DrawList *list, UiRect rect) {
     list->clip = rect;
-    add(list, (draw_command){.kind = DRAW_CLIP, .rect = rect});
+    add(list, (DrawCommand){.kind = DRAW_CLIP, .rect = rect});
 }
 
-void draw_fill(draw_list *list, ui_rect rect, draw_color color) {
+void draw_fill(DrawList *list, UiRect rect, Color color) {
     if (is_seen(list, rect)) {
-        add(list, (draw_command){
+        add(list, (DrawCommand){
                       .kind = DRAW_FILL, .color = color, .rect = ui_rect_meet(list->clip, rect)});
     }
 }
 
-void draw_frame(draw_list *list, ui_rect rect, double width, draw_color color) {
+void draw_frame(DrawList *list, UiRect rect, double width, Color color) {
     draw_fill(list, ui_cut_top(&rect, ui_min(width, rect.h)), color);
     draw_fill(list, ui_cut_bottom(&rect, ui_min(width, rect.h)), color);
     draw_fill(list, ui_cut_left(&rect, ui_min(width, rect.w)), color);
     draw_fill(list, ui_cut_right(&rect, ui_min(width, rect.w)), color);
 }
 
-void draw_round(draw_list *list, ui_rect rect, double radius, double stroke, draw_color color) {
+void draw_round(DrawList *list, UiRect rect, double radius, double stroke, Color color) {
     if (is_seen(list, rect)) {
         radius = ui_min(radius, ui_min(rect.w, rect.h) / 2);
         add(list,
-            (draw_command){
+            (DrawCommand){
                 .kind = DRAW_ROUND, .color = color, .rect = rect, .as.round = {radius, stroke}});
     }
 }
@@ -114,33 +114,33 @@ static void narrow(double start, double run, double low, double high, double *fi
     *last = ui_min(*last, ui_max(a, b));
 }
 
-void draw_line(draw_list *list, ui_point from, ui_point to, double width, draw_color color) {
+void draw_line(DrawList *list, UiPoint from, UiPoint to, double width, Color color) {
     /* Far-off ends would lose their precision in the renderer's floats. */
-    ui_rect room = ui_inset(list->clip, -width - 2, -width - 2);
-    ui_point run = {to.x - from.x, to.y - from.y};
+    UiRect room = ui_inset(list->clip, -width - 2, -width - 2);
+    UiPoint run = {to.x - from.x, to.y - from.y};
     double first = 0;
     double last = 1;
     narrow(from.x, run.x, room.x, room.x + room.w, &first, &last);
     narrow(from.y, run.y, room.y, room.y + room.h, &first, &last);
     if (first <= last) {
-        ui_rect line = {from.x + run.x * first, from.y + run.y * first, run.x * (last - first),
+        UiRect line = {from.x + run.x * first, from.y + run.y * first, run.x * (last - first),
                         run.y * (last - first)};
-        add(list, (draw_command){
+        add(list, (DrawCommand){
                       .kind = DRAW_LINE, .color = color, .rect = line, .as.line_width = width});
     }
 }
 
-void draw_image(draw_list *list, ui_rect rect, draw_picture picture, draw_color tint) {
+void draw_image(DrawList *list, UiRect rect, DrawPicture picture, Color tint) {
     if (picture.source && is_seen(list, rect)) {
-        add(list, (draw_command){
+        add(list, (DrawCommand){
                       .kind = DRAW_PICTURE, .color = tint, .rect = rect, .as.picture = picture});
     }
 }
 
-void draw_text(draw_list *list, ui_point at, font_style style, const char *text, draw_color color) {
+void draw_text(DrawList *list, UiPoint at, FontStyle style, const char *text, Color color) {
     const char *kept = *text ? draw_keep(list, text, strlen(text) + 1) : NULL;
     if (kept) {
-        add(list, (draw_command){.kind = DRAW_TEXT,
+        add(list, (DrawCommand){.kind = DRAW_TEXT,
                                  .color = color,
                                  .rect = {at.x, at.y, 0, 0},
                                  .as.text = {kept, style}});

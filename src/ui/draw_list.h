@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 /** 0xRRGGBBAA. */
-typedef uint32_t draw_color;
+typedef uint32_t Color;
 
 typedef enum {
     FONT_BODY,
@@ -17,10 +17,10 @@ typedef enum {
     FONT_LARGE,
     FONT_MONO,
     FONT_COUNT
-} font_style;
+} FontStyle;
 
 /** Writes `count` pixels of row `y` (from the bottom) as R, G, B, A: x, x + step, and so on. */
-typedef void draw_reader(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
+typedef void RowReader(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
                          uint8_t *rgba);
 
 /** Pixels that are read only where and when they are seen, so a huge one costs what a screenful
@@ -28,9 +28,9 @@ typedef void draw_reader(const void *source, int32_t x, int32_t y, int32_t step,
 typedef struct {
     uint64_t key;
     int32_t width, height;
-    draw_reader *read;
+    RowReader *read;
     const void *source;
-} draw_picture;
+} DrawPicture;
 
 typedef enum {
     DRAW_CLIP,
@@ -39,63 +39,63 @@ typedef enum {
     DRAW_LINE,
     DRAW_PICTURE,
     DRAW_TEXT
-} draw_kind;
+} DrawKind;
 
 typedef struct {
-    draw_kind kind;
-    draw_color color; /* a picture is multiplied by it */
-    ui_rect rect;     /* a line runs from x, y by w, h; text starts at x, centred on y */
+    DrawKind kind;
+    Color color; /* a picture is multiplied by it */
+    UiRect rect;     /* a line runs from x, y by w, h; text starts at x, centred on y */
     union {
         struct {
             double radius, stroke;
         } round;
         double line_width;
-        draw_picture picture;
+        DrawPicture picture;
         struct {
             const char *string;
-            font_style style;
+            FontStyle style;
         } text;
     } as;
-} draw_command;
+} DrawCommand;
 
-typedef struct draw_block draw_block;
+typedef struct DrawBlock DrawBlock;
 
 /** All zero is an empty list. Without memory it drops commands: a frame is never worth a crash. */
 typedef struct {
-    draw_command *commands;
+    DrawCommand *commands;
     size_t count, capacity;
-    draw_block *blocks;
-    ui_rect clip;
-} draw_list;
+    DrawBlock *blocks;
+    UiRect clip;
+} DrawList;
 
 /** Empties the list for a new frame of this size. */
-void draw_begin(draw_list *list, double width, double height);
-void draw_list_free(draw_list *list);
+void draw_begin(DrawList *list, double width, double height);
+void draw_list_free(DrawList *list);
 
 /** A copy that lasts until the next frame, or NULL. */
-void *draw_keep(draw_list *list, const void *data, size_t size);
+void *draw_keep(DrawList *list, const void *data, size_t size);
 
-void draw_clip(draw_list *list, ui_rect rect);
-void draw_fill(draw_list *list, ui_rect rect, draw_color color);
+void draw_clip(DrawList *list, UiRect rect);
+void draw_fill(DrawList *list, UiRect rect, Color color);
 
 /** A square-cornered outline just inside `rect`. */
-void draw_frame(draw_list *list, ui_rect rect, double width, draw_color color);
+void draw_frame(DrawList *list, UiRect rect, double width, Color color);
 
 /** A smooth rounded rectangle: filled if `stroke` is 0, else outlined on its inside. */
-void draw_round(draw_list *list, ui_rect rect, double radius, double stroke, draw_color color);
-void draw_line(draw_list *list, ui_point from, ui_point to, double width, draw_color color);
-void draw_image(draw_list *list, ui_rect rect, draw_picture picture, draw_color tint);
-void draw_text(draw_list *list, ui_point at, font_style style, const char *text, draw_color color);
+void draw_round(DrawList *list, UiRect rect, double radius, double stroke, Color color);
+void draw_line(DrawList *list, UiPoint from, UiPoint to, double width, Color color);
+void draw_image(DrawList *list, UiRect rect, DrawPicture picture, Color tint);
+void draw_text(DrawList *list, UiPoint at, FontStyle style, const char *text, Color color);
 
 /** Folds a value, or a string, into a picture's key or a widget's id. */
 uint64_t draw_hash(uint64_t seed, uint64_t value);
 uint64_t draw_hash_text(uint64_t seed, const char *text);
 
-static inline draw_color draw_with_alpha(draw_color color, unsigned alpha) {
+static inline Color draw_with_alpha(Color color, unsigned alpha) {
     return (color & 0xFFFFFF00U) | alpha;
 }
 
-static inline void draw_color_bytes(draw_color color, uint8_t *rgba) {
+static inline void draw_color_bytes(Color color, uint8_t *rgba) {
     for (int i = 0; i < 4; i++) {
         rgba[i] = (uint8_t)(color >> (24 - 8 * i));
     }

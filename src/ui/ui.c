@@ -7,24 +7,24 @@
 #define TIP_DELAY 0.5
 #define TIP_WIDTH 320.0
 
-static bool has_position(input_kind kind) {
+static bool has_position(InputKind kind) {
     return kind == INPUT_MOVE || kind == INPUT_PRESS || kind == INPUT_RELEASE;
 }
 
-void ui_begin(ui_context *ui, ui_point size, double now, const input_event *event,
-              draw_list *list) {
-    ui->event = event ? *event : (input_event){0};
+void ui_begin(Ui *ui, UiPoint size, double now, const InputEvent *event,
+              DrawList *list) {
+    ui->event = event ? *event : (InputEvent){0};
     ui->list = list;
     ui->now = now;
-    ui->window = (ui_rect){0, 0, size.x / ui->scale, size.y / ui->scale};
+    ui->window = (UiRect){0, 0, size.x / ui->scale, size.y / ui->scale};
     ui->blocked = false;
     ui->tip_owner = 0;
     ui->typing.seen = false;
     ui_set_clip(ui, ui->window);
 
-    input_kind kind = ui->event.kind;
+    InputKind kind = ui->event.kind;
     if (has_position(kind)) {
-        ui->pointer = (ui_point){ui->event.at.x / ui->scale, ui->event.at.y / ui->scale};
+        ui->pointer = (UiPoint){ui->event.at.x / ui->scale, ui->event.at.y / ui->scale};
         ui->has_pointer = true;
     }
     if (kind == INPUT_LEAVE) {
@@ -38,9 +38,9 @@ void ui_begin(ui_context *ui, ui_point size, double now, const input_event *even
     }
 }
 
-static void draw_tooltip(ui_context *ui) {
+static void draw_tooltip(Ui *ui) {
     double width = ui_min(ui_text_width(ui, FONT_BODY, ui->tip) + 2, TIP_WIDTH);
-    ui_rect card = {0, 0, width + 16, ui_paragraph_height(ui, width, ui->tip) + 10};
+    UiRect card = {0, 0, width + 16, ui_paragraph_height(ui, width, ui->tip) + 10};
     card.x = ui_clamp(ui->tip_anchor.x, UI_GAP, ui->window.w - card.w - UI_GAP);
     card.y = ui->tip_anchor.y - card.h - 6;
     if (card.y < UI_GAP) {
@@ -48,11 +48,11 @@ static void draw_tooltip(ui_context *ui) {
     }
     ui_set_clip(ui, ui->window);
     ui_card(ui, card);
-    ui_rect inside = ui_inset(card, 8, 5);
+    UiRect inside = ui_inset(card, 8, 5);
     ui_paragraph(ui, &inside, COLOR_TEXT, ui->tip);
 }
 
-void ui_end(ui_context *ui) {
+void ui_end(Ui *ui) {
     if (ui->event.kind == INPUT_RELEASE && ui->event.button == BUTTON_LEFT) {
         ui->held = 0;
     }
@@ -72,16 +72,16 @@ void ui_end(ui_context *ui) {
     ui->list = NULL;
 }
 
-double ui_wait(const ui_context *ui) {
+double ui_wait(const Ui *ui) {
     double wait = ui->hovered_since + TIP_DELAY - ui->now;
     return ui->hovered && wait > 0 && isfinite(wait) ? wait : -1;
 }
 
-void ui_take_event(ui_context *ui) {
+void ui_take_event(Ui *ui) {
     ui->event.kind = INPUT_NONE;
 }
 
-bool ui_take_key(ui_context *ui, int key) {
+bool ui_take_key(Ui *ui, int key) {
     if (ui->blocked || ui->event.kind != INPUT_KEY_DOWN || ui->event.key != key) {
         return false;
     }
@@ -89,12 +89,12 @@ bool ui_take_key(ui_context *ui, int key) {
     return true;
 }
 
-bool ui_is_over(const ui_context *ui, ui_rect rect) {
+bool ui_is_over(const Ui *ui, UiRect rect) {
     return ui->has_pointer && !ui->blocked &&
            ui_rect_has(ui_rect_meet(rect, ui->clip), ui->pointer);
 }
 
-void ui_tooltip(ui_context *ui, ui_rect rect, const char *tip) {
+void ui_tooltip(Ui *ui, UiRect rect, const char *tip) {
     if (tip && *tip && ui->list && !ui->held && ui_is_over(ui, rect)) {
         ui_printable(ui->tip, sizeof ui->tip, tip);
         ui->tip_owner = draw_hash_text(1, tip);
@@ -102,10 +102,10 @@ void ui_tooltip(ui_context *ui, ui_rect rect, const char *tip) {
     }
 }
 
-ui_touch ui_sense(ui_context *ui, const char *name, ui_rect rect, const char *tip) {
-    ui_id id = draw_hash_text(1, name);
+UiTouch ui_sense(Ui *ui, const char *name, UiRect rect, const char *tip) {
+    UiId id = draw_hash_text(1, name);
     bool left = ui->event.button == BUTTON_LEFT;
-    ui_touch touch = {.hovered = ui_is_over(ui, rect) && (!ui->held || ui->held == id)};
+    UiTouch touch = {.hovered = ui_is_over(ui, rect) && (!ui->held || ui->held == id)};
     if (touch.hovered && left && ui->event.kind == INPUT_PRESS) {
         ui->held = id;
         touch.pressed = true;
@@ -123,39 +123,39 @@ ui_touch ui_sense(ui_context *ui, const char *name, ui_rect rect, const char *ti
     return touch;
 }
 
-ui_rect ui_to_pixels(const ui_context *ui, ui_rect rect) {
+UiRect ui_to_pixels(const Ui *ui, UiRect rect) {
     double x = round(rect.x * ui->scale);
     double y = round(rect.y * ui->scale);
-    return (ui_rect){x, y, round((rect.x + rect.w) * ui->scale) - x,
+    return (UiRect){x, y, round((rect.x + rect.w) * ui->scale) - x,
                      round((rect.y + rect.h) * ui->scale) - y};
 }
 
-void ui_set_clip(ui_context *ui, ui_rect rect) {
+void ui_set_clip(Ui *ui, UiRect rect) {
     ui->clip = rect;
     if (ui->list) {
         draw_clip(ui->list, ui_to_pixels(ui, rect));
     }
 }
 
-void ui_fill(ui_context *ui, ui_rect rect, draw_color color) {
+void ui_fill(Ui *ui, UiRect rect, Color color) {
     if (ui->list) {
         draw_fill(ui->list, ui_to_pixels(ui, rect), color);
     }
 }
 
-void ui_round(ui_context *ui, ui_rect rect, double radius, draw_color color) {
+void ui_round(Ui *ui, UiRect rect, double radius, Color color) {
     if (ui->list) {
         draw_round(ui->list, ui_to_pixels(ui, rect), radius * ui->scale, 0, color);
     }
 }
 
-void ui_outline(ui_context *ui, ui_rect rect, double radius, draw_color color) {
+void ui_outline(Ui *ui, UiRect rect, double radius, Color color) {
     if (ui->list) {
         draw_round(ui->list, ui_to_pixels(ui, rect), radius * ui->scale, round(ui->scale), color);
     }
 }
 
-void ui_gauge(ui_context *ui, ui_rect rect, double fraction, draw_color color) {
+void ui_gauge(Ui *ui, UiRect rect, double fraction, Color color) {
     ui_round(ui, rect, rect.h / 2, COLOR_WELL);
     if (fraction > 0) {
         rect.w = ui_clamp(rect.w * fraction, rect.h, rect.w);
@@ -163,8 +163,8 @@ void ui_gauge(ui_context *ui, ui_rect rect, double fraction, draw_color color) {
     }
 }
 
-void ui_card(ui_context *ui, ui_rect rect) {
-    ui_rect shadow = ui_inset(rect, -3, -3);
+void ui_card(Ui *ui, UiRect rect) {
+    UiRect shadow = ui_inset(rect, -3, -3);
     shadow.y -= 2;
     ui_round(ui, shadow, 9, 0x00000048U);
     ui_round(ui, rect, 6, COLOR_BAR);

@@ -7,64 +7,58 @@
 #include "ui_input.h"
 #include "ui_theme.h"
 
-#if defined(__GNUC__)
-#define UI_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
-#else
-#define UI_PRINTF(format_at, first_at)
-#endif
-
 enum {
     UI_TEXT_MAX = 1024
 };
 
 /** How wide a line of text is, in device pixels. */
 typedef struct {
-    double (*measure)(void *user, font_style style, const char *text);
+    double (*measure)(void *user, FontStyle style, const char *text);
     void *user;
-} ui_font;
+} UiFont;
 
-typedef uint64_t ui_id;
+typedef uint64_t UiId;
 
 /** Tells a script where each named control is, in device pixels, when it is drawn. */
-typedef void ui_observer(void *user, const char *name, ui_rect pixels);
+typedef void UiObserver(void *user, const char *name, UiRect pixels);
 
 typedef struct {
-    ui_id id; /* 0 when nothing is being typed */
+    UiId id; /* 0 when nothing is being typed */
     char text[UI_TEXT_MAX];
     size_t caret;
     bool selected; /* typing replaces all of it */
     bool seen;
-} ui_typing;
+} UiTyping;
 
 /** Start from zero, with `font` and `scale` set. */
 typedef struct {
-    ui_font font;
+    UiFont font;
     double scale; /* device pixels to a unit */
-    ui_observer *observe;
+    UiObserver *observe;
     void *observer;
 
-    input_event event; /* of this pass; INPUT_NONE once a widget has taken it */
-    draw_list *list;   /* NULL unless this pass draws */
+    InputEvent event; /* of this pass; INPUT_NONE once a widget has taken it */
+    DrawList *list;   /* NULL unless this pass draws */
     double now;
-    ui_rect window, clip;
-    ui_point pointer; /* in units */
+    UiRect window, clip;
+    UiPoint pointer; /* in units */
     bool has_pointer;
     bool blocked; /* what comes now lies under a menu or a dialog */
-    ui_id held;   /* the widget on which the left button went down */
+    UiId held;   /* the widget on which the left button went down */
     double grab;
-    ui_typing typing;
+    UiTyping typing;
 
     char tip[256];
-    ui_id tip_owner, hovered;
-    ui_rect tip_anchor;
+    UiId tip_owner, hovered;
+    UiRect tip_anchor;
     double hovered_since;
-} ui_context;
+} Ui;
 
 typedef enum {
     ALIGN_LEFT,
     ALIGN_CENTER,
     ALIGN_RIGHT
-} ui_align;
+} UiAlign;
 
 typedef enum {
     ICON_NONE,
@@ -79,45 +73,45 @@ typedef enum {
     ICON_EYE,
     ICON_EYE_SHUT,
     ICON_COPY
-} ui_icon_kind;
+} UiIcon;
 
 /* Passes. */
 
 /** Starts a pass over a window of this many device pixels: with an event, or with a list. */
-void ui_begin(ui_context *ui, ui_point size, double now, const input_event *event, draw_list *list);
-void ui_end(ui_context *ui);
+void ui_begin(Ui *ui, UiPoint size, double now, const InputEvent *event, DrawList *list);
+void ui_end(Ui *ui);
 
 /** Seconds until a tooltip is due, or a negative number if none is. */
-double ui_wait(const ui_context *ui);
+double ui_wait(const Ui *ui);
 
 /** Takes this pass's event, so that nothing else acts on it. */
-void ui_take_event(ui_context *ui);
-bool ui_take_key(ui_context *ui, int key);
+void ui_take_event(Ui *ui);
+bool ui_take_key(Ui *ui, int key);
 
 /* Drawing, in units. */
 
-ui_rect ui_to_pixels(const ui_context *ui, ui_rect rect);
-void ui_set_clip(ui_context *ui, ui_rect rect);
-void ui_fill(ui_context *ui, ui_rect rect, draw_color color);
-void ui_round(ui_context *ui, ui_rect rect, double radius, draw_color color);
-void ui_outline(ui_context *ui, ui_rect rect, double radius, draw_color color);
-void ui_icon(ui_context *ui, ui_rect rect, ui_icon_kind icon, draw_color color);
-void ui_gauge(ui_context *ui, ui_rect rect, double fraction, draw_color color);
+UiRect ui_to_pixels(const Ui *ui, UiRect rect);
+void ui_set_clip(Ui *ui, UiRect rect);
+void ui_fill(Ui *ui, UiRect rect, Color color);
+void ui_round(Ui *ui, UiRect rect, double radius, Color color);
+void ui_outline(Ui *ui, UiRect rect, double radius, Color color);
+void ui_icon(Ui *ui, UiRect rect, UiIcon icon, Color color);
+void ui_gauge(Ui *ui, UiRect rect, double fraction, Color color);
 
 /** A raised surface for a menu, a dialog or a message. */
-void ui_card(ui_context *ui, ui_rect rect);
+void ui_card(Ui *ui, UiRect rect);
 
 /* Text. Control characters and broken UTF-8 show as question marks. */
 
-double ui_text_width(const ui_context *ui, font_style style, const char *text);
+double ui_text_width(const Ui *ui, FontStyle style, const char *text);
 
 /** One line. If it is too long its middle gives way to an ellipsis, and a tooltip has it all. */
-void ui_text(ui_context *ui, ui_rect rect, font_style style, ui_align align, draw_color color,
+void ui_text(Ui *ui, UiRect rect, FontStyle style, UiAlign align, Color color,
              const char *text);
 
 /** Wrapped lines, cut from the top of `area`. */
-void ui_paragraph(ui_context *ui, ui_rect *area, draw_color color, const char *text);
-double ui_paragraph_height(const ui_context *ui, double width, const char *text);
+void ui_paragraph(Ui *ui, UiRect *area, Color color, const char *text);
+double ui_paragraph_height(const Ui *ui, double width, const char *text);
 
 /** Copies text as one printable line of whole characters. */
 void ui_printable(char *out, size_t size, const char *text);
@@ -125,8 +119,8 @@ void ui_printable(char *out, size_t size, const char *text);
 /** A number with commas between its thousands. */
 typedef struct {
     char text[32];
-} ui_digits;
-ui_digits ui_grouped(int64_t value);
+} UiDigits;
+UiDigits ui_grouped(int64_t value);
 
 /* Widgets. A name is unique among those on show. */
 
@@ -135,42 +129,42 @@ typedef struct {
     bool pressed; /* the button went down on it in this pass */
     bool held;
     bool clicked; /* the button came up on it in this pass */
-} ui_touch;
+} UiTouch;
 
-bool ui_is_over(const ui_context *ui, ui_rect rect);
-void ui_tooltip(ui_context *ui, ui_rect rect, const char *tip);
+bool ui_is_over(const Ui *ui, UiRect rect);
+void ui_tooltip(Ui *ui, UiRect rect, const char *tip);
 
 /** What the pointer does to a rectangle: the base of every widget. */
-ui_touch ui_sense(ui_context *ui, const char *name, ui_rect rect, const char *tip);
+UiTouch ui_sense(Ui *ui, const char *name, UiRect rect, const char *tip);
 
 typedef struct {
     const char *name;
     const char *label; /* the name, if there is no icon either */
     const char *tip;
-    ui_icon_kind icon;
+    UiIcon icon;
     bool on;
     bool disabled;
     bool flat; /* no face until the pointer is over it */
-} ui_control;
+} UiControl;
 
-bool ui_button(ui_context *ui, ui_rect rect, ui_control control);
-bool ui_checkbox(ui_context *ui, ui_rect rect, ui_control control);
+bool ui_button(Ui *ui, UiRect rect, UiControl control);
+bool ui_checkbox(Ui *ui, UiRect rect, UiControl control);
 
 /** A line of a menu, with a tick if it is on and its keys on the right. */
-bool ui_menu_item(ui_context *ui, ui_rect rect, ui_control control, const char *keys);
+bool ui_menu_item(Ui *ui, UiRect rect, UiControl control, const char *keys);
 
 /** Buttons side by side, of which one is on. Returns whether `*chosen` changed. */
-bool ui_choice(ui_context *ui, ui_rect rect, const char *const *labels, int count, int *chosen,
+bool ui_choice(Ui *ui, UiRect rect, const char *const *labels, int count, int *chosen,
                const char *tip);
 
 /** A line of text to type in. Returns true when Enter, Tab or a click elsewhere has changed `text`;
  *  Escape leaves it as it was. */
-bool ui_field(ui_context *ui, ui_rect rect, const char *name, char *text, size_t size,
+bool ui_field(Ui *ui, UiRect rect, const char *name, char *text, size_t size,
               const char *tip);
 
 /** Starts typing in a field as a click on it would. */
-void ui_focus(ui_context *ui, const char *name, const char *text);
-bool ui_is_typing_in(const ui_context *ui, const char *name);
+void ui_focus(Ui *ui, const char *name, const char *text);
+bool ui_is_typing_in(const Ui *ui, const char *name);
 
 typedef struct {
     const char *name;
@@ -179,29 +173,29 @@ typedef struct {
     double least, most; /* of a typed value; both 0 means those of the track */
     double step;        /* of the track; with 1 or more, typed values are whole too */
     bool logarithmic;
-} ui_range;
+} UiRange;
 
 /** A field for a number, which takes a point or a comma for decimals. */
-bool ui_number(ui_context *ui, ui_rect rect, ui_range range, double *value);
+bool ui_number(Ui *ui, UiRect rect, UiRange range, double *value);
 
 /** A track, with a field for the number beside it. */
-bool ui_slider(ui_context *ui, ui_rect rect, ui_range range, double *value);
+bool ui_slider(Ui *ui, UiRect rect, UiRange range, double *value);
 
 /* Scrolling. */
 
 typedef struct {
     double offset;  /* how much lies above the view */
     double content; /* its height in the last pass */
-    ui_rect view, outer_clip;
-} ui_scroll;
+    UiRect view, outer_clip;
+} UiScroll;
 
 /** Returns the area to cut rows from, which can go on past the view's bottom. */
-ui_rect ui_scroll_begin(ui_context *ui, ui_scroll *scroll, ui_rect view);
+UiRect ui_scroll_begin(Ui *ui, UiScroll *scroll, UiRect view);
 
 /** `rest` is what is left of that area. */
-void ui_scroll_end(ui_context *ui, ui_scroll *scroll, const char *name, ui_rect rest);
+void ui_scroll_end(Ui *ui, UiScroll *scroll, const char *name, UiRect rest);
 
 /** Scrolls just enough to show the strip that starts `top` below the content's top. */
-void ui_scroll_reveal(ui_scroll *scroll, double top, double height);
+void ui_scroll_reveal(UiScroll *scroll, double top, double height);
 
 #endif

@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
-void ui_focus(ui_context *ui, const char *name, const char *text) {
-    ui_typing *typing = &ui->typing;
+void ui_focus(Ui *ui, const char *name, const char *text) {
+    UiTyping *typing = &ui->typing;
     typing->id = draw_hash_text(1, name);
     ui_printable(typing->text, sizeof typing->text, text);
     typing->caret = strlen(typing->text);
@@ -14,12 +14,12 @@ void ui_focus(ui_context *ui, const char *name, const char *text) {
     typing->seen = true;
 }
 
-bool ui_is_typing_in(const ui_context *ui, const char *name) {
+bool ui_is_typing_in(const Ui *ui, const char *name) {
     return ui->typing.id == draw_hash_text(1, name);
 }
 
 /* The next edge of a character from the caret, forwards or backwards. */
-static size_t step_from_caret(const ui_typing *typing, bool forwards) {
+static size_t step_from_caret(const UiTyping *typing, bool forwards) {
     size_t at = typing->caret;
     do {
         if (forwards ? !typing->text[at] : at == 0) {
@@ -31,7 +31,7 @@ static size_t step_from_caret(const ui_typing *typing, bool forwards) {
 }
 
 /* Puts text in place of the selection if there is one, or else of the bytes [from, to). */
-static void replace(ui_typing *typing, size_t from, size_t to, const char *text) {
+static void replace(UiTyping *typing, size_t from, size_t to, const char *text) {
     size_t length = strlen(typing->text);
     size_t added = strlen(text);
     if (typing->selected) {
@@ -48,7 +48,7 @@ static void replace(ui_typing *typing, size_t from, size_t to, const char *text)
     typing->selected = false;
 }
 
-static void edit_by_key(ui_typing *typing, const input_event *event) {
+static void edit_by_key(UiTyping *typing, const InputEvent *event) {
     switch (event->key) {
     case KEY_BACKSPACE:
         replace(typing, step_from_caret(typing, false), typing->caret, "");
@@ -72,9 +72,9 @@ static void edit_by_key(ui_typing *typing, const input_event *event) {
 }
 
 /* Returns whether the typing has ended with its text accepted. */
-static bool type_event(ui_context *ui, ui_rect rect) {
-    ui_typing *typing = &ui->typing;
-    const input_event *event = &ui->event;
+static bool type_event(Ui *ui, UiRect rect) {
+    UiTyping *typing = &ui->typing;
+    const InputEvent *event = &ui->event;
     if (ui_take_key(ui, KEY_ESCAPE)) {
         typing->id = 0;
         return false;
@@ -96,26 +96,26 @@ static bool type_event(ui_context *ui, ui_rect rect) {
     return false;
 }
 
-static void draw_typing(ui_context *ui, ui_rect inside) {
-    const ui_typing *typing = &ui->typing;
+static void draw_typing(Ui *ui, UiRect inside) {
+    const UiTyping *typing = &ui->typing;
     char before[UI_TEXT_MAX];
     snprintf(before, sizeof before, "%.*s", (int)typing->caret, typing->text);
     double caret = ui_text_width(ui, FONT_BODY, before);
-    ui_rect line = {inside.x - ui_max(0, caret + 1 - inside.w), inside.y,
+    UiRect line = {inside.x - ui_max(0, caret + 1 - inside.w), inside.y,
                     ui_text_width(ui, FONT_BODY, typing->text), inside.h};
-    ui_rect outer_clip = ui->clip;
+    UiRect outer_clip = ui->clip;
     ui_set_clip(ui, ui_rect_meet(outer_clip, inside));
     if (typing->selected) {
         ui_fill(ui, line, COLOR_ACCENT_FILL);
     }
     ui_text(ui, line, FONT_BODY, ALIGN_LEFT, COLOR_TEXT, typing->text);
-    ui_fill(ui, (ui_rect){line.x + caret, line.y, 1, line.h}, COLOR_TEXT);
+    ui_fill(ui, (UiRect){line.x + caret, line.y, 1, line.h}, COLOR_TEXT);
     ui_set_clip(ui, outer_clip);
 }
 
-bool ui_field(ui_context *ui, ui_rect rect, const char *name, char *text, size_t size,
+bool ui_field(Ui *ui, UiRect rect, const char *name, char *text, size_t size,
               const char *tip) {
-    ui_touch touch = ui_sense(ui, name, rect, tip);
+    UiTouch touch = ui_sense(ui, name, rect, tip);
     bool changed = false;
     if (ui_is_typing_in(ui, name)) {
         ui->typing.seen = true;
@@ -165,7 +165,7 @@ static bool parse_number(const char *text, double *out) {
     return any && !text[strspn(text, " ")] && isfinite(*out);
 }
 
-bool ui_number(ui_context *ui, ui_rect rect, ui_range range, double *value) {
+bool ui_number(Ui *ui, UiRect rect, UiRange range, double *value) {
     char text[64];
     snprintf(text, sizeof text, range.step >= 1 && *value == floor(*value) ? "%.0f" : "%.4g",
              *value);
@@ -182,13 +182,13 @@ bool ui_number(ui_context *ui, ui_rect rect, ui_range range, double *value) {
     return changed;
 }
 
-static double fraction_of(ui_range range, double value) {
+static double fraction_of(UiRange range, double value) {
     double fraction = range.logarithmic ? log(value / range.low) / log(range.high / range.low)
                                         : (value - range.low) / (range.high - range.low);
     return ui_clamp(fraction, 0, 1);
 }
 
-static double value_at(ui_range range, double fraction) {
+static double value_at(UiRange range, double fraction) {
     double value = range.logarithmic ? range.low * pow(range.high / range.low, fraction)
                                      : range.low + fraction * (range.high - range.low);
     /* Dividing by a whole number gives 0.3 where multiplying by 0.1 would not. */
@@ -197,13 +197,13 @@ static double value_at(ui_range range, double fraction) {
     return ui_clamp(value, range.low, range.high) + 0.0;
 }
 
-bool ui_slider(ui_context *ui, ui_rect rect, ui_range range, double *value) {
+bool ui_slider(Ui *ui, UiRect rect, UiRange range, double *value) {
     bool changed = ui_number(ui, ui_cut_right(&rect, 52), range, value);
     ui_cut_right(&rect, UI_GAP);
     char name[96];
     snprintf(name, sizeof name, "%s track", range.name);
-    ui_touch touch = ui_sense(ui, name, rect, range.tip);
-    ui_rect track = ui_inset(rect, 6, (rect.h - 4) / 2);
+    UiTouch touch = ui_sense(ui, name, rect, range.tip);
+    UiRect track = ui_inset(rect, 6, (rect.h - 4) / 2);
     if (touch.pressed || (touch.held && ui->event.kind == INPUT_MOVE)) {
         double dragged = value_at(range, ui_clamp((ui->pointer.x - track.x) / track.w, 0, 1));
         changed |= dragged != *value;
@@ -212,9 +212,9 @@ bool ui_slider(ui_context *ui, ui_rect rect, ui_range range, double *value) {
     double knob = track.x + track.w * fraction_of(range, *value);
     double rest = track.x + track.w * fraction_of(range, range.logarithmic ? 1 : 0);
     ui_round(ui, track, 2, COLOR_WELL);
-    ui_round(ui, (ui_rect){ui_min(knob, rest), track.y, fabs(knob - rest), track.h}, 2,
+    ui_round(ui, (UiRect){ui_min(knob, rest), track.y, fabs(knob - rest), track.h}, 2,
              COLOR_ACCENT_FILL);
-    ui_round(ui, ui_rect_around((ui_point){round(knob), track.y + 2}, 12, 12), 6,
+    ui_round(ui, ui_rect_around((UiPoint){round(knob), track.y + 2}, 12, 12), 6,
              touch.hovered || touch.held ? COLOR_WHITE : COLOR_ACCENT);
     return changed;
 }

@@ -9,10 +9,10 @@ enum {
 typedef struct {
     double width;
     int count;
-    ui_point points[MOST_POINTS];
-} icon_path;
+    UiPoint points[MOST_POINTS];
+} IconPath;
 
-static const icon_path paths[] = {
+static const IconPath paths[] = {
     [ICON_PLAY] = {2.6, 7, {{-2, 4}, {4, 0}, {-2, -4}, {-2, 4}, {1, 0}, {-1, -2}, {-1, 1}}},
     [ICON_PAUSE] = {3, 5, {{-2.5, 4}, {-2.5, -4}, {LIFT, 0}, {2.5, 4}, {2.5, -4}}},
     [ICON_LEFT] = {1.6, 3, {{2, 4}, {-2, 0}, {2, -4}}},
@@ -39,18 +39,18 @@ static const icon_path paths[] = {
                     {5.5, -1.5}}},
 };
 
-void ui_icon(ui_context *ui, ui_rect rect, ui_icon_kind icon, draw_color color) {
+void ui_icon(Ui *ui, UiRect rect, UiIcon icon, Color color) {
     if (!ui->list) {
         return;
     }
-    const icon_path *path = &paths[icon];
-    ui_point middle = ui_rect_middle(ui_to_pixels(ui, rect));
+    const IconPath *path = &paths[icon];
+    UiPoint middle = ui_rect_middle(ui_to_pixels(ui, rect));
     for (int i = 1; i < path->count; i++) {
-        ui_point from = path->points[i - 1];
-        ui_point to = path->points[i];
+        UiPoint from = path->points[i - 1];
+        UiPoint to = path->points[i];
         if (from.x != LIFT && to.x != LIFT) {
-            from = (ui_point){middle.x + from.x * ui->scale, middle.y + from.y * ui->scale};
-            to = (ui_point){middle.x + to.x * ui->scale, middle.y + to.y * ui->scale};
+            from = (UiPoint){middle.x + from.x * ui->scale, middle.y + from.y * ui->scale};
+            to = (UiPoint){middle.x + to.x * ui->scale, middle.y + to.y * ui->scale};
             draw_line(ui->list, from, to, path->width * ui->scale, color);
         }
     }

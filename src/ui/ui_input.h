@@ -6,7 +6,7 @@
 
 /** A letter's key is its capital, and a digit's is the digit. */
 typedef enum {
-    KEY_NONE = 0,
+    NO_KEY = 0,
     KEY_SPACE = ' ',
     KEY_LEFT = 128,
     KEY_RIGHT,
@@ -24,7 +24,7 @@ typedef enum {
     KEY_F1,
     KEY_F2,
     KEY_COUNT
-} input_key;
+} InputKey;
 
 /** WITH_CTRL is Cmd on macOS. */
 enum {
@@ -37,7 +37,7 @@ typedef enum {
     BUTTON_LEFT,
     BUTTON_MIDDLE,
     BUTTON_RIGHT
-} input_button;
+} InputButton;
 
 typedef enum {
     INPUT_NONE,
@@ -50,18 +50,18 @@ typedef enum {
     INPUT_KEY_UP,
     INPUT_TEXT,
     INPUT_BLUR /* the window lost the keyboard, so no release will come for what is held */
-} input_kind;
+} InputKind;
 
 typedef struct {
-    input_kind kind;
+    InputKind kind;
     unsigned modifiers;
-    ui_point at; /* in device pixels; it can lie outside the window during a drag */
-    input_button button;
+    UiPoint at; /* in device pixels; it can lie outside the window during a drag */
+    InputButton button;
     double wheel; /* notches away from the user */
     int key;      /* by what the key says */
     int place;    /* by where it lies: the key there on a US keyboard */
     bool repeat;
     char text[32]; /* UTF-8 */
-} input_event;
+} InputEvent;
 
 #endif

@@ -6,11 +6,11 @@
 
 typedef struct {
     double x, y;
-} ui_point;
+} UiPoint;
 
 typedef struct {
     double x, y, w, h;
-} ui_rect;
+} UiRect;
 
 static inline double ui_min(double a, double b) {
     return a < b ? a : b;
@@ -25,77 +25,77 @@ static inline double ui_clamp(double value, double low, double high) {
     return value > low ? ui_max(low, ui_min(value, high)) : low;
 }
 
-static inline bool ui_rect_has(ui_rect rect, ui_point point) {
+static inline bool ui_rect_has(UiRect rect, UiPoint point) {
     return point.x >= rect.x && point.x < rect.x + rect.w && point.y >= rect.y &&
            point.y < rect.y + rect.h;
 }
 
-static inline bool ui_rect_is_empty(ui_rect rect) {
+static inline bool ui_rect_is_empty(UiRect rect) {
     return !(rect.w > 0 && rect.h > 0);
 }
 
-static inline ui_point ui_rect_middle(ui_rect rect) {
-    return (ui_point){rect.x + rect.w / 2, rect.y + rect.h / 2};
+static inline UiPoint ui_rect_middle(UiRect rect) {
+    return (UiPoint){rect.x + rect.w / 2, rect.y + rect.h / 2};
 }
 
-static inline ui_rect ui_rect_meet(ui_rect a, ui_rect b) {
+static inline UiRect ui_rect_meet(UiRect a, UiRect b) {
     double x = ui_max(a.x, b.x);
     double y = ui_max(a.y, b.y);
-    return (ui_rect){x, y, ui_min(a.x + a.w, b.x + b.w) - x, ui_min(a.y + a.h, b.y + b.h) - y};
+    return (UiRect){x, y, ui_min(a.x + a.w, b.x + b.w) - x, ui_min(a.y + a.h, b.y + b.h) - y};
 }
 
 /** The smallest rectangle round both; an empty one does not count. */
-static inline ui_rect ui_rect_join(ui_rect a, ui_rect b) {
+static inline UiRect ui_rect_join(UiRect a, UiRect b) {
     if (ui_rect_is_empty(a) || ui_rect_is_empty(b)) {
         return ui_rect_is_empty(a) ? b : a;
     }
     double x = ui_min(a.x, b.x);
     double y = ui_min(a.y, b.y);
-    return (ui_rect){x, y, ui_max(a.x + a.w, b.x + b.w) - x, ui_max(a.y + a.h, b.y + b.h) - y};
+    return (UiRect){x, y, ui_max(a.x + a.w, b.x + b.w) - x, ui_max(a.y + a.h, b.y + b.h) - y};
 }
 
-static inline ui_rect ui_rect_between(ui_point a, ui_point b) {
+static inline UiRect ui_rect_between(UiPoint a, UiPoint b) {
     double x = ui_min(a.x, b.x);
     double y = ui_min(a.y, b.y);
-    return (ui_rect){x, y, ui_max(a.x, b.x) - x, ui_max(a.y, b.y) - y};
+    return (UiRect){x, y, ui_max(a.x, b.x) - x, ui_max(a.y, b.y) - y};
 }
 
-static inline ui_rect ui_rect_around(ui_point middle, double w, double h) {
-    return (ui_rect){middle.x - w / 2, middle.y - h / 2, w, h};
+static inline UiRect ui_rect_around(UiPoint middle, double w, double h) {
+    return (UiRect){middle.x - w / 2, middle.y - h / 2, w, h};
 }
 
-static inline ui_rect ui_inset(ui_rect rect, double x, double y) {
-    return (ui_rect){rect.x + x, rect.y + y, rect.w - 2 * x, rect.h - 2 * y};
+static inline UiRect ui_inset(UiRect rect, double x, double y) {
+    return (UiRect){rect.x + x, rect.y + y, rect.w - 2 * x, rect.h - 2 * y};
 }
 
 /* Layout is done by cutting strips off a rectangle, which keeps the rest. */
 
-static inline ui_rect ui_cut_left(ui_rect *rect, double w) {
+static inline UiRect ui_cut_left(UiRect *rect, double w) {
     rect->x += w;
     rect->w -= w;
-    return (ui_rect){rect->x - w, rect->y, w, rect->h};
+    return (UiRect){rect->x - w, rect->y, w, rect->h};
 }
 
-static inline ui_rect ui_cut_right(ui_rect *rect, double w) {
+static inline UiRect ui_cut_right(UiRect *rect, double w) {
     rect->w -= w;
-    return (ui_rect){rect->x + rect->w, rect->y, w, rect->h};
+    return (UiRect){rect->x + rect->w, rect->y, w, rect->h};
 }
 
-static inline ui_rect ui_cut_top(ui_rect *rect, double h) {
+static inline UiRect ui_cut_top(UiRect *rect, double h) {
     rect->h -= h;
-    return (ui_rect){rect->x, rect->y + rect->h, rect->w, h};
+    return (UiRect){rect->x, rect->y + rect->h, rect->w, h};
 }
 
-static inline ui_rect ui_cut_bottom(ui_rect *rect, double h) {
+static inline UiRect ui_cut_bottom(UiRect *rect, double h) {
     rect->y += h;
     rect->h -= h;
-    return (ui_rect){rect->x, rect->y - h, rect->w, h};
+    return (UiRect){rect->x, rect->y - h, rect->w, h};
 }
 
 /** One of `count` equal columns with `gap` between them. */
-static inline ui_rect ui_column(ui_rect rect, int index, int count, double gap) {
+static inline UiRect ui_column(UiRect rect, int index, int count, double gap) {
     double w = (rect.w - gap * (count - 1)) / count;
-    return (ui_rect){rect.x + (w + gap) * index, rect.y, w, rect.h};
+    return (UiRect){rect.x + (w + gap) * index, rect.y, w, rect.h};
 }
 
 #endif

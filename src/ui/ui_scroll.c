@@ -5,11 +5,11 @@
 #define BAR_WIDTH 9.0
 #define SHORTEST_THUMB 28.0
 
-static void keep_in_range(ui_scroll *scroll) {
+static void keep_in_range(UiScroll *scroll) {
     scroll->offset = round(ui_clamp(scroll->offset, 0, scroll->content - scroll->view.h));
 }
 
-ui_rect ui_scroll_begin(ui_context *ui, ui_scroll *scroll, ui_rect view) {
+UiRect ui_scroll_begin(Ui *ui, UiScroll *scroll, UiRect view) {
     scroll->view = view;
     if (ui->event.kind == INPUT_WHEEL && ui_is_over(ui, view)) {
         scroll->offset -= ui->event.wheel * UI_ROW * 2;
@@ -22,8 +22,8 @@ ui_rect ui_scroll_begin(ui_context *ui, ui_scroll *scroll, ui_rect view) {
     return view;
 }
 
-void ui_scroll_end(ui_context *ui, ui_scroll *scroll, const char *name, ui_rect rest) {
-    ui_rect view = scroll->view;
+void ui_scroll_end(Ui *ui, UiScroll *scroll, const char *name, UiRect rest) {
+    UiRect view = scroll->view;
     scroll->content = view.h - rest.h;
     ui_set_clip(ui, scroll->outer_clip);
     double hidden = scroll->content - view.h;
@@ -31,10 +31,10 @@ void ui_scroll_end(ui_context *ui, ui_scroll *scroll, const char *name, ui_rect 
     if (hidden <= 0 || length >= view.h) {
         return;
     }
-    ui_rect bar = ui_cut_right(&view, BAR_WIDTH);
+    UiRect bar = ui_cut_right(&view, BAR_WIDTH);
     double travel = bar.h - length;
     double below_top = bar.y + bar.h - ui->pointer.y;
-    ui_touch touch = ui_sense(ui, name, bar, NULL);
+    UiTouch touch = ui_sense(ui, name, bar, NULL);
     if (touch.pressed) {
         double into_thumb = below_top - travel * scroll->offset / hidden;
         ui->grab = into_thumb >= 0 && into_thumb <= length ? into_thumb : length / 2;
@@ -48,7 +48,7 @@ void ui_scroll_end(ui_context *ui, ui_scroll *scroll, const char *name, ui_rect 
              touch.hovered || touch.held ? COLOR_MUTED : COLOR_DISABLED);
 }
 
-void ui_scroll_reveal(ui_scroll *scroll, double top, double height) {
+void ui_scroll_reveal(UiScroll *scroll, double top, double height) {
     scroll->offset = ui_min(top, ui_max(scroll->offset, top + height - scroll->view.h));
     scroll->content = ui_max(scroll->content, top + height);
 }

@@ -50,10 +50,10 @@ void ui_printable(char *out, size_t size, const char *text) {
     out[length] = '\0';
 }
 
-ui_digits ui_grouped(int64_t value) {
+UiDigits ui_grouped(int64_t value) {
     char plain[24];
     int count = snprintf(plain, sizeof plain, "%" PRId64, value);
-    ui_digits digits = {{0}};
+    UiDigits digits = {{0}};
     size_t length = 0;
     for (int i = 0; i < count; i++) {
         digits.text[length++] = plain[i];
@@ -64,11 +64,11 @@ ui_digits ui_grouped(int64_t value) {
     return digits;
 }
 
-static double measure(const ui_context *ui, font_style style, const char *printable) {
+static double measure(const Ui *ui, FontStyle style, const char *printable) {
     return ui->font.measure(ui->font.user, style, printable) / ui->scale;
 }
 
-double ui_text_width(const ui_context *ui, font_style style, const char *text) {
+double ui_text_width(const Ui *ui, FontStyle style, const char *text) {
     char line[UI_TEXT_MAX];
     ui_printable(line, sizeof line, text);
     return measure(ui, style, line);
@@ -88,7 +88,7 @@ static void keep_ends(char *out, const char *text, size_t keep) {
              text + tail);
 }
 
-static void shorten(const ui_context *ui, font_style style, const char *text, double width,
+static void shorten(const Ui *ui, FontStyle style, const char *text, double width,
                     char *out) {
     size_t fits = 0;
     size_t too_many = strlen(text);
@@ -100,7 +100,7 @@ static void shorten(const ui_context *ui, font_style style, const char *text, do
     keep_ends(out, text, fits);
 }
 
-void ui_text(ui_context *ui, ui_rect rect, font_style style, ui_align align, draw_color color,
+void ui_text(Ui *ui, UiRect rect, FontStyle style, UiAlign align, Color color,
              const char *text) {
     if (!ui->list || ui_rect_is_empty(ui_rect_meet(rect, ui->clip))) {
         return;
@@ -115,12 +115,12 @@ void ui_text(ui_context *ui, ui_rect rect, font_style style, ui_align align, dra
         ui_tooltip(ui, rect, whole);
     }
     double x = rect.x + (rect.w - measure(ui, style, line)) * (int)align / 2;
-    ui_point at = {round(x * ui->scale), round((rect.y + rect.h / 2) * ui->scale)};
+    UiPoint at = {round(x * ui->scale), round((rect.y + rect.h / 2) * ui->scale)};
     draw_text(ui->list, at, style, line, color);
 }
 
 /* Copies the words that fit into `line`, or part of a word that cannot, and returns the rest. */
-static const char *break_line(const ui_context *ui, const char *text, double width, char *line) {
+static const char *break_line(const Ui *ui, const char *text, double width, char *line) {
     size_t fits = 0;
     size_t words = 0;
     while (text[fits]) {
@@ -140,15 +140,15 @@ static const char *break_line(const ui_context *ui, const char *text, double wid
     return text + fits + strspn(text + fits, " ");
 }
 
-double ui_paragraph_height(const ui_context *ui, double width, const char *text) {
-    ui_context unseen = *ui;
+double ui_paragraph_height(const Ui *ui, double width, const char *text) {
+    Ui unseen = *ui;
     unseen.list = NULL;
-    ui_rect area = {0, 0, width, 0};
+    UiRect area = {0, 0, width, 0};
     ui_paragraph(&unseen, &area, 0, text);
     return -area.h;
 }
 
-void ui_paragraph(ui_context *ui, ui_rect *area, draw_color color, const char *text) {
+void ui_paragraph(Ui *ui, UiRect *area, Color color, const char *text) {
     char whole[UI_TEXT_MAX];
     char line[UI_TEXT_MAX];
     ui_printable(whole, sizeof whole, text);

@@ -1,21 +1,21 @@
 /* Buttons and their kin. */
 #include "ui.h"
 
-static const char *label_of(ui_control control) {
+static const char *label_of(UiControl control) {
     return control.label ? control.label : control.name;
 }
 
-static ui_touch sense(ui_context *ui, ui_rect rect, ui_control control) {
-    ui_touch touch = ui_sense(ui, control.name, rect, control.tip);
-    return control.disabled ? (ui_touch){0} : touch;
+static UiTouch sense(Ui *ui, UiRect rect, UiControl control) {
+    UiTouch touch = ui_sense(ui, control.name, rect, control.tip);
+    return control.disabled ? (UiTouch){0} : touch;
 }
 
-static draw_color ink_of(ui_control control) {
+static Color ink_of(UiControl control) {
     return control.disabled ? COLOR_DISABLED : COLOR_TEXT;
 }
 
-bool ui_button(ui_context *ui, ui_rect rect, ui_control control) {
-    ui_touch touch = sense(ui, rect, control);
+bool ui_button(Ui *ui, UiRect rect, UiControl control) {
+    UiTouch touch = sense(ui, rect, control);
     if (control.on) {
         ui_round(ui, rect, UI_RADIUS, control.disabled ? COLOR_HOVER : COLOR_ACCENT_FILL);
     } else if (touch.hovered) {
@@ -24,7 +24,7 @@ bool ui_button(ui_context *ui, ui_rect rect, ui_control control) {
         ui_round(ui, rect, UI_RADIUS, draw_with_alpha(COLOR_CONTROL, control.disabled ? 110 : 255));
     }
     if (control.icon) {
-        ui_rect place = control.label ? ui_cut_right(&rect, 20) : rect;
+        UiRect place = control.label ? ui_cut_right(&rect, 20) : rect;
         place.x -= control.label ? 2 : 0;
         ui_icon(ui, place, control.icon, ink_of(control));
     }
@@ -35,9 +35,9 @@ bool ui_button(ui_context *ui, ui_rect rect, ui_control control) {
     return touch.clicked;
 }
 
-bool ui_checkbox(ui_context *ui, ui_rect rect, ui_control control) {
-    ui_touch touch = sense(ui, rect, control);
-    ui_rect box = ui_rect_around(ui_rect_middle(ui_cut_left(&rect, 14)), 14, 14);
+bool ui_checkbox(Ui *ui, UiRect rect, UiControl control) {
+    UiTouch touch = sense(ui, rect, control);
+    UiRect box = ui_rect_around(ui_rect_middle(ui_cut_left(&rect, 14)), 14, 14);
     ui_round(ui, box, 3, control.on ? COLOR_ACCENT_FILL : COLOR_WELL);
     ui_outline(ui, box, 3, touch.hovered ? COLOR_ACCENT : COLOR_HOVER);
     if (control.on) {
@@ -48,20 +48,20 @@ bool ui_checkbox(ui_context *ui, ui_rect rect, ui_control control) {
     return touch.clicked;
 }
 
-bool ui_menu_item(ui_context *ui, ui_rect rect, ui_control control, const char *keys) {
-    ui_touch touch = sense(ui, rect, control);
+bool ui_menu_item(Ui *ui, UiRect rect, UiControl control, const char *keys) {
+    UiTouch touch = sense(ui, rect, control);
     if (touch.hovered) {
         ui_round(ui, rect, UI_RADIUS, COLOR_ACCENT_FILL);
     }
     ui_icon(ui, ui_cut_left(&rect, 24), control.on ? ICON_CHECK : control.icon, ink_of(control));
     ui_cut_right(&rect, 8);
-    ui_rect key_place = ui_cut_right(&rect, ui_text_width(ui, FONT_BODY, keys));
+    UiRect key_place = ui_cut_right(&rect, ui_text_width(ui, FONT_BODY, keys));
     ui_text(ui, key_place, FONT_BODY, ALIGN_RIGHT, touch.hovered ? COLOR_TEXT : COLOR_MUTED, keys);
     ui_text(ui, rect, FONT_BODY, ALIGN_LEFT, ink_of(control), label_of(control));
     return touch.clicked;
 }
 
-bool ui_choice(ui_context *ui, ui_rect rect, const char *const *labels, int count, int *chosen,
+bool ui_choice(Ui *ui, UiRect rect, const char *const *labels, int count, int *chosen,
                const char *tip) {
     double spare = rect.w;
     for (int i = 0; i < count; i++) {
@@ -70,10 +70,10 @@ bool ui_choice(ui_context *ui, ui_rect rect, const char *const *labels, int coun
     ui_round(ui, rect, UI_RADIUS, COLOR_WELL);
     int before = *chosen;
     for (int i = 0; i < count; i++) {
-        ui_rect part = ui_cut_left(&rect, ui_text_width(ui, FONT_BODY, labels[i]) + spare / count);
+        UiRect part = ui_cut_left(&rect, ui_text_width(ui, FONT_BODY, labels[i]) + spare / count);
         if (ui_button(
                 ui, part,
-                (ui_control){.name = labels[i], .tip = tip, .on = i == before, .flat = true})) {
+                (UiControl){.name = labels[i], .tip = tip, .on = i == before, .flat = true})) {
             *chosen = i;
         }
     }
