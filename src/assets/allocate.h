@@ -2,6 +2,8 @@
 #ifndef HITMASK_APP_ALLOCATE_H
 #define HITMASK_APP_ALLOCATE_H
 
+#include "failure.h"
+
 #include <stddef.h>
 
 /** Zeroed memory; release it with free. With none left, it ends the program with status 2. */
@@ -12,5 +14,8 @@ void *allocate_room(void *array, size_t *capacity, size_t count, size_t size);
 
 /** A copy of a string, or NULL for NULL. */
 char *allocate_text(const char *text);
+
+/** A new string, made as printf would. */
+char *allocate_format(const char *format, ...) PRINTF_LIKE(1);
 
 #endif

@@ -13,6 +13,14 @@ typedef struct {
     bool animated; /* the file holds more images than this one */
 } Picture;
 
+/** The limits on an image or a mask, as messages name them. */
+#define SIZE_LIMITS "32,767 pixels a side and 134,217,728 in all"
+
+bool size_is_within_limits(int64_t width, int64_t height);
+
+/** Refuses an image whose first bytes give a size past the limits. */
+bool picture_check_start(const void *bytes, size_t size, const char *file, Failure *failure);
+
 /** Room for a picture, all transparent. A size past the limits is refused. */
 bool picture_create(int64_t width, int64_t height, const char *file, Picture *out,
                     Failure *failure);
