@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(hitmask VERSION 1.0.0 DESCRIPTION "Pixel-perfect 2D collision" LANGUAGES C)
 
 option(HITMASK_APP "Build the sandbox and the commands" ${PROJECT_IS_TOP_LEVEL})
+option(HITMASK_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(HITMASK_TESTS "Build the tests" OFF)
 option(HITMASK_EXAMPLES "Build the examples" OFF)
 option(HITMASK_BENCH "Build the benchmark" OFF)

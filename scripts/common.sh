@@ -52,3 +52,44 @@ make_scratch() {
 project_files() {
     git -C "$root" ls-files --cached --others --exclude-standard -- "$@"
 }
+
+# copy_repository FOLDER: a new repository of the files as they are now, committed or not.
+copy_repository() {
+    git init -q -b main "$1"
+    project_files | tar -C "$root" -cf - -T - | tar -C "$1" -xf -
+    git -C "$1" add -A
+    git -C "$1" -c user.name=check -c user.email=check@localhost commit -q -m Snapshot
+}
+
+# build_library SOURCE FOLDER [CMAKE OPTION...]: the library alone, with warnings as errors.
+build_library() {
+    local source=$1 folder=$2
+    shift 2
+    quietly cmake -S "$source" -B "$folder" -G Ninja -DHITMASK_APP=OFF -DHITMASK_WERROR=ON "$@"
+    quietly cmake --build "$folder" --parallel "$jobs"
+}
+
+# Runs a build of examples/first.c, and compares what it prints with examples/first.txt.
+expect_first_output() {
+    local output
+    output=$("$@") || die "failed: $*"
+    diff -u "$root/examples/first.txt" - <<<"$output" || die "wrong output from: $*"
+}
+
+# The functions that the public headers declare, sorted.
+public_functions() {
+    sed -n 's/^HMK_API[^(]*[ *]\([a-z0-9_]*\)(.*/\1/p' "$root"/include/hitmask/*.h | sort
+}
+
+# Runs a program that opens a window, and fails unless it is still running two seconds later.
+stays_open() {
+    local status=0
+    timeout --signal KILL --foreground 2 "$@" || status=$?
+    [ "$status" = 137 ] || die "ended with status $status: $*"
+}
+
+# on_virtual_display "$@": starts the calling script again under an X server of its own.
+on_virtual_display() {
+    [ -n "${ON_XVFB:-}" ] || ON_XVFB=1 exec env -u WAYLAND_DISPLAY \
+        xvfb-run -a -s '-screen 0 1440x900x24 -noreset' "$0" "$@"
+}

@@ -16,7 +16,7 @@ debian_packages() {
         libc6-dev-i386-cross gcc-s390x-linux-gnu libc6-dev-s390x-cross \
         gcc-mingw-w64-x86-64-win32 ;;
     abi) echo abigail-tools ;;
-    packaging) echo git g++ dpkg-dev file man-db desktop-file-utils ;;
+    packaging) echo git g++ dpkg-dev file man-db desktop-file-utils strace ;;
     art) echo librsvg2-bin imagemagick ;;
     *) die "no packages are listed for '$1'" ;;
     esac

@@ -1,0 +1,61 @@
+/* The rules of Burrow, without SDL. y points down, and positions are top-left corners. */
+#ifndef BURROW_GAME_H
+#define BURROW_GAME_H
+
+#include <hitmask/hitmask.h>
+
+enum {
+    GAME_WIDTH = 1024,
+    GAME_HEIGHT = 480,
+    STEPS_PER_SECOND = 60,
+    KEY_COUNT = 3,
+    LIFE_COUNT = 3,
+    MAX_THINGS = 16
+};
+
+typedef enum {
+    KIND_HILLS,
+    KIND_KEY,
+    KIND_HERO,
+    KIND_BALL,
+    KIND_GHOST,
+    KIND_COUNT
+} thing_kind;
+
+typedef struct {
+    hmk_body body; /* 0 in a free slot */
+    thing_kind kind;
+    hmk_mover mover;
+    hmk_vecf velocity;
+} thing;
+
+typedef struct {
+    int walk; /* -1, 0 or 1 */
+    bool jump;
+    bool throws;
+    hmk_vec aim;
+} game_input;
+
+/* The world points into `things`, so a game stays where it was started. */
+typedef struct {
+    const hmk_mask *masks[KIND_COUNT];
+    hmk_mask *ground; /* the hills' mask, less what has been dug away */
+    hmk_world *world;
+    thing things[MAX_THINGS];
+    thing *hero;
+    hmk_rect craters[MAX_THINGS]; /* the parts of `ground` that the last step changed */
+    int crater_count;
+    int keys, lives;
+} game_state;
+
+/* The name of a kind's .png and .hmk files. */
+const char *kind_name(thing_kind kind);
+
+/* Loads each kind's exported masks from `folder`, which ends in a slash. */
+hmk_status load_packs(const char *folder, hmk_pack *packs[KIND_COUNT]);
+
+hmk_status game_start(game_state *game, hmk_pack *const packs[KIND_COUNT]);
+hmk_status game_step(game_state *game, game_input input);
+void game_end(game_state *game);
+
+#endif

@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# Fails if a function or public type of the shared library differs from the stored baseline.
+# Additions pass. With --update, stores the present interface as the baseline.
+# shellcheck source=scripts/common.sh
+. "$(dirname "$0")/common.sh"
+
+need app abi
+make_scratch
+baseline=$root/packaging/libhitmask.abi
+
+# Works on a copy, so that the copy can be broken on purpose.
+cd "$scratch"
+cp -R "$root"/{CMakeLists.txt,cmake,include,src} .
+
+describe() {
+    build_library . build -DHITMASK_INSTALL=OFF -DHITMASK_WERROR=OFF -DCMAKE_BUILD_TYPE=Debug \
+        -DCMAKE_C_COMPILER=gcc "-DCMAKE_C_FLAGS=-ffile-prefix-map=$scratch/="
+    abidw --headers-dir include/hitmask --drop-private-types --drop-undefined-syms \
+        --exported-interfaces-only --no-architecture --no-corpus-path --no-comp-dir-path \
+        --no-elf-needed --no-show-locs --no-parameter-names --short-locs --type-id-style hash \
+        --out-file present.abi "$(find build -name libhitmask.so)"
+}
+
+compare() {
+    abidiff --no-added-syms "$baseline" present.abi
+}
+
+# must_notice NAME HEADER SED-SCRIPT: the comparison has to report NAME once the header is edited.
+must_notice() {
+    sed -i "$3" "include/hitmask/$2"
+    describe
+    ! compare >report || die "a change to $1 went unnoticed"
+    grep -q "$1" report || die "the report does not name $1"
+    cp "$root/include/hitmask/$2" include/hitmask/
+}
+
+describe
+if [ "${1:-}" = --update ]; then
+    cp present.abi "$baseline"
+fi
+compare || die "this change would break programs that are already compiled"
+
+must_notice hmk_frame pack.h 's/int32_t duration_ms/int64_t duration_ms/'
+must_notice hmk_contains overlap.h 's/^HMK_API \(bool hmk_contains\)/\1/'

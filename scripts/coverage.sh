@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Reports line and branch coverage, and fails if the library is under 95 % of lines.
+# build/coverage/report/index.html shows each line.
+# shellcheck source=scripts/common.sh
+. "$(dirname "$0")/common.sh"
+
+need app tests coverage
+build coverage coverage
+cd "$root"
+find build/coverage -name '*.gcda' -delete
+run_tests coverage --label-exclude 'slow|unsanitized'
+
+report=build/coverage/report
+mkdir -p "$report"
+gcovr --filter src/ -j "$jobs" --json "$report/counts.json" --html-details "$report/index.html" \
+    build/coverage
+summarise() {
+    gcovr --add-tracefile "$report/counts.json" --print-summary --output /dev/null --filter "$@"
+}
+for layer in src/*/; do
+    printf '%-14s%s\n' "$layer" "$(summarise "$layer" | grep -v functions | paste -s -)"
+done
+summarise src/core/ --fail-under-line 95 >/dev/null || die "the library is under 95 % of lines"
