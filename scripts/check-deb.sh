@@ -4,13 +4,13 @@
 . "$(dirname "$0")/common.sh"
 
 need app tests packaging
-on_virtual_display "$@"
+on_desktop "$@"
 build test release
 make_scratch
 cd "$scratch"
 quietly cpack --config "$root/build/release/CPackConfig.cmake" -B package
 dpkg-deb --extract package/hitmask_*.deb .
-export PATH=$scratch/usr/bin:$PATH XDG_STATE_HOME=$scratch XDG_DATA_HOME=$scratch
+export PATH=$scratch/usr/bin:$PATH
 # shellcheck source=packaging/completion.bash
 . usr/share/bash-completion/completions/hitmask
 
@@ -59,13 +59,10 @@ check_commands() {
     quietly "${traced[@]}" export $art/imp.png -o imp.hmk
     quietly "${traced[@]}" check $art/square.json
     quietly env -u DISPLAY "${traced[@]}" render $art/demo.json -o demo.png
-    strace -f -qq -A -o trace -e trace=%file timeout 120 hitmask &
-    local sandbox=$! window
-    # shellcheck disable=SC2016
-    window=$(timeout 60 sh -c 'until xwininfo -root -tree | grep " [1-9][0-9]* px overlap"
-        do sleep 0.2; done') || die "the demo did not open"
-    kill "$(xdotool getwindowpid "$(awk '{ print $1; exit }' <<<"$window")")"
-    wait "$sandbox"
+    "${traced[@]}" &
+    wait_for_title ' [1-9][0-9]* px overlap'
+    xdotool key alt+F4
+    wait $!
     ! grep -F "\"$root/" trace || die "the installed program reads the checkout"
 }
 

@@ -5,12 +5,12 @@
 . "$(dirname "$0")/common.sh"
 
 need app tests packaging
-on_virtual_display "$@"
+on_desktop "$@"
 build test release
 make_scratch
 copy_repository "$scratch/repository"
 quietly cmake --install "$root/build/release" --prefix "$scratch/prefix"
-export HOME=$scratch XDG_STATE_HOME=$scratch XDG_DATA_HOME=$scratch PATH=$scratch/prefix/bin:$PATH
+export PATH=$scratch/prefix/bin:$PATH
 export PKG_CONFIG_PATH=$scratch/prefix/lib/pkgconfig LD_LIBRARY_PATH=$scratch/prefix/lib
 # shellcheck source=packaging/completion.bash
 . "$root/packaging/completion.bash"

@@ -88,8 +88,16 @@ stays_open() {
     [ "$status" = 137 ] || die "ended with status $status: $*"
 }
 
-# on_virtual_display "$@": starts the calling script again under an X server of its own.
-on_virtual_display() {
-    [ -n "${ON_XVFB:-}" ] || ON_XVFB=1 exec env -u WAYLAND_DISPLAY \
-        xvfb-run -a -s '-screen 0 1440x900x24 -noreset' "$0" "$@"
+# on_desktop "$@": starts the calling script again on a desktop of its own.
+on_desktop() {
+    [ -n "${ON_DESKTOP:-}" ] || exec "$root/scripts/on-desktop.sh" "$0" "$@"
+}
+
+# Waits until the sandbox has the focus and its title matches a pattern, and prints the title.
+wait_for_title() {
+    local deadline=$((SECONDS + 60))
+    until xdotool getactivewindow getwindowname 2>/dev/null | grep -E -- "$1"; do
+        [ $SECONDS -lt $deadline ] || die "no window's title matches '$1'"
+        sleep 0.1
+    done
 }

@@ -6,7 +6,7 @@ debian_packages() {
     app) echo gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev \
         libsdl2-ttf-dev libglew-dev libpng-dev libjansson-dev libexpat1-dev libegl1 libegl-mesa0 \
         libgl1-mesa-dri fonts-dejavu-core ;;
-    tests) echo libcmocka-dev locales xvfb xauth openbox xdotool x11-utils ;;
+    tests) echo libcmocka-dev locales xvfb openbox xdotool libx11-dev ;;
     style) echo git clang-format shellcheck ;;
     clang) echo clang libclang-rt-dev llvm ;;
     tidy) echo git clang-tidy ;;
@@ -26,9 +26,9 @@ other_systems() {
     cat <<'END'
 Install these, then run this again (the second line of each is for the tests only):
   Fedora  dnf install gcc cmake ninja-build pkgconf SDL2-devel SDL2_image-devel SDL2_ttf-devel glew-devel libpng-devel jansson-devel expat-devel mesa-dri-drivers dejavu-sans-fonts
-          dnf install libcmocka-devel xorg-x11-server-Xvfb openbox xdotool xwininfo
+          dnf install libcmocka-devel xorg-x11-server-Xvfb openbox xdotool
   Arch    pacman -S gcc cmake ninja pkgconf sdl2-compat sdl2_image sdl2_ttf glew libpng jansson expat mesa ttf-dejavu
-          pacman -S cmocka xorg-server-xvfb openbox xdotool xorg-xwininfo
+          pacman -S cmocka xorg-server-xvfb openbox xdotool
   macOS   brew install cmake ninja pkgconf sdl2 sdl2_image sdl2_ttf glew libpng jansson expat
           brew install cmocka
 END
