@@ -1,3 +1,24 @@
-add_library(hitmask_static INTERFACE)
-target_include_directories(hitmask_static INTERFACE ${PROJECT_SOURCE_DIR}/include)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+
+add_library(hitmask SHARED ${sources})
+add_library(hitmask_static STATIC ${sources})
+add_library(hitmask::hitmask ALIAS hitmask)
 add_library(hitmask::static ALIAS hitmask_static)
+
+foreach(target hitmask hitmask_static)
+  hitmask_configure(${target})
+  target_include_directories(${target}
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+    PRIVATE . kernels)
+  set_target_properties(${target} PROPERTIES
+    C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+endforeach()
+
+target_compile_definitions(hitmask PRIVATE HMK_BUILDING_SHARED)
+set_target_properties(hitmask PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+# With MSVC, the DLL's import library already has the name hitmask.lib.
+if(NOT MSVC)
+  set_target_properties(hitmask_static PROPERTIES OUTPUT_NAME hitmask)
+endif()

@@ -1,0 +1,134 @@
+/* Arithmetic that cannot overflow and needs no libm, so that answers are the same everywhere. */
+#ifndef HMKI_ARITHMETIC_H
+#define HMKI_ARITHMETIC_H
+
+#include <hitmask/base.h>
+
+/* A position or a move with room for the sum of any few int32_t values. */
+typedef struct {
+    int64_t x, y;
+} wide_vec;
+
+/* The pixels [x0, x1) by [y0, y1). */
+typedef struct {
+    int64_t x0, y0, x1, y1;
+} wide_box;
+
+/* Sine and cosine in units of 1 / TRIG_ONE. */
+typedef struct {
+    int64_t sine, cosine;
+} fixed_angle;
+
+enum {
+    TRIG_ONE = 1 << 30
+};
+
+static inline int32_t min32(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+static inline int32_t max32(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+static inline int64_t min64(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static inline int64_t max64(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
+static inline int64_t abs64(int64_t value) {
+    return value < 0 ? -value : value;
+}
+
+static inline int64_t sign64(int64_t value) {
+    return (value > 0) - (value < 0);
+}
+
+static inline int64_t clamp64(int64_t value, int64_t low, int64_t high) {
+    return min64(max64(value, low), high);
+}
+
+static inline int32_t saturate(int64_t value) {
+    return (int32_t)clamp64(value, INT32_MIN, INT32_MAX);
+}
+
+/* False for NaN too. */
+static inline bool within(double value, double limit) {
+    return value >= -limit && value <= limit;
+}
+
+/* The value must fit. Halves go away from zero. */
+static inline int64_t nearest_integer(double value) {
+    return (int64_t)(value < 0 ? value - 0.5 : value + 0.5);
+}
+
+static inline wide_vec widen(hmk_vec vec) {
+    return (wide_vec){vec.x, vec.y};
+}
+
+static inline hmk_vec narrow(wide_vec vec) {
+    return (hmk_vec){saturate(vec.x), saturate(vec.y)};
+}
+
+static inline wide_vec vec_plus(wide_vec a, wide_vec b) {
+    return (wide_vec){a.x + b.x, a.y + b.y};
+}
+
+static inline wide_vec vec_minus(wide_vec a, wide_vec b) {
+    return (wide_vec){a.x - b.x, a.y - b.y};
+}
+
+static inline bool box_is_empty(wide_box box) {
+    return box.x0 >= box.x1 || box.y0 >= box.y1;
+}
+
+static inline wide_box box_of_rect(hmk_rect rect) {
+    return (wide_box){rect.x, rect.y, (int64_t)rect.x + rect.w, (int64_t)rect.y + rect.h};
+}
+
+static inline hmk_rect rect_of_box(wide_box box) {
+    if (box_is_empty(box)) {
+        return (hmk_rect){0, 0, 0, 0};
+    }
+    return (hmk_rect){saturate(box.x0), saturate(box.y0), saturate(box.x1 - box.x0),
+                      saturate(box.y1 - box.y0)};
+}
+
+static inline wide_box box_moved(wide_box box, wide_vec by) {
+    return (wide_box){box.x0 + by.x, box.y0 + by.y, box.x1 + by.x, box.y1 + by.y};
+}
+
+/* All that a box covers while it is moved by anything between zero and `by`. */
+static inline wide_box box_swept(wide_box box, wide_vec by) {
+    return (wide_box){box.x0 + min64(by.x, 0), box.y0 + min64(by.y, 0), box.x1 + max64(by.x, 0),
+                      box.y1 + max64(by.y, 0)};
+}
+
+static inline wide_box box_shared(wide_box a, wide_box b) {
+    return (wide_box){max64(a.x0, b.x0), max64(a.y0, b.y0), min64(a.x1, b.x1), min64(a.y1, b.y1)};
+}
+
+static inline bool boxes_meet(wide_box a, wide_box b) {
+    return !box_is_empty(box_shared(a, b));
+}
+
+static inline wide_box box_joined(wide_box a, wide_box b) {
+    if (box_is_empty(a) || box_is_empty(b)) {
+        return box_is_empty(b) ? a : b;
+    }
+    return (wide_box){min64(a.x0, b.x0), min64(a.y0, b.y0), max64(a.x1, b.x1), max64(a.y1, b.y1)};
+}
+
+/* Rounded down. */
+uint64_t hmki_square_root(uint64_t value);
+
+/* The vector must not be zero. */
+hmk_vecf hmki_unit_vector(double x, double y);
+
+/* The angle must be finite. Multiples of 90 degrees are exact. */
+fixed_angle hmki_angle(double degrees);
+
+#endif

@@ -1,0 +1,50 @@
+/* What compilers spell differently: inlining and bit scans. */
+#ifndef HMKI_COMPILER_H
+#define HMKI_COMPILER_H
+
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define HMKI_INLINE static inline __attribute__((always_inline))
+#define HMKI_NOINLINE __attribute__((noinline))
+#elif defined(_MSC_VER)
+#define HMKI_INLINE static __forceinline
+#define HMKI_NOINLINE __declspec(noinline)
+#else
+#define HMKI_INLINE static inline
+#define HMKI_NOINLINE
+#endif
+
+/* Each byte of the result holds the number of set bits in that byte. */
+static inline uint64_t bits_per_byte(uint64_t word) {
+    word -= word >> 1 & 0x5555555555555555;
+    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+    return (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F;
+}
+
+static inline int32_t count_bits(uint64_t word) {
+    return (int32_t)(bits_per_byte(word) * 0x0101010101010101 >> 56);
+}
+
+/* The word must not be zero. */
+static inline int32_t lowest_bit(uint64_t word) {
+#if defined(__GNUC__)
+    return __builtin_ctzll(word);
+#else
+    return count_bits(~word & (word - 1));
+#endif
+}
+
+/* The word must not be zero. */
+static inline int32_t highest_bit(uint64_t word) {
+#if defined(__GNUC__)
+    return 63 - __builtin_clzll(word);
+#else
+    for (int shift = 1; shift < 64; shift *= 2) {
+        word |= word >> shift;
+    }
+    return count_bits(word) - 1;
+#endif
+}
+
+#endif

@@ -1,0 +1,42 @@
+/* Memory, always through the caller's allocator. */
+#ifndef HMKI_HEAP_H
+#define HMKI_HEAP_H
+
+#include <hitmask/base.h>
+
+/* An array that grows. All zero is an empty one. */
+typedef struct {
+    void *items;
+    size_t count, capacity;
+} item_list;
+
+/* Zeroed; NULL on failure or overflow. */
+void *hmki_allocate(const hmk_allocator *allocator, size_t count, size_t size);
+
+void hmki_release(const hmk_allocator *allocator, void *memory);
+
+/* Like hmki_allocate, for an array that the caller releases with hmk_free. */
+void *hmki_allocate_result(const hmk_allocator *allocator, size_t count, size_t size);
+
+/* Makes room for `capacity` items, and keeps the first `count`. A failure changes nothing. */
+bool hmki_reserve(const hmk_allocator *allocator, item_list *list, size_t capacity, size_t size);
+
+/* Room for one more item at the end, or NULL. */
+static inline void *list_append(const hmk_allocator *allocator, item_list *list, size_t size) {
+    if (list->count == list->capacity && !hmki_reserve(allocator, list, list->count + 1, size)) {
+        return NULL;
+    }
+    return (char *)list->items + list->count++ * size;
+}
+
+/* Reserved words are checked so that later versions can give them a meaning. */
+static inline bool reserved_is_zero(const uint64_t reserved[4]) {
+    return (reserved[0] | reserved[1] | reserved[2] | reserved[3]) == 0;
+}
+
+/* An arena needs no `release`, but a `release` alone would be handed memory from malloc. */
+static inline bool allocator_is_valid(const hmk_allocator *allocator) {
+    return allocator->allocate || !allocator->release;
+}
+
+#endif

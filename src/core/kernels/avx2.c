@@ -1,0 +1,210 @@
+/* The kernel for x86-64 processors with AVX2. It needs no compiler flag. */
+#include "pair_search.h"
+
+#if defined(HMKI_HAS_AVX2)
+
+#include <immintrin.h>
+
+#if defined(__GNUC__)
+#define AVX2_CODE __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#else
+#define AVX2_CODE
+#endif
+
+AVX2_CODE static inline __m256i avx2_load(const void *from) {
+    return _mm256_loadu_si256((const __m256i *)from);
+}
+
+AVX2_CODE static inline bool avx2_any(__m256i bits) {
+    return !_mm256_testz_si256(bits, bits);
+}
+
+AVX2_CODE static inline bool avx2_hulls_meet(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
+    const __m256i shift =
+        _mm256_add_epi32(_mm256_mullo_epi32(avx2_load(hull_axis_x), _mm256_set1_epi32(offset.x)),
+                         _mm256_mullo_epi32(avx2_load(hull_axis_y), _mm256_set1_epi32(offset.y)));
+    const __m256i most = _mm256_sub_epi32(avx2_load(a->hull_high), avx2_load(b->hull_low));
+    const __m256i least = _mm256_sub_epi32(avx2_load(a->hull_low), avx2_load(b->hull_high));
+    const __m256i apart =
+        _mm256_or_si256(_mm256_cmpgt_epi32(shift, most), _mm256_cmpgt_epi32(least, shift));
+    return _mm256_movemask_epi8(apart) == 0;
+}
+
+/* 0 1 2 3, four times over. */
+AVX2_CODE static inline __m256i avx2_cores_cycled(const int16_t *cores) {
+    return _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)(const void *)cores));
+}
+
+/* 0 0 0 0, 1 1 1 1 and so on, moved. */
+AVX2_CODE static inline __m256i avx2_cores_held(const int16_t *cores, int32_t by) {
+    const __m256i order = _mm256_setr_epi64x(0x0100010001000100, 0x0302030203020302,
+                                             0x0504050405040504, 0x0706070607060706);
+    return _mm256_adds_epi16(_mm256_shuffle_epi8(avx2_cores_cycled(cores), order),
+                             _mm256_set1_epi16((int16_t)by));
+}
+
+/* Every core box of A against every one of B, a pair to a lane. */
+AVX2_CODE static inline bool avx2_cores_meet(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
+    const __m256i x0 =
+        _mm256_max_epi16(avx2_cores_cycled(a->core_x0), avx2_cores_held(b->core_x0, offset.x));
+    const __m256i x1 =
+        _mm256_min_epi16(avx2_cores_cycled(a->core_x1), avx2_cores_held(b->core_x1, offset.x));
+    const __m256i y0 =
+        _mm256_max_epi16(avx2_cores_cycled(a->core_y0), avx2_cores_held(b->core_y0, offset.y));
+    const __m256i y1 =
+        _mm256_min_epi16(avx2_cores_cycled(a->core_y1), avx2_cores_held(b->core_y1, offset.y));
+    return _mm256_movemask_epi8(
+               _mm256_and_si256(_mm256_cmpgt_epi16(x1, x0), _mm256_cmpgt_epi16(y1, y0))) != 0;
+}
+
+/* Where a band's spans or runs meet, row by row. */
+typedef struct {
+    __m256i first, end, length;
+} avx2_band;
+
+AVX2_CODE static inline avx2_band avx2_shared(const mask_pair *pair, int32_t row, row_end kind) {
+    const __m256i gap = _mm256_set1_epi16((int16_t)pair->gap);
+    avx2_band band;
+    band.first = _mm256_max_epu16(_mm256_subs_epu16(avx2_load(left_ends(pair, kind, row)), gap),
+                                  avx2_load(right_ends(pair, kind, row)));
+    band.end = _mm256_min_epu16(_mm256_subs_epu16(avx2_load(left_ends(pair, kind + 1, row)), gap),
+                                avx2_load(right_ends(pair, kind + 1, row)));
+    band.length = _mm256_subs_epu16(band.end, band.first);
+    return band;
+}
+
+AVX2_CODE static inline bool avx2_band_meets(const mask_pair *pair, int32_t row, row_end kind) {
+    return avx2_any(avx2_shared(pair, row, kind).length);
+}
+
+AVX2_CODE static inline int32_t avx2_sum(__m256i values) {
+    __m128i sum = _mm_add_epi32(_mm256_castsi256_si128(values), _mm256_extracti128_si256(values, 1));
+    sum = _mm_add_epi32(sum, _mm_shuffle_epi32(sum, 0x4E));
+    return _mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_shuffle_epi32(sum, 0xB1)));
+}
+
+AVX2_CODE static inline band_estimate avx2_estimate_band(const mask_pair *pair, int32_t row) {
+    const __m256i most = avx2_shared(pair, row, SPAN_FIRST).length;
+    const __m256i least = avx2_shared(pair, row, RUN_FIRST).length;
+    return (band_estimate){!avx2_any(_mm256_xor_si256(most, least)),
+                           avx2_sum(_mm256_madd_epi16(least, _mm256_set1_epi16(1)))};
+}
+
+AVX2_CODE static inline int32_t avx2_least(__m256i values) {
+    const __m128i half =
+        _mm_min_epu16(_mm256_castsi256_si128(values), _mm256_extracti128_si256(values, 1));
+    return _mm_cvtsi128_si32(_mm_minpos_epu16(half)) & 0xFFFF;
+}
+
+AVX2_CODE static inline row_span avx2_band_columns(const mask_pair *pair, int32_t row) {
+    const avx2_band band = avx2_shared(pair, row, SPAN_FIRST);
+    const __m256i apart = _mm256_cmpeq_epi16(band.length, _mm256_setzero_si256());
+    const __m256i from_end = _mm256_xor_si256(band.end, _mm256_set1_epi16(-1));
+    return (row_span){avx2_least(_mm256_or_si256(band.first, apart)),
+                      0xFFFF - avx2_least(_mm256_or_si256(from_end, apart))};
+}
+
+AVX2_CODE static inline __m256i avx2_shared_words(stripe_pair stripes, int row) {
+    const __m256i low = _mm256_srlv_epi64(avx2_load(stripes.low + row),
+                                          _mm256_set1_epi64x(stripes.shift));
+    const __m256i high = _mm256_sllv_epi64(avx2_load(stripes.high + row),
+                                           _mm256_set1_epi64x(64 - stripes.shift));
+    return _mm256_and_si256(_mm256_or_si256(low, high), avx2_load(stripes.right + row));
+}
+
+AVX2_CODE static inline bool avx2_band_bits_meet(stripe_pair stripes) {
+    __m256i any = _mm256_setzero_si256();
+    for (int row = 0; row < BAND_ROWS; row += 4) {
+        any = _mm256_or_si256(any, avx2_shared_words(stripes, row));
+    }
+    return avx2_any(any);
+}
+
+/* Each nibble looks its count up in a register. */
+AVX2_CODE static inline __m256i avx2_bits_per_byte(__m256i words) {
+    const __m256i counts = _mm256_setr_epi64x(0x0302020102010100, 0x0403030203020201,
+                                              0x0302020102010100, 0x0403030203020201);
+    const __m256i nibble = _mm256_set1_epi8(15);
+    const __m256i low = _mm256_and_si256(words, nibble);
+    const __m256i high = _mm256_and_si256(_mm256_srli_epi16(words, 4), nibble);
+    return _mm256_add_epi8(_mm256_shuffle_epi8(counts, low), _mm256_shuffle_epi8(counts, high));
+}
+
+AVX2_CODE static inline int32_t avx2_count_band_bits(stripe_pair stripes) {
+    __m256i bytes = _mm256_setzero_si256();
+    for (int row = 0; row < BAND_ROWS; row += 4) {
+        bytes = _mm256_add_epi8(bytes, avx2_bits_per_byte(avx2_shared_words(stripes, row)));
+    }
+    return avx2_sum(_mm256_sad_epu8(bytes, _mm256_setzero_si256()));
+}
+
+AVX2_CODE static inline __m256i avx2_tiny_words(const uint64_t *left, const uint64_t *right,
+                                                int32_t gap) {
+    return _mm256_and_si256(_mm256_srlv_epi64(avx2_load(left), _mm256_set1_epi64x(gap)),
+                            avx2_load(right));
+}
+
+AVX2_CODE static inline bool avx2_tiny_bits_meet(const uint64_t *left, const uint64_t *right,
+                                                 int32_t gap) {
+    __m256i any = _mm256_setzero_si256();
+    for (int row = 0; row < TINY_SIDE; row += 4) {
+        any = _mm256_or_si256(any, avx2_tiny_words(left + row, right + row, gap));
+    }
+    return avx2_any(any);
+}
+
+AVX2_CODE static inline int32_t avx2_count_tiny_bits(const uint64_t *left, const uint64_t *right,
+                                                     int32_t gap) {
+    __m256i bytes = _mm256_setzero_si256();
+    for (int row = 0; row < TINY_SIDE; row += 8) {
+        const __m256i lower = avx2_tiny_words(left + row, right + row, gap);
+        const __m256i upper = avx2_tiny_words(left + row + 4, right + row + 4, gap);
+        const __m256i both = _mm256_or_si256(lower, _mm256_slli_epi64(upper, 32));
+        bytes = _mm256_add_epi8(bytes, avx2_bits_per_byte(both));
+    }
+    return avx2_sum(_mm256_sad_epu8(bytes, _mm256_setzero_si256()));
+}
+
+static const pair_steps avx2_steps = {
+    avx2_hulls_meet,      avx2_cores_meet,     avx2_band_meets,
+    avx2_estimate_band,   avx2_band_columns,   avx2_band_bits_meet,
+    avx2_count_band_bits, avx2_tiny_bits_meet, avx2_count_tiny_bits};
+
+AVX2_CODE static bool avx2_overlaps(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b,
+                                    hmk_vec b_at) {
+    return search_overlap(&avx2_steps, a, a_at, b, b_at);
+}
+
+AVX2_CODE static int64_t avx2_count(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b,
+                                    hmk_vec b_at) {
+    return count_overlap(&avx2_steps, a, a_at, b, b_at);
+}
+
+/* 0xRRGGBB as the bytes R, G, B read here. */
+static inline uint32_t key_as_stored(uint32_t key) {
+    return key >> 16 | (key & 0xFF00) | (key & 0xFF) << 16;
+}
+
+AVX2_CODE static uint64_t avx2_pack_rgba(const uint8_t *rgba, int32_t count,
+                                         const hmk_mask_options *rule) {
+    const __m256i too_faint = _mm256_set1_epi32(rule->min_alpha - 1);
+    const __m256i key = _mm256_set1_epi32(rule->use_key ? (int32_t)key_as_stored(rule->key) : -1);
+    const __m256i colour_bits = _mm256_set1_epi32(0xFFFFFF);
+    uint64_t word = 0;
+    int32_t done = 0;
+    for (; done + 8 <= count; done += 8, rgba += 32) {
+        const __m256i pixels = avx2_load(rgba);
+        const __m256i opaque = _mm256_cmpgt_epi32(_mm256_srli_epi32(pixels, 24), too_faint);
+        const __m256i keyed = _mm256_cmpeq_epi32(_mm256_and_si256(pixels, colour_bits), key);
+        const __m256 solid = _mm256_castsi256_ps(_mm256_andnot_si256(keyed, opaque));
+        word |= (uint64_t)_mm256_movemask_ps(solid) << done;
+    }
+    if (done < count) {
+        word |= hmki_portable_kernel.pack_rgba(rgba, count - done, rule) << done;
+    }
+    return word;
+}
+
+const kernel_table hmki_avx2_kernel = {"avx2", avx2_overlaps, avx2_count, avx2_pack_rgba};
+
+#endif

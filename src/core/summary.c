@@ -1,0 +1,214 @@
+/* Keeps a mask's summaries true: row spans and runs, bounds, hull and core boxes. */
+#include "mask_layout.h"
+
+enum {
+    FAR_OUTSIDE = 1 << 28, /* beyond any projection, with room to add an offset */
+    RUN_SEARCH_MARGIN = 64
+};
+
+static void store_row(hmk_mask *mask, int32_t y, row_span span, row_span run) {
+    if (span.first >= span.end) {
+        span = (row_span){0, 0};
+    }
+    if (run.first >= run.end) {
+        run = (row_span){0, 0};
+    }
+    row_ends(mask, SPAN_FIRST)[y] = (int16_t)span.first;
+    row_ends(mask, SPAN_END)[y] = (int16_t)span.end;
+    row_ends(mask, RUN_FIRST)[y] = (int16_t)run.first;
+    row_ends(mask, RUN_END)[y] = (int16_t)run.end;
+}
+
+static row_span longer_span(row_span a, row_span b) {
+    return b.end - b.first > a.end - a.first ? b : a;
+}
+
+static row_span shared_span(row_span a, row_span b) {
+    return (row_span){max32(a.first, b.first), min32(a.end, b.end)};
+}
+
+static void summarise_row(hmk_mask *mask, int32_t y) {
+    row_span span = {INT32_MAX, 0};
+    row_span longest = {0, 0};
+    for (row_span run = {0, 0}; next_run(mask, y, mask->extent.w, true, &run);) {
+        span = (row_span){min32(span.first, run.first), run.end};
+        longest = longer_span(longest, run);
+        mask->count += run.end - run.first;
+    }
+    store_row(mask, y, span, longest);
+}
+
+static void widen_hull(hmk_mask *mask, int32_t from_y, int32_t to_y) {
+    for (int32_t y = from_y; y < to_y; y++) {
+        const row_span span = span_of_row(mask, y);
+        for (int axis = 0; axis < HULL_AXES && span.end != 0; axis++) {
+            const int32_t base = hull_axis_y[axis] * y;
+            const int32_t low = base + hull_axis_x[axis] * span.first;
+            const int32_t high = base + hull_axis_x[axis] * (span.end - 1);
+            mask->hull_low[axis] = min32(mask->hull_low[axis], low);
+            mask->hull_high[axis] = max32(mask->hull_high[axis], high);
+        }
+    }
+}
+
+static void find_bounds(hmk_mask *mask, int32_t from_y, int32_t to_y) {
+    const int16_t *firsts = row_ends(mask, SPAN_FIRST);
+    const int16_t *ends = row_ends(mask, SPAN_END);
+    while (from_y < to_y && ends[from_y] == 0) {
+        from_y++;
+    }
+    while (from_y < to_y && ends[to_y - 1] == 0) {
+        to_y--;
+    }
+    int32_t first = INT16_MAX;
+    int32_t end = 0;
+    for (int32_t y = from_y; y < to_y; y++) {
+        first = min32(first, ends[y] ? firsts[y] : INT16_MAX);
+        end = max32(end, ends[y]);
+    }
+    mask->bounds = rect_of_box((wide_box){first, from_y, end, to_y});
+}
+
+static void store_core(hmk_mask *mask, int index, wide_box box) {
+    if (box_is_empty(box)) {
+        box = (wide_box){INT16_MAX, INT16_MAX, INT16_MIN, INT16_MIN};
+    }
+    mask->core_x0[index] = (int16_t)box.x0;
+    mask->core_y0[index] = (int16_t)box.y0;
+    mask->core_x1[index] = (int16_t)box.x1;
+    mask->core_y1[index] = (int16_t)box.y1;
+}
+
+static int32_t row_of_longest_run(const hmk_mask *mask) {
+    int32_t best_y = 0;
+    int32_t best_length = 0;
+    for (int32_t y = 0; y < mask->extent.h; y++) {
+        const row_span run = run_of_row(mask, y);
+        if (run.end - run.first > best_length) {
+            best_length = run.end - run.first;
+            best_y = y;
+        }
+    }
+    return best_y;
+}
+
+/* Grows a box from the longest run, a row at a time on the side that narrows it less, and keeps it
+ * at several widths. A wide box of one mask meets a tall box of another at many offsets. */
+static void find_cores(hmk_mask *mask) {
+    static const int32_t least_sixteenths[CORE_BOXES] = {14, 10, 5, 0};
+    int32_t bottom = row_of_longest_run(mask);
+    int32_t top = bottom + 1;
+    row_span columns = run_of_row(mask, bottom);
+    const int32_t full_width = columns.end - columns.first;
+    for (int index = 0; index < CORE_BOXES; index++) {
+        for (;;) {
+            const row_span above = shared_span(columns, run_of_row(mask, top));
+            const row_span below =
+                bottom > 0 ? shared_span(columns, run_of_row(mask, bottom - 1)) : (row_span){0, 0};
+            const bool upwards = above.end - above.first >= below.end - below.first;
+            const row_span next = upwards ? above : below;
+            if ((next.end - next.first) * 16 <= full_width * least_sixteenths[index]) {
+                break;
+            }
+            columns = next;
+            top += upwards;
+            bottom -= !upwards;
+        }
+        store_core(mask, index, (wide_box){columns.first, bottom, columns.end, top});
+    }
+}
+
+void hmki_summarise_empty(hmk_mask *mask) {
+    mask->count = 0;
+    for (int axis = 0; axis < HULL_AXES; axis++) {
+        mask->hull_low[axis] = FAR_OUTSIDE;
+        mask->hull_high[axis] = -FAR_OUTSIDE;
+    }
+    for (int index = 0; index < CORE_BOXES; index++) {
+        store_core(mask, index, (wide_box){0, 0, 0, 0});
+    }
+}
+
+void hmki_summarise(hmk_mask *mask) {
+    hmki_summarise_empty(mask);
+    for (int32_t y = 0; y < mask->extent.h; y++) {
+        summarise_row(mask, y);
+    }
+    widen_hull(mask, 0, mask->extent.h);
+    find_bounds(mask, 0, mask->extent.h);
+    find_cores(mask);
+}
+
+static row_span joined_if_touching(row_span run, row_span other) {
+    if (other.first >= other.end || other.first > run.end || other.end < run.first) {
+        return run;
+    }
+    return (row_span){min32(run.first, other.first), max32(run.end, other.end)};
+}
+
+/* The longest run that can be known from what is left of the old one and the bits nearby. */
+static row_span run_after_edit(const hmk_mask *mask, int32_t y, row_span changed) {
+    const row_span old = run_of_row(mask, y);
+    const row_span left = {old.first, min32(old.end, changed.first)};
+    const row_span right = {max32(old.first, changed.end), old.end};
+    const int32_t to = min32(changed.end + RUN_SEARCH_MARGIN, mask->extent.w);
+    row_span longest = longer_span(left, right);
+    for (row_span run = {0, max32(changed.first - RUN_SEARCH_MARGIN, 0)};
+         next_run(mask, y, to, true, &run);) {
+        longest = longer_span(longest, joined_if_touching(joined_if_touching(run, left), right));
+    }
+    return longest;
+}
+
+static row_span span_after_edit(const hmk_mask *mask, int32_t y, row_span changed) {
+    const row_span old = span_of_row(mask, y);
+    row_span span = changed;
+    if (old.end != 0) {
+        span = (row_span){min32(old.first, changed.first), max32(old.end, changed.end)};
+    }
+    span.first = find_pixel(mask, y, span.first, span.end, true);
+    span.end = find_pixel_back(mask, y, span.first, span.end, true);
+    return span;
+}
+
+static int64_t area_of(wide_box box) {
+    return box_is_empty(box) ? 0 : (box.x1 - box.x0) * (box.y1 - box.y0);
+}
+
+/* Each core box keeps its largest side that the hole has spared. */
+static void cut_cores(hmk_mask *mask, wide_box hole) {
+    for (int index = 0; index < CORE_BOXES; index++) {
+        const wide_box core = {mask->core_x0[index], mask->core_y0[index], mask->core_x1[index],
+                               mask->core_y1[index]};
+        if (!boxes_meet(core, hole)) {
+            continue;
+        }
+        const wide_box sides[] = {{core.x0, core.y0, hole.x0, core.y1},
+                                  {hole.x1, core.y0, core.x1, core.y1},
+                                  {core.x0, core.y0, core.x1, hole.y0},
+                                  {core.x0, hole.y1, core.x1, core.y1}};
+        wide_box largest = sides[0];
+        for (int side = 1; side < 4; side++) {
+            largest = area_of(sides[side]) > area_of(largest) ? sides[side] : largest;
+        }
+        store_core(mask, index, largest);
+    }
+}
+
+void hmki_summarise_edit(hmk_mask *mask, hmk_rect changed, bool solid) {
+    const row_span columns = {changed.x, changed.x + changed.w};
+    for (int32_t y = changed.y; y < changed.y + changed.h; y++) {
+        store_row(mask, y, span_after_edit(mask, y, columns), run_after_edit(mask, y, columns));
+    }
+    const wide_box box = box_of_rect(changed);
+    const wide_box bounds = box_of_rect(mask->bounds);
+    if (solid) {
+        widen_hull(mask, changed.y, changed.y + changed.h);
+        mask->bounds = rect_of_box(box_joined(bounds, box));
+        return;
+    }
+    cut_cores(mask, box);
+    if (box.x0 == bounds.x0 || box.x1 == bounds.x1 || box.y0 == bounds.y0 || box.y1 == bounds.y1) {
+        find_bounds(mask, (int32_t)bounds.y0, (int32_t)bounds.y1);
+    }
+}
