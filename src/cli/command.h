@@ -1,0 +1,90 @@
+/* A command, and the command line as it sees it. */
+#ifndef HITMASK_APP_COMMAND_H
+#define HITMASK_APP_COMMAND_H
+
+#include "failure.h"
+
+#include <hitmask/base.h>
+
+typedef enum {
+    STATUS_DONE = 0,
+    STATUS_FOUND = 1, /* check found something */
+    STATUS_BAD = 2    /* bad usage or input */
+} Status;
+
+/** Lists of options end with one that is all zero. */
+typedef struct {
+    const char *name;  /* without its dashes */
+    const char *value; /* what the help calls its value; NULL for a switch */
+    const char *help;
+    char letter; /* its short form, or 0 */
+} Option;
+
+typedef struct Arguments Arguments;
+
+typedef struct {
+    const char *name;    /* NULL for the sandbox */
+    const char *usage;   /* what follows the name */
+    const char *summary; /* a few words for the list of commands */
+    const char *details; /* lines for its own help, each ended by a newline */
+    const Option *options; /* besides --help and the mask options, which every command takes */
+    size_t min_files, max_files;
+    bool is_pair; /* its files are A and B, so mask options also come as --a-... and --b-... */
+    /** With STATUS_BAD, main prints the failure unless its text is empty. */
+    Status (*run)(const Arguments *arguments, Failure *failure);
+} Command;
+
+/** Which input of a pair an option is aimed at. */
+typedef enum {
+    SIDE_BOTH,
+    SIDE_A,
+    SIDE_B
+} Side;
+
+typedef struct {
+    const Option *option;
+    Side side;
+    const char *value; /* "" for a switch */
+} Given;
+
+struct Arguments {
+    const Command *command;
+    const char **files;
+    size_t file_count;
+    Given *given;
+    size_t given_count;
+    Side side; /* whose options the calls below see, besides those for both */
+};
+
+extern const Command sandbox_command, info_command, overlap_command, sweep_command, export_command,
+    check_command, render_command;
+
+/** Sorts the words that follow the command's name. Call arguments_free whatever it returns. */
+bool arguments_parse(const Command *command, int count, char **words, Arguments *out,
+                     Failure *failure);
+void arguments_free(Arguments *arguments);
+
+/** An option's last value, or NULL if it was not given. */
+const char *argument_text(const Arguments *arguments, const char *name);
+
+/** These leave `value` alone if the option was not given, and are false if its value is bad. */
+bool argument_int(const Arguments *arguments, const char *name, int32_t min, int32_t max,
+                  int32_t *value, Failure *failure);
+bool argument_number(const Arguments *arguments, const char *name, double min, double max,
+                     double *value, Failure *failure);
+/** X,Y in whole pixels. */
+bool argument_vec(const Arguments *arguments, const char *name, hmk_vec *value, Failure *failure);
+/** X,Y anywhere within HMK_MAX_ORIGIN. */
+bool argument_point(const Arguments *arguments, const char *name, hmk_vecf *value,
+                    Failure *failure);
+/** WxH, each from 1 to HMK_MAX_SIDE. */
+bool argument_size(const Arguments *arguments, const char *name, hmk_vec *value, Failure *failure);
+/** One of a list of words that NULL ends, as its place there. */
+bool argument_word(const Arguments *arguments, const char *name, const char *const *words,
+                   int *value, Failure *failure);
+
+/** Says that the option's value is not what was wanted. Returns false. */
+bool argument_refuse(const Arguments *arguments, const char *name, const char *wanted,
+                     Failure *failure);
+
+#endif
