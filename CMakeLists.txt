@@ -32,6 +32,14 @@ if(HITMASK_APP)
   endforeach()
 endif()
 
+if(HITMASK_INSTALL AND (TARGET hitmask_cli OR NOT HITMASK_APP))
+  include(cmake/Install.cmake)
+endif()
+
+if(HITMASK_EXAMPLES AND TARGET hitmask_cli)
+  add_subdirectory(examples)
+endif()
+
 if(HITMASK_TESTS)
   enable_testing()
   add_subdirectory(tests)
