@@ -4,6 +4,8 @@
 
 #include <hitmask/base.h>
 
+#include <string.h>
+
 /* An array that grows. All zero is an empty one. */
 typedef struct {
     void *items;
@@ -27,6 +29,19 @@ static inline void *list_append(const hmk_allocator *allocator, item_list *list,
         return NULL;
     }
     return (char *)list->items + list->count++ * size;
+}
+
+/* Clears the results of a call that hands out an array, and checks that both are there. `out`
+ * points to a pointer of any type. */
+static inline bool begin_listing(void *out, size_t *count) {
+    const void *const none = NULL;
+    if (out) {
+        memcpy(out, &none, sizeof none);
+    }
+    if (count) {
+        *count = 0;
+    }
+    return out && count;
 }
 
 /* Reserved words are checked so that later versions can give them a meaning. */

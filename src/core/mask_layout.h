@@ -98,6 +98,11 @@ static inline uint64_t bits_between(int64_t first, int64_t end) {
     return first < end ? UINT64_MAX >> (64 - (end - first)) << first : 0;
 }
 
+/* The box round the set bits of a word that lies at `at`. The word must not be zero. */
+static inline wide_box bounds_of_word(wide_vec at, uint64_t word) {
+    return (wide_box){at.x + lowest_bit(word), at.y, at.x + highest_bit(word) + 1, at.y + 1};
+}
+
 /* The first column in [from, to) whose pixel is `solid`, or `to`. Both lie within the width. */
 static inline int32_t find_pixel(const hmk_mask *mask, int32_t y, int32_t from, int32_t to,
                                  bool solid) {
@@ -150,6 +155,11 @@ static inline void put_packed_word(hmk_mask *mask, int32_t x, int32_t y, uint32_
     *word_at(mask, x / 64, y) |= (word & bits_between(0, mask->extent.w - x)) << (x & 32);
 }
 
+/* A mask has at least one pixel, even to hold nothing. */
+static inline wide_box extent_for(wide_box bounds) {
+    return box_is_empty(bounds) ? (wide_box){0, 0, 1, 1} : bounds;
+}
+
 /* Whether a mask can have this extent, counted from its origin. */
 hmk_status hmki_check_extent(wide_box extent);
 
@@ -165,6 +175,13 @@ static inline bool begin_making(hmk_mask **out, bool arguments_are_valid) {
         *out = NULL;
     }
     return out && arguments_are_valid;
+}
+
+/* Gives up on a mask for want of memory to finish it. */
+static inline hmk_status abandon_mask(hmk_mask **out) {
+    hmk_mask_destroy(*out);
+    *out = NULL;
+    return HMK_ERROR_MEMORY;
 }
 
 /* Sets those summaries of an empty mask that are not zero. */

@@ -1,14 +1,6 @@
 /* The kernel in plain C. Loops have fixed lengths and no branches, so compilers vectorise them. */
 #include "pair_search.h"
 
-static inline int16_t min16(int16_t a, int16_t b) {
-    return (int16_t)(a < b ? a : b);
-}
-
-static inline int16_t max16(int16_t a, int16_t b) {
-    return (int16_t)(a > b ? a : b);
-}
-
 static inline bool plain_hulls_meet(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
     int32_t signs = 0;
     for (int axis = 0; axis < HULL_AXES; axis++) {

@@ -1,0 +1,83 @@
+/* A shape at a position, and what can be asked of one or two of them. */
+#ifndef HMKI_PLACED_H
+#define HMKI_PLACED_H
+
+#include "mask_layout.h"
+
+#include <hitmask/shape.h>
+
+enum {
+    MAX_ROW_WORDS = (HMK_MAX_SIDE + 63) / 64 + 1
+};
+
+typedef struct {
+    hmk_shape shape;
+    const hmk_mask *mask; /* NULL unless it is a mask */
+    wide_vec at;
+    wide_box bounds; /* in the world; empty if the shape is */
+} placed_shape;
+
+/* All within `radius` of a box. Rectangles, circles and either of them in motion are all pieces,
+ * so one test serves every pair. */
+typedef struct {
+    wide_box core;
+    int64_t radius;
+} shape_piece;
+
+/* The columns [first, end) of the world. */
+typedef struct {
+    int64_t first, end;
+} wide_span;
+
+/* What two shapes share. The sums count from the corner `base`. */
+typedef struct {
+    int64_t count;
+    wide_box bounds;
+    wide_vec base, sum;
+} shared_pixels;
+
+placed_shape hmki_place(hmk_shape shape, wide_vec at);
+
+static inline placed_shape shape_moved(const placed_shape *shape, wide_vec by) {
+    placed_shape moved = *shape;
+    moved.at = vec_plus(moved.at, by);
+    moved.bounds = box_moved(moved.bounds, by);
+    return moved;
+}
+
+/* Where a mask's local pixel (0, 0) lies in the world. */
+static inline wide_vec placed_corner(const placed_shape *shape) {
+    return vec_plus(shape->at, corner_of(shape->mask));
+}
+
+/* For a shape that is neither a mask nor empty. */
+static inline size_t piece_count(const placed_shape *shape) {
+    return shape->shape.kind == HMK_SHAPE_BOXES ? shape->shape.as.boxes.count : 1;
+}
+
+shape_piece hmki_piece(const placed_shape *shape, size_t index);
+
+/* The pixels of a piece in one row. */
+wide_span hmki_piece_row(shape_piece piece, int64_t y);
+
+bool hmki_pieces_meet(shape_piece a, shape_piece b);
+
+/* The shape must not be empty. */
+bool hmki_meets_piece(const placed_shape *shape, shape_piece piece);
+
+bool hmki_shapes_meet(const placed_shape *a, const placed_shape *b);
+
+/* Writes `count` words of a shape's pixels, from `first` rightwards. */
+void hmki_shape_row(const placed_shape *shape, wide_vec first, int32_t count, uint64_t *words);
+
+/* As hmk_shape_overlap_count. */
+int64_t hmki_shared_count(const placed_shape *a, const placed_shape *b);
+
+/* The count is -1 if there are too many to go through. */
+shared_pixels hmki_shared_pixels(const placed_shape *a, const placed_shape *b);
+
+/* The lowest, then leftmost shared pixel of shapes that meet. Where they share only a sliver, or
+ * too much to search, it is a pixel at the contact. */
+wide_vec hmki_first_shared_pixel(const placed_shape *a, const placed_shape *b);
+
+#endif
