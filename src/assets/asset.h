@@ -23,10 +23,11 @@ typedef struct {
 
 /** A frame before the recipe. */
 typedef struct {
-    const char *name;    /* its number, if the file gives none */
+    const char *name;    /* for a cell its number, and for a plain image the file's name */
     int32_t duration_ms; /* 0 if unknown */
     hmk_rect extent;     /* untrimmed */
     hmk_vecf pivot;      /* the sheet's, or the middle */
+    int32_t art_height;  /* the picture's top edge, once the recipe has scaled it */
 } FrameInfo;
 
 /** An animation: `length` steps, each a frame that tag_frame gives. */
@@ -75,6 +76,9 @@ bool asset_is_stale(const Asset *asset);
 const Recipe *asset_recipe(const Asset *asset);
 const char *asset_path(const Asset *asset);
 
+/** The files that it is made from, the first being its own; NULL past the last. */
+const char *asset_file(const Asset *asset, size_t index);
+
 /** Whether the file is a plain image, which a grid can cut. */
 bool asset_is_image(const Asset *asset);
 
@@ -97,6 +101,9 @@ Tag asset_tag(const Asset *asset, const char *name);
 
 /** The frame at a step, from 0; steps past the end go round again. */
 int32_t tag_frame(const Tag *tag, int64_t step);
+
+/** Refuses frames that are past the pixel limit together. Ask before you go through them all. */
+bool asset_check_all_frames(Asset *asset, Failure *failure);
 
 /** NULL if the result would be past a limit, or the work was cancelled. */
 const Hitbox *asset_hitbox(Asset *asset, int32_t frame, Failure *failure);

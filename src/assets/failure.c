@@ -46,6 +46,18 @@ void failure_explain(Failure *failure, const char *file, const char *format, ...
     va_end(arguments);
 }
 
+void failure_name_file(Failure *failure, const char *file) {
+    if (failure && !failure->cancelled) {
+        failure_set(failure, file, "%s", failure->text);
+    }
+}
+
+void failure_cancel(Failure *failure) {
+    if (failure) {
+        *failure = (Failure){.text = "cancelled", .cancelled = true};
+    }
+}
+
 void failure_no_memory(Failure *failure, const char *file) {
     failure_set(failure, file, "not enough memory; close other programs, or use a smaller size");
 }

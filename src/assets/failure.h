@@ -23,6 +23,12 @@ void failure_set(Failure *failure, const char *file, const char *format, ...) PR
 /** Puts "file: context: " before a failure that is already set; `file` may be NULL. */
 void failure_explain(Failure *failure, const char *file, const char *format, ...) PRINTF_LIKE(3);
 
+/** Puts "file: " before a failure that is already set. */
+void failure_name_file(Failure *failure, const char *file);
+
+/** Says that the work was cancelled. */
+void failure_cancel(Failure *failure);
+
 /** Says that memory ran out. */
 void failure_no_memory(Failure *failure, const char *file);
 

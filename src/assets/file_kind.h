@@ -29,6 +29,7 @@ typedef enum {
 FileKind file_kind(const void *bytes, size_t size);
 
 bool kind_is_image(FileKind kind);
+bool kind_is_text(FileKind kind);
 
 /** How text is encoded; `mark` receives the size of its byte order mark. */
 Encoding text_encoding(const void *bytes, size_t size, size_t *mark);

@@ -4,7 +4,7 @@
 
 #include "buffer.h"
 
-#include <stdint.h>
+#include <hitmask/mask.h>
 
 /** Bytes R, G, B, A, top row first, without gaps. */
 typedef struct {
@@ -33,6 +33,9 @@ bool picture_load(const char *path, Picture *out, Failure *failure);
 
 /** Appends the picture as a PNG file. */
 bool picture_encode_png(const Picture *picture, Buffer *out, Failure *failure);
+
+/** Appends a mask's extent as a PNG file: white where it is solid, transparent elsewhere. */
+bool picture_encode_mask(const hmk_mask *mask, Buffer *out, Failure *failure);
 
 /** Writes a PNG file, all at once. */
 bool picture_save_png(const Picture *picture, const char *path, Failure *failure);

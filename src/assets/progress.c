@@ -14,8 +14,6 @@ bool progress_report(const char *label, int64_t done, int64_t total, Failure *fa
     if (!progress_hook || progress_hook(label, done, total, progress_user)) {
         return true;
     }
-    if (failure) {
-        *failure = (Failure){.text = "cancelled", .cancelled = true};
-    }
+    failure_cancel(failure);
     return false;
 }

@@ -7,6 +7,7 @@
 #include <hitmask/hitmask.h>
 
 #define MAX_BRUSH_RADIUS 1024
+#define MAX_DEGREES 1000000
 #define MIN_SCALE (1.0 / 1024)
 
 /** Cells of one size, left to right from the top row. A width of 0 means no grid. */
@@ -70,11 +71,28 @@ typedef enum {
 /** The words for these in files and on the command line, each list ended by NULL. */
 extern const char *const collider_names[];
 extern const char *const combine_names[];
+extern const char *const flip_names[];
+
+/** All of a recipe but its mask image and strokes, with equal bytes for equal meanings. */
+typedef struct {
+    double values[19];
+} RecipeKey;
 
 /** Alpha 128, scale 1, and nothing else. */
 Recipe recipe_default(void);
 
+RecipeKey recipe_key(const Recipe *recipe);
+
 bool recipe_equal(const Recipe *a, const Recipe *b);
+
+bool stroke_has_same_brush(const Stroke *a, const Stroke *b);
+
+/** The flips as a place in flip_names. */
+int recipe_flip(const Recipe *recipe);
+void recipe_set_flip(Recipe *recipe, int flip);
+
+/** Whether it flips, scales or turns. */
+bool recipe_moves_pixels(const Recipe *recipe);
 
 /** Whether every value is in its range. `file` is for the message. */
 bool recipe_check(const Recipe *recipe, const char *file, Failure *failure);

@@ -37,7 +37,8 @@ bool fail_to_write(Failure *failure, const char *path, int error) {
     switch (error) {
     case ENOENT:
     case ENOTDIR:
-        return FAIL(failure, path, "cannot write: its folder does not exist; make the folder first");
+        return FAIL(failure, path,
+                    "cannot write: its folder does not exist; make the folder first");
     case EISDIR:
         return FAIL(failure, path, "cannot write: it is a folder; give a file's name");
     case ENOSPC:

@@ -68,6 +68,15 @@ TableEntry *table_put(Table *table, const void *key, size_t size) {
     return entry;
 }
 
+TableEntry *table_next(const Table *table, const TableEntry *entry) {
+    TableEntry *next = entry ? entry->next : NULL;
+    size_t bucket = entry ? (size_t)(bucket_of(table, entry->hash) - table->buckets) + 1 : 0;
+    while (!next && bucket < table->bucket_count) {
+        next = table->buckets[bucket++];
+    }
+    return next;
+}
+
 void table_remove(Table *table, TableEntry *entry) {
     TableEntry **link = bucket_of(table, entry->hash);
     while (*link != entry) {

@@ -25,6 +25,9 @@ TableEntry *table_find(const Table *table, const void *key, size_t size);
 /** The entry for a key, made if there is none. */
 TableEntry *table_put(Table *table, const void *key, size_t size);
 
+/** The entry after `entry`, or the first for NULL; NULL past the last. */
+TableEntry *table_next(const Table *table, const TableEntry *entry);
+
 void table_remove(Table *table, TableEntry *entry);
 
 /** Releases the entries, but not what their values point to. */

@@ -53,7 +53,7 @@ static void copy_characters(char *out, size_t capacity, const char *text, bool k
             break;
         }
         if (kept) {
-            memcpy(out + size, text, length);
+            memmove(out + size, text, length);
             size += length;
         } else {
             out[size++] = strchr("\t\r\n", *text) ? ' ' : '?';
@@ -73,6 +73,10 @@ char *text_to_name(const char *text, size_t max_bytes) {
     char *name = allocate(capacity, 1);
     copy_characters(name, capacity, text, true);
     return name;
+}
+
+bool text_equal(const char *a, const char *b) {
+    return a == b || (a && b && strcmp(a, b) == 0);
 }
 
 static int lower(char letter) {

@@ -23,6 +23,9 @@ void text_to_line(char *line, size_t capacity, const char *text);
 /** A copy in which bytes that are not UTF-8 are "?", cut between characters at `max_bytes`. */
 char *text_to_name(const char *text, size_t max_bytes);
 
+/** NULL equals only NULL. */
+bool text_equal(const char *a, const char *b);
+
 bool text_equal_ignoring_case(const char *a, const char *b);
 
 /** The place of a word in a list that NULL ends; or -1. */

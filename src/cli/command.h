@@ -23,10 +23,10 @@ typedef struct {
 typedef struct Arguments Arguments;
 
 typedef struct {
-    const char *name;    /* NULL for the sandbox */
-    const char *usage;   /* what follows the name */
-    const char *summary; /* a few words for the list of commands */
-    const char *details; /* lines for its own help, each ended by a newline */
+    const char *name;      /* NULL for the sandbox */
+    const char *usage;     /* what follows the name */
+    const char *summary;   /* a few words for the list of commands */
+    const char *details;   /* lines for its own help, each ended by a newline */
     const Option *options; /* besides --help and the mask options, which every command takes */
     size_t min_files, max_files;
     bool is_pair; /* its files are A and B, so mask options also come as --a-... and --b-... */
