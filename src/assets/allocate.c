@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void *or_exit(void *memory) {
+void *allocate_or_exit(void *memory) {
     if (!memory) {
         fputs("hitmask: not enough memory; close other programs, or use smaller files\n", stderr);
         exit(2);
@@ -15,7 +15,7 @@ static void *or_exit(void *memory) {
 }
 
 void *allocate(size_t count, size_t size) {
-    return or_exit(calloc(count ? count : 1, size));
+    return allocate_or_exit(calloc(count ? count : 1, size));
 }
 
 void *allocate_room(void *array, size_t *capacity, size_t count, size_t size) {
@@ -23,7 +23,8 @@ void *allocate_room(void *array, size_t *capacity, size_t count, size_t size) {
         return array;
     }
     size_t wanted = *capacity * 2 > count ? *capacity * 2 : count;
-    char *grown = or_exit(wanted <= SIZE_MAX / size ? realloc(array, wanted * size) : NULL);
+    char *grown =
+        allocate_or_exit(wanted <= SIZE_MAX / size ? realloc(array, wanted * size) : NULL);
     memset(grown + *capacity * size, 0, (wanted - *capacity) * size);
     *capacity = wanted;
     return grown;

@@ -6,7 +6,10 @@
 
 #include <stddef.h>
 
-/** Zeroed memory; release it with free. With none left, it ends the program with status 2. */
+/** Returns `memory`, or ends the program with status 2 if it is NULL. The rest do the same. */
+void *allocate_or_exit(void *memory);
+
+/** Zeroed memory; release it with free. */
 void *allocate(size_t count, size_t size);
 
 /** Returns `array` with room for `count` items. Its capacity doubles, and new room is zeroed. */

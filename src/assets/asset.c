@@ -193,6 +193,17 @@ FrameInfo asset_frame_info(const Asset *asset, int32_t frame) {
                        .art_height = (int32_t)fmin(fmax(round(top), 0), HMK_MAX_ORIGIN)};
 }
 
+FrameLabel asset_frame_label(const Asset *asset, int32_t frame) {
+    char name[128];
+    text_to_line(name, sizeof name, asset_frame_info(asset, frame).name);
+    FrameLabel label;
+    snprintf(label.text, sizeof label.text, "frame %d", frame);
+    if (strcmp(label.text + strlen("frame "), name) != 0) {
+        snprintf(label.text, sizeof label.text, "frame %d (%s)", frame, name);
+    }
+    return label;
+}
+
 int32_t asset_find_frame(const Asset *asset, const char *name) {
     int32_t without_extension = -1;
     size_t length = strlen(name);

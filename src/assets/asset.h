@@ -30,6 +30,10 @@ typedef struct {
     int32_t art_height;  /* the picture's top edge, once the recipe has scaled it */
 } FrameInfo;
 
+typedef struct {
+    char text[160];
+} FrameLabel;
+
 /** An animation: `length` steps, each a frame that tag_frame gives. */
 typedef struct {
     const char *name;
@@ -89,6 +93,9 @@ const char *asset_note(const Asset *asset);
 int32_t asset_frame_count(const Asset *asset);
 
 FrameInfo asset_frame_info(const Asset *asset, int32_t frame);
+
+/** A frame as messages name it: frame 3, or frame 3 (walk_3). */
+FrameLabel asset_frame_label(const Asset *asset, int32_t frame);
 
 /** The first frame of this name, with or without its extension; or -1. */
 int32_t asset_find_frame(const Asset *asset, const char *name);

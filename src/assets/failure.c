@@ -52,10 +52,14 @@ void failure_name_file(Failure *failure, const char *file) {
     }
 }
 
-void failure_cancel(Failure *failure) {
+void failure_copy(Failure *failure, const Failure *cause) {
     if (failure) {
-        *failure = (Failure){.text = "cancelled", .cancelled = true};
+        *failure = *cause;
     }
+}
+
+void failure_cancel(Failure *failure) {
+    failure_copy(failure, &(Failure){.text = "cancelled", .cancelled = true});
 }
 
 void failure_no_memory(Failure *failure, const char *file) {

@@ -97,3 +97,10 @@ void table_free(Table *table) {
     free(table->buckets);
     *table = (Table){0};
 }
+
+void table_free_with_values(Table *table) {
+    for (TableEntry *entry = table_next(table, NULL); entry; entry = table_next(table, entry)) {
+        free(entry->value);
+    }
+    table_free(table);
+}

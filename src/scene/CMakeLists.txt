@@ -1,3 +1,3 @@
-add_library(hitmask_scene INTERFACE)
-target_include_directories(hitmask_scene INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(hitmask_scene INTERFACE hitmask_assets)
+hitmask_layer(hitmask_scene
+  scene.c scene_look.c scene_edit.c scene_overlaps.c expectation.c scene_read.c scene_write.c)
+target_link_libraries(hitmask_scene PUBLIC hitmask_assets)

@@ -1,0 +1,315 @@
+#include "scene_private.h"
+
+#include "allocate.h"
+#include "path.h"
+#include "text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define MAX_NAME_BYTES 1024
+#define MAX_HINT_BYTES 4096
+
+Scene *scene_create(void) {
+    Scene *scene = allocate(1, sizeof *scene);
+    scene->store = store_create();
+    scene->revision = 1;
+    hmk_world_create(&(hmk_world_options){.count_pixels = true}, &scene->world);
+    allocate_or_exit(scene->world);
+    return scene;
+}
+
+void scene_destroy(Scene *scene) {
+    if (!scene) {
+        return;
+    }
+    hmk_world_destroy(scene->world);
+    for (size_t i = 0; i < scene->slot_count; i++) {
+        look_release(&scene->slots[i]->look);
+        free(scene->slots[i]);
+    }
+    table_free_with_values(&scene->name_counts);
+    table_free(&scene->names);
+    scene_edit_destroy(scene->edit);
+    store_destroy(scene->store);
+    free(scene->slots);
+    free(scene->order);
+    free(scene->expectations.items);
+    free(scene->pairs);
+    free(scene);
+}
+
+Store *scene_store(Scene *scene) {
+    return scene->store;
+}
+
+uint64_t scene_revision(const Scene *scene) {
+    return scene->revision;
+}
+
+size_t scene_count(const Scene *scene) {
+    return scene->count;
+}
+
+Slot *scene_slot(const Scene *scene, SpriteId id) {
+    Slot *slot = id > 0 && id <= scene->slot_count ? scene->slots[id - 1] : NULL;
+    return slot && slot->exists ? slot : NULL;
+}
+
+const Sprite *scene_sprite_at(const Scene *scene, size_t index) {
+    return index < scene->count ? &scene->order[index]->sprite : NULL;
+}
+
+const Sprite *scene_sprite(const Scene *scene, SpriteId id) {
+    const Slot *slot = scene_slot(scene, id);
+    return slot ? &slot->sprite : NULL;
+}
+
+const Sprite *scene_find(const Scene *scene, const char *name) {
+    const TableEntry *entry = table_find(&scene->names, name, strlen(name));
+    return entry ? &((const Slot *)entry->value)->sprite : NULL;
+}
+
+const SpriteLook *scene_look(const Scene *scene, SpriteId id) {
+    const Slot *slot = scene_slot(scene, id);
+    return slot ? &slot->look : NULL;
+}
+
+size_t scene_index_of(const Scene *scene, SpriteId id) {
+    const Slot *slot = scene_slot(scene, id);
+    return slot ? slot->index : scene->count;
+}
+
+Sprite sprite_of_file(const char *path) {
+    return (Sprite){.path = path, .recipe = recipe_default()};
+}
+
+bool sprite_looks_same(const Sprite *a, const Sprite *b) {
+    return a->path == b->path && a->frame == b->frame && a->collider == b->collider &&
+           recipe_equal(&a->recipe, &b->recipe);
+}
+
+bool sprite_equal(const Sprite *a, const Sprite *b) {
+    return a->name == b->name && a->at.x == b->at.x && a->at.y == b->at.y && a->tag == b->tag &&
+           a->hidden == b->hidden && sprite_looks_same(a, b);
+}
+
+void slot_claim_name(Scene *scene, Slot *slot) {
+    table_put(&scene->names, slot->sprite.name, strlen(slot->sprite.name))->value = slot;
+}
+
+void slot_drop_name(Scene *scene, const Slot *slot) {
+    const char *name = slot->sprite.name;
+    table_remove(&scene->names, table_find(&scene->names, name, strlen(name)));
+}
+
+static const char *keep(Scene *scene, char *text) {
+    const char *kept = store_text(scene->store, text);
+    free(text);
+    return kept;
+}
+
+static const char *keep_text(Scene *scene, const char *text, size_t max_bytes) {
+    return text ? keep(scene, text_to_name(text, max_bytes)) : NULL;
+}
+
+static const char *keep_path(Scene *scene, const char *path) {
+    return path ? keep(scene, path_absolute(path)) : NULL;
+}
+
+static int32_t within_reach(int32_t value) {
+    return value < -MAX_POSITION ? -MAX_POSITION : value > MAX_POSITION ? MAX_POSITION : value;
+}
+
+/* The sprite as a scene holds it: with the scene's own strings, and only values that it can save.
+ */
+static bool adopt(Scene *scene, const Sprite *given, Sprite *out, Failure *failure) {
+    *out = *given;
+    out->path = keep_path(scene, given->path);
+    out->recipe.mask_image = keep_path(scene, given->recipe.mask_image);
+    out->name = keep_text(scene, given->name, MAX_NAME_BYTES);
+    out->tag = keep_text(scene, given->tag, HMK_MAX_NAME);
+    out->at = (hmk_vec){within_reach(given->at.x), within_reach(given->at.y)};
+    if (given->frame < 0 || given->frame >= HMK_MAX_FRAMES) {
+        return FAIL(failure, given->path, "the frame must be within the limits of 0 and 65,535");
+    }
+    return recipe_check(&given->recipe, given->path, failure);
+}
+
+/* A copy of "imp 2" is "imp 3". Each name remembers its last number, so many copies stay cheap. */
+static const char *unused_name(Scene *scene, const char *wanted) {
+    if (!scene_find(scene, wanted)) {
+        return wanted;
+    }
+    const char *space = strrchr(wanted, ' ');
+    bool numbered = space && space[1] && strspn(space + 1, "0123456789") == strlen(space + 1);
+    size_t length = numbered ? (size_t)(space - wanted) : strlen(wanted);
+    char *stem = text_to_name(wanted, length < MAX_NAME_BYTES - 24 ? length : MAX_NAME_BYTES - 24);
+    TableEntry *entry = table_put(&scene->name_counts, stem, strlen(stem));
+    size_t *copies = entry->value ? entry->value : allocate(1, sizeof *copies);
+    entry->value = copies;
+    const char *name = NULL;
+    do {
+        name = keep(scene, allocate_format("%s %zu", stem, ++*copies + 1));
+    } while (scene_find(scene, name));
+    free(stem);
+    return name;
+}
+
+static SpriteId insert(Scene *scene, Sprite sprite, SpriteLook look) {
+    if (!sprite.name || !*sprite.name) {
+        char *stem = path_stem(sprite.path);
+        sprite.name = keep_text(scene, *stem ? stem : "sprite", MAX_NAME_BYTES);
+        free(stem);
+    }
+    sprite.name = unused_name(scene, sprite.name);
+    Slot *slot = allocate(1, sizeof *slot);
+    scene->slots =
+        allocate_room(scene->slots, &scene->slot_capacity, scene->slot_count + 1, sizeof(Slot *));
+    scene->slots[scene->slot_count++] = slot;
+    sprite.id = (SpriteId)scene->slot_count;
+    slot->sprite = sprite;
+    remember_sprite(scene, slot);
+    scene->order =
+        allocate_room(scene->order, &scene->order_capacity, scene->count + 1, sizeof(Slot *));
+    slot->index = scene->count;
+    scene->order[scene->count++] = slot;
+    slot->exists = true;
+    slot_claim_name(scene, slot);
+    slot_set_look(scene, slot, look);
+    return sprite.id;
+}
+
+static SpriteId add(Scene *scene, const Sprite *given, bool may_be_placeholder, Failure *failure) {
+    if (scene->count == MAX_SPRITES) {
+        failure_set(failure, NULL, "past the limit of 100,000 sprites in a scene; remove some");
+        return 0;
+    }
+    Sprite sprite;
+    if (!adopt(scene, given, &sprite, failure)) {
+        return 0;
+    }
+    Failure cause = {0};
+    SpriteLook look;
+    if (!look_make(scene, &sprite, &look, &cause) && (!may_be_placeholder || cause.cancelled)) {
+        look_release(&look);
+        failure_copy(failure, &cause);
+        return 0;
+    }
+    return insert(scene, sprite, look);
+}
+
+SpriteId scene_add(Scene *scene, const Sprite *sprite, Failure *failure) {
+    const Slot *original = scene_slot(scene, sprite->id);
+    bool copies_placeholder =
+        original && original->look.problem && sprite_looks_same(&original->sprite, sprite);
+    return add(scene, sprite, copies_placeholder, failure);
+}
+
+SpriteId scene_add_as_it_is(Scene *scene, const Sprite *sprite, Failure *failure) {
+    return add(scene, sprite, true, failure);
+}
+
+bool scene_set(Scene *scene, const Sprite *sprite, Failure *failure) {
+    Slot *slot = scene_slot(scene, sprite->id);
+    Sprite next;
+    if (!slot) {
+        return FAIL(failure, NULL, "that sprite has been removed");
+    }
+    if (!adopt(scene, sprite, &next, failure)) {
+        return false;
+    }
+    if (!next.name || !*next.name) {
+        return FAIL(failure, NULL, "a sprite needs a name");
+    }
+    if (next.name != slot->sprite.name && scene_find(scene, next.name)) {
+        return FAIL(failure, NULL, "another sprite is named \"%s\"; choose another name",
+                    next.name);
+    }
+    bool looks_same = sprite_looks_same(&slot->sprite, &next);
+    bool stays_placeholder = slot->look.problem && next.path == slot->sprite.path;
+    SpriteLook look = {0};
+    if (!looks_same && !look_make(scene, &next, &look, failure) && !stays_placeholder) {
+        look_release(&look);
+        return false;
+    }
+    remember_sprite(scene, slot);
+    slot_drop_name(scene, slot);
+    slot->sprite = next;
+    slot_claim_name(scene, slot);
+    if (looks_same) {
+        slot_place_body(scene, slot);
+    } else {
+        slot_set_look(scene, slot, look);
+    }
+    return true;
+}
+
+void scene_move(Scene *scene, SpriteId id, hmk_vec at) {
+    Slot *slot = scene_slot(scene, id);
+    at = (hmk_vec){within_reach(at.x), within_reach(at.y)};
+    if (slot && (slot->sprite.at.x != at.x || slot->sprite.at.y != at.y)) {
+        remember_sprite(scene, slot);
+        slot->sprite.at = at;
+        slot_place_body(scene, slot);
+    }
+}
+
+void scene_renumber(Scene *scene, size_t first) {
+    for (size_t i = first; i < scene->count; i++) {
+        scene->order[i]->index = i;
+    }
+    scene->order_changed = true;
+}
+
+void scene_remove(Scene *scene, const SpriteId *ids, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        Slot *slot = scene_slot(scene, ids[i]);
+        if (slot) {
+            remember_sprite(scene, slot);
+            slot_drop_name(scene, slot);
+            slot->exists = false;
+            slot_set_look(scene, slot, (SpriteLook){0});
+        }
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < scene->count; i++) {
+        if (scene->order[i]->exists) {
+            scene->order[kept++] = scene->order[i];
+        }
+    }
+    scene->count = kept;
+    scene_renumber(scene, 0);
+    expectations_prune(scene);
+}
+
+void scene_reorder(Scene *scene, SpriteId id, size_t index) {
+    Slot *slot = scene_slot(scene, id);
+    if (!slot) {
+        return;
+    }
+    remember_sprite(scene, slot);
+    size_t from = slot->index;
+    size_t to = index < scene->count ? index : scene->count - 1;
+    for (size_t at = from, next = 0; at != to; at = next) {
+        next = to > from ? at + 1 : at - 1;
+        scene->order[at] = scene->order[next];
+        scene->order[at]->index = at;
+    }
+    scene->order[to] = slot;
+    slot->index = to;
+    scene->order_changed = true;
+}
+
+const SceneSettings *scene_settings(const Scene *scene) {
+    return &scene->settings;
+}
+
+void scene_set_settings(Scene *scene, const SceneSettings *settings) {
+    SceneSettings next = *settings;
+    next.title = keep_text(scene, next.title, MAX_NAME_BYTES);
+    next.hint = keep_text(scene, next.hint, MAX_HINT_BYTES);
+    next.swarm = next.swarm < 0 ? 0 : next.swarm > MAX_SPRITES ? MAX_SPRITES : next.swarm;
+    remember_settings(scene);
+    scene->settings = next;
+}

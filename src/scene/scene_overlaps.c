@@ -1,0 +1,108 @@
+#include "scene_private.h"
+
+#include "allocate.h"
+
+#include <stdlib.h>
+
+static const Slot *slot_of_body(const Scene *scene, hmk_body body) {
+    return hmk_world_user(scene->world, body);
+}
+
+/* Pairs can outnumber sprites by far, so a lack of memory for them is not the end. */
+static bool make_room_for_pairs(Scene *scene, size_t count) {
+    if (count > scene->pair_capacity) {
+        free(scene->pairs);
+        scene->pairs = calloc(count + count / 2, sizeof(Overlap));
+        scene->pair_capacity = scene->pairs ? count + count / 2 : 0;
+    }
+    return count <= scene->pair_capacity;
+}
+
+Overlaps scene_overlaps(Scene *scene) {
+    if (scene->overlaps_revision == scene->revision) {
+        return scene->overlaps;
+    }
+    scene->overlaps_revision = scene->revision;
+    hmk_step_result step = {0};
+    if (scene->world_failed || hmk_world_step(scene->world, &step) != HMK_OK ||
+        !make_room_for_pairs(scene, step.pair_count)) {
+        scene->overlaps = (Overlaps){.failed = true};
+        return scene->overlaps;
+    }
+    scene->overlaps = (Overlaps){.pairs = scene->pairs, .count = step.pair_count};
+    for (size_t i = 0; i < step.pair_count; i++) {
+        const Slot *a = slot_of_body(scene, step.pairs[i].a);
+        const Slot *b = slot_of_body(scene, step.pairs[i].b);
+        int64_t count = step.pairs[i].count > 0 ? step.pairs[i].count : 0;
+        scene->pairs[i] = a->index < b->index ? (Overlap){a->sprite.id, b->sprite.id, count}
+                                              : (Overlap){b->sprite.id, a->sprite.id, count};
+        scene->overlaps.total += count;
+    }
+    return scene->overlaps;
+}
+
+const hmk_world *scene_world(const Scene *scene) {
+    return scene->world;
+}
+
+hmk_body scene_body(const Scene *scene, SpriteId id) {
+    const Slot *slot = scene_slot(scene, id);
+    return slot ? slot->body : 0;
+}
+
+SpriteId scene_sprite_of_body(const Scene *scene, hmk_body body) {
+    const Slot *slot = slot_of_body(scene, body);
+    return slot ? slot->sprite.id : 0;
+}
+
+void scene_move_against(Scene *scene, SpriteId id, hmk_mover *mover, hmk_vecf by,
+                        const hmk_move_options *options) {
+    Slot *slot = scene_slot(scene, id);
+    if (slot && hmk_world_move(scene->world, slot->body, mover, by, 0, options) == HMK_OK) {
+        scene_move(scene, id, mover->at);
+        /* The world may have taken the body past MAX_POSITION. */
+        slot_place_body(scene, slot);
+        mover->at = slot->sprite.at;
+    }
+}
+
+typedef struct {
+    hmk_body *bodies;
+    size_t capacity;
+} BodyList;
+
+static int64_t count_against_others(const Scene *scene, const Slot *slot, hmk_shape shape,
+                                    BodyList *found) {
+    hmk_query_options others = {.except = slot->body};
+    hmk_vec at = slot->sprite.at;
+    size_t count = 0;
+    while ((count = hmk_world_query(scene->world, shape, at, &others, found->bodies,
+                                    found->capacity)) > found->capacity) {
+        found->bodies = allocate_room(found->bodies, &found->capacity, count, sizeof(hmk_body));
+    }
+    int64_t total = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Slot *other = slot_of_body(scene, found->bodies[i]);
+        int64_t shared = hmk_shape_overlap_count(shape, at, other->look.shape, other->sprite.at);
+        total += shared > 0 ? shared : 0;
+    }
+    return total;
+}
+
+bool scene_frame_counts(Scene *scene, SpriteId id, int32_t first, int32_t count, int64_t *counts,
+                        Failure *failure) {
+    const Slot *slot = scene_slot(scene, id);
+    if (!slot) {
+        return FAIL(failure, NULL, "that sprite has been removed");
+    }
+    BodyList found = {0};
+    found.bodies = allocate_room(NULL, &found.capacity, 16, sizeof(hmk_body));
+    bool fine = asset_check_all_frames(slot->look.asset, failure);
+    for (int32_t i = 0; i < count && fine; i++) {
+        hmk_shape shape;
+        fine = asset_shape(slot->look.asset, first + i, slot->sprite.collider, &shape, failure);
+        counts[i] = fine ? count_against_others(scene, slot, shape, &found) : 0;
+    }
+    free(found.bodies);
+    return fine;
+}

@@ -1,0 +1,88 @@
+/* What the files that make up a scene share. */
+#ifndef HITMASK_APP_SCENE_PRIVATE_H
+#define HITMASK_APP_SCENE_PRIVATE_H
+
+#include "expectation.h"
+#include "scene_edit.h"
+#include "scene_overlaps.h"
+#include "table.h"
+
+/** Everything about one id. It stays when its sprite is removed, for undo to bring it back. */
+typedef struct {
+    Sprite sprite;
+    bool exists;
+    size_t index;       /* its place in the order */
+    size_t taken_index; /* and what that was when the last edit was taken */
+    bool is_remembered; /* the open edit has its earlier state */
+    SpriteLook look;
+    hmk_body body;
+} Slot;
+
+typedef struct {
+    Expectation *items;
+    size_t count, capacity;
+} ExpectationList;
+
+struct Scene {
+    Store *store;
+    Slot **slots; /* by id, from 1 */
+    size_t slot_count, slot_capacity;
+    Slot **order;
+    size_t count, order_capacity;
+    Table names;       /* of the sprites that exist, to their slots */
+    Table name_counts; /* the number last put after a name that was taken */
+    ExpectationList expectations;
+    SceneSettings settings;
+    uint64_t revision;
+
+    SceneEdit *edit;    /* the changes that have not been taken; or NULL */
+    bool order_changed; /* among them */
+    bool was_cancelled; /* a load was, so the next poll tries the placeholders again */
+
+    hmk_world *world;
+    bool world_failed; /* memory ran out, and it lacks a body */
+    Overlap *pairs;
+    size_t pair_capacity;
+    Overlaps overlaps;
+    uint64_t overlaps_revision;
+};
+
+/** NULL unless the sprite exists. */
+Slot *scene_slot(const Scene *scene, SpriteId id);
+
+/** scene_add, but a sprite that cannot be loaded becomes a placeholder. */
+SpriteId scene_add_as_it_is(Scene *scene, const Sprite *sprite, Failure *failure);
+
+/** Gives each sprite from `first` on its place in the order. */
+void scene_renumber(Scene *scene, size_t first);
+
+bool sprite_equal(const Sprite *a, const Sprite *b);
+
+/** Whether they differ at most in name, place, tag and being hidden. */
+bool sprite_looks_same(const Sprite *a, const Sprite *b);
+
+/** Enters or drops a slot's name in the scene's table. */
+void slot_claim_name(Scene *scene, Slot *slot);
+void slot_drop_name(Scene *scene, const Slot *slot);
+
+/** On failure `out` is a placeholder that says why. */
+bool look_make(Scene *scene, const Sprite *sprite, SpriteLook *out, Failure *failure);
+void look_release(SpriteLook *look);
+
+/** Gives a slot a look, which may be all zero, and brings its body up to date. */
+void slot_set_look(Scene *scene, Slot *slot, SpriteLook look);
+
+/** Brings the body up to date after a move, or a change in whether it is hidden. */
+void slot_place_body(Scene *scene, Slot *slot);
+
+/** Call these before a change, so that it can be undone. They also count the revision. */
+void remember_sprite(Scene *scene, Slot *slot);
+void remember_expectations(Scene *scene);
+void remember_settings(Scene *scene);
+
+void expectations_append(ExpectationList *list, Expectation expectation);
+
+/** Drops the expectations about sprites that no longer exist. */
+void expectations_prune(Scene *scene);
+
+#endif

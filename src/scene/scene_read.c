@@ -1,0 +1,242 @@
+#include "scene_file.h"
+
+#include "input_file.h"
+#include "json_read.h"
+#include "path.h"
+#include "progress.h"
+#include "scene_private.h"
+#include "scene_words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    JsonReader json;
+    Scene *scene;
+    const char *path;
+    Table resolved; /* references to paths, since resolving one asks the system */
+} SceneReader;
+
+bool is_scene_file(const char *path) {
+    return text_file_role(path) == ROLE_SCENE;
+}
+
+static const char *read_path(SceneReader *reader, const json_t *object, const char *key) {
+    const char *reference = read_text(&reader->json, object, key);
+    if (!reference) {
+        return NULL;
+    }
+    TableEntry *entry = table_put(&reader->resolved, reference, strlen(reference));
+    if (!entry->value) {
+        char *path = path_resolve(reader->path, reference);
+        entry->value = (void *)store_text(reader->scene->store, path);
+        free(path);
+    }
+    return entry->value;
+}
+
+static void read_stroke(SceneReader *reader, const json_t *object, Recipe *recipe) {
+    JsonReader *json = &reader->json;
+    read_require(json, object, KEYS("points"));
+    Stroke stroke = {.erase = read_word(json, object, "tool", scene_stroke_words) == 1};
+    stroke.radius = read_int(json, object, "radius", 1, MAX_BRUSH_RADIUS, 1);
+    stroke.frame = read_int(json, object, "frame", 0, HMK_MAX_FRAMES - 1, EVERY_FRAME);
+    const json_t *points = read_array(json, object, "points");
+    size_t count = json_array_size(points);
+    for (size_t i = 0; i < count && !json->failed; i++) {
+        hmk_vec point = read_vec(json, json_array_get(points, i), "points", HMK_MAX_ORIGIN);
+        stroke.from = i == 0 ? point : stroke.to;
+        stroke.to = point;
+        if (i > 0 || count == 1) {
+            store_add_stroke(reader->scene->store, recipe, stroke);
+        }
+    }
+}
+
+static Grid read_grid(JsonReader *json, const json_t *object) {
+    Grid grid = {0};
+    if (object) {
+        read_require(json, object, KEYS("w", "h"));
+        grid.width = read_int(json, object, "w", 1, HMK_MAX_SIDE, 0);
+        grid.height = read_int(json, object, "h", 1, HMK_MAX_SIDE, 0);
+        grid.margin = read_int(json, object, "margin", 0, HMK_MAX_SIDE, 0);
+        grid.spacing = read_int(json, object, "spacing", 0, HMK_MAX_SIDE, 0);
+    }
+    return grid;
+}
+
+static Recipe read_recipe(SceneReader *reader, const json_t *object) {
+    JsonReader *json = &reader->json;
+    Recipe recipe = recipe_default();
+    recipe.grid = read_grid(json, read_object(json, object, "grid"));
+    recipe.mask_image = read_path(reader, object, "mask_image");
+    const char *key = read_text(json, object, "key");
+    if (key && !recipe_parse_key(&recipe, key)) {
+        read_fail(json, "\"key\" must be a colour such as \"ff00ff\", or \"corner\"");
+    }
+    recipe.alpha = read_int(json, object, "alpha", 0, 255, recipe.alpha);
+    recipe.specks = read_int(json, object, "specks", 0, HMK_MAX_PIXELS, 0);
+    recipe.holes = read_int(json, object, "holes", 0, HMK_MAX_PIXELS, 0);
+    const json_t *strokes = read_array(json, object, "strokes");
+    for (size_t i = 0; i < json_array_size(strokes) && !json->failed; i++) {
+        read_stroke(reader, json_array_get(strokes, i), &recipe);
+    }
+    recipe_set_flip(&recipe, read_word(json, object, "flip", flip_names));
+    recipe.scale = read_number(json, object, "scale", recipe.scale);
+    recipe.degrees = read_number(json, object, "rotate", 0);
+    recipe.has_pivot = member_of(object, "pivot") != NULL;
+    recipe.pivot = read_point(json, member_of(object, "pivot"), "pivot", HMK_MAX_ORIGIN);
+    recipe.keep_thin = read_bool(json, object, "keep_thin");
+    recipe.grow = read_int(json, object, "grow", -HMK_MAX_SIDE, HMK_MAX_SIDE, 0);
+    recipe.combine = (Combine)read_word(json, object, "combine", combine_names);
+    json->failed = json->failed || !recipe_check(&recipe, NULL, json->failure);
+    return recipe;
+}
+
+static void read_sprite(SceneReader *reader, const json_t *object, Sprite *sprite) {
+    JsonReader *json = &reader->json;
+    sprite->name = read_text(json, object, "name");
+    read_require(json, object, KEYS("image"));
+    sprite->path = read_path(reader, object, "image");
+    sprite->at = read_vec(json, member_of(object, "at"), "at", MAX_POSITION);
+    sprite->frame = read_int(json, object, "frame", 0, HMK_MAX_FRAMES - 1, 0);
+    sprite->tag = read_text(json, object, "tag");
+    sprite->hidden = read_bool(json, object, "hidden");
+    sprite->collider = (Collider)read_word(json, object, "collider", collider_names);
+    sprite->recipe = read_recipe(reader, read_object(json, object, "recipe"));
+    if (sprite->name && scene_find(reader->scene, sprite->name)) {
+        read_fail(json, "an earlier sprite has this name; give each its own");
+    }
+}
+
+static void read_sprites(SceneReader *reader, const json_t *sprites) {
+    JsonReader *json = &reader->json;
+    size_t count = json_array_size(sprites);
+    for (size_t i = 0; i < count && !json->failed; i++) {
+        Sprite sprite = {0};
+        read_sprite(reader, json_array_get(sprites, i), &sprite);
+        json->failed =
+            json->failed ||
+            !progress_report(path_name(reader->path), (int64_t)i, (int64_t)count, json->failure) ||
+            !scene_add_as_it_is(reader->scene, &sprite, json->failure);
+        if (json->failed && sprite.name) {
+            failure_explain(json->failure, NULL, "sprite \"%.200s\"", sprite.name);
+        } else if (json->failed) {
+            failure_explain(json->failure, NULL, "sprite %zu of %zu", i + 1, count);
+        }
+    }
+}
+
+static SpriteId read_sprite_name(SceneReader *reader, const json_t *object, const char *key) {
+    const char *name = read_text(&reader->json, object, key);
+    const Sprite *sprite = name ? scene_find(reader->scene, name) : NULL;
+    if (name && !sprite) {
+        read_fail(&reader->json, "no sprite is named \"%.200s\"; correct \"%s\"", name, key);
+    }
+    return sprite ? sprite->id : 0;
+}
+
+static void read_expectations(SceneReader *reader, const json_t *list) {
+    JsonReader *json = &reader->json;
+    Table pairs = {0};
+    for (size_t i = 0; i < json_array_size(list) && !json->failed; i++) {
+        const json_t *object = json_array_get(list, i);
+        read_require(json, object, KEYS("a", "b", "overlap"));
+        Expectation item = {.a = read_sprite_name(reader, object, "a")};
+        item.b = read_sprite_name(reader, object, "b");
+        item.kind = (ExpectKind)(EXPECT_NEVER +
+                                 read_word(json, object, "overlap", &expect_names[EXPECT_NEVER]));
+        SpriteId pair[] = {item.a < item.b ? item.a : item.b, item.a < item.b ? item.b : item.a};
+        if (item.a == item.b || table_find(&pairs, pair, sizeof pair)) {
+            read_fail(json, "it must name two sprites that no earlier one pairs");
+        }
+        table_put(&pairs, pair, sizeof pair);
+        expectations_append(&reader->scene->expectations, item);
+        if (json->failed) {
+            failure_explain(json->failure, NULL, "expectation %zu", i + 1);
+        }
+    }
+    table_free(&pairs);
+}
+
+static void read_settings(SceneReader *reader, const json_t *object) {
+    JsonReader *json = &reader->json;
+    SceneSettings settings = {.title = read_text(json, object, "title")};
+    settings.hint = read_text(json, object, "hint");
+    settings.selected = read_sprite_name(reader, object, "selected");
+    settings.tool = (StartTool)read_word(json, object, "tool", scene_tool_words);
+    settings.solid = read_bool(json, object, "solid");
+    settings.move_mode = (hmk_move_mode)read_word(json, object, "move_mode", scene_move_words);
+    settings.gravity = read_bool(json, object, "gravity");
+    const json_t *edges = read_object(json, object, "edges");
+    settings.edges.x = read_int(json, edges, "x", INT32_MIN, INT32_MAX, 0);
+    settings.edges.y = read_int(json, edges, "y", INT32_MIN, INT32_MAX, 0);
+    settings.edges.w = read_int(json, edges, "w", 0, INT32_MAX, 0);
+    settings.edges.h = read_int(json, edges, "h", 0, INT32_MAX, 0);
+    settings.swarm = read_int(json, object, "swarm", 0, MAX_SPRITES, 0);
+    scene_set_settings(reader->scene, &settings);
+}
+
+static void read_scene(SceneReader *reader, const json_t *root) {
+    JsonReader *json = &reader->json;
+    const char *format = json_string_value(member_of(root, "format"));
+    if (!format || strcmp(format, SCENE_FORMAT) != 0) {
+        read_fail(json, "not a scene, which has \"format\": \"" SCENE_FORMAT "\"");
+    }
+    read_require(json, root, KEYS("version"));
+    int32_t version = read_int(json, root, "version", 1, INT32_MAX, SCENE_VERSION);
+    if (version > SCENE_VERSION) {
+        read_fail(json,
+                  "the scene is version %d, newer than the version %d that this hitmask "
+                  "reads; update hitmask",
+                  version, SCENE_VERSION);
+    }
+    read_require(json, root, KEYS("sprites"));
+    read_sprites(reader, read_array(json, root, "sprites"));
+    read_expectations(reader, read_array(json, root, "expect"));
+    read_settings(reader, read_object(json, root, "settings"));
+}
+
+static json_t *parse_within_limits(const TextFile *text, const char *path, Failure *failure) {
+    JsonOutline outline = json_outline(text);
+    if (outline.too_deep) {
+        refuse_depth(path, failure);
+        return NULL;
+    }
+    if (outline.sprites > MAX_SPRITES) {
+        failure_set(failure, path, "past the limit of 100,000 sprites in a scene; split it");
+        return NULL;
+    }
+    return json_parse(text, path, failure);
+}
+
+Scene *scene_from_json(const void *bytes, size_t size, const char *path, Failure *failure) {
+    TextFile text;
+    json_t *root = text_file_open(bytes, size, path, &text, failure)
+                       ? parse_within_limits(&text, path, failure)
+                       : NULL;
+    buffer_free(&text.converted);
+    if (!root) {
+        return NULL;
+    }
+    SceneReader reader = {.json.failure = failure, .scene = scene_create(), .path = path};
+    read_scene(&reader, root);
+    json_decref(root);
+    table_free(&reader.resolved);
+    if (reader.json.failed) {
+        failure_name_file(failure, path);
+        scene_destroy(reader.scene);
+        return NULL;
+    }
+    scene_edit_destroy(scene_take_edit(reader.scene));
+    return reader.scene;
+}
+
+Scene *scene_load(const char *path, Failure *failure) {
+    Buffer file = {0};
+    Scene *scene = input_read(path, &file, failure)
+                       ? scene_from_json(file.bytes, file.size, path, failure)
+                       : NULL;
+    buffer_free(&file);
+    return scene;
+}
