@@ -172,6 +172,7 @@ typedef struct {
     double low, high;   /* of the track */
     double least, most; /* of a typed value; both 0 means those of the track */
     double step;        /* of the track; with 1 or more, typed values are whole too */
+    bool takes_decimals; /* when typed, whatever the step */
     bool logarithmic;
 } UiRange;
 

@@ -167,7 +167,7 @@ static bool parse_number(const char *text, double *out) {
 
 bool ui_number(Ui *ui, UiRect rect, UiRange range, double *value) {
     char text[64];
-    snprintf(text, sizeof text, range.step >= 1 && *value == floor(*value) ? "%.0f" : "%.4g",
+    snprintf(text, sizeof text, range.step >= 1 && *value == floor(*value) ? "%.0f" : "%.6g",
              *value);
     double typed = 0;
     if (!ui_field(ui, rect, range.name, text, sizeof text, range.tip) ||
@@ -175,7 +175,7 @@ bool ui_number(Ui *ui, UiRect rect, UiRange range, double *value) {
         return false;
     }
     bool wider = range.least != 0 || range.most != 0;
-    typed = ui_clamp(range.step >= 1 ? round(typed) : typed, wider ? range.least : range.low,
+    typed = ui_clamp(range.step >= 1 && !range.takes_decimals ? round(typed) : typed, wider ? range.least : range.low,
                      wider ? range.most : range.high);
     bool changed = typed != *value;
     *value = typed + 0.0; /* never -0 */

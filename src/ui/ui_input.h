@@ -26,6 +26,12 @@ typedef enum {
     KEY_COUNT
 } InputKey;
 
+#ifdef __APPLE__
+#define CTRL_NAME "Cmd"
+#else
+#define CTRL_NAME "Ctrl"
+#endif
+
 /** WITH_CTRL is Cmd on macOS. */
 enum {
     WITH_SHIFT = 1,

@@ -1,0 +1,50 @@
+/* Actions on the document as a whole. */
+#include "editor_state.h"
+
+#include "allocate.h"
+
+#include <stdlib.h>
+
+static void leave(Editor *editor, int reason) {
+    document_leave(editor, (LeaveReason)reason);
+}
+
+static void start_job(Editor *editor, int kind) {
+    file_job_start(editor, (JobKind)kind);
+}
+
+static void save(Editor *editor, int unused) {
+    (void)unused;
+    char *path = allocate_text(editor->document.path);
+    if (path) {
+        document_save_to(editor, path);
+    } else {
+        file_job_start(editor, JOB_SAVE);
+    }
+    free(path);
+}
+
+static void show_dialog(Editor *editor, int dialog) {
+    editor->panels.dialog = (Dialog)dialog;
+    editor->panels.dialog_scroll.offset = 0;
+}
+
+static const Action actions[] = {
+    {"new", "New scene", "Start with an empty scene", {{'N', WITH_CTRL}}, 0, leave, LEAVE_TO_NEW,
+     NULL, NULL},
+    {"open", "Open…", "Add images, sheets or mask files, or open a scene", {{'O', WITH_CTRL}}, 0,
+     start_job, JOB_OPEN, NULL, NULL},
+    {"save", "Save", "Save the scene: its sprites, their places and their recipes",
+     {{'S', WITH_CTRL}}, ACTION_SECTION, save, 0, NULL, NULL},
+    {"save-as", "Save as…", "Save the scene under another name", {{'S', WITH_CTRL | WITH_SHIFT}}, 0,
+     start_job, JOB_SAVE, NULL, NULL},
+    {"export", "Export mask…", "Write the selected sprite's mask for a game", {{'E', WITH_CTRL}},
+     ACTION_SECTION | ACTION_EDITS, show_dialog, DIALOG_EXPORT, has_selection, NULL},
+    {"picture", "Save picture…", "Save the view as a PNG", {{'P', WITH_CTRL}}, 0, start_job,
+     JOB_PICTURE, NULL, NULL},
+    {"help", "Help", "List every key", {{KEY_F1, 0}}, ACTION_SECTION, show_dialog, DIALOG_HELP,
+     NULL, NULL},
+    {"quit", "Quit", "Close the window", {{'Q', WITH_CTRL}}, 0, leave, LEAVE_TO_QUIT, NULL, NULL},
+};
+
+const ActionGroup file_actions = ACTION_GROUP("File", actions);

@@ -1,0 +1,37 @@
+/* The cardinal at every position of B, worked out a slice at a time. */
+#ifndef COLLISION_MAP_H
+#define COLLISION_MAP_H
+
+#include "editor.h"
+
+typedef struct {
+    uint64_t key;       /* of the two masks; 0 when there is no map */
+    hmk_rect positions; /* of B, with A at 0,0 */
+    hmk_vec handle;     /* the pixel of B at which a position's heat is drawn: its middle */
+    int32_t step;       /* positions to a cell, along each axis; more than 1 for a huge pair */
+    int32_t columns, rows;
+    int32_t rows_a_call;
+    int32_t *counts;
+    size_t done; /* cells, from the lowest row */
+    int32_t peak;
+} CollisionMap;
+
+void collision_map_free(CollisionMap *map);
+
+/** Follows the pair, and works for about this long. Returns whether there is more to do. */
+bool collision_map_work(Editor *editor, double seconds);
+bool collision_map_is_unfinished(const CollisionMap *map);
+
+/** Where it is drawn in the world; empty if it is not. */
+UiRect collision_map_rect(Editor *editor);
+bool collision_map_has(Editor *editor, hmk_vec pixel);
+
+/** Moves B to the position whose heat is drawn at this pixel. */
+void collision_map_move_b(Editor *editor, hmk_vec pixel);
+
+DrawPicture collision_map_picture(const CollisionMap *map);
+
+/** The colour of a cardinal that is this fraction of the peak. */
+Color collision_map_heat(double fraction);
+
+#endif

@@ -1,0 +1,120 @@
+/* The sandbox without its window: plain input goes in, and a draw list comes out. */
+#ifndef EDITOR_H
+#define EDITOR_H
+
+#include "scene.h"
+#include "ui.h"
+
+typedef struct Editor Editor;
+
+/** What the editor asks of whoever runs it. */
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_OPEN_FILES, /* show a dialog; answer with editor_chose or editor_browse */
+    REQUEST_OPEN_FILE,
+    REQUEST_SAVE_FILE,
+    REQUEST_PICTURE /* save editor_draw_view at `path`; answer with editor_picture_saved */
+} RequestKind;
+
+typedef struct {
+    RequestKind kind;
+    const char *title;
+    const char *path; /* for a dialog, where it starts */
+} Request;
+
+/** The scene that opens when no file is given. */
+#define DEMO_PATH "builtin:demo.json"
+
+/** Makes the demos and their art readable as "builtin:" files. editor_create does so too. */
+void editor_register_demos(void);
+
+/** It starts with an empty scene. */
+Editor *editor_create(UiFont font);
+void editor_destroy(Editor *editor);
+
+/* Documents. */
+
+/** Takes over a scene. `path` is its file, or NULL if it has none. */
+void editor_adopt(Editor *editor, Scene *scene, const char *path);
+
+/** Puts a scene's sprites side by side, from the one at index `first` on. */
+void editor_lay_out(Scene *scene, size_t first);
+
+/** Adds images, sheets and mask files, or opens a scene. Dropped ones land at the pointer. */
+void editor_open(Editor *editor, const char *const *paths, size_t count, bool dropped);
+
+/** Keeps unsaved work in this folder, and offers back what a crashed run left there. */
+void editor_keep_recovery(Editor *editor, const char *folder);
+
+/** Writes unsaved work there now, since the program is about to be ended. */
+void editor_rescue(Editor *editor);
+
+/* Input and time. */
+
+/** The window's size in device pixels, and how many of them make one unit of the panels. */
+void editor_resize(Editor *editor, int width, int height, double scale);
+void editor_input(Editor *editor, const InputEvent *event);
+
+/** Runs an action by its name, if it can run now. */
+bool editor_run(Editor *editor, const char *action);
+
+/** Runs an action that is a switch, unless it is that way already. */
+void editor_switch(Editor *editor, const char *action, bool on);
+
+/** Moves time on to `now`, in seconds, and does a slice of any long work. */
+void editor_tick(Editor *editor, double now);
+
+/** Seconds until the next tick is due. */
+double editor_wait(const Editor *editor);
+
+/** Finishes the work that ticks do in slices. */
+void editor_settle(Editor *editor);
+
+/* Output. */
+
+bool editor_needs_draw(const Editor *editor);
+
+/** Its pictures can be read until the next call that takes the editor as other than const. */
+void editor_draw(Editor *editor, DrawList *list);
+
+/** Draws the view alone, and returns where in the window it lies. */
+UiRect editor_draw_view(Editor *editor, DrawList *list);
+
+/** How long the last frame took to draw, for the swarm's read-out. */
+void editor_drew_in(Editor *editor, double seconds);
+
+void editor_title(Editor *editor, char *out, size_t size);
+bool editor_has_quit(const Editor *editor);
+
+/** Reports, in each frame that is drawn, where every control lies. "view" is the view, and
+ *  "origin" is the world's pixel 0,0. */
+void editor_observe(Editor *editor, UiObserver *observe, void *user);
+
+/* Requests. */
+
+/** Each is handed out once. */
+Request editor_take_request(Editor *editor);
+
+/** Whether a file dialog is still wanted. */
+bool editor_awaits_files(const Editor *editor);
+
+/** The dialog's answer; no paths means that it was cancelled. */
+void editor_chose(Editor *editor, const char *const *paths, size_t count);
+
+/** There is no dialog to be had, so the editor shows a list of its own. */
+void editor_browse(Editor *editor);
+
+/** `failure` is NULL after a success. */
+void editor_picture_saved(Editor *editor, const Failure *failure);
+
+/* Setting up a picture. */
+
+void editor_show_panels(Editor *editor, bool shown);
+
+/** Adds a sprite to the selection, or with NULL empties it. False if there is no such sprite. */
+bool editor_select(Editor *editor, const char *name);
+
+/** A zoom of 0 keeps the one that fits, and a NULL centre the middle of the scene. */
+void editor_look(Editor *editor, double zoom, const hmk_vec *center);
+
+#endif

@@ -1,0 +1,77 @@
+/* All that the editor knows, for its own parts and their tests. */
+#ifndef EDITOR_STATE_H
+#define EDITOR_STATE_H
+
+#include "actions.h"
+#include "browser.h"
+#include "camera.h"
+#include "canvas.h"
+#include "collision_map.h"
+#include "document.h"
+#include "editor.h"
+#include "file_jobs.h"
+#include "history.h"
+#include "pair.h"
+#include "panels.h"
+#include "play.h"
+#include "recovery.h"
+#include "selection.h"
+#include "swarm.h"
+#include "timeline.h"
+#include "view.h"
+
+/** One line for the user, shown over the view for a while. */
+typedef struct {
+    char text[sizeof(Failure)];
+    bool is_error;
+    double until;
+} Message;
+
+struct Editor {
+    Scene *scene;
+    Document document;
+    History history;
+    Recovery recovery;
+    FileJob job;
+    Browser browser;
+
+    Selection selection;
+    Camera camera;
+    bool fitted; /* the user has not moved the view, so it follows the window's size */
+    ViewOptions view;
+    Canvas canvas;
+    Play play;
+    Timeline timeline;
+    Swarm swarm;
+    Pair pair;
+    CollisionMap map;
+
+    Ui ui;
+    UiPoint size;
+    Panels panels;
+    Message message;
+    const Action *queued; /* chosen in the panels; it runs once they are done with the scene */
+
+    double now, next_poll;
+    bool needs_draw, has_quit;
+};
+
+void editor_say(Editor *editor, const char *format, ...) PRINTF_LIKE(2);
+void editor_complain(Editor *editor, const char *text);
+
+/** The selected sprite that the panels show, or NULL. */
+const Sprite *editor_primary(const Editor *editor);
+
+/** scene_set, with a failure shown to the user. */
+bool editor_change(Editor *editor, const Sprite *sprite);
+
+/** Ends whatever is under way and records it, so that the scene is the document and no more. */
+void editor_come_to_rest(Editor *editor);
+
+/** The view, in device pixels. */
+UiRect editor_view_rect(const Editor *editor);
+
+/** Shows the whole scene. */
+void editor_fit(Editor *editor);
+
+#endif

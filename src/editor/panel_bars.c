@@ -1,0 +1,175 @@
+/* The toolbar, the banner over the view, and the status line. */
+#include "editor_state.h"
+
+#include "path.h"
+#include "sprite_query.h"
+
+#include <stdio.h>
+
+#define ROOM_FOR_FILE_BUTTONS 940.0
+
+static void part(Ui *ui, UiRect *row) {
+    UiRect gap = ui_cut_left(row, 13);
+    ui_fill(ui, (UiRect){gap.x + 6, gap.y + 4, 1, gap.h - 8}, COLOR_HOVER);
+}
+
+/* While one menu is open, pointing at another's button opens that instead. */
+static void menu_button(Editor *editor, UiRect rect, const char *label, Menu menu) {
+    Ui *ui = &editor->ui;
+    Menu open = editor->panels.menu;
+    bool slid = open != MENU_NONE && open <= MENU_DEMOS && open != menu &&
+                ui->event.kind == INPUT_MOVE && ui_rect_has(rect, ui->pointer);
+    if (ui_button(ui, rect, (UiControl){.name = label, .flat = true, .on = open == menu}) || slid) {
+        panels_open_menu(editor, menu, rect);
+    }
+}
+
+static void flat_action(Editor *editor, UiRect *row, const char *action, const char *label) {
+    label = label ? label : action_named(action)->label;
+    panel_action(editor, panel_cut_for(&editor->ui, row, label, ALIGN_LEFT), action,
+                 (UiControl){.label = label, .flat = true});
+}
+
+/* The first three of a group, of which one is on. */
+static void choice_of(Editor *editor, UiRect *row, const ActionGroup *group) {
+    UiRect rest = *row;
+    for (size_t i = 0; i < 3; i++) {
+        panel_cut_for(&editor->ui, &rest, group->actions[i].label, ALIGN_LEFT);
+    }
+    ui_round(&editor->ui, (UiRect){row->x, row->y - 1, rest.x - row->x, row->h + 2}, UI_RADIUS + 1,
+             COLOR_WELL);
+    for (size_t i = 0; i < 3; i++) {
+        flat_action(editor, row, group->actions[i].name, NULL);
+    }
+}
+
+void panel_toolbar(Editor *editor, UiRect rect) {
+    Ui *ui = &editor->ui;
+    UiRect row = ui_inset(rect, 6, 7);
+    menu_button(editor, panel_cut_for(ui, &row, "File", ALIGN_LEFT), "File", MENU_FILE);
+    menu_button(editor, panel_cut_for(ui, &row, "Edit", ALIGN_LEFT), "Edit", MENU_EDIT);
+    menu_button(editor, panel_cut_for(ui, &row, "View", ALIGN_LEFT), "View", MENU_VIEW);
+    menu_button(editor, panel_cut_for(ui, &row, "Demos", ALIGN_LEFT), "Demos", MENU_DEMOS);
+    part(ui, &row);
+    if (rect.w >= ROOM_FOR_FILE_BUTTONS) {
+        flat_action(editor, &row, "open", "Open");
+        flat_action(editor, &row, "save", "Save");
+        if (history_is_unsaved(&editor->history)) {
+            ui_round(ui, (UiRect){row.x - 9, row.y + row.h - 9, 5, 5}, 2.5, COLOR_WARNING);
+        }
+        flat_action(editor, &row, "export", "Export");
+        part(ui, &row);
+    }
+    choice_of(editor, &row, &tool_actions);
+    ui_cut_left(&row, 10);
+    panel_action_checkbox(editor, ui_cut_left(&row, ui_text_width(ui, FONT_BODY, "Solid") + 26),
+                          action_named("solid"));
+    part(ui, &row);
+    choice_of(editor, &row, &view_actions);
+    panel_action(editor, panel_cut_for(ui, &row, "Help", ALIGN_RIGHT), "help",
+                 (UiControl){.flat = true});
+    if (row.w > 130) {
+        part(ui, &row);
+        flat_action(editor, &row, "map", "Map");
+        flat_action(editor, &row, "bits", "Bits");
+    }
+}
+
+const char *banner_text(const Editor *editor) {
+    if (editor->recovery.offered) {
+        return "An earlier run ended with unsaved work.";
+    }
+    return editor->panels.hint_closed ? NULL : scene_settings(editor->scene)->hint;
+}
+
+static void offer_recovery(Editor *editor, UiRect *row) {
+    Ui *ui = &editor->ui;
+    const char *owner = editor->recovery.offered_for;
+    char tip[UI_TEXT_MAX];
+    snprintf(tip, sizeof tip, "Open the work on %s", owner ? path_name(owner) : "a new scene");
+    bool discard = ui_button(ui, panel_cut_for(ui, row, "Discard it", ALIGN_RIGHT),
+                             (UiControl){.name = "Discard it", .tip = "Delete it for good"});
+    ui_cut_right(row, UI_GAP);
+    if (ui_button(ui, panel_cut_for(ui, row, "Restore", ALIGN_RIGHT),
+                  (UiControl){.name = "Restore", .tip = tip, .on = true})) {
+        document_leave(editor, LEAVE_TO_RECOVERY);
+    } else if (discard) {
+        recovery_discard(&editor->recovery);
+    }
+}
+
+void panel_banner(Editor *editor, UiRect rect) {
+    Ui *ui = &editor->ui;
+    bool is_offer = editor->recovery.offered != NULL;
+    ui_fill(ui, rect, draw_with_alpha(is_offer ? COLOR_WARNING : COLOR_ACCENT, 26));
+    UiRect row = ui_inset(rect, 12, (rect.h - UI_ROW) / 2);
+    if (is_offer) {
+        offer_recovery(editor, &row);
+    } else if (ui_button(ui, ui_cut_right(&row, UI_ROW),
+                         (UiControl){.name = "close hint", .icon = ICON_CROSS, .flat = true})) {
+        editor->panels.hint_closed = true;
+    }
+    const char *text = ui->list ? banner_text(editor) : NULL;
+    if (!text) {
+        return;
+    }
+    double height = ui_paragraph_height(ui, row.w, text);
+    if (height > rect.h) {
+        ui_text(ui, row, FONT_BODY, ALIGN_LEFT, COLOR_TEXT, text);
+    } else {
+        UiRect area = ui_rect_around(ui_rect_middle(row), row.w, height);
+        ui_paragraph(ui, &area, COLOR_TEXT, text);
+    }
+}
+
+static const char *advice_for_tool(const Editor *editor) {
+    const Canvas *canvas = &editor->canvas;
+    if (canvas->picking_key) {
+        return "Click the colour that should be empty · Esc cancels";
+    }
+    if (canvas->gesture == GESTURE_DRAG) {
+        return "Esc cancels the drag";
+    }
+    if (canvas->tool == START_PAINT) {
+        return !editor_primary(editor) ? "Click the sprite to paint on"
+               : canvas->eraser        ? "Drag to erase · right drag paints"
+                                       : "Drag to paint the mask · right drag erases";
+    }
+    if (canvas->tool == START_PLAY) {
+        return brush_can_dig(editor) ? "Arrows or WASD steer · drag digs, right drag fills"
+                                     : "Arrows or WASD steer · Esc leaves";
+    }
+    return editor->map.key ? "Click the map to put the sprite there · M hides it"
+                           : "Drag a sprite · drop a PNG here · F1 lists the keys";
+}
+
+static void describe_pixel(Editor *editor, UiRect row) {
+    Ui *ui = &editor->ui;
+    hmk_vec pixel = camera_pixel(&editor->camera, editor->canvas.pointer);
+    char text[UI_TEXT_MAX];
+    int length = snprintf(text, sizeof text, "x %d   y %d", pixel.x, pixel.y);
+    const Sprite *sprite = sprite_seen(editor->scene, pixel);
+    if (sprite) {
+        ArtPixel art = sprite_art_pixel(editor->scene, sprite, pixel);
+        bool solid = hmk_contains(sprite_pixels(editor->scene, sprite)->mask, sprite->at, pixel);
+        snprintf(text + length, sizeof text - (size_t)length, "     #%06X   alpha %d   %s",
+                 (unsigned)art.color, art.alpha, solid ? "solid" : "empty");
+    }
+    ui_text(ui, row, FONT_BODY, ALIGN_LEFT, COLOR_TEXT, text);
+}
+
+void panel_status(Editor *editor, UiRect rect) {
+    Ui *ui = &editor->ui;
+    UiRect row = ui_inset(rect, 6, 2);
+    char zoom[32];
+    snprintf(zoom, sizeof zoom, editor->camera.zoom < 0.1 ? "%.2g %%" : "%.0f %%",
+             editor->camera.zoom * 100);
+    panel_action(editor, ui_cut_left(&row, 66), "fit", (UiControl){.label = zoom, .flat = true});
+    row = ui_inset(row, 6, 0);
+    const char *advice = advice_for_tool(editor);
+    ui_text(ui, ui_cut_right(&row, ui_text_width(ui, FONT_BODY, advice) + 12), FONT_BODY,
+            ALIGN_RIGHT, COLOR_MUTED, advice);
+    if (ui->list && canvas_has_pointer(editor)) {
+        describe_pixel(editor, row);
+    }
+}

@@ -1,0 +1,32 @@
+/* Where sprites are in the world, and which is at a pixel. */
+#ifndef SPRITE_QUERY_H
+#define SPRITE_QUERY_H
+
+#include "scene.h"
+#include "ui_rect.h"
+
+/** Round the collider; empty if that is. */
+UiRect sprite_bounds(const Scene *scene, const Sprite *sprite);
+
+/** Round the picture and the collider; never empty. */
+UiRect sprite_extent(const Scene *scene, const Sprite *sprite);
+
+/** What a selection marks: the bounds, or the extent if there are none. */
+UiRect sprite_outline(const Scene *scene, const Sprite *sprite);
+
+/** Round the visible sprites with an index in [first, end). */
+UiRect sprites_extent(const Scene *scene, size_t first, size_t end);
+
+/** The collider's pixels, or the mask if there is no memory for them. */
+const Hitbox *sprite_pixels(const Scene *scene, const Sprite *sprite);
+
+/** The art's pixel that is drawn at a pixel of the world. */
+ArtPixel sprite_art_pixel(const Scene *scene, const Sprite *sprite, hmk_vec pixel);
+
+/** The topmost visible sprite that is solid at a pixel, or that has art there and an empty mask. */
+const Sprite *sprite_picked(const Scene *scene, hmk_vec pixel);
+
+/** The same, or failing that the topmost with any art there. */
+const Sprite *sprite_seen(const Scene *scene, hmk_vec pixel);
+
+#endif

@@ -1,0 +1,214 @@
+#include "editor_state.h"
+
+#include "sprite_query.h"
+
+#include <math.h>
+
+#define GRID_FROM_ZOOM 6.0
+#define MOST_BOXES_DRAWN 20000
+
+double view_hair(const Editor *editor) {
+    return ui_max(1, floor(editor->ui.scale));
+}
+
+UiRect view_rect_of(const Editor *editor, UiRect world) {
+    UiRect rect = camera_rect(&editor->camera, world);
+    UiPoint corner = {round(rect.x), round(rect.y)};
+    return (UiRect){corner.x, corner.y, ui_max(1, round(rect.x + rect.w) - corner.x),
+                    ui_max(1, round(rect.y + rect.h) - corner.y)};
+}
+
+static void frame_world(Editor *editor, UiRect world, Color color) {
+    if (!ui_rect_is_empty(world)) {
+        draw_frame(editor->ui.list, view_rect_of(editor, world), view_hair(editor), color);
+    }
+}
+
+/* As lines, since one huge quad would shade the whole view to draw a thin arc. */
+static void draw_ring(Editor *editor, UiPoint middle, double radius, Color color) {
+    DrawList *list = editor->ui.list;
+    double width = 1.25 * editor->ui.scale;
+    if (radius < 128) {
+        draw_round(list, ui_rect_around(middle, 2 * radius, 2 * radius), radius, width, color);
+        return;
+    }
+    int pieces = (int)ui_min(8 * sqrt(radius), 8192);
+    double turn = 2 * acos(-1) / pieces;
+    UiPoint from = {middle.x + radius, middle.y};
+    for (int i = 1; i <= pieces; i++) {
+        UiPoint to = {middle.x + radius * cos(turn * i), middle.y + radius * sin(turn * i)};
+        draw_line(list, from, to, width, draw_with_alpha(color, 255));
+        from = to;
+    }
+}
+
+void view_shape(Editor *editor, hmk_shape shape, hmk_vec at, Color color) {
+    UiRect bounds = world_rect(hmk_shape_bounds(shape), at);
+    UiRect rect = camera_rect(&editor->camera, bounds);
+    if (ui_rect_is_empty(ui_rect_meet(rect, editor->ui.list->clip))) {
+        return;
+    }
+    if (shape.kind == HMK_SHAPE_RECT) {
+        frame_world(editor, bounds, color);
+    } else if (shape.kind == HMK_SHAPE_CIRCLE) {
+        draw_ring(editor, ui_rect_middle(rect), rect.w / 2, color);
+    } else if (shape.kind == HMK_SHAPE_BOXES) {
+        /* Zoomed out, outlines would merge into a blot, so the boxes are shaded in turn. */
+        for (size_t i = 0; i < shape.as.boxes.count && i < MOST_BOXES_DRAWN; i++) {
+            UiRect box = world_rect(shape.as.boxes.rects[i], at);
+            if (editor->camera.zoom >= 4 * view_hair(editor)) {
+                frame_world(editor, box, color);
+            } else {
+                draw_fill(editor->ui.list, view_rect_of(editor, box),
+                          draw_with_alpha(color, 50 + 55 * (unsigned)(i % 3)));
+            }
+        }
+    }
+}
+
+void view_arrow(Editor *editor, UiPoint from, UiPoint to, Color color) {
+    double unit = editor->ui.scale;
+    double length = hypot(to.x - from.x, to.y - from.y);
+    if (length < 1) {
+        return;
+    }
+    double head = ui_min(8 * unit, length) / length;
+    UiPoint back = {(from.x - to.x) * head, (from.y - to.y) * head};
+    UiPoint ends[] = {from,
+                      {to.x + back.x - back.y / 2, to.y + back.y + back.x / 2},
+                      {to.x + back.x + back.y / 2, to.y + back.y - back.x / 2}};
+    /* A dark casing keeps it readable on any art. */
+    for (int i = 0; i < 6; i++) {
+        draw_line(editor->ui.list, ends[i % 3], to, (i < 3 ? 4.5 : 2) * unit,
+                  i < 3 ? COLOR_EDGE : color);
+    }
+}
+
+static void draw_grid(Editor *editor, UiRect view) {
+    const Camera *camera = &editor->camera;
+    double fade = (camera->zoom / editor->ui.scale - GRID_FROM_ZOOM) / 10;
+    if (fade <= 0) {
+        return;
+    }
+    Color color = draw_with_alpha(0x80808000U, (unsigned)(ui_min(fade, 1) * 44 + 12));
+    UiPoint first = camera_to_world(camera, (UiPoint){view.x, view.y});
+    first = camera_point(camera, (UiPoint){ceil(first.x), ceil(first.y)});
+    for (int i = 0; i * camera->zoom < ui_max(view.w, view.h); i++) {
+        draw_fill(editor->ui.list, (UiRect){first.x + i * camera->zoom, view.y, 1, view.h}, color);
+        draw_fill(editor->ui.list, (UiRect){view.x, first.y + i * camera->zoom, view.w, 1}, color);
+    }
+}
+
+static void draw_axes(Editor *editor, UiRect view) {
+    Ui *ui = &editor->ui;
+    UiPoint origin = editor->camera.offset;
+    double hair = view_hair(editor);
+    draw_fill(ui->list, (UiRect){origin.x - hair, view.y, hair, view.h}, 0xFFFFFF14U);
+    draw_fill(ui->list, (UiRect){view.x, origin.y - hair, view.w, hair}, 0xFFFFFF14U);
+    UiPoint corner = {ui->clip.x + 14, ui->clip.y + 14};
+    ui_fill(ui, (UiRect){corner.x, corner.y, 20, 1}, COLOR_DISABLED);
+    ui_fill(ui, (UiRect){corner.x, corner.y, 1, 20}, COLOR_DISABLED);
+    ui_text(ui, ui_rect_around((UiPoint){corner.x + 28, corner.y + 1}, 16, 16), FONT_SMALL,
+            ALIGN_CENTER, COLOR_MUTED, "x");
+    ui_text(ui, ui_rect_around((UiPoint){corner.x, corner.y + 29}, 16, 16), FONT_SMALL,
+            ALIGN_CENTER, COLOR_MUTED, "y");
+}
+
+void view_guides(Editor *editor) {
+    const Scene *scene = editor->scene;
+    if (editor->view.shown[SHOW_GUIDES]) {
+        draw_grid(editor, editor->ui.list->clip);
+        draw_axes(editor, editor->ui.list->clip);
+    }
+    frame_world(editor, world_rect(scene_settings(scene)->edges, (hmk_vec){0, 0}), COLOR_DISABLED);
+    for (size_t i = 0; editor->view.shown[SHOW_BOXES] && i < scene_count(scene); i++) {
+        const Sprite *sprite = scene_sprite_at(scene, i);
+        if (!sprite->hidden) {
+            frame_world(editor, sprite_bounds(scene, sprite), draw_with_alpha(COLOR_WARNING, 170));
+        }
+    }
+}
+
+void view_methods(Editor *editor) {
+    const Pair *pair = pair_of(editor);
+    for (int i = 0; pair->a && i < 2 * COLLIDER_COUNT; i++) {
+        const Sprite *sprite = scene_sprite(editor->scene, i % 2 ? pair->b : pair->a);
+        Collider method = (Collider)(i / 2);
+        if (!editor->view.shown[SHOW_METHOD + method]) {
+            continue;
+        }
+        hmk_shape shape = pair_method_shape(editor, sprite, method);
+        if (shape.kind == HMK_SHAPE_MASK) {
+            view_mask(editor, scene_look(editor->scene, sprite->id)->hitbox, sprite->at,
+                      (MaskInk){0, 255}, view_method_color(method));
+        } else {
+            view_shape(editor, shape, sprite->at, view_method_color(method));
+        }
+    }
+}
+
+static void draw_corners(Editor *editor, UiRect rect, Color color) {
+    double width = 2 * view_hair(editor);
+    rect = ui_inset(rect, -2 * width, -2 * width);
+    double arm = floor(ui_min(10 * editor->ui.scale, ui_min(rect.w, rect.h) / 3));
+    for (int corner = 0; corner < 4; corner++) {
+        double right = corner % 2;
+        double top = corner >= 2;
+        UiRect across = {rect.x + right * (rect.w - arm), rect.y + top * (rect.h - width), arm,
+                         width};
+        UiRect up = {rect.x + right * (rect.w - width), rect.y + top * (rect.h - arm), width, arm};
+        draw_fill(editor->ui.list, across, color);
+        draw_fill(editor->ui.list, up, color);
+    }
+}
+
+void view_selection(Editor *editor) {
+    const Selection *selection = &editor->selection;
+    for (size_t i = 0; editor->panels.shown && i < selection->count; i++) {
+        const Sprite *sprite = scene_sprite(editor->scene, selection->ids[i]);
+        if (!sprite->hidden) {
+            draw_corners(editor, view_rect_of(editor, sprite_outline(editor->scene, sprite)),
+                         i + 1 == selection->count ? COLOR_ACCENT : COLOR_ACCENT_FILL);
+        }
+    }
+    const Sprite *primary = editor_primary(editor);
+    if (primary && !primary->hidden && primary->recipe.has_pivot) {
+        UiPoint pivot = {primary->at.x + primary->recipe.pivot.x,
+                         primary->at.y + primary->recipe.pivot.y};
+        draw_ring(editor, camera_point(&editor->camera, pivot), 5 * editor->ui.scale, COLOR_ACCENT);
+        draw_ring(editor, camera_point(&editor->camera, pivot), 1.5 * editor->ui.scale,
+                  COLOR_ACCENT);
+    }
+}
+
+/* The reach of the tool in the world, or 0 if it has none. */
+static double tool_radius(const Editor *editor) {
+    const Canvas *canvas = &editor->canvas;
+    const Sprite *primary = editor_primary(editor);
+    if (canvas->tool == START_PAINT && primary) {
+        return (canvas->brush_radius - 0.5) * primary->recipe.scale;
+    }
+    return canvas->tool == START_PLAY && brush_can_dig(editor) ? canvas->dig_radius : 0;
+}
+
+void view_pointer(Editor *editor) {
+    const Canvas *canvas = &editor->canvas;
+    const Camera *camera = &editor->camera;
+    DrawList *list = editor->ui.list;
+    if (canvas->gesture == GESTURE_BOX && canvas->has_moved) {
+        UiRect box = view_rect_of(
+            editor, ui_rect_between(canvas->anchor, camera_to_world(camera, canvas->pointer)));
+        draw_fill(list, box, draw_with_alpha(COLOR_ACCENT, 28));
+        draw_frame(list, box, view_hair(editor), COLOR_ACCENT);
+    }
+    if (editor->view.shown[SHOW_BITS]) {
+        frame_world(editor, bit_view_word(editor), COLOR_ACCENT);
+    }
+    double radius = tool_radius(editor) * camera->zoom;
+    if (radius > 0 && canvas_has_pointer(editor) && !canvas->picking_key && !canvas->space_held) {
+        hmk_vec pixel = camera_pixel(camera, canvas->pointer);
+        UiPoint middle = camera_point(camera, (UiPoint){pixel.x + 0.5, pixel.y + 0.5});
+        draw_ring(editor, middle, radius + 2, COLOR_EDGE);
+        draw_ring(editor, middle, radius + 1, COLOR_WHITE);
+    }
+}

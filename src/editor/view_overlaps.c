@@ -1,0 +1,174 @@
+#include "editor_state.h"
+
+#include "scene_overlaps.h"
+#include "sprite_query.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum {
+    MOST_BOXES = 256, /* in sight; more of them would tint everything */
+    MOST_LABELS = 48
+};
+
+static bool is_in_sight(const Editor *editor, UiRect world) {
+    return !ui_rect_is_empty(
+        ui_rect_meet(camera_rect(&editor->camera, world), editor->ui.list->clip));
+}
+
+static UiRect boxes_meet(const Scene *scene, SpriteId a, SpriteId b) {
+    return ui_rect_meet(sprite_bounds(scene, scene_sprite(scene, a)),
+                        sprite_bounds(scene, scene_sprite(scene, b)));
+}
+
+static void tint(Editor *editor, UiRect world) {
+    if (!ui_rect_is_empty(world)) {
+        UiRect rect = view_rect_of(editor, world);
+        draw_fill(editor->ui.list, rect, draw_with_alpha(COLOR_WARNING, 26));
+        draw_frame(editor->ui.list, rect, view_hair(editor), draw_with_alpha(COLOR_WARNING, 44));
+    }
+}
+
+void view_box_intersections(Editor *editor) {
+    const Scene *scene = editor->scene;
+    UiRect boxes[MOST_BOXES];
+    size_t count = 0;
+    for (size_t i = 0; editor->view.shown[SHOW_BOXES] && i < scene_count(scene); i++) {
+        const Sprite *sprite = scene_sprite_at(scene, i);
+        if (count < MOST_BOXES && !sprite->hidden &&
+            is_in_sight(editor, sprite_bounds(scene, sprite))) {
+            boxes[count++] = sprite_bounds(scene, sprite);
+        }
+    }
+    const Pair *pair = pair_of(editor);
+    if (count == 0 || count == MOST_BOXES) {
+        if (pair->a && editor->canvas.tool != START_PLAY) {
+            tint(editor, boxes_meet(scene, pair->a, pair->b));
+        }
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        for (size_t j = 0; j < i; j++) {
+            tint(editor, ui_rect_meet(boxes[i], boxes[j]));
+        }
+    }
+}
+
+/* How far it is from a point inside a rectangle to its edge, along a direction of length 1. */
+static double distance_out(UiRect rect, UiPoint from, hmk_vecf way) {
+    double across = way.x > 0 ? rect.x + rect.w - from.x : from.x - rect.x;
+    double up = way.y > 0 ? rect.y + rect.h - from.y : from.y - rect.y;
+    return ui_min(across / ui_max(fabs(way.x), 1e-6), up / ui_max(fabs(way.y), 1e-6));
+}
+
+static void draw_separation(Editor *editor, const Pair *pair) {
+    const Sprite *b = scene_sprite(editor->scene, pair->b);
+    hmk_vec freed = world_position((double)b->at.x + pair->separation.move.x,
+                                   (double)b->at.y + pair->separation.move.y);
+    view_mask(editor, sprite_pixels(editor->scene, b), freed,
+              editor->camera.zoom > 3 ? (MaskInk){30, 70} : (MaskInk){16, 130}, COLOR_SEPARATION);
+    UiPoint from = ui_rect_middle(sprite_bounds(editor->scene, b));
+    UiPoint to = {from.x + pair->separation.move.x, from.y + pair->separation.move.y};
+    view_arrow(editor, camera_point(&editor->camera, from), camera_point(&editor->camera, to),
+               COLOR_SEPARATION);
+}
+
+/* The highlight lies over these marks, so each reaches out past the overlap. */
+void view_contact(Editor *editor) {
+    const Pair *pair = pair_of(editor);
+    const hmk_contact_result *contact = &pair->contact;
+    if (!editor->view.shown[SHOW_CONTACT] || !contact->hit) {
+        return;
+    }
+    if (!pair->separation.stuck && !editor->view.shown[SHOW_MAP]) {
+        draw_separation(editor, pair);
+    }
+    DrawList *list = editor->ui.list;
+    double unit = editor->ui.scale;
+    UiRect rect = view_rect_of(editor, world_rect(contact->bounds, (hmk_vec){0, 0}));
+    UiRect wider = ui_inset(rect, -round(7 * unit), -round(7 * unit));
+    UiPoint centroid =
+        camera_point(&editor->camera, (UiPoint){contact->centroid.x, contact->centroid.y});
+    Color cross = draw_with_alpha(COLOR_NORMAL, 150);
+    draw_fill(list, (UiRect){wider.x, floor(centroid.y), wider.w, view_hair(editor)}, cross);
+    draw_fill(list, (UiRect){floor(centroid.x), wider.y, view_hair(editor), wider.h}, cross);
+    double length = distance_out(rect, centroid, contact->normal) + 34 * unit;
+    view_arrow(editor, centroid,
+               (UiPoint){centroid.x + contact->normal.x * length,
+                         centroid.y + contact->normal.y * length},
+               COLOR_NORMAL);
+    draw_round(list, ui_rect_around(centroid, 7 * unit, 7 * unit), 4 * unit, 0, COLOR_NORMAL);
+}
+
+/* Over the overlap, or under it if the normal's arrow or the view's edge is there. */
+static UiRect label_place(Editor *editor, Overlap overlap, double width) {
+    const Scene *scene = editor->scene;
+    const Sprite *a = scene_sprite(scene, overlap.a);
+    const Sprite *b = scene_sprite(scene, overlap.b);
+    hmk_rect bounds = hmk_overlap_bounds(sprite_pixels(scene, a)->mask, a->at,
+                                         sprite_pixels(scene, b)->mask, b->at);
+    UiRect world = bounds.w ? world_rect(bounds, (hmk_vec){0, 0}) : boxes_meet(scene, a->id, b->id);
+    if (!is_in_sight(editor, world)) {
+        return (UiRect){0};
+    }
+    const Ui *ui = &editor->ui;
+    UiRect rect = ui_rect_meet(view_rect_of(editor, world), ui->list->clip);
+    rect = (UiRect){rect.x / ui->scale, rect.y / ui->scale, rect.w / ui->scale, rect.h / ui->scale};
+    const Pair *pair = pair_of(editor);
+    bool is_pair = (pair->a == a->id && pair->b == b->id) || (pair->a == b->id && pair->b == a->id);
+    UiRect room = ui_inset(ui->clip, 4, 4);
+    UiRect place = {rect.x + (rect.w - width) / 2, rect.y + rect.h + 10, width, 20};
+    if (place.y + place.h > room.y + room.h ||
+        (is_pair && pair->contact.normal.y > 0 && rect.y - 30 > room.y)) {
+        place.y = rect.y - 10 - place.h;
+    }
+    place.x = ui_clamp(place.x, room.x, room.x + room.w - place.w);
+    return place;
+}
+
+void view_counts(Editor *editor) {
+    Ui *ui = &editor->ui;
+    Overlaps overlaps = scene_overlaps(editor->scene);
+    Overlap seen[MOST_LABELS];
+    size_t count = 0;
+    for (size_t i = 0; editor->view.shown[SHOW_COUNTS] && i < overlaps.count; i++) {
+        Overlap overlap = overlaps.pairs[i];
+        /* In a crowd, labels would hide the sprites; those of the selected one matter most. */
+        bool wanted = overlaps.count <= MOST_LABELS ||
+                      selection_has(&editor->selection, overlap.a) ||
+                      selection_has(&editor->selection, overlap.b);
+        if (wanted && count < MOST_LABELS &&
+            is_in_sight(editor, boxes_meet(editor->scene, overlap.a, overlap.b))) {
+            seen[count++] = overlap;
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        char text[48];
+        snprintf(text, sizeof text, "%s px", ui_grouped(seen[i].count).text);
+        UiRect place = label_place(editor, seen[i], ceil(ui_text_width(ui, FONT_BOLD, text)) + 14);
+        ui_round(ui, place, 10, draw_with_alpha(COLOR_EDGE, 225));
+        ui_text(ui, place, FONT_BOLD, ALIGN_CENTER, COLOR_TEXT, text);
+    }
+}
+
+static void highlight(Editor *editor, SpriteId a, hmk_vec a_at, SpriteId b, hmk_vec b_at) {
+    const Scene *scene = editor->scene;
+    view_shared(editor, sprite_pixels(scene, scene_sprite(scene, a)), a_at,
+                sprite_pixels(scene, scene_sprite(scene, b)), b_at);
+}
+
+void view_highlights(Editor *editor) {
+    Scene *scene = editor->scene;
+    Overlaps overlaps = scene_overlaps(scene);
+    for (size_t i = 0; i < overlaps.count; i++) {
+        Overlap pair = overlaps.pairs[i];
+        highlight(editor, pair.a, scene_sprite(scene, pair.a)->at, pair.b,
+                  scene_sprite(scene, pair.b)->at);
+    }
+    const Swarm *swarm = swarm_of(editor);
+    for (size_t i = 0; i < swarm->found.pair_count; i++) {
+        const SwarmMember *a = hmk_world_user(swarm->world, swarm->found.pairs[i].a);
+        const SwarmMember *b = hmk_world_user(swarm->world, swarm->found.pairs[i].b);
+        highlight(editor, a->model, a->pixel, b->model, b->pixel);
+    }
+}
