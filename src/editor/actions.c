@@ -64,11 +64,17 @@ bool action_run(Editor *editor, const Action *action) {
 }
 
 static void add_shortcut(KeysText *keys, Shortcut shortcut) {
-    static const char *const names[KEY_COUNT] = {
-        [KEY_ESCAPE] = "Esc",    [KEY_ENTER] = "Enter",         [KEY_TAB] = "Tab",
-        [KEY_DELETE] = "Delete", [KEY_BACKSPACE] = "Backspace", [KEY_HOME] = "Home",
-        [KEY_END] = "End",       [KEY_PAGE_UP] = "PgUp",        [KEY_PAGE_DOWN] = "PgDn",
-        [KEY_F1] = "F1",         [KEY_F2] = "F2"};
+    static const char *const names[KEY_COUNT] = {[KEY_ESCAPE] = "Esc",
+                                                 [KEY_ENTER] = "Enter",
+                                                 [KEY_TAB] = "Tab",
+                                                 [KEY_DELETE] = "Delete",
+                                                 [KEY_BACKSPACE] = "Backspace",
+                                                 [KEY_HOME] = "Home",
+                                                 [KEY_END] = "End",
+                                                 [KEY_PAGE_UP] = "PgUp",
+                                                 [KEY_PAGE_DOWN] = "PgDn",
+                                                 [KEY_F1] = "F1",
+                                                 [KEY_F2] = "F2"};
     char letter[] = {(char)shortcut.key, '\0'};
     size_t length = strlen(keys->text);
     if (shortcut.key != NO_KEY) {

@@ -33,7 +33,8 @@ typedef struct {
     size_t count;
 } ActionGroup;
 
-#define ACTION_GROUP(title, actions) {title, actions, sizeof(actions) / sizeof(actions)[0]}
+#define ACTION_GROUP(title, actions)                                                               \
+    { title, actions, sizeof(actions) / sizeof(actions)[0] }
 
 extern const ActionGroup file_actions, edit_actions, sprite_actions, tool_actions, view_actions,
     method_actions, frame_actions, demo_actions;

@@ -17,19 +17,19 @@ typedef enum {
 typedef struct {
     StartTool tool;
     Gesture gesture;
-    InputButton button;   /* that holds the gesture */
-    UiPoint pointer;      /* in device pixels */
-    UiPoint anchor;       /* in the world: where a box or a drag began */
-    hmk_vec origin;       /* where the dragged sprite was then */
-    hmk_vec last_pixel;   /* of a stroke */
-    hmk_vec row_pixel;    /* the last one that the pointer was over, for the bit view */
+    InputButton button; /* that holds the gesture */
+    UiPoint pointer;    /* in device pixels */
+    UiPoint anchor;     /* in the world: where a box or a drag began */
+    hmk_vec origin;     /* where the dragged sprite was then */
+    hmk_vec last_pixel; /* of a stroke */
+    hmk_vec row_pixel;  /* the last one that the pointer was over, for the bit view */
     bool has_row;
     bool has_moved;
-    bool erasing;         /* in this stroke */
+    bool erasing; /* in this stroke */
     bool space_held;
-    bool nudging;         /* an arrow is held, and its repeats are one edit */
-    bool picking_key;     /* the eyedropper is out */
-    double wheel;         /* part of a notch, from a touchpad */
+    bool nudging;     /* an arrow is held, and its repeats are one edit */
+    bool picking_key; /* the eyedropper is out */
+    double wheel;     /* part of a notch, from a touchpad */
 
     bool eraser, every_frame;
     int32_t brush_radius, dig_radius;

@@ -79,7 +79,8 @@ static void help_dialog(Editor *editor) {
 }
 
 static void export_options(Editor *editor, UiRect *area) {
-    static const char *const labels[] = {"Mask file", "C header", "PNG", "Text", "Boxes", "Outline"};
+    static const char *const labels[] = {"Mask file", "C header", "PNG",
+                                         "Text",      "Boxes",    "Outline"};
     static const char *const purposes[] = {
         "A .hmk file with named frames and their origins. A game loads it with hmk_pack_from_file.",
         "The same as a header to compile in, for hmk_pack_from_memory.",
@@ -106,9 +107,9 @@ static void export_options(Editor *editor, UiRect *area) {
         char label[96];
         snprintf(label, sizeof label, "Only the frame on show, not all %d in the timeline",
                  timeline_tag(editor).length);
-        job->one_frame ^= ui_checkbox(
-            ui, panel_row(area),
-            (UiControl){.name = "one frame", .label = label, .on = job->one_frame});
+        job->one_frame ^=
+            ui_checkbox(ui, panel_row(area),
+                        (UiControl){.name = "one frame", .label = label, .on = job->one_frame});
     }
 }
 

@@ -125,8 +125,9 @@ void editor_lay_out(Scene *scene, size_t first) {
             next = (UiPoint){0, next.y + row_height + gap};
             row_height = 0;
         }
-        scene_move(scene, sprite->id,
-                   world_position(sprite->at.x + next.x - extent.x, sprite->at.y + next.y - extent.y));
+        scene_move(
+            scene, sprite->id,
+            world_position(sprite->at.x + next.x - extent.x, sprite->at.y + next.y - extent.y));
         next.x += extent.w + gap;
         row_height = ui_max(row_height, extent.h);
     }
@@ -157,7 +158,8 @@ static void place_added(Editor *editor, size_t first, bool dropped) {
     selection_clear(&editor->selection);
     for (size_t i = first; i < count; i++) {
         const Sprite *sprite = scene_sprite_at(scene, i);
-        scene_move(scene, sprite->id, world_position(sprite->at.x + shift.x, sprite->at.y + shift.y));
+        scene_move(scene, sprite->id,
+                   world_position(sprite->at.x + shift.x, sprite->at.y + shift.y));
     }
     selection_add(&editor->selection, scene_sprite_at(scene, count - 1)->id);
 

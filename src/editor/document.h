@@ -13,8 +13,8 @@ typedef enum {
 } LeaveReason;
 
 typedef struct {
-    char *path; /* NULL until it is saved */
-    char *demo; /* the built-in file that it came from, or NULL */
+    char *path;          /* NULL until it is saved */
+    char *demo;          /* the built-in file that it came from, or NULL */
     LeaveReason leaving; /* what waits for an answer about unsaved work */
     char **paths;        /* the files that it would open */
     size_t path_count;

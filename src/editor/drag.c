@@ -140,6 +140,7 @@ void drag_selection_to(Editor *editor, hmk_vec to) {
     }
     for (size_t i = 0; i < selection->count; i++) {
         const Sprite *sprite = scene_sprite(editor->scene, selection->ids[i]);
-        scene_move(editor->scene, sprite->id, world_position(sprite->at.x + by.x, sprite->at.y + by.y));
+        scene_move(editor->scene, sprite->id,
+                   world_position(sprite->at.x + by.x, sprite->at.y + by.y));
     }
 }

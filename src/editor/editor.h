@@ -92,6 +92,8 @@ void editor_observe(Editor *editor, UiObserver *observe, void *user);
 
 /* Requests. */
 
+bool editor_has_request(const Editor *editor);
+
 /** Each is handed out once. */
 Request editor_take_request(Editor *editor);
 

@@ -89,12 +89,15 @@ char *file_job_target(const FileJob *job, const char *chosen) {
     return path;
 }
 
+bool editor_has_request(const Editor *editor) {
+    const FileJob *job = &editor->job;
+    return !job->is_taken && (job->request.kind == REQUEST_PICTURE || editor_awaits_files(editor));
+}
+
 Request editor_take_request(Editor *editor) {
-    FileJob *job = &editor->job;
-    bool wanted = !job->is_taken &&
-                  (job->request.kind == REQUEST_PICTURE || editor_awaits_files(editor));
-    job->is_taken = true;
-    return wanted ? job->request : (Request){0};
+    bool wanted = editor_has_request(editor);
+    editor->job.is_taken = true;
+    return wanted ? editor->job.request : (Request){0};
 }
 
 bool editor_awaits_files(const Editor *editor) {

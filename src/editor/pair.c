@@ -71,10 +71,9 @@ hmk_shape pair_method_shape(const Editor *editor, const Sprite *sprite, Collider
     hmk_shape shape = hmk_mask_shape(look->hitbox->mask);
     hmk_rect bounds = hmk_mask_bounds(look->hitbox->mask);
     /* The cover is exact, so the answer is the same; and brushwork would remake it at each move. */
-    double most_covered = editor->canvas.gesture == GESTURE_PAINT ||
-                                  editor->canvas.gesture == GESTURE_DIG
-                              ? 1 << 16
-                              : 1 << 21;
+    double most_covered =
+        editor->canvas.gesture == GESTURE_PAINT || editor->canvas.gesture == GESTURE_DIG ? 1 << 16
+                                                                                         : 1 << 21;
     hmk_shape fitted;
     if ((method != COLLIDER_BOXES || (double)bounds.w * bounds.h <= most_covered) &&
         asset_shape(look->asset, sprite->frame, method, &fitted, NULL)) {

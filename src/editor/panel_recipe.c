@@ -198,8 +198,8 @@ static bool edit_transform(Editor *editor, UiRect *area, Sprite *sprite) {
                                   .logarithmic = true};
     Ui *ui = &editor->ui;
     Recipe *recipe = &sprite->recipe;
-    bool changed =
-        edit_two(ui, panel_labelled(ui, area, "Position"), place, "y", &sprite->at.x, &sprite->at.y);
+    bool changed = edit_two(ui, panel_labelled(ui, area, "Position"), place, "y", &sprite->at.x,
+                            &sprite->at.y);
     changed |= ui_slider(ui, panel_labelled(ui, area, "Rotate"), rotate, &recipe->degrees);
     changed |= ui_slider(ui, panel_labelled(ui, area, "Scale"), scale, &recipe->scale);
     changed |= edit_pivot(editor, area, sprite);

@@ -31,7 +31,8 @@ static void draw_bar(Editor *editor, UiRect cell, int64_t count, int64_t peak) {
     UiRect room = ui_inset(cell, cell.w > 8 ? 2 : 0.5, 2);
     bool labelled = ui_text_width(ui, FONT_SMALL, ui_grouped(peak).text) + 2 <= cell.w;
     double tallest = room.h - (labelled ? 14 : 0);
-    UiRect bar = ui_cut_bottom(&room, count ? ui_max(3, tallest * (double)count / (double)peak) : 2);
+    UiRect bar =
+        ui_cut_bottom(&room, count ? ui_max(3, tallest * (double)count / (double)peak) : 2);
     ui_fill(ui, bar, count ? COLOR_WARNING : COLOR_DISABLED);
     if (labelled && count) {
         ui_text(ui, (UiRect){cell.x, room.y, cell.w, 14}, FONT_SMALL, ALIGN_CENTER, COLOR_TEXT,
@@ -44,8 +45,8 @@ static void show_bars(Editor *editor, UiRect rect) {
     Tag tag = timeline_tag(editor);
     int bars = (int)ui_clamp(floor(rect.w / NARROWEST_BAR), 1, tag.length);
     rect.w = ui_min(rect.w, bars * WIDEST_BAR);
-    UiTouch touch = ui_sense(ui, "timeline", rect,
-                             "Each bar is a frame's overlap with the rest of the scene");
+    UiTouch touch =
+        ui_sense(ui, "timeline", rect, "Each bar is a frame's overlap with the rest of the scene");
     if (touch.pressed || (touch.held && ui->event.kind == INPUT_MOVE)) {
         int64_t bar = (int64_t)ui_clamp((ui->pointer.x - rect.x) / rect.w * bars, 0, bars - 1);
         timeline_go_to(editor, step_of_bar(editor, &tag, bar, bars));

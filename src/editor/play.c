@@ -11,7 +11,8 @@
 #define MOST_STEPS_A_TICK 8
 
 /* By place, so that they lie together on any layout. Key i is bit i, and means the way i % 4. */
-static const int steering[] = {KEY_LEFT, KEY_RIGHT, KEY_DOWN, KEY_UP, 'A', 'D', 'S', 'W', KEY_SPACE};
+static const int steering[] = {KEY_LEFT, KEY_RIGHT, KEY_DOWN, KEY_UP,   'A',
+                               'D',      'S',       'W',      KEY_SPACE};
 
 enum {
     GO_LEFT = 0x11,

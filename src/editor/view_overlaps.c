@@ -93,10 +93,10 @@ void view_contact(Editor *editor) {
     draw_fill(list, (UiRect){wider.x, floor(centroid.y), wider.w, view_hair(editor)}, cross);
     draw_fill(list, (UiRect){floor(centroid.x), wider.y, view_hair(editor), wider.h}, cross);
     double length = distance_out(rect, centroid, contact->normal) + 34 * unit;
-    view_arrow(editor, centroid,
-               (UiPoint){centroid.x + contact->normal.x * length,
-                         centroid.y + contact->normal.y * length},
-               COLOR_NORMAL);
+    view_arrow(
+        editor, centroid,
+        (UiPoint){centroid.x + contact->normal.x * length, centroid.y + contact->normal.y * length},
+        COLOR_NORMAL);
     draw_round(list, ui_rect_around(centroid, 7 * unit, 7 * unit), 4 * unit, 0, COLOR_NORMAL);
 }
 

@@ -124,9 +124,9 @@ void draw_line(DrawList *list, UiPoint from, UiPoint to, double width, Color col
     narrow(from.y, run.y, room.y, room.y + room.h, &first, &last);
     if (first <= last) {
         UiRect line = {from.x + run.x * first, from.y + run.y * first, run.x * (last - first),
-                        run.y * (last - first)};
-        add(list, (DrawCommand){
-                      .kind = DRAW_LINE, .color = color, .rect = line, .as.line_width = width});
+                       run.y * (last - first)};
+        add(list,
+            (DrawCommand){.kind = DRAW_LINE, .color = color, .rect = line, .as.line_width = width});
     }
 }
 
@@ -141,9 +141,9 @@ void draw_text(DrawList *list, UiPoint at, FontStyle style, const char *text, Co
     const char *kept = *text ? draw_keep(list, text, strlen(text) + 1) : NULL;
     if (kept) {
         add(list, (DrawCommand){.kind = DRAW_TEXT,
-                                 .color = color,
-                                 .rect = {at.x, at.y, 0, 0},
-                                 .as.text = {kept, style}});
+                                .color = color,
+                                .rect = {at.x, at.y, 0, 0},
+                                .as.text = {kept, style}});
     }
 }
 

@@ -21,7 +21,7 @@ typedef enum {
 
 /** Writes `count` pixels of row `y` (from the bottom) as R, G, B, A: x, x + step, and so on. */
 typedef void RowReader(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
-                         uint8_t *rgba);
+                       uint8_t *rgba);
 
 /** Pixels that are read only where and when they are seen, so a huge one costs what a screenful
  *  does. Equal keys promise equal pixels; `source` must last until the list is drawn. */
@@ -44,7 +44,7 @@ typedef enum {
 typedef struct {
     DrawKind kind;
     Color color; /* a picture is multiplied by it */
-    UiRect rect;     /* a line runs from x, y by w, h; text starts at x, centred on y */
+    UiRect rect; /* a line runs from x, y by w, h; text starts at x, centred on y */
     union {
         struct {
             double radius, stroke;

@@ -11,8 +11,7 @@ static bool has_position(InputKind kind) {
     return kind == INPUT_MOVE || kind == INPUT_PRESS || kind == INPUT_RELEASE;
 }
 
-void ui_begin(Ui *ui, UiPoint size, double now, const InputEvent *event,
-              DrawList *list) {
+void ui_begin(Ui *ui, UiPoint size, double now, const InputEvent *event, DrawList *list) {
     ui->event = event ? *event : (InputEvent){0};
     ui->list = list;
     ui->now = now;
@@ -127,7 +126,7 @@ UiRect ui_to_pixels(const Ui *ui, UiRect rect) {
     double x = round(rect.x * ui->scale);
     double y = round(rect.y * ui->scale);
     return (UiRect){x, y, round((rect.x + rect.w) * ui->scale) - x,
-                     round((rect.y + rect.h) * ui->scale) - y};
+                    round((rect.y + rect.h) * ui->scale) - y};
 }
 
 void ui_set_clip(Ui *ui, UiRect rect) {
@@ -169,4 +168,19 @@ void ui_card(Ui *ui, UiRect rect) {
     ui_round(ui, shadow, 9, 0x00000048U);
     ui_round(ui, rect, 6, COLOR_BAR);
     ui_outline(ui, rect, 6, COLOR_HOVER);
+}
+
+void ui_progress(Ui *ui, const char *label, double fraction, const char *remark) {
+    UiRect card = ui_rect_around(ui_rect_middle(ui->window), 380, 70);
+    ui_card(ui, card);
+    UiRect inside = ui_inset(card, 16, 14);
+    UiRect row = ui_cut_top(&inside, UI_ROW);
+    ui_text(ui, ui_cut_right(&row, 90), FONT_BODY, ALIGN_RIGHT, COLOR_MUTED, remark);
+    ui_text(ui, row, FONT_BOLD, ALIGN_LEFT, COLOR_TEXT, label);
+    UiRect bar = ui_inset(inside, 0, 6);
+    ui_gauge(ui, bar, fraction, COLOR_ACCENT_FILL);
+    /* It keeps moving, since one step of the work can be long. */
+    bar.x += (bar.w - 40) * (0.5 + 0.5 * sin(2.5 * ui->now));
+    bar.w = 40;
+    ui_round(ui, bar, bar.h / 2, draw_with_alpha(COLOR_ACCENT, 150));
 }

@@ -44,7 +44,7 @@ typedef struct {
     UiPoint pointer; /* in units */
     bool has_pointer;
     bool blocked; /* what comes now lies under a menu or a dialog */
-    UiId held;   /* the widget on which the left button went down */
+    UiId held;    /* the widget on which the left button went down */
     double grab;
     UiTyping typing;
 
@@ -101,13 +101,16 @@ void ui_gauge(Ui *ui, UiRect rect, double fraction, Color color);
 /** A raised surface for a menu, a dialog or a message. */
 void ui_card(Ui *ui, UiRect rect);
 
+/** A card in the middle of the window for long work. A negative fraction means that it is unknown.
+ */
+void ui_progress(Ui *ui, const char *label, double fraction, const char *remark);
+
 /* Text. Control characters and broken UTF-8 show as question marks. */
 
 double ui_text_width(const Ui *ui, FontStyle style, const char *text);
 
 /** One line. If it is too long its middle gives way to an ellipsis, and a tooltip has it all. */
-void ui_text(Ui *ui, UiRect rect, FontStyle style, UiAlign align, Color color,
-             const char *text);
+void ui_text(Ui *ui, UiRect rect, FontStyle style, UiAlign align, Color color, const char *text);
 
 /** Wrapped lines, cut from the top of `area`. */
 void ui_paragraph(Ui *ui, UiRect *area, Color color, const char *text);
@@ -159,8 +162,7 @@ bool ui_choice(Ui *ui, UiRect rect, const char *const *labels, int count, int *c
 
 /** A line of text to type in. Returns true when Enter, Tab or a click elsewhere has changed `text`;
  *  Escape leaves it as it was. */
-bool ui_field(Ui *ui, UiRect rect, const char *name, char *text, size_t size,
-              const char *tip);
+bool ui_field(Ui *ui, UiRect rect, const char *name, char *text, size_t size, const char *tip);
 
 /** Starts typing in a field as a click on it would. */
 void ui_focus(Ui *ui, const char *name, const char *text);
@@ -169,9 +171,9 @@ bool ui_is_typing_in(const Ui *ui, const char *name);
 typedef struct {
     const char *name;
     const char *tip;
-    double low, high;   /* of the track */
-    double least, most; /* of a typed value; both 0 means those of the track */
-    double step;        /* of the track; with 1 or more, typed values are whole too */
+    double low, high;    /* of the track */
+    double least, most;  /* of a typed value; both 0 means those of the track */
+    double step;         /* of the track; with 1 or more, typed values are whole too */
     bool takes_decimals; /* when typed, whatever the step */
     bool logarithmic;
 } UiRange;

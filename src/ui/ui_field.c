@@ -102,7 +102,7 @@ static void draw_typing(Ui *ui, UiRect inside) {
     snprintf(before, sizeof before, "%.*s", (int)typing->caret, typing->text);
     double caret = ui_text_width(ui, FONT_BODY, before);
     UiRect line = {inside.x - ui_max(0, caret + 1 - inside.w), inside.y,
-                    ui_text_width(ui, FONT_BODY, typing->text), inside.h};
+                   ui_text_width(ui, FONT_BODY, typing->text), inside.h};
     UiRect outer_clip = ui->clip;
     ui_set_clip(ui, ui_rect_meet(outer_clip, inside));
     if (typing->selected) {
@@ -113,8 +113,7 @@ static void draw_typing(Ui *ui, UiRect inside) {
     ui_set_clip(ui, outer_clip);
 }
 
-bool ui_field(Ui *ui, UiRect rect, const char *name, char *text, size_t size,
-              const char *tip) {
+bool ui_field(Ui *ui, UiRect rect, const char *name, char *text, size_t size, const char *tip) {
     UiTouch touch = ui_sense(ui, name, rect, tip);
     bool changed = false;
     if (ui_is_typing_in(ui, name)) {
@@ -175,8 +174,8 @@ bool ui_number(Ui *ui, UiRect rect, UiRange range, double *value) {
         return false;
     }
     bool wider = range.least != 0 || range.most != 0;
-    typed = ui_clamp(range.step >= 1 && !range.takes_decimals ? round(typed) : typed, wider ? range.least : range.low,
-                     wider ? range.most : range.high);
+    typed = ui_clamp(range.step >= 1 && !range.takes_decimals ? round(typed) : typed,
+                     wider ? range.least : range.low, wider ? range.most : range.high);
     bool changed = typed != *value;
     *value = typed + 0.0; /* never -0 */
     return changed;

@@ -88,8 +88,7 @@ static void keep_ends(char *out, const char *text, size_t keep) {
              text + tail);
 }
 
-static void shorten(const Ui *ui, FontStyle style, const char *text, double width,
-                    char *out) {
+static void shorten(const Ui *ui, FontStyle style, const char *text, double width, char *out) {
     size_t fits = 0;
     size_t too_many = strlen(text);
     while (fits + 1 < too_many) {
@@ -100,8 +99,7 @@ static void shorten(const Ui *ui, FontStyle style, const char *text, double widt
     keep_ends(out, text, fits);
 }
 
-void ui_text(Ui *ui, UiRect rect, FontStyle style, UiAlign align, Color color,
-             const char *text) {
+void ui_text(Ui *ui, UiRect rect, FontStyle style, UiAlign align, Color color, const char *text) {
     if (!ui->list || ui_rect_is_empty(ui_rect_meet(rect, ui->clip))) {
         return;
     }

@@ -1,0 +1,14 @@
+/* SDL's events as plain input. */
+#ifndef EVENTS_H
+#define EVENTS_H
+
+#include "gl_window.h"
+#include "ui_input.h"
+
+/** Its kind is INPUT_NONE if the event is not input. */
+InputEvent input_of(const SDL_Event *event, WindowSize size);
+
+/** Where the pointer is now, as a move or a leave: no events come while files are dragged in. */
+InputEvent input_of_pointer(const GlWindow *window);
+
+#endif

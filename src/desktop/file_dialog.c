@@ -1,0 +1,116 @@
+#include "file_dialog.h"
+
+#include "allocate.h"
+#include "path.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void path_list_add(PathList *list, const char *path) {
+    list->paths =
+        allocate_room((void *)list->paths, &list->capacity, list->count + 1, sizeof(char *));
+    list->paths[list->count++] = allocate_text(path);
+}
+
+void path_list_free(PathList *list) {
+    while (list->count) {
+        free(list->paths[--list->count]);
+    }
+    free((void *)list->paths);
+    *list = (PathList){0};
+}
+
+/* Each takes the path as an argument of its own, so no name can become an option or a script. */
+
+static Child *open_zenity(const Request *request) {
+    bool saving = request->kind == REQUEST_SAVE_FILE;
+    Buffer start = {0};
+    buffer_printf(&start, "--filename=%s%s", request->path, saving ? "" : "/");
+    const char *argv[] = {"zenity",
+                          "--file-selection",
+                          "--title",
+                          request->title,
+                          start.bytes,
+                          saving ? "--save" : "--separator=\n",
+                          saving                                ? "--confirm-overwrite"
+                          : request->kind == REQUEST_OPEN_FILES ? "--multiple"
+                                                                : NULL,
+                          NULL};
+    Child *child = start.failed ? NULL : system_spawn(argv);
+    buffer_free(&start);
+    return child;
+}
+
+static Child *open_kdialog(const Request *request) {
+    const char *argv[] = {
+        "kdialog",
+        "--title",
+        request->title,
+        request->kind == REQUEST_SAVE_FILE ? "--getsavefilename" : "--getopenfilename",
+        request->path,
+        request->kind == REQUEST_OPEN_FILES ? "--multiple" : NULL,
+        "--separate-output",
+        NULL};
+    return system_spawn(argv);
+}
+
+static Child *open_osascript(const Request *request) {
+    static const char open_script[] =
+        "on run {heading, place}\n"
+        "set answer to \"\"\n"
+        "repeat with chosen in (choose file with prompt heading default location (POSIX file "
+        "place) with multiple selections allowed)\n"
+        "set answer to answer & POSIX path of chosen & linefeed\n"
+        "end repeat\n"
+        "answer\n"
+        "end run";
+    static const char save_script[] =
+        "on run {heading, place, leaf}\n"
+        "POSIX path of (choose file name with prompt heading default location (POSIX file place) "
+        "default name leaf)\n"
+        "end run";
+    bool saving = request->kind == REQUEST_SAVE_FILE;
+    char *folder = saving ? path_folder(request->path) : allocate_text(request->path);
+    const char *argv[] = {"osascript",
+                          "-e",
+                          saving ? save_script : open_script,
+                          request->title,
+                          folder,
+                          saving ? path_name(request->path) : NULL,
+                          NULL};
+    Child *child = system_spawn(argv);
+    free(folder);
+    return child;
+}
+
+Child *file_dialog_open(const Request *request) {
+    const char *choice = getenv("HITMASK_FILE_DIALOG");
+    const char *desktop = getenv("XDG_CURRENT_DESKTOP");
+    if (choice && strcmp(choice, "own") == 0) {
+        return NULL;
+    }
+    bool on_kde = desktop && strstr(desktop, "KDE");
+    Child *child = open_osascript(request);
+    child = child ? child : (on_kde ? open_kdialog : open_zenity)(request);
+    return child ? child : (on_kde ? open_zenity : open_kdialog)(request);
+}
+
+Answer file_dialog_poll(Child *dialog, PathList *out) {
+    const char *output = NULL;
+    int status = 0;
+    if (!child_poll(dialog, &output, &status)) {
+        return ANSWER_NOT_YET;
+    }
+    char *lines = allocate_text(status == 0 && output ? output : "");
+    for (char *line = lines; *line;) {
+        char *end = line + strcspn(line, "\n");
+        char *next = end + (*end != '\0');
+        *end = '\0';
+        if (*line) {
+            path_list_add(out, line);
+        }
+        line = next;
+    }
+    free(lines);
+    return status == 0 || status == 1 ? ANSWER_GIVEN : ANSWER_BROKEN;
+}

@@ -1,0 +1,29 @@
+/* The system's file dialog, as a program that runs beside the window. */
+#ifndef FILE_DIALOG_H
+#define FILE_DIALOG_H
+
+#include "editor.h"
+#include "system.h"
+
+/** Start from zero. */
+typedef struct {
+    char **paths;
+    size_t count, capacity;
+} PathList;
+
+void path_list_add(PathList *list, const char *path);
+void path_list_free(PathList *list);
+
+typedef enum {
+    ANSWER_NOT_YET,
+    ANSWER_GIVEN, /* no paths means that it was cancelled */
+    ANSWER_BROKEN /* the program could not show a dialog */
+} Answer;
+
+/** NULL if there is no such program, or HITMASK_FILE_DIALOG is "own". End it with child_close. */
+Child *file_dialog_open(const Request *request);
+
+/** Never blocks. */
+Answer file_dialog_poll(Child *dialog, PathList *out);
+
+#endif
