@@ -71,6 +71,7 @@ bool desktop_render(const DesktopOptions *options, const char *path, Failure *fa
     editor_resize(editor, width, height, scale);
     Picture picture = {0};
     bool saved = options->prepare(editor, options->user, failure) &&
+                 editor_can_overwrite(editor, path, failure) &&
                  draw_unseen(editor, font, width, height, &picture, failure) &&
                  picture_save_png(&picture, path, failure);
     picture_free(&picture);

@@ -116,13 +116,15 @@ void editor_lay_out(Scene *scene, size_t first) {
     double gap = ui_clamp(round(sides / added / 6), 2, 32);
     /* A few go in one row; more wrap, to about the view's shape. */
     double row_width = added <= 4 ? INFINITY : 1.5 * sqrt(area + 2 * gap * sides);
-    UiPoint next = {0, 0};
+    UiRect others = sprites_extent(scene, 0, first);
+    UiPoint start = {ui_rect_is_empty(others) ? 0 : others.x + others.w + 16, others.y};
+    UiPoint next = start;
     double row_height = 0;
     for (size_t i = first; i < count; i++) {
         const Sprite *sprite = scene_sprite_at(scene, i);
         UiRect extent = sprite_extent(scene, sprite);
-        if (next.x > 0 && next.x + extent.w > row_width) {
-            next = (UiPoint){0, next.y + row_height + gap};
+        if (next.x > start.x && next.x + extent.w > start.x + row_width) {
+            next = (UiPoint){start.x, next.y + row_height + gap};
             row_height = 0;
         }
         scene_move(
@@ -133,15 +135,8 @@ void editor_lay_out(Scene *scene, size_t first) {
     }
 }
 
-/* How far to move newly laid out sprites: to the pointer, the view's middle, or beside the rest. */
-static UiPoint landing_shift(const Editor *editor, size_t first, UiRect added, bool dropped) {
-    UiRect others = sprites_extent(editor->scene, 0, first);
-    if (ui_rect_is_empty(others)) {
-        return (UiPoint){0, 0};
-    }
-    if (!dropped) {
-        return (UiPoint){others.x + others.w + 16 - added.x, others.y - added.y};
-    }
+/* How far to move dropped sprites: to the pointer, or else to the view's middle. */
+static UiPoint landing_shift(const Editor *editor, UiRect added) {
     UiRect view = editor_view_rect(editor);
     bool inside = editor->ui.has_pointer && ui_rect_has(view, editor->canvas.pointer);
     UiPoint target =
@@ -154,7 +149,9 @@ static void place_added(Editor *editor, size_t first, bool dropped) {
     Scene *scene = editor->scene;
     size_t count = scene_count(scene);
     editor_lay_out(scene, first);
-    UiPoint shift = landing_shift(editor, first, sprites_extent(scene, first, count), dropped);
+    UiPoint shift = dropped && first > 0
+                        ? landing_shift(editor, sprites_extent(scene, first, count))
+                        : (UiPoint){0, 0};
     selection_clear(&editor->selection);
     for (size_t i = first; i < count; i++) {
         const Sprite *sprite = scene_sprite_at(scene, i);
@@ -171,6 +168,16 @@ static void place_added(Editor *editor, size_t first, bool dropped) {
     }
 }
 
+void editor_report_failures(Editor *editor, size_t count, const Failure *first) {
+    Failure several;
+    if (count > 1) {
+        failure_set(&several, NULL, "%zu files did not open. The first: %s", count, first->text);
+    }
+    if (count) {
+        editor_complain(editor, count > 1 ? several.text : first->text);
+    }
+}
+
 static void add_files(Editor *editor, const char *const *paths, size_t count, bool dropped) {
     size_t first = scene_count(editor->scene);
     size_t failed = 0;
@@ -184,12 +191,7 @@ static void add_files(Editor *editor, const char *const *paths, size_t count, bo
         report_on_sprites(editor, first);
         history_record(&editor->history, editor->scene);
     }
-    if (failed > 1) {
-        failure_set(&failure, NULL, "%zu files did not open. The first: %s", failed, failure.text);
-    }
-    if (failed) {
-        editor_complain(editor, failure.text);
-    }
+    editor_report_failures(editor, failed, &failure);
 }
 
 /* The scene comes first among the paths, and the rest are added to it. */

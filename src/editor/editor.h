@@ -37,11 +37,17 @@ void editor_destroy(Editor *editor);
 /** Takes over a scene. `path` is its file, or NULL if it has none. */
 void editor_adopt(Editor *editor, Scene *scene, const char *path);
 
-/** Puts a scene's sprites side by side, from the one at index `first` on. */
+/** Puts a scene's sprites side by side, from the one at index `first` on, right of the rest. */
 void editor_lay_out(Scene *scene, size_t first);
 
 /** Adds images, sheets and mask files, or opens a scene. Dropped ones land at the pointer. */
 void editor_open(Editor *editor, const char *const *paths, size_t count, bool dropped);
+
+/** Says that this many files did not open, and why the first did not. */
+void editor_report_failures(Editor *editor, size_t count, const Failure *first);
+
+/** Whether a file can be written without destroying one that the scene is made from. */
+bool editor_can_overwrite(const Editor *editor, const char *path, Failure *failure);
 
 /** Keeps unsaved work in this folder, and offers back what a crashed run left there. */
 void editor_keep_recovery(Editor *editor, const char *folder);

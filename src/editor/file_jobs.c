@@ -132,33 +132,39 @@ static void export_primary(Editor *editor, const Sprite *sprite, const char *pat
     }
 }
 
-/* Whether writing here would destroy a file that the scene is made from. */
-static bool is_source(const Scene *scene, const char *path) {
-    for (size_t i = 0; i < scene_count(scene); i++) {
-        const Sprite *sprite = scene_sprite_at(scene, i);
-        const char *mask_image = sprite->recipe.mask_image;
-        if (strcmp(sprite->path, path) == 0 || (mask_image && strcmp(mask_image, path) == 0)) {
-            return true;
+bool editor_can_overwrite(const Editor *editor, const char *path, Failure *failure) {
+    const Scene *scene = editor->scene;
+    bool exists = input_exists(path);
+    for (size_t i = 0; exists && i < scene_count(scene); i++) {
+        const Asset *asset = scene_look(scene, scene_sprite_at(scene, i)->id)->asset;
+        for (size_t j = 0; asset_file(asset, j); j++) {
+            if (input_is_same_file(asset_file(asset, j), path)) {
+                return FAIL(failure, path, "a sprite is made from this file; choose another name");
+            }
         }
     }
-    return false;
+    return true;
 }
 
-static void refuse(Editor *editor, const char *path, const char *cause) {
-    Failure failure;
-    failure_set(&failure, path, "%s; choose another name", cause);
-    editor_complain(editor, failure.text);
-    document_stay(editor);
+/* A dialog asks before it replaces a file, but knows nothing of an extension that is added. */
+static bool can_write(const Editor *editor, const char *chosen, const char *path,
+                      Failure *failure) {
+    if (strcmp(path, chosen) != 0 && input_exists(path)) {
+        return FAIL(failure, path, "this file exists; choose it by its whole name to replace it");
+    }
+    /* A mask file that is open in the scene can be exported over. */
+    return (editor->job.kind == JOB_EXPORT && path_has_extension(path, "hmk")) ||
+           editor_can_overwrite(editor, path, failure);
 }
 
 static void finish_with(Editor *editor, const char *chosen) {
     FileJob *job = &editor->job;
     const Sprite *primary = editor_primary(editor);
     char *path = file_job_target(job, chosen);
-    if (job->request.kind == REQUEST_SAVE_FILE && is_source(editor->scene, path)) {
-        refuse(editor, path, "a sprite is made from this file");
-    } else if (strcmp(path, chosen) != 0 && input_exists(path)) {
-        refuse(editor, path, "this file exists, and the dialog did not ask about it");
+    Failure failure;
+    if (job->request.kind == REQUEST_SAVE_FILE && !can_write(editor, chosen, path, &failure)) {
+        editor_complain(editor, failure.text);
+        document_stay(editor);
     } else if (job->kind == JOB_SAVE) {
         document_save_to(editor, path);
     } else if (job->kind == JOB_PICTURE) {

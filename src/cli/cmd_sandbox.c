@@ -1,0 +1,20 @@
+#include "window_options.h"
+
+static const Option options[] = {WINDOW_OPTIONS, {0}};
+
+static Status run(const Arguments *arguments, Failure *failure) {
+    WindowOptions window;
+    if (!window_options_read(arguments, &window, failure)) {
+        return STATUS_BAD;
+    }
+    window.shows_panels = true;
+    return desktop_run(&window.desktop, failure) ? STATUS_DONE : STATUS_BAD;
+}
+
+const Command sandbox_command = {
+    .usage = "[FILE...]",
+    .summary = "open the sandbox on images, sheets or a scene, or on the demo",
+    .details = "In the sandbox, F1 lists the keys.\n" WINDOW_LAYERS_HELP,
+    .options = options,
+    .max_files = MAX_SPRITES,
+    .run = run};

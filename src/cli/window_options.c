@@ -1,0 +1,169 @@
+#include "window_options.h"
+
+#include "mask_options.h"
+#include "scene_file.h"
+#include "text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* These are the names of the editor's actions. */
+static const char *const views[] = {"art", "mask", "both", NULL};
+static const char *const layers[] = {"counts",        "contact",      "guides",        "boxes",
+                                     "map",           "bits",         "dim",           "method-box",
+                                     "method-circle", "method-boxes", "method-pixels", NULL};
+
+/* The files, as far as they opened. */
+typedef struct {
+    Scene *scene;
+    const char *scene_path;
+    size_t failed;
+    Failure first_failure;
+} Opened;
+
+static Failure *next_failure(Opened *opened) {
+    return opened->failed ? NULL : &opened->first_failure;
+}
+
+static bool open_scene(const Arguments *arguments, Opened *opened, Failure *failure) {
+    opened->scene_path = arguments->file_count ? NULL : DEMO_PATH;
+    for (size_t i = 0; i < arguments->file_count && !opened->scene_path; i++) {
+        opened->scene_path = is_scene_file(arguments->files[i]) ? arguments->files[i] : NULL;
+    }
+    if (opened->scene_path) {
+        opened->scene = scene_load(opened->scene_path, next_failure(opened));
+        opened->failed += !opened->scene;
+    }
+    return !opened->scene || mask_options_apply_to_scene(arguments, opened->scene, failure);
+}
+
+/* A file that does not open is noted. Options that do not suit one that does are bad usage. */
+static bool add_sprites(const Arguments *arguments, Opened *opened, Failure *failure) {
+    for (size_t i = 0; i < arguments->file_count; i++) {
+        if (arguments->files[i] == opened->scene_path) {
+            continue;
+        }
+        Sprite sprite = sprite_of_file(arguments->files[i]);
+        SpriteId id = scene_add(opened->scene, &sprite, next_failure(opened));
+        if (!id) {
+            opened->failed++;
+            continue;
+        }
+        sprite = *scene_sprite(opened->scene, id);
+        if (!mask_options_apply(arguments, scene_store(opened->scene), &sprite, failure) ||
+            !scene_set(opened->scene, &sprite, failure)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_whole(const Opened *opened, Failure *failure) {
+    const char *problem = opened->failed ? opened->first_failure.text : NULL;
+    for (size_t i = 0; !problem && i < scene_count(opened->scene); i++) {
+        problem = scene_look(opened->scene, scene_sprite_at(opened->scene, i)->id)->problem;
+    }
+    return !problem || FAIL(failure, NULL, "%s", problem);
+}
+
+/* Lays out the sprites from `first` on, and chooses B, which may be none. */
+static bool arrange(const WindowOptions *options, Scene *scene, size_t first, const Sprite **b,
+                    Failure *failure) {
+    const char *name = argument_text(options->arguments, "select");
+    size_t count = scene_count(scene);
+    editor_lay_out(scene, first);
+    *b = name            ? scene_find(scene, name)
+         : count > first ? scene_sprite_at(scene, count - 1)
+                         : scene_sprite(scene, scene_settings(scene)->selected);
+    if (name && !*b) {
+        return argument_refuse(options->arguments, "select", "the name of a sprite", failure);
+    }
+    if (!argument_text(options->arguments, "at") || count == 0) {
+        return true;
+    }
+    *b = *b ? *b : scene_sprite_at(scene, count - 1);
+    if (first == 0) {
+        scene_move(scene, scene_sprite_at(scene, 0)->id, (hmk_vec){0, 0});
+    }
+    scene_move(scene, (*b)->id, options->at);
+    return true;
+}
+
+static void set_view(const WindowOptions *options, Editor *editor) {
+    if (argument_text(options->arguments, "view")) {
+        editor_switch(editor, views[options->view], true);
+    }
+    for (unsigned i = 0; layers[i]; i++) {
+        if ((options->show | options->hide) >> i & 1) {
+            editor_switch(editor, layers[i], !(options->hide >> i & 1));
+        }
+    }
+    editor_show_panels(editor, options->shows_panels);
+    editor_look(editor, options->zoom,
+                argument_text(options->arguments, "center") ? &options->center : NULL);
+}
+
+static bool prepare(Editor *editor, void *user, Failure *failure) {
+    const WindowOptions *options = user;
+    Opened opened = {0};
+    const Sprite *b = NULL;
+    bool fine = open_scene(options->arguments, &opened, failure);
+    bool has_document = opened.scene != NULL;
+    opened.scene = has_document ? opened.scene : scene_create();
+    size_t first = scene_count(opened.scene);
+    if (!fine || !add_sprites(options->arguments, &opened, failure) ||
+        (options->is_strict && !check_whole(&opened, failure)) ||
+        !arrange(options, opened.scene, first, &b, failure)) {
+        scene_destroy(opened.scene);
+        return false;
+    }
+    editor_adopt(editor, opened.scene, has_document ? opened.scene_path : NULL);
+    if (b) {
+        editor_select(editor, NULL);
+        editor_select(editor, b->name);
+    }
+    set_view(options, editor);
+    editor_report_failures(editor, opened.failed, &opened.first_failure);
+    return true;
+}
+
+static bool read_layers(const Arguments *arguments, const char *name, unsigned *bits,
+                        Failure *failure) {
+    for (const char *rest = argument_text(arguments, name); rest;) {
+        char word[32];
+        snprintf(word, sizeof word, "%.*s", (int)strcspn(rest, ","), rest);
+        int index = word_index(layers, word);
+        if (index < 0) {
+            char choices[256];
+            word_choices(choices, sizeof choices, layers);
+            return argument_refuse(arguments, name, choices, failure);
+        }
+        *bits |= 1U << index;
+        rest = strchr(rest, ',');
+        rest = rest ? rest + 1 : NULL;
+    }
+    return true;
+}
+
+bool window_options_read(const Arguments *arguments, WindowOptions *out, Failure *failure) {
+    hmk_vec size = {0, 0};
+    *out = (WindowOptions){.arguments = arguments};
+    if (!argument_size(arguments, "size", &size, failure)) {
+        return false;
+    }
+    if (size.x > MAX_PICTURE_SIDE || size.y > MAX_PICTURE_SIDE) {
+        return argument_refuse(arguments, "size", "WxH within the limit of 8192 a side", failure);
+    }
+    out->desktop = (DesktopOptions){.font = argument_text(arguments, "font"),
+                                    .width = size.x,
+                                    .height = size.y,
+                                    .prepare = prepare,
+                                    .user = out};
+    return argument_number(arguments, "ui-scale", 0.5, 4, &out->desktop.ui_scale, failure) &&
+           argument_word(arguments, "view", views, &out->view, failure) &&
+           read_layers(arguments, "show", &out->show, failure) &&
+           read_layers(arguments, "hide", &out->hide, failure) &&
+           argument_number(arguments, "zoom", 0.001, 64, &out->zoom, failure) &&
+           argument_vec(arguments, "at", &out->at, failure) &&
+           argument_vec(arguments, "center", &out->center, failure);
+}
