@@ -6,7 +6,7 @@
 static wide_vec fall_of_count(const placed_shape *a, const placed_shape *b) {
     static const struct {
         int8_t x, y, weight;
-    } samples[] = {{1, 0, 2}, {0, 1, 2}, {1, 1, 1}, {1, -1, 1},
+    } samples[] = {{1, 0, 2}, {0, 1, 2}, {1, 1, 1},  {1, -1, 1},
                    {2, 1, 1}, {1, 2, 1}, {2, -1, 1}, {1, -2, 1}};
     wide_vec fall = {0, 0};
     for (size_t i = 0; i < sizeof samples / sizeof *samples; i++) {

@@ -27,7 +27,8 @@ static void spread_row(const spread *job, int32_t y) {
         uint64_t seeds = pixels_from(job->source, from.x + x, from.y + y);
         seeds = job->solid ? seeds : ~seeds;
         for (int32_t i = x; i < min32(x + 64, width); i++, seeds >>= 1) {
-            job->depths[i] = min32(job->depths[i] + 1, job->distance + 1) & ((int32_t)(seeds & 1) - 1);
+            job->depths[i] =
+                min32(job->depths[i] + 1, job->distance + 1) & ((int32_t)(seeds & 1) - 1);
             reach = max32(reach - 1, job->reach_at[job->depths[i]]);
             job->reaches[i] = reach;
         }
@@ -61,7 +62,8 @@ hmk_status hmk_mask_grow(const hmk_mask *mask, int32_t distance, hmk_mask **out)
     const int32_t size = (int32_t)min64(abs64(distance), HMK_MAX_SIDE);
     const int32_t margin = distance > 0 ? size : 0;
     const hmk_rect old = mask->extent;
-    const hmk_rect extent = {old.x - margin, old.y - margin, old.w + 2 * margin, old.h + 2 * margin};
+    const hmk_rect extent = {old.x - margin, old.y - margin, old.w + 2 * margin,
+                             old.h + 2 * margin};
     const hmk_status status = hmk_mask_crop(mask, extent, out);
     if (status != HMK_OK || distance == 0) {
         return status;
@@ -74,7 +76,8 @@ hmk_status hmk_mask_grow(const hmk_mask *mask, int32_t distance, hmk_mask **out)
     int32_t *depths = scratch + size + 2;
     const spread job = {mask, *out, distance > 0, size, scratch, depths, depths + extent.w};
     for (int32_t depth = 0; depth <= size; depth++) {
-        job.reach_at[depth] = 1 + (int32_t)hmki_square_root((uint32_t)(size * size - depth * depth));
+        job.reach_at[depth] =
+            1 + (int32_t)hmki_square_root((uint32_t)(size * size - depth * depth));
     }
     spread_rows(&job, true);
     spread_rows(&job, false);

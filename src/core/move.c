@@ -57,7 +57,8 @@ wide_vec hmki_free_travel(const moving_body *body, wide_vec at, wide_vec move) {
 
 static bool note_stretch(void *state, const placed_shape *obstacle) {
     body_probe *probe = state;
-    probe->stretch = stretches_joined(probe->stretch, hmki_blocked_stretch(obstacle, &probe->shape));
+    probe->stretch =
+        stretches_joined(probe->stretch, hmki_blocked_stretch(obstacle, &probe->shape));
     return true;
 }
 
@@ -82,7 +83,8 @@ static blocked_stretch stretch_of_body(const void *context, wide_vec move) {
 }
 
 static wide_box allowed_positions(wide_box bounds, hmk_rect edge_rect) {
-    const wide_box anywhere = {INT32_MIN, INT32_MIN, (int64_t)INT32_MAX + 1, (int64_t)INT32_MAX + 1};
+    const wide_box anywhere = {INT32_MIN, INT32_MIN, (int64_t)INT32_MAX + 1,
+                               (int64_t)INT32_MAX + 1};
     const wide_box edges = box_of_rect(edge_rect);
     if (box_is_empty(edges) || box_is_empty(bounds)) {
         return anywhere;
@@ -123,8 +125,8 @@ static wide_vec move_straight(const moving_body *body, wide_vec at, wide_vec mov
     mover->on_wall = move_along_axis(body, &at, (wide_vec){move.x, 0}, cancels);
     const bool is_blocked = move_along_axis(body, &at, (wide_vec){0, move.y}, cancels);
     mover->on_ceiling = is_blocked && move.y * up > 0;
-    mover->on_floor = (is_blocked && move.y * up < 0) ||
-                      hmki_body_is_blocked(body, (wide_vec){at.x, at.y - up});
+    mover->on_floor =
+        (is_blocked && move.y * up < 0) || hmki_body_is_blocked(body, (wide_vec){at.x, at.y - up});
     return at;
 }
 

@@ -216,8 +216,8 @@ hmk_status hmk_pack_from_memory(const void *bytes, size_t size, const hmk_mask_o
 
 /* Reads without seeking, so pipes work. It stops early on what is no mask file, or too large. */
 static hmk_status read_whole_file(FILE *file, const hmk_allocator *allocator, item_list *bytes) {
-    const size_t largest =
-        (size_t)HMK_MAX_PIXELS * 4 + (size_t)HMK_MAX_FRAMES * (FRAME_HEADER_SIZE + HMK_MAX_NAME + 1);
+    const size_t largest = (size_t)HMK_MAX_PIXELS * 4 +
+                           (size_t)HMK_MAX_FRAMES * (FRAME_HEADER_SIZE + HMK_MAX_NAME + 1);
     hmk_status status = HMK_OK;
     while (status == HMK_OK && !feof(file)) {
         if (!hmki_reserve(allocator, bytes, bytes->count + 4096, 1)) {
@@ -228,8 +228,8 @@ static hmk_status read_whole_file(FILE *file, const hmk_allocator *allocator, it
         if (ferror(file)) {
             return HMK_ERROR_IO;
         }
-        status = bytes->count > largest ? HMK_ERROR_TOO_LARGE
-                                        : check_header(bytes->items, bytes->count);
+        status =
+            bytes->count > largest ? HMK_ERROR_TOO_LARGE : check_header(bytes->items, bytes->count);
     }
     return status;
 }
@@ -321,7 +321,8 @@ static void put_frame(uint8_t **cursor, const hmk_frame *frame, bool y_down) {
     }
     for (int32_t row = 0; row < extent.h; row++) {
         for (int32_t x = 0; x < extent.w; x += 32) {
-            put_u32(cursor, (uint32_t)pixels_from(frame->mask, x, y_down ? extent.h - 1 - row : row));
+            put_u32(cursor,
+                    (uint32_t)pixels_from(frame->mask, x, y_down ? extent.h - 1 - row : row));
         }
     }
 }

@@ -47,7 +47,8 @@ wide_span hmki_piece_row(shape_piece piece, int64_t y) {
     }
     const uint64_t rise = (uint64_t)max64(max64(2 * (core.y0 - y) - 1, 2 * (y - core.y1) + 1), 0);
     const uint64_t diameter = 2 * (uint64_t)piece.radius;
-    const int64_t reach = (int64_t)(hmki_square_root(diameter * diameter - rise * rise - 1) + 1) / 2;
+    const int64_t reach =
+        (int64_t)(hmki_square_root(diameter * diameter - rise * rise - 1) + 1) / 2;
     return (wide_span){core.x0 - reach, core.x1 + reach};
 }
 

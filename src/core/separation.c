@@ -27,7 +27,7 @@ static blocked_stretch stretch_of_runs(const hmk_mask *a, const hmk_mask *b, hmk
     for (int32_t i = 0; i < rows; i++) {
         const int16_t first = (int16_t)(left_first[i] - gap);
         const int16_t end = (int16_t)(left_end[i] - gap);
-        const int16_t meet = (int16_t)-(max16(first, right_first[i]) < min16(end, right_end[i]));
+        const int16_t meet = (int16_t) - (max16(first, right_first[i]) < min16(end, right_end[i]));
         /* Only this difference can pass 16 bits, and the cap on `first` prevents that. */
         const int16_t capped = max16(first, (int16_t)(right_end[i] - INT16_MAX));
         inwards = max16(inwards, (int16_t)((right_end[i] - capped) & meet));
@@ -77,8 +77,8 @@ blocked_stretch hmki_blocked_stretch(const placed_shape *a, const placed_shape *
     if (!a->mask && !b->mask) {
         for (size_t i = 0; i < piece_count(a); i++) {
             for (size_t j = 0; j < piece_count(b); j++) {
-                stretch =
-                    stretches_joined(stretch, stretch_of_pieces(hmki_piece(a, i), hmki_piece(b, j)));
+                stretch = stretches_joined(stretch,
+                                           stretch_of_pieces(hmki_piece(a, i), hmki_piece(b, j)));
             }
         }
         return stretch;
@@ -121,8 +121,8 @@ static void leap_along_row(free_search *search, wide_vec move) {
             offer_move(search, move);
             return;
         }
-        move.x += move.x < 0 ? -min64(stretch.left, INT32_MAX / 4)
-                             : min64(stretch.right, INT32_MAX / 4);
+        move.x +=
+            move.x < 0 ? -min64(stretch.left, INT32_MAX / 4) : min64(stretch.right, INT32_MAX / 4);
     }
 }
 
@@ -164,8 +164,7 @@ static blocked_stretch stretch_of_pair(const void *context, wide_vec move) {
 hmk_separation_result hmki_separate(const placed_shape *a, const placed_shape *b,
                                     int32_t max_distance) {
     const placed_shape *const pair[2] = {a, b};
-    return hmki_nearest_free(stretch_of_pair, pair,
-                             search_distance(max_distance, HMK_MAX_SIDE), 1);
+    return hmki_nearest_free(stretch_of_pair, pair, search_distance(max_distance, HMK_MAX_SIDE), 1);
 }
 
 hmk_separation_result hmk_shape_separation(hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec b_at,

@@ -20,10 +20,9 @@ static slide_rules rules_from(const moving_body *body, const hmk_move_options *o
     const double wanted = options->max_slope_degrees;
     const double steepest = wanted < STEEPEST_SLOPE_DEGREES ? wanted : STEEPEST_SLOPE_DEGREES;
     const fixed_angle angle = hmki_angle(wanted > 0 ? steepest : DEFAULT_SLOPE_DEGREES);
-    return (slide_rules){body, options->y_down ? -1 : 1,
-                         (angle.sine * SLOPE_ONE + angle.cosine / 2) / angle.cosine,
-                         clamp64(options->step_up, 0, TALLEST_STEP),
-                         clamp64(options->ground_snap, 0, TALLEST_STEP)};
+    return (slide_rules){
+        body, options->y_down ? -1 : 1, (angle.sine * SLOPE_ONE + angle.cosine / 2) / angle.cosine,
+        clamp64(options->step_up, 0, TALLEST_STEP), clamp64(options->ground_snap, 0, TALLEST_STEP)};
 }
 
 /* The most that a walkable slope, drawn in pixels, rises over so many columns. */
@@ -74,7 +73,8 @@ static int64_t climb(const slide_rules *rules, wide_vec at, int64_t side, int64_
 
 /* Moves down onto a floor that is at most `depth` below, if there is one. */
 static bool settle(const slide_rules *rules, wide_vec *at, int64_t depth) {
-    const wide_vec fall = hmki_free_travel(rules->body, *at, (wide_vec){0, -rules->up * (depth + 1)});
+    const wide_vec fall =
+        hmki_free_travel(rules->body, *at, (wide_vec){0, -rules->up * (depth + 1)});
     if (abs64(fall.y) > depth) {
         return false;
     }

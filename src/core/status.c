@@ -2,7 +2,8 @@
 #include <hitmask/base.h>
 
 #define HMKI_QUOTE(number) #number
-#define HMKI_VERSION(major, minor, patch) HMKI_QUOTE(major) "." HMKI_QUOTE(minor) "." HMKI_QUOTE(patch)
+#define HMKI_VERSION(major, minor, patch)                                                          \
+    HMKI_QUOTE(major) "." HMKI_QUOTE(minor) "." HMKI_QUOTE(patch)
 
 const char *hmk_version(void) {
     return HMKI_VERSION(HMK_VERSION_MAJOR, HMK_VERSION_MINOR, HMK_VERSION_PATCH);

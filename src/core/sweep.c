@@ -118,7 +118,8 @@ static wide_span steps_within_hulls(const sweep_query *query, wide_span steps) {
         const int64_t x = hull_axis_x[axis];
         const int64_t y = hull_axis_y[axis];
         /* The path strays from the line by at most half a pixel in x, and the opposite in y. */
-        const double stray = (double)abs64(x * sign64(query->move.x) - y * sign64(query->move.y)) / 2;
+        const double stray =
+            (double)abs64(x * sign64(query->move.x) - y * sign64(query->move.y)) / 2;
         const int64_t start = x * offset.x + y * offset.y;
         const double low = (double)(a->hull_low[axis] - b->hull_high[axis] - start) - stray;
         const double high = (double)(a->hull_high[axis] - b->hull_low[axis] - start) + stray;

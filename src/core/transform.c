@@ -7,11 +7,11 @@
 #include <float.h>
 
 enum {
-    POINT_ONE = 256,            /* points count in this fraction of a pixel */
-    MATRIX_BITS = 32,           /* fraction bits of a matrix entry */
-    IMAGE_BITS = 40,            /* and so of a mapped point */
-    FARTHEST_IMAGE = 1 << 22,   /* pixels; the most that fits beside those bits */
-    TIE_BIAS = 1 << (40 - 16)   /* outweighs the matrix's rounding, so that all ties go one way */
+    POINT_ONE = 256,          /* points count in this fraction of a pixel */
+    MATRIX_BITS = 32,         /* fraction bits of a matrix entry */
+    IMAGE_BITS = 40,          /* and so of a mapped point */
+    FARTHEST_IMAGE = 1 << 22, /* pixels; the most that fits beside those bits */
+    TIE_BIAS = 1 << (40 - 16) /* outweighs the matrix's rounding, so that all ties go one way */
 };
 
 /* point -> to + matrix * (point - from) */
@@ -62,7 +62,8 @@ static hmk_status fix_transform(const hmk_transform *given, fixed_transform *out
     const wide_vec moved = vec_plus(pivot, fixed_point_of(t.shift));
     out->forwards =
         (affine_map){out_cos * fx, -out_sin * fy, out_sin * fx, out_cos * fy, pivot, moved};
-    out->backwards = (affine_map){in_cos * fx, in_sin * fx, -in_sin * fy, in_cos * fy, moved, pivot};
+    out->backwards =
+        (affine_map){in_cos * fx, in_sin * fx, -in_sin * fy, in_cos * fy, moved, pivot};
     out->is_upright = angle.sine == 0 || angle.cosine == 0;
     out->joins_thin = t.keep_thin && !(out->is_upright && scale >= 1);
     return HMK_OK;
@@ -102,26 +103,20 @@ static wide_box with_pixel(wide_box box, wide_vec pixel) {
     return box_joined(box, (wide_box){pixel.x, pixel.y, pixel.x + 1, pixel.y + 1});
 }
 
-static bool samples_from(const fixed_transform *t, wide_box source, int64_t x, int64_t y) {
-    return boxes_meet(source, with_pixel((wide_box){0}, map_pixel(&t->backwards, x, y)));
+/* Whether a new column, or row, of an upright transform falls within the source. */
+static bool line_samples(const fixed_transform *t, wide_box source, bool is_column, int64_t line) {
+    const wide_vec from = map_pixel(&t->backwards, line, line);
+    return is_column == (t->backwards.xx != 0) ? from.x >= source.x0 && from.x < source.x1
+                                               : from.y >= source.y0 && from.y < source.y1;
 }
 
-/* Drops edge rows and columns that sample nothing, so that flips and quarter turns keep a size. */
-static wide_box tighten_upright(const fixed_transform *t, wide_box source, wide_box box,
-                                wide_vec middle) {
-    while (box.x0 < middle.x && !samples_from(t, source, box.x0, middle.y)) {
-        box.x0++;
+/* Drops an end line that samples nothing, so that flips and quarter turns keep a mask's size. */
+static void tighten_lines(const fixed_transform *t, wide_box source, bool are_columns,
+                          int64_t *first, int64_t *end) {
+    for (int i = 0; i < 2; i++) {
+        *end -= *end - *first > 1 && !line_samples(t, source, are_columns, *end - 1);
+        *first += *end - *first > 1 && !line_samples(t, source, are_columns, *first);
     }
-    while (box.x1 - 1 > middle.x && !samples_from(t, source, box.x1 - 1, middle.y)) {
-        box.x1--;
-    }
-    while (box.y0 < middle.y && !samples_from(t, source, middle.x, box.y0)) {
-        box.y0++;
-    }
-    while (box.y1 - 1 > middle.y && !samples_from(t, source, middle.x, box.y1 - 1)) {
-        box.y1--;
-    }
-    return box;
 }
 
 static hmk_status transformed_extent(const fixed_transform *t, hmk_rect extent, wide_box *out) {
@@ -133,18 +128,16 @@ static hmk_status transformed_extent(const fixed_transform *t, hmk_rect extent, 
     wide_box box = {0, 0, 0, 0};
     wide_box centres = box;
     for (int corner = 0; corner < 4; corner++) {
-        const wide_vec at = {corner & 1 ? source.x1 : source.x0, corner & 2 ? source.y1 : source.y0};
+        const wide_vec at = {corner & 1 ? source.x1 : source.x0,
+                             corner & 2 ? source.y1 : source.y0};
         const wide_vec point = {at.x * POINT_ONE, at.y * POINT_ONE};
         box = with_pixel(box, pixel_under(map_point(&t->forwards, point)));
         centres =
             with_pixel(centres, map_pixel(&t->forwards, at.x - (corner & 1), at.y - (corner >> 1)));
     }
-    if (t->is_upright && box.x1 - box.x0 <= HMK_MAX_SIDE + 2 && box.y1 - box.y0 <= HMK_MAX_SIDE + 2) {
-        const wide_vec middle = {(source.x0 + source.x1) * (POINT_ONE / 2),
-                                 (source.y0 + source.y1) * (POINT_ONE / 2)};
-        wide_vec inside = map_point(&t->forwards, middle);
-        inside = pixel_under(inside);
-        box = tighten_upright(t, source, box, inside);
+    if (t->is_upright) {
+        tighten_lines(t, source, true, &box.x0, &box.x1);
+        tighten_lines(t, source, false, &box.y0, &box.y1);
     }
     *out = t->joins_thin ? box_joined(box, centres) : box;
     return hmki_check_extent(*out);

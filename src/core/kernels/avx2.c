@@ -78,7 +78,8 @@ AVX2_CODE static inline bool avx2_band_meets(const mask_pair *pair, int32_t row,
 }
 
 AVX2_CODE static inline int32_t avx2_sum(__m256i values) {
-    __m128i sum = _mm_add_epi32(_mm256_castsi256_si128(values), _mm256_extracti128_si256(values, 1));
+    __m128i sum =
+        _mm_add_epi32(_mm256_castsi256_si128(values), _mm256_extracti128_si256(values, 1));
     sum = _mm_add_epi32(sum, _mm_shuffle_epi32(sum, 0x4E));
     return _mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_shuffle_epi32(sum, 0xB1)));
 }
@@ -105,10 +106,10 @@ AVX2_CODE static inline row_span avx2_band_columns(const mask_pair *pair, int32_
 }
 
 AVX2_CODE static inline __m256i avx2_shared_words(stripe_pair stripes, int row) {
-    const __m256i low = _mm256_srlv_epi64(avx2_load(stripes.low + row),
-                                          _mm256_set1_epi64x(stripes.shift));
-    const __m256i high = _mm256_sllv_epi64(avx2_load(stripes.high + row),
-                                           _mm256_set1_epi64x(64 - stripes.shift));
+    const __m256i low =
+        _mm256_srlv_epi64(avx2_load(stripes.low + row), _mm256_set1_epi64x(stripes.shift));
+    const __m256i high =
+        _mm256_sllv_epi64(avx2_load(stripes.high + row), _mm256_set1_epi64x(64 - stripes.shift));
     return _mm256_and_si256(_mm256_or_si256(low, high), avx2_load(stripes.right + row));
 }
 

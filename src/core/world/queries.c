@@ -1,0 +1,149 @@
+/* Shapes, rays, sweeps and moves against a whole world. */
+#include "move.h"
+#include "sweep.h"
+#include "world_layout.h"
+
+enum {
+    SHORTEST_LEG = 128, /* steps of a sweep that are looked up at once */
+    LONGEST_LEG = 4096  /* past this, going through all bodies once is cheaper */
+};
+
+/* The bodies of a world that a query sees. */
+typedef struct {
+    const hmk_world *world;
+    body_core seer; /* only its layers and those it ignores */
+    uint32_t except;
+} world_view;
+
+typedef struct {
+    const world_view *view;
+    obstacle_visitor visitor;
+    void *state;
+    uint32_t slot; /* of the body being visited */
+} view_visit;
+
+static world_view view_of(const hmk_world *world, const hmk_query_options *options) {
+    return (world_view){world,
+                        {.ignores = options ? options->ignores : 0},
+                        options ? slot_of_body(world, options->except) : NO_SLOT};
+}
+
+static bool visit_if_seen(void *state, uint32_t slot) {
+    view_visit *visit = state;
+    const world_view *view = visit->view;
+    if (slot == view->except || !layers_collide(&view->seer, &view->world->cores[slot])) {
+        return true;
+    }
+    const placed_shape body = placed_body(view->world, slot);
+    visit->slot = slot;
+    return visit->visitor(visit->state, &body);
+}
+
+static void visit_region(view_visit *visit, wide_box region) {
+    if (visit->view->world && !box_is_empty(region)) {
+        hmki_grid_visit(visit->view->world, clamped_box(region), visit_if_seen, visit);
+    }
+}
+
+typedef struct {
+    view_visit visit;
+    placed_shape shape;
+    hmk_body *bodies;
+    size_t count, capacity;
+} overlap_query;
+
+static bool note_overlap(void *state, const placed_shape *body) {
+    overlap_query *query = state;
+    if (hmki_shapes_meet(body, &query->shape)) {
+        if (query->count < query->capacity) {
+            query->bodies[query->count] = body_in_slot(query->visit.view->world, query->visit.slot);
+        }
+        query->count++;
+    }
+    return true;
+}
+
+size_t hmk_world_query(const hmk_world *world, hmk_shape shape, hmk_vec at,
+                       const hmk_query_options *options, hmk_body *bodies, size_t capacity) {
+    const world_view view = view_of(world, options);
+    overlap_query query = {.shape = hmki_place(shape, widen(at)),
+                           .capacity = bodies ? capacity : 0};
+    query.bodies = bodies;
+    query.visit = (view_visit){&view, note_overlap, &query, NO_SLOT};
+    visit_region(&query.visit, query.shape.bounds);
+    return query.count;
+}
+
+size_t hmk_world_query_point(const hmk_world *world, hmk_vec pixel,
+                             const hmk_query_options *options, hmk_body *bodies, size_t capacity) {
+    return hmk_world_query(world, hmk_rect_shape(0, 0, 1, 1), pixel, options, bodies, capacity);
+}
+
+typedef struct {
+    view_visit visit;
+    placed_shape shape;
+    wide_vec move;
+    int64_t first, last; /* the steps being searched; `last` is the hit's once there is one */
+    uint32_t hit_slot;
+} world_sweep;
+
+static bool note_sweep_hit(void *state, const placed_shape *body) {
+    world_sweep *sweep = state;
+    const int64_t step =
+        hmki_first_hit(body, &sweep->shape, sweep->move, sweep->first, sweep->last);
+    if (step >= 0 && (step < sweep->last || sweep->visit.slot < sweep->hit_slot)) {
+        sweep->last = step;
+        sweep->hit_slot = sweep->visit.slot;
+    }
+    return true;
+}
+
+/* The path is taken in legs, so that a near hit is found without a look at all that lies beyond. */
+hmk_world_hit hmk_world_sweep(const hmk_world *world, hmk_shape shape, hmk_vec from, hmk_vec to,
+                              const hmk_query_options *options) {
+    const world_view view = view_of(world, options);
+    world_sweep sweep = {.shape = hmki_place(shape, widen(from)), .last = -1, .hit_slot = NO_SLOT};
+    sweep.visit = (view_visit){&view, note_sweep_hit, &sweep, NO_SLOT};
+    sweep.move = vec_minus(widen(to), widen(from));
+    const int64_t length = path_length(sweep.move);
+    while (sweep.hit_slot == NO_SLOT && sweep.last < length) {
+        sweep.first = sweep.last + 1;
+        const int64_t leg = max64(sweep.first / 16, SHORTEST_LEG);
+        sweep.last = leg > LONGEST_LEG ? length : min64(sweep.first + leg, length);
+        const wide_vec start = hmki_path_point(sweep.move, sweep.first);
+        const wide_vec end = hmki_path_point(sweep.move, sweep.last);
+        visit_region(&sweep.visit,
+                     box_swept(box_moved(sweep.shape.bounds, start), vec_minus(end, start)));
+    }
+    if (sweep.hit_slot == NO_SLOT) {
+        return (hmk_world_hit){.sweep.position = to};
+    }
+    const placed_shape body = placed_body(world, sweep.hit_slot);
+    return (hmk_world_hit){body_in_slot(world, sweep.hit_slot),
+                           hmki_sweep_result(&body, &sweep.shape, sweep.move, sweep.last)};
+}
+
+hmk_world_hit hmk_world_raycast(const hmk_world *world, hmk_vec from, hmk_vec to,
+                                const hmk_query_options *options) {
+    return hmk_world_sweep(world, hmk_rect_shape(0, 0, 1, 1), from, to, options);
+}
+
+static void visit_view(const void *owner, wide_box region, obstacle_visitor visitor, void *state) {
+    visit_region(&(view_visit){owner, visitor, state, NO_SLOT}, region);
+}
+
+hmk_status hmk_world_move(hmk_world *world, hmk_body body, hmk_mover *mover, hmk_vecf by,
+                          uint32_t passes, const hmk_move_options *options) {
+    const uint32_t slot = slot_of_body(world, body);
+    if (!mover || (options && !reserved_is_zero(options->reserved))) {
+        return HMK_ERROR_ARGUMENT;
+    }
+    if (slot == NO_SLOT) {
+        return missing_body(world);
+    }
+    world_view view = {world, world->cores[slot], slot};
+    view.seer.ignores |= passes;
+    mover->at = world->cores[slot].at;
+    hmki_move(mover, world->details[slot].shape, by, (obstacle_source){visit_view, &view}, options);
+    return hmk_world_set_position(world, body, mover->at);
+}

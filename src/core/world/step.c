@@ -1,0 +1,131 @@
+/* A step: test the candidates, then merge the hits with the last step's pairs. Pairs are kept in
+ * the order of their ids, which makes that merge, and so the events, a single pass. */
+#include "kernel.h"
+#include "world_layout.h"
+
+static bool bodies_meet(const hmk_world *world, uint32_t a, uint32_t b) {
+    const body_core *p = &world->cores[a];
+    const body_core *q = &world->cores[b];
+    if (p->mask && q->mask) {
+        return current_kernel()->overlaps(p->mask, p->at, q->mask, q->at);
+    }
+    const placed_shape first = placed_body(world, a);
+    const placed_shape second = placed_body(world, b);
+    return hmki_shapes_meet(&first, &second);
+}
+
+static void keep_hits(hmk_world *world) {
+    uint64_t *keys = world->found.items;
+    size_t hits = 0;
+    world->tested_count = 0;
+    for (size_t i = 0; i < world->found.count; i++) {
+        const uint32_t a = (uint32_t)(keys[i] >> 32);
+        const uint32_t b = (uint32_t)keys[i];
+        if (layers_collide(&world->cores[a], &world->cores[b])) {
+            world->tested_count++;
+            /* The halves are swapped for the first of the two sorts. */
+            keys[hits] = (uint64_t)b << 32 | a;
+            hits += bodies_meet(world, a, b);
+        }
+    }
+    world->found.count = hits;
+}
+
+static bool sort_hits(hmk_world *world) {
+    if (!hmki_sort_keys(&world->allocator, &world->found, &world->sorted)) {
+        return false;
+    }
+    uint64_t *keys = world->found.items;
+    for (size_t i = 0; i < world->found.count; i++) {
+        keys[i] = keys[i] << 32 | keys[i] >> 32;
+    }
+    return hmki_sort_keys(&world->allocator, &world->found, &world->sorted);
+}
+
+static hmk_pair pair_of_key(const hmk_world *world, uint64_t key) {
+    const uint32_t a = (uint32_t)(key >> 32);
+    const uint32_t b = (uint32_t)key;
+    hmk_pair pair = {body_in_slot(world, a), body_in_slot(world, b), 0};
+    if (world->count_pixels) {
+        const placed_shape first = placed_body(world, a);
+        const placed_shape second = placed_body(world, b);
+        pair.count = hmki_shared_count(&first, &second);
+    }
+    return pair;
+}
+
+static uint64_t slots_of_pair(const hmk_pair *pair) {
+    return pair->a >> 32 << 32 | pair->b >> 32;
+}
+
+static void push_pair(item_list *list, hmk_pair pair) {
+    ((hmk_pair *)list->items)[list->count++] = pair;
+}
+
+/* An old pair that was not found again lasts if neither body changed. */
+static void carry_over(hmk_world *world, hmk_pair pair) {
+    const bool is_changed = world->is_changed[pair.a >> 32] | world->is_changed[pair.b >> 32];
+    push_pair(is_changed ? &world->ended : &world->next_pairs, pair);
+}
+
+static void merge_pairs(hmk_world *world) {
+    const hmk_pair *old = world->pairs.items;
+    const uint64_t *keys = world->found.items;
+    size_t next_old = 0;
+    for (size_t i = 0; i < world->found.count; i++) {
+        while (next_old < world->pairs.count && slots_of_pair(&old[next_old]) < keys[i]) {
+            carry_over(world, old[next_old++]);
+        }
+        const hmk_pair pair = pair_of_key(world, keys[i]);
+        push_pair(&world->next_pairs, pair);
+        if (next_old < world->pairs.count && old[next_old].a == pair.a &&
+            old[next_old].b == pair.b) {
+            next_old++;
+        } else {
+            push_pair(&world->began, pair);
+        }
+    }
+    while (next_old < world->pairs.count) {
+        carry_over(world, old[next_old++]);
+    }
+}
+
+/* Every list gets room for the most that any could need, so that later steps seldom allocate. */
+static bool make_room_for_pairs(hmk_world *world) {
+    const size_t most = world->pairs.count + world->found.count;
+    item_list *const lists[] = {&world->next_pairs, &world->began, &world->ended, &world->pairs};
+    world->next_pairs.count = world->began.count = world->ended.count = 0;
+    for (size_t i = 0; i < sizeof lists / sizeof(item_list *); i++) {
+        if (!hmki_reserve(&world->allocator, lists[i], most, sizeof(hmk_pair))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+hmk_status hmk_world_step(hmk_world *world, hmk_step_result *out) {
+    if (out) {
+        *out = (hmk_step_result){0};
+    }
+    if (!world || !out) {
+        return HMK_ERROR_ARGUMENT;
+    }
+    if (!hmki_find_candidates(world)) {
+        return HMK_ERROR_MEMORY;
+    }
+    keep_hits(world);
+    if (!sort_hits(world) || !make_room_for_pairs(world)) {
+        return HMK_ERROR_MEMORY;
+    }
+    merge_pairs(world);
+    const item_list old_pairs = world->pairs;
+    world->pairs = world->next_pairs;
+    world->next_pairs = old_pairs;
+    while (world->changed_count > 0) {
+        world->is_changed[world->changed_slots[--world->changed_count]] = false;
+    }
+    *out = (hmk_step_result){world->pairs.items, world->pairs.count, world->began.items,
+                             world->began.count, world->ended.items, world->ended.count,
+                             world->tested_count};
+    return HMK_OK;
+}
