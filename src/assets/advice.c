@@ -118,3 +118,8 @@ Advice asset_advice(Asset *asset, int32_t frame) {
     *baked->advice = advice;
     return advice;
 }
+
+void advice_to_line(const Advice *advice, char *line, size_t capacity) {
+    snprintf(line, capacity, "%s%s%s", advice->text, *advice->fix_flag ? "; try " : "",
+             advice->fix_flag);
+}

@@ -129,4 +129,9 @@ ArtPixel asset_pixel(const Asset *asset, int32_t frame, hmk_vec pixel);
 /** Worked out once for each frame, so it is cheap to ask again. */
 Advice asset_advice(Asset *asset, int32_t frame);
 
+#define ADVICE_LINE_SIZE 256
+
+/** Advice for the command line, with the option that would mend the mask. */
+void advice_to_line(const Advice *advice, char *line, size_t capacity);
+
 #endif

@@ -27,7 +27,7 @@ typedef struct {
     const char *usage;     /* what follows the name */
     const char *summary;   /* a few words for the list of commands */
     const char *details;   /* lines for its own help, each ended by a newline */
-    const Option *options; /* besides --help and the mask options, which every command takes */
+    const Option *options; /* besides the common ones and the mask options */
     size_t min_files, max_files;
     bool is_pair; /* its files are A and B, so mask options also come as --a-... and --b-... */
     /** With STATUS_BAD, main prints the failure unless its text is empty. */
@@ -55,6 +55,9 @@ struct Arguments {
     size_t given_count;
     Side side; /* whose options the calls below see, besides those for both */
 };
+
+/** --json and --help. */
+extern const Option common_options[];
 
 extern const Command sandbox_command, info_command, overlap_command, sweep_command, export_command,
     check_command, render_command;

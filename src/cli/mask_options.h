@@ -7,8 +7,17 @@
 
 extern const Option mask_options[];
 
-/** Lays the options that were given over a sprite's recipe, frame and collider. It opens the
- *  sprite's file in `store` only to look up a --frame or a --tag. */
+/** Lays the options that were given over a sprite's recipe and collider. */
+bool mask_options_read(const Arguments *arguments, Sprite *sprite, Failure *failure);
+
+/** Sets a sprite's tag and frame from --tag and --frame. */
+bool mask_options_choose(const Arguments *arguments, const Asset *asset, Sprite *sprite,
+                         Failure *failure);
+
+/** The sprite that --sprite names, or a scene's only one. The failure names no file. */
+const Sprite *mask_options_sprite(const Arguments *arguments, const Scene *scene, Failure *failure);
+
+/** Reads and chooses. It opens the sprite's file only to look up a --frame or a --tag. */
 bool mask_options_apply(const Arguments *arguments, Store *store, Sprite *sprite, Failure *failure);
 
 /** Does the same to a loaded scene: to the sprite that --sprite names, or else to all of them. */

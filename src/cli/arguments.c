@@ -1,0 +1,247 @@
+#include "command.h"
+
+#include "allocate.h"
+#include "mask_options.h"
+#include "text.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const Option common_options[] = {
+    {"json", NULL, "print the result as JSON", 0},
+    {"help", NULL, "show this help", 'h'},
+    {0},
+};
+
+static const char *const side_prefixes[] = {"", "a-", "b-"};
+
+static const Option *find_in(const Option *options, const char *name, size_t length) {
+    for (; options && options->name; options++) {
+        if (strlen(options->name) == length && memcmp(options->name, name, length) == 0) {
+            return options;
+        }
+    }
+    return NULL;
+}
+
+static const Option *find_letter(const Option *options, char letter) {
+    while (options && options->name && options->letter != letter) {
+        options++;
+    }
+    return options && options->name ? options : NULL;
+}
+
+static Given find_long(const Command *command, const char *name, size_t length) {
+    const Option *lists[] = {command->options, common_options, mask_options};
+    Given given = {0};
+    for (size_t i = 0; i < 3 && !given.option; i++) {
+        given.option = find_in(lists[i], name, length);
+    }
+    for (Side side = SIDE_A; side <= SIDE_B && command->is_pair && !given.option; side++) {
+        if (strncmp(name, side_prefixes[side], 2) == 0) {
+            given = (Given){find_in(mask_options, name + 2, length - 2), side, NULL};
+        }
+    }
+    return given;
+}
+
+/* The option that a word names, with its value if that is in the same word. */
+static Given find_option(const Command *command, const char *word) {
+    if (word[1] != '-') {
+        const Option *own = find_letter(command->options, word[1]);
+        const char *rest = word + (word[2] == '=' ? 3 : 2);
+        return (Given){own ? own : find_letter(common_options, word[1]), SIDE_BOTH,
+                       word[2] ? rest : NULL};
+    }
+    const char *equals = strchr(word, '=');
+    Given given = find_long(command, word + 2, strcspn(word + 2, "="));
+    given.value = equals ? equals + 1 : NULL;
+    return given;
+}
+
+static bool refuse_usage(const Command *command, Failure *failure) {
+    return FAIL(failure, NULL, "%s; see 'hitmask %s%s--help'", failure->text,
+                command->name ? command->name : "", command->name ? " " : "");
+}
+
+static bool take_option(Arguments *arguments, char ***word, char **end, Failure *failure) {
+    const char *text = **word;
+    Given given = find_option(arguments->command, text);
+    int length = (int)strcspn(text, "=");
+    if (!given.option) {
+        return FAIL(failure, NULL, "unknown option %.*s", length, text);
+    }
+    if (!given.option->value && given.value) {
+        return FAIL(failure, NULL, "--%s takes no value", given.option->name);
+    }
+    if (given.option->value && !given.value) {
+        if (*word + 1 == end || strncmp((*word)[1], "--", 2) == 0) {
+            return FAIL(failure, NULL, "%s needs a value, %s", text, given.option->value);
+        }
+        given.value = *++*word;
+    }
+    given.value = given.value ? given.value : "";
+    arguments->given[arguments->given_count++] = given;
+    return true;
+}
+
+static bool check_file_count(const Arguments *arguments, Failure *failure) {
+    const Command *command = arguments->command;
+    if (arguments->file_count < command->min_files) {
+        return FAIL(failure, NULL, "%s needs %s", command->name,
+                    command->is_pair ? "two files, A and B" : "a file");
+    }
+    return arguments->file_count <= command->max_files ||
+           FAIL(failure, NULL, "%s takes %s, so '%s' is one too many", command->name,
+                command->is_pair ? "two files" : "one file", arguments->files[command->max_files]);
+}
+
+bool arguments_parse(const Command *command, int count, char **words, Arguments *out,
+                     Failure *failure) {
+    *out = (Arguments){.command = command,
+                       .files = allocate((size_t)count, sizeof(char *)),
+                       .given = allocate((size_t)count, sizeof(Given))};
+    bool only_files = false;
+    for (char **word = words; word < words + count; word++) {
+        if (only_files || (*word)[0] != '-' || (*word)[1] == '\0') {
+            out->files[out->file_count++] = *word;
+        } else if (strcmp(*word, "--") == 0) {
+            only_files = true;
+        } else if (!take_option(out, &word, words + count, failure)) {
+            return refuse_usage(command, failure);
+        }
+    }
+    return argument_text(out, "help") || check_file_count(out, failure) ||
+           refuse_usage(command, failure);
+}
+
+void arguments_free(Arguments *arguments) {
+    free(arguments->files);
+    free(arguments->given);
+}
+
+/* One that is aimed at a side beats one for both, wherever it stands. */
+static const Given *find_given(const Arguments *arguments, const char *name) {
+    const Given *found = NULL;
+    for (size_t i = 0; i < arguments->given_count; i++) {
+        const Given *given = &arguments->given[i];
+        bool applies = given->side == arguments->side ||
+                       (given->side == SIDE_BOTH && (!found || found->side == SIDE_BOTH));
+        if (applies && strcmp(given->option->name, name) == 0) {
+            found = given;
+        }
+    }
+    return found;
+}
+
+const char *argument_text(const Arguments *arguments, const char *name) {
+    const Given *given = find_given(arguments, name);
+    return given ? given->value : NULL;
+}
+
+bool argument_refuse(const Arguments *arguments, const char *name, const char *wanted,
+                     Failure *failure) {
+    const Given *given = find_given(arguments, name);
+    return FAIL(failure, NULL, "--%s%s must be %s, not '%.200s'", side_prefixes[given->side], name,
+                wanted, given->value);
+}
+
+/* What one value, or each of a pair of them, may be. */
+typedef struct {
+    const char *form;       /* for the message */
+    const char *separators; /* NULL for one value */
+    double min, max;
+    bool whole;
+} NumberRule;
+
+static bool parse_within(const char *text, size_t length, NumberRule rule, double *out) {
+    while (length > 0 && *text == ' ') {
+        text++;
+        length--;
+    }
+    return number_parse(text, length, out) && *out >= rule.min && *out <= rule.max &&
+           (!rule.whole || *out == floor(*out));
+}
+
+static NumberText limit_text(double limit) {
+    return limit == floor(limit) && fabs(limit) < 1e15 ? number_grouped((int64_t)limit)
+                                                       : number_text(limit);
+}
+
+static bool read_numbers(const Arguments *arguments, const char *name, NumberRule rule,
+                         hmk_vecf *value, Failure *failure) {
+    const char *text = argument_text(arguments, name);
+    if (!text) {
+        return true;
+    }
+    size_t first = strcspn(text, rule.separators ? rule.separators : "");
+    if (parse_within(text, first, rule, &value->x) &&
+        (!rule.separators ||
+         (text[first] &&
+          parse_within(text + first + 1, strlen(text + first + 1), rule, &value->y)))) {
+        return true;
+    }
+    char wanted[160];
+    snprintf(wanted, sizeof wanted, "%s within the limits of %s and %s", rule.form,
+             limit_text(rule.min).text, limit_text(rule.max).text);
+    return argument_refuse(arguments, name, wanted, failure);
+}
+
+static bool read_whole(const Arguments *arguments, const char *name, NumberRule rule,
+                       hmk_vec *value, Failure *failure) {
+    hmk_vecf numbers = {value->x, value->y};
+    if (!read_numbers(arguments, name, rule, &numbers, failure)) {
+        return false;
+    }
+    *value = (hmk_vec){(int32_t)numbers.x, (int32_t)numbers.y};
+    return true;
+}
+
+bool argument_int(const Arguments *arguments, const char *name, int32_t min, int32_t max,
+                  int32_t *value, Failure *failure) {
+    hmk_vec pair = {*value, 0};
+    NumberRule rule = {"a whole number", NULL, min, max, true};
+    bool fine = read_whole(arguments, name, rule, &pair, failure);
+    *value = pair.x;
+    return fine;
+}
+
+bool argument_number(const Arguments *arguments, const char *name, double min, double max,
+                     double *value, Failure *failure) {
+    hmk_vecf pair = {*value, 0};
+    bool fine = read_numbers(arguments, name, (NumberRule){"a number", NULL, min, max, false},
+                             &pair, failure);
+    *value = pair.x;
+    return fine;
+}
+
+bool argument_vec(const Arguments *arguments, const char *name, hmk_vec *value, Failure *failure) {
+    NumberRule rule = {"X,Y: two whole numbers", ",", INT32_MIN, INT32_MAX, true};
+    return read_whole(arguments, name, rule, value, failure);
+}
+
+bool argument_point(const Arguments *arguments, const char *name, hmk_vecf *value,
+                    Failure *failure) {
+    NumberRule rule = {"X,Y: two numbers", ",", -HMK_MAX_ORIGIN, HMK_MAX_ORIGIN, false};
+    return read_numbers(arguments, name, rule, value, failure);
+}
+
+bool argument_size(const Arguments *arguments, const char *name, hmk_vec *value, Failure *failure) {
+    NumberRule rule = {"WxH: two whole numbers", "xX", 1, HMK_MAX_SIDE, true};
+    return read_whole(arguments, name, rule, value, failure);
+}
+
+bool argument_word(const Arguments *arguments, const char *name, const char *const *words,
+                   int *value, Failure *failure) {
+    const char *text = argument_text(arguments, name);
+    int index = text ? word_index(words, text) : *value;
+    if (text && index < 0) {
+        char choices[160];
+        word_choices(choices, sizeof choices, words);
+        return argument_refuse(arguments, name, choices, failure);
+    }
+    *value = index;
+    return true;
+}

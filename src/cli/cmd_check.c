@@ -1,0 +1,298 @@
+#include "allocate.h"
+#include "command.h"
+#include "console.h"
+#include "expectation.h"
+#include "file_list.h"
+#include "json_write.h"
+#include "lint.h"
+#include "mask_options.h"
+#include "path.h"
+#include "scene_file.h"
+#include "subject.h"
+#include "table.h"
+#include "text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const Option options[] = {
+    {"ignore", "KIND,...", "do not report these: empty, solid, specks, feet", 0},
+    {"max-speck", "N", "a stray part of at most N pixels is a speck (default 4)", 0},
+    {"max-jump", "N", "feet may move N pixels between frames (default 1)", 0},
+    {0},
+};
+
+typedef struct {
+    const Arguments *arguments;
+    LintOptions lint;
+    bool as_json;
+    Buffer out;
+    JsonWriter json;
+    size_t checked, findings, errors;
+    Table sheet_images; /* by absolute path */
+    /* What is being checked now. */
+    const char *file;
+    const char *sprite;
+    const Asset *asset;
+} Checker;
+
+/* `frame` is -1 for a finding that is not about one. */
+static void report(Checker *checker, const char *kind, int32_t frame, const char *message) {
+    if (checker->as_json) {
+        put_open(&checker->json, NULL, '{', ON_ONE_LINE);
+        put_text(&checker->json, "file", checker->file);
+        put_text(&checker->json, "sprite", checker->sprite);
+        if (frame < 0) {
+            put_null(&checker->json, "frame");
+        } else {
+            put_int(&checker->json, "frame", frame);
+        }
+        put_text(&checker->json, "kind", kind);
+        put_text(&checker->json, "message", message);
+        put_close(&checker->json, '}');
+        return;
+    }
+    Failure line;
+    failure_set(&line, NULL, "%s", message);
+    if (frame >= 0 && asset_frame_count(checker->asset) > 1) {
+        failure_explain(&line, NULL, "%s", asset_frame_label(checker->asset, frame).text);
+    }
+    if (checker->sprite) {
+        failure_explain(&line, NULL, "sprite \"%.200s\"", checker->sprite);
+    }
+    failure_name_file(&line, checker->file);
+    buffer_printf(&checker->out, "%s [%s]\n", line.text, kind);
+}
+
+static void report_finding(Checker *checker, const char *kind, int32_t frame, const char *message) {
+    checker->findings++;
+    report(checker, kind, frame, message);
+}
+
+static void report_lint(LintKind kind, int32_t frame, const char *message, void *user) {
+    report_finding(user, lint_names[kind], frame, message);
+}
+
+static void report_error(Checker *checker, const Failure *failure) {
+    checker->errors++;
+    checker->sprite = NULL;
+    console_error(failure);
+    if (checker->as_json) {
+        report(checker, "error", -1, failure->text);
+    }
+}
+
+static bool lint_sprite(Checker *checker, Asset *asset, const Sprite *sprite, Failure *failure) {
+    Tag chosen = asset_tag(asset, sprite->tag);
+    bool one_frame = argument_text(checker->arguments, "frame") != NULL;
+    if (one_frame) {
+        int32_t frame = sprite->frame;
+        chosen = (Tag){.length = 1, .first = frame, .last = frame};
+    }
+    /* A wall that collides as a shape is solid on purpose. */
+    LintOptions lint = checker->lint;
+    lint.ignores[LINT_SOLID] |= sprite->collider != COLLIDER_PIXELS;
+    checker->asset = asset;
+    return asset_lint(asset, one_frame || chosen.name ? &chosen : NULL, &lint, failure);
+}
+
+static bool check_asset(Checker *checker, Failure *failure) {
+    Subject subject;
+    bool fine = subject_open(checker->arguments, checker->file, &subject, failure) &&
+                lint_sprite(checker, subject.asset, &subject.sprite, failure);
+    if (fine && asset_note(subject.asset)) {
+        console_note(checker->file, asset_note(subject.asset));
+    }
+    for (size_t i = 1; fine && asset_file(subject.asset, i); i++) {
+        char *image = path_absolute(asset_file(subject.asset, i));
+        table_put(&checker->sheet_images, image, strlen(image));
+        free(image);
+    }
+    subject_close(&subject);
+    return fine;
+}
+
+static bool check_sprite(Checker *checker, const Scene *scene, const Sprite *sprite, Table *linted,
+                         Failure *failure) {
+    const SpriteLook *look = scene_look(scene, sprite->id);
+    checker->sprite = sprite->name;
+    Failure why = {0};
+    if (look->problem) {
+        failure_set(&why, NULL, "%s", look->problem);
+    } else if (sprite->frame >= asset_frame_count(look->asset)) {
+        failure_set(&why, NULL, "its file has no frame %d any more", sprite->frame);
+    } else if (sprite->tag && !asset_tag(look->asset, sprite->tag).name) {
+        failure_set(&why, NULL, "its file has no tag \"%.200s\" any more", sprite->tag);
+    }
+    if (*why.text) {
+        report_finding(checker, "missing", -1, why.text);
+        return true;
+    }
+    /* A level has many copies of each sprite, and one report serves for them all. */
+    const uintptr_t key[] = {(uintptr_t)look->asset, (uintptr_t)sprite->tag, sprite->collider};
+    size_t known = linted->count;
+    table_put(linted, key, sizeof key);
+    return linted->count == known || lint_sprite(checker, look->asset, sprite, failure);
+}
+
+static void check_expectations(Checker *checker, Scene *scene, const Sprite *only) {
+    checker->sprite = NULL;
+    size_t count = 0;
+    const Expectation *expectations = scene_expectations(scene, &count);
+    for (size_t i = 0; i < count; i++) {
+        Failure why = {0};
+        bool applies = !only || expectations[i].a == only->id || expectations[i].b == only->id;
+        if (applies && !expectation_holds(scene, expectations[i], &why)) {
+            report_finding(checker, "expectation", -1, why.text);
+        }
+    }
+}
+
+static bool check_scene(Checker *checker, Failure *failure) {
+    Scene *scene = scene_load(checker->file, failure);
+    if (!scene) {
+        return false;
+    }
+    bool fine = mask_options_apply_to_scene(checker->arguments, scene, failure);
+    const char *name = argument_text(checker->arguments, "sprite");
+    const Sprite *only = name ? scene_find(scene, name) : NULL;
+    Table linted = {0};
+    for (size_t i = 0; i < scene_count(scene) && fine; i++) {
+        const Sprite *sprite = scene_sprite_at(scene, i);
+        fine = (only && sprite != only) || check_sprite(checker, scene, sprite, &linted, failure);
+    }
+    if (fine) {
+        check_expectations(checker, scene, only);
+    } else {
+        failure_name_file(failure, checker->file);
+    }
+    table_free(&linted);
+    scene_destroy(scene);
+    return fine;
+}
+
+static void check_file(Checker *checker, const ListedFile *file) {
+    char *absolute = path_absolute(file->path);
+    bool is_sheet_image = table_find(&checker->sheet_images, absolute, strlen(absolute)) != NULL;
+    free(absolute);
+    if (file->was_found && is_sheet_image) {
+        return;
+    }
+    checker->file = file->path;
+    checker->sprite = NULL;
+    checker->checked++;
+    Failure failure = {0};
+    if (!(is_scene_file(file->path) ? check_scene : check_asset)(checker, &failure)) {
+        report_error(checker, &failure);
+    }
+}
+
+static bool read_ignores(const Arguments *arguments, bool *ignores, Failure *failure) {
+    for (size_t i = 0; i < arguments->given_count; i++) {
+        const Given *given = &arguments->given[i];
+        for (const char *at = given->value; given->option == &options[0] && *at;) {
+            size_t length = strcspn(at, ",");
+            char *word = allocate_format("%.*s", (int)length, at);
+            int kind = word_index(lint_names, word);
+            free(word);
+            if (kind < 0) {
+                return FAIL(failure, NULL,
+                            "--ignore must list empty, solid, specks or feet, not '%.*s'",
+                            (int)length, at);
+            }
+            ignores[kind] = true;
+            at += length + strspn(at + length, ", ");
+        }
+    }
+    return true;
+}
+
+static bool read_options(const Arguments *arguments, LintOptions *lint, Failure *failure) {
+    /* A bad mask option would otherwise be reported once for every file. */
+    Sprite trial = sprite_of_file("");
+    return read_ignores(arguments, lint->ignores, failure) &&
+           argument_int(arguments, "max-speck", 0, HMK_MAX_PIXELS, &lint->max_speck, failure) &&
+           argument_int(arguments, "max-jump", 0, HMK_MAX_SIDE, &lint->max_jump, failure) &&
+           mask_options_read(arguments, &trial, failure);
+}
+
+static const char *plural(size_t count) {
+    return count == 1 ? "" : "s";
+}
+
+static void sum_up(Checker *checker) {
+    if (checker->as_json) {
+        put_close(&checker->json, ']');
+        put_int(&checker->json, "files", (int64_t)checker->checked);
+        put_close(&checker->json, '}');
+    } else if (checker->checked > checker->errors) {
+        buffer_printf(&checker->out, "%zu file%s checked: %zu finding%s", checker->checked,
+                      plural(checker->checked), checker->findings, plural(checker->findings));
+        if (checker->errors > 0) {
+            buffer_printf(&checker->out, ", %zu error%s", checker->errors, plural(checker->errors));
+        }
+        buffer_add_text(&checker->out, "\n");
+    }
+}
+
+static bool check_all(Checker *checker, Failure *failure) {
+    const Arguments *arguments = checker->arguments;
+    FileList list = {0};
+    for (size_t i = 0; i < arguments->file_count; i++) {
+        Failure error = {0};
+        checker->file = arguments->files[i];
+        if (!file_list_add(&list, checker->file, &error)) {
+            report_error(checker, &error);
+        }
+    }
+    bool fine = true;
+    for (size_t i = 0; i < list.count && fine; i++) {
+        if (list.files[i].was_found) {
+            console_file_progress(path_name(list.files[i].path), i + 1, list.count);
+        }
+        check_file(checker, &list.files[i]);
+        fine = checker->out.size == 0 || console_result(&checker->out, failure) == STATUS_DONE;
+    }
+    file_list_free(&list);
+    return fine;
+}
+
+static Status run_check(const Arguments *arguments, Failure *failure) {
+    Checker checker = {.arguments = arguments, .as_json = argument_text(arguments, "json") != NULL};
+    checker.json.out = &checker.out;
+    checker.lint = (LintOptions){.max_speck = DEFAULT_MAX_SPECK,
+                                 .max_jump = DEFAULT_MAX_JUMP,
+                                 .report = report_lint,
+                                 .user = &checker};
+    if (!read_options(arguments, &checker.lint, failure)) {
+        return STATUS_BAD;
+    }
+    if (checker.as_json) {
+        put_open(&checker.json, NULL, '{', ON_MANY_LINES);
+        put_open(&checker.json, "findings", '[', ON_MANY_LINES);
+    }
+    bool fine = check_all(&checker, failure);
+    table_free(&checker.sheet_images);
+    if (fine) {
+        sum_up(&checker);
+        fine = console_result(&checker.out, failure) == STATUS_DONE;
+    }
+    return !fine || checker.errors > 0 ? STATUS_BAD
+           : checker.findings > 0      ? STATUS_FOUND
+                                       : STATUS_DONE;
+}
+
+const Command check_command = {
+    .name = "check",
+    .usage = "FILE|FOLDER... [OPTION...]",
+    .summary = "lint sprites, and test a scene's expectations",
+    .details = "Reports masks that are empty or fully solid, stray specks, and feet that jump\n"
+               "between frames. For a scene it also tests the expectations that were recorded in\n"
+               "the sandbox. Folders are searched. The exit status is 1 if it finds something,\n"
+               "and 2 if a file cannot be read.\n",
+    .options = options,
+    .min_files = 1,
+    .max_files = SIZE_MAX,
+    .run = run_check,
+};

@@ -1,0 +1,110 @@
+#include "command.h"
+#include "console.h"
+#include "export.h"
+#include "input_file.h"
+#include "json_write.h"
+#include "subject.h"
+#include "text.h"
+
+#include <stdio.h>
+
+static const Option options[] = {
+    {"format", "hmk|c|png|text|boxes|outline", "what to write (default: by the output's extension)",
+     'f'},
+    {"output", "FILE", "where to write it (default: standard output)", 'o'},
+    {"name", "NAME", "for c: what its identifiers start with", 0},
+    {"tolerance", "F", "for outline: drop points while it strays at most F pixels", 0},
+    {0},
+};
+
+static bool choose_format(const Arguments *arguments, const char *output, ExportFormat *out,
+                          Failure *failure) {
+    int format = -1;
+    if (!argument_word(arguments, "format", export_names, &format, failure)) {
+        return false;
+    }
+    *out = format < 0 ? EXPORT_TEXT : (ExportFormat)format;
+    if (format < 0 && !(output && export_format_of(output, out))) {
+        char choices[64];
+        word_choices(choices, sizeof choices, export_names);
+        return FAIL(failure, output, "%s; give --format %s",
+                    output ? "its extension names no format" : "export needs a format", choices);
+    }
+    return output || (*out != EXPORT_HMK && *out != EXPORT_PNG) || !system_is_terminal(stdout) ||
+           FAIL(failure, NULL, "%s is not text, so it does not go to a terminal; add -o FILE",
+                export_names[*out]);
+}
+
+static void print_notes(const Subject *subject, const ExportOptions *wanted) {
+    bool holds_many = wanted->format == EXPORT_HMK || wanted->format == EXPORT_C;
+    if (wanted->all_frames && !holds_many && !subject->sprite.name &&
+        asset_frame_count(subject->asset) > 1 && subject->sprite.recipe.combine == COMBINE_NONE) {
+        char note[320];
+        snprintf(note, sizeof note, "%s holds one frame, so this is %s; choose with --frame",
+                 export_names[wanted->format],
+                 asset_frame_label(subject->asset, wanted->frame).text);
+        console_note(subject->file, note);
+    }
+    subject_print_notes(subject);
+}
+
+static bool export_to_path(const Subject *subject, const ExportOptions *wanted, const char *output,
+                           bool as_json, Buffer *report, Failure *failure) {
+    if (subject->sprite.name && input_is_same_file(subject->file, output)) {
+        return FAIL(failure, output, "the export would replace its own scene; choose another name");
+    }
+    if (!export_to_file(subject->asset, wanted, output, failure)) {
+        return false;
+    }
+    if (as_json) {
+        JsonWriter json = {.out = report};
+        put_open(&json, NULL, '{', ON_MANY_LINES);
+        put_text(&json, "output", output);
+        put_text(&json, "format", export_names[wanted->format]);
+        put_close(&json, '}');
+    }
+    return true;
+}
+
+static Status run_export(const Arguments *arguments, Failure *failure) {
+    const char *output = argument_text(arguments, "output");
+    output = text_equal(output, "-") ? NULL : output;
+    ExportOptions wanted = {.all_frames = !argument_text(arguments, "frame"),
+                            .tag = argument_text(arguments, "tag")};
+    Subject subject = {0};
+    Buffer out = {0};
+    bool done =
+        choose_format(arguments, output, &wanted.format, failure) &&
+        argument_number(arguments, "tolerance", 0, HMK_MAX_SIDE, &wanted.tolerance, failure) &&
+        subject_open(arguments, arguments->files[0], &subject, failure);
+    if (done) {
+        const char *name = argument_text(arguments, "name");
+        wanted.name = name ? name : subject.sprite.name;
+        wanted.frame = subject.sprite.frame;
+        wanted.collider = subject.sprite.collider;
+        done = output ? export_to_path(&subject, &wanted, output,
+                                       argument_text(arguments, "json") != NULL, &out, failure)
+                      : export_to_buffer(subject.asset, &wanted, &out, failure);
+    }
+    done = done && console_result(&out, failure) == STATUS_DONE;
+    if (done) {
+        print_notes(&subject, &wanted);
+    }
+    buffer_free(&out);
+    subject_close(&subject);
+    return done ? STATUS_DONE : STATUS_BAD;
+}
+
+const Command export_command = {
+    .name = "export",
+    .usage = "FILE --format F [-o OUT] [OPTION...]",
+    .summary = "write a mask in a form that a game can use",
+    .details = "Writes a mask file for the library (hmk), the same as a header to compile in\n"
+               "(c), an image (png), rows of # and . (text), or JSON (boxes, outline). hmk and c\n"
+               "keep the origin, and hold every frame unless --frame or --tag chooses. After a\n"
+               "failure, an existing output file is as it was.\n",
+    .options = options,
+    .min_files = 1,
+    .max_files = 1,
+    .run = run_export,
+};

@@ -1,0 +1,107 @@
+#include "console.h"
+
+#include "progress.h"
+#include "system.h"
+#include "text.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdarg.h>
+#include <string.h>
+
+#define QUIET_SECONDS 0.3
+#define TERMINAL_INTERVAL 0.1
+#define LOG_INTERVAL 2.0
+#define LABEL_WIDTH 56
+
+static double next_progress;
+static bool progress_is_shown;
+
+static void clear_progress(void) {
+    if (progress_is_shown) {
+        fputs("\r\x1B[K", stderr);
+        progress_is_shown = false;
+    }
+}
+
+Status console_result(Buffer *result, Failure *failure) {
+    clear_progress();
+    bool done = buffer_is_whole(result, NULL, failure);
+    if (done && result->size > 0 &&
+        (fwrite(result->bytes, 1, result->size, stdout) < result->size || fflush(stdout) != 0)) {
+        done = FAIL(failure, "standard output", "cannot write: %s", strerror(errno));
+    }
+    buffer_free(result);
+    return done ? STATUS_DONE : STATUS_BAD;
+}
+
+void console_error(const Failure *failure) {
+    clear_progress();
+    fprintf(stderr, "hitmask: %s\n", failure->text);
+}
+
+void console_note(const char *file, const char *text) {
+    Failure line;
+    failure_set(&line, file, "note: %s", text);
+    console_error(&line);
+}
+
+static void show_progress(const char *label, int64_t done, int64_t total) {
+    double now = system_seconds();
+    if (now < next_progress) {
+        return;
+    }
+    bool is_terminal = system_is_terminal(stderr);
+    next_progress = now + (is_terminal ? TERMINAL_INTERVAL : LOG_INTERVAL);
+    char line[LABEL_WIDTH];
+    text_to_line(line, sizeof line, label);
+    clear_progress();
+    fprintf(stderr, "[%s/%s] %s%s", number_grouped(done).text, number_grouped(total).text, line,
+            is_terminal ? "" : "\n");
+    progress_is_shown = is_terminal;
+}
+
+static bool progress_hook(const char *label, int64_t done, int64_t total, void *user) {
+    (void)user;
+    show_progress(label, done, total);
+    return true;
+}
+
+void console_watch_progress(void) {
+    if (system_is_terminal(stderr)) {
+        next_progress = system_seconds() + QUIET_SECONDS;
+        progress_set_hook(progress_hook, NULL);
+    }
+}
+
+void console_file_progress(const char *file, size_t done, size_t total) {
+    progress_set_hook(NULL, NULL);
+    show_progress(file, (int64_t)done, (int64_t)total);
+}
+
+void row_text(Buffer *out, const char *label, const char *format, ...) {
+    char value[2048];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(value, sizeof value, format, arguments);
+    va_end(arguments);
+    text_to_line(value, sizeof value, value);
+    buffer_printf(out, "%-12s%s\n", label, value);
+}
+
+void row_vec(Buffer *out, const char *label, hmk_vec value) {
+    row_text(out, label, "%d, %d", value.x, value.y);
+}
+
+void row_point(Buffer *out, const char *label, hmk_vecf value) {
+    row_text(out, label, "%s, %s", number_text(round(value.x * 100) / 100).text,
+             number_text(round(value.y * 100) / 100).text);
+}
+
+void row_rect(Buffer *out, const char *label, hmk_rect value) {
+    if (value.w > 0) {
+        row_text(out, label, "%d x %d at %d, %d", value.w, value.h, value.x, value.y);
+    } else {
+        row_text(out, label, "none");
+    }
+}

@@ -1,0 +1,86 @@
+#include "subject.h"
+
+#include "console.h"
+#include "mask_options.h"
+#include "scene_file.h"
+
+#include <stdio.h>
+
+static bool take_from_scene(const Arguments *arguments, Subject *subject, Failure *failure) {
+    subject->scene = scene_load(subject->file, failure);
+    if (!subject->scene) {
+        return false;
+    }
+    const Sprite *sprite = mask_options_sprite(arguments, subject->scene, failure);
+    if (!sprite) {
+        failure_name_file(failure, subject->file);
+        return false;
+    }
+    subject->sprite = *sprite;
+    return true;
+}
+
+bool subject_open(const Arguments *arguments, const char *file, Subject *out, Failure *failure) {
+    *out = (Subject){.file = file, .sprite = sprite_of_file(file)};
+    if (!is_scene_file(file)) {
+        out->scene = scene_create();
+    } else if (!take_from_scene(arguments, out, failure)) {
+        return false;
+    }
+    if (!mask_options_read(arguments, &out->sprite, failure)) {
+        return false;
+    }
+    out->asset =
+        asset_acquire(scene_store(out->scene), out->sprite.path, &out->sprite.recipe, failure);
+    if (out->asset && !out->sprite.name && !arguments->command->is_pair &&
+        argument_text(arguments, "sprite")) {
+        return FAIL(failure, file,
+                    "not a scene, so --sprite does not apply; for a sheet use --frame");
+    }
+    return out->asset && mask_options_choose(arguments, out->asset, &out->sprite, failure);
+}
+
+void subject_close(Subject *subject) {
+    asset_release(subject->asset);
+    scene_destroy(subject->scene);
+    *subject = (Subject){0};
+}
+
+bool subject_open_pair(const Arguments *arguments, Subject subjects[2], hmk_shape shapes[2],
+                       Failure *failure) {
+    subjects[0] = subjects[1] = (Subject){0};
+    for (size_t i = 0; i < 2; i++) {
+        Arguments own = *arguments;
+        own.side = i == 0 ? SIDE_A : SIDE_B;
+        Subject *subject = &subjects[i];
+        if (!subject_open(&own, arguments->files[i], subject, failure) ||
+            !asset_shape(subject->asset, subject->sprite.frame, subject->sprite.collider,
+                         &shapes[i], failure)) {
+            return false;
+        }
+    }
+    subject_print_notes(&subjects[0]);
+    subject_print_notes(&subjects[1]);
+    return true;
+}
+
+Notes subject_notes(const Subject *subject) {
+    Notes notes = {0};
+    if (asset_note(subject->asset)) {
+        snprintf(notes.lines[notes.count++], sizeof *notes.lines, "%s", asset_note(subject->asset));
+    }
+    Advice advice = asset_advice(subject->asset, subject->sprite.frame);
+    bool is_meant_solid =
+        advice.kind == ADVICE_SOLID && subject->sprite.collider != COLLIDER_PIXELS;
+    if (advice.kind != ADVICE_NONE && !is_meant_solid) {
+        advice_to_line(&advice, notes.lines[notes.count++], sizeof *notes.lines);
+    }
+    return notes;
+}
+
+void subject_print_notes(const Subject *subject) {
+    Notes notes = subject_notes(subject);
+    for (size_t i = 0; i < notes.count; i++) {
+        console_note(subject->file, notes.lines[i]);
+    }
+}
