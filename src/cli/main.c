@@ -1,5 +1,6 @@
 #include "command.h"
 #include "console.h"
+#include "editor.h"
 #include "help.h"
 #include "input_file.h"
 
@@ -71,6 +72,7 @@ static Status run(int count, char **words, Failure *failure) {
 
 int main(int argc, char **argv) {
     system_prepare_output();
+    editor_register_demos();
     Failure failure = {0};
     Status status = run(argc - 1, argv + 1, &failure);
     if (status == STATUS_BAD && *failure.text) {
