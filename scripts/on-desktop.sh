@@ -28,7 +28,8 @@ Xvfb -displayfd 3 -screen 0 1440x900x24 -nolisten tcp -noreset >"$scratch/log" 2
 servers+=($!)
 wait_for Xvfb
 export DISPLAY=:$ready
-openbox --sm-disable --startup "sh -c 'echo >$scratch/ready'" >"$scratch/log" 2>&1 &
+openbox --sm-disable --config-file "$root/scripts/openbox.xml" \
+    --startup "sh -c 'echo >$scratch/ready'" >"$scratch/log" 2>&1 &
 servers+=($!)
 wait_for openbox
 
