@@ -204,6 +204,11 @@ UiFont font_for_ui(Font *font) {
     return (UiFont){measure, font};
 }
 
+/* Hinting can push a descender below the height that the face states. */
+static int line_height(const Font *font, FontStyle style) {
+    return TTF_FontHeight(font->faces[style]) + 2;
+}
+
 static void read_line(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
                       uint8_t *rgba) {
     const Line *line = source;
@@ -215,7 +220,7 @@ static void read_line(const void *source, int32_t x, int32_t y, int32_t step, in
         SDL_UnlockMutex(font->lock);
     }
     const SDL_Surface *surface = font->rendered;
-    int row = TTF_FontHeight(font->faces[line->style]) - 1 - y;
+    int row = line_height(font, line->style) - 1 - y;
     for (int32_t i = 0; i < count; i++, x += step, rgba += 4) {
         uint32_t argb = 0;
         if (surface && x < surface->w && row < surface->h) {
@@ -231,5 +236,5 @@ DrawPicture font_picture(Font *font, FontStyle style, const char *text) {
     font->rendered = NULL;
     font->line = (Line){font, style, text};
     return (DrawPicture){key_of(font, style, text), (int32_t)measure(font, style, text),
-                         TTF_FontHeight(font->faces[style]), read_line, &font->line};
+                         line_height(font, style), read_line, &font->line};
 }

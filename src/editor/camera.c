@@ -73,7 +73,8 @@ void camera_fit(Camera *camera, UiRect world, UiRect view) {
     camera->zoom = 1;
     if (!ui_rect_is_empty(world)) {
         double fits = 0.94 * ui_min(view.w / world.w, view.h / world.h);
-        camera->zoom = zooms[step_below(ui_min(fits, MOST_FITTED_ZOOM))];
+        fits = fits < 1 && fits > 0.94 ? 1 : fits;
+        camera->zoom = fits < 1 ? ui_max(fits, MIN_ZOOM) : floor(ui_min(fits, MOST_FITTED_ZOOM));
     }
     camera_place(camera, ui_rect_middle(world), ui_rect_middle(view));
 }

@@ -83,6 +83,7 @@ void editor_adopt(Editor *editor, Scene *scene, const char *path) {
     collision_map_free(&editor->map);
     history_clear(&editor->history);
     set_path(&editor->document, path);
+    editor->document.opened++;
     scene_destroy(editor->scene);
     editor->scene = scene;
     scene_edit_destroy(scene_take_edit(scene));
@@ -101,38 +102,6 @@ void editor_adopt(Editor *editor, Scene *scene, const char *path) {
     canvas_set_tool(editor, settings->tool);
     report_on_sprites(editor, 0);
     editor_fit(editor);
-}
-
-void editor_lay_out(Scene *scene, size_t first) {
-    size_t count = scene_count(scene);
-    double area = 0;
-    double sides = 0;
-    for (size_t i = first; i < count; i++) {
-        UiRect extent = sprite_extent(scene, scene_sprite_at(scene, i));
-        area += extent.w * extent.h;
-        sides += ui_min(extent.w, extent.h);
-    }
-    double added = ui_max(1, (double)(count - first));
-    double gap = ui_clamp(round(sides / added / 6), 2, 32);
-    /* A few go in one row; more wrap, to about the view's shape. */
-    double row_width = added <= 4 ? INFINITY : 1.5 * sqrt(area + 2 * gap * sides);
-    UiRect others = sprites_extent(scene, 0, first);
-    UiPoint start = {ui_rect_is_empty(others) ? 0 : others.x + others.w + 16, others.y};
-    UiPoint next = start;
-    double row_height = 0;
-    for (size_t i = first; i < count; i++) {
-        const Sprite *sprite = scene_sprite_at(scene, i);
-        UiRect extent = sprite_extent(scene, sprite);
-        if (next.x > start.x && next.x + extent.w > start.x + row_width) {
-            next = (UiPoint){start.x, next.y + row_height + gap};
-            row_height = 0;
-        }
-        scene_move(
-            scene, sprite->id,
-            world_position(sprite->at.x + next.x - extent.x, sprite->at.y + next.y - extent.y));
-        next.x += extent.w + gap;
-        row_height = ui_max(row_height, extent.h);
-    }
 }
 
 /* How far to move dropped sprites: to the pointer, or else to the view's middle. */

@@ -38,7 +38,7 @@ static void show_intensity(Editor *editor, UiRect *area, const hmk_contact_resul
     snprintf(text, sizeof text, percent > 0 && percent < 10 ? "%.1f %%" : "%.0f %%",
              percent > 0 && percent < 100 ? ui_clamp(percent, 0.1, 99) : percent);
     ui_text(ui, ui_cut_right(&row, 48), FONT_BODY, ALIGN_RIGHT, COLOR_TEXT, text);
-    ui_gauge(ui, ui_inset(row, 0, 7), contact->coverage, COLOR_ACCENT);
+    ui_gauge(ui, ui_inset(row, 0, 5), contact->coverage, COLOR_ACCENT);
 }
 
 /* Without a minus sign on what rounds to nothing. */

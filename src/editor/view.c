@@ -101,6 +101,7 @@ void view_draw(Editor *editor) {
     report_places(editor, view);
     ui_set_clip(ui, panels_layout(editor).view);
     view_checkerboard(editor, view);
+    view_freed_place(editor);
     draw_sprites(editor, view);
     view_guides(editor);
     view_box_intersections(editor);

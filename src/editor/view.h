@@ -42,6 +42,8 @@ void view_draw(Editor *editor);
 
 /* Overlaps: view_overlaps.c. */
 
+/** Where the separation would put B. */
+void view_freed_place(Editor *editor);
 void view_box_intersections(Editor *editor);
 void view_contact(Editor *editor);
 void view_counts(Editor *editor);

@@ -61,12 +61,26 @@ static double distance_out(UiRect rect, UiPoint from, hmk_vecf way) {
     return ui_min(across / ui_max(fabs(way.x), 1e-6), up / ui_max(fabs(way.y), 1e-6));
 }
 
-static void draw_separation(Editor *editor, const Pair *pair) {
+static bool shows_separation(Editor *editor) {
+    const Pair *pair = pair_of(editor);
+    return editor->view.shown[SHOW_CONTACT] && !editor->view.shown[SHOW_MAP] && pair->contact.hit &&
+           !pair->separation.stuck;
+}
+
+void view_freed_place(Editor *editor) {
+    if (!shows_separation(editor)) {
+        return;
+    }
+    const Pair *pair = pair_of(editor);
     const Sprite *b = scene_sprite(editor->scene, pair->b);
     hmk_vec freed = world_position((double)b->at.x + pair->separation.move.x,
                                    (double)b->at.y + pair->separation.move.y);
     view_mask(editor, sprite_pixels(editor->scene, b), freed,
-              editor->camera.zoom > 3 ? (MaskInk){30, 70} : (MaskInk){16, 130}, COLOR_SEPARATION);
+              editor->camera.zoom > 3 ? (MaskInk){26, 56} : (MaskInk){22, 110}, COLOR_SEPARATION);
+}
+
+static void draw_separation(Editor *editor, const Pair *pair) {
+    const Sprite *b = scene_sprite(editor->scene, pair->b);
     UiPoint from = ui_rect_middle(sprite_bounds(editor->scene, b));
     UiPoint to = {from.x + pair->separation.move.x, from.y + pair->separation.move.y};
     view_arrow(editor, camera_point(&editor->camera, from), camera_point(&editor->camera, to),
@@ -80,7 +94,7 @@ void view_contact(Editor *editor) {
     if (!editor->view.shown[SHOW_CONTACT] || !contact->hit) {
         return;
     }
-    if (!pair->separation.stuck && !editor->view.shown[SHOW_MAP]) {
+    if (shows_separation(editor)) {
         draw_separation(editor, pair);
     }
     DrawList *list = editor->ui.list;

@@ -155,10 +155,10 @@ void ui_outline(Ui *ui, UiRect rect, double radius, Color color) {
 }
 
 void ui_gauge(Ui *ui, UiRect rect, double fraction, Color color) {
-    ui_round(ui, rect, rect.h / 2, COLOR_WELL);
+    ui_round(ui, rect, 2, COLOR_WELL);
     if (fraction > 0) {
-        rect.w = ui_clamp(rect.w * fraction, rect.h, rect.w);
-        ui_round(ui, rect, rect.h / 2, color);
+        rect.w = ui_clamp(rect.w * fraction, 2, rect.w);
+        ui_round(ui, rect, 2, color);
     }
 }
 
