@@ -66,8 +66,12 @@ static void digging_towards_each_key_wins(void **state) {
     const int64_t solid = hmk_mask_count(game.ground);
     for (int turn = 0; turn < 200 && game.keys < KEY_COUNT; turn++) {
         const hmk_vec key = first_of(KIND_KEY)->mover.at;
-        const int walk = key.x > game.hero->mover.at.x ? 1 : -1;
-        play(1, (game_input){.throws = true, .aim = key, .jump = game.hero->mover.on_wall});
+        const hmk_mover hero = game.hero->mover;
+        const int walk = key.x > hero.at.x ? 1 : -1;
+        /* A ball flies through gaps that the hero cannot, so a wall is dug high and low. */
+        const hmk_vec wall = {hero.at.x + 60 * walk, hero.at.y + 30 * (turn % 3 - 1)};
+        const hmk_vec aim = hero.on_wall ? wall : key;
+        play(1, (game_input){.throws = true, .aim = aim, .jump = hero.at.y > key.y});
         play(11, (game_input){.walk = walk});
     }
     assert_int_equal(game.keys, KEY_COUNT);

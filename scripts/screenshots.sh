@@ -1,0 +1,159 @@
+#!/usr/bin/env bash
+# screenshots.sh [NAME...]: takes the pictures in docs/images from the real window; all unless told.
+# shellcheck source=scripts/common.sh
+. "$(dirname "$0")/common.sh"
+
+need app tests art
+on_desktop "$@"
+build test release hitmask_cli burrow
+make_scratch
+cd "$root/sprites"
+images=$root/docs/images
+mkdir -p "$images"
+export HITMASK_LAYOUT=$scratch/layout
+
+# start PROGRAM ARGUMENT...
+start() {
+    XDG_STATE_HOME=$(mktemp -d -p "$scratch") "$root/build/release/bin/$1" "${@:2}" &
+    program=$!
+    wait_for_title 'hitmask|Burrow' >/dev/null
+    window=$(xdotool getactivewindow)
+    point 0 0
+    sleep 1
+}
+
+open() {
+    start hitmask --size 1100x700 "$@"
+}
+
+stop() {
+    kill "$program"
+    wait "$program"
+}
+
+point() {
+    xdotool mousemove --window "$window" "$1" "$2"
+}
+
+# Sets x, y, w and h to a control's place.
+find_control() {
+    read -r x y w h < <(awk -v name="$1" '{ place = int($1) " " int($2) " " int($3) " " int($4)
+        sub(/^[^ ]+ [^ ]+ [^ ]+ [^ ]+ /, "") } $0 == name { print place }' "$HITMASK_LAYOUT") ||
+        die "there is no control named '$1'"
+}
+
+click() {
+    find_control "$1"
+    point $((x + w / 2)) $((y + h / 2))
+    xdotool click 1 sleep 0.5
+}
+
+# Sets x and y to where a pixel of the scene is in the window, whose zoom must be whole.
+find_pixel() {
+    find_control origin
+    x=$((x + $1 * w + w / 2)) y=$((y - $2 * w - w / 2))
+}
+
+point_in_scene() {
+    find_pixel "$@"
+    point "$x" "$y"
+}
+
+# drag_through X,Y...: presses at the first pixel of the scene and lets go at the last.
+drag_through() {
+    local place
+    point_in_scene "${1%,*}" "${1#*,}"
+    xdotool mousedown "${button:-1}"
+    for place in "$@"; do
+        point_in_scene "${place%,*}" "${place#*,}"
+        sleep 0.1
+    done
+    xdotool mouseup "${button:-1}"
+}
+
+save() {
+    sleep "${2:-1}"
+    import -window "$window" -strip -quality 95 "PNG24:$images/$1.png"
+}
+
+take_sandbox() {
+    open
+    save sandbox
+}
+
+# The X server leaves the pointer out of a picture, so it is drawn in.
+take_drag() {
+    start hitmask --size 1280x640 penguin.png imp.png --at 190,10 --zoom 2 --center 203,120 \
+        --hide guides,contact
+    local frames=() from to step
+    local path=("290,120" "236,118" "208,140" "200,106" "290,120")
+    point_in_scene 290 120
+    xdotool mousedown 1
+    for ((leg = 1; leg < ${#path[@]}; leg++)); do
+        from=${path[leg - 1]} to=${path[leg]}
+        for step in 3 10 22 35 50 65 78 90 97 100; do
+            point_in_scene $((${from%,*} + (${to%,*} - ${from%,*}) * step / 100)) \
+                $((${from#*,} + (${to#*,} - ${from#*,}) * step / 100))
+            sleep 0.3
+            import -window "$window" miff:- | convert - -fill white -stroke black -draw \
+                "translate $x,$y polygon 0,0 0,17 4,13 7,20 10,19 7,12 12,12" "$scratch/$leg-$step.png"
+            frames+=(-delay $((step == 100 ? 80 : 7)) "$scratch/$leg-$step.png")
+        done
+    done
+    xdotool mouseup 1
+    convert "$scratch"/*-100.png -append +dither -colors 254 -unique-colors \
+        \( -size 1x1 'xc:#FF2D55' \) +append "$scratch/palette.png"
+    convert "${frames[@]}" +repage +dither -remap "$scratch/palette.png" -loop 0 -layers Optimize \
+        "$images/drag.gif"
+}
+
+take_tuning() {
+    open mushroom.png --zoom 4 --alpha 60
+    click paint
+    button=3 drag_through 112,4 112,16 107,17 107,2 101,2 101,18 95,19 95,2
+    save tuning
+}
+
+take_timeline() {
+    open anchor.png knight.json --at 24,62 --zoom 8 --center 50,78
+    xdotool key k k k k k k
+    save timeline
+}
+
+take_collision-map() {
+    open gear.png anchor.png --at 70,-20 --show map
+    save collision-map 3
+}
+
+take_bits() {
+    open sword.png heart.png --at 6,6 --show bits --view both
+    point_in_scene 12 12
+    save bits
+}
+
+take_play() {
+    open builtin:hills.json --zoom 2 --center 300,160
+    drag_through 240,180 262,160 285,140 310,125 340,110
+    xdotool keydown Right sleep 0.7 keyup Right
+    save play
+}
+
+take_swarm() {
+    open builtin:swarm.json --zoom 1
+    save swarm 3
+}
+
+take_burrow() {
+    start burrow
+    xdotool keydown Right sleep 0.8 keyup Right
+    point 340 380
+    xdotool click --repeat 3 --delay 500 1
+    save burrow
+}
+
+[ $# != 0 ] || set -- sandbox drag tuning timeline collision-map bits play swarm burrow
+for name in "$@"; do
+    say "--- $name"
+    "take_$name"
+    stop
+done
