@@ -25,7 +25,7 @@ const Command render_command = {
     .usage = "[FILE...] -o OUT.png",
     .summary = "draw the sandbox's picture, without a display",
     .details =
-        "Pixels that overlap are #FF2D55, and nothing is drawn over them.\n" WINDOW_LAYERS_HELP
+        "Pixels that overlap are #FF2D55, and the marks go under them.\n" WINDOW_LAYERS_HELP
         "The bit view is one of the panels, so it needs --panels.\n",
     .options = options,
     .max_files = MAX_SPRITES,

@@ -99,8 +99,10 @@ static void set_view(const WindowOptions *options, Editor *editor) {
         }
     }
     editor_show_panels(editor, options->shows_panels);
-    editor_look(editor, options->zoom,
-                argument_text(options->arguments, "center") ? &options->center : NULL);
+    bool has_center = argument_text(options->arguments, "center") != NULL;
+    if (options->zoom > 0 || has_center) {
+        editor_look(editor, options->zoom, has_center ? &options->center : NULL);
+    }
 }
 
 static bool prepare(Editor *editor, void *user, Failure *failure) {

@@ -101,7 +101,8 @@ void editor_adopt(Editor *editor, Scene *scene, const char *path) {
     editor->canvas.tool = START_MOVE;
     canvas_set_tool(editor, settings->tool);
     report_on_sprites(editor, 0);
-    editor_fit(editor);
+    /* A whole swarm is too small to show its overlaps. */
+    editor_look(editor, settings->swarm > 0 ? ceil(editor->ui.scale) : 0, NULL);
 }
 
 /* How far to move dropped sprites: to the pointer, or else to the view's middle. */

@@ -12,7 +12,7 @@
 
 #define POLL_SECONDS 0.3
 #define SLICE_SECONDS 0.008
-#define NOTE_SECONDS 6.0
+#define NOTE_SECONDS 10.0
 #define ERROR_SECONDS 20.0
 
 Editor *editor_create(UiFont font) {
@@ -299,7 +299,7 @@ void editor_observe(Editor *editor, UiObserver *observe, void *user) {
 
 void editor_show_panels(Editor *editor, bool shown) {
     editor->panels.shown = shown;
-    editor_fit(editor);
+    editor_resize(editor, (int)editor->size.x, (int)editor->size.y, editor->ui.scale);
 }
 
 bool editor_select(Editor *editor, const char *name) {

@@ -20,7 +20,7 @@
 #include "timeline.h"
 #include "view.h"
 
-/** One line for the user, shown over the view for a while. */
+/** One line for the user, shown for a while. */
 typedef struct {
     char text[sizeof(Failure)];
     bool is_error;

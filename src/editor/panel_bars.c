@@ -4,6 +4,7 @@
 #include "path.h"
 #include "sprite_query.h"
 
+#include <math.h>
 #include <stdio.h>
 
 #define ROOM_FOR_FILE_BUTTONS 940.0
@@ -149,7 +150,7 @@ static void describe_pixel(Editor *editor, UiRect row) {
     char text[UI_TEXT_MAX];
     int length = snprintf(text, sizeof text, "x %d   y %d", pixel.x, pixel.y);
     const Sprite *sprite = sprite_seen(editor->scene, pixel);
-    if (sprite) {
+    if (sprite && row.w > 330) {
         ArtPixel art = sprite_art_pixel(editor->scene, sprite, pixel);
         bool solid = hmk_contains(sprite_pixels(editor->scene, sprite)->mask, sprite->at, pixel);
         snprintf(text + length, sizeof text - (size_t)length, "     #%06X   alpha %d   %s",
@@ -166,9 +167,18 @@ void panel_status(Editor *editor, UiRect rect) {
              editor->camera.zoom * 100);
     panel_action(editor, ui_cut_left(&row, 66), "fit", (UiControl){.label = zoom, .flat = true});
     row = ui_inset(row, 6, 0);
-    const char *advice = advice_for_tool(editor);
-    ui_text(ui, ui_cut_right(&row, ui_text_width(ui, FONT_BODY, advice) + 12), FONT_BODY,
-            ALIGN_RIGHT, COLOR_MUTED, advice);
+    bool has_note = editor->message.text[0] && !editor->message.is_error;
+    const char *text = has_note ? editor->message.text : advice_for_tool(editor);
+    double width = ui_min(ui_text_width(ui, FONT_BODY, text) + 16, row.w - 130);
+    UiRect place = ui_cut_right(&row, ceil(width));
+    if (has_note) {
+        ui_round(ui, place, UI_RADIUS, COLOR_ACCENT_FILL);
+        if (ui_sense(ui, "note", place, NULL).clicked) {
+            editor->message.text[0] = '\0';
+        }
+    }
+    ui_text(ui, ui_inset(place, 8, 0), FONT_BODY, ALIGN_RIGHT, has_note ? COLOR_WHITE : COLOR_MUTED,
+            text);
     if (ui->list && canvas_has_pointer(editor)) {
         describe_pixel(editor, row);
     }

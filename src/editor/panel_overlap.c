@@ -118,6 +118,9 @@ void inspect_overlap(Editor *editor, UiRect *area) {
     const Pair *pair = pair_of(editor);
     char title[UI_TEXT_MAX];
     pair_title(editor, title, sizeof title);
+    if (!pair->a && swarm_of(editor)->count) {
+        return;
+    }
     if (panel_section(editor, area, SECTION_OVERLAP, "OVERLAP", title)) {
         Overlaps all = scene_overlaps(editor->scene);
         show_intensity(editor, area, &pair->contact);

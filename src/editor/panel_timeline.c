@@ -57,7 +57,9 @@ static void show_bars(Editor *editor, UiRect rect) {
     int64_t peak = count_at(editor, &tag, worst_step(editor, &tag, 0, tag.length));
     int64_t shown = (((int64_t)timeline_step(editor) + 1) * bars - 1) / tag.length;
     ui_round(ui, rect, UI_RADIUS, COLOR_WELL);
-    ui_round(ui, ui_column(rect, (int)shown, bars, 0), UI_RADIUS, COLOR_ACCENT_FILL);
+    UiRect current = ui_column(rect, (int)shown, bars, 0);
+    ui_round(ui, current, UI_RADIUS, draw_with_alpha(COLOR_ACCENT, 36));
+    ui_outline(ui, current, UI_RADIUS, COLOR_ACCENT);
     for (int bar = 0; bar < bars; bar++) {
         draw_bar(editor, ui_column(rect, bar, bars, 0),
                  count_at(editor, &tag, step_of_bar(editor, &tag, bar, bars)), peak);

@@ -7,7 +7,7 @@
 #define BANNER_HEIGHT 44.0
 #define TIMELINE_HEIGHT 96.0
 #define BITS_HEIGHT 124.0
-#define MESSAGE_WIDTH 560.0
+#define ERROR_WIDTH 560.0
 
 static UiRect window_of(const Editor *editor) {
     return (UiRect){0, 0, editor->size.x / editor->ui.scale, editor->size.y / editor->ui.scale};
@@ -31,33 +31,34 @@ Layout panels_layout(const Editor *editor) {
     return layout;
 }
 
-static UiRect message_rect(const Editor *editor) {
+/* A failure stands over the view. A mere note goes in the status line. */
+static UiRect error_rect(const Editor *editor) {
     const char *text = editor->message.text;
-    if (!text[0] || !editor->panels.shown) {
+    if (!text[0] || !editor->message.is_error || !editor->panels.shown) {
         return (UiRect){0};
     }
     UiRect view = panels_layout(editor).view;
     double width = ui_min(ui_text_width(&editor->ui, FONT_BODY, text) + 2,
-                          ui_clamp(view.w - 80, 100, MESSAGE_WIDTH));
+                          ui_clamp(view.w - 80, 100, ERROR_WIDTH));
     return (UiRect){view.x + (view.w - width - 52) / 2, view.y + 14, width + 52,
                     ui_paragraph_height(&editor->ui, width, text) + 16};
 }
 
-static void show_message(Editor *editor) {
+static void show_error(Editor *editor) {
     Ui *ui = &editor->ui;
-    UiRect card = message_rect(editor);
+    UiRect card = error_rect(editor);
     if (ui_rect_is_empty(card)) {
         return;
     }
     ui_card(ui, card);
     UiRect inside = ui_inset(card, 8, 8);
     ui_round(ui, ui_cut_left(&inside, 3), 1.5,
-             editor->message.is_error ? COLOR_WARNING : COLOR_ACCENT);
+             COLOR_WARNING);
     ui_cut_left(&inside, 9);
     UiRect close = ui_cut_right(&inside, 24);
     ui_icon(ui, ui_cut_top(&close, UI_LINE), ICON_CROSS, COLOR_MUTED);
     ui_paragraph(ui, &inside, COLOR_TEXT, editor->message.text);
-    if (ui_sense(ui, editor->message.is_error ? "error" : "note", card, NULL).clicked) {
+    if (ui_sense(ui, "error", card, NULL).clicked) {
         editor->message.text[0] = '\0';
     }
 }
@@ -122,7 +123,7 @@ void panels_describe(Editor *editor) {
     show_panel(editor, layout.inspector, COLOR_PANEL, panel_inspector);
     show_panel(editor, layout.status, COLOR_BAR, panel_status);
     show_panel(editor, layout.toolbar, COLOR_BAR, panel_toolbar);
-    show_message(editor);
+    show_error(editor);
     ui->blocked = false;
     if (had_dialog) {
         panel_dialog(editor);
@@ -136,7 +137,7 @@ bool panels_are_modal(const Editor *editor) {
 }
 
 bool panels_cover_pointer(const Editor *editor) {
-    return panels_are_modal(editor) || ui_rect_has(message_rect(editor), editor->ui.pointer);
+    return panels_are_modal(editor) || ui_rect_has(error_rect(editor), editor->ui.pointer);
 }
 
 void panels_open_menu(Editor *editor, Menu menu, UiRect anchor) {

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define ROOM_EACH 7.0 /* times a member's own area */
+#define ROOM_EACH 5.0 /* times a member's own area */
 #define TOP_SPEED 70.0
 #define MOST_MODELS 64
 

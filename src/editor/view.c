@@ -3,6 +3,7 @@
 #include "sprite_query.h"
 
 #define DIMMED 0x70747CFFU
+#define UNDER_MASK 0xB0B0B0FFU
 
 ViewOptions view_defaults(void) {
     return (ViewOptions){
@@ -23,7 +24,7 @@ Color view_method_color(Collider method) {
     static const Color colors[] = {[COLLIDER_PIXELS] = COLOR_WHITE,
                                    [COLLIDER_RECTANGLE] = COLOR_WARNING,
                                    [COLLIDER_CIRCLE] = 0xC792FFFFU,
-                                   [COLLIDER_BOXES] = 0x4FE0D8FFU};
+                                   [COLLIDER_BOXES] = 0x12B5C4FFU};
     return colors[method];
 }
 
@@ -40,13 +41,17 @@ static void draw_sprite(Editor *editor, const Sprite *sprite, hmk_vec at) {
     bool has_no_mask = mode == VIEW_MASK && hmk_mask_count(look->hitbox->mask) == 0;
     const Art *art =
         mode != VIEW_MASK || has_no_mask ? asset_art(look->asset, sprite->frame, NULL) : NULL;
-    if (art) {
-        view_art(editor, art, at,
-                 editor->view.shown[SHOW_DIM] || has_no_mask ? DIMMED : COLOR_WHITE);
+    Color tint = editor->view.shown[SHOW_DIM] || has_no_mask ? DIMMED
+                 : mode == VIEW_BOTH                         ? UNDER_MASK
+                                                             : COLOR_WHITE;
+    if (art && editor->canvas.tool == START_PLAY && sprite->recipe.strokes) {
+        view_terrain(editor, art, look->hitbox, at, tint);
+    } else if (art) {
+        view_art(editor, art, at, tint);
     }
     if (mode != VIEW_ART || !art) {
         view_mask(editor, sprite_pixels(editor->scene, sprite), at,
-                  art ? (MaskInk){96, 220} : (MaskInk){215, 215}, mask_color(sprite->id));
+                  art ? (MaskInk){110, 230} : (MaskInk){215, 215}, mask_color(sprite->id));
     }
     if (sprite->collider != COLLIDER_PIXELS) {
         view_shape(editor, look->shape, at,
@@ -78,6 +83,14 @@ static void draw_map(Editor *editor) {
     draw_frame(list, view_rect_of(editor, world), view_hair(editor), 0xFFFFFF30U);
     draw_image(list, camera_rect(&editor->camera, world), collision_map_picture(&editor->map),
                COLOR_WHITE);
+}
+
+/* Where B is on the map. */
+static void draw_map_ring(Editor *editor) {
+    if (!editor->map.key) {
+        return;
+    }
+    DrawList *list = editor->ui.list;
     hmk_vec at = scene_sprite(editor->scene, editor->pair.b)->at;
     UiRect handle = world_rect((hmk_rect){editor->map.handle.x, editor->map.handle.y, 1, 1}, at);
     UiPoint middle = camera_point(&editor->camera, ui_rect_middle(handle));
@@ -108,9 +121,11 @@ void view_draw(Editor *editor) {
     draw_map(editor);
     view_methods(editor);
     view_selection(editor);
+    view_bit_row(editor);
     view_contact(editor);
     view_counts(editor);
     view_highlights(editor);
+    draw_map_ring(editor);
     view_pointer(editor);
     ui_set_clip(ui, ui->window);
 }

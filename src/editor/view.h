@@ -1,4 +1,4 @@
-/* Drawing the scene. Overlapping pixels come last, so nothing ever covers one. */
+/* Drawing the scene. Overlapping pixels go over the marks, so every one of them can be seen. */
 #ifndef VIEW_H
 #define VIEW_H
 
@@ -62,6 +62,7 @@ void view_arrow(Editor *editor, UiPoint from, UiPoint to, Color color);
 void view_guides(Editor *editor);
 void view_methods(Editor *editor);
 void view_selection(Editor *editor);
+void view_bit_row(Editor *editor);
 void view_pointer(Editor *editor);
 
 /* Pixels for the draw list: view_pictures.c. */
@@ -73,6 +74,9 @@ typedef struct {
 
 void view_art(Editor *editor, const Art *art, hmk_vec at, Color tint);
 void view_mask(Editor *editor, const Hitbox *hitbox, hmk_vec at, MaskInk ink, Color color);
+
+/** Art as its mask has been dug and filled. */
+void view_terrain(Editor *editor, const Art *art, const Hitbox *hitbox, hmk_vec at, Color tint);
 
 /** The pixels that two masks share. */
 void view_shared(Editor *editor, const Hitbox *a, hmk_vec a_at, const Hitbox *b, hmk_vec b_at);

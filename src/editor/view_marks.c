@@ -55,12 +55,14 @@ void view_shape(Editor *editor, hmk_shape shape, hmk_vec at, Color color) {
     } else if (shape.kind == HMK_SHAPE_BOXES) {
         /* Zoomed out, outlines would merge into a blot, so the boxes are shaded in turn. */
         for (size_t i = 0; i < shape.as.boxes.count && i < MOST_BOXES_DRAWN; i++) {
-            UiRect box = world_rect(shape.as.boxes.rects[i], at);
-            if (editor->camera.zoom >= 4 * view_hair(editor)) {
-                frame_world(editor, box, color);
+            UiRect box = view_rect_of(editor, world_rect(shape.as.boxes.rects[i], at));
+            double hair = view_hair(editor);
+            if (editor->camera.zoom >= 3 * hair) {
+                /* A little larger, so that neighbours share one line. */
+                box = (UiRect){box.x, box.y, box.w + hair, box.h + hair};
+                draw_frame(editor->ui.list, box, hair, draw_with_alpha(color, 255));
             } else {
-                draw_fill(editor->ui.list, view_rect_of(editor, box),
-                          draw_with_alpha(color, 50 + 55 * (unsigned)(i % 3)));
+                draw_fill(editor->ui.list, box, draw_with_alpha(color, 50 + 55 * (unsigned)(i % 3)));
             }
         }
     }
@@ -181,6 +183,17 @@ void view_selection(Editor *editor) {
     }
 }
 
+void view_bit_row(Editor *editor) {
+    UiRect word = editor->view.shown[SHOW_BITS] ? bit_view_word(editor) : (UiRect){0};
+    if (!ui_rect_is_empty(word)) {
+        DrawList *list = editor->ui.list;
+        UiRect rect = view_rect_of(editor, word);
+        double width = 2 * view_hair(editor);
+        draw_fill(list, (UiRect){list->clip.x, rect.y, list->clip.w, rect.h}, 0xFFFFFF30U);
+        draw_frame(list, ui_inset(rect, -width, -width), width, COLOR_WHITE);
+    }
+}
+
 /* The reach of the tool in the world, or 0 if it has none. */
 static double tool_radius(const Editor *editor) {
     const Canvas *canvas = &editor->canvas;
@@ -200,9 +213,6 @@ void view_pointer(Editor *editor) {
             editor, ui_rect_between(canvas->anchor, camera_to_world(camera, canvas->pointer)));
         draw_fill(list, box, draw_with_alpha(COLOR_ACCENT, 28));
         draw_frame(list, box, view_hair(editor), COLOR_ACCENT);
-    }
-    if (editor->view.shown[SHOW_BITS]) {
-        frame_world(editor, bit_view_word(editor), COLOR_ACCENT);
     }
     double radius = tool_radius(editor) * camera->zoom;
     if (radius > 0 && canvas_has_pointer(editor) && !canvas->picking_key && !canvas->space_held) {

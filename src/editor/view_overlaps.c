@@ -61,10 +61,14 @@ static double distance_out(UiRect rect, UiPoint from, hmk_vecf way) {
     return ui_min(across / ui_max(fabs(way.x), 1e-6), up / ui_max(fabs(way.y), 1e-6));
 }
 
+/* On the collision map, the marks would be taken for part of it. */
+static bool shows_contact(Editor *editor) {
+    return editor->view.shown[SHOW_CONTACT] && !editor->view.shown[SHOW_MAP] &&
+           pair_of(editor)->contact.hit;
+}
+
 static bool shows_separation(Editor *editor) {
-    const Pair *pair = pair_of(editor);
-    return editor->view.shown[SHOW_CONTACT] && !editor->view.shown[SHOW_MAP] && pair->contact.hit &&
-           !pair->separation.stuck;
+    return shows_contact(editor) && !pair_of(editor)->separation.stuck;
 }
 
 void view_freed_place(Editor *editor) {
@@ -91,7 +95,7 @@ static void draw_separation(Editor *editor, const Pair *pair) {
 void view_contact(Editor *editor) {
     const Pair *pair = pair_of(editor);
     const hmk_contact_result *contact = &pair->contact;
-    if (!editor->view.shown[SHOW_CONTACT] || !contact->hit) {
+    if (!shows_contact(editor)) {
         return;
     }
     if (shows_separation(editor)) {

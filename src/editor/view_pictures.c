@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define CHECKER_SIDE 16.0
+#define FILLED_GROUND 0x9A7B55FFU
 
 static void read_art(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
                      uint8_t *rgba) {
@@ -82,6 +83,33 @@ void view_mask(Editor *editor, const Hitbox *hitbox, hmk_vec at, MaskInk ink, Co
     draw_kept(editor, world_rect(bounds, at),
               (DrawPicture){.key = key, .read = read_mask, .source = &source}, sizeof source,
               color);
+}
+
+typedef struct {
+    const Art *art;
+    const hmk_mask *mask;
+} Terrain;
+
+static void read_terrain(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
+                         uint8_t *rgba) {
+    const Terrain *terrain = source;
+    hmk_rect extent = terrain->art->extent;
+    read_art(terrain->art, x, y, step, count, rgba);
+    for (int32_t i = 0; i < count; i++, rgba += 4) {
+        if (!hmk_mask_get(terrain->mask, (hmk_vec){extent.x + x + i * step, extent.y + y})) {
+            rgba[3] /= 8;
+        } else if (rgba[3] < 64) {
+            draw_color_bytes(FILLED_GROUND, rgba);
+        }
+    }
+}
+
+void view_terrain(Editor *editor, const Art *art, const Hitbox *hitbox, hmk_vec at, Color tint) {
+    Terrain source = {art, hitbox->mask};
+    uint64_t key = draw_hash(draw_hash(5, art->serial), hitbox->serial);
+    draw_kept(editor, world_rect(art->extent, at),
+              (DrawPicture){.key = key, .read = read_terrain, .source = &source}, sizeof source,
+              tint);
 }
 
 static void read_shared(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
