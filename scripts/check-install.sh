@@ -34,7 +34,7 @@ check_layout() {
     ! grep NEEDED dynamic | grep -v 'lib[cm]\.so' || die "the library needs more than libc"
     nm -D --defined-only --format=just-symbols prefix/lib/libhitmask.so | sort |
         diff <(public_functions) - || die "the library's exports differ from the headers'"
-    ! nm -g --defined-only --format=just-symbols prefix/lib/libhitmask.a | grep -v '^hmk_' ||
+    ! nm -g --defined-only --format=just-symbols prefix/lib/libhitmask.a | grep -v '^hmki\?_' ||
         die "the static library has names that could clash with a game's"
 }
 
