@@ -20,6 +20,8 @@ window_test(monkey slow)
 
 string(JOIN " " compile_game
   "'${CMAKE_C_COMPILER}'" ${CMAKE_C_FLAGS} -Wall -Werror "-I'${PROJECT_SOURCE_DIR}/include'"
-  "$<$<BOOL:${HITMASK_SANITIZE}>:-fsanitize=${HITMASK_SANITIZE}>"
   "-x c '${CMAKE_CURRENT_SOURCE_DIR}/game.c.in' -x none '$<TARGET_FILE:hitmask_static>' -lm")
+if(HITMASK_SANITIZE)
+  string(APPEND compile_game " -fsanitize=${HITMASK_SANITIZE}")
+endif()
 target_compile_definitions(test_window_workflow PRIVATE COMPILE_GAME="${compile_game}")
