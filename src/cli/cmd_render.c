@@ -24,9 +24,8 @@ const Command render_command = {
     .name = "render",
     .usage = "[FILE...] -o OUT.png",
     .summary = "draw the sandbox's picture, without a display",
-    .details =
-        "Pixels that overlap are #FF2D55, and the marks go under them.\n" WINDOW_LAYERS_HELP
-        "The bit view is one of the panels, so it needs --panels.\n",
+    .details = "Pixels that overlap are #FF2D55, and the marks go under them.\n" WINDOW_LAYERS_HELP
+               "The bit view is one of the panels, so it needs --panels.\n",
     .options = options,
     .max_files = MAX_SPRITES,
     .run = run};

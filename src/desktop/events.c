@@ -132,3 +132,18 @@ InputEvent input_of_pointer(const GlWindow *window) {
     return pointer_input(INPUT_MOVE, pointer.x - corner.x, pointer.y - corner.y,
                          gl_window_size(window));
 }
+
+size_t input_of_paste(InputEvent *out, size_t capacity) {
+    char *clipboard = SDL_GetClipboardText();
+    char line[UI_TEXT_MAX];
+    clipboard[strcspn(clipboard, "\r\n")] = '\0';
+    ui_printable(line, sizeof line, clipboard);
+    SDL_free(clipboard);
+    size_t count = 0;
+    for (const char *rest = line; *rest && count < capacity; count++) {
+        out[count] = (InputEvent){.kind = INPUT_TEXT};
+        ui_printable(out[count].text, sizeof out[count].text, rest);
+        rest += strlen(out[count].text);
+    }
+    return count;
+}

@@ -24,20 +24,19 @@ void path_list_free(PathList *list) {
 
 static Child *open_zenity(const Request *request) {
     bool saving = request->kind == REQUEST_SAVE_FILE;
-    Buffer start = {0};
-    buffer_printf(&start, "--filename=%s%s", request->path, saving ? "" : "/");
+    char *start = allocate_format("--filename=%s%s", request->path, saving ? "" : "/");
     const char *argv[] = {"zenity",
                           "--file-selection",
                           "--title",
                           request->title,
-                          start.bytes,
+                          start,
                           saving ? "--save" : "--separator=\n",
                           saving                                ? "--confirm-overwrite"
                           : request->kind == REQUEST_OPEN_FILES ? "--multiple"
                                                                 : NULL,
                           NULL};
-    Child *child = start.failed ? NULL : system_spawn(argv);
-    buffer_free(&start);
+    Child *child = system_spawn(argv);
+    free(start);
     return child;
 }
 

@@ -289,8 +289,8 @@ static void add_command(Renderer *renderer, const DrawCommand *command, bool is_
         break;
     case DRAW_TEXT:
         picture = font_picture(renderer->font, command->as.text.style, command->as.text.string);
-        rect =
-            (UiRect){rect.x, rect.y - floor(picture.height / 2.0) - 1, picture.width, picture.height};
+        rect = (UiRect){rect.x, rect.y - floor(picture.height / 2.0) - 1, picture.width,
+                        picture.height};
         add_picture(renderer, &picture, rect, command->color);
         break;
     }

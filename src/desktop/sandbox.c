@@ -238,8 +238,12 @@ static void add_input(Sandbox *sandbox, InputEvent input) {
 }
 
 static void note_event(Sandbox *sandbox, const SDL_Event *event) {
-    add_input(sandbox, input_of(event, sandbox->size));
-    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
+    InputEvent input = input_of(event, sandbox->size);
+    add_input(sandbox, input);
+    if (input.kind == INPUT_KEY_DOWN && input.key == 'V' && input.modifiers == WITH_CTRL) {
+        sandbox->input_count += input_of_paste(sandbox->inputs + sandbox->input_count,
+                                               MOST_INPUTS - sandbox->input_count);
+    } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
         if (event->type == SDL_DROPFILE || system_stamp(event->drop.file).kind == ENTRY_FILE) {
             path_list_add(&sandbox->dropped, event->drop.file);
         }

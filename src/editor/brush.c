@@ -73,11 +73,15 @@ void brush_dig(Editor *editor, hmk_vec from, hmk_vec to, bool erase) {
     }
 }
 
+const Sprite *brush_key_target(const Editor *editor, hmk_vec pixel) {
+    const Sprite *primary = editor_primary(editor);
+    bool has_art =
+        primary && !primary->hidden && sprite_art_pixel(editor->scene, primary, pixel).alpha > 0;
+    return has_art ? primary : sprite_seen(editor->scene, pixel);
+}
+
 void brush_pick_key(Editor *editor, hmk_vec pixel) {
-    const Sprite *target = editor_primary(editor);
-    if (!target || sprite_art_pixel(editor->scene, target, pixel).alpha == 0) {
-        target = sprite_seen(editor->scene, pixel);
-    }
+    const Sprite *target = brush_key_target(editor, pixel);
     editor->canvas.picking_key = false;
     if (target) {
         Sprite sprite = *target;

@@ -63,6 +63,9 @@ bool brush_can_dig(const Editor *editor);
 /** brush_paint for every sprite near the line, except the one that is steered. */
 void brush_dig(Editor *editor, hmk_vec from, hmk_vec to, bool erase);
 
+/** The sprite whose colour the eyedropper takes at a pixel, or NULL. */
+const Sprite *brush_key_target(const Editor *editor, hmk_vec pixel);
+
 /** Makes the colour at a pixel the colour key of the sprite there. */
 void brush_pick_key(Editor *editor, hmk_vec pixel);
 

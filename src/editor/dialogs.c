@@ -28,7 +28,7 @@ static void help_on_pointer(Ui *ui, UiRect *column) {
         {"Pan", "middle or Space drag"},
         {"Steer in play", "arrows, WASD"},
         {"Jump", "Up, W, Space"},
-        {"Erase, or fill in play", "right or Shift drag"},
+        {"Erase, or fill", "right or Shift drag"},
     };
     help_heading(ui, column, "Pointer and arrows");
     for (size_t i = 0; i < sizeof lines / sizeof lines[0]; i++) {

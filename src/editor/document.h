@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
     char *path;          /* NULL until it is saved */
     char *demo;          /* the built-in file that it came from, or NULL */
-    uint64_t opened; /* how many have been */
+    uint64_t opened;     /* how many have been */
     LeaveReason leaving; /* what waits for an answer about unsaved work */
     char **paths;        /* the files that it would open */
     size_t path_count;

@@ -24,7 +24,7 @@ Editor *editor_create(UiFont font) {
     editor->panels.shown = true;
     editor->view = view_defaults();
     editor->canvas.brush_radius = 4;
-    editor->canvas.dig_radius = 18;
+    editor->canvas.dig_radius = 30;
     editor->play.speed = 3;
     editor_adopt(editor, scene_create(), NULL);
     return editor;

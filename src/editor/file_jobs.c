@@ -79,14 +79,8 @@ void file_job_start(Editor *editor, JobKind kind) {
 }
 
 char *file_job_target(const FileJob *job, const char *chosen) {
-    Buffer target = {0};
-    buffer_add_text(&target, chosen);
-    if (job->request.kind == REQUEST_SAVE_FILE && !strchr(path_name(chosen), '.')) {
-        buffer_printf(&target, ".%s", extension_of(job));
-    }
-    char *path = allocate_text(target.failed ? chosen : target.bytes);
-    buffer_free(&target);
-    return path;
+    bool is_bare = job->request.kind == REQUEST_SAVE_FILE && !strchr(path_name(chosen), '.');
+    return is_bare ? allocate_format("%s.%s", chosen, extension_of(job)) : allocate_text(chosen);
 }
 
 bool editor_has_request(const Editor *editor) {

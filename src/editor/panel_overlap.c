@@ -118,7 +118,7 @@ void inspect_overlap(Editor *editor, UiRect *area) {
     const Pair *pair = pair_of(editor);
     char title[UI_TEXT_MAX];
     pair_title(editor, title, sizeof title);
-    if (!pair->a && swarm_of(editor)->count) {
+    if (scene_count(editor->scene) < 2 || (!pair->a && swarm_of(editor)->count)) {
         return;
     }
     if (panel_section(editor, area, SECTION_OVERLAP, "OVERLAP", title)) {

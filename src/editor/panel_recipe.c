@@ -108,7 +108,7 @@ static bool edit_holes(Ui *ui, UiRect *area, Recipe *recipe) {
                      .most = HMK_MAX_PIXELS};
     bool all = recipe->holes == HMK_MAX_PIXELS;
     bool changed = !all && panel_whole(ui, area, "Fill holes", range, &recipe->holes);
-    if (edit_switch(ui, panel_labelled(ui, area, all ? "Fill holes" : ""), "Of any size",
+    if (edit_switch(ui, panel_labelled(ui, area, all ? "Fill holes" : ""), "All holes",
                     "Fill every enclosed hole", &all)) {
         recipe->holes = all ? HMK_MAX_PIXELS : 0;
         changed = true;

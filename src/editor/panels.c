@@ -52,8 +52,7 @@ static void show_error(Editor *editor) {
     }
     ui_card(ui, card);
     UiRect inside = ui_inset(card, 8, 8);
-    ui_round(ui, ui_cut_left(&inside, 3), 1.5,
-             COLOR_WARNING);
+    ui_round(ui, ui_cut_left(&inside, 3), 1.5, COLOR_WARNING);
     ui_cut_left(&inside, 9);
     UiRect close = ui_cut_right(&inside, 24);
     ui_icon(ui, ui_cut_top(&close, UI_LINE), ICON_CROSS, COLOR_MUTED);

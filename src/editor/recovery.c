@@ -2,7 +2,6 @@
 #include "editor_state.h"
 
 #include "allocate.h"
-#include "input_file.h"
 #include "path.h"
 #include "scene_file.h"
 #include "system.h"
@@ -12,13 +11,10 @@
 #include <string.h>
 
 #define PREFIX "recovery-"
+#define MOST_PATH_BYTES 8192
 
 static char *with_extension(const char *base, const char *extension) {
-    Buffer path = {0};
-    buffer_printf(&path, "%s.%s", base, extension);
-    char *copy = allocate_text(path.failed ? "" : path.bytes);
-    buffer_free(&path);
-    return copy;
+    return allocate_format("%s.%s", base, extension);
 }
 
 static char *base_of(const Recovery *recovery, int64_t process) {
@@ -57,11 +53,13 @@ static void offer(Recovery *recovery, int64_t process) {
     withdraw_offer(recovery);
     recovery->offered = base_of(recovery, process);
     char *path = with_extension(recovery->offered, "path");
-    Buffer owner = {0};
-    if (input_read(path, &owner, NULL)) {
-        recovery->offered_for = allocate_text(owner.bytes);
+    FILE *file = system_open(path);
+    if (file) {
+        char owner[MOST_PATH_BYTES] = "";
+        size_t length = fread(owner, 1, sizeof owner - 1, file);
+        recovery->offered_for = length > 0 && feof(file) ? allocate_text(owner) : NULL;
+        fclose(file);
     }
-    buffer_free(&owner);
     free(path);
 }
 

@@ -62,7 +62,8 @@ void view_shape(Editor *editor, hmk_shape shape, hmk_vec at, Color color) {
                 box = (UiRect){box.x, box.y, box.w + hair, box.h + hair};
                 draw_frame(editor->ui.list, box, hair, draw_with_alpha(color, 255));
             } else {
-                draw_fill(editor->ui.list, box, draw_with_alpha(color, 50 + 55 * (unsigned)(i % 3)));
+                draw_fill(editor->ui.list, box,
+                          draw_with_alpha(color, 50 + 55 * (unsigned)(i % 3)));
             }
         }
     }
@@ -204,6 +205,17 @@ static double tool_radius(const Editor *editor) {
     return canvas->tool == START_PLAY && brush_can_dig(editor) ? canvas->dig_radius : 0;
 }
 
+/* Beside the pointer, the colour that a click would take. */
+static void draw_eyedropper(Editor *editor) {
+    Ui *ui = &editor->ui;
+    hmk_vec pixel = camera_pixel(&editor->camera, editor->canvas.pointer);
+    const Sprite *sprite = brush_key_target(editor, pixel);
+    UiRect swatch = {ui->pointer.x + 10, ui->pointer.y + 10, 24, 24};
+    ui_round(ui, swatch, 12,
+             sprite ? sprite_art_pixel(editor->scene, sprite, pixel).color << 8 | 0xFF : 0);
+    ui_outline(ui, swatch, 12, COLOR_WHITE);
+}
+
 void view_pointer(Editor *editor) {
     const Canvas *canvas = &editor->canvas;
     const Camera *camera = &editor->camera;
@@ -215,7 +227,12 @@ void view_pointer(Editor *editor) {
         draw_frame(list, box, view_hair(editor), COLOR_ACCENT);
     }
     double radius = tool_radius(editor) * camera->zoom;
-    if (radius > 0 && canvas_has_pointer(editor) && !canvas->picking_key && !canvas->space_held) {
+    if (!canvas_has_pointer(editor) || canvas->space_held) {
+        return;
+    }
+    if (canvas->picking_key) {
+        draw_eyedropper(editor);
+    } else if (radius > 0) {
         hmk_vec pixel = camera_pixel(camera, canvas->pointer);
         UiPoint middle = camera_point(camera, (UiPoint){pixel.x + 0.5, pixel.y + 0.5});
         draw_ring(editor, middle, radius + 2, COLOR_EDGE);
