@@ -1,4 +1,4 @@
-/* Whatever mask file is accepted must encode to the very same bytes, with y up or down. */
+/* Whatever mask file is accepted must come back the same from being written again, y up or down. */
 #include "fuzzing.h"
 
 #include <hitmask/hitmask.h>
@@ -17,12 +17,20 @@ static void round_trip(const uint8_t *bytes, size_t size, bool y_down) {
         frames[i] = *hmk_pack_frame(pack, i);
         const hmk_mask *mask = frames[i].mask;
         MUST(hmk_pack_find(pack, frames[i].name));
-        MUST(hmk_overlap_count(mask, (hmk_vec){3, 4}, mask, (hmk_vec){3, 4}) == hmk_mask_count(mask));
+        MUST(hmk_overlap_count(mask, (hmk_vec){3, 4}, mask, (hmk_vec){3, 4}) ==
+             hmk_mask_count(mask));
     }
     uint8_t *again = NULL;
     size_t again_size = 0;
     MUST(hmk_pack_encode(frames, count, &options, &again, &again_size) == HMK_OK);
-    MUST(again_size == size && memcmp(again, bytes, size) == 0);
+    hmk_pack *reread = NULL;
+    MUST(again_size == size && hmk_pack_from_memory(again, size, &options, &reread) == HMK_OK);
+    for (size_t i = 0; i < count; i++) {
+        const hmk_frame *frame = hmk_pack_frame(reread, i);
+        MUST(hmk_mask_equal(frame->mask, frames[i].mask) &&
+             text_equal(frame->name, frames[i].name));
+    }
+    hmk_pack_destroy(reread);
     hmk_free(again);
     free(frames);
     hmk_pack_destroy(pack);

@@ -47,7 +47,8 @@ static void use_scene(Scene *scene) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const char *const names[] = {"heart.png", "key.png", "knight.png", "knight.json", "masks.hmk"};
+    static const char *const names[] = {"heart.png", "key.png", "knight.png", "knight.json",
+                                        "masks.hmk"};
     static Buffer bytes[5];
     static BuiltinFile files[5];
     for (size_t i = 0; i < 5; i++) {

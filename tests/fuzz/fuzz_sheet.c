@@ -51,7 +51,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     static Buffer image;
-    BuiltinFile files[] = {{"sheet.json", data, size}, fixture_as("sheet.png", "knight.png", &image)};
+    BuiltinFile files[] = {{"sheet.json", data, size},
+                           fixture_as("sheet.png", "knight.png", &image)};
     builtin_register(files, 2);
     text_file_role("builtin:sheet.json");
     Store *store = store_create();

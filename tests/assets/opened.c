@@ -1,0 +1,53 @@
+#include "opened.h"
+
+#include "progress.h"
+
+#include <locale.h>
+
+Store *store;
+
+static Asset *opened[512];
+static size_t opened_count;
+
+int store_enter(void **state) {
+    store = store_create();
+    return scratch_enter(state);
+}
+
+int store_leave(void **state) {
+    while (opened_count > 0) {
+        asset_release(opened[--opened_count]);
+    }
+    store_destroy(store);
+    progress_set_hook(NULL, NULL);
+    setlocale(LC_ALL, "C");
+    return scratch_leave(state);
+}
+
+Asset *open_with(const char *path, Recipe recipe) {
+    Failure failure = {0};
+    Asset *asset = asset_acquire(store, path, &recipe, &failure);
+    assert_string_equal(failure.text, "");
+    assert_true(opened_count < COUNT_OF(opened));
+    opened[opened_count++] = asset;
+    return asset;
+}
+
+Asset *open_plain(const char *path) {
+    return open_with(path, recipe_default());
+}
+
+const hmk_mask *mask_of(Asset *asset, int32_t frame) {
+    Failure failure = {0};
+    const Hitbox *hitbox = asset_hitbox(asset, frame, &failure);
+    assert_string_equal(failure.text, "");
+    return hitbox->mask;
+}
+
+void assert_refused(const char *path, Recipe recipe, const char *words) {
+    Failure failure = {0};
+    Asset *asset = asset_acquire(store, path, &recipe, &failure);
+    assert_true(!asset || !asset_hitbox(asset, 0, &failure));
+    assert_says(failure.text, words);
+    asset_release(asset);
+}

@@ -1,0 +1,26 @@
+/* Assets that a test opens, all closed when it ends. */
+#ifndef HITMASK_TESTS_OPENED_H
+#define HITMASK_TESTS_OPENED_H
+
+#include "asset.h"
+#include "inputs.h"
+
+extern Store *store;
+
+int store_enter(void **state);
+int store_leave(void **state);
+
+#define WITH_STORE(name) cmocka_unit_test_setup_teardown(name, store_enter, store_leave)
+
+/** The default recipe but for these fields; give `alpha` and `scale` by assignment. */
+#define RECIPE(...) ((Recipe){.alpha = 128, .scale = 1, __VA_ARGS__})
+
+Asset *open_with(const char *path, Recipe recipe);
+Asset *open_plain(const char *path);
+
+const hmk_mask *mask_of(Asset *asset, int32_t frame);
+
+/** The file cannot be opened with this recipe, or its first mask cannot be made. */
+void assert_refused(const char *path, Recipe recipe, const char *words);
+
+#endif

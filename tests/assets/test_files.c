@@ -1,0 +1,193 @@
+#include "opened.h"
+
+#include "input_file.h"
+#include "path.h"
+#include "picture.h"
+#include "text.h"
+
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void assert_and_free(char *text, const char *expected) {
+    assert_string_equal(text, expected);
+    free(text);
+}
+
+static size_t entries_here(void) {
+    Folder folder;
+    assert_true(system_list(".", &folder, NULL));
+    size_t count = folder.count;
+    folder_free(&folder);
+    return count;
+}
+
+static void assert_write_fails(const char *path, const char *words) {
+    static const char bytes[10000];
+    Failure failure = {0};
+    assert_false(system_write(path, bytes, sizeof bytes, &failure));
+    assert_says(failure.text, words);
+}
+
+TEST(a_failed_write_keeps_the_old_file_and_leaves_no_other) {
+    write_text("old", "precious");
+    assert_write_fails("nowhere/new", "nowhere/new|folder does not exist");
+    assert_write_fails(".", "it is a folder");
+    if (access("/dev/full", W_OK) == 0) {
+        assert_write_fails("/dev/full", "disk is full");
+    }
+    /* As on a disk that fills up, the first part is written and the rest refused. */
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    system_prepare_output();
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){5000, usual.rlim_max});
+    Failure failure = {0};
+    static const char bytes[10000];
+    bool written = system_write("old", bytes, sizeof bytes, &failure);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_false(written);
+    assert_says(failure.text, "old: cannot write");
+    assert_file_holds("old", "precious");
+    assert_int_equal(entries_here(), 1);
+}
+
+TEST(a_write_keeps_permissions_and_links) {
+    write_text("real", "old");
+    assert_int_equal(chmod("real", 0640), 0);
+    assert_int_equal(symlink("real", "link"), 0);
+    assert_true(system_write("link", "new", 3, NULL));
+    assert_file_holds("real", "new");
+    struct stat info;
+    assert_int_equal(stat("real", &info), 0);
+    assert_int_equal(info.st_mode & 0777, 0640);
+    assert_true(system_remove("link"));
+    assert_int_equal(entries_here(), 1);
+    assert_false(system_list("real", &(Folder){0}, NULL));
+}
+
+TEST(every_truncation_of_an_image_is_refused) {
+    static const char *const images[] = {
+        FIXTURES "/format1/heart.png", FIXTURES "/images/progressive.jpg",
+        FIXTURES "/images/runs.bmp",   FIXTURES "/images/old.bmp",
+        FIXTURES "/images/heart.gif",  FIXTURES "/images/lossy.webp"};
+    for (size_t i = 0; i < COUNT_OF(images); i++) {
+        Buffer file = read_file(images[i]);
+        /* A GIF that lacks only its last byte has all its pixels. */
+        for (size_t size = 12; size < file.size - 1; size++) {
+            Picture picture;
+            Failure failure = {0};
+            assert_false(picture_decode(file.bytes, size, "cut", &picture, &failure));
+            assert_says(failure.text, "truncated");
+        }
+        buffer_free(&file);
+    }
+}
+
+TEST(other_formats_give_the_same_mask_as_png) {
+    const hmk_mask *heart = mask_of(open_plain(FIXTURES "/format1/heart.png"), 0);
+    static const char *const images[] = {
+        FIXTURES "/images/heart.bmp", FIXTURES "/images/opaque.bmp", FIXTURES "/images/runs.bmp",
+        FIXTURES "/images/old.bmp",   FIXTURES "/images/heart.gif",  FIXTURES "/images/heart.webp"};
+    for (size_t i = 0; i < COUNT_OF(images); i++) {
+        Recipe keyed = RECIPE(.key_mode = KEY_COLOR, .key = 0xFF00FF);
+        assert_true(hmk_mask_equal(mask_of(open_with(images[i], keyed), 0), heart));
+    }
+}
+
+TEST(references_are_relative_and_lead_back) {
+    write_text("game/levels/one.json", "{}");
+    assert_int_equal(symlink("game/levels", "shortcut"), 0);
+    static const char *const cases[][3] = {
+        {"game/levels/one.json", "game/levels/art/a.png", "art/a.png"},
+        {"game/levels/one.json", "game/levels2/a.png", "../levels2/a.png"},
+        {"shortcut/one.json", "game/a.png", "../a.png"},
+        {"one.json", "./builtin:a.png", "./builtin:a.png"},
+        {"one.json", "builtin:a.png", "builtin:a.png"},
+        {"one.json", "C:/art/a.png", "C:/art/a.png"},
+        {"builtin:demos/one.json", "builtin:a.png", "../a.png"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_and_free(path_reference(cases[i][0], cases[i][1]), cases[i][2]);
+        char *absolute = path_absolute(cases[i][1]);
+        assert_and_free(path_resolve(cases[i][0], cases[i][2]), absolute);
+        free(absolute);
+    }
+    assert_and_free(path_resolve("builtin:one.json", "/art/a.png"), "builtin:art/a.png");
+}
+
+TEST(no_name_can_steer_a_file_elsewhere) {
+    assert_and_free(path_safe_name("../../up", "h"), "up.h");
+    assert_and_free(path_safe_name("/a\\b:%s\n\"*/", "h"), "a_b__s ___.h");
+    assert_and_free(path_safe_name("..", "h"), "mask.h");
+    assert_and_free(path_safe_name("英雄", "h"), "英雄.h");
+}
+
+TEST(a_message_is_one_clean_line_with_room_for_its_cause) {
+    char path[3000];
+    memset(path, 'a', sizeof path);
+    memcpy(path + 2980, "\n\x1B[2J\xFF\xED\xA0\x80%s", 12);
+    Failure failure;
+    failure_set(&failure, path, "the cause");
+    assert_says(failure.text, "...aaa|a ?[2J????%s: the cause");
+}
+
+TEST(numbers_ignore_the_locale) {
+    use_decimal_comma();
+    assert_string_equal(number_text(0.1 + 0.2).text, "0.30000000000000004");
+    assert_string_equal(number_text(-0.0).text, "0");
+    assert_string_equal(number_grouped(-1234567).text, "-1,234,567");
+    double value = 0;
+    assert_true(number_parse("-1.5e1", 6, &value) && value == -15);
+    static const char *const bad[] = {"", "1,5", "nan", "inf", "1e999", "0x10", "1 "};
+    for (size_t i = 0; i < COUNT_OF(bad); i++) {
+        assert_false(number_parse(bad[i], strlen(bad[i]), &value));
+    }
+}
+
+TEST(the_state_folder_is_made_where_the_desktop_says) {
+    char *here = path_absolute(".");
+    unsetenv("XDG_STATE_HOME");
+    setenv("HOME", here, 1);
+    free(system_state_folder());
+    assert_int_equal(system_stamp(".local/state/hitmask").kind, ENTRY_FOLDER);
+    write_text("hitmask", "a file in the way");
+    setenv("XDG_STATE_HOME", here, 1);
+    assert_null(system_state_folder());
+    unsetenv("XDG_STATE_HOME");
+    unsetenv("HOME");
+    assert_null(system_state_folder());
+    free(here);
+}
+
+TEST(a_child_gets_its_words_as_they_are) {
+    assert_null(system_spawn((const char *[]){"hitmask-no-such-program", NULL}));
+    Child *child = system_spawn((const char *[]){"echo", "$HOME; *", NULL});
+    const char *output = NULL;
+    int status = -1;
+    while (!child_poll(child, &output, &status)) {
+    }
+    assert_string_equal(output, "$HOME; *");
+    assert_int_equal(status, 0);
+    child_close(child);
+    child_close(system_spawn((const char *[]){"sleep", "1000", NULL}));
+    assert_int_equal(waitpid(-1, NULL, WNOHANG), -1);
+    assert_true(system_process_is_alive(system_process_id()));
+    assert_false(system_process_is_alive(0));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_STORE(a_failed_write_keeps_the_old_file_and_leaves_no_other),
+        WITH_STORE(a_write_keeps_permissions_and_links),
+        WITH_STORE(every_truncation_of_an_image_is_refused),
+        WITH_STORE(other_formats_give_the_same_mask_as_png),
+        WITH_STORE(references_are_relative_and_lead_back),
+        WITH_STORE(no_name_can_steer_a_file_elsewhere),
+        WITH_STORE(a_message_is_one_clean_line_with_room_for_its_cause),
+        WITH_STORE(numbers_ignore_the_locale),
+        WITH_STORE(the_state_folder_is_made_where_the_desktop_says),
+        WITH_STORE(a_child_gets_its_words_as_they_are),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,117 @@
+#include "scratch.h"
+
+#include "allocate.h"
+
+#include <ftw.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static char folder[1024];
+
+int scratch_enter(void **state) {
+    (void)state;
+    const char *base = getenv("TMPDIR");
+    snprintf(folder, sizeof folder, "%s/hitmask-test-XXXXXX", base ? base : "/tmp");
+    return mkdtemp(folder) ? chdir(folder) : -1;
+}
+
+static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *walk) {
+    (void)info;
+    (void)kind;
+    (void)walk;
+    return remove(path);
+}
+
+int scratch_leave(void **state) {
+    (void)state;
+    return chdir("/") == 0 ? nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS) : -1;
+}
+
+void write_bytes(const char *path, const void *bytes, size_t size) {
+    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
+        char *parent = allocate_format("%.*s", (int)(slash - path), path);
+        mkdir(parent, 0700);
+        free(parent);
+    }
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    assert_int_equal(fwrite(bytes, 1, size, file), size);
+    assert_int_equal(fclose(file), 0);
+}
+
+void write_text(const char *path, const char *text) {
+    write_bytes(path, text, strlen(text));
+}
+
+void write_buffer(const char *path, Buffer *buffer) {
+    write_bytes(path, buffer->bytes, buffer->size);
+    buffer_free(buffer);
+}
+
+void copy_file(const char *from, const char *to) {
+    Buffer file = read_file(from);
+    write_buffer(to, &file);
+}
+
+void write_json(const char *path, const char *format, ...) {
+    char text[8192];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    for (char *quote = strchr(text, '\''); quote; quote = strchr(quote, '\'')) {
+        *quote = '"';
+    }
+    write_text(path, text);
+}
+
+Buffer read_file(const char *path) {
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    Buffer contents = {0};
+    char block[4096];
+    size_t size = 0;
+    do {
+        size = fread(block, 1, sizeof block, file);
+        buffer_add(&contents, block, size);
+    } while (size == sizeof block);
+    fclose(file);
+    return contents;
+}
+
+void assert_file_holds(const char *path, const char *text) {
+    Buffer file = read_file(path);
+    assert_string_equal(file.bytes, text);
+    buffer_free(&file);
+}
+
+void assert_says(const char *text, const char *words) {
+    for (const char *at = words; *at; at += *at == '|' ? 1 : 0) {
+        char part[256];
+        snprintf(part, sizeof part, "%.*s", (int)strcspn(at, "|"), at);
+        if (!text || !strstr(text, part)) {
+            fail_msg("\"%s\" is not in: %s", part, text ? text : "(nothing)");
+        }
+        at += strlen(part);
+    }
+}
+
+void assert_mask(const hmk_mask *mask, const char *rows) {
+    hmk_rect extent = hmk_mask_extent(mask);
+    Buffer text = {0};
+    for (int32_t y = extent.y + extent.h - 1; y >= extent.y; y--) {
+        for (int32_t x = extent.x; x < extent.x + extent.w; x++) {
+            buffer_add_text(&text, hmk_mask_get(mask, (hmk_vec){x, y}) ? "#" : ".");
+        }
+        buffer_add_text(&text, y > extent.y ? "/" : "");
+    }
+    assert_string_equal(text.bytes, rows);
+    buffer_free(&text);
+}
+
+void assert_rect(hmk_rect rect, int32_t x, int32_t y, int32_t w, int32_t h) {
+    if (rect.x != x || rect.y != y || rect.w != w || rect.h != h) {
+        fail_msg("%d x %d at %d,%d is not %d x %d at %d,%d", rect.w, rect.h, rect.x, rect.y, w, h,
+                 x, y);
+    }
+}
