@@ -1,0 +1,20 @@
+# The checks need only libc. cmocka runs them here, and portable_main.c on other processors.
+file(GLOB checks CONFIGURE_DEPENDS check_*.c model*.c)
+find_library(MATH_LIBRARY m)
+if(NOT MATH_LIBRARY)
+  set(MATH_LIBRARY "")
+endif()
+
+add_library(core_checks OBJECT ${checks})
+hitmask_configure(core_checks)
+target_link_libraries(core_checks PUBLIC hitmask::hitmask ${MATH_LIBRARY})
+
+hitmask_test(core SOURCES test_core.c LINK core_checks)
+
+add_executable(core_portable portable_main.c)
+hitmask_configure(core_portable)
+target_link_libraries(core_portable PRIVATE core_checks)
+
+find_package(Threads REQUIRED)
+hitmask_test(core_threads SOURCES test_threads.c model_random.c LINK hitmask::hitmask Threads::Threads)
+hitmask_test(core_files SOURCES test_files.c model_random.c model_heap.c LINK hitmask::hitmask)

@@ -1,0 +1,124 @@
+#include "check.h"
+#include "model.h"
+
+#include <math.h>
+
+static bool meet(hmk_shape a, hmk_shape b, hmk_vec b_at) {
+    const bool result = hmk_shape_overlaps(a, ORIGIN, b, b_at);
+    CHECK_EQUAL(hmk_shape_overlaps(b, b_at, a, ORIGIN), result);
+    return result;
+}
+
+static void touching_circles_do_not_collide(void) {
+    const hmk_shape circle = hmk_circle_shape(0, 0, 5);
+    const hmk_shape square = hmk_rect_shape(0, 0, 20, 20);
+    CHECK(!meet(circle, circle, vec(10, 0)) && meet(circle, circle, vec(9, 0)));
+    CHECK(!meet(circle, circle, vec(6, 8)) && meet(circle, circle, vec(6, 7)));
+    CHECK(!meet(square, circle, vec(25, 10)) && meet(square, circle, vec(24, 10)));
+    CHECK(!meet(square, circle, vec(-3, -4)) && meet(square, circle, vec(-3, -3)));
+    CHECK(!meet(square, square, vec(20, 0)) && meet(square, square, vec(19, 19)));
+    CHECK(meet(square, circle, vec(10, 10)));
+    CHECK(meet(hmk_circle_shape(0, 0, 100), square, vec(5, 5)));
+}
+
+/* How far a point lies inside a shape that is not a mask; negative outside. */
+static double depth_of_point(hmk_shape shape, hmk_vec point) {
+    if (shape.kind == HMK_SHAPE_CIRCLE) {
+        const hmk_vec from = minus(point, shape.as.circle.center);
+        return shape.as.circle.radius > 0 ? shape.as.circle.radius - hypot(from.x, from.y) : -1e9;
+    }
+    const hmk_boxes boxes =
+        shape.kind == HMK_SHAPE_BOXES ? shape.as.boxes : (hmk_boxes){&shape.as.rect, 1};
+    double depth = -1e9;
+    for (size_t i = 0; i < boxes.count; i++) {
+        const hmk_rect r = boxes.rects[i];
+        const double x = fmin(fmax(point.x, r.x), r.x + r.w);
+        const double y = fmin(fmax(point.y, r.y), r.y + r.h);
+        depth = r.w > 0 && r.h > 0 ? fmax(depth, -hypot(x - point.x, y - point.y)) : depth;
+    }
+    return depth;
+}
+
+static bool model_meets(hmk_shape a, hmk_shape b, hmk_vec b_at, int64_t count) {
+    const bool b_is_circle = b.kind == HMK_SHAPE_CIRCLE;
+    if (a.kind == HMK_SHAPE_MASK || b.kind == HMK_SHAPE_MASK ||
+        (a.kind != HMK_SHAPE_CIRCLE && !b_is_circle)) {
+        return count > 0;
+    }
+    const hmk_circle circle = b_is_circle ? b.as.circle : a.as.circle;
+    const hmk_vec centre = b_is_circle ? plus(circle.center, b_at) : minus(circle.center, b_at);
+    return circle.radius > 0 && depth_of_point(b_is_circle ? a : b, centre) + circle.radius > 1e-6;
+}
+
+static void every_pair_of_shapes_matches_the_model(void) {
+    for (int round = 0; round < 1500; round++) {
+        owned_shape a;
+        owned_shape b;
+        random_shape(&a, round % 8 ? 16 : 90);
+        random_shape(&b, round % 16 ? 16 : 90);
+        const model_overlap all = model_shared(a.shape, ORIGIN, a.shape, ORIGIN);
+        CHECK_RECT(hmk_shape_bounds(a.shape), all.bounds);
+        hmk_mask *drawn = mask_of(a.shape);
+        CHECK_EQUAL(hmk_mask_count(drawn), all.count);
+        for (int i = 0; i < 6; i++) {
+            const hmk_vec at = random_vec(14);
+            const int64_t count = model_shared(a.shape, ORIGIN, b.shape, at).count;
+            CHECK_EQUAL(hmk_shape_overlap_count(a.shape, ORIGIN, b.shape, at), count);
+            CHECK_EQUAL(hmk_shape_overlap_count(b.shape, at, hmk_mask_shape(drawn), ORIGIN), count);
+            CHECK_EQUAL(meet(a.shape, b.shape, at), model_meets(a.shape, b.shape, at, count));
+        }
+        hmk_mask_destroy(drawn);
+        hmk_mask_destroy(a.mask);
+        hmk_mask_destroy(b.mask);
+    }
+}
+
+static void degenerate_shapes_collide_with_nothing(void) {
+    const hmk_shape empties[] = {{0},
+                                 hmk_rect_shape(0, 0, -5, -5),
+                                 hmk_rect_shape(0, 0, INT32_MIN, 5),
+                                 hmk_circle_shape(0, 0, 0),
+                                 hmk_circle_shape(0, 0, INT32_MIN),
+                                 hmk_boxes_shape(NULL, 3),
+                                 hmk_mask_shape(NULL),
+                                 {(hmk_shape_kind)99, {{0, 0, 5, 5}}}};
+    const hmk_shape all = hmk_circle_shape(0, 0, 50);
+    for (size_t i = 0; i < sizeof empties / sizeof *empties; i++) {
+        CHECK(!meet(empties[i], all, ORIGIN));
+        CHECK_RECT(hmk_shape_bounds(empties[i]), rect(0, 0, 0, 0));
+        CHECK(!hmk_shape_contact(all, ORIGIN, empties[i], ORIGIN).hit);
+        CHECK_VEC(hmk_shape_separation(all, ORIGIN, empties[i], ORIGIN, 0).move, ORIGIN);
+        CHECK(!hmk_shape_sweep(all, ORIGIN, empties[i], vec(-99, 0), vec(99, 1)).hit);
+        CHECK(!hmk_shape_sweep(empties[i], ORIGIN, all, vec(-99, 0), vec(99, 1)).hit);
+    }
+}
+
+static void huge_shapes_are_exact(void) {
+    const hmk_shape huge = hmk_circle_shape(0, 0, INT32_MAX);
+    const hmk_vec far = {INT32_MAX, 0};
+    CHECK(!hmk_shape_overlaps(huge, vec(-INT32_MAX, 0), huge, far));
+    CHECK(hmk_shape_overlaps(huge, vec(1 - INT32_MAX, 0), huge, far));
+    CHECK(!hmk_shape_overlaps(huge, vec(INT32_MIN, INT32_MIN), huge, vec(INT32_MAX, INT32_MAX)));
+    CHECK_EQUAL(hmk_shape_overlap_count(huge, ORIGIN, huge, ORIGIN), -1);
+    CHECK_EQUAL(hmk_shape_overlap_count(huge, ORIGIN, hmk_rect_shape(-3, -2, 9, 4), far), 12);
+    const hmk_contact_result contact = hmk_shape_contact(huge, ORIGIN, huge, ORIGIN);
+    CHECK(contact.hit && contact.count == -1 && contact.normal.y == 1);
+    CHECK(hmk_shape_separation(huge, ORIGIN, huge, ORIGIN, INT32_MAX).stuck);
+    const hmk_contact_result small =
+        hmk_shape_contact(huge, ORIGIN, hmk_circle_shape(0, 0, 9), far);
+    CHECK(small.coverage == 0.5 && small.normal.x == 1);
+    const hmk_shape ball = hmk_circle_shape(0, 0, 1000000000);
+    const hmk_sweep_result hit =
+        hmk_shape_sweep(ball, ORIGIN, ball, vec(INT32_MIN, INT32_MIN), ORIGIN);
+    CHECK_VEC(hit.position, vec(-1414213562, -1414213563));
+    CHECK_NEAR(hit.pixel.x, -707106781, 2);
+    hmk_mask *mask = NULL;
+    CHECK_EQUAL(hmk_mask_from_shape(huge, NULL, &mask), HMK_ERROR_TOO_LARGE);
+    CHECK_EQUAL(hmk_mask_from_shape(huge, NULL, NULL), HMK_ERROR_ARGUMENT);
+}
+
+const check_case shape_checks[] = {CHECK_CASE(touching_circles_do_not_collide),
+                                   CHECK_CASE(every_pair_of_shapes_matches_the_model),
+                                   CHECK_CASE(degenerate_shapes_collide_with_nothing),
+                                   CHECK_CASE(huge_shapes_are_exact),
+                                   {0}};

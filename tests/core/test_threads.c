@@ -1,0 +1,71 @@
+/* Threads share masks and a world. ThreadSanitizer finds any write among their reads. */
+#include "model.h"
+
+#include <pthread.h>
+#include <setjmp.h>
+#include <stdarg.h>
+
+#include <cmocka.h>
+
+enum {
+    THREADS = 4
+};
+
+typedef struct {
+    const hmk_mask *a, *b;
+    const hmk_world *world;
+    int64_t total;
+} reader;
+
+static void *read_everything(void *state) {
+    reader *r = state;
+    for (int32_t i = -40; i < 40; i++) {
+        const hmk_vec at = {i, i / 2};
+        hmk_mask *grown = NULL;
+        r->total +=
+            hmk_overlaps(r->a, ORIGIN, r->b, at) + hmk_contact(r->a, ORIGIN, r->b, at).count;
+        r->total += hmk_separation(r->a, ORIGIN, r->b, at, 0).move.x;
+        r->total += hmk_sweep(r->a, ORIGIN, r->b, vec(-200, i), at).position.x;
+        r->total += (int64_t)hmk_world_query(r->world, hmk_mask_shape(r->b), at, NULL, NULL, 0);
+        r->total += hmk_world_raycast(r->world, vec(200, 9), at, NULL).sweep.position.y;
+        r->total += hmk_mask_grow(r->b, 1, &grown);
+        r->total += hmk_mask_count(grown);
+        hmk_mask_destroy(grown);
+    }
+    return NULL;
+}
+
+/* Masks from shapes need no kernel, so the threads also race to choose one. */
+static void readers_agree_with_one_alone(void **state) {
+    (void)state;
+    hmk_mask *a = NULL;
+    hmk_mask *b = NULL;
+    hmk_world *world = NULL;
+    assert_int_equal(hmk_mask_from_shape(hmk_circle_shape(0, 0, 50), NULL, &a), HMK_OK);
+    assert_int_equal(hmk_mask_from_shape(hmk_circle_shape(0, 0, 20), NULL, &b), HMK_OK);
+    assert_int_equal(hmk_world_create(NULL, &world), HMK_OK);
+    for (int i = 0; i < 50; i++) {
+        const hmk_body_options body = {.shape = hmk_mask_shape(b), .at = random_vec(150)};
+        assert_int_equal(hmk_world_add(world, &body, NULL), HMK_OK);
+    }
+    reader readers[THREADS];
+    pthread_t threads[THREADS];
+    for (int i = 0; i < THREADS; i++) {
+        readers[i] = (reader){a, b, world, 0};
+        assert_int_equal(pthread_create(&threads[i], NULL, read_everything, &readers[i]), 0);
+    }
+    reader alone = {a, b, world, 0};
+    read_everything(&alone);
+    for (int i = 0; i < THREADS; i++) {
+        assert_int_equal(pthread_join(threads[i], NULL), 0);
+        assert_int_equal(readers[i].total, alone.total);
+    }
+    hmk_world_destroy(world);
+    hmk_mask_destroy(a);
+    hmk_mask_destroy(b);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(readers_agree_with_one_alone)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
