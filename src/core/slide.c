@@ -103,11 +103,25 @@ static bool walk(const slide_rules *rules, wide_vec *at, int64_t distance, bool 
     return false;
 }
 
-/* The side to which a body slips off ground that is too steep to stand on, or 0. */
+/* Whether the ground towards `side` soon rises (`way` is up) or falls beyond the limit. */
+static bool is_steep(const slide_rules *rules, wide_vec at, int64_t side, int64_t way) {
+    const bool rises = way == rules->up;
+    for (int64_t columns = 1; columns <= SLOPE_LOOKAHEAD / 2; columns++) {
+        const int64_t height = walkable_rise(rules, columns) + !rises;
+        if (blocked_by(rules, at, side * columns, way * height) == rises) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The side to which a body slips off ground that is too steep to stand on, or 0. Asking both sides
+ * tells such ground from a ledge, and from the foot of a wall. */
 static int64_t downhill_side(const slide_rules *rules, wide_vec at) {
     for (int64_t side = -1; side <= 1; side += 2) {
-        if (!blocked_by(rules, at, side, 0) && !blocked_by(rules, at, side, -rules->up) &&
-            climb(rules, at, -side, rules->up) < 0) {
+        if (blocked_by(rules, at, -side, 0) && !blocked_by(rules, at, side, 0) &&
+            !blocked_by(rules, at, side, -rules->up) && is_steep(rules, at, side, -rules->up) &&
+            is_steep(rules, at, -side, rules->up)) {
             return side;
         }
     }

@@ -12,6 +12,7 @@ enum {
 typedef struct {
     wide_vec steps[EDGE_STEPS];
     int count;
+    wide_vec first_turn; /* zero if it went straight */
 } edge_walk;
 
 static bool blocked_at(const placed_shape *a, const placed_shape *b, wide_vec move) {
@@ -53,6 +54,9 @@ static edge_walk walk_edge(const placed_shape *a, const placed_shape *b, wide_ve
             break;
         }
         walk.steps[walk.count++] = along;
+        if (path_length(walk.first_turn) == 0 && !same_vec(along, forwards)) {
+            walk.first_turn = along;
+        }
     }
     return walk;
 }
@@ -89,6 +93,10 @@ hmk_vecf hmki_surface_normal(const placed_shape *a, const placed_shape *b, wide_
     const wide_vec right = reversed(left);
     const edge_walk leftwards = walk_edge(a, b, step, left);
     const edge_walk rightwards = walk_edge(a, b, step, right);
+    /* The edge bends the same way on both sides of a tip, or of a hollow's floor. */
+    if (same_vec(leftwards.first_turn, rightwards.first_turn)) {
+        return (hmk_vecf){(double)-step.x, (double)-step.y};
+    }
     const wide_vec left_end = sum_to_corner(&leftwards, left, 1 + run_from(&rightwards, 0, right));
     const wide_vec right_end = sum_to_corner(&rightwards, right, 1 + run_from(&leftwards, 0, left));
     const wide_vec tangent = vec_plus(vec_minus(left_end, right_end), left);

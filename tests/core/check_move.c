@@ -98,6 +98,19 @@ static void a_slope_over_the_limit_blocks(void) {
     CHECK(slip.distance < -5 && !slip.stayed_on_floor);
 }
 
+static void a_body_rests_against_a_wall_on_a_slope(void) {
+    hmk_mask *ground = slope_mask(100, 200, 10, 45);
+    const hmk_obstacle obstacles[] = {{hmk_mask_shape(ground), ORIGIN},
+                                      {hmk_rect_shape(60, 0, 5, 200), ORIGIN}};
+    hmk_mover mover = {.at = {0, 20}};
+    for (int i = 0; i < 50; i++) {
+        hmk_move(&mover, hmk_rect_shape(0, 0, 8, 12), by(i < 40 ? 2 : 0, -3), obstacles, 2,
+                 &(hmk_move_options){.mode = HMK_MOVE_SLIDE});
+    }
+    CHECK(mover.at.x == 52 && mover.on_floor);
+    hmk_mask_destroy(ground);
+}
+
 static void steps_ledges_and_ceilings_set_their_flags(void) {
     const hmk_rect level[] = {{-50, -10, 200, 10}, {20, 0, 30, 5}, {-50, 40, 200, 5}};
     const hmk_obstacle obstacle = {hmk_boxes_shape(level, 3), ORIGIN};
@@ -197,13 +210,14 @@ static void random_moves_match_the_model_and_never_overlap(void) {
             hmk_mask_destroy(shapes[i].mask);
         }
     }
-    CHECK_EQUAL(hash, 0);
+    CHECK_EQUAL(hash, 2403659719);
 }
 
 const check_case move_checks[] = {CHECK_CASE(cancel_leaves_a_gap_and_snap_ends_flush),
                                   CHECK_CASE(halves_add_up_each_way),
                                   CHECK_CASE(slopes_are_walked_up_and_down_at_every_speed),
                                   CHECK_CASE(a_slope_over_the_limit_blocks),
+                                  CHECK_CASE(a_body_rests_against_a_wall_on_a_slope),
                                   CHECK_CASE(steps_ledges_and_ceilings_set_their_flags),
                                   CHECK_CASE(a_buried_body_is_pushed_out_or_stuck),
                                   CHECK_CASE(random_moves_match_the_model_and_never_overlap),
