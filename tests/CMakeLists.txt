@@ -30,3 +30,7 @@ endforeach()
 if(HITMASK_FUZZ)
   add_subdirectory(fuzz)
 endif()
+
+if(HITMASK_APP AND HITMASK_SANITIZE)
+  target_sources(hitmask_cli PRIVATE foreign_leaks.c)
+endif()
