@@ -1,0 +1,73 @@
+/* pygame's mask module, called directly so that Python costs nothing. */
+#include "bench.h"
+
+#include <dlfcn.h>
+#include <glob.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+/* Its public layout: stripes one word wide, each with all its rows. */
+struct peer_mask {
+    int width, height;
+    unsigned long words[];
+};
+
+pygame_routines pygame;
+
+static void *open_first(const char *pattern) {
+    glob_t found;
+    void *library = NULL;
+    if (glob(pattern, 0, NULL, &found) == 0) {
+        library = dlopen(found.gl_pathv[0], RTLD_NOW | RTLD_GLOBAL);
+        globfree(&found);
+    }
+    return library;
+}
+
+static bool find_routine(void *library, const char *name, void *routine) {
+    void *address = dlsym(library, name);
+    memcpy(routine, &address, sizeof address);
+    return address;
+}
+
+void load_pygame(void) {
+    void *python = open_first("/usr/lib/*/libpython3.*.so.1.0");
+    void *module = python ? open_first("/usr/lib/python3/dist-packages/pygame/mask.*.so") : NULL;
+    void (*start_python)(int handle_signals) = NULL;
+    if (!module || !find_routine(python, "Py_InitializeEx", &start_python) ||
+        !find_routine(python, "PyRun_SimpleString", &pygame.run_python) ||
+        !find_routine(module, "bitmask_create", &pygame.create) ||
+        !find_routine(module, "bitmask_free", &pygame.free) ||
+        !find_routine(module, "bitmask_count", &pygame.count) ||
+        !find_routine(module, "bitmask_overlap", &pygame.overlap) ||
+        !find_routine(module, "bitmask_overlap_area", &pygame.overlap_area) ||
+        !find_routine(module, "bitmask_convolve", &pygame.convolve)) {
+        pygame = (pygame_routines){0};
+        fputs("pygame was not found, so its columns are skipped. On Debian, install "
+              "python3-pygame and libpython3-dev.\n",
+              stderr);
+        return;
+    }
+    start_python(0);
+    if (pygame.run_python("import ctypes, os, sys\n"
+                          "os.environ['PYGAME_HIDE_SUPPORT_PROMPT'] = '1'\n"
+                          "sys.path.append('/usr/lib/python3/dist-packages')\n"
+                          "import pygame") != 0) {
+        pygame.run_python = NULL;
+        fputs("pygame cannot be imported, so from_surface is skipped.\n", stderr);
+    }
+}
+
+peer_mask *peer_mask_of(const hmk_mask *mask) {
+    const int word_bits = (int)(sizeof(unsigned long) * CHAR_BIT);
+    const hmk_rect extent = hmk_mask_extent(mask);
+    peer_mask *peer = pygame.create ? pygame.create(extent.w, extent.h) : NULL;
+    for (int x = 0; peer && x < extent.w; x += word_bits) {
+        for (int y = 0; y < extent.h; y++) {
+            peer->words[x / word_bits * extent.h + y] =
+                (unsigned long)hmk_mask_get_word(mask, (hmk_vec){extent.x + x, extent.y + y});
+        }
+    }
+    return peer;
+}
