@@ -125,6 +125,10 @@ static char *find_page(Source *source, const char *reference, Watch *watch) {
         found++;
     }
     char *path = allocate_text(guesses[found < count ? found : 0]);
+    if (reference && found > 0 && found < count) {
+        sheet_note(&source->sheet, allocate_format("its image %.200s is missing, so %.200s is used",
+                                                   reference, path_name(path)));
+    }
     while (count > 0) {
         free(guesses[--count]);
     }

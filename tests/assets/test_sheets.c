@@ -155,6 +155,7 @@ TEST(a_stale_image_path_falls_back) {
                    "height='1'/></TextureAtlas>",
                    references[i]);
         assert_mask(mask_of(open_plain(path), 0), "#.");
+        assert_int_equal(asset_note(open_plain(path)) != NULL, i >= 2);
     }
 }
 

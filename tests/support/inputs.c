@@ -110,8 +110,8 @@ static const RawFile huge_headers[] = {
 
 static void check_raw_files(const RawFile *files, size_t count, RefusalCheck *check) {
     for (size_t i = 0; i < count; i++) {
-        write_bytes("bad.png", files[i].bytes, files[i].size);
-        check("bad.png", files[i].words);
+        write_bytes("odd.png", files[i].bytes, files[i].size);
+        check("odd.png", files[i].words);
     }
 }
 
@@ -179,9 +179,7 @@ void write_repeated(const char *path, const char *before, const char *item, size
         buffer_add_text(&text, item);
     }
     buffer_add_text(&text, after);
-    for (char *quote = strchr(text.bytes, '\''); quote; quote = strchr(quote, '\'')) {
-        *quote = '"';
-    }
+    double_the_quotes(text.bytes);
     write_buffer(path, &text);
 }
 

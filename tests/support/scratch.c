@@ -53,15 +53,19 @@ void copy_file(const char *from, const char *to) {
     write_buffer(to, &file);
 }
 
+void double_the_quotes(char *text) {
+    for (char *quote = strchr(text, '\''); quote; quote = strchr(quote, '\'')) {
+        *quote = '"';
+    }
+}
+
 void write_json(const char *path, const char *format, ...) {
     char text[8192];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    for (char *quote = strchr(text, '\''); quote; quote = strchr(quote, '\'')) {
-        *quote = '"';
-    }
+    double_the_quotes(text);
     write_text(path, text);
 }
 

@@ -28,6 +28,9 @@ void copy_file(const char *from, const char *to);
 /** Writes the buffer, and frees it. */
 void write_buffer(const char *path, Buffer *buffer);
 
+/** Turns each ' into ". */
+void double_the_quotes(char *text);
+
 /** Writes text in which ' stands for ". */
 void write_json(const char *path, const char *format, ...) PRINTF_LIKE(2);
 

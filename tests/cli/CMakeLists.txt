@@ -1,0 +1,27 @@
+function(hitmask_cli_test topic)
+  hitmask_test(cli_${topic} SOURCES test_${topic}.c program.c LINK hitmask_test_support ${ARGN})
+  target_compile_definitions(test_cli_${topic} PRIVATE PROGRAM="$<TARGET_FILE:hitmask_cli>")
+  add_dependencies(test_cli_${topic} hitmask_cli)
+endfunction()
+
+hitmask_cli_test(commands)
+hitmask_cli_test(check)
+hitmask_cli_test(inputs)
+
+# Sanitizers need far more address space than these allow.
+if(NOT HITMASK_SANITIZE)
+  hitmask_cli_test(limits LABELS unsanitized)
+  hitmask_cli_test(large LABELS unsanitized slow)
+  hitmask_cli_test(header LABELS unsanitized)
+  target_compile_definitions(test_cli_header PRIVATE
+    COMPILER="${CMAKE_C_COMPILER}" LIBRARY="$<TARGET_FILE:hitmask::static>")
+endif()
+
+hitmask_test(editor_inputs SOURCES test_editor_inputs.c LINK hitmask_editor hitmask_test_support)
+
+foreach(folder pngsuite png-transparency sprites)
+  add_test(NAME corpus_${folder} COMMAND ${CMAKE_COMMAND}
+    -DPROGRAM=$<TARGET_FILE:hitmask_cli> -DFOLDER=${HITMASK_CORPUS}/${folder}
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/corpus.cmake)
+  set_tests_properties(corpus_${folder} PROPERTIES SKIP_REGULAR_EXPRESSION "no corpus")
+endforeach()

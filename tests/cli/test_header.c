@@ -1,0 +1,46 @@
+/* An exported header, compiled into a program as a game would. */
+#include "program.h"
+
+static const char game[] =
+    "#include \"one.h\"\n#include \"two.h\"\n#include \"one.h\"\n#include <stdio.h>\n"
+    "int main(void) {\n"
+    "    hmk_pack *compiled, *loaded;\n"
+    "    if (mask_1_s_load(NULL, &compiled) || hmk_pack_from_file(\"one.hmk\", NULL, &loaded))\n"
+    "        return 1;\n"
+    "    for (size_t i = 0; i < MASK_1_S_FRAME_COUNT; i++) {\n"
+    "        const hmk_frame *frame = hmk_pack_frame(compiled, i);\n"
+    "        if (!hmk_mask_equal(frame->mask, hmk_pack_frame(loaded, i)->mask)) return 2;\n"
+    "        printf(\"<%s>\", frame->name);\n"
+    "    }\n"
+    "    hmk_rect extent = hmk_mask_extent(hmk_pack_frame(compiled, MASK_1_S_FRAME_UP)->mask);\n"
+    "    printf(\" %d %d\", extent.x, MASK_HMK_FRAME_COUNT);\n"
+    "    return 0;\n"
+    "}\n";
+
+TEST(it_compiles_cleanly_whatever_the_names_and_keeps_bits_and_origin) {
+    write_art("1 %s*.png", "#");
+    write_json("1 %s*.json",
+               "{'frames': [" ONE_PIXEL ", 'filename': '*/ #error \\'\\n%%n'}," ONE_PIXEL
+               ", 'filename': '../up.png'}," ONE_PIXEL ", 'filename': 'up'}," ONE_PIXEL
+               ", 'filename': 'count'}," ONE_PIXEL ", 'filename': '英雄'}," ONE_PIXEL
+               ", 'filename': ''}]}");
+    assert_int_equal(HITMASK("export", "1 %s*.json", "--grow", "3", "-o", "one.h").status, 0);
+    assert_int_equal(HITMASK("export", "1 %s*.json", "--grow", "3", "-o", "one.hmk").status, 0);
+    assert_prints("export one.hmk --frame 0 --name hmk*/ -o two.h", "");
+    write_text("game.c", game);
+    const char *headers = "-I" SOURCE_DIR "/include";
+    Run build = run_words((const char *[]){COMPILER, "-std=c11", "-Wall", "-Wextra", "-Wpedantic",
+                                           "-Werror", headers, "game.c", LIBRARY, "-lm", "-o",
+                                           "game", NULL});
+    assert_string_equal(build.errors, "");
+    Run run = run_words((const char *[]){"./game", NULL});
+    assert_int_equal(run.status, 0);
+    assert_string_equal(run.out, "<*/ #error \"\n%n><../up.png><up><count><英雄><> -3 1");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(it_compiles_cleanly_whatever_the_names_and_keeps_bits_and_origin),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

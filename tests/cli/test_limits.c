@@ -1,0 +1,62 @@
+/* Refusals must fit in 512 MiB of address space and a second of processor time. */
+#include "program.h"
+
+TEST(files_are_refused_cheaply) {
+    cap_runs(512, 1);
+    for_each_bad_file(assert_info_refuses);
+    for_each_file_past_a_limit(assert_info_refuses);
+    Buffer png = png_start(16384, 8192, 6);
+    write_buffer("cut.png", &png);
+    assert_info_refuses("cut.png", "truncated");
+}
+
+TEST(options_that_would_explode_a_small_image_are_refused_cheaply) {
+    cap_runs(512, 1);
+    write_block("a.png", 300, 300, (hmk_rect){1, 1, 298, 298});
+    write_text("out.hmk", "precious");
+    static const char *const options[] = {"--scale 1e6",
+                                          "--scale 100",
+                                          "--scale 38 --rotate 45",
+                                          "--scale nan",
+                                          "--scale 0",
+                                          "--scale -1",
+                                          "--scale 1e-9",
+                                          "--scale 32767 --flip x",
+                                          "--rotate inf",
+                                          "--rotate 1e999",
+                                          "--pivot 1e9,0",
+                                          "--pivot 1000000,0 --flip x",
+                                          "--grow 1000000",
+                                          "--grow -2147483649",
+                                          "--grow 6000",
+                                          "--alpha 256",
+                                          "--grid 1x1",
+                                          "--grid 0x0",
+                                          "--grid 2x2 --grow 100",
+                                          "--grid 2x2 --scale 90 --combine union"};
+    for (size_t i = 0; i < COUNT_OF(options); i++) {
+        char line[128];
+        snprintf(line, sizeof line, "export a.png -o out.hmk %s", options[i]);
+        assert_refusal(run_line(line), "limit");
+        assert_file_holds("out.hmk", "precious");
+    }
+    assert_refusal(run_line("check a.png --grid 2x2 --grow 100"), "limit");
+}
+
+TEST(a_lack_of_memory_is_an_error_like_any_other) {
+    cap_runs(256, 0);
+    Buffer png = png_start(16384, 8192, 6);
+    png_finish(&png, "", 1, "large.png");
+    assert_info_refuses("large.png", "not enough memory");
+    write_repeated("bulky.json", "{'frames': [], 'other': [", "{},", 4000000, "{}]}");
+    assert_info_refuses("bulky.json", "not enough memory");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(files_are_refused_cheaply),
+        IN_SCRATCH(options_that_would_explode_a_small_image_are_refused_cheaply),
+        IN_SCRATCH(a_lack_of_memory_is_an_error_like_any_other),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

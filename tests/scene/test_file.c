@@ -1,0 +1,196 @@
+#include "staged.h"
+
+#include "path.h"
+#include "system.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define OLD_SCENE FIXTURES "/format1/scene.json"
+
+TEST(the_scene_of_format_1_opens_and_saves_as_it_was) {
+    Buffer file = read_file(OLD_SCENE);
+    use_decimal_comma();
+    load_scene(OLD_SCENE);
+    assert_int_equal(scene_overlaps(scene).total, 319);
+    assert_null(scene_take_edit(scene));
+    const Sprite *knight = scene_find(scene, "knight");
+    assert_true(knight->recipe.scale == 1.5 && knight->recipe.pivot.y == 0.5);
+    assert_int_equal(scene_settings(scene)->selected, knight->id);
+    Buffer saved = {0};
+    assert_true(scene_to_json(scene, OLD_SCENE, &saved, NULL));
+    assert_string_equal(saved.bytes, file.bytes);
+    buffer_free(&saved);
+    buffer_free(&file);
+}
+
+TEST(the_demos_open_whole_and_meet_their_expectations) {
+    Folder folder;
+    assert_true(system_list(SOURCE_DIR "/sprites", &folder, NULL));
+    size_t scenes = 0;
+    for (size_t i = 0; i < folder.count; i++) {
+        char *path = path_join(SOURCE_DIR "/sprites", folder.entries[i].name);
+        if (is_scene_file(path)) {
+            load_scene(path);
+            scenes++;
+        }
+        for (size_t at = 0; at < scene_count(scene); at++) {
+            assert_null(scene_look(scene, scene_sprite_at(scene, at)->id)->problem);
+        }
+        size_t count = 0;
+        const Expectation *expected = scene_expectations(scene, &count);
+        while (count > 0) {
+            assert_true(expectation_holds(scene, expected[--count], NULL));
+        }
+        free(path);
+    }
+    assert_true(scenes >= 5);
+    folder_free(&folder);
+}
+
+TEST(a_scene_saved_another_way_means_the_same) {
+    write_art("art/é.png", "##.");
+    write_json("scene.json", SCENE_START
+               "'sprites': [{'image': 'art/é.png', 'at': [1, -2], 'recipe': "
+               "{'scale': 1.5, 'key': '00ff00', 'strokes': [{'points': [[0, 0], [0, 0]]}]}}]}");
+    load_scene("scene.json");
+    char *plain = scene_text();
+    write_json(
+        "OTHER.JSON",
+        "\xEF\xBB\xBF{'sprites': [{'recipe': {'key': '#00FF00', 'scale': 15e-1, 'grow': null,"
+        "'strokes': [{'tool': 'Draw', 'points': [[0, 0]]}]},\r\n\t'at': [1.0, -2], 'new': {},"
+        "'image': '.\\\\art\\\\\\u00e9.png'}],\r\n'version': 1.0, 'format': 'hitmask-scene'}\r\n");
+    convert_to_utf16("scene.json", "little", false, true);
+    convert_to_utf16("scene.json", "big", true, false);
+    static const char *const variants[] = {"OTHER.JSON", "little", "big"};
+    for (size_t i = 0; i < COUNT_OF(variants); i++) {
+        assert_true(is_scene_file(variants[i]));
+        load_scene(variants[i]);
+        assert_scene_is(plain);
+    }
+    free(plain);
+    Failure failure = {0};
+    assert_null(scene_load(FIXTURES "/format1/knight.json", &failure));
+    assert_says(failure.text, "not a scene");
+    assert_int_equal(
+        scene_add(scene, &(Sprite){.path = "big", .recipe = recipe_default()}, &failure), 0);
+    assert_says(failure.text, "cannot be a sprite");
+}
+
+TEST(a_scene_moves_with_its_folder) {
+    copy_file("block.png", "game/art/a.png");
+    write_text("game/levels/one.json", "");
+    add_at("game/art/a.png", 0, 0);
+    assert_true(scene_save(scene, "game/levels/one.json", NULL));
+    assert_int_equal(rename("game", "moved"), 0);
+    load_scene("moved/levels/one.json");
+    assert_null(scene_look(scene, 1)->problem);
+    Buffer anywhere = {0};
+    assert_true(scene_to_json(scene, NULL, &anywhere, NULL));
+    write_buffer("elsewhere/recovered.json", &anywhere);
+    load_scene("elsewhere/recovered.json");
+    assert_null(scene_look(scene, 1)->problem);
+}
+
+TEST(a_missing_image_is_a_placeholder_and_nothing_is_lost) {
+    copy_file(OLD_SCENE, "scene.json");
+    load_scene("scene.json");
+    Sprite knight = *scene_find(scene, "knight");
+    assert_says(scene_look(scene, knight.id)->problem, "knight.json|no such file");
+    assert_non_null(asset_art(scene_look(scene, knight.id)->asset, knight.frame, NULL));
+    assert_int_equal(asset_advice(scene_look(scene, knight.id)->asset, 0).kind, ADVICE_NONE);
+    assert_false(expectation_holds(scene, (Expectation){knight.id, 1, EXPECT_NEVER}, NULL));
+    knight.recipe.grow = 3;
+    set_sprite(knight);
+    assert_int_not_equal(scene_add(scene, &knight, NULL), 0);
+    scene_cancel_edit(scene);
+    Buffer file = read_file(OLD_SCENE);
+    assert_scene_is(file.bytes);
+    buffer_free(&file);
+    copy_file(FIXTURES "/format1/knight.json", "knight.json");
+    assert_int_equal(scene_poll(scene).reloaded, 0);
+    assert_says(scene_look(scene, knight.id)->problem, "knight.png|no such file");
+    copy_file(FIXTURES "/format1/knight.png", "knight.png");
+    assert_says(scene_poll(scene).message.text, "Loaded");
+    assert_null(scene_look(scene, knight.id)->problem);
+}
+
+TEST(hostile_names_stay_text) {
+    static const char *const names[] = {"\"}], \"x\": [",   "%s%n",     "*/",
+                                        "two\nlines\t\x1B", "../../up", "back\\"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Sprite sprite = *scene_sprite(scene, add_at("block.png", 0, 0));
+        sprite.name = sprite.tag = names[i];
+        set_sprite(sprite);
+        scene_expect(scene, 1, sprite.id, EXPECT_ALWAYS);
+    }
+    assert_true(scene_save(scene, "scene.json", NULL));
+    load_scene("scene.json");
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        assert_string_equal(scene_sprite_at(scene, i)->name, names[i]);
+        assert_string_equal(scene_sprite_at(scene, i)->tag, names[i]);
+    }
+}
+
+static void assert_save_refused(const char *path, const char *words) {
+    Failure failure = {0};
+    assert_false(scene_save(scene, path, &failure));
+    assert_says(failure.text, words);
+}
+
+TEST(a_save_that_would_lose_something_is_refused) {
+    write_json("sheet.json", "{'frames': []}");
+    assert_save_refused("sheet.json", "would replace");
+    assert_save_refused("block.png", "would replace");
+    assert_save_refused("builtin:demo.json", "built-in");
+    assert_save_refused("nowhere/scene.json", "folder does not exist");
+    write_text("scene.json", "precious");
+    copy_file("block.png", "caf\xE9.png");
+    add_at("caf\xE9.png", 0, 0);
+    assert_save_refused("scene.json", "not UTF-8");
+    assert_file_holds("scene.json", "precious");
+}
+
+static void die_now(int signal_number) {
+    (void)signal_number;
+    raise(SIGKILL);
+}
+
+TEST(being_killed_at_any_byte_of_a_save_leaves_the_old_file) {
+    load_scene(OLD_SCENE);
+    char *text = scene_text();
+    write_text("scene.json", "precious");
+    for (size_t written = 0; written < strlen(text); written += 97) {
+        pid_t child = fork();
+        if (child == 0) {
+            /* The system raises this signal at the very byte that passes the limit. */
+            signal(SIGXFSZ, die_now);
+            setrlimit(RLIMIT_FSIZE, &(struct rlimit){written, written});
+            scene_save(scene, "scene.json", NULL);
+            _exit(0);
+        }
+        int status = 0;
+        waitpid(child, &status, 0);
+        assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+        assert_file_holds("scene.json", "precious");
+    }
+    assert_true(scene_save(scene, "scene.json", NULL));
+    assert_file_holds("scene.json", text);
+    free(text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ON_STAGE(the_scene_of_format_1_opens_and_saves_as_it_was),
+        ON_STAGE(the_demos_open_whole_and_meet_their_expectations),
+        ON_STAGE(a_scene_saved_another_way_means_the_same),
+        ON_STAGE(a_scene_moves_with_its_folder),
+        ON_STAGE(a_missing_image_is_a_placeholder_and_nothing_is_lost),
+        ON_STAGE(hostile_names_stay_text),
+        ON_STAGE(a_save_that_would_lose_something_is_refused),
+        ON_STAGE(being_killed_at_any_byte_of_a_save_leaves_the_old_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

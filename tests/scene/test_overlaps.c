@@ -1,0 +1,89 @@
+#include "staged.h"
+
+/* Four frames of 3 x 1, of which only the third reaches a wall at x 2. */
+static SpriteId add_swing(void) {
+    write_art("swing.png", "#..##.#####.");
+    write_json("swing.json", "{'frames': {'rest1': {'frame': {'x': 0, 'y': 0, 'w': 3, 'h': 1}},"
+                             "'rest2': {'frame': {'x': 3, 'y': 0, 'w': 3, 'h': 1}},"
+                             "'hit1': {'frame': {'x': 6, 'y': 0, 'w': 3, 'h': 1}},"
+                             "'hit2': {'frame': {'x': 9, 'y': 0, 'w': 3, 'h': 1}}}}");
+    return add_at("swing.json", 0, 0);
+}
+
+TEST(overlaps_follow_the_order_and_leave_out_the_hidden) {
+    SpriteId a = add_at("block.png", 0, 0);
+    SpriteId b = add_at("block.png", 6, 7);
+    scene_reorder(scene, b, 0);
+    Overlaps overlaps = scene_overlaps(scene);
+    assert_int_equal(overlaps.count, 1);
+    assert_int_equal(overlaps.pairs[0].a, b);
+    assert_int_equal(overlaps.pairs[0].count, 12);
+    assert_int_equal(scene_overlaps(scene).total, 12);
+    hmk_body body = 0;
+    assert_int_equal(hmk_world_query_point(scene_world(scene), (hmk_vec){0, 0}, NULL, &body, 1), 1);
+    assert_int_equal(scene_sprite_of_body(scene, body), a);
+    Sprite hidden = *scene_sprite(scene, a);
+    hidden.hidden = true;
+    set_sprite(hidden);
+    assert_int_equal(scene_overlaps(scene).count, 0);
+    assert_int_equal(scene_body(scene, a), 0);
+}
+
+TEST(a_move_against_the_others_ends_flush) {
+    SpriteId mover = add_at("block.png", 0, 0);
+    add_at("block.png", 50, 0);
+    hmk_mover moved = {0};
+    scene_move_against(scene, mover, &moved, (hmk_vecf){1000, 0}, NULL);
+    assert_true(moved.on_wall);
+    assert_int_equal(scene_sprite(scene, mover)->at.x, 40);
+    scene_move(scene, mover, (hmk_vec){MAX_POSITION, 0});
+    scene_move_against(scene, mover, &moved, (hmk_vecf){1000, 0}, NULL);
+    assert_int_equal(moved.at.x, MAX_POSITION);
+}
+
+TEST(frame_counts_show_the_frame_that_clips) {
+    SpriteId swing = add_swing();
+    for (int i = 0; i < 20; i++) {
+        add_at("block.png", 2, -i % 10);
+    }
+    int64_t counts[3];
+    assert_true(scene_frame_counts(scene, swing, 1, 3, counts, NULL));
+    assert_memory_equal(counts, ((int64_t[]){0, 20, 0}), sizeof counts);
+    assert_false(scene_frame_counts(scene, 99, 0, 1, counts, NULL));
+}
+
+/* With NULL for `words`, it must hold. */
+static void assert_expectation(Expectation expectation, const char *words) {
+    Failure why = {0};
+    assert_int_equal(expectation_holds(scene, expectation, &why), !words);
+    assert_says(why.text, words ? words : "");
+}
+
+TEST(expectations_try_every_frame_of_the_tag) {
+    Sprite swing = *scene_sprite(scene, add_swing());
+    SpriteId wall = add_at("block.png", 2, 0);
+    assert_expectation((Expectation){swing.id, wall, EXPECT_NEVER},
+                       "\"swing\" in frame 2 (hit1) overlaps \"block\" by 1 px");
+    assert_expectation((Expectation){wall, swing.id, EXPECT_ALWAYS}, "misses|frame 0");
+    assert_expectation((Expectation){wall, swing.id, EXPECT_SOMETIMES}, NULL);
+    swing.tag = "rest";
+    set_sprite(swing);
+    assert_expectation((Expectation){swing.id, wall, EXPECT_NEVER}, NULL);
+    assert_expectation((Expectation){swing.id, wall, EXPECT_SOMETIMES}, "in every frame");
+    scene_move(scene, wall, (hmk_vec){0, 0});
+    assert_expectation((Expectation){swing.id, wall, EXPECT_ALWAYS}, NULL);
+    swing.tag = "renamed";
+    set_sprite(swing);
+    assert_expectation((Expectation){swing.id, wall, EXPECT_NEVER}, "cannot be tested|\"renamed\"");
+    assert_expectation((Expectation){wall, 99, EXPECT_NEVER}, "cannot be tested|removed");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ON_STAGE(overlaps_follow_the_order_and_leave_out_the_hidden),
+        ON_STAGE(a_move_against_the_others_ends_flush),
+        ON_STAGE(frame_counts_show_the_frame_that_clips),
+        ON_STAGE(expectations_try_every_frame_of_the_tag),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
