@@ -16,7 +16,7 @@ endfunction()
 
 set(folders core)
 if(HITMASK_APP)
-  list(APPEND folders support sdl assets scene cli ui editor window)
+  list(APPEND folders support sdl assets scene cli ui editor desktop window)
 endif()
 if(HITMASK_EXAMPLES)
   list(APPEND folders examples)

@@ -62,6 +62,13 @@ static void set_icon(SDL_Window *window) {
     }
 }
 
+/* Where there can be no Wayland, merely trying it prints a complaint. */
+static int start_video(void) {
+    bool only_x11 = strcmp(SDL_GetPlatform(), "Linux") == 0 && !SDL_getenv("SDL_VIDEODRIVER") &&
+                    !SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY");
+    return SDL_VideoInit(only_x11 ? "x11" : NULL);
+}
+
 /* With no display, SDL picks a driver that shows nothing, and says nothing of it. */
 static bool start_display(Failure *failure) {
     SDL_SetMainReady();
@@ -70,7 +77,7 @@ static bool start_display(Failure *failure) {
     /* By name, since older versions of SDL lack their macros. */
     SDL_SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
-    const char *driver = SDL_VideoInit(NULL) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
+    const char *driver = start_video() == 0 ? SDL_GetCurrentVideoDriver() : NULL;
     if (!driver || !strcmp(driver, "offscreen") || !strcmp(driver, "dummy") ||
         !strcmp(driver, "evdev")) {
         return FAIL(failure, NULL,
@@ -109,7 +116,7 @@ bool gl_window_open_unseen(GlWindow *out, Failure *failure) {
     }
     /* macOS and Windows have no EGL, but can hide a window. */
     gl_window_close(out);
-    if (SDL_VideoInit(NULL) != 0) {
+    if (start_video() != 0) {
         return FAIL(failure, NULL, "SDL cannot draw here (%s); install libegl1", SDL_GetError());
     }
     return create(out, 16, 16, SDL_WINDOW_HIDDEN, failure);

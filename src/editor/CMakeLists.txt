@@ -6,7 +6,7 @@ hitmask_layer(hitmask_editor
   menus.c pair.c
   panel_bars.c panel_bits.c panel_overlap.c panel_parts.c panel_recipe.c panel_sprites.c
   panel_timeline.c panel_tools.c panels.c play.c recovery.c selection.c sprite_query.c swarm.c
-  timeline.c view.c view_marks.c view_overlaps.c view_pictures.c)
+  timeline.c view.c view_counts.c view_marks.c view_overlaps.c view_pictures.c)
 target_link_libraries(hitmask_editor PUBLIC hitmask_scene hitmask_ui)
 
 set(art ${PROJECT_SOURCE_DIR}/sprites)

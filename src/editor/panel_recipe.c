@@ -4,6 +4,7 @@
 #include "path.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static bool edit_whole(Ui *ui, UiRect rect, UiRange range, int32_t *value) {
     double number = *value;
@@ -133,9 +134,11 @@ static bool edit_mask(Editor *editor, UiRect *area, Sprite *sprite) {
     Ui *ui = &editor->ui;
     Recipe *recipe = &sprite->recipe;
     const hmk_mask *mask = scene_look(editor->scene, sprite->id)->hitbox->mask;
-    panel_value(ui, area, "Solid", COLOR_TEXT, "%s px · %d × %d",
-                ui_grouped(hmk_mask_count(mask)).text, hmk_mask_bounds(mask).w,
-                hmk_mask_bounds(mask).h);
+    char size[32];
+    snprintf(size, sizeof size, " · %d × %d", hmk_mask_bounds(mask).w, hmk_mask_bounds(mask).h);
+    bool has_room = strlen(size) + strlen(ui_grouped(hmk_mask_count(mask)).text) <= 25;
+    panel_value(ui, area, "Solid", COLOR_TEXT, "%s px%s", ui_grouped(hmk_mask_count(mask)).text,
+                has_room ? size : "");
     ui_cut_top(area, 2);
     bool changed = panel_whole(ui, area, "Alpha", alpha, &recipe->alpha);
     changed |= panel_whole(ui, area, "Grow", grow, &recipe->grow);

@@ -6,6 +6,11 @@ UiRect sprite_bounds(const Scene *scene, const Sprite *sprite) {
     return world_rect(hmk_shape_bounds(scene_look(scene, sprite->id)->shape), sprite->at);
 }
 
+UiRect sprites_meet(const Scene *scene, SpriteId a, SpriteId b) {
+    return ui_rect_meet(sprite_bounds(scene, scene_sprite(scene, a)),
+                        sprite_bounds(scene, scene_sprite(scene, b)));
+}
+
 UiRect sprite_extent(const Scene *scene, const Sprite *sprite) {
     hmk_rect extent = hmk_mask_extent(scene_look(scene, sprite->id)->hitbox->mask);
     UiRect rect = world_rect(extent, sprite->at);

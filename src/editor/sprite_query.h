@@ -8,6 +8,9 @@
 /** Round the collider; empty if that is. */
 UiRect sprite_bounds(const Scene *scene, const Sprite *sprite);
 
+/** Where two sprites' bounds meet. */
+UiRect sprites_meet(const Scene *scene, SpriteId a, SpriteId b);
+
 /** Round the picture and the collider; never empty. */
 UiRect sprite_extent(const Scene *scene, const Sprite *sprite);
 

@@ -59,12 +59,11 @@ static void draw_sprite(Editor *editor, const Sprite *sprite, hmk_vec at) {
     }
 }
 
-static void draw_sprites(Editor *editor, UiRect view) {
+static void draw_sprites(Editor *editor) {
     const Scene *scene = editor->scene;
     for (size_t i = 0; i < scene_count(scene); i++) {
         const Sprite *sprite = scene_sprite_at(scene, i);
-        UiRect rect = camera_rect(&editor->camera, sprite_extent(scene, sprite));
-        if (!sprite->hidden && !ui_rect_is_empty(ui_rect_meet(rect, view))) {
+        if (!sprite->hidden && view_is_in_sight(editor, sprite_extent(scene, sprite))) {
             draw_sprite(editor, sprite, sprite->at);
         }
     }
@@ -115,7 +114,7 @@ void view_draw(Editor *editor) {
     ui_set_clip(ui, panels_layout(editor).view);
     view_checkerboard(editor, view);
     view_freed_place(editor);
-    draw_sprites(editor, view);
+    draw_sprites(editor);
     view_guides(editor);
     view_box_intersections(editor);
     draw_map(editor);

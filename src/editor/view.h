@@ -46,8 +46,10 @@ void view_draw(Editor *editor);
 void view_freed_place(Editor *editor);
 void view_box_intersections(Editor *editor);
 void view_contact(Editor *editor);
-void view_counts(Editor *editor);
 void view_highlights(Editor *editor);
+
+/** The cardinal beside each overlap: view_counts.c. */
+void view_counts(Editor *editor);
 
 /* Lines over the sprites: view_marks.c. */
 
@@ -57,6 +59,7 @@ double view_hair(const Editor *editor);
 /** A rectangle of the world on the screen, in whole pixels and at least one of them. */
 UiRect view_rect_of(const Editor *editor, UiRect world);
 
+bool view_is_in_sight(const Editor *editor, UiRect world);
 void view_shape(Editor *editor, hmk_shape shape, hmk_vec at, Color color);
 void view_arrow(Editor *editor, UiPoint from, UiPoint to, Color color);
 void view_guides(Editor *editor);

@@ -18,6 +18,11 @@ UiRect view_rect_of(const Editor *editor, UiRect world) {
                     ui_max(1, round(rect.y + rect.h) - corner.y)};
 }
 
+bool view_is_in_sight(const Editor *editor, UiRect world) {
+    return !ui_rect_is_empty(
+        ui_rect_meet(camera_rect(&editor->camera, world), editor->ui.list->clip));
+}
+
 static void frame_world(Editor *editor, UiRect world, Color color) {
     if (!ui_rect_is_empty(world)) {
         draw_frame(editor->ui.list, view_rect_of(editor, world), view_hair(editor), color);
@@ -45,7 +50,7 @@ static void draw_ring(Editor *editor, UiPoint middle, double radius, Color color
 void view_shape(Editor *editor, hmk_shape shape, hmk_vec at, Color color) {
     UiRect bounds = world_rect(hmk_shape_bounds(shape), at);
     UiRect rect = camera_rect(&editor->camera, bounds);
-    if (ui_rect_is_empty(ui_rect_meet(rect, editor->ui.list->clip))) {
+    if (!view_is_in_sight(editor, bounds)) {
         return;
     }
     if (shape.kind == HMK_SHAPE_RECT) {

@@ -4,22 +4,8 @@
 #include "sprite_query.h"
 
 #include <math.h>
-#include <stdio.h>
 
-enum {
-    MOST_BOXES = 256, /* in sight; more of them would tint everything */
-    MOST_LABELS = 48
-};
-
-static bool is_in_sight(const Editor *editor, UiRect world) {
-    return !ui_rect_is_empty(
-        ui_rect_meet(camera_rect(&editor->camera, world), editor->ui.list->clip));
-}
-
-static UiRect boxes_meet(const Scene *scene, SpriteId a, SpriteId b) {
-    return ui_rect_meet(sprite_bounds(scene, scene_sprite(scene, a)),
-                        sprite_bounds(scene, scene_sprite(scene, b)));
-}
+#define MOST_BOXES 256 /* in sight; more of them would tint everything */
 
 static void tint(Editor *editor, UiRect world) {
     if (!ui_rect_is_empty(world)) {
@@ -36,14 +22,14 @@ void view_box_intersections(Editor *editor) {
     for (size_t i = 0; editor->view.shown[SHOW_BOXES] && i < scene_count(scene); i++) {
         const Sprite *sprite = scene_sprite_at(scene, i);
         if (count < MOST_BOXES && !sprite->hidden &&
-            is_in_sight(editor, sprite_bounds(scene, sprite))) {
+            view_is_in_sight(editor, sprite_bounds(scene, sprite))) {
             boxes[count++] = sprite_bounds(scene, sprite);
         }
     }
     const Pair *pair = pair_of(editor);
     if (count == 0 || count == MOST_BOXES) {
         if (pair->a && editor->canvas.tool != START_PLAY) {
-            tint(editor, boxes_meet(scene, pair->a, pair->b));
+            tint(editor, sprites_meet(scene, pair->a, pair->b));
         }
         return;
     }
@@ -116,57 +102,6 @@ void view_contact(Editor *editor) {
         (UiPoint){centroid.x + contact->normal.x * length, centroid.y + contact->normal.y * length},
         COLOR_NORMAL);
     draw_round(list, ui_rect_around(centroid, 7 * unit, 7 * unit), 4 * unit, 0, COLOR_NORMAL);
-}
-
-/* Over the overlap, or under it if the normal's arrow or the view's edge is there. */
-static UiRect label_place(Editor *editor, Overlap overlap, double width) {
-    const Scene *scene = editor->scene;
-    const Sprite *a = scene_sprite(scene, overlap.a);
-    const Sprite *b = scene_sprite(scene, overlap.b);
-    hmk_rect bounds = hmk_overlap_bounds(sprite_pixels(scene, a)->mask, a->at,
-                                         sprite_pixels(scene, b)->mask, b->at);
-    UiRect world = bounds.w ? world_rect(bounds, (hmk_vec){0, 0}) : boxes_meet(scene, a->id, b->id);
-    if (!is_in_sight(editor, world)) {
-        return (UiRect){0};
-    }
-    const Ui *ui = &editor->ui;
-    UiRect rect = ui_rect_meet(view_rect_of(editor, world), ui->list->clip);
-    rect = (UiRect){rect.x / ui->scale, rect.y / ui->scale, rect.w / ui->scale, rect.h / ui->scale};
-    const Pair *pair = pair_of(editor);
-    bool is_pair = (pair->a == a->id && pair->b == b->id) || (pair->a == b->id && pair->b == a->id);
-    UiRect room = ui_inset(ui->clip, 4, 4);
-    UiRect place = {rect.x + (rect.w - width) / 2, rect.y + rect.h + 10, width, 20};
-    if (place.y + place.h > room.y + room.h ||
-        (is_pair && pair->contact.normal.y > 0 && rect.y - 30 > room.y)) {
-        place.y = rect.y - 10 - place.h;
-    }
-    place.x = ui_clamp(place.x, room.x, room.x + room.w - place.w);
-    return place;
-}
-
-void view_counts(Editor *editor) {
-    Ui *ui = &editor->ui;
-    Overlaps overlaps = scene_overlaps(editor->scene);
-    Overlap seen[MOST_LABELS];
-    size_t count = 0;
-    for (size_t i = 0; editor->view.shown[SHOW_COUNTS] && i < overlaps.count; i++) {
-        Overlap overlap = overlaps.pairs[i];
-        /* In a crowd, labels would hide the sprites; those of the selected one matter most. */
-        bool wanted = overlaps.count <= MOST_LABELS ||
-                      selection_has(&editor->selection, overlap.a) ||
-                      selection_has(&editor->selection, overlap.b);
-        if (wanted && count < MOST_LABELS &&
-            is_in_sight(editor, boxes_meet(editor->scene, overlap.a, overlap.b))) {
-            seen[count++] = overlap;
-        }
-    }
-    for (size_t i = 0; i < count; i++) {
-        char text[48];
-        snprintf(text, sizeof text, "%s px", ui_grouped(seen[i].count).text);
-        UiRect place = label_place(editor, seen[i], ceil(ui_text_width(ui, FONT_BOLD, text)) + 14);
-        ui_round(ui, place, 10, draw_with_alpha(COLOR_EDGE, 225));
-        ui_text(ui, place, FONT_BOLD, ALIGN_CENTER, COLOR_TEXT, text);
-    }
 }
 
 static void highlight(Editor *editor, SpriteId a, hmk_vec a_at, SpriteId b, hmk_vec b_at) {

@@ -68,7 +68,7 @@ static void read_mask(const void *source, int32_t x, int32_t y, int32_t step, in
 static void draw_kept(Editor *editor, UiRect world, DrawPicture picture, size_t size, Color color) {
     DrawList *list = editor->ui.list;
     UiRect rect = camera_rect(&editor->camera, world);
-    if (!ui_rect_is_empty(ui_rect_meet(rect, list->clip))) {
+    if (view_is_in_sight(editor, world)) {
         picture.width = (int32_t)world.w;
         picture.height = (int32_t)world.h;
         picture.source = draw_keep(list, picture.source, size);

@@ -182,5 +182,5 @@ void ui_progress(Ui *ui, const char *label, double fraction, const char *remark)
     /* It keeps moving, since one step of the work can be long. */
     bar.x += (bar.w - 40) * (0.5 + 0.5 * sin(2.5 * ui->now));
     bar.w = 40;
-    ui_round(ui, bar, bar.h / 2, draw_with_alpha(COLOR_ACCENT, 150));
+    ui_round(ui, bar, 2, fraction < 0 ? COLOR_ACCENT : draw_with_alpha(COLOR_WHITE, 28));
 }

@@ -7,6 +7,7 @@ endfunction()
 hitmask_cli_test(commands)
 hitmask_cli_test(check)
 hitmask_cli_test(inputs)
+hitmask_cli_test(render)
 
 # Sanitizers need far more address space than these allow.
 if(NOT HITMASK_SANITIZE)
@@ -16,8 +17,6 @@ if(NOT HITMASK_SANITIZE)
   target_compile_definitions(test_cli_header PRIVATE
     COMPILER="${CMAKE_C_COMPILER}" LIBRARY="$<TARGET_FILE:hitmask::static>")
 endif()
-
-hitmask_test(editor_inputs SOURCES test_editor_inputs.c LINK hitmask_editor hitmask_test_support)
 
 foreach(folder pngsuite png-transparency sprites)
   add_test(NAME corpus_${folder} COMMAND ${CMAKE_COMMAND}

@@ -1,0 +1,7 @@
+# The fuzzer uses the driver too.
+hitmask_layer(editor_driver driver.c fixture.c monkey.c)
+target_link_libraries(editor_driver PUBLIC hitmask_editor hitmask_test_support)
+
+foreach(topic documents inputs moving play random sheets tuning view)
+  hitmask_test(editor_${topic} SOURCES test_${topic}.c LINK editor_driver)
+endforeach()

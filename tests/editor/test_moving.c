@@ -1,0 +1,203 @@
+/* Picking, dragging, selecting and arranging. */
+#include "fixture.h"
+
+#include "scene_overlaps.h"
+
+static void two_blocks(void) {
+    add_block("a", (hmk_rect){0, 0, 10, 10});
+    add_block("b", (hmk_rect){20, 0, 10, 10});
+    begin_at_zoom(4);
+}
+
+TEST(a_click_on_a_halo_misses) {
+    write_two_tone("glow.png", (hmk_vec){12, 12}, draw_with_alpha(BLUE, 20), (hmk_rect){4, 4, 4, 4},
+                   BLUE);
+    open_file("glow.png");
+    begin_at_zoom(8);
+    assert_int_equal(hmk_mask_count(mask_of("glow")), 16);
+    for (int32_t y = -1; y <= 12; y++) {
+        for (int32_t x = -1; x <= 12; x++) {
+            click_at(on_screen(x, y), 0);
+            assert_int_equal(editor_primary(editor) != NULL, x >= 4 && x < 8 && y >= 4 && y < 8);
+        }
+    }
+}
+
+TEST(the_topmost_solid_pixel_is_picked) {
+    add_block("under", (hmk_rect){0, 0, 12, 12});
+    write_two_tone("ring.png", (hmk_vec){12, 12}, BLUE, (hmk_rect){4, 4, 4, 4}, 0);
+    write_two_tone("faint.png", (hmk_vec){6, 6}, draw_with_alpha(BLUE, 40), (hmk_rect){0}, 0);
+    open_file("ring.png");
+    open_file("faint.png");
+    scene_move(editor->scene, named("ring")->id, (hmk_vec){0, 0});
+    scene_move(editor->scene, named("faint")->id, (hmk_vec){-20, 0});
+    begin_at_zoom(8);
+    click_at(on_screen(3, 4), 0);
+    assert_string_equal(editor_primary(editor)->name, "ring");
+    click_at(on_screen(4, 4), 0);
+    assert_string_equal(editor_primary(editor)->name, "under");
+    click_at(on_screen(-18, 2), 0);
+    assert_string_equal(editor_primary(editor)->name, "faint");
+}
+
+TEST(a_drag_is_live_and_is_one_edit) {
+    two_blocks();
+    press_at(on_screen(27, 3));
+    assert_at("b", 20, 0);
+    move_to(on_screen(13, 10));
+    assert_at("b", 6, 7);
+    assert_int_equal(title_count(), 12);
+    assert_true(shows_text("12 px"));
+    release_at(on_screen(12, 10));
+    assert_int_equal(title_count(), 15);
+    tap('Z', WITH_CTRL);
+    assert_at("b", 20, 0);
+    assert_false(editor_run(editor, "undo"));
+    tap('Y', WITH_CTRL);
+    assert_at("b", 5, 7);
+}
+
+TEST(escape_cancels_a_drag) {
+    two_blocks();
+    press_at(on_screen(25, 5));
+    move_to(on_screen(5, 5));
+    tap(KEY_ESCAPE, 0);
+    release_at(on_screen(6, 6));
+    assert_at("b", 20, 0);
+    assert_false(history_is_unsaved(&editor->history));
+}
+
+TEST(a_drag_goes_on_outside_the_window) {
+    two_blocks();
+    UiPoint from = on_screen(25, 5);
+    press_at(from);
+    editor_input(editor, &(InputEvent){.kind = INPUT_LEAVE});
+    release_at((UiPoint){from.x - 4000, from.y + 8000});
+    assert_at("b", -980, 2000);
+}
+
+TEST(arrows_nudge) {
+    two_blocks();
+    click_at(on_screen(25, 5), 0);
+    tap(KEY_LEFT, WITH_SHIFT);
+    assert_int_equal(title_count(), 0);
+    tap(KEY_LEFT, 0);
+    tap(KEY_UP, 0);
+    assert_at("b", 9, 1);
+    assert_int_equal(title_count(), 9);
+}
+
+TEST(a_box_selects_several_which_move_together) {
+    add_block("far", (hmk_rect){0, 40, 4, 4});
+    two_blocks();
+    drag_between(on_screen(-5, -5), on_screen(22, 15));
+    assert_int_equal(editor->selection.count, 2);
+    drag_between(on_screen(5, 5), on_screen(8, -15));
+    assert_at("a", 3, -20);
+    assert_at("b", 23, -20);
+    assert_at("far", 0, 40);
+    click_at(on_screen(5, -15), WITH_SHIFT);
+    tap(KEY_DELETE, 0);
+    assert_null(scene_find(editor->scene, "b"));
+    assert_int_equal(scene_count(editor->scene), 2);
+}
+
+TEST(a_solid_drag_stops_at_a_thin_wall_and_slides) {
+    add_block("wall", (hmk_rect){50, -100, 1, 200});
+    add_block("dot", (hmk_rect){0, 0, 2, 2});
+    begin_at_zoom(2);
+    click_on("solid");
+    press_at(on_screen(0, 0));
+    move_to(on_screen(5000, 0));
+    assert_at("dot", 48, 0);
+    release_at(on_screen(90, 30));
+    assert_at("dot", 48, 30);
+    assert_int_equal(title_count(), 0);
+}
+
+TEST(a_key_applies_the_separation) {
+    two_blocks();
+    drag_between(on_screen(20, 0), on_screen(6, 7));
+    assert_true(shows_text("0, 3"));
+    tap('S', 0);
+    assert_at("b", 6, 10);
+    assert_false(editor_run(editor, "separate"));
+}
+
+TEST(methods_that_give_a_false_hit_are_marked) {
+    open_file("builtin:dot.png");
+    add_block("a", (hmk_rect){18, 18, 4, 4});
+    const Pair *pair = pair_of(editor);
+    assert_true(pair->hits[COLLIDER_RECTANGLE]);
+    assert_false(pair->hits[COLLIDER_BOXES]);
+    assert_false(pair->hits[COLLIDER_PIXELS]);
+    assert_true(shows_text("false hit"));
+    scene_move(editor->scene, named("a")->id, (hmk_vec){10, 10});
+    assert_false(shows_text("false hit"));
+}
+
+TEST(sprites_are_duplicated_reordered_hidden_and_renamed) {
+    two_blocks();
+    click_on("sprite 1");
+    tap('D', WITH_CTRL);
+    assert_int_equal(title_count(), 20);
+    tap(KEY_END, 0);
+    assert_ptr_equal(scene_sprite_at(editor->scene, 0), editor_primary(editor));
+    tap(KEY_PAGE_UP, 0);
+    assert_ptr_equal(scene_sprite_at(editor->scene, 1), editor_primary(editor));
+    tap(KEY_F2, 0);
+    type_text("twin");
+    tap(KEY_ENTER, 0);
+    assert_at("twin", 12, 0);
+    click_on("eye 2");
+    assert_int_equal(title_count(), 0);
+    tap(KEY_F2, 0);
+    type_text("a");
+    tap(KEY_ENTER, 0);
+    assert_true(editor->message.is_error);
+    assert_string_equal(editor_primary(editor)->name, "twin");
+}
+
+TEST(files_are_laid_out_apart_and_in_sight) {
+    const char *paths[] = {"builtin:imp.png",   "builtin:hills.png", "builtin:heart.png",
+                           "builtin:tree.png",  "builtin:wall.png",  "builtin:knight.json",
+                           "builtin:planet.png"};
+    editor_open(editor, paths, 7, false);
+    editor_open(editor, paths, 2, false);
+    assert_int_equal(scene_count(editor->scene), 9);
+    assert_int_equal(scene_overlaps(editor->scene).count, 0);
+    for (size_t i = 0; i < 9; i++) {
+        hmk_vec at = scene_sprite_at(editor->scene, i)->at;
+        assert_true(ui_rect_has(editor_view_rect(editor), on_screen(at.x, at.y)));
+    }
+}
+
+TEST(a_drop_lands_at_the_pointer_or_in_the_middle) {
+    two_blocks();
+    move_to(on_screen(-40, 30));
+    editor_open(editor, (const char *[]){"builtin:dot.png"}, 1, true);
+    assert_in_range(-named("dot")->at.x, 49, 50);
+    assert_in_range(named("dot")->at.y, 20, 21);
+    move_to((UiPoint){5, 5});
+    editor_open(editor, (const char *[]){"builtin:square.png"}, 1, true);
+    assert_at("square", -10, -10);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        EDITOR_TEST(a_click_on_a_halo_misses),
+        EDITOR_TEST(the_topmost_solid_pixel_is_picked),
+        EDITOR_TEST(a_drag_is_live_and_is_one_edit),
+        EDITOR_TEST(escape_cancels_a_drag),
+        EDITOR_TEST(a_drag_goes_on_outside_the_window),
+        EDITOR_TEST(arrows_nudge),
+        EDITOR_TEST(a_box_selects_several_which_move_together),
+        EDITOR_TEST(a_solid_drag_stops_at_a_thin_wall_and_slides),
+        EDITOR_TEST(a_key_applies_the_separation),
+        EDITOR_TEST(methods_that_give_a_false_hit_are_marked),
+        EDITOR_TEST(sprites_are_duplicated_reordered_hidden_and_renamed),
+        EDITOR_TEST(files_are_laid_out_apart_and_in_sight),
+        EDITOR_TEST(a_drop_lands_at_the_pointer_or_in_the_middle),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,1 @@
+hitmask_test(ui SOURCES test_ui.c LINK hitmask_ui hitmask_test_support)
