@@ -3,7 +3,7 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.11)
 
 hitmask_layer(hitmask_assets
   allocate.c buffer.c failure.c path.c progress.c table.c text.c
-  system.c system_posix.c
+  system.c system_$<IF:$<BOOL:${WIN32}>,windows,posix>.c
   file_kind.c input_file.c text_file.c json_read.c json_write.c
   image_header.c picture.c picture_png.c picture_sdl.c
   frame.c sheet.c sheet_json.c sheet_xml.c source.c store.c

@@ -2,6 +2,7 @@
 
 #include "text.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -23,11 +24,12 @@ static const char *advice_for(const json_error_t *error) {
 
 json_t *json_parse(const TextFile *text, const char *file, Failure *failure) {
     json_error_t error;
+    errno = 0;
     /* A repeated key would drop a frame in silence, and every later frame would move. */
     json_t *root = json_loadb(text->bytes, text->size,
                               JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &error);
-    /* jansson leaves the message empty for most allocations that fail. */
-    if (!root && (!error.text[0] || json_error_code(&error) == json_error_out_of_memory)) {
+    /* jansson reports most allocations that fail as bad syntax, or not at all. */
+    if (!root && (errno == ENOMEM || !error.text[0])) {
         failure_no_memory(failure, file);
     } else if (!root) {
         failure_set(failure, file, "line %d, column %d: %s; %s", error.line, error.column,

@@ -10,6 +10,9 @@
 
 #define LONGEST_SAFE_NAME 120
 
+/* No system opens a longer one, so it is not worth tidying. */
+#define LONGEST_PATH 32767
+
 #ifdef _WIN32
 #define SEPARATORS "/\\"
 #else
@@ -96,6 +99,9 @@ static void set_text(Buffer *buffer, char *text) {
 }
 
 char *path_absolute(const char *path) {
+    if (strlen(path) > LONGEST_PATH) {
+        return allocate_text(path);
+    }
     size_t root = root_length(path);
     Buffer result = {0};
     set_text(&result, root ? first_bytes(path, root) : real_or_same("."));

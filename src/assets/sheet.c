@@ -13,6 +13,12 @@ bool sheet_check_frame_count(size_t count, Failure *failure) {
            FAIL(failure, NULL, "past the limit of 65,536 frames in a sheet; split it");
 }
 
+bool sheet_check_pixels(int64_t pixels, Failure *failure) {
+    return pixels <= HMK_MAX_PIXELS ||
+           FAIL(failure, NULL,
+                "the frames together are past the limit of 134,217,728 pixels; split the sheet");
+}
+
 void sheet_add_frame(Sheet *sheet, Frame frame, const char *name) {
     frame.name =
         name ? text_to_name(name, HMK_MAX_NAME) : allocate_format("%zu", sheet->frame_count);
@@ -42,12 +48,8 @@ bool sheet_add_entry(Sheet *sheet, const AtlasEntry *entry, Failure *failure) {
         return FAIL(failure, NULL, "it is %d x %d, past the limit of " SIZE_LIMITS, extent.w,
                     extent.h);
     }
-    if (sheet->pixels + (int64_t)extent.w * extent.h > HMK_MAX_PIXELS) {
-        return FAIL(
-            failure, NULL,
-            "the frames together are past the limit of 134,217,728 pixels; split the sheet");
-    }
-    if (!sheet_check_frame_count(sheet->frame_count + 1, failure)) {
+    if (!sheet_check_pixels(sheet->pixels + (int64_t)extent.w * extent.h, failure) ||
+        !sheet_check_frame_count(sheet->frame_count + 1, failure)) {
         return false;
     }
     Frame frame = {.extent = extent,

@@ -35,6 +35,7 @@ bool sheet_from_json(const TextFile *text, Sheet *out, Failure *failure);
 bool sheet_from_xml(const TextFile *text, Sheet *out, Failure *failure);
 bool sheet_from_grid(const Picture *picture, Grid grid, Sheet *out, Failure *failure);
 bool sheet_add_entry(Sheet *sheet, const AtlasEntry *entry, Failure *failure);
+bool sheet_check_pixels(int64_t pixels, Failure *failure);
 bool sheet_check_frame_count(size_t count, Failure *failure);
 
 /** Adds a frame that is known to be within the limits. A NULL name means its number. */

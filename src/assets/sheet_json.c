@@ -181,8 +181,10 @@ bool sheet_from_json(const TextFile *text, Sheet *out, Failure *failure) {
     if (outline.is_scene) {
         return FAIL(failure, NULL, "a scene, which cannot be a sprite; open it by itself");
     }
-    json_t *root =
-        sheet_check_frame_count(outline.frames, failure) ? json_parse(text, NULL, failure) : NULL;
+    json_t *root = sheet_check_frame_count(outline.frames, failure) &&
+                           sheet_check_pixels(outline.pixels, failure)
+                       ? json_parse(text, NULL, failure)
+                       : NULL;
     if (!root) {
         return false;
     }

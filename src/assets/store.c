@@ -6,9 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* It is still watched once it is closed, since a recipe that did not fit it may fit its next form.
+ */
 typedef struct {
-    Source *source; /* its last good contents; NULL if it has had none */
-    char *problem;  /* then, why */
+    Source *source; /* its last good contents; NULL if it has had none, or is closed */
+    char *problem;  /* why it has had none */
     Watch watch;
 } StoredFile;
 
@@ -69,7 +71,7 @@ void store_add_stroke(Store *store, Recipe *recipe, Stroke stroke) {
     recipe->strokes = (const Stroke *)table_put(&store->strokes, &key, sizeof key)->key;
 }
 
-/* Drops the record of a failure once the file has changed. */
+/* Drops the record of a file without contents once the file has changed. */
 static bool forget_if_changed(Store *store, TableEntry *entry) {
     const StoredFile *file = entry->value;
     if (file->source || !watch_has_changed(&file->watch)) {
@@ -80,22 +82,27 @@ static bool forget_if_changed(Store *store, TableEntry *entry) {
     return true;
 }
 
-Source *store_open(Store *store, const char *path, Failure *failure) {
+static StoredFile *record_of(Store *store, const char *path) {
     TableEntry *entry = table_find(&store->files, path, strlen(path) + 1);
     if (!entry || forget_if_changed(store, entry)) {
-        Failure cause = {0};
-        StoredFile *file = allocate(1, sizeof *file);
-        file->source = source_load(path, &file->watch, &cause);
-        file->problem = file->source ? NULL : allocate_text(cause.text);
         entry = table_put(&store->files, path, strlen(path) + 1);
-        entry->value = file;
+        entry->value = allocate(1, sizeof(StoredFile));
+    }
+    return entry->value;
+}
+
+Source *store_open(Store *store, const char *path, Failure *failure) {
+    StoredFile *file = record_of(store, path);
+    if (!file->source && !file->problem) {
+        Failure cause = {0};
+        watch_free(&file->watch);
+        file->source = source_load(path, &file->watch, &cause);
         if (cause.cancelled) {
-            forget_file(store, entry);
             failure_cancel(failure);
             return NULL;
         }
+        file->problem = file->source ? NULL : allocate_text(cause.text);
     }
-    const StoredFile *file = entry->value;
     if (!file->source) {
         failure_set(failure, NULL, "%s", file->problem);
         return NULL;
@@ -109,7 +116,7 @@ void store_close(Store *store, Source *source) {
         return;
     }
     if (!source->is_stale) {
-        forget_file(store, table_find(&store->files, source->path, strlen(source->path) + 1));
+        record_of(store, source->path)->source = NULL;
     }
     source_destroy(source);
 }

@@ -10,7 +10,7 @@ typedef struct Store Store;
 typedef struct {
     size_t reloaded; /* files that were read again; their assets are now stale */
     size_t failed;   /* files that changed but cannot be read; their last good contents stay */
-    size_t appeared; /* files that could not be opened and have changed; try them again */
+    size_t appeared; /* files that have changed since they failed or were closed; try them again */
     Failure message; /* about one of them, failures first */
 } PollResult;
 

@@ -1,8 +1,9 @@
 #include "text_file.h"
 
 #include "input_file.h"
+#include "picture.h"
 
-#include <stdint.h>
+#include <ctype.h>
 #include <string.h>
 
 static size_t put_utf8(char *out, uint32_t code) {
@@ -77,49 +78,95 @@ static Word take_string(const TextFile *text, size_t *at) {
     return (Word){text->bytes + first, *at - first};
 }
 
-/* Where to count the entries of the list that opens under `key`; NULL if nowhere. */
-static size_t *counter_for(JsonOutline *outline, Word key, Word top_key, size_t depth) {
-    if (word_is(key, "frames") && (depth == 1 || (depth == 3 && word_is(top_key, "textures")))) {
-        outline->is_sheet = true;
-        return &outline->frames;
+typedef struct {
+    JsonOutline outline;
+    size_t depth;
+    size_t *counters[MAX_DEPTH + 1]; /* where the entries at each depth are counted, if at all */
+    Word key, top_key;
+    bool in_size; /* within a frame's "sourceSize" */
+    int64_t width, height;
+} Scan;
+
+static size_t *counter_for(Scan *scan) {
+    bool in_texture = scan->depth == 3 && word_is(scan->top_key, "textures");
+    if (word_is(scan->key, "frames") && (scan->depth == 1 || in_texture)) {
+        scan->outline.is_sheet = true;
+        return &scan->outline.frames;
     }
-    return depth == 1 && word_is(key, "sprites") ? &outline->sprites : NULL;
+    return scan->depth == 1 && word_is(scan->key, "sprites") ? &scan->outline.sprites : NULL;
+}
+
+static void start_entry(Scan *scan) {
+    if (scan->counters[scan->depth]) {
+        ++*scan->counters[scan->depth];
+    }
+    scan->key.size = 0;
+}
+
+static void open_bracket(Scan *scan) {
+    if (scan->depth == MAX_DEPTH) {
+        scan->outline.too_deep = true;
+        return;
+    }
+    scan->in_size = scan->depth > 1 && scan->counters[scan->depth - 1] == &scan->outline.frames &&
+                    word_is(scan->key, "sourceSize");
+    scan->width = scan->height = 0;
+    scan->counters[scan->depth + 1] = counter_for(scan);
+    scan->depth++;
+    start_entry(scan);
+}
+
+static void close_bracket(Scan *scan) {
+    /* A frame that is too large by itself is left to the parser, which can name it. */
+    if (scan->in_size && size_is_within_limits(scan->width, scan->height)) {
+        scan->outline.pixels += scan->width * scan->height;
+    }
+    scan->in_size = false;
+    scan->depth -= scan->depth > 0;
+}
+
+/* The plain whole number after the colon at `at`; 0 for anything else. */
+static int64_t number_after(const TextFile *text, size_t at) {
+    int64_t number = 0;
+    at += at + 1 < text->size && text->bytes[at + 1] == ' ' ? 2 : 1;
+    for (; at < text->size && number <= HMK_MAX_SIDE && isdigit((unsigned char)text->bytes[at]);
+         at++) {
+        number = number * 10 + text->bytes[at] - '0';
+    }
+    return at < text->size && (text->bytes[at] | 0x20) == 'e' ? 0 : number;
+}
+
+static void take_key(Scan *scan, Word key, const TextFile *text, size_t at) {
+    scan->key = key;
+    if (scan->depth == 1) {
+        scan->top_key = key;
+    } else if (scan->in_size && word_is(key, "w")) {
+        scan->width = number_after(text, at);
+    } else if (scan->in_size && word_is(key, "h")) {
+        scan->height = number_after(text, at);
+    }
 }
 
 JsonOutline json_outline(const TextFile *text) {
-    JsonOutline outline = {0};
-    size_t *counters[MAX_DEPTH + 1] = {0};
-    size_t depth = 0;
     Word string = {"", 0};
-    Word key = string;
-    Word top_key = string;
-    for (size_t at = 0; at < text->size; at++) {
+    Scan scan = {.key = string, .top_key = string};
+    for (size_t at = 0; at < text->size && !scan.outline.too_deep; at++) {
         char letter = text->bytes[at];
         if (letter == '"') {
             string = take_string(text, &at);
-            outline.is_scene |=
-                depth == 1 && word_is(key, "format") && word_is(string, SCENE_FORMAT);
+            scan.outline.is_scene |=
+                scan.depth == 1 && word_is(scan.key, "format") && word_is(string, SCENE_FORMAT);
         } else if (letter == ':') {
-            key = string;
-            top_key = depth == 1 ? key : top_key;
+            take_key(&scan, string, text, at);
+        } else if (letter == ',') {
+            start_entry(&scan);
+        } else if (letter == '{' || letter == '[') {
+            open_bracket(&scan);
         } else if (letter == '}' || letter == ']') {
-            depth -= depth > 0;
-        } else if (letter == '{' || letter == '[' || letter == ',') {
-            if (letter != ',' && depth == MAX_DEPTH) {
-                outline.too_deep = true;
-                break;
-            }
-            if (letter != ',') {
-                counters[depth + 1] = counter_for(&outline, key, top_key, depth);
-                depth++;
-            }
-            if (counters[depth]) {
-                ++*counters[depth];
-            }
-            key.size = 0;
+            close_bracket(&scan);
         }
     }
-    return outline;
+    return scan.outline;
 }
 
 TextRole text_file_role(const char *path) {

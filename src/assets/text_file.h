@@ -4,6 +4,8 @@
 
 #include "buffer.h"
 
+#include <stdint.h>
+
 #define MAX_DEPTH 64
 
 #define SCENE_FORMAT "hitmask-scene"
@@ -20,6 +22,7 @@ typedef struct {
     bool too_deep;
     bool is_scene, is_sheet;
     size_t frames, sprites; /* the entries of those lists */
+    int64_t pixels;         /* the frames have at least this many together */
 } JsonOutline;
 
 typedef enum {

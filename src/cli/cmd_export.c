@@ -68,7 +68,7 @@ static bool export_to_path(const Subject *subject, const ExportOptions *wanted, 
 
 static Status run_export(const Arguments *arguments, Failure *failure) {
     const char *output = argument_text(arguments, "output");
-    output = text_equal(output, "-") ? NULL : output;
+    output = text_equal(output, "-") || text_equal(output, "/dev/stdout") ? NULL : output;
     ExportOptions wanted = {.all_frames = !argument_text(arguments, "frame"),
                             .tag = argument_text(arguments, "tag")};
     Subject subject = {0};

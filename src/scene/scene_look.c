@@ -68,8 +68,11 @@ static void reload(Scene *scene, Slot *slot, PollResult *result) {
         result->failed++;
         return;
     }
-    if (loaded && old_problem && result->reloaded++ == 0 && result->failed == 0) {
-        failure_set(&result->message, NULL, "Loaded %s", slot->sprite.name);
+    if (loaded && result->reloaded == 0) {
+        result->reloaded = 1;
+        if (result->failed == 0) {
+            failure_set(&result->message, NULL, "Loaded %s", slot->sprite.name);
+        }
     }
     scene->revision += loaded || look.problem != old_problem;
     slot_set_look(scene, slot, look);

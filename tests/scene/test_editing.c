@@ -187,6 +187,17 @@ TEST(a_reload_keeps_the_recipe_and_is_no_edit) {
     assert_null(scene_take_edit(scene));
 }
 
+TEST(a_file_that_its_recipe_did_not_fit_is_still_watched) {
+    Sprite sprite = *scene_sprite(scene, add_at("block.png", 0, 0));
+    sprite.recipe.grid = (Grid){.width = 5, .height = 10};
+    set_sprite(sprite);
+    write_art("block.png", "##");
+    assert_int_equal(scene_poll(scene).failed, 1);
+    write_block("block.png", 200, 10, (hmk_rect){0, 0, 200, 3});
+    assert_int_equal(scene_poll(scene).reloaded, 1);
+    assert_int_equal(hmk_mask_count(scene_look(scene, sprite.id)->hitbox->mask), 15);
+}
+
 static bool cancel(const char *label, int64_t done, int64_t total, void *user) {
     (void)label, (void)done, (void)total, (void)user;
     return false;
@@ -229,6 +240,7 @@ int main(void) {
         ON_STAGE(copies_get_numbered_names),
         ON_STAGE(a_refused_change_changes_nothing),
         ON_STAGE(a_reload_keeps_the_recipe_and_is_no_edit),
+        ON_STAGE(a_file_that_its_recipe_did_not_fit_is_still_watched),
         ON_STAGE(an_undo_whose_load_was_cancelled_is_finished_by_the_next_poll),
         ON_STAGE(a_full_scene_saves_and_opens_but_takes_no_more),
     };

@@ -229,6 +229,9 @@ void for_each_file_past_a_limit(RefusalCheck *check) {
     write_repeated("wide.json", "{'frames': [",
                    ONE_PIXEL ", 'sourceSize': {'w': 8192, 'h': 8192}},", 2, ONE_PIXEL "}]}");
     check("wide.json", "together|limit|134,217,728");
+    /* It is cut short, so only a refusal that comes before parsing can name the limit. */
+    write_repeated("wide.json", "{'frames': [", "{'sourceSize': {'w': 64, 'h':64}},", 32769, "");
+    check("wide.json", "together|limit|134,217,728");
     /* Parsing this would take far more than 512 MiB. */
     write_repeated("crowd.json", SCENE_START "'sprites': [", "{'a':{}},", 3000000, "{}]}");
     check("crowd.json", "limit|100,000 sprites");
