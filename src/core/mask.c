@@ -29,14 +29,18 @@ hmk_status hmki_new_mask(wide_box extent, const hmk_allocator *allocator, hmk_ma
     const int32_t stripes = (rect.w + 63) / 64;
     const int32_t stride = rect.h + PADDING_ROWS;
     const size_t row_size = ROW_END_KINDS * sizeof(int16_t) + (size_t)stripes * sizeof(uint64_t);
-    hmk_mask *mask = hmki_allocate(allocator, 1, sizeof *mask + (size_t)stride * row_size);
+    const int32_t side = max32(rect.w, rect.h);
+    const size_t tiny_size = side <= TINY_SIDE ? 3 * sizeof(uint32_t[TINY_SIDE]) : 0;
+    hmk_mask *mask =
+        hmki_allocate(allocator, 1, sizeof *mask + tiny_size + (size_t)stride * row_size);
     if (!mask) {
         return HMK_ERROR_MEMORY;
     }
     mask->extent = rect;
     mask->stripes = stripes;
     mask->stride = stride;
-    mask->row_ends = (int16_t *)(mask + 1);
+    mask->size = tiny_size ? SIZE_TINY : side <= HULL_SIDE ? SIZE_USUAL : SIZE_HUGE;
+    mask->row_ends = (int16_t *)(mask + 1) + tiny_size / sizeof(int16_t);
     mask->words = (uint64_t *)(void *)row_ends(mask, ROW_END_KINDS);
     mask->allocator = *allocator;
     hmki_summarise_empty(mask);

@@ -11,12 +11,12 @@ static uint64_t pack_alpha(const uint8_t *alpha, int32_t count, uint8_t min_alph
 
 static void pack_row(hmk_mask *mask, int32_t y, const uint8_t *pixels, hmk_pixel_format format,
                      const hmk_mask_options *rule) {
-    const kernel_table *kernel = current_kernel();
     for (int32_t x = 0; x < mask->extent.w; x += 64) {
         const int32_t count = min32(mask->extent.w - x, 64);
-        *word_at(mask, x / 64, y) = format == HMK_PIXELS_ALPHA
-                                        ? pack_alpha(pixels + x, count, rule->min_alpha)
-                                        : kernel->pack_rgba(pixels + (size_t)x * 4, count, rule);
+        *word_at(mask, x / 64, y) =
+            format == HMK_PIXELS_ALPHA
+                ? pack_alpha(pixels + x, count, rule->min_alpha)
+                : current_kernel()->pack_rgba(pixels + (size_t)x * 4, count, rule);
     }
 }
 

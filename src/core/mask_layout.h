@@ -14,13 +14,28 @@
 enum {
     BAND_ROWS = 16,    /* rows that kernels take at once */
     PADDING_ROWS = 32, /* zero rows after each stripe and each array of row ends */
-    TINY_SIDE = 32,    /* masks up to this size are faster without summaries */
-    HULL_AXES = 8,
-    CORE_BOXES = 4
+    TINY_SIDE = 32,
+    HULL_AXES = 16,
+    HULL_SIDE = INT16_MAX / 5, /* past this, projections onto the axes need more than 16 bits */
+    CORE_BOXES = 4,
+    CORE_PAIRS = CORE_BOXES * CORE_BOXES
 };
 
-static const int32_t hull_axis_x[HULL_AXES] = {1, 0, 1, 1, 2, 1, 2, 1};
-static const int32_t hull_axis_y[HULL_AXES] = {0, 1, 1, -1, 1, 2, -1, -2};
+static const int16_t hull_axis_x[HULL_AXES] = {1, 0, 1, 1, 2, 1, 2, 1, 4, 1, 4, 1, 3, 2, 3, 2};
+static const int16_t hull_axis_y[HULL_AXES] = {0, 1, 1,  -1, 1, 2, -1, -2,
+                                               1, 4, -1, -4, 2, 3, -2, -3};
+
+/* ORing two masks' classes gives the class of the pair. */
+typedef enum {
+    SIZE_TINY = 0, /* it has `tiny_rows` */
+    SIZE_USUAL = 1,
+    SIZE_HUGE = 3 /* it has no hull */
+} size_class;
+
+/* Wholly solid boxes, each listed several times. An unused one is inside out, and meets nothing. */
+typedef struct {
+    int16_t x0[CORE_PAIRS], y0[CORE_PAIRS], x1[CORE_PAIRS], y1[CORE_PAIRS];
+} core_lanes;
 
 /* The columns [first, end) of one row. */
 typedef struct {
@@ -39,18 +54,25 @@ typedef enum {
 
 struct hmk_mask {
     hmk_rect extent;
-    uint64_t *words;
-    int16_t *row_ends;
+    size_class size;
     int32_t stride; /* rows from one stripe, or one kind of row end, to the next */
     int32_t stripes;
     hmk_rect bounds;
+    uint64_t *words;
+    int16_t *row_ends;
     /* No solid pixel projects outside these onto the hull's axes. Erasing leaves them loose. */
-    int32_t hull_low[HULL_AXES], hull_high[HULL_AXES];
-    /* Wholly solid boxes. An unused one is inside out, and meets nothing. */
-    int16_t core_x0[CORE_BOXES], core_y0[CORE_BOXES], core_x1[CORE_BOXES], core_y1[CORE_BOXES];
+    int16_t hull_low[HULL_AXES], hull_high[HULL_AXES];
+    /* As A the order is 0 1 2 3 0 1 ..., and as B 0 0 0 0 1 1 ..., so each pair gets a lane. */
+    core_lanes cores_as_a, cores_as_b;
     int64_t count;
     hmk_allocator allocator;
 };
+
+/* A tiny mask has its rows once more, in 32 bits, with TINY_SIDE zero rows on each side. Any two
+ * such masks can be ANDed whole, with nothing to clip. */
+static inline uint32_t *tiny_rows(const hmk_mask *mask) {
+    return (uint32_t *)(mask + 1) + TINY_SIDE;
+}
 
 static inline uint64_t *word_at(const hmk_mask *mask, int32_t stripe, int32_t y) {
     return mask->words + (ptrdiff_t)stripe * mask->stride + y;

@@ -12,14 +12,16 @@ typedef struct {
     int32_t rows, columns;
 } mask_pair;
 
-/* Whether the extents meet. If so, `offset` goes from A's lowest corner to B's. */
-HMKI_INLINE bool extents_meet(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b, hmk_vec b_at,
-                              hmk_vec *offset) {
-    const int64_t x = (int64_t)b_at.x - a_at.x + (b->extent.x - a->extent.x);
-    const int64_t y = (int64_t)b_at.y - a_at.y + (b->extent.y - a->extent.y);
-    *offset = (hmk_vec){(int32_t)x, (int32_t)y};
-    return (uint64_t)(x + b->extent.w - 1) < (uint32_t)(a->extent.w + b->extent.w - 1) &&
-           (uint64_t)(y + b->extent.h - 1) < (uint32_t)(a->extent.h + b->extent.h - 1);
+/* From A's lowest corner to B's. */
+HMKI_INLINE wide_vec corner_offset(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b,
+                                   hmk_vec b_at) {
+    return (wide_vec){(int64_t)b_at.x - a_at.x + (b->extent.x - a->extent.x),
+                      (int64_t)b_at.y - a_at.y + (b->extent.y - a->extent.y)};
+}
+
+HMKI_INLINE bool extents_meet(const hmk_mask *a, const hmk_mask *b, wide_vec offset) {
+    return offset.x < a->extent.w && -offset.x < b->extent.w && offset.y < a->extent.h &&
+           -offset.y < b->extent.h;
 }
 
 /* Which mask is on the left is a coin toss, so the swap is done without a branch. */

@@ -1,5 +1,4 @@
 /* The overlap of two masks. */
-#include "kernel.h"
 #include "placed.h"
 
 #include <hitmask/edit.h>
@@ -7,11 +6,14 @@
 #include <hitmask/transform.h>
 
 bool hmk_overlaps(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b, hmk_vec b_at) {
-    return a && b && current_kernel()->overlaps(a, a_at, b, b_at);
+    if (!a || !b) {
+        return false;
+    }
+    return masks_overlap(a, b, corner_offset(a, a_at, b, b_at));
 }
 
 int64_t hmk_overlap_count(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b, hmk_vec b_at) {
-    return a && b ? current_kernel()->count(a, a_at, b, b_at) : 0;
+    return a && b ? masks_overlap_count(a, b, corner_offset(a, a_at, b, b_at)) : 0;
 }
 
 static wide_box shared_bounds(const hmk_mask *a, wide_vec a_at, const hmk_mask *b, wide_vec b_at) {

@@ -1,8 +1,6 @@
 /* Whether shapes meet, and their pixels row by row. */
 #include "placed.h"
 
-#include "kernel.h"
-
 #include <string.h>
 
 static wide_box piece_bounds(shape_piece piece) {
@@ -104,8 +102,7 @@ bool hmki_shapes_meet(const placed_shape *a, const placed_shape *b) {
         return false;
     }
     if (a->mask && b->mask) {
-        return current_kernel()->overlaps(a->mask, (hmk_vec){0, 0}, b->mask,
-                                          narrow(vec_minus(b->at, a->at)));
+        return masks_overlap(a->mask, b->mask, placed_offset(a, b));
     }
     const placed_shape *pieces = b->mask ? a : b;
     for (size_t i = 0; i < piece_count(pieces); i++) {

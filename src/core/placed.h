@@ -2,7 +2,7 @@
 #ifndef HMKI_PLACED_H
 #define HMKI_PLACED_H
 
-#include "mask_layout.h"
+#include "kernel.h"
 
 #include <hitmask/shape.h>
 
@@ -50,6 +50,11 @@ static inline wide_vec placed_corner(const placed_shape *shape) {
     return vec_plus(shape->at, corner_of(shape->mask));
 }
 
+/* From one mask's lowest corner to another's. */
+static inline wide_vec placed_offset(const placed_shape *a, const placed_shape *b) {
+    return vec_minus(placed_corner(b), placed_corner(a));
+}
+
 /* For a shape that is neither a mask nor empty. */
 static inline size_t piece_count(const placed_shape *shape) {
     return shape->shape.kind == HMK_SHAPE_BOXES ? shape->shape.as.boxes.count : 1;
@@ -66,6 +71,15 @@ bool hmki_pieces_meet(shape_piece a, shape_piece b);
 bool hmki_meets_piece(const placed_shape *shape, shape_piece piece);
 
 bool hmki_shapes_meet(const placed_shape *a, const placed_shape *b);
+
+/* For loops that try many moves of B. Masks go straight to the kernel. */
+HMKI_INLINE bool meets_when_moved(const placed_shape *a, const placed_shape *b, wide_vec move) {
+    if (a->mask && b->mask) {
+        return masks_overlap(a->mask, b->mask, vec_plus(placed_offset(a, b), move));
+    }
+    const placed_shape moved = shape_moved(b, move);
+    return hmki_shapes_meet(a, &moved);
+}
 
 /* Writes `count` words of a shape's pixels, from `first` rightwards. */
 void hmki_shape_row(const placed_shape *shape, wide_vec first, int32_t count, uint64_t *words);

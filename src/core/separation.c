@@ -2,8 +2,6 @@
  * each row of candidate moves in a few leaps, and not a pixel at a time. */
 #include "separation.h"
 
-#include "mask_pair.h"
-
 enum {
     FIRST_SEARCH_RADIUS = 64,
     RUN_LOOKAHEAD = 512 /* keeps a leap's cost from following a terrain's width */
@@ -84,7 +82,7 @@ blocked_stretch hmki_blocked_stretch(const placed_shape *a, const placed_shape *
         return stretch;
     }
     if (a->mask && b->mask) {
-        const hmk_vec offset = narrow(vec_minus(placed_corner(b), placed_corner(a)));
+        const hmk_vec offset = narrow(placed_offset(a, b));
         stretch = stretch_of_runs(a->mask, b->mask, offset);
     }
     if (stretch.left == 0 && hmki_shapes_meet(a, b)) {

@@ -1,5 +1,4 @@
 /* The pixels that two shapes share: how many, where, and which comes first. */
-#include "kernel.h"
 #include "placed.h"
 
 typedef struct {
@@ -88,8 +87,7 @@ int64_t hmki_shared_count(const placed_shape *a, const placed_shape *b) {
         return 0;
     }
     if (a->mask && b->mask) {
-        return current_kernel()->count(a->mask, (hmk_vec){0, 0}, b->mask,
-                                       narrow(vec_minus(b->at, a->at)));
+        return masks_overlap_count(a->mask, b->mask, placed_offset(a, b));
     }
     if (a->shape.kind == HMK_SHAPE_RECT && b->shape.kind == HMK_SHAPE_RECT && is_countable(box)) {
         return (box.x1 - box.x0) * (box.y1 - box.y0);

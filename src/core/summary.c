@@ -2,7 +2,6 @@
 #include "mask_layout.h"
 
 enum {
-    FAR_OUTSIDE = 1 << 28, /* beyond any projection, with room to add an offset */
     RUN_SEARCH_MARGIN = 64
 };
 
@@ -17,6 +16,9 @@ static void store_row(hmk_mask *mask, int32_t y, row_span span, row_span run) {
     row_ends(mask, SPAN_END)[y] = (int16_t)span.end;
     row_ends(mask, RUN_FIRST)[y] = (int16_t)run.first;
     row_ends(mask, RUN_END)[y] = (int16_t)run.end;
+    if (mask->size == SIZE_TINY) {
+        tiny_rows(mask)[y] = (uint32_t)mask->words[y];
+    }
 }
 
 static row_span longer_span(row_span a, row_span b) {
@@ -39,16 +41,35 @@ static void summarise_row(hmk_mask *mask, int32_t y) {
 }
 
 static void widen_hull(hmk_mask *mask, int32_t from_y, int32_t to_y) {
-    for (int32_t y = from_y; y < to_y; y++) {
+    for (int32_t y = from_y; y < to_y && mask->size != SIZE_HUGE; y++) {
         const row_span span = span_of_row(mask, y);
-        for (int axis = 0; axis < HULL_AXES && span.end != 0; axis++) {
+        if (span.end == 0) {
+            continue;
+        }
+        for (int axis = 0; axis < HULL_AXES; axis++) {
             const int32_t base = hull_axis_y[axis] * y;
-            const int32_t low = base + hull_axis_x[axis] * span.first;
-            const int32_t high = base + hull_axis_x[axis] * (span.end - 1);
-            mask->hull_low[axis] = min32(mask->hull_low[axis], low);
-            mask->hull_high[axis] = max32(mask->hull_high[axis], high);
+            const int16_t low = (int16_t)(base + hull_axis_x[axis] * span.first);
+            const int16_t high = (int16_t)(base + hull_axis_x[axis] * (span.end - 1));
+            mask->hull_low[axis] = min16(mask->hull_low[axis], low);
+            mask->hull_high[axis] = max16(mask->hull_high[axis], high);
         }
     }
+}
+
+/* Inside out along x, so that it meets nothing. Other axes are narrowed to the pixel `seed`. */
+static void reset_hull(hmk_mask *mask, hmk_vec seed) {
+    for (int axis = 0; axis < HULL_AXES; axis++) {
+        mask->hull_low[axis] = mask->hull_high[axis] =
+            (int16_t)(hull_axis_x[axis] * seed.x + hull_axis_y[axis] * seed.y);
+    }
+    mask->hull_low[0] = 2 * HULL_SIDE;
+    mask->hull_high[0] = -HULL_SIDE;
+}
+
+/* The hull of a mask that was empty starts from its first pixel. */
+static void start_hull(hmk_mask *mask) {
+    reset_hull(mask, (hmk_vec){span_of_row(mask, mask->bounds.y).first, mask->bounds.y});
+    widen_hull(mask, mask->bounds.y, mask->bounds.y + mask->bounds.h);
 }
 
 static void find_bounds(hmk_mask *mask, int32_t from_y, int32_t to_y) {
@@ -69,14 +90,21 @@ static void find_bounds(hmk_mask *mask, int32_t from_y, int32_t to_y) {
     mask->bounds = rect_of_box((wide_box){first, from_y, end, to_y});
 }
 
+static void store_lane(core_lanes *lanes, int lane, wide_box box) {
+    lanes->x0[lane] = (int16_t)box.x0;
+    lanes->y0[lane] = (int16_t)box.y0;
+    lanes->x1[lane] = (int16_t)box.x1;
+    lanes->y1[lane] = (int16_t)box.y1;
+}
+
 static void store_core(hmk_mask *mask, int index, wide_box box) {
     if (box_is_empty(box)) {
-        box = (wide_box){INT16_MAX, INT16_MAX, INT16_MIN, INT16_MIN};
+        box = (wide_box){INT16_MAX, INT16_MAX, 0, 0};
     }
-    mask->core_x0[index] = (int16_t)box.x0;
-    mask->core_y0[index] = (int16_t)box.y0;
-    mask->core_x1[index] = (int16_t)box.x1;
-    mask->core_y1[index] = (int16_t)box.y1;
+    for (int other = 0; other < CORE_BOXES; other++) {
+        store_lane(&mask->cores_as_a, other * CORE_BOXES + index, box);
+        store_lane(&mask->cores_as_b, index * CORE_BOXES + other, box);
+    }
 }
 
 static int32_t row_of_longest_run(const hmk_mask *mask) {
@@ -119,23 +147,19 @@ static void find_cores(hmk_mask *mask) {
 }
 
 void hmki_summarise_empty(hmk_mask *mask) {
-    mask->count = 0;
-    for (int axis = 0; axis < HULL_AXES; axis++) {
-        mask->hull_low[axis] = FAR_OUTSIDE;
-        mask->hull_high[axis] = -FAR_OUTSIDE;
-    }
+    reset_hull(mask, (hmk_vec){0, 0});
     for (int index = 0; index < CORE_BOXES; index++) {
         store_core(mask, index, (wide_box){0, 0, 0, 0});
     }
 }
 
 void hmki_summarise(hmk_mask *mask) {
-    hmki_summarise_empty(mask);
+    mask->count = 0;
     for (int32_t y = 0; y < mask->extent.h; y++) {
         summarise_row(mask, y);
     }
-    widen_hull(mask, 0, mask->extent.h);
     find_bounds(mask, 0, mask->extent.h);
+    start_hull(mask);
     find_cores(mask);
 }
 
@@ -178,8 +202,9 @@ static int64_t area_of(wide_box box) {
 /* Each core box keeps its largest side that the hole has spared. */
 static void cut_cores(hmk_mask *mask, wide_box hole) {
     for (int index = 0; index < CORE_BOXES; index++) {
-        const wide_box core = {mask->core_x0[index], mask->core_y0[index], mask->core_x1[index],
-                               mask->core_y1[index]};
+        const core_lanes *cores = &mask->cores_as_a;
+        const wide_box core = {cores->x0[index], cores->y0[index], cores->x1[index],
+                               cores->y1[index]};
         if (!boxes_meet(core, hole)) {
             continue;
         }
@@ -203,8 +228,11 @@ void hmki_summarise_edit(hmk_mask *mask, hmk_rect changed, bool solid) {
     const wide_box box = box_of_rect(changed);
     const wide_box bounds = box_of_rect(mask->bounds);
     if (solid) {
-        widen_hull(mask, changed.y, changed.y + changed.h);
         mask->bounds = rect_of_box(box_joined(bounds, box));
+        if (box_is_empty(bounds)) {
+            start_hull(mask);
+        }
+        widen_hull(mask, changed.y, changed.y + changed.h);
         return;
     }
     cut_cores(mask, box);

@@ -15,11 +15,6 @@ typedef struct {
     wide_vec first_turn; /* zero if it went straight */
 } edge_walk;
 
-static bool blocked_at(const placed_shape *a, const placed_shape *b, wide_vec move) {
-    const placed_shape moved = shape_moved(b, move);
-    return hmki_shapes_meet(a, &moved);
-}
-
 static bool same_vec(wide_vec a, wide_vec b) {
     return a.x == b.x && a.y == b.y;
 }
@@ -37,10 +32,10 @@ static edge_walk walk_edge(const placed_shape *a, const placed_shape *b, wide_ve
     while (walk.count < EDGE_STEPS) {
         const wide_vec ahead = vec_plus(at, along);
         const wide_vec old_along = along;
-        if (blocked_at(a, b, ahead)) {
+        if (meets_when_moved(a, b, ahead)) {
             along = reversed(inwards);
             inwards = old_along;
-        } else if (blocked_at(a, b, vec_plus(ahead, inwards))) {
+        } else if (meets_when_moved(a, b, vec_plus(ahead, inwards))) {
             at = ahead;
         } else {
             at = vec_plus(ahead, inwards);

@@ -1,11 +1,11 @@
 /* Finds a path's first hit. Stretches that cannot hit are passed over whole. */
 #include "sweep.h"
 
-#include "kernel.h"
 #include "separation.h"
 
 enum {
-    STEPS_WORTH_SKIPPING = 16
+    STEPS_WORTH_SKIPPING = 16,
+    SWEPT_AXES = 8 /* the hull's others save less than they cost */
 };
 
 typedef struct {
@@ -37,15 +37,15 @@ static int64_t step_until_hit(const sweep_query *query, int64_t first, int64_t l
     /* What the division in hmki_path_point left over. It is small, so wrapping does no harm. */
     int64_t rest = (int64_t)((uint64_t)first * (uint64_t)across + (uint64_t)length / 2 -
                              (uint64_t)abs64(start.x) * (uint64_t)length);
-    placed_shape b = shape_moved(query->b, start);
+    wide_vec at = start;
     for (int64_t step = first; step <= last; step++) {
-        if (hmki_shapes_meet(query->a, &b)) {
+        if (meets_when_moved(query->a, query->b, at)) {
             return step;
         }
         rest += across;
         const bool along_x = rest >= length;
         rest -= along_x ? length : 0;
-        b = shape_moved(&b, (wide_vec){along_x ? sign.x : 0, along_x ? 0 : sign.y});
+        at = vec_plus(at, (wide_vec){along_x ? sign.x : 0, along_x ? 0 : sign.y});
     }
     return -1;
 }
@@ -110,11 +110,11 @@ static int64_t stride_until_hit(const sweep_query *query, int64_t first, int64_t
 static wide_span steps_within_hulls(const sweep_query *query, wide_span steps) {
     const hmk_mask *a = query->a->mask;
     const hmk_mask *b = query->b->mask;
-    const wide_vec offset = vec_minus(placed_corner(query->b), placed_corner(query->a));
+    const wide_vec offset = placed_offset(query->a, query->b);
     const double length = (double)path_length(query->move);
     double enter = (double)steps.first;
     double leave = (double)steps.end;
-    for (int axis = 0; axis < HULL_AXES; axis++) {
+    for (int axis = 0; axis < SWEPT_AXES; axis++) {
         const int64_t x = hull_axis_x[axis];
         const int64_t y = hull_axis_y[axis];
         /* The path strays from the line by at most half a pixel in x, and the opposite in y. */
@@ -147,8 +147,13 @@ int64_t hmki_first_hit(const placed_shape *a, const placed_shape *b, wide_vec mo
     }
     const sweep_query query = {a, b, move};
     wide_span steps = {first, last + 1};
-    if (a->mask && b->mask) {
+    if (a->mask && b->mask && (a->mask->size | b->mask->size) != SIZE_HUGE) {
         steps = steps_within_hulls(&query, steps);
+        /* Between masks of like size, the hulls have skipped nearly all that strides would. */
+        const int64_t sizes[] = {half_perimeter(a->bounds), half_perimeter(b->bounds)};
+        if (max64(sizes[0], sizes[1]) < 4 * min64(sizes[0], sizes[1])) {
+            return step_until_hit(&query, steps.first, steps.end - 1);
+        }
     }
     return stride_until_hit(&query, steps.first, steps.end - 1);
 }

@@ -19,42 +19,32 @@ AVX2_CODE static inline bool avx2_any(__m256i bits) {
     return !_mm256_testz_si256(bits, bits);
 }
 
-AVX2_CODE static inline bool avx2_hulls_meet(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
+AVX2_CODE static inline __m256i avx2_difference(const int16_t *a, const int16_t *b) {
+    return _mm256_sub_epi16(avx2_load(a), avx2_load(b));
+}
+
+AVX2_CODE static inline bool avx2_hulls_meet(const hmk_mask *a, const hmk_mask *b, int16_t x,
+                                             int16_t y) {
     const __m256i shift =
-        _mm256_add_epi32(_mm256_mullo_epi32(avx2_load(hull_axis_x), _mm256_set1_epi32(offset.x)),
-                         _mm256_mullo_epi32(avx2_load(hull_axis_y), _mm256_set1_epi32(offset.y)));
-    const __m256i most = _mm256_sub_epi32(avx2_load(a->hull_high), avx2_load(b->hull_low));
-    const __m256i least = _mm256_sub_epi32(avx2_load(a->hull_low), avx2_load(b->hull_high));
-    const __m256i apart =
-        _mm256_or_si256(_mm256_cmpgt_epi32(shift, most), _mm256_cmpgt_epi32(least, shift));
-    return _mm256_movemask_epi8(apart) == 0;
+        _mm256_add_epi16(_mm256_mullo_epi16(avx2_load(hull_axis_x), _mm256_set1_epi16(x)),
+                         _mm256_mullo_epi16(avx2_load(hull_axis_y), _mm256_set1_epi16(y)));
+    const __m256i beyond = _mm256_cmpgt_epi16(shift, avx2_difference(a->hull_high, b->hull_low));
+    const __m256i before = _mm256_cmpgt_epi16(avx2_difference(a->hull_low, b->hull_high), shift);
+    return _mm256_movemask_epi8(_mm256_or_si256(beyond, before)) == 0;
 }
 
-/* 0 1 2 3, four times over. */
-AVX2_CODE static inline __m256i avx2_cores_cycled(const int16_t *cores) {
-    return _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)(const void *)cores));
+AVX2_CODE static inline __m256i avx2_between(__m256i low, int16_t value, __m256i high) {
+    const __m256i values = _mm256_set1_epi16(value);
+    return _mm256_and_si256(_mm256_cmpgt_epi16(values, low), _mm256_cmpgt_epi16(high, values));
 }
 
-/* 0 0 0 0, 1 1 1 1 and so on, moved. */
-AVX2_CODE static inline __m256i avx2_cores_held(const int16_t *cores, int32_t by) {
-    const __m256i order = _mm256_setr_epi64x(0x0100010001000100, 0x0302030203020302,
-                                             0x0504050405040504, 0x0706070607060706);
-    return _mm256_adds_epi16(_mm256_shuffle_epi8(avx2_cores_cycled(cores), order),
-                             _mm256_set1_epi16((int16_t)by));
-}
-
-/* Every core box of A against every one of B, a pair to a lane. */
-AVX2_CODE static inline bool avx2_cores_meet(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
-    const __m256i x0 =
-        _mm256_max_epi16(avx2_cores_cycled(a->core_x0), avx2_cores_held(b->core_x0, offset.x));
-    const __m256i x1 =
-        _mm256_min_epi16(avx2_cores_cycled(a->core_x1), avx2_cores_held(b->core_x1, offset.x));
-    const __m256i y0 =
-        _mm256_max_epi16(avx2_cores_cycled(a->core_y0), avx2_cores_held(b->core_y0, offset.y));
-    const __m256i y1 =
-        _mm256_min_epi16(avx2_cores_cycled(a->core_y1), avx2_cores_held(b->core_y1, offset.y));
-    return _mm256_movemask_epi8(
-               _mm256_and_si256(_mm256_cmpgt_epi16(x1, x0), _mm256_cmpgt_epi16(y1, y0))) != 0;
+AVX2_CODE static inline bool avx2_cores_meet(const core_lanes *a, const core_lanes *b, int16_t x,
+                                             int16_t y) {
+    const __m256i in_x =
+        avx2_between(avx2_difference(a->x0, b->x1), x, avx2_difference(a->x1, b->x0));
+    const __m256i in_y =
+        avx2_between(avx2_difference(a->y0, b->y1), y, avx2_difference(a->y1, b->y0));
+    return _mm256_movemask_epi8(_mm256_and_si256(in_x, in_y)) != 0;
 }
 
 /* Where a band's spans or runs meet, row by row. */
@@ -105,18 +95,20 @@ AVX2_CODE static inline row_span avx2_band_columns(const mask_pair *pair, int32_
                       0xFFFF - avx2_least(_mm256_or_si256(from_end, apart))};
 }
 
-AVX2_CODE static inline __m256i avx2_shared_words(stripe_pair stripes, int row) {
+AVX2_CODE static inline __m256i avx2_shared_words(stripe_pair stripes, ptrdiff_t row) {
     const __m256i low =
-        _mm256_srlv_epi64(avx2_load(stripes.low + row), _mm256_set1_epi64x(stripes.shift));
+        _mm256_srlv_epi64(avx2_load(stripes.low + row), _mm256_set1_epi64x(stripes.low_shift));
     const __m256i high =
-        _mm256_sllv_epi64(avx2_load(stripes.high + row), _mm256_set1_epi64x(64 - stripes.shift));
+        _mm256_sllv_epi64(avx2_load(stripes.high + row), _mm256_set1_epi64x(stripes.high_shift));
     return _mm256_and_si256(_mm256_or_si256(low, high), avx2_load(stripes.right + row));
 }
 
-AVX2_CODE static inline bool avx2_band_bits_meet(stripe_pair stripes) {
+AVX2_CODE static inline bool avx2_bits_meet(stripe_pair stripes, int32_t rows) {
     __m256i any = _mm256_setzero_si256();
-    for (int row = 0; row < BAND_ROWS; row += 4) {
-        any = _mm256_or_si256(any, avx2_shared_words(stripes, row));
+    for (int32_t band = 0; band < rows; band += BAND_ROWS) {
+        for (int row = 0; row < BAND_ROWS; row += 4) {
+            any = _mm256_or_si256(any, avx2_shared_words(stripes, (ptrdiff_t)band + row));
+        }
     }
     return avx2_any(any);
 }
@@ -131,55 +123,43 @@ AVX2_CODE static inline __m256i avx2_bits_per_byte(__m256i words) {
     return _mm256_add_epi8(_mm256_shuffle_epi8(counts, low), _mm256_shuffle_epi8(counts, high));
 }
 
-AVX2_CODE static inline int32_t avx2_count_band_bits(stripe_pair stripes) {
-    __m256i bytes = _mm256_setzero_si256();
-    for (int row = 0; row < BAND_ROWS; row += 4) {
-        bytes = _mm256_add_epi8(bytes, avx2_bits_per_byte(avx2_shared_words(stripes, row)));
+AVX2_CODE static inline int32_t avx2_count_bits(stripe_pair stripes, int32_t rows) {
+    const __m256i zero = _mm256_setzero_si256();
+    __m256i total = zero;
+    for (int32_t band = 0; band < rows; band += BAND_ROWS) {
+        __m256i bytes = zero;
+        for (int row = 0; row < BAND_ROWS; row += 4) {
+            const __m256i words = avx2_shared_words(stripes, (ptrdiff_t)band + row);
+            bytes = _mm256_add_epi8(bytes, avx2_bits_per_byte(words));
+        }
+        total = _mm256_add_epi32(total, _mm256_sad_epu8(bytes, zero));
     }
-    return avx2_sum(_mm256_sad_epu8(bytes, _mm256_setzero_si256()));
+    return avx2_sum(total);
 }
 
-AVX2_CODE static inline __m256i avx2_tiny_words(const uint64_t *left, const uint64_t *right,
-                                                int32_t gap) {
-    return _mm256_and_si256(_mm256_srlv_epi64(avx2_load(left), _mm256_set1_epi64x(gap)),
-                            avx2_load(right));
+AVX2_CODE static inline __m256i avx2_tiny_words(tiny_pair pair, int row) {
+    return _mm256_and_si256(
+        _mm256_srlv_epi32(avx2_load(pair.a + row), _mm256_set1_epi32(pair.a_shift)),
+        _mm256_srlv_epi32(avx2_load(pair.b + row), _mm256_set1_epi32(pair.b_shift)));
 }
 
-AVX2_CODE static inline bool avx2_tiny_bits_meet(const uint64_t *left, const uint64_t *right,
-                                                 int32_t gap) {
+AVX2_CODE static inline bool avx2_tiny_bits_meet(tiny_pair pair) {
     __m256i any = _mm256_setzero_si256();
-    for (int row = 0; row < TINY_SIDE; row += 4) {
-        any = _mm256_or_si256(any, avx2_tiny_words(left + row, right + row, gap));
+    for (int row = 0; row < TINY_SIDE; row += 8) {
+        any = _mm256_or_si256(any, avx2_tiny_words(pair, row));
     }
     return avx2_any(any);
 }
 
-AVX2_CODE static inline int32_t avx2_count_tiny_bits(const uint64_t *left, const uint64_t *right,
-                                                     int32_t gap) {
+AVX2_CODE static inline int32_t avx2_count_tiny_bits(tiny_pair pair) {
     __m256i bytes = _mm256_setzero_si256();
     for (int row = 0; row < TINY_SIDE; row += 8) {
-        const __m256i lower = avx2_tiny_words(left + row, right + row, gap);
-        const __m256i upper = avx2_tiny_words(left + row + 4, right + row + 4, gap);
-        const __m256i both = _mm256_or_si256(lower, _mm256_slli_epi64(upper, 32));
-        bytes = _mm256_add_epi8(bytes, avx2_bits_per_byte(both));
+        bytes = _mm256_add_epi8(bytes, avx2_bits_per_byte(avx2_tiny_words(pair, row)));
     }
     return avx2_sum(_mm256_sad_epu8(bytes, _mm256_setzero_si256()));
 }
 
-static const pair_steps avx2_steps = {
-    avx2_hulls_meet,      avx2_cores_meet,     avx2_band_meets,
-    avx2_estimate_band,   avx2_band_columns,   avx2_band_bits_meet,
-    avx2_count_band_bits, avx2_tiny_bits_meet, avx2_count_tiny_bits};
-
-AVX2_CODE static bool avx2_overlaps(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b,
-                                    hmk_vec b_at) {
-    return search_overlap(&avx2_steps, a, a_at, b, b_at);
-}
-
-AVX2_CODE static int64_t avx2_count(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b,
-                                    hmk_vec b_at) {
-    return count_overlap(&avx2_steps, a, a_at, b, b_at);
-}
+HMKI_PAIR_ROUTINES(avx2, AVX2_CODE)
 
 /* 0xRRGGBB as the bytes R, G, B read here. */
 static inline uint32_t key_as_stored(uint32_t key) {

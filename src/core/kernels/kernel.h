@@ -2,7 +2,7 @@
 #ifndef HMKI_KERNEL_H
 #define HMKI_KERNEL_H
 
-#include "mask_layout.h"
+#include "mask_pair.h"
 
 #if (defined(__x86_64__) && defined(__GNUC__)) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define HMKI_HAS_AVX2 1
@@ -13,26 +13,38 @@
 
 typedef struct {
     const char *name;
-    bool (*overlaps)(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b, hmk_vec b_at);
-    int64_t (*count)(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b, hmk_vec b_at);
+    /* These two take masks whose extents meet, and the offset between their lowest corners. */
+    bool (*overlaps)(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y);
+    int64_t (*count)(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y);
     /* Bit i says whether pixel i, of at most 64, is solid. */
     uint64_t (*pack_rgba)(const uint8_t *rgba, int32_t count, const hmk_mask_options *rule);
 } kernel_table;
 
 extern const kernel_table hmki_portable_kernel, hmki_avx2_kernel, hmki_neon_kernel;
 
-/* The library's only global: NULL until the first use. */
+/* The library's only global. At first it is a table whose routines choose the real one. */
 extern const kernel_table *volatile hmki_chosen_kernel;
-
-const kernel_table *hmki_choose_kernel(void);
 
 static inline const kernel_table *current_kernel(void) {
 #if defined(__GNUC__)
-    const kernel_table *kernel = __atomic_load_n(&hmki_chosen_kernel, __ATOMIC_RELAXED);
+    return __atomic_load_n(&hmki_chosen_kernel, __ATOMIC_RELAXED);
 #else
-    const kernel_table *kernel = hmki_chosen_kernel;
+    return hmki_chosen_kernel;
 #endif
-    return kernel ? kernel : hmki_choose_kernel();
+}
+
+HMKI_INLINE bool masks_overlap(const hmk_mask *a, const hmk_mask *b, wide_vec offset) {
+    if (!extents_meet(a, b, offset)) {
+        return false;
+    }
+    return current_kernel()->overlaps(a, b, (int32_t)offset.x, (int32_t)offset.y);
+}
+
+HMKI_INLINE int64_t masks_overlap_count(const hmk_mask *a, const hmk_mask *b, wide_vec offset) {
+    if (!extents_meet(a, b, offset)) {
+        return 0;
+    }
+    return current_kernel()->count(a, b, (int32_t)offset.x, (int32_t)offset.y);
 }
 
 #endif

@@ -5,41 +5,37 @@
 
 #include <arm_neon.h>
 
-static inline bool neon_any(uint64x2_t bits) {
-    return vmaxvq_u32(vreinterpretq_u32_u64(bits)) != 0;
+static inline int16x8_t neon_difference(const int16_t *a, const int16_t *b, int lane) {
+    return vsubq_s16(vld1q_s16(a + lane), vld1q_s16(b + lane));
 }
 
-static inline bool neon_hulls_meet(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
-    uint32x4_t apart = vdupq_n_u32(0);
-    for (int axis = 0; axis < HULL_AXES; axis += 4) {
-        const int32x4_t shift = vmlaq_n_s32(vmulq_n_s32(vld1q_s32(hull_axis_x + axis), offset.x),
-                                            vld1q_s32(hull_axis_y + axis), offset.y);
-        const int32x4_t low = vaddq_s32(vld1q_s32(b->hull_low + axis), shift);
-        const int32x4_t high = vaddq_s32(vld1q_s32(b->hull_high + axis), shift);
-        apart = vorrq_u32(apart, vcgtq_s32(low, vld1q_s32(a->hull_high + axis)));
-        apart = vorrq_u32(apart, vcgtq_s32(vld1q_s32(a->hull_low + axis), high));
+static inline bool neon_hulls_meet(const hmk_mask *a, const hmk_mask *b, int16_t x, int16_t y) {
+    uint16x8_t apart = vdupq_n_u16(0);
+    for (int axis = 0; axis < HULL_AXES; axis += 8) {
+        const int16x8_t shift = vmlaq_n_s16(vmulq_n_s16(vld1q_s16(hull_axis_x + axis), x),
+                                            vld1q_s16(hull_axis_y + axis), y);
+        apart =
+            vorrq_u16(apart, vcgtq_s16(shift, neon_difference(a->hull_high, b->hull_low, axis)));
+        apart =
+            vorrq_u16(apart, vcltq_s16(shift, neon_difference(a->hull_low, b->hull_high, axis)));
     }
-    return vmaxvq_u32(apart) == 0;
+    return vmaxvq_u16(apart) == 0;
 }
 
-/* Whether each of A's four intervals meets one of B's. */
-static inline uint16x4_t neon_cores_cross(const int16_t *a_first, const int16_t *a_end,
-                                          int16_t b_first, int16_t b_end, int32_t by) {
-    const int16x4_t shift = vdup_n_s16((int16_t)by);
-    return vcgt_s16(vmin_s16(vld1_s16(a_end), vqadd_s16(vdup_n_s16(b_end), shift)),
-                    vmax_s16(vld1_s16(a_first), vqadd_s16(vdup_n_s16(b_first), shift)));
+static inline uint16x8_t neon_between(int16x8_t low, int16_t value, int16x8_t high) {
+    return vandq_u16(vcltq_s16(low, vdupq_n_s16(value)), vcgtq_s16(high, vdupq_n_s16(value)));
 }
 
-static inline bool neon_cores_meet(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
-    uint16x4_t any = vdup_n_u16(0);
-    for (int i = 0; i < CORE_BOXES; i++) {
-        const uint16x4_t in_x =
-            neon_cores_cross(a->core_x0, a->core_x1, b->core_x0[i], b->core_x1[i], offset.x);
-        const uint16x4_t in_y =
-            neon_cores_cross(a->core_y0, a->core_y1, b->core_y0[i], b->core_y1[i], offset.y);
-        any = vorr_u16(any, vand_u16(in_x, in_y));
+static inline bool neon_cores_meet(const core_lanes *a, const core_lanes *b, int16_t x, int16_t y) {
+    uint16x8_t any = vdupq_n_u16(0);
+    for (int lane = 0; lane < CORE_PAIRS; lane += 8) {
+        const uint16x8_t in_x = neon_between(neon_difference(a->x0, b->x1, lane), x,
+                                             neon_difference(a->x1, b->x0, lane));
+        const uint16x8_t in_y = neon_between(neon_difference(a->y0, b->y1, lane), y,
+                                             neon_difference(a->y1, b->y0, lane));
+        any = vorrq_u16(any, vandq_u16(in_x, in_y));
     }
-    return vmaxv_u16(any) != 0;
+    return vmaxvq_u16(any) != 0;
 }
 
 /* Where the spans or runs of eight rows, half a band, meet. */
@@ -91,62 +87,57 @@ static inline row_span neon_band_columns(const mask_pair *pair, int32_t row) {
 
 /* A negative count shifts to the right. */
 static inline uint64x2_t neon_shared_words(stripe_pair stripes, int row) {
-    const uint64x2_t low = vshlq_u64(vld1q_u64(stripes.low + row), vdupq_n_s64(-stripes.shift));
+    const uint64x2_t low = vshlq_u64(vld1q_u64(stripes.low + row), vdupq_n_s64(-stripes.low_shift));
     const uint64x2_t high =
-        vshlq_u64(vld1q_u64(stripes.high + row), vdupq_n_s64(64 - stripes.shift));
+        vshlq_u64(vld1q_u64(stripes.high + row), vdupq_n_s64(stripes.high_shift));
     return vandq_u64(vorrq_u64(low, high), vld1q_u64(stripes.right + row));
 }
 
-static inline bool neon_band_bits_meet(stripe_pair stripes) {
+static inline bool neon_bits_meet(stripe_pair stripes, int32_t rows) {
     uint64x2_t any = vdupq_n_u64(0);
-    for (int row = 0; row < BAND_ROWS; row += 2) {
-        any = vorrq_u64(any, neon_shared_words(stripes, row));
+    for (int32_t band = 0; band < rows; band += BAND_ROWS) {
+        for (int row = 0; row < BAND_ROWS; row += 2) {
+            any = vorrq_u64(any, neon_shared_words(stripes, band + row));
+        }
     }
-    return neon_any(any);
+    return vmaxvq_u32(vreinterpretq_u32_u64(any)) != 0;
 }
 
-static inline int32_t neon_count_band_bits(stripe_pair stripes) {
+static inline int32_t neon_count_bits(stripe_pair stripes, int32_t rows) {
+    int32_t count = 0;
+    for (int32_t band = 0; band < rows; band += BAND_ROWS) {
+        uint8x16_t bytes = vdupq_n_u8(0);
+        for (int row = 0; row < BAND_ROWS; row += 2) {
+            const uint64x2_t words = neon_shared_words(stripes, band + row);
+            bytes = vaddq_u8(bytes, vcntq_u8(vreinterpretq_u8_u64(words)));
+        }
+        count += vaddlvq_u8(bytes);
+    }
+    return count;
+}
+
+static inline uint32x4_t neon_tiny_words(tiny_pair pair, int row) {
+    return vandq_u32(vshlq_u32(vld1q_u32(pair.a + row), vdupq_n_s32(-pair.a_shift)),
+                     vshlq_u32(vld1q_u32(pair.b + row), vdupq_n_s32(-pair.b_shift)));
+}
+
+static inline bool neon_tiny_bits_meet(tiny_pair pair) {
+    uint32x4_t any = vdupq_n_u32(0);
+    for (int row = 0; row < TINY_SIDE; row += 4) {
+        any = vorrq_u32(any, neon_tiny_words(pair, row));
+    }
+    return vmaxvq_u32(any) != 0;
+}
+
+static inline int32_t neon_count_tiny_bits(tiny_pair pair) {
     uint8x16_t bytes = vdupq_n_u8(0);
-    for (int row = 0; row < BAND_ROWS; row += 2) {
-        bytes = vaddq_u8(bytes, vcntq_u8(vreinterpretq_u8_u64(neon_shared_words(stripes, row))));
+    for (int row = 0; row < TINY_SIDE; row += 4) {
+        bytes = vaddq_u8(bytes, vcntq_u8(vreinterpretq_u8_u32(neon_tiny_words(pair, row))));
     }
     return vaddlvq_u8(bytes);
 }
 
-static inline uint64x2_t neon_tiny_words(const uint64_t *left, const uint64_t *right, int32_t gap) {
-    return vandq_u64(vshlq_u64(vld1q_u64(left), vdupq_n_s64(-gap)), vld1q_u64(right));
-}
-
-static inline bool neon_tiny_bits_meet(const uint64_t *left, const uint64_t *right, int32_t gap) {
-    uint64x2_t any = vdupq_n_u64(0);
-    for (int row = 0; row < TINY_SIDE; row += 2) {
-        any = vorrq_u64(any, neon_tiny_words(left + row, right + row, gap));
-    }
-    return neon_any(any);
-}
-
-static inline int32_t neon_count_tiny_bits(const uint64_t *left, const uint64_t *right,
-                                           int32_t gap) {
-    uint8x16_t bytes = vdupq_n_u8(0);
-    for (int row = 0; row < TINY_SIDE; row += 2) {
-        const uint64x2_t words = neon_tiny_words(left + row, right + row, gap);
-        bytes = vaddq_u8(bytes, vcntq_u8(vreinterpretq_u8_u64(words)));
-    }
-    return vaddlvq_u8(bytes);
-}
-
-static const pair_steps neon_steps = {
-    neon_hulls_meet,      neon_cores_meet,     neon_band_meets,
-    neon_estimate_band,   neon_band_columns,   neon_band_bits_meet,
-    neon_count_band_bits, neon_tiny_bits_meet, neon_count_tiny_bits};
-
-static bool neon_overlaps(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b, hmk_vec b_at) {
-    return search_overlap(&neon_steps, a, a_at, b, b_at);
-}
-
-static int64_t neon_count(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b, hmk_vec b_at) {
-    return count_overlap(&neon_steps, a, a_at, b, b_at);
-}
+HMKI_PAIR_ROUTINES(neon, )
 
 static uint64_t neon_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_mask_options *rule) {
     const uint8x8_t place = vcreate_u8(0x8040201008040201);

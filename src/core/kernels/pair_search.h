@@ -4,13 +4,16 @@
 #define HMKI_PAIR_SEARCH_H
 
 #include "kernel.h"
-#include "mask_pair.h"
+
+enum {
+    SMALL_OVERLAP_SIDE = 128 /* up to here, reading all the bits beats deciding which to read */
+};
 
 /* A stripe of the right mask, and the two of the left mask that lie over it. Its shared pixels are
- * right & (low >> shift | high << (64 - shift)), where a shift by 64 gives zero. */
+ * right & (low >> low_shift | high << high_shift), where a shift by 64 gives zero. */
 typedef struct {
     const uint64_t *right, *low, *high;
-    int32_t shift;
+    int32_t low_shift, high_shift;
 } stripe_pair;
 
 /* What the row ends say about a band of BAND_ROWS rows. */
@@ -19,107 +22,158 @@ typedef struct {
     int32_t count; /* the pixels that the runs share */
 } band_estimate;
 
+/* Two tiny masks share the pixels a >> a_shift & b >> b_shift, row by row. */
 typedef struct {
-    bool (*hulls_meet)(const hmk_mask *a, const hmk_mask *b, hmk_vec offset);
-    bool (*cores_meet)(const hmk_mask *a, const hmk_mask *b, hmk_vec offset);
+    const uint32_t *a, *b;
+    int32_t a_shift, b_shift;
+} tiny_pair;
+
+typedef struct {
+    bool (*tiny_bits_meet)(tiny_pair pair);
+    int32_t (*count_tiny_bits)(tiny_pair pair);
+    bool (*hulls_meet)(const hmk_mask *a, const hmk_mask *b, int16_t x, int16_t y);
+    bool (*cores_meet)(const core_lanes *a, const core_lanes *b, int16_t x, int16_t y);
     /* Whether any row of a band has its spans (SPAN_FIRST) or its runs (RUN_FIRST) meet. */
     bool (*band_meets)(const mask_pair *pair, int32_t row, row_end kind);
     band_estimate (*estimate_band)(const mask_pair *pair, int32_t row);
     /* The columns in which a band's spans meet. */
     row_span (*band_columns)(const mask_pair *pair, int32_t row);
-    bool (*band_bits_meet)(stripe_pair stripes);
-    int32_t (*count_band_bits)(stripe_pair stripes);
-    /* These two take TINY_SIDE rows, and may be NULL. */
-    bool (*tiny_bits_meet)(const uint64_t *left, const uint64_t *right, int32_t gap);
-    int32_t (*count_tiny_bits)(const uint64_t *left, const uint64_t *right, int32_t gap);
+    /* These two round `rows` up to whole bands. */
+    bool (*bits_meet)(stripe_pair stripes, int32_t rows);
+    int32_t (*count_bits)(stripe_pair stripes, int32_t rows);
+    /* The kernel's own search_clipped and count_clipped. They are not inlined, so that the quick
+     * answers before them need no stack frame. */
+    bool (*search_rest)(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y);
+    int64_t (*count_rest)(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y);
 } pair_steps;
 
 HMKI_INLINE stripe_pair stripes_at(const mask_pair *pair, int32_t stripe, int32_t row) {
     const hmk_mask *left = pair->left;
     const int32_t low = stripe + (pair->gap >> 6);
+    const int32_t has_high = -(low + 1 < left->stripes);
     stripe_pair stripes;
     stripes.right = word_at(pair->right, stripe, pair->right_row + row);
     stripes.low = word_at(left, low, pair->left_row + row);
-    /* Past the last stripe, the padding stands in for an empty one. */
-    const int32_t to_padding = left->extent.h - pair->left_row - row;
-    stripes.high = stripes.low + (low + 1 < left->stripes ? left->stride : to_padding);
-    stripes.shift = pair->gap & 63;
+    stripes.high = stripes.low + (left->stride & has_high);
+    stripes.low_shift = pair->gap & 63;
+    stripes.high_shift = 64 - (stripes.low_shift & has_high);
     return stripes;
 }
 
 /* Small sprites lose their time to mispredicted branches, so they take a path without any. */
-HMKI_INLINE bool both_are_tiny(const hmk_mask *a, const hmk_mask *b) {
-    return ((a->extent.w - 1) | (a->extent.h - 1) | (b->extent.w - 1) | (b->extent.h - 1)) <
-           TINY_SIDE;
+HMKI_INLINE tiny_pair tiny_pair_of(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y) {
+    const int32_t a_shift = x & ~(x >> 31);
+    return (tiny_pair){tiny_rows(a), tiny_rows(b) - y, a_shift, a_shift - x};
 }
 
-HMKI_INLINE bool search_bands(const pair_steps *steps, const mask_pair *pair) {
-    for (int32_t row = 0; row < pair->rows; row += BAND_ROWS) {
-        if (!steps->band_meets(pair, row, SPAN_FIRST)) {
-            continue;
-        }
-        if (steps->band_meets(pair, row, RUN_FIRST)) {
+HMKI_INLINE bool is_small_overlap(const mask_pair *pair) {
+    return ((pair->columns - 1) | (pair->rows - 1)) < SMALL_OVERLAP_SIDE;
+}
+
+HMKI_INLINE bool search_stripes(const pair_steps *steps, const mask_pair *pair, row_span columns,
+                                int32_t row, int32_t rows) {
+    for (int32_t stripe = columns.first >> 6; stripe * 64 < columns.end; stripe++) {
+        if (steps->bits_meet(stripes_at(pair, stripe, row), rows)) {
             return true;
-        }
-        const row_span columns = steps->band_columns(pair, row);
-        for (int32_t stripe = columns.first >> 6; stripe * 64 < columns.end; stripe++) {
-            if (steps->band_bits_meet(stripes_at(pair, stripe, row))) {
-                return true;
-            }
         }
     }
     return false;
 }
 
-HMKI_INLINE bool search_overlap(const pair_steps *steps, const hmk_mask *a, hmk_vec a_at,
-                                const hmk_mask *b, hmk_vec b_at) {
-    hmk_vec offset;
-    if (!extents_meet(a, a_at, b, b_at, &offset)) {
-        return false;
+HMKI_INLINE bool search_clipped(const pair_steps *steps, const hmk_mask *a, const hmk_mask *b,
+                                int32_t x, int32_t y) {
+    const mask_pair pair = clip_pair(a, b, (hmk_vec){x, y});
+    if (is_small_overlap(&pair)) {
+        return search_stripes(steps, &pair, (row_span){0, pair.columns}, 0, pair.rows);
     }
-    if (steps->tiny_bits_meet && both_are_tiny(a, b)) {
-        const mask_pair pair = clip_pair(a, b, offset);
-        return steps->tiny_bits_meet(pair.left->words + pair.left_row,
-                                     pair.right->words + pair.right_row, pair.gap);
+    for (int32_t row = 0; row < pair.rows; row += BAND_ROWS) {
+        if (steps->band_meets(&pair, row, SPAN_FIRST) &&
+            (steps->band_meets(&pair, row, RUN_FIRST) ||
+             search_stripes(steps, &pair, steps->band_columns(&pair, row), row, BAND_ROWS))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+HMKI_INLINE bool search_overlap(const pair_steps *steps, const hmk_mask *a, const hmk_mask *b,
+                                int32_t x, int32_t y) {
+    const size_class size = a->size | b->size;
+    if (size == SIZE_TINY) {
+        return steps->tiny_bits_meet(tiny_pair_of(a, b, x, y));
     }
     /* Most pairs are a clear miss or a deep hit. One branch for both is easy to predict. */
-    const bool may_hit = steps->hulls_meet(a, b, offset);
-    const bool must_hit = steps->cores_meet(a, b, offset);
+    const bool may_hit = (size == SIZE_HUGE) | steps->hulls_meet(a, b, (int16_t)x, (int16_t)y);
+    const bool must_hit = steps->cores_meet(&a->cores_as_a, &b->cores_as_b, (int16_t)x, (int16_t)y);
     if (may_hit == must_hit) {
         return must_hit;
     }
-    const mask_pair pair = clip_pair(a, b, offset);
-    return search_bands(steps, &pair);
+    return steps->search_rest(a, b, x, y);
 }
 
-HMKI_INLINE int64_t count_bands(const pair_steps *steps, const mask_pair *pair) {
+HMKI_INLINE int64_t count_stripes(const pair_steps *steps, const mask_pair *pair, row_span columns,
+                                  int32_t row, int32_t rows) {
     int64_t count = 0;
-    for (int32_t row = 0; row < pair->rows; row += BAND_ROWS) {
-        const band_estimate estimate = steps->estimate_band(pair, row);
-        if (estimate.is_known) {
-            count += estimate.count;
-            continue;
-        }
-        const row_span columns = steps->band_columns(pair, row);
-        for (int32_t stripe = columns.first >> 6; stripe * 64 < columns.end; stripe++) {
-            count += steps->count_band_bits(stripes_at(pair, stripe, row));
-        }
+    for (int32_t stripe = columns.first >> 6; stripe * 64 < columns.end; stripe++) {
+        count += steps->count_bits(stripes_at(pair, stripe, row), rows);
     }
     return count;
 }
 
-HMKI_INLINE int64_t count_overlap(const pair_steps *steps, const hmk_mask *a, hmk_vec a_at,
-                                  const hmk_mask *b, hmk_vec b_at) {
-    hmk_vec offset;
-    if (!extents_meet(a, a_at, b, b_at, &offset)) {
+HMKI_INLINE int64_t count_clipped(const pair_steps *steps, const hmk_mask *a, const hmk_mask *b,
+                                  int32_t x, int32_t y) {
+    const mask_pair pair = clip_pair(a, b, (hmk_vec){x, y});
+    if (is_small_overlap(&pair)) {
+        return count_stripes(steps, &pair, (row_span){0, pair.columns}, 0, pair.rows);
+    }
+    int64_t count = 0;
+    for (int32_t row = 0; row < pair.rows; row += BAND_ROWS) {
+        const band_estimate estimate = steps->estimate_band(&pair, row);
+        count += estimate.is_known
+                     ? estimate.count
+                     : count_stripes(steps, &pair, steps->band_columns(&pair, row), row, BAND_ROWS);
+    }
+    return count;
+}
+
+HMKI_INLINE int64_t count_overlap(const pair_steps *steps, const hmk_mask *a, const hmk_mask *b,
+                                  int32_t x, int32_t y) {
+    const size_class size = a->size | b->size;
+    if (size == SIZE_TINY) {
+        return steps->count_tiny_bits(tiny_pair_of(a, b, x, y));
+    }
+    if (size != SIZE_HUGE && !steps->hulls_meet(a, b, (int16_t)x, (int16_t)y)) {
         return 0;
     }
-    const mask_pair pair = clip_pair(a, b, offset);
-    if (steps->count_tiny_bits && both_are_tiny(a, b)) {
-        return steps->count_tiny_bits(pair.left->words + pair.left_row,
-                                      pair.right->words + pair.right_row, pair.gap);
-    }
-    return steps->hulls_meet(a, b, offset) ? count_bands(steps, &pair) : 0;
+    return steps->count_rest(a, b, x, y);
 }
+
+/* Defines NAME_overlaps and NAME_count from the steps NAME_hulls_meet and so on. CODE holds the
+ * attributes that the kernel's functions need. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): attributes cannot stand in parentheses. */
+#define HMKI_PAIR_ROUTINES(NAME, CODE)                                                             \
+    static bool NAME##_search_rest(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y)     \
+        CODE;                                                                                      \
+    static int64_t NAME##_count_rest(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y)   \
+        CODE;                                                                                      \
+    static const pair_steps NAME##_steps = {                                                       \
+        NAME##_tiny_bits_meet, NAME##_count_tiny_bits, NAME##_hulls_meet,   NAME##_cores_meet,     \
+        NAME##_band_meets,     NAME##_estimate_band,   NAME##_band_columns, NAME##_bits_meet,      \
+        NAME##_count_bits,     NAME##_search_rest,     NAME##_count_rest};                         \
+    CODE HMKI_NOINLINE static bool NAME##_search_rest(const hmk_mask *a, const hmk_mask *b,        \
+                                                      int32_t x, int32_t y) {                      \
+        return search_clipped(&NAME##_steps, a, b, x, y);                                          \
+    }                                                                                              \
+    CODE HMKI_NOINLINE static int64_t NAME##_count_rest(const hmk_mask *a, const hmk_mask *b,      \
+                                                        int32_t x, int32_t y) {                    \
+        return count_clipped(&NAME##_steps, a, b, x, y);                                           \
+    }                                                                                              \
+    CODE static bool NAME##_overlaps(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y) { \
+        return search_overlap(&NAME##_steps, a, b, x, y);                                          \
+    }                                                                                              \
+    CODE static int64_t NAME##_count(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y) { \
+        return count_overlap(&NAME##_steps, a, b, x, y);                                           \
+    }
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

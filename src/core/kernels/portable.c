@@ -1,27 +1,37 @@
 /* The kernel in plain C. Loops have fixed lengths and no branches, so compilers vectorise them. */
 #include "pair_search.h"
 
-static inline bool plain_hulls_meet(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
-    int32_t signs = 0;
+/* GCC unrolls a short loop before it tries to vectorise it, and then fails to. */
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 8
+#define HMKI_KEEP_LOOP _Pragma("GCC unroll 4")
+#else
+#define HMKI_KEEP_LOOP
+#endif
+
+static inline bool plain_hulls_meet(const hmk_mask *a, const hmk_mask *b, int16_t x, int16_t y) {
+    int16_t apart = 0;
+    HMKI_KEEP_LOOP
     for (int axis = 0; axis < HULL_AXES; axis++) {
-        const int32_t shift = hull_axis_x[axis] * offset.x + hull_axis_y[axis] * offset.y;
-        signs |= (a->hull_high[axis] - b->hull_low[axis] - shift) |
-                 (b->hull_high[axis] + shift - a->hull_low[axis]);
+        const int16_t shift = (int16_t)(hull_axis_x[axis] * x + hull_axis_y[axis] * y);
+        const int16_t most = (int16_t)(a->hull_high[axis] - b->hull_low[axis]);
+        const int16_t least = (int16_t)(a->hull_low[axis] - b->hull_high[axis]);
+        apart = (int16_t)(apart | -(shift > most) | -(shift < least));
     }
-    return signs >= 0;
+    return apart == 0;
 }
 
-/* Only the wide box of each against the tall box of the other: all sixteen pairs do not pay. */
-static inline bool plain_cores_meet(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
-    int32_t signs = 0;
-    for (int i = 0; i < CORE_BOXES; i++) {
-        const int j = CORE_BOXES - 1 - i;
-        signs |= (a->core_x0[i] - b->core_x1[j] - offset.x) &
-                 (b->core_x0[j] + offset.x - a->core_x1[i]) &
-                 (a->core_y0[i] - b->core_y1[j] - offset.y) &
-                 (b->core_y0[j] + offset.y - a->core_y1[i]);
+static inline bool plain_cores_meet(const core_lanes *a, const core_lanes *b, int16_t x,
+                                    int16_t y) {
+    int16_t any = 0;
+    HMKI_KEEP_LOOP
+    for (int i = 0; i < CORE_PAIRS; i++) {
+        const int in_x =
+            ((int16_t)(a->x0[i] - b->x1[i]) < x) & (x < (int16_t)(a->x1[i] - b->x0[i]));
+        const int in_y =
+            ((int16_t)(a->y0[i] - b->y1[i]) < y) & (y < (int16_t)(a->y1[i] - b->y0[i]));
+        any = (int16_t)(any | -(in_x & in_y));
     }
-    return signs < 0;
+    return any != 0;
 }
 
 /* Where a band's spans or runs meet, row by row; first equals end where they do not. */
@@ -36,6 +46,7 @@ static inline plain_band plain_shared(const mask_pair *pair, int32_t row, row_en
     const int16_t *right_end = right_ends(pair, kind + 1, row);
     const int16_t gap = (int16_t)pair->gap;
     plain_band band;
+    HMKI_KEEP_LOOP
     for (int i = 0; i < BAND_ROWS; i++) {
         band.first[i] = max16((int16_t)(left_first[i] - gap), right_first[i]);
         band.end[i] = max16(min16((int16_t)(left_end[i] - gap), right_end[i]), band.first[i]);
@@ -46,6 +57,7 @@ static inline plain_band plain_shared(const mask_pair *pair, int32_t row, row_en
 static inline bool plain_band_meets(const mask_pair *pair, int32_t row, row_end kind) {
     const plain_band band = plain_shared(pair, row, kind);
     int16_t any = 0;
+    HMKI_KEEP_LOOP
     for (int i = 0; i < BAND_ROWS; i++) {
         any = (int16_t)(any | (band.end[i] ^ band.first[i]));
     }
@@ -57,6 +69,7 @@ static inline band_estimate plain_estimate_band(const mask_pair *pair, int32_t r
     const plain_band runs = plain_shared(pair, row, RUN_FIRST);
     int32_t most = 0;
     int32_t least = 0;
+    HMKI_KEEP_LOOP
     for (int i = 0; i < BAND_ROWS; i++) {
         most += (uint16_t)(spans.end[i] - spans.first[i]);
         least += (uint16_t)(runs.end[i] - runs.first[i]);
@@ -68,6 +81,7 @@ static inline row_span plain_band_columns(const mask_pair *pair, int32_t row) {
     const plain_band band = plain_shared(pair, row, SPAN_FIRST);
     int16_t first = INT16_MAX;
     int16_t end = 0;
+    HMKI_KEEP_LOOP
     for (int i = 0; i < BAND_ROWS; i++) {
         const int16_t apart = (int16_t)(band.first[i] == band.end[i] ? INT16_MAX : 0);
         first = min16(first, (int16_t)(band.first[i] | apart));
@@ -76,61 +90,64 @@ static inline row_span plain_band_columns(const mask_pair *pair, int32_t row) {
     return (row_span){first, end};
 }
 
-static inline uint64_t plain_shared_word(stripe_pair stripes, int i) {
-    return stripes.right[i] &
-           (stripes.low[i] >> stripes.shift | stripes.high[i] << 1 << (63 - stripes.shift));
+static inline uint64_t plain_shared_word(stripe_pair stripes, ptrdiff_t row) {
+    return stripes.right[row] & (stripes.low[row] >> stripes.low_shift |
+                                 stripes.high[row] << 1 << (stripes.high_shift - 1));
 }
 
-static inline bool plain_band_bits_meet(stripe_pair stripes) {
+static inline bool plain_bits_meet(stripe_pair stripes, int32_t rows) {
     uint64_t any = 0;
-    for (int i = 0; i < BAND_ROWS; i++) {
-        any |= plain_shared_word(stripes, i);
+    for (ptrdiff_t row = 0; row < ((rows + BAND_ROWS - 1) & -BAND_ROWS); row++) {
+        any |= plain_shared_word(stripes, row);
     }
     return any != 0;
+}
+
+static inline int32_t sum_of_bytes(uint64_t bytes) {
+    const uint64_t pairs = (bytes & 0x00FF00FF00FF00FF) + (bytes >> 8 & 0x00FF00FF00FF00FF);
+    return (int32_t)(pairs * 0x0001000100010001 >> 48);
 }
 
 /* A byte's counts from all the rows of a band still fit in that byte. */
-static inline int32_t plain_count_band_bits(stripe_pair stripes) {
-    uint64_t bytes = 0;
-    for (int i = 0; i < BAND_ROWS; i++) {
-        bytes += bits_per_byte(plain_shared_word(stripes, i));
+static inline int32_t plain_count_bits(stripe_pair stripes, int32_t rows) {
+    int32_t count = 0;
+    for (ptrdiff_t band = 0; band < rows; band += BAND_ROWS) {
+        uint64_t bytes = 0;
+        HMKI_KEEP_LOOP
+        for (int row = 0; row < BAND_ROWS; row++) {
+            bytes += bits_per_byte(plain_shared_word(stripes, band + row));
+        }
+        count += sum_of_bytes(bytes);
     }
-    const uint64_t pairs = (bytes & 0x00FF00FF00FF00FF) + (bytes >> 8 & 0x00FF00FF00FF00FF);
-    return (int32_t)(pairs * 0x0001000100010001 >> 48);
+    return count;
 }
 
-static inline bool plain_tiny_bits_meet(const uint64_t *left, const uint64_t *right, int32_t gap) {
-    uint64_t any = 0;
-    for (int i = 0; i < TINY_SIDE; i++) {
-        any |= left[i] >> gap & right[i];
+static inline uint32_t plain_tiny_word(tiny_pair pair, int row) {
+    return pair.a[row] >> pair.a_shift & pair.b[row] >> pair.b_shift;
+}
+
+static inline bool plain_tiny_bits_meet(tiny_pair pair) {
+    uint32_t any = 0;
+    for (int row = 0; row < TINY_SIDE; row++) {
+        any |= plain_tiny_word(pair, row);
     }
     return any != 0;
 }
 
-/* Two tiny rows fit in a word. */
-static inline int32_t plain_count_tiny_bits(const uint64_t *left, const uint64_t *right,
-                                            int32_t gap) {
-    uint64_t bytes = 0;
-    for (int i = 0; i < TINY_SIDE / 2; i++) {
-        const int j = i + TINY_SIDE / 2;
-        bytes += bits_per_byte((left[i] >> gap & right[i]) | (left[j] >> gap & right[j]) << 32);
+/* In 32 bits, four rows fit in a vector. */
+static inline int32_t plain_count_tiny_bits(tiny_pair pair) {
+    uint32_t halves = 0;
+    for (int row = 0; row < TINY_SIDE; row++) {
+        uint32_t word = plain_tiny_word(pair, row);
+        word -= word >> 1 & 0x55555555;
+        word = (word & 0x33333333) + (word >> 2 & 0x33333333);
+        word = (word + (word >> 4)) & 0x0F0F0F0F;
+        halves += (word + (word >> 8)) & 0x00FF00FF;
     }
-    const uint64_t pairs = (bytes & 0x00FF00FF00FF00FF) + (bytes >> 8 & 0x00FF00FF00FF00FF);
-    return (int32_t)(pairs * 0x0001000100010001 >> 48);
+    return (int32_t)((halves & 0xFFFF) + (halves >> 16));
 }
 
-static const pair_steps plain_steps = {
-    plain_hulls_meet,      plain_cores_meet,     plain_band_meets,
-    plain_estimate_band,   plain_band_columns,   plain_band_bits_meet,
-    plain_count_band_bits, plain_tiny_bits_meet, plain_count_tiny_bits};
-
-static bool plain_overlaps(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b, hmk_vec b_at) {
-    return search_overlap(&plain_steps, a, a_at, b, b_at);
-}
-
-static int64_t plain_count(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b, hmk_vec b_at) {
-    return count_overlap(&plain_steps, a, a_at, b, b_at);
-}
+HMKI_PAIR_ROUTINES(plain, )
 
 static uint64_t plain_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_mask_options *rule) {
     const uint32_t key = rule->use_key ? rule->key : UINT32_MAX;

@@ -9,8 +9,6 @@
 #include <intrin.h>
 #endif
 
-const kernel_table *volatile hmki_chosen_kernel;
-
 #if defined(HMKI_HAS_AVX2)
 typedef struct {
     unsigned eax, ebx, ecx, edx;
@@ -64,12 +62,26 @@ static const kernel_table *set_kernel(const kernel_table *kernel) {
     return kernel;
 }
 
-const kernel_table *hmki_choose_kernel(void) {
-    return set_kernel(fastest_kernel());
+static bool choose_then_test(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y) {
+    return set_kernel(fastest_kernel())->overlaps(a, b, x, y);
 }
 
+static int64_t choose_then_count(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y) {
+    return set_kernel(fastest_kernel())->count(a, b, x, y);
+}
+
+static uint64_t choose_then_pack(const uint8_t *rgba, int32_t count, const hmk_mask_options *rule) {
+    return set_kernel(fastest_kernel())->pack_rgba(rgba, count, rule);
+}
+
+static const kernel_table unchosen_kernel = {NULL, choose_then_test, choose_then_count,
+                                             choose_then_pack};
+
+const kernel_table *volatile hmki_chosen_kernel = &unchosen_kernel;
+
 const char *hmk_kernel(void) {
-    return current_kernel()->name;
+    const char *name = current_kernel()->name;
+    return name ? name : set_kernel(fastest_kernel())->name;
 }
 
 const char *hmk_kernel_at(size_t index) {

@@ -1,13 +1,12 @@
 /* A step: test the candidates, then merge the hits with the last step's pairs. Pairs are kept in
  * the order of their ids, which makes that merge, and so the events, a single pass. */
-#include "kernel.h"
 #include "world_layout.h"
 
 static bool bodies_meet(const hmk_world *world, uint32_t a, uint32_t b) {
     const body_core *p = &world->cores[a];
     const body_core *q = &world->cores[b];
     if (p->mask && q->mask) {
-        return current_kernel()->overlaps(p->mask, p->at, q->mask, q->at);
+        return masks_overlap(p->mask, q->mask, corner_offset(p->mask, p->at, q->mask, q->at));
     }
     const placed_shape first = placed_body(world, a);
     const placed_shape second = placed_body(world, b);
