@@ -20,10 +20,11 @@ emulate() {
     link kernel tests/packaging/print_kernel.c
     [ "$("$@" "$folder/kernel")" = "$kernel" ] || die "$processor does not choose the $kernel kernel"
     link driver tests/core/portable_main.c tests/core/check_*.c tests/core/model*.c
-    "$@" "$folder/driver"
+    "$@" "$folder/driver" | sed "s/^/$processor: /"
 }
 
-# Windows programs are built and linked here, but not run.
+# Windows programs are built and linked here, but not run. Of the application, only the file that
+# holds Windows' system calls is compiled.
 mingw() {
     local tool=x86_64-w64-mingw32 prefix=$scratch/windows exports
     build_library . "$scratch/mingw" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=$tool-gcc
@@ -34,17 +35,20 @@ mingw() {
     $tool-gcc -o "$scratch/first.exe" examples/first.c -I"$prefix/include" -L"$prefix/lib" -lhitmask
     cmake -DOUT="$scratch" -P cmake/Amalgamate.cmake
     $tool-gcc -Wall -Werror -c -o "$scratch/hitmask.o" "$scratch/hitmask.c"
+    $tool-gcc -std=c11 -Wall -Wextra -Wconversion -Werror -Iinclude -fsyntax-only \
+        src/assets/system_windows.c
 }
 
 [ $# != 0 ] || set -- aarch64 i686 s390x x86_64 mingw
-for target in "$@"; do
-    say "--- $target"
-    case $target in
-    aarch64) emulate aarch64 neon qemu-aarch64 ;;
-    i686) emulate i686 portable qemu-i386 -cpu qemu32 ;;
-    s390x) emulate s390x portable qemu-s390x ;;
-    x86_64) emulate x86_64 portable qemu-x86_64 -cpu qemu64,-popcnt ;;
-    mingw) mingw ;;
-    *) die "unknown target '$target'" ;;
-    esac
-done
+if [ $# != 1 ]; then
+    printf '%s\n' "$@" | xargs -n 1 -P "$jobs" "$root/scripts/check-cross.sh"
+    exit
+fi
+case $1 in
+aarch64) emulate aarch64 neon qemu-aarch64 ;;
+i686) emulate i686 portable qemu-i386 -cpu qemu32 ;;
+s390x) emulate s390x portable qemu-s390x ;;
+x86_64) emulate x86_64 portable qemu-x86_64 -cpu qemu64,-popcnt ;;
+mingw) mingw ;;
+*) die "unknown target '$1'" ;;
+esac

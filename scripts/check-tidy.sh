@@ -12,8 +12,10 @@ if [ $# != 0 ]; then
     exec "${tidy[@]}" "$@"
 fi
 status=0
-project_files '*.c' | xargs -n 4 -P "$jobs" "${tidy[@]}" || status=1
+project_files '*.c' ':!*_windows.c' | xargs -n 4 -P "$jobs" "${tidy[@]}" || status=1
 # The NEON kernel is empty unless it is compiled for Arm.
 project_files 'src/core/kernels/*.c' |
     xargs "${tidy[@]}" --extra-arg=--target=aarch64-linux-gnu || status=1
+project_files '*_windows.c' |
+    xargs "${tidy[@]}" --extra-arg=--target=x86_64-w64-mingw32 || status=1
 exit "$status"

@@ -7,9 +7,7 @@ foreach(source ${sources})
   add_executable(${name} ${source})
   hitmask_configure(${name})
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
-  target_link_libraries(${name} PRIVATE hitmask::static ZLIB::ZLIB
-    $<TARGET_NAME_IF_EXISTS:hitmask_assets> $<TARGET_NAME_IF_EXISTS:hitmask_scene>
-    $<TARGET_NAME_IF_EXISTS:hitmask_editor> $<TARGET_NAME_IF_EXISTS:hitmask_ui>)
+  target_link_libraries(${name} PRIVATE hitmask_scene ZLIB::ZLIB)
   target_compile_definitions(${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   add_dependencies(fuzzers ${name})
 endforeach()
