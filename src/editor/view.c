@@ -35,12 +35,23 @@ static Color mask_color(SpriteId id) {
     return colors[id % (sizeof colors / sizeof colors[0])];
 }
 
+/* Art that was stopped, or found no memory, must not be tried again in every frame. */
+static const Art *art_of(Editor *editor, const Sprite *sprite) {
+    Failure failure;
+    const Art *art =
+        asset_art(scene_look(editor->scene, sprite->id)->asset, sprite->frame, &failure);
+    if (!art && view_mode(editor) != VIEW_MASK) {
+        editor->view.mode = editor->view.paint_mode = VIEW_MASK;
+        editor_say(editor, "Showing the masks, without the art: %s", failure.text);
+    }
+    return art;
+}
+
 static void draw_sprite(Editor *editor, const Sprite *sprite, hmk_vec at) {
     const SpriteLook *look = scene_look(editor->scene, sprite->id);
     ViewMode mode = view_mode(editor);
     bool has_no_mask = mode == VIEW_MASK && hmk_mask_count(look->hitbox->mask) == 0;
-    const Art *art =
-        mode != VIEW_MASK || has_no_mask ? asset_art(look->asset, sprite->frame, NULL) : NULL;
+    const Art *art = mode != VIEW_MASK || has_no_mask ? art_of(editor, sprite) : NULL;
     Color tint = editor->view.shown[SHOW_DIM] || has_no_mask ? DIMMED
                  : mode == VIEW_BOTH                         ? UNDER_MASK
                                                              : COLOR_WHITE;

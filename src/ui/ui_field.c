@@ -79,7 +79,11 @@ static bool type_event(Ui *ui, UiRect rect) {
         typing->id = 0;
         return false;
     }
-    if (ui_take_key(ui, KEY_ENTER) || ui_take_key(ui, KEY_TAB) ||
+    /* A shortcut such as Save accepts the text, and then goes on to do its own work. */
+    bool is_shortcut = event->kind == INPUT_KEY_DOWN && (event->modifiers & WITH_CTRL) &&
+                       !(event->modifiers & WITH_ALT) && event->key > 'A' && event->key <= 'Z' &&
+                       event->key != 'V';
+    if (is_shortcut || ui_take_key(ui, KEY_ENTER) || ui_take_key(ui, KEY_TAB) ||
         (event->kind == INPUT_PRESS && !ui_is_over(ui, rect))) {
         typing->id = 0;
         return true;

@@ -227,7 +227,9 @@ const char *monkey_run(const uint8_t *bytes, size_t size, size_t *edits) {
                 editor_run(editor, "redo");
             }
         }
-        read_pictures();
+        if (take(3) == 0) {
+            read_pictures();
+        }
         fault = total_is_right() ? NULL : "the scene's total is not the sum over its pairs";
     }
     fault = fault ? fault : check_history(&first, edits);

@@ -26,7 +26,8 @@ TEST(a_saved_scene_reopens_under_its_name) {
     tap('S', WITH_CTRL);
     choose_file("level");
     assert_false(history_is_unsaved(&editor->history));
-    fill_in("grow", "2");
+    click_on("grow");
+    type_text("2");
     tap('S', WITH_CTRL);
     assert_false(editor_has_request(editor));
     restart();

@@ -1,6 +1,8 @@
 /* What is drawn, and where. */
 #include "fixture.h"
 
+#include "progress.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -185,6 +187,25 @@ TEST(a_menu_takes_the_click_that_closes_it) {
     assert_false(panels_are_modal(editor));
 }
 
+static bool stop_the_work(const char *label, int64_t done, int64_t total, void *calls) {
+    (void)label, (void)done, (void)total;
+    ++*(int *)calls;
+    return false;
+}
+
+TEST(art_that_is_stopped_stays_stopped) {
+    open_file("builtin:hills.png");
+    fill_in("rotate", "30");
+    int calls = 0;
+    progress_set_hook(stop_the_work, &calls);
+    draw_frame_now();
+    draw_frame_now();
+    progress_set_hook(NULL, NULL);
+    assert_int_equal(calls, 1);
+    assert_int_equal(view_mode(editor), VIEW_MASK);
+    assert_message(false, "cancelled");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(the_overlay_sits_exactly_on_the_art),
@@ -196,6 +217,7 @@ int main(void) {
         EDITOR_TEST(no_label_is_cut_in_a_small_window),
         EDITOR_TEST(help_lists_every_key_and_none_is_taken_twice),
         EDITOR_TEST(an_idle_editor_asks_for_no_frames),
+        EDITOR_TEST(art_that_is_stopped_stays_stopped),
         EDITOR_TEST(a_tooltip_comes_after_a_pause),
         EDITOR_TEST(a_menu_takes_the_click_that_closes_it),
     };
