@@ -2,10 +2,10 @@
 
 #include "text.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char *advice_for(const json_error_t *error) {
@@ -22,24 +22,35 @@ static const char *advice_for(const json_error_t *error) {
     }
 }
 
+/* When an allocation fails, jansson may blame the syntax, or drop a letter and go on. */
+static bool ran_out;
+
+static void *allocate_for_parser(size_t size) {
+    void *memory = malloc(size);
+    ran_out = ran_out || !memory;
+    return memory;
+}
+
 json_t *json_parse(const TextFile *text, const char *file, Failure *failure) {
     json_error_t error;
-    errno = 0;
+    json_set_alloc_funcs(allocate_for_parser, free);
+    ran_out = false;
     /* A repeated key would drop a frame in silence, and every later frame would move. */
     json_t *root = json_loadb(text->bytes, text->size,
                               JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &error);
-    /* jansson reports most allocations that fail as bad syntax, or not at all. */
-    if (!root && (errno == ENOMEM || !error.text[0])) {
+    if (!ran_out && json_is_object(root)) {
+        return root;
+    }
+    if (ran_out) {
         failure_no_memory(failure, file);
     } else if (!root) {
         failure_set(failure, file, "line %d, column %d: %s; %s", error.line, error.column,
                     error.text, advice_for(&error));
-    } else if (!json_is_object(root)) {
+    } else {
         failure_set(failure, file, "a JSON list, not a sheet or a scene; give one of those");
-        json_decref(root);
-        return NULL;
     }
-    return root;
+    json_decref(root);
+    return NULL;
 }
 
 void read_fail(JsonReader *reader, const char *format, ...) {

@@ -2,6 +2,7 @@
 
 #include "allocate.h"
 
+#include <float.h>
 #include <inttypes.h>
 #include <locale.h>
 #include <math.h>
@@ -124,7 +125,7 @@ bool number_parse(const char *text, size_t length, double *out) {
     }
     char *end = NULL;
     *out = strtod(local, &end);
-    return size > 0 && *end == '\0' && isfinite(*out);
+    return size > 0 && *end == '\0' && fabs(*out) <= DBL_MAX;
 }
 
 bool number_is_whole(double value, double min, double max) {

@@ -70,6 +70,29 @@ TEST(text_boxes_and_outlines_are_as_documented) {
     assert_false(export_format_of("a.jpg", &(ExportFormat){0}));
 }
 
+TEST(every_frame_of_a_header_gets_its_own_identifier) {
+    write_art("a.png", "#");
+    write_json("a.json", "{'frames': {'Up!': " ONE_PIXEL "}, 'up.png': " ONE_PIXEL
+                         "}, 'é': " ONE_PIXEL "}, 'count': " ONE_PIXEL "}}}");
+    export_as(open_plain("a.json"), (ExportOptions){.all_frames = true, .name = "*/ My hero"},
+              "a.h");
+    Buffer header = read_file("a.h");
+    assert_says(header.bytes,
+                " MY_HERO_FRAME_UP = 0|_UP_1 = 1|_C3A9 = 2|_COUNT_3 = 3|_COUNT = 4| my_hero_load(");
+    buffer_free(&header);
+}
+
+TEST(a_tag_that_is_too_long_for_a_pack_is_refused) {
+    write_art("a.png", "#");
+    write_repeated("a.json", "{'frames': {'f': " ONE_PIXEL "}}, 'animations': {'long': [", "'f',",
+                   65536, "'f']}}");
+    Buffer out = {0};
+    Failure failure = {0};
+    assert_false(export_to_buffer(
+        open_plain("a.json"), &(ExportOptions){.all_frames = true, .tag = "long"}, &out, &failure));
+    assert_says(failure.text, "a.json|limit of 65,536");
+}
+
 static void assert_export_refused(Asset *asset, ExportFormat format, const char *path,
                                   const char *words) {
     Buffer before = read_file(path);
@@ -123,6 +146,8 @@ int main(void) {
         WITH_STORE(hmk_and_png_give_back_the_same_bits),
         WITH_STORE(a_pack_keeps_names_durations_and_the_top_edge),
         WITH_STORE(text_boxes_and_outlines_are_as_documented),
+        WITH_STORE(every_frame_of_a_header_gets_its_own_identifier),
+        WITH_STORE(a_tag_that_is_too_long_for_a_pack_is_refused),
         WITH_STORE(a_refused_export_leaves_the_old_file),
         WITH_STORE(the_mask_file_of_format_1_opens_and_is_still_what_export_writes),
     };

@@ -63,6 +63,10 @@ TEST(a_write_keeps_permissions_and_links) {
     assert_int_equal(info.st_mode & 0777, 0640);
     assert_true(system_remove("link"));
     assert_int_equal(entries_here(), 1);
+    assert_int_equal(chmod("real", 0440), 0);
+    if (geteuid() != 0) {
+        assert_write_fails("real", "cannot write");
+    }
     assert_false(system_list("real", &(Folder){0}, NULL));
 }
 
@@ -80,8 +84,15 @@ TEST(every_truncation_of_an_image_is_refused) {
             assert_false(picture_decode(file.bytes, size, "cut", &picture, &failure));
             assert_says(failure.text, "truncated");
         }
+        assert_false(picture_decode(file.bytes, 0, "empty", &(Picture){0}, NULL));
         buffer_free(&file);
     }
+}
+
+TEST(a_picture_has_at_least_one_pixel) {
+    Failure failure = {0};
+    assert_false(picture_create(0, 5, "flat", &(Picture){0}, &failure));
+    assert_says(failure.text, "no pixels");
 }
 
 TEST(other_formats_give_the_same_mask_as_png) {
@@ -114,6 +125,9 @@ TEST(references_are_relative_and_lead_back) {
         free(absolute);
     }
     assert_and_free(path_resolve("builtin:one.json", "/art/a.png"), "builtin:art/a.png");
+    static char endless[40000];
+    memset(endless, '/', sizeof endless - 1);
+    assert_and_free(path_absolute(endless), endless);
 }
 
 TEST(no_name_can_steer_a_file_elsewhere) {
@@ -181,6 +195,7 @@ int main(void) {
         WITH_STORE(a_failed_write_keeps_the_old_file_and_leaves_no_other),
         WITH_STORE(a_write_keeps_permissions_and_links),
         WITH_STORE(every_truncation_of_an_image_is_refused),
+        WITH_STORE(a_picture_has_at_least_one_pixel),
         WITH_STORE(other_formats_give_the_same_mask_as_png),
         WITH_STORE(references_are_relative_and_lead_back),
         WITH_STORE(no_name_can_steer_a_file_elsewhere),

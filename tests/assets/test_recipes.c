@@ -215,6 +215,9 @@ TEST(advice_names_the_cause_and_its_fix_works) {
                         "--keep-thin");
     assert_advice_mends("#..", with_stroke(RECIPE(), (hmk_vec){0, 0}, (hmk_vec){0, 0}, 1, true),
                         "erased");
+    assert_advice_mends(".....#/......",
+                        RECIPE(.grid = {3, 2}, .combine = COMBINE_UNION, .grow = -1), "--grow 0");
+    assert_advice_mends("....", RECIPE(.grid = {2, 1}, .combine = COMBINE_UNION), "empty");
     assert_advice_mends("m##", RECIPE(), "fully solid|--key corner");
     assert_advice_mends("7##", RECIPE(), "fully solid|lowest alpha is 140");
     assert_advice_mends("###", RECIPE(.key_mode = KEY_COLOR), "no pixel has the key");

@@ -12,13 +12,13 @@ static void assert_finds(const char *line, const char *words) {
 TEST(it_reports_each_kind_and_the_advice_mends_it) {
     write_art("faint.png", ".22");
     write_art("solid.png", "m##");
-    write_art("dusty.png", "###.#/###../###..");
+    write_art("dusty.png", "###.#./###.../###..#");
     write_art("spark.png", "#.#");
     assert_finds("check faint.png", "faint.png|empty|--alpha 20|[empty]|1 finding");
     assert_prints("check faint.png --alpha 20", "1 file checked: 0 findings");
     assert_finds("check solid.png", "fully solid|--key corner");
     assert_prints("check solid.png --key corner", "0 findings");
-    assert_finds("check dusty.png", "1 px|at 4,2|--specks 4");
+    assert_finds("check dusty.png", "2 px|at 5,0|--specks 4");
     assert_prints("check dusty.png --specks 4", "0 findings");
     assert_prints("check dusty.png spark.png --max-speck 0", "0 findings");
     assert_prints("check spark.png", "0 findings");

@@ -1,5 +1,6 @@
 #include "program.h"
 
+#include <fcntl.h>
 #include <jansson.h>
 #include <unistd.h>
 
@@ -117,6 +118,16 @@ TEST(export_goes_where_it_is_told) {
     }
 }
 
+TEST(binary_exports_do_not_go_to_a_terminal) {
+    int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0) {
+        skip();
+    }
+    redirect_next_run(ptsname(terminal));
+    assert_refusal(run_line("export ell.png --format png"), "terminal|-o FILE");
+    close(terminal);
+}
+
 TEST(hostile_names_stay_text_in_json_and_on_one_line_in_errors) {
     const char *name = "\"%s%n *\\\n\x1B.png";
     copy_file("ell.png", name);
@@ -186,6 +197,7 @@ int main(void) {
         WITH_FILES(every_mask_option_has_its_effect_in_a_fixed_order),
         WITH_FILES(sweep_stops_at_a_thin_wall),
         WITH_FILES(export_goes_where_it_is_told),
+        WITH_FILES(binary_exports_do_not_go_to_a_terminal),
         WITH_FILES(hostile_names_stay_text_in_json_and_on_one_line_in_errors),
         WITH_FILES(bad_usage_says_what_to_do),
         WITH_FILES(help_and_version_work),

@@ -231,6 +231,15 @@ TEST(a_full_scene_saves_and_opens_but_takes_no_more) {
     assert_true(scene_save(scene, "scene.json", NULL));
     load_scene("scene.json");
     assert_int_equal(scene_overlaps(scene).total, 100 * 999 * 10);
+    char tag[700] = "";
+    memset(tag, 'x', sizeof tag - 1);
+    for (size_t i = 0; i < MAX_SPRITES; i++) {
+        sprite = *scene_sprite_at(scene, i);
+        sprite.tag = tag;
+        set_sprite(sprite);
+    }
+    assert_false(scene_save(scene, "scene.json", &failure));
+    assert_says(failure.text, "limit of 64 MiB");
 }
 
 int main(void) {
