@@ -14,8 +14,10 @@ report=build/coverage/report
 mkdir -p "$report"
 gcovr --filter src/ -j "$jobs" --json "$report/counts.json" --html-details "$report/index.html" \
     build/coverage
+# gcovr deletes whatever --output names, even a device, so the unwanted table goes to a plain file.
 summarise() {
-    gcovr --add-tracefile "$report/counts.json" --print-summary --output /dev/null --filter "$@"
+    gcovr --add-tracefile "$report/counts.json" --print-summary --output "$report/table.txt" \
+        --filter "$@"
 }
 for layer in src/*/; do
     printf '%-14s%s\n' "$layer" "$(summarise "$layer" | grep -v functions | paste -s -)"
