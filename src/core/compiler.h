@@ -7,12 +7,17 @@
 #if defined(__GNUC__)
 #define HMKI_INLINE static inline __attribute__((always_inline))
 #define HMKI_NOINLINE __attribute__((noinline))
+#define HMKI_PREFETCH(address) __builtin_prefetch(address)
 #elif defined(_MSC_VER)
 #define HMKI_INLINE static __forceinline
 #define HMKI_NOINLINE __declspec(noinline)
 #else
 #define HMKI_INLINE static inline
 #define HMKI_NOINLINE
+#endif
+
+#if !defined(HMKI_PREFETCH)
+#define HMKI_PREFETCH(address) ((void)(address))
 #endif
 
 /* Each byte of the result holds the number of set bits in that byte. */

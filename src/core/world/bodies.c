@@ -37,6 +37,7 @@ void hmk_world_destroy(hmk_world *world) {
                             world->order.items,
                             world->sorted.items,
                             world->band.items,
+                            world->banded.items,
                             world};
     for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) {
         hmki_release(&allocator, blocks[i]);
@@ -56,7 +57,7 @@ static void *rehouse(char **block, const void *old, size_t count, size_t capacit
 static bool double_slots(hmk_world *world) {
     const size_t capacity = world->capacity ? (size_t)world->capacity * 2 : 16;
     const size_t slot_size = sizeof(body_core) + sizeof(body_detail) + sizeof(grid_entry) +
-                             3 * sizeof(uint32_t) + sizeof(bool);
+                             sizeof(wide_box) + 4 * sizeof(uint32_t) + sizeof(bool);
     char *block =
         capacity <= INT32_MAX ? hmki_allocate(&world->allocator, capacity, slot_size) : NULL;
     if (!block) {
@@ -66,7 +67,9 @@ static bool double_slots(hmk_world *world) {
     const size_t count = world->capacity;
     world->cores = rehouse(&block, world->cores, count, capacity, sizeof(body_core));
     world->details = rehouse(&block, world->details, count, capacity, sizeof(body_detail));
+    world->bounds = rehouse(&block, world->bounds, count, capacity, sizeof(wide_box));
     world->entries = rehouse(&block, world->entries, count, capacity, sizeof(grid_entry));
+    world->generations = rehouse(&block, world->generations, count, capacity, sizeof(uint32_t));
     world->buckets = rehouse(&block, NULL, 0, capacity * 2, sizeof(uint32_t));
     world->changed_slots = rehouse(&block, world->changed_slots, count, capacity, sizeof(uint32_t));
     world->is_changed = rehouse(&block, world->is_changed, count, capacity, sizeof(bool));
@@ -84,15 +87,14 @@ static void mark_changed(hmk_world *world, uint32_t slot) {
 }
 
 static void put_body(hmk_world *world, uint32_t slot, hmk_vec at) {
-    world->cores[slot].at = at;
-    hmki_grid_place(world, slot, box_moved(world->details[slot].bounds, widen(at)));
+    hmki_grid_place(world, slot, at);
     mark_changed(world, slot);
 }
 
 static void shape_body(hmk_world *world, uint32_t slot, hmk_shape shape, hmk_vec at) {
     const placed_shape placed = hmki_place(shape, (wide_vec){0, 0});
     world->details[slot].shape = shape;
-    world->details[slot].bounds = placed.bounds;
+    world->bounds[slot] = placed.bounds;
     world->cores[slot].mask = placed.mask;
     put_body(world, slot, at);
 }
@@ -119,7 +121,7 @@ hmk_status hmk_world_add(hmk_world *world, const hmk_body_options *options, hmk_
     } else {
         return HMK_ERROR_MEMORY;
     }
-    world->cores[slot].generation++;
+    world->generations[slot]++;
     world->details[slot].user = options->user;
     layer_body(world, slot, options->layers, options->ignores);
     shape_body(world, slot, options->shape, options->at);
@@ -136,7 +138,7 @@ hmk_status hmk_world_remove(hmk_world *world, hmk_body body) {
     }
     shape_body(world, slot, (hmk_shape){0}, (hmk_vec){0, 0});
     /* A slot whose generations have run out is retired, so that no id comes back. */
-    if (++world->cores[slot].generation != 0) {
+    if (++world->generations[slot] != 0) {
         world->details[slot].next_free = world->first_free;
         world->first_free = slot;
     }

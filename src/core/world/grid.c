@@ -3,14 +3,22 @@
  * is, in the cell of its lowest corner. */
 #include "world_layout.h"
 
-/* Cells are 4 pixels wide at level 0, and four times as wide at each next one. */
+enum {
+    FINEST_CELL_BITS = 5 /* with finer cells, small bodies would change cell at nearly every move */
+};
+
+/* Each level's cells are four times as wide as the last one's. */
+static int cell_bits(int level) {
+    return FINEST_CELL_BITS + 2 * level;
+}
+
 static uint64_t cell_of(int64_t coordinate, int level) {
-    return (uint64_t)(coordinate - INT32_MIN) >> (2 * level + 2);
+    return (uint64_t)(coordinate - INT32_MIN) >> cell_bits(level);
 }
 
 static uint8_t level_of_box(body_box box) {
-    const int64_t reach = max64((int64_t)box.x1 - box.x0, (int64_t)box.y1 - box.y0);
-    return (uint8_t)(highest_bit((uint64_t)reach | 1) / 2);
+    const uint64_t reach = (uint64_t)(((int64_t)box.x1 - box.x0) | ((int64_t)box.y1 - box.y0));
+    return (uint8_t)(highest_bit(reach >> (FINEST_CELL_BITS - 2) | 1) / 2);
 }
 
 static uint32_t *bucket_of_cell(const hmk_world *world, uint64_t x, uint64_t y, int level) {
@@ -45,16 +53,10 @@ static void unlink_slot(hmk_world *world, uint32_t *head, uint32_t slot, bool in
     }
 }
 
-void hmki_grid_place(hmk_world *world, uint32_t slot, wide_box bounds) {
+HMKI_NOINLINE static void change_cell(hmk_world *world, uint32_t slot, body_box box,
+                                      uint8_t level) {
     body_core *core = &world->cores[slot];
-    const body_box box = clamped_box(bounds);
-    const uint8_t level = box_is_empty(bounds) ? NOT_IN_GRID : level_of_box(box);
     const bool keeps_level = level == core->level;
-    if (keeps_level && cell_of(box.x0, level) == cell_of(core->box.x0, level) &&
-        cell_of(box.y0, level) == cell_of(core->box.y0, level)) {
-        core->box = box;
-        return;
-    }
     if (core->level != NOT_IN_GRID) {
         unlink_slot(world, bucket_of_body(world, core), slot, false);
         if (!keeps_level) {
@@ -70,6 +72,20 @@ void hmki_grid_place(hmk_world *world, uint32_t slot, wide_box bounds) {
             link_slot(world, &world->levels[level].first, slot, true);
             world->levels[level].count++;
         }
+    }
+}
+
+void hmki_grid_place(hmk_world *world, uint32_t slot, hmk_vec at) {
+    body_core *core = &world->cores[slot];
+    const wide_box bounds = box_moved(world->bounds[slot], widen(at));
+    const body_box box = clamped_box(bounds);
+    const uint8_t level = box_is_empty(bounds) ? NOT_IN_GRID : level_of_box(box);
+    const uint64_t moved_bits = (uint32_t)((box.x0 ^ core->box.x0) | (box.y0 ^ core->box.y0));
+    core->at = at;
+    if (level == core->level && moved_bits >> cell_bits(level) == 0) {
+        core->box = box;
+    } else {
+        change_cell(world, slot, box, level);
     }
 }
 
@@ -117,7 +133,7 @@ static bool visit_cell(const grid_search *search, uint64_t x, uint64_t y, int le
 }
 
 static bool visit_level(const grid_search *search, int level) {
-    const int64_t reach = ((int64_t)4 << 2 * level) - 1;
+    const int64_t reach = ((int64_t)1 << cell_bits(level)) - 1;
     const uint64_t x0 = cell_of(max64(search->box.x0 - reach, INT32_MIN), level);
     const uint64_t y0 = cell_of(max64(search->box.y0 - reach, INT32_MIN), level);
     const uint64_t x1 = cell_of(search->box.x1, level);

@@ -2,6 +2,10 @@
  * the order of their ids, which makes that merge, and so the events, a single pass. */
 #include "world_layout.h"
 
+enum {
+    PREFETCH_AHEAD = 8 /* pairs; a large world's bodies do not fit in the nearer caches */
+};
+
 static bool bodies_meet(const hmk_world *world, uint32_t a, uint32_t b) {
     const body_core *p = &world->cores[a];
     const body_core *q = &world->cores[b];
@@ -18,12 +22,16 @@ static void keep_hits(hmk_world *world) {
     size_t hits = 0;
     world->tested_count = 0;
     for (size_t i = 0; i < world->found.count; i++) {
+        if (i + PREFETCH_AHEAD < world->found.count) {
+            HMKI_PREFETCH(&world->cores[keys[i + PREFETCH_AHEAD] >> 32].mask);
+            HMKI_PREFETCH(&world->cores[(uint32_t)keys[i + PREFETCH_AHEAD]].mask);
+        }
         const uint32_t a = (uint32_t)(keys[i] >> 32);
         const uint32_t b = (uint32_t)keys[i];
         if (layers_collide(&world->cores[a], &world->cores[b])) {
             world->tested_count++;
-            /* The halves are swapped for the first of the two sorts. */
-            keys[hits] = (uint64_t)b << 32 | a;
+            /* The higher slot leads, for the first of the two sorts. */
+            keys[hits] = (uint64_t)(a < b ? b : a) << 32 | (a < b ? a : b);
             hits += bodies_meet(world, a, b);
         }
     }

@@ -10,7 +10,7 @@
 #define NO_SLOT UINT32_MAX
 
 enum {
-    GRID_LEVELS = 16,
+    GRID_LEVELS = 15,
     NOT_IN_GRID = GRID_LEVELS
 };
 
@@ -29,13 +29,11 @@ typedef struct {
     const hmk_mask *mask; /* NULL unless its shape is one */
     hmk_vec at;
     uint32_t layers, ignores;
-    uint32_t generation; /* odd while the slot holds a body */
-    uint8_t level;       /* in the grid; NOT_IN_GRID if the slot or its shape is empty */
+    uint8_t level; /* in the grid; NOT_IN_GRID if the slot or its shape is empty */
 } body_core;
 
 typedef struct {
     hmk_shape shape;
-    wide_box bounds; /* of the shape, from its position */
     void *user;
     uint32_t next_free;
 } body_detail;
@@ -55,8 +53,10 @@ struct hmk_world {
     /* By slot, `capacity` of each in one block. */
     body_core *cores;
     body_detail *details;
+    wide_box *bounds; /* of the shape, from its position */
     grid_entry *entries;
-    uint32_t *buckets; /* twice as many */
+    uint32_t *generations; /* odd while the slot holds a body */
+    uint32_t *buckets;     /* twice as many */
     uint32_t *changed_slots;
     bool *is_changed; /* since the last step */
     uint32_t capacity, slot_count, changed_count, first_free;
@@ -66,12 +66,12 @@ struct hmk_world {
     item_list pairs, began, ended;  /* of hmk_pair: the last step's result */
     item_list next_pairs;           /* of hmk_pair */
     item_list found, order, sorted; /* of uint64_t: a step's scratch */
-    item_list band;
+    item_list banded, band;         /* the sweep's scratch */
     size_t tested_count;
 };
 
 static inline hmk_body body_in_slot(const hmk_world *world, uint32_t slot) {
-    return (uint64_t)slot << 32 | world->cores[slot].generation;
+    return (uint64_t)slot << 32 | world->generations[slot];
 }
 
 /* NO_SLOT unless the body is there. */
@@ -96,7 +96,7 @@ static inline placed_shape placed_body(const hmk_world *world, uint32_t slot) {
     /* A mask may have been edited since, so its bounds are read afresh. */
     return core->mask ? hmki_place(detail->shape, widen(core->at))
                       : (placed_shape){detail->shape, NULL, widen(core->at),
-                                       box_moved(detail->bounds, widen(core->at))};
+                                       box_moved(world->bounds[slot], widen(core->at))};
 }
 
 static inline body_box clamped_box(wide_box box) {
@@ -116,8 +116,8 @@ static inline uint32_t unsigned_place(int32_t coordinate) {
 /* Returns false to end the visit. */
 typedef bool (*slot_visitor)(void *state, uint32_t slot);
 
-/* Gives a body a new box, or takes it out of the grid if `bounds` is empty. */
-void hmki_grid_place(hmk_world *world, uint32_t slot, wide_box bounds);
+/* Puts a body at a position. One with empty bounds leaves the grid. */
+void hmki_grid_place(hmk_world *world, uint32_t slot, hmk_vec at);
 
 /* Fills new buckets with the bodies that are in the grid. */
 void hmki_grid_rehash(hmk_world *world);
@@ -128,7 +128,7 @@ void hmki_grid_visit(const hmk_world *world, body_box box, slot_visitor visitor,
 /* Sorts by the upper 32 bits and keeps the order of equals. */
 bool hmki_sort_keys(const hmk_allocator *allocator, item_list *keys, item_list *spare);
 
-/* Fills `world->found` with the pairs of slots, lower first, whose boxes meet and of which at
+/* Fills `world->found` with the pairs of slots whose boxes meet and of which at
  * least one has changed. */
 bool hmki_find_candidates(hmk_world *world);
 
