@@ -123,7 +123,7 @@ static void XMLCALL open_doctype(void *user, const char *name, const char *syste
     (void)public_id;
     XmlReader *reader = user;
     if (strcmp(name, "TextureAtlas") != 0) {
-        read_root(name, NULL, reader->sheet, reader->failure);
+        read_root(name, (const char *[]){NULL}, reader->sheet, reader->failure);
         stop(reader);
     } else if (has_declarations) {
         failure_set(reader->failure, NULL, "a sheet cannot declare entities; remove its DOCTYPE");

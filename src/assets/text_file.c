@@ -175,7 +175,7 @@ TextRole text_file_role(const char *path) {
     TextFile text = {0};
     TextRole role = ROLE_OTHER;
     if (kind_is_text(kind) && input_read(path, &file, NULL) &&
-        text_file_open(file.bytes, file.size, path, &text, NULL)) {
+        text_file_open(file.bytes, file.size, path, &text, NULL) && text.bytes) {
         JsonOutline outline = kind == KIND_JSON
                                   ? json_outline(&text)
                                   : (JsonOutline){.is_sheet = strstr(text.bytes, "<SubTexture")};

@@ -18,10 +18,10 @@ typedef uint32_t SpriteId;
  *  as long as it does. */
 typedef struct {
     SpriteId id;
+    int32_t frame;
     const char *name; /* unique */
     const char *path; /* of an image, a sheet or a mask file; the scene makes it absolute */
     hmk_vec at;
-    int32_t frame;
     const char *tag; /* the animation that the timeline and expectations use; NULL means all */
     bool hidden;     /* it is not drawn and makes no overlaps */
     Collider collider;

@@ -6,7 +6,9 @@
 
 Store *store;
 
-static Asset *opened[512];
+#define MAX_OPENED 512
+
+static Asset *opened[MAX_OPENED];
 static size_t opened_count;
 
 int store_enter(void **state) {
@@ -28,7 +30,7 @@ Asset *open_with(const char *path, Recipe recipe) {
     Failure failure = {0};
     Asset *asset = asset_acquire(store, path, &recipe, &failure);
     assert_string_equal(failure.text, "");
-    assert_true(opened_count < COUNT_OF(opened));
+    assert_true(opened_count < MAX_OPENED);
     opened[opened_count++] = asset;
     return asset;
 }

@@ -115,8 +115,8 @@ TEST(a_refused_export_leaves_the_old_file) {
     assert_int_equal(symlink("a.png", "link.png"), 0);
     assert_export_refused(open_with("a.png", RECIPE(.grow = 20000)), EXPORT_TEXT, "out", "limit");
     assert_export_refused(open_with("a.png", RECIPE(.grow = 20000)), EXPORT_HMK, "out", "limit");
-    assert_export_refused(open_with("a.png", RECIPE(.grid = {1, 1}, .grow = 4000)), EXPORT_C, "out",
-                          "together");
+    assert_export_refused(open_with("a.png", RECIPE(.grid = {1, 1, 0, 0}, .grow = 4000)), EXPORT_C,
+                          "out", "together");
     assert_export_refused(open_plain("a.png"), EXPORT_PNG, "link.png", "its own art");
     assert_export_refused(open_plain("a.json"), EXPORT_PNG, "a.png", "its own art");
     assert_export_refused(open_plain("a.json"), EXPORT_BOXES, "./a.json", "its own art");

@@ -3,8 +3,11 @@
 #include "input_file.h"
 #include "path.h"
 #include "picture.h"
+#include "system_shared.h"
 #include "text.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -34,9 +37,6 @@ TEST(a_failed_write_keeps_the_old_file_and_leaves_no_other) {
     write_text("old", "precious");
     assert_write_fails("nowhere/new", "nowhere/new|folder does not exist");
     assert_write_fails(".", "it is a folder");
-    if (access("/dev/full", W_OK) == 0) {
-        assert_write_fails("/dev/full", "disk is full");
-    }
     /* As on a disk that fills up, the first part is written and the rest refused. */
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
@@ -50,6 +50,18 @@ TEST(a_failed_write_keeps_the_old_file_and_leaves_no_other) {
     assert_says(failure.text, "old: cannot write");
     assert_file_holds("old", "precious");
     assert_int_equal(entries_here(), 1);
+    fail_to_write(&failure, "old", ENOSPC);
+    assert_says(failure.text, "disk is full");
+}
+
+TEST(a_pipe_is_written_to_and_not_replaced) {
+    assert_int_equal(mkfifo("pipe", 0600), 0);
+    int reader = open("pipe", O_RDONLY | O_NONBLOCK);
+    assert_true(system_write("pipe", "new", 3, NULL));
+    char bytes[8] = "";
+    assert_int_equal(read(reader, bytes, sizeof bytes), 3);
+    assert_int_equal(system_stamp("pipe").kind, ENTRY_OTHER);
+    close(reader);
 }
 
 TEST(a_write_keeps_permissions_and_links) {
@@ -193,6 +205,7 @@ TEST(a_child_gets_its_words_as_they_are) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_STORE(a_failed_write_keeps_the_old_file_and_leaves_no_other),
+        WITH_STORE(a_pipe_is_written_to_and_not_replaced),
         WITH_STORE(a_write_keeps_permissions_and_links),
         WITH_STORE(every_truncation_of_an_image_is_refused),
         WITH_STORE(a_picture_has_at_least_one_pixel),

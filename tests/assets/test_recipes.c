@@ -124,7 +124,7 @@ TEST(carrying_on_a_stroke_equals_painting_afresh) {
 
 TEST(a_stroke_can_belong_to_one_frame) {
     write_art("a.png", "####");
-    Recipe recipe = RECIPE(.grid = {2, 1}, .flip_x = true);
+    Recipe recipe = RECIPE(.grid = {2, 1, 0, 0}, .flip_x = true);
     store_add_stroke(store, &recipe, (Stroke){.radius = 1, .frame = 1, .erase = true});
     assert_mask(mask_of(open_with("a.png", recipe), 0), "##");
     assert_mask(mask_of(open_with("a.png", recipe), 1), "#.");
@@ -135,23 +135,25 @@ TEST(a_mask_image_is_cut_like_the_art_or_serves_every_frame) {
     write_art("same.png", "m##m");
     write_art("small.png", ".#");
     Asset *cut = open_with(
-        "a.png", RECIPE(.grid = {2, 1}, .mask_image = "same.png", .key_mode = KEY_CORNER));
+        "a.png", RECIPE(.grid = {2, 1, 0, 0}, .mask_image = "same.png", .key_mode = KEY_CORNER));
     assert_mask(mask_of(cut, 0), ".#");
     assert_mask(mask_of(cut, 1), "#.");
     assert_int_equal(asset_art(cut, 0, NULL)->rgba[3], 255);
-    assert_mask(mask_of(open_with("a.png", RECIPE(.grid = {2, 1}, .mask_image = "small.png")), 1),
-                ".#");
+    assert_mask(
+        mask_of(open_with("a.png", RECIPE(.grid = {2, 1, 0, 0}, .mask_image = "small.png")), 1),
+        ".#");
     assert_refused("a.png", RECIPE(.mask_image = "gone.png"), "a.png|mask image|gone.png");
 }
 
 TEST(frames_combine) {
     write_art("a.png", "##..#./.#..##");
-    Asset *any = open_with("a.png", RECIPE(.grid = {3, 2}, .combine = COMBINE_UNION));
+    Asset *any = open_with("a.png", RECIPE(.grid = {3, 2, 0, 0}, .combine = COMBINE_UNION));
     assert_mask(mask_of(any, 1), "##./.##");
     assert_ptr_equal(mask_of(any, 0), mask_of(any, 1));
-    assert_mask(made(RECIPE(.grid = {3, 2}, .combine = COMBINE_INTERSECTION)), ".#./.#.");
-    assert_rect(hmk_mask_bounds(made(RECIPE(.grid = {3, 2}, .grow = 1, .combine = COMBINE_UNION))),
-                -1, -1, 5, 4);
+    assert_mask(made(RECIPE(.grid = {3, 2, 0, 0}, .combine = COMBINE_INTERSECTION)), ".#./.#.");
+    assert_rect(
+        hmk_mask_bounds(made(RECIPE(.grid = {3, 2, 0, 0}, .grow = 1, .combine = COMBINE_UNION))),
+        -1, -1, 5, 4);
 }
 
 TEST(colliders_are_fitted_to_the_mask) {
@@ -178,7 +180,7 @@ TEST(what_would_explode_is_refused) {
     assert_refused("a.png", RECIPE(.grow = 6000), "12004 x 12002|limit");
     assert_refused("a.png", with_scale(NAN, RECIPE()), "scale|limits");
     assert_refused("a.png", RECIPE(.degrees = INFINITY), "rotate|limits");
-    assert_refused("a.png", RECIPE(.grid = {1, 1}, .grow = 4000, .combine = COMBINE_UNION),
+    assert_refused("a.png", RECIPE(.grid = {1, 1, 0, 0}, .grow = 4000, .combine = COMBINE_UNION),
                    "together|limit");
     Recipe vast = with_scale(20000, RECIPE());
     Asset *asset = open_with("a.png", vast);
@@ -209,15 +211,16 @@ TEST(advice_names_the_cause_and_its_fix_works) {
     assert_advice_mends(".##", RECIPE(.grow = -1), "empty|--grow 0");
     assert_advice_mends(".##", RECIPE(.specks = 2), "empty|--specks 0");
     assert_advice_mends("m.m", RECIPE(.key_mode = KEY_CORNER), "empty|--key none");
-    assert_advice_mends("#...#.", RECIPE(.grid = {3, 1}, .combine = COMBINE_INTERSECTION),
+    assert_advice_mends("#...#.", RECIPE(.grid = {3, 1, 0, 0}, .combine = COMBINE_INTERSECTION),
                         "--combine union");
     assert_advice_mends("#......./......../......../........", with_scale(0.25, RECIPE()),
                         "--keep-thin");
     assert_advice_mends("#..", with_stroke(RECIPE(), (hmk_vec){0, 0}, (hmk_vec){0, 0}, 1, true),
                         "erased");
     assert_advice_mends(".....#/......",
-                        RECIPE(.grid = {3, 2}, .combine = COMBINE_UNION, .grow = -1), "--grow 0");
-    assert_advice_mends("....", RECIPE(.grid = {2, 1}, .combine = COMBINE_UNION), "empty");
+                        RECIPE(.grid = {3, 2, 0, 0}, .combine = COMBINE_UNION, .grow = -1),
+                        "--grow 0");
+    assert_advice_mends("....", RECIPE(.grid = {2, 1, 0, 0}, .combine = COMBINE_UNION), "empty");
     assert_advice_mends("m##", RECIPE(), "fully solid|--key corner");
     assert_advice_mends("7##", RECIPE(), "fully solid|lowest alpha is 140");
     assert_advice_mends("###", RECIPE(.key_mode = KEY_COLOR), "no pixel has the key");
@@ -241,7 +244,7 @@ TEST(cancelled_work_can_be_done_later) {
     assert_null(asset_art(turned, 0, &failure));
     assert_true(failure.cancelled);
     assert_refused("a.png", with_alpha(0, RECIPE()), "cancelled");
-    assert_refused("a.png", RECIPE(.grid = {4, 4}, .combine = COMBINE_UNION), "cancelled");
+    assert_refused("a.png", RECIPE(.grid = {4, 4, 0, 0}, .combine = COMBINE_UNION), "cancelled");
     progress_set_hook(NULL, NULL);
     assert_non_null(asset_art(turned, 0, NULL));
 }

@@ -133,12 +133,12 @@ TEST(a_grid_runs_from_the_top_left) {
         assert_mask(mask_of(cells, i), expected[i]);
     }
     assert_null(asset_note(cells));
-    assert_says(asset_note(open_with("a.png", RECIPE(.grid = {3, 5}))), "do not fill");
-    assert_refused("a.png", RECIPE(.grid = {8, 1}), "a.png|no cell|7 x 5");
+    assert_says(asset_note(open_with("a.png", RECIPE(.grid = {3, 5, 0, 0}))), "do not fill");
+    assert_refused("a.png", RECIPE(.grid = {8, 1, 0, 0}), "a.png|no cell|7 x 5");
     write_block("b.png", 257, 256, (hmk_rect){0});
-    assert_refused("b.png", RECIPE(.grid = {1, 1}), "65,792|limit of 65,536");
+    assert_refused("b.png", RECIPE(.grid = {1, 1, 0, 0}), "65,792|limit of 65,536");
     write_json("a.json", "{'frames': [" ONE_PIXEL "}]}");
-    assert_says(asset_note(open_with("a.json", RECIPE(.grid = {1, 1}))), "grid is not used");
+    assert_says(asset_note(open_with("a.json", RECIPE(.grid = {1, 1, 0, 0}))), "grid is not used");
 }
 
 TEST(a_stale_image_path_falls_back) {

@@ -9,13 +9,14 @@ hitmask_cli_test(check)
 hitmask_cli_test(inputs)
 hitmask_cli_test(render)
 
-# Sanitizers need far more address space than these allow.
-if(NOT HITMASK_SANITIZE)
-  hitmask_cli_test(limits LABELS unsanitized)
-  hitmask_cli_test(large LABELS unsanitized slow)
-  hitmask_cli_test(header LABELS unsanitized)
-  target_compile_definitions(test_cli_header PRIVATE
-    COMPILER="${CMAKE_C_COMPILER}" LIBRARY="$<TARGET_FILE:hitmask::static>")
+hitmask_cli_test(limits LABELS unsanitized)
+hitmask_cli_test(large LABELS unsanitized slow)
+hitmask_cli_test(header LABELS unsanitized)
+target_compile_definitions(test_cli_header PRIVATE
+  COMPILER="${CMAKE_C_COMPILER}" LIBRARY="$<TARGET_FILE:hitmask::static>")
+# Sanitizers need far more address space than these allow, and their own flags to link.
+if(HITMASK_SANITIZE)
+  set_tests_properties(cli_limits cli_large cli_header PROPERTIES DISABLED ON)
 endif()
 
 foreach(folder pngsuite png-transparency sprites)

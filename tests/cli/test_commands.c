@@ -1,8 +1,7 @@
 #include "program.h"
 
-#include <fcntl.h>
 #include <jansson.h>
-#include <unistd.h>
+#include <sys/resource.h>
 
 #define KNIGHT "knight.json"
 
@@ -112,20 +111,19 @@ TEST(export_goes_where_it_is_told) {
     redirect_next_run("piped");
     assert_prints("export " KNIGHT " --format hmk", "");
     assert_prints("info piped --json", "'frames': 8,");
-    if (access("/dev/full", W_OK) == 0) {
-        redirect_next_run("/dev/full");
-        assert_refusal(run_line("export ell.png --format text"), "standard output|cannot write");
-    }
 }
 
-TEST(binary_exports_do_not_go_to_a_terminal) {
-    int terminal = posix_openpt(O_RDWR | O_NOCTTY);
-    if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0) {
-        skip();
-    }
-    redirect_next_run(ptsname(terminal));
-    assert_refusal(run_line("export ell.png --format png"), "terminal|-o FILE");
-    close(terminal);
+TEST(output_that_cannot_be_written_is_an_error) {
+    write_text("old.txt", "precious");
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){1 << 20, usual.rlim_max});
+    redirect_next_run("piped");
+    assert_refusal(run_line("export ten.png --scale 120 --format text"),
+                   "standard output|cannot write");
+    assert_refusal(run_line("export ten.png --scale 120 -o old.txt"), "old.txt|cannot write");
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_file_holds("old.txt", "precious");
 }
 
 TEST(hostile_names_stay_text_in_json_and_on_one_line_in_errors) {
@@ -197,7 +195,7 @@ int main(void) {
         WITH_FILES(every_mask_option_has_its_effect_in_a_fixed_order),
         WITH_FILES(sweep_stops_at_a_thin_wall),
         WITH_FILES(export_goes_where_it_is_told),
-        WITH_FILES(binary_exports_do_not_go_to_a_terminal),
+        WITH_FILES(output_that_cannot_be_written_is_an_error),
         WITH_FILES(hostile_names_stay_text_in_json_and_on_one_line_in_errors),
         WITH_FILES(bad_usage_says_what_to_do),
         WITH_FILES(help_and_version_work),

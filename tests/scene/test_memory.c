@@ -84,7 +84,8 @@ static Outcome try_job(long allowed, const Buffer *expected) {
     if (!done) {
         return strstr(failure.text, "memory") ? OUT_OF_MEMORY : WRONG;
     }
-    bool same = out.size == expected->size && memcmp(out.bytes, expected->bytes, out.size) == 0;
+    bool same = out.bytes && expected->bytes && out.size == expected->size &&
+                memcmp(out.bytes, expected->bytes, out.size) == 0;
     return !same ? WRONG : untroubled ? UNTROUBLED : RIGHT;
 }
 
