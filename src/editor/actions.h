@@ -21,8 +21,8 @@ typedef struct {
     const char *tip;
     Shortcut keys[2];
     unsigned flags;
+    int argument; /* for `run` and `is_on` */
     void (*run)(Editor *editor, int argument);
-    int argument;
     bool (*can_run)(Editor *editor);                   /* NULL means always */
     bool (*is_on)(const Editor *editor, int argument); /* NULL unless it is a switch */
 } Action;

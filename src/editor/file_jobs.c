@@ -79,7 +79,8 @@ void file_job_start(Editor *editor, JobKind kind) {
 }
 
 char *file_job_target(const FileJob *job, const char *chosen) {
-    bool is_bare = job->request.kind == REQUEST_SAVE_FILE && !strchr(path_name(chosen), '.');
+    bool is_bare = job->request.kind == REQUEST_SAVE_FILE && !strchr(path_name(chosen), '.') &&
+                   system_stamp(chosen).kind != ENTRY_FOLDER;
     return is_bare ? allocate_format("%s.%s", chosen, extension_of(job)) : allocate_text(chosen);
 }
 
@@ -180,6 +181,7 @@ void editor_chose(Editor *editor, const char *const *paths, size_t count) {
         return;
     }
     editor->panels.dialog = DIALOG_NONE;
+    editor->ui.typing.id = 0;
     editor->needs_draw = true;
     if (count == 0) {
         document_stay(editor);

@@ -61,11 +61,11 @@ typedef enum {
 typedef struct {
     InputKind kind;
     unsigned modifiers;
-    UiPoint at; /* in device pixels; it can lie outside the window during a drag */
-    InputButton button;
+    UiPoint at;   /* in device pixels; it can lie outside the window during a drag */
     double wheel; /* notches away from the user */
-    int key;      /* by what the key says */
-    int place;    /* by where it lies: the key there on a US keyboard */
+    InputButton button;
+    int key;   /* by what the key says */
+    int place; /* by where it lies: the key there on a US keyboard */
     bool repeat;
     char text[32]; /* UTF-8 */
 } InputEvent;

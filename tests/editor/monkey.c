@@ -65,10 +65,20 @@ static void drag(void) {
     drag_between(from, take_point());
 }
 
+/* No word has a slash, so only "up" and ".." lead out of the working folder. */
+static void keep_browser_here(void) {
+    char *here = path_absolute(".");
+    if (editor->panels.dialog == DIALOG_BROWSER && strcmp(editor->browser.folder, here) != 0) {
+        editor_chose(editor, NULL, 0);
+    }
+    free(here);
+}
+
 static void use_control(void) {
     draw_frame_now();
     UiRect rect = controls[take(control_count)].rect;
     click_at((UiPoint){rect.x + rect.w * (take(16) + 0.5) / 16, rect.y + rect.h / 2}, 0);
+    keep_browser_here();
     if (editor->ui.typing.id && take(4)) {
         type_text(words[take(COUNT_OF(words))]);
         tap(KEY_ENTER, 0);
@@ -126,12 +136,7 @@ static void answer_request(void) {
         const char *const *path = &files[take(COUNT_OF(files))];
         editor_chose(editor, path, take(4) > 0);
     }
-    /* No word has a slash, so this keeps the file list in the working folder. */
-    char *here = path_absolute(".");
-    if (editor->panels.dialog == DIALOG_BROWSER && strcmp(editor->browser.folder, here) != 0) {
-        editor_chose(editor, NULL, 0);
-    }
-    free(here);
+    keep_browser_here();
 }
 
 static bool is_small(void) {

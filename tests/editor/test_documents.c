@@ -59,6 +59,15 @@ TEST(closing_asks_about_unsaved_work) {
     assert_true(editor_has_quit(editor) && is_scene_file("kept.json"));
 }
 
+TEST(a_folder_is_not_a_name_to_add_an_extension_to) {
+    tuned_pair();
+    write_text("levels/keep.txt", "");
+    tap('S', WITH_CTRL);
+    choose_file("levels");
+    assert_message(true, "folder");
+    assert_false(input_exists("levels.json"));
+}
+
 TEST(other_ways_out_ask_too) {
     tuned_pair();
     editor_run(editor, "demo-hills");
@@ -199,6 +208,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(a_saved_scene_reopens_under_its_name),
         EDITOR_TEST(closing_asks_about_unsaved_work),
+        EDITOR_TEST(a_folder_is_not_a_name_to_add_an_extension_to),
         EDITOR_TEST(other_ways_out_ask_too),
         EDITOR_TEST(unsaved_work_is_offered_back_after_a_crash),
         EDITOR_TEST(a_missing_image_loses_nothing),
