@@ -105,8 +105,7 @@ static void export_options(Editor *editor, UiRect *area) {
         ui_slider(ui, panel_labelled(ui, area, "Tolerance"), tolerance, &job->tolerance);
     } else if (job->format <= EXPORT_C && timeline_is_shown(editor)) {
         char label[96];
-        snprintf(label, sizeof label, "Only the frame on show, not all %d in the timeline",
-                 timeline_tag(editor).length);
+        snprintf(label, sizeof label, "Only this frame (of %d)", timeline_tag(editor).length);
         job->one_frame ^=
             ui_checkbox(ui, panel_row(area),
                         (UiControl){.name = "one frame", .label = label, .on = job->one_frame});
