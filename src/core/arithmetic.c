@@ -23,10 +23,10 @@ hmk_vecf hmki_unit_vector(double x, double y) {
     const double longer = size_x > size_y ? size_x : size_y;
     x /= longer;
     y /= longer;
-    /* The square lies in [1, 2], where four rounds reach full precision. */
+    /* The square lies in [1, 2], where three rounds reach full precision. */
     const double square = x * x + y * y;
-    double length = (1 + square) / 2;
-    for (int round = 0; round < 4; round++) {
+    double length = 1 + 0.4142 * (square - 1);
+    for (int round = 0; round < 3; round++) {
         length = (length + square / length) / 2;
     }
     /* Adding zero turns -0 into 0, which prints better. */

@@ -73,8 +73,8 @@ static double coverage_of(int64_t count, const placed_shape *a, const placed_sha
 }
 
 hmk_contact_result hmk_shape_contact(hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec b_at) {
-    const placed_shape first = hmki_place(a, widen(a_at));
-    const placed_shape second = hmki_place(b, widen(b_at));
+    const placed_shape first = place_shape(a, widen(a_at));
+    const placed_shape second = place_shape(b, widen(b_at));
     if (!hmki_shapes_meet(&first, &second)) {
         return (hmk_contact_result){0};
     }

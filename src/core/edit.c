@@ -74,7 +74,7 @@ static hmk_change paint(hmk_mask *mask, hmk_vec at, hmk_shape brush, hmk_vec bru
         return (hmk_change){0};
     }
     const wide_vec corner = vec_plus(widen(at), corner_of(mask));
-    const placed_shape local = hmki_place(brush, vec_minus(widen(brush_at), corner));
+    const placed_shape local = place_shape(brush, vec_minus(widen(brush_at), corner));
     const wide_box whole = {0, 0, mask->extent.w, mask->extent.h};
     const wide_box area = mode == PAINT_INTERSECT ? whole : box_shared(whole, local.bounds);
     hmk_change change = paint_area(mask, &local, rect_of_box(area), mode);

@@ -134,13 +134,13 @@ void hmki_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by, obstacle_source o
                const hmk_move_options *options) {
     const hmk_move_options settings = options ? *options : (hmk_move_options){0};
     const int64_t up = settings.y_down ? -1 : 1;
-    moving_body body = {.shape = hmki_place(shape, (wide_vec){0, 0}), .obstacles = obstacles};
+    moving_body body = {.shape = place_shape(shape, (wide_vec){0, 0}), .obstacles = obstacles};
     body.allowed = allowed_positions(body.shape.bounds, settings.edges);
     *mover = (hmk_mover){.at = mover->at, .remainder = mover->remainder};
     wide_vec at = widen(mover->at);
     if (hmki_body_is_blocked(&body, at)) {
         const hmk_separation_result push =
-            hmki_nearest_free(stretch_of_body, &(trapped_body){&body, at},
+            hmki_nearest_free(stretch_of_body, &(trapped_body){&body, at}, USUAL_SEARCH_RADIUS,
                               search_distance(settings.max_push, DEFAULT_MAX_PUSH), up);
         mover->stuck = push.stuck;
         mover->pushed_out = !push.stuck;
@@ -172,7 +172,7 @@ typedef struct {
 static void visit_list(const void *owner, wide_box region, obstacle_visitor visitor, void *state) {
     const obstacle_list *list = owner;
     for (size_t i = 0; i < list->count; i++) {
-        const placed_shape obstacle = hmki_place(list->items[i].shape, widen(list->items[i].at));
+        const placed_shape obstacle = place_shape(list->items[i].shape, widen(list->items[i].at));
         if (boxes_meet(obstacle.bounds, region) && !visitor(state, &obstacle)) {
             return;
         }

@@ -17,8 +17,8 @@ int64_t hmk_overlap_count(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b, hm
 }
 
 static wide_box shared_bounds(const hmk_mask *a, wide_vec a_at, const hmk_mask *b, wide_vec b_at) {
-    const placed_shape first = hmki_place(hmk_mask_shape(a), a_at);
-    const placed_shape second = hmki_place(hmk_mask_shape(b), b_at);
+    const placed_shape first = place_mask(a, a_at);
+    const placed_shape second = place_mask(b, b_at);
     return hmki_shared_pixels(&first, &second).bounds;
 }
 

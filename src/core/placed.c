@@ -20,18 +20,16 @@ shape_piece hmki_piece(const placed_shape *shape, size_t index) {
     return (shape_piece){box_moved(box_of_rect(rect), shape->at), 0};
 }
 
-placed_shape hmki_place(hmk_shape shape, wide_vec at) {
-    placed_shape placed = {shape, NULL, at, {0, 0, 0, 0}};
-    if (shape.kind == HMK_SHAPE_MASK && shape.as.mask) {
-        placed.mask = shape.as.mask;
-        placed.bounds = box_moved(box_of_rect(placed.mask->bounds), placed_corner(&placed));
-    } else if (shape.kind == HMK_SHAPE_RECT || shape.kind == HMK_SHAPE_CIRCLE ||
-               (shape.kind == HMK_SHAPE_BOXES && shape.as.boxes.rects)) {
+wide_box hmki_bounds_of_pieces(hmk_shape shape, wide_vec at) {
+    const placed_shape placed = {.shape = shape, .at = at};
+    wide_box bounds = {0, 0, 0, 0};
+    if (shape.kind == HMK_SHAPE_RECT || shape.kind == HMK_SHAPE_CIRCLE ||
+        (shape.kind == HMK_SHAPE_BOXES && shape.as.boxes.rects)) {
         for (size_t i = 0; i < piece_count(&placed); i++) {
-            placed.bounds = box_joined(placed.bounds, piece_bounds(hmki_piece(&placed, i)));
+            bounds = box_joined(bounds, piece_bounds(hmki_piece(&placed, i)));
         }
     }
-    return placed;
+    return bounds;
 }
 
 /* In half pixels, where a pixel's centre is a whole number. Even (2 * INT32_MAX)^2 fits. */

@@ -36,7 +36,22 @@ typedef struct {
     wide_vec base, sum;
 } shared_pixels;
 
-placed_shape hmki_place(hmk_shape shape, wide_vec at);
+/* Empty for a mask. */
+wide_box hmki_bounds_of_pieces(hmk_shape shape, wide_vec at);
+
+static inline placed_shape place_mask(const hmk_mask *mask, wide_vec at) {
+    placed_shape placed = {{.kind = HMK_SHAPE_MASK, .as.mask = mask}, mask, at, {0, 0, 0, 0}};
+    if (mask) {
+        placed.bounds = box_moved(box_of_rect(mask->bounds), vec_plus(at, corner_of(mask)));
+    }
+    return placed;
+}
+
+static inline placed_shape place_shape(hmk_shape shape, wide_vec at) {
+    return shape.kind == HMK_SHAPE_MASK
+               ? place_mask(shape.as.mask, at)
+               : (placed_shape){shape, NULL, at, hmki_bounds_of_pieces(shape, at)};
+}
 
 static inline placed_shape shape_moved(const placed_shape *shape, wide_vec by) {
     placed_shape moved = *shape;
@@ -53,6 +68,18 @@ static inline wide_vec placed_corner(const placed_shape *shape) {
 /* From one mask's lowest corner to another's. */
 static inline wide_vec placed_offset(const placed_shape *a, const placed_shape *b) {
     return vec_minus(placed_corner(b), placed_corner(a));
+}
+
+static inline bool have_hulls(const placed_shape *a, const placed_shape *b) {
+    return a->mask && b->mask && (a->mask->size | b->mask->size) != SIZE_HUGE;
+}
+
+/* The moves of B, projected onto an axis, after which the two hulls overlap along it. */
+static inline wide_span hull_room(const placed_shape *a, const placed_shape *b, int axis) {
+    const wide_vec offset = placed_offset(a, b);
+    const int64_t start = hull_axis_x[axis] * offset.x + hull_axis_y[axis] * offset.y;
+    return (wide_span){a->mask->hull_low[axis] - b->mask->hull_high[axis] - start,
+                       a->mask->hull_high[axis] - b->mask->hull_low[axis] - start + 1};
 }
 
 /* For a shape that is neither a mask nor empty. */

@@ -3,7 +3,6 @@
 #include "separation.h"
 
 enum {
-    FIRST_SEARCH_RADIUS = 64,
     RUN_LOOKAHEAD = 512 /* keeps a leap's cost from following a terrain's width */
 };
 
@@ -139,10 +138,10 @@ static void search_row(free_search *search, int64_t y) {
 
 /* The radius grows in stages, lest the first row run far along ground that is just overhead. */
 hmk_separation_result hmki_nearest_free(stretch_finder find, const void *context,
-                                        int64_t max_distance, int64_t up) {
+                                        int64_t first_radius, int64_t max_distance, int64_t up) {
     free_search search = {.find = find, .context = context, .up = up};
     for (int64_t radius = 0; !search.found && radius < max_distance;) {
-        radius = min64(max64(radius * 4, FIRST_SEARCH_RADIUS), max_distance);
+        radius = min64(max64(radius * 4, first_radius), max_distance);
         search.best_square = radius * radius;
         search_row(&search, 0);
         for (int64_t y = 1; y * y <= search.best_square; y++) {
@@ -159,16 +158,33 @@ static blocked_stretch stretch_of_pair(const void *context, wide_vec move) {
     return hmki_blocked_stretch(pair[0], &moved);
 }
 
+/* Parting the hulls is sure to part two masks, and is seldom much more than they need. */
+static int64_t radius_to_part(const placed_shape *a, const placed_shape *b) {
+    if (!have_hulls(a, b) || !boxes_meet(a->bounds, b->bounds)) {
+        return USUAL_SEARCH_RADIUS;
+    }
+    int64_t square = (int64_t)USUAL_SEARCH_RADIUS * USUAL_SEARCH_RADIUS;
+    for (int axis = 0; axis < HULL_AXES; axis++) {
+        const wide_span room = hull_room(a, b, axis);
+        const int64_t depth = max64(min64(1 - room.first, room.end), 0);
+        const int x = hull_axis_x[axis];
+        const int y = hull_axis_y[axis];
+        square = min64(square, depth * depth / (x * x + y * y));
+    }
+    return (int64_t)hmki_square_root((uint64_t)square) + 2;
+}
+
 hmk_separation_result hmki_separate(const placed_shape *a, const placed_shape *b,
                                     int32_t max_distance) {
     const placed_shape *const pair[2] = {a, b};
-    return hmki_nearest_free(stretch_of_pair, pair, search_distance(max_distance, HMK_MAX_SIDE), 1);
+    return hmki_nearest_free(stretch_of_pair, pair, radius_to_part(a, b),
+                             search_distance(max_distance, HMK_MAX_SIDE), 1);
 }
 
 hmk_separation_result hmk_shape_separation(hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec b_at,
                                            int32_t max_distance) {
-    const placed_shape first = hmki_place(a, widen(a_at));
-    const placed_shape second = hmki_place(b, widen(b_at));
+    const placed_shape first = place_shape(a, widen(a_at));
+    const placed_shape second = place_shape(b, widen(b_at));
     return hmki_separate(&first, &second, max_distance);
 }
 

@@ -6,6 +6,10 @@
 
 #include <hitmask/contact.h>
 
+enum {
+    USUAL_SEARCH_RADIUS = 64
+};
+
 /* A shape that is blocked stays so for any move of less than `left` to the left, or `right` to
  * the right. Both are 0 if it is free. They need not be the most that is true. */
 typedef struct {
@@ -26,9 +30,10 @@ static inline int64_t search_distance(int32_t wanted, int32_t otherwise) {
 /* For B against A. */
 blocked_stretch hmki_blocked_stretch(const placed_shape *a, const placed_shape *b);
 
-/* Ties go to the greatest y * `up`, then the greatest x. */
+/* Ties go to the greatest y * `up`, then the greatest x. The answer is the same for any positive
+ * `first_radius`, but comes soonest when that is a little more than its length. */
 hmk_separation_result hmki_nearest_free(stretch_finder find, const void *context,
-                                        int64_t max_distance, int64_t up);
+                                        int64_t first_radius, int64_t max_distance, int64_t up);
 
 hmk_separation_result hmki_separate(const placed_shape *a, const placed_shape *b,
                                     int32_t max_distance);

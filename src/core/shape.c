@@ -20,18 +20,18 @@ hmk_shape hmk_mask_shape(const hmk_mask *mask) {
 }
 
 hmk_rect hmk_shape_bounds(hmk_shape shape) {
-    return rect_of_box(hmki_place(shape, (wide_vec){0, 0}).bounds);
+    return rect_of_box(place_shape(shape, (wide_vec){0, 0}).bounds);
 }
 
 bool hmk_shape_overlaps(hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec b_at) {
-    const placed_shape first = hmki_place(a, widen(a_at));
-    const placed_shape second = hmki_place(b, widen(b_at));
+    const placed_shape first = place_shape(a, widen(a_at));
+    const placed_shape second = place_shape(b, widen(b_at));
     return hmki_shapes_meet(&first, &second);
 }
 
 int64_t hmk_shape_overlap_count(hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec b_at) {
-    const placed_shape first = hmki_place(a, widen(a_at));
-    const placed_shape second = hmki_place(b, widen(b_at));
+    const placed_shape first = place_shape(a, widen(a_at));
+    const placed_shape second = place_shape(b, widen(b_at));
     return hmki_shared_count(&first, &second);
 }
 
@@ -40,7 +40,7 @@ hmk_status hmk_mask_from_shape(hmk_shape shape, const hmk_mask_options *options,
     if (!begin_making(out, hmki_mask_options(options, &settings))) {
         return HMK_ERROR_ARGUMENT;
     }
-    const wide_box bounds = hmki_place(shape, (wide_vec){0, 0}).bounds;
+    const wide_box bounds = place_shape(shape, (wide_vec){0, 0}).bounds;
     const hmk_status status = hmki_new_mask(extent_for(bounds), &settings.allocator, out);
     if (status == HMK_OK) {
         hmk_mask_draw(*out, (hmk_vec){0, 0}, shape, (hmk_vec){0, 0});

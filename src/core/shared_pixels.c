@@ -120,7 +120,27 @@ static wide_vec pixel_at_contact(const placed_shape *a, const placed_shape *b) {
     return (wide_vec){clamp64(pixel.x, box.x0, box.x1 - 1), clamp64(pixel.y, box.y0, box.y1 - 1)};
 }
 
+/* Sweeps and separations ask this often, so two masks are searched with nothing in between. */
+static wide_vec first_pixel_of_masks(const placed_shape *a, const placed_shape *b) {
+    const hmk_vec offset = narrow(placed_offset(a, b));
+    for (int32_t y = max32(a->mask->bounds.y, b->mask->bounds.y + offset.y);; y++) {
+        const row_span p = span_of_row(a->mask, y);
+        const row_span q = span_of_row(b->mask, y - offset.y);
+        const int32_t end = min32(p.end, q.end + offset.x);
+        for (int32_t x = max32(p.first, q.first + offset.x); x < end; x += 64) {
+            const uint64_t word =
+                pixels_from(a->mask, x, y) & pixels_from(b->mask, x - offset.x, y - offset.y);
+            if (word) {
+                return vec_plus(placed_corner(a), (wide_vec){x + lowest_bit(word), y});
+            }
+        }
+    }
+}
+
 wide_vec hmki_first_shared_pixel(const placed_shape *a, const placed_shape *b) {
+    if (a->mask && b->mask) {
+        return first_pixel_of_masks(a, b);
+    }
     const wide_box box = box_shared(a->bounds, b->bounds);
     const int64_t end = is_countable(box) ? box.y1 : box.y0;
     shared_row row;

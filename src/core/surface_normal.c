@@ -1,99 +1,103 @@
 /* The normal at a hit. The positions at which B is blocked make a region, and the hit lies on its
  * edge. A few steps along that edge each way give its slope. A corner or the end of a thin wall
- * ends the walk, so that a flat face gives its exact normal right up to its end. */
+ * ends the walk, so that a flat face gives its exact normal right up to its end.
+ *
+ * Which way an edge bends next is a coin toss, so walks are kept as bit sets and hardly branch. */
 #include "sweep.h"
 
 enum {
     EDGE_STEPS = 6,
-    CORNER_LEG = 3 /* straight runs this long on both sides make a corner, not a slope */
+    ALL_STEPS = (1 << EDGE_STEPS) - 1
 };
 
-/* Unit moves along the edge, in the order walked. */
+/* Quarter turns from the way that a walk set out, counted towards the region. */
+typedef enum {
+    FORWARDS,
+    INWARDS,
+    BACKWARDS,
+    OUTWARDS,
+    HEADINGS
+} heading;
+
 typedef struct {
-    wide_vec steps[EDGE_STEPS];
-    int count;
-    wide_vec first_turn; /* zero if it went straight */
+    wide_vec ways[HEADINGS];
+    wide_vec at; /* a free position, with the region one quarter turn from `now` */
+    unsigned now;
+    unsigned steps[HEADINGS]; /* bit i says that step i had this heading */
 } edge_walk;
 
-static bool same_vec(wide_vec a, wide_vec b) {
-    return a.x == b.x && a.y == b.y;
+static edge_walk start_walk(wide_vec forwards, wide_vec inwards) {
+    return (edge_walk){
+        .ways = {forwards, inwards, {-forwards.x, -forwards.y}, {-inwards.x, -inwards.y}}};
 }
 
-static wide_vec reversed(wide_vec vec) {
-    return (wide_vec){-vec.x, -vec.y};
+HMKI_INLINE void take_step(const placed_shape *a, const placed_shape *b, edge_walk *walk, int i) {
+    const wide_vec ahead = vec_plus(walk->at, walk->ways[walk->now]);
+    const wide_vec round_corner = vec_plus(ahead, walk->ways[(walk->now + 1) % HEADINGS]);
+    const wide_vec places[] = {walk->at, ahead, round_corner};
+    const unsigned ahead_is_free = !meets_when_moved(a, b, ahead);
+    const unsigned reached =
+        ahead_is_free + (ahead_is_free & !meets_when_moved(a, b, round_corner));
+    walk->at = places[reached];
+    walk->now = (walk->now + reached - 1) % HEADINGS;
+    walk->steps[walk->now] |= 1U << i;
 }
 
-/* Walks from the free position, which has the region at `inwards`, starting towards `along`. */
-static edge_walk walk_edge(const placed_shape *a, const placed_shape *b, wide_vec inwards,
-                           wide_vec along) {
-    const wide_vec forwards = along;
-    wide_vec at = {0, 0};
-    edge_walk walk = {.count = 0};
-    while (walk.count < EDGE_STEPS) {
-        const wide_vec ahead = vec_plus(at, along);
-        const wide_vec old_along = along;
-        if (meets_when_moved(a, b, ahead)) {
-            along = reversed(inwards);
-            inwards = old_along;
-        } else if (meets_when_moved(a, b, vec_plus(ahead, inwards))) {
-            at = ahead;
-        } else {
-            at = vec_plus(ahead, inwards);
-            along = inwards;
-            inwards = reversed(old_along);
-        }
-        if (same_vec(along, reversed(forwards))) {
-            while (walk.count > 0 && !same_vec(walk.steps[walk.count - 1], forwards)) {
-                walk.count--;
-            }
-            break;
-        }
-        walk.steps[walk.count++] = along;
-        if (path_length(walk.first_turn) == 0 && !same_vec(along, forwards)) {
-            walk.first_turn = along;
-        }
+static unsigned bits_before_first(unsigned bits) {
+    return (bits - 1) & ~bits & ALL_STEPS;
+}
+
+/* 1 if the walk first bends inwards, -1 if outwards, and 0 if it never does. */
+static int first_bend(const edge_walk *walk) {
+    const unsigned first = bits_before_first(~walk->steps[FORWARDS]) + 1;
+    return ((walk->steps[INWARDS] & first) != 0) - ((walk->steps[OUTWARDS] & first) != 0);
+}
+
+/* The steps at which three of one heading give way to three of another: a corner, not a slope.
+ * The hit's own step, and any forward ones of the other walk, come before the first. */
+static unsigned corner_steps(const edge_walk *walk, const edge_walk *other) {
+    const unsigned straight = other->steps[FORWARDS];
+    const unsigned forwards_before = 4 | (straight & 1) << 1 | (straight & 2) >> 1;
+    unsigned run_ends = 0;
+    unsigned run_starts = 0;
+    for (int way = FORWARDS; way < HEADINGS; way++) {
+        const unsigned behind = walk->steps[way] << 3 | (way == FORWARDS ? forwards_before : 0);
+        const unsigned ahead = walk->steps[way] | ~(unsigned)ALL_STEPS;
+        run_ends |= behind & behind >> 1 & behind >> 2 & ~ahead;
+        run_starts |= ahead & ahead >> 1 & ahead >> 2;
     }
-    return walk;
+    return run_ends & run_starts;
 }
 
-static int run_from(const edge_walk *walk, int first, wide_vec direction) {
-    int length = 0;
-    while (first + length < walk->count && same_vec(walk->steps[first + length], direction)) {
-        length++;
+/* How far the edge goes forwards (x) and inwards (y) before a corner. Where it doubles back, the
+ * steps across its end do not count. */
+static wide_vec reach_of_walk(const edge_walk *walk, const edge_walk *other) {
+    unsigned kept = bits_before_first(walk->steps[BACKWARDS]);
+    if (kept != ALL_STEPS) {
+        kept = (1U << highest_bit((walk->steps[FORWARDS] & kept) * 2 + 1)) - 1;
     }
-    return length;
-}
-
-/* The sum of the steps before any corner. `run` steps towards `along` lie behind the first. */
-static wide_vec sum_to_corner(const edge_walk *walk, wide_vec along, int run) {
-    wide_vec sum = {0, 0};
-    for (int i = 0; i < walk->count; i++) {
-        const wide_vec step = walk->steps[i];
-        if (!same_vec(step, along)) {
-            const int ahead = run_from(walk, i, step);
-            if (run >= CORNER_LEG && (ahead >= CORNER_LEG || i + ahead == EDGE_STEPS)) {
-                break;
-            }
-            along = step;
-            run = 0;
-        }
-        run++;
-        sum = vec_plus(sum, step);
-    }
-    return sum;
+    kept &= bits_before_first(corner_steps(walk, other));
+    return (wide_vec){count_bits(walk->steps[FORWARDS] & kept),
+                      count_bits(walk->steps[INWARDS] & kept) -
+                          count_bits(walk->steps[OUTWARDS] & kept)};
 }
 
 hmk_vecf hmki_surface_normal(const placed_shape *a, const placed_shape *b, wide_vec step) {
-    const wide_vec left = {-step.y, step.x};
-    const wide_vec right = reversed(left);
-    const edge_walk leftwards = walk_edge(a, b, step, left);
-    const edge_walk rightwards = walk_edge(a, b, step, right);
+    const wide_vec side = {-step.y, step.x};
+    edge_walk left = start_walk(side, step);
+    edge_walk right = start_walk(left.ways[BACKWARDS], step);
+    for (int i = 0; i < EDGE_STEPS; i++) {
+        take_step(a, b, &left, i);
+        take_step(a, b, &right, i);
+    }
     /* The edge bends the same way on both sides of a tip, or of a hollow's floor. */
-    if (same_vec(leftwards.first_turn, rightwards.first_turn)) {
+    if (first_bend(&left) == first_bend(&right)) {
         return (hmk_vecf){(double)-step.x, (double)-step.y};
     }
-    const wide_vec left_end = sum_to_corner(&leftwards, left, 1 + run_from(&rightwards, 0, right));
-    const wide_vec right_end = sum_to_corner(&rightwards, right, 1 + run_from(&leftwards, 0, left));
-    const wide_vec tangent = vec_plus(vec_minus(left_end, right_end), left);
-    return hmki_unit_vector((double)-tangent.y, (double)tangent.x);
+    const wide_vec leftwards = reach_of_walk(&left, &right);
+    const wide_vec rightwards = reach_of_walk(&right, &left);
+    const int64_t run = leftwards.x + 1 + rightwards.x;
+    const int64_t fall = leftwards.y - rightwards.y;
+    return hmki_unit_vector((double)(side.x * fall - step.x * run),
+                            (double)(side.y * fall - step.y * run));
 }

@@ -108,9 +108,6 @@ static int64_t stride_until_hit(const sweep_query *query, int64_t first, int64_t
 
 /* The steps during which two masks' hulls can meet. Rounding only ever widens the answer. */
 static wide_span steps_within_hulls(const sweep_query *query, wide_span steps) {
-    const hmk_mask *a = query->a->mask;
-    const hmk_mask *b = query->b->mask;
-    const wide_vec offset = placed_offset(query->a, query->b);
     const double length = (double)path_length(query->move);
     double enter = (double)steps.first;
     double leave = (double)steps.end;
@@ -120,9 +117,9 @@ static wide_span steps_within_hulls(const sweep_query *query, wide_span steps) {
         /* The path strays from the line by at most half a pixel in x, and the opposite in y. */
         const double stray =
             (double)abs64(x * sign64(query->move.x) - y * sign64(query->move.y)) / 2;
-        const int64_t start = x * offset.x + y * offset.y;
-        const double low = (double)(a->hull_low[axis] - b->hull_high[axis] - start) - stray;
-        const double high = (double)(a->hull_high[axis] - b->hull_low[axis] - start) + stray;
+        const wide_span room = hull_room(query->a, query->b, axis);
+        const double low = (double)room.first - stray;
+        const double high = (double)(room.end - 1) + stray;
         const int64_t travel = x * query->move.x + y * query->move.y;
         if (travel == 0) {
             leave = low > 0 || high < 0 ? -2 : leave;
@@ -147,7 +144,7 @@ int64_t hmki_first_hit(const placed_shape *a, const placed_shape *b, wide_vec mo
     }
     const sweep_query query = {a, b, move};
     wide_span steps = {first, last + 1};
-    if (a->mask && b->mask && (a->mask->size | b->mask->size) != SIZE_HUGE) {
+    if (have_hulls(a, b)) {
         steps = steps_within_hulls(&query, steps);
         /* Between masks of like size, the hulls have skipped nearly all that strides would. */
         const int64_t sizes[] = {half_perimeter(a->bounds), half_perimeter(b->bounds)};
@@ -174,17 +171,23 @@ hmk_sweep_result hmki_sweep_result(const placed_shape *a, const placed_shape *b,
     return result;
 }
 
+static hmk_sweep_result sweep_to(const placed_shape *still, const placed_shape *mover, hmk_vec to) {
+    const wide_vec move = vec_minus(widen(to), mover->at);
+    const int64_t step = hmki_first_hit(still, mover, move, 0, path_length(move));
+    return hmki_sweep_result(still, mover, move, step);
+}
+
 hmk_sweep_result hmk_shape_sweep(hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec from, hmk_vec to) {
-    const placed_shape still = hmki_place(a, widen(a_at));
-    const placed_shape mover = hmki_place(b, widen(from));
-    const wide_vec move = vec_minus(widen(to), widen(from));
-    const int64_t step = hmki_first_hit(&still, &mover, move, 0, path_length(move));
-    return hmki_sweep_result(&still, &mover, move, step);
+    const placed_shape still = place_shape(a, widen(a_at));
+    const placed_shape mover = place_shape(b, widen(from));
+    return sweep_to(&still, &mover, to);
 }
 
 hmk_sweep_result hmk_sweep(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b, hmk_vec from,
                            hmk_vec to) {
-    return hmk_shape_sweep(hmk_mask_shape(a), a_at, hmk_mask_shape(b), from, to);
+    const placed_shape still = place_mask(a, widen(a_at));
+    const placed_shape mover = place_mask(b, widen(from));
+    return sweep_to(&still, &mover, to);
 }
 
 hmk_sweep_result hmk_raycast(const hmk_mask *mask, hmk_vec at, hmk_vec from, hmk_vec to) {

@@ -92,7 +92,7 @@ static void put_body(hmk_world *world, uint32_t slot, hmk_vec at) {
 }
 
 static void shape_body(hmk_world *world, uint32_t slot, hmk_shape shape, hmk_vec at) {
-    const placed_shape placed = hmki_place(shape, (wide_vec){0, 0});
+    const placed_shape placed = place_shape(shape, (wide_vec){0, 0});
     world->details[slot].shape = shape;
     world->bounds[slot] = placed.bounds;
     world->cores[slot].mask = placed.mask;

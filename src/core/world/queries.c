@@ -66,7 +66,7 @@ static bool note_overlap(void *state, const placed_shape *body) {
 size_t hmk_world_query(const hmk_world *world, hmk_shape shape, hmk_vec at,
                        const hmk_query_options *options, hmk_body *bodies, size_t capacity) {
     const world_view view = view_of(world, options);
-    overlap_query query = {.shape = hmki_place(shape, widen(at)),
+    overlap_query query = {.shape = place_shape(shape, widen(at)),
                            .capacity = bodies ? capacity : 0};
     query.bodies = bodies;
     query.visit = (view_visit){&view, note_overlap, &query, NO_SLOT};
@@ -102,7 +102,7 @@ static bool note_sweep_hit(void *state, const placed_shape *body) {
 hmk_world_hit hmk_world_sweep(const hmk_world *world, hmk_shape shape, hmk_vec from, hmk_vec to,
                               const hmk_query_options *options) {
     const world_view view = view_of(world, options);
-    world_sweep sweep = {.shape = hmki_place(shape, widen(from)), .last = -1, .hit_slot = NO_SLOT};
+    world_sweep sweep = {.shape = place_shape(shape, widen(from)), .last = -1, .hit_slot = NO_SLOT};
     sweep.visit = (view_visit){&view, note_sweep_hit, &sweep, NO_SLOT};
     sweep.move = vec_minus(widen(to), widen(from));
     const int64_t length = path_length(sweep.move);
