@@ -166,9 +166,14 @@ bool export_to_file(Asset *asset, const ExportOptions *options, const char *path
     if (is_made_from(asset, path)) {
         return FAIL(failure, path, "the export would replace its own art; choose another name");
     }
+    /* Two headers from one atlas must not share their identifiers. */
+    char *stem = path_stem(path);
+    ExportOptions named = *options;
+    named.name = options->name ? options->name : stem;
     Buffer file = {0};
-    bool done = export_to_buffer(asset, options, &file, failure) &&
+    bool done = export_to_buffer(asset, &named, &file, failure) &&
                 system_write(path, file.bytes, file.size, failure);
     buffer_free(&file);
+    free(stem);
     return done;
 }

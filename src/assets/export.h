@@ -25,7 +25,7 @@ typedef struct {
     bool all_frames; /* for hmk and c, which can hold many; the rest always take `frame` */
     const char *tag; /* with `all_frames`, only this animation's, in its order; or NULL */
     Collider collider;
-    const char *name; /* for c: any text, from which identifiers are made; NULL means the file's */
+    const char *name; /* for c: text to make identifiers from; NULL: the output's, or the art's */
     double tolerance; /* for outline */
 } ExportOptions;
 

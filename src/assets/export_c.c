@@ -15,7 +15,8 @@ typedef struct {
     char text[LONGEST_IDENTIFIER + 8];
 } Identifier;
 
-/* Letters and digits stay, other ASCII separates words, and the rest is spelt in hexadecimal. */
+/* Letters and digits stay, other ASCII and capitals start words, and the rest is spelt in
+ * hexadecimal. */
 static Identifier identifier_of(const char *name, size_t length, bool upper) {
     Identifier result = {""};
     size_t size = 0;
@@ -27,7 +28,9 @@ static Identifier identifier_of(const char *name, size_t length, bool upper) {
             gap = size > 0;
             continue;
         }
-        if (gap) {
+        bool starts_word =
+            code >= 'A' && code <= 'Z' && i > 0 && name[i - 1] >= 'a' && name[i - 1] <= 'z';
+        if (gap || starts_word) {
             result.text[size++] = '_';
             gap = false;
         }

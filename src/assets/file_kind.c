@@ -35,6 +35,8 @@ static const struct {
      "a Git LFS pointer, not the file itself; run 'git lfs pull'"},
     {SIGNATURE(0, "8BPS"), "a Photoshop (.psd) document" AS_PNG},
     {SIGNATURE(4, "\xE0\xA5"), "an Aseprite (.aseprite) document" AS_PNG ", or as a sprite sheet"},
+    {SIGNATURE(0, "/* Made by hitmask"),
+     "a header for a game to compile; export hmk to read it back"},
     {SIGNATURE(0, "gimp xcf"), "a GIMP document" AS_PNG},
     {SIGNATURE(0, "II*\0"), "a TIFF image" AS_PNG},
     {SIGNATURE(0, "MM\0*"), "a TIFF image" AS_PNG},
@@ -52,6 +54,15 @@ static const struct {
 static bool matches(Signature signature, const char *bytes, size_t size) {
     return size >= signature.at + signature.size &&
            memcmp(bytes + signature.at, signature.bytes, signature.size) == 0;
+}
+
+static const char *foreign_cause(const char *bytes, size_t size) {
+    for (size_t i = 0; i < sizeof foreign / sizeof *foreign; i++) {
+        if (matches(foreign[i].signature, bytes, size)) {
+            return foreign[i].cause;
+        }
+    }
+    return NULL;
 }
 
 Encoding text_encoding(const void *bytes, size_t size, size_t *mark) {
@@ -102,8 +113,8 @@ FileKind file_kind(const void *bytes, size_t size) {
             return known[i].kind;
         }
     }
-    /* These start with their length, which can look like anything. */
-    if (matches((Signature)SIGNATURE(4, "\xE0\xA5"), bytes, size)) {
+    /* Some of these can start as JSON does. */
+    if (foreign_cause(bytes, size)) {
         return KIND_OTHER;
     }
     return is_bmp(bytes, size) ? KIND_BMP : text_kind(bytes, size);
@@ -131,10 +142,9 @@ bool refuse_other_kind(const void *bytes, size_t size, const char *file, Failure
             return refuse_truncated(file, failure);
         }
     }
-    for (size_t i = 0; i < sizeof foreign / sizeof *foreign; i++) {
-        if (matches(foreign[i].signature, bytes, size)) {
-            return FAIL(failure, file, "%s", foreign[i].cause);
-        }
+    const char *cause = foreign_cause(bytes, size);
+    if (cause) {
+        return FAIL(failure, file, "%s", cause);
     }
     if (path_has_extension(file, "tga")) {
         return FAIL(failure, file, "a TGA image" AS_PNG);

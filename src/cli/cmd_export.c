@@ -12,7 +12,7 @@ static const Option options[] = {
     {"format", "hmk|c|png|text|boxes|outline", "what to write (default: by the output's extension)",
      'f'},
     {"output", "FILE", "where to write it (default: standard output)", 'o'},
-    {"name", "NAME", "for c: what its identifiers start with", 0},
+    {"name", "NAME", "for c: what its identifiers start with (default: the output's name)", 0},
     {"tolerance", "F", "for outline: drop points while it strays at most F pixels", 0},
     {0},
 };
@@ -79,7 +79,7 @@ static Status run_export(const Arguments *arguments, Failure *failure) {
         subject_open(arguments, arguments->files[0], &subject, failure);
     if (done) {
         const char *name = argument_text(arguments, "name");
-        wanted.name = name ? name : subject.sprite.name;
+        wanted.name = name || output ? name : subject.sprite.name;
         wanted.frame = subject.sprite.frame;
         wanted.collider = subject.sprite.collider;
         done = output ? export_to_path(&subject, &wanted, output,

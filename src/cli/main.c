@@ -32,20 +32,29 @@ static Status print_help(const Command *command, Failure *failure) {
     return console_result(&text, failure);
 }
 
+/* A bare word that names no file is more likely a command gone wrong than a missing sprite. */
+static bool check_first_file(const Arguments *arguments, Failure *failure) {
+    const char *word = arguments->file_count > 0 ? arguments->files[0] : NULL;
+    if (arguments->command != &sandbox_command || !word || strpbrk(word, "./\\:") ||
+        input_exists(word)) {
+        return true;
+    }
+    return FAIL(failure, word, "%s; see 'hitmask --help'",
+                find_command(word) ? "the command comes first, before any option"
+                                   : "no such command or file");
+}
+
 static Status run_command(const Command *command, int count, char **words, Failure *failure) {
     Arguments arguments;
     Status status = STATUS_BAD;
-    if (arguments_parse(command, count, words, &arguments, failure)) {
+    bool parsed = arguments_parse(command, count, words, &arguments, failure);
+    /* A mistyped command explains an unknown option better than the option does. */
+    if (check_first_file(&arguments, failure) && parsed) {
         status = argument_text(&arguments, "help") ? print_help(command, failure)
                                                    : command->run(&arguments, failure);
     }
     arguments_free(&arguments);
     return status;
-}
-
-/* A bare word that names no file is more likely a mistyped command than a missing sprite. */
-static bool looks_like_command(const char *word) {
-    return *word && word[0] != '-' && !strpbrk(word, "./\\:") && !input_exists(word);
 }
 
 static Status run(int count, char **words, Failure *failure) {
@@ -62,10 +71,6 @@ static Status run(int count, char **words, Failure *failure) {
     }
     if (strcmp(first, "help") == 0) {
         return print_help(count > 1 ? find_command(words[1]) : NULL, failure);
-    }
-    if (looks_like_command(first)) {
-        failure_set(failure, first, "no such command or file; see 'hitmask --help'");
-        return STATUS_BAD;
     }
     return run_command(&sandbox_command, count, words, failure);
 }

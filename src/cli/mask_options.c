@@ -119,10 +119,18 @@ static bool choose_frame(const Asset *asset, const char *text, Sprite *sprite, F
                 text, count - 1);
 }
 
-bool mask_options_choose(const Arguments *arguments, const Asset *asset, Sprite *sprite,
-                         Failure *failure) {
-    const char *tag = argument_text(arguments, "tag");
-    const char *frame = argument_text(arguments, "frame");
+static const char *choice_for(const Arguments *arguments, const char *name, bool only_if_aimed) {
+    Arguments both = *arguments;
+    both.side = SIDE_BOTH;
+    const char *value = argument_text(arguments, name);
+    return only_if_aimed && value == argument_text(&both, name) ? NULL : value;
+}
+
+bool mask_options_choose(const Arguments *arguments, const Asset *asset, bool beside_sheet,
+                         Sprite *sprite, Failure *failure) {
+    bool only_if_aimed = beside_sheet && asset_frame_count(asset) == 1;
+    const char *tag = choice_for(arguments, "tag", only_if_aimed);
+    const char *frame = choice_for(arguments, "frame", only_if_aimed);
     return (!tag || choose_tag(asset, tag, sprite, failure)) &&
            (!frame || choose_frame(asset, frame, sprite, failure));
 }
@@ -136,7 +144,9 @@ bool mask_options_apply(const Arguments *arguments, Store *store, Sprite *sprite
         return true;
     }
     Asset *asset = asset_acquire(store, sprite->path, &sprite->recipe, failure);
-    bool fine = asset && mask_options_choose(arguments, asset, sprite, failure);
+    bool among_others =
+        arguments->file_count > 1 || (sprite->id && !argument_text(arguments, "sprite"));
+    bool fine = asset && mask_options_choose(arguments, asset, among_others, sprite, failure);
     asset_release(asset);
     return fine;
 }

@@ -10,9 +10,10 @@ extern const Option mask_options[];
 /** Lays the options that were given over a sprite's recipe and collider. */
 bool mask_options_read(const Arguments *arguments, Sprite *sprite, Failure *failure);
 
-/** Sets a sprite's tag and frame from --tag and --frame. */
-bool mask_options_choose(const Arguments *arguments, const Asset *asset, Sprite *sprite,
-                         Failure *failure);
+/** Sets a sprite's tag and frame from --tag and --frame. With `beside_sheet`, a still image takes
+ *  them to be meant for the sheet, unless they are aimed at it. */
+bool mask_options_choose(const Arguments *arguments, const Asset *asset, bool beside_sheet,
+                         Sprite *sprite, Failure *failure);
 
 /** The sprite that --sprite names, or a scene's only one. The failure names no file. */
 const Sprite *mask_options_sprite(const Arguments *arguments, const Scene *scene, Failure *failure);

@@ -20,7 +20,8 @@ static bool take_from_scene(const Arguments *arguments, Subject *subject, Failur
     return true;
 }
 
-bool subject_open(const Arguments *arguments, const char *file, Subject *out, Failure *failure) {
+static bool open_asset(const Arguments *arguments, const char *file, Subject *out,
+                       Failure *failure) {
     *out = (Subject){.file = file, .sprite = sprite_of_file(file)};
     if (!is_scene_file(file)) {
         out->scene = scene_create();
@@ -37,7 +38,12 @@ bool subject_open(const Arguments *arguments, const char *file, Subject *out, Fa
         return FAIL(failure, file,
                     "not a scene, so --sprite does not apply; for a sheet use --frame");
     }
-    return out->asset && mask_options_choose(arguments, out->asset, &out->sprite, failure);
+    return out->asset != NULL;
+}
+
+bool subject_open(const Arguments *arguments, const char *file, Subject *out, Failure *failure) {
+    return open_asset(arguments, file, out, failure) &&
+           mask_options_choose(arguments, out->asset, false, &out->sprite, failure);
 }
 
 void subject_close(Subject *subject) {
@@ -49,13 +55,19 @@ void subject_close(Subject *subject) {
 bool subject_open_pair(const Arguments *arguments, Subject subjects[2], hmk_shape shapes[2],
                        Failure *failure) {
     subjects[0] = subjects[1] = (Subject){0};
+    Arguments own[] = {*arguments, *arguments};
+    own[0].side = SIDE_A;
+    own[1].side = SIDE_B;
+    if (!open_asset(&own[0], arguments->files[0], &subjects[0], failure) ||
+        !open_asset(&own[1], arguments->files[1], &subjects[1], failure)) {
+        return false;
+    }
     for (size_t i = 0; i < 2; i++) {
-        Arguments own = *arguments;
-        own.side = i == 0 ? SIDE_A : SIDE_B;
-        Subject *subject = &subjects[i];
-        if (!subject_open(&own, arguments->files[i], subject, failure) ||
-            !asset_shape(subject->asset, subject->sprite.frame, subject->sprite.collider,
-                         &shapes[i], failure)) {
+        Asset *asset = subjects[i].asset;
+        Sprite *sprite = &subjects[i].sprite;
+        bool beside_sheet = asset_frame_count(subjects[1 - i].asset) > 1;
+        if (!mask_options_choose(&own[i], asset, beside_sheet, sprite, failure) ||
+            !asset_shape(asset, sprite->frame, sprite->collider, &shapes[i], failure)) {
             return false;
         }
     }

@@ -80,6 +80,10 @@ TEST(every_frame_of_a_header_gets_its_own_identifier) {
     assert_says(header.bytes,
                 " MY_HERO_FRAME_UP = 0|_UP_1 = 1|_C3A9 = 2|_COUNT_3 = 3|_COUNT = 4| my_hero_load(");
     buffer_free(&header);
+    export_as(open_plain("a.json"), (ExportOptions){0}, "redPlane.h");
+    header = read_file("redPlane.h");
+    assert_says(header.bytes, "#ifndef RED_PLANE_HMK_H| red_plane_load(");
+    buffer_free(&header);
 }
 
 TEST(a_tag_that_is_too_long_for_a_pack_is_refused) {

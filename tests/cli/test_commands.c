@@ -64,6 +64,17 @@ TEST(mask_options_reach_both_inputs_or_one) {
                   "220 px");
 }
 
+TEST(a_frame_for_both_inputs_passes_over_a_still_image) {
+    write_art("cells.png", "#..#");
+    assert_prints("overlap ten.png cells.png --b-grid 2x1 --frame 0 --at -1,0", "no overlap");
+    assert_prints("overlap ten.png cells.png --b-grid 2x1 --frame 1 --at -1,0", "1 px");
+    assert_prints("info scene.json --frame 2", "knight and heart");
+    assert_refusal(run_line("overlap ten.png cells.png --b-grid 2x1 --a-frame 1"),
+                   "ten.png|no frame");
+    assert_refusal(run_line("overlap ten.png cells.png --frame 1"), "ten.png|no frame");
+    assert_refusal(run_line("info scene.json --frame 7"), "masks.hmk|no frame");
+}
+
 TEST(every_mask_option_has_its_effect_in_a_fixed_order) {
     write_art("odd.png", "###m#/#.#mm/###mm");
     static const char *const cases[][2] = {
@@ -141,6 +152,7 @@ TEST(bad_usage_says_what_to_do) {
     write_json("none.json", SCENE_START "'sprites': []}");
     static const char *const cases[][2] = {
         {"infp ell.png", "infp|no such command"},
+        {"--json info ell.png", "info|comes first"},
         {"info", "needs a file|hitmask info --help"},
         {"info ell.png ten.png", "'ten.png' is one too many"},
         {"overlap ell.png", "two files"},
@@ -192,6 +204,7 @@ int main(void) {
         WITH_FILES(info_describes_images_sheets_mask_files_and_scenes),
         WITH_FILES(overlap_puts_b_at_the_given_place),
         WITH_FILES(mask_options_reach_both_inputs_or_one),
+        WITH_FILES(a_frame_for_both_inputs_passes_over_a_still_image),
         WITH_FILES(every_mask_option_has_its_effect_in_a_fixed_order),
         WITH_FILES(sweep_stops_at_a_thin_wall),
         WITH_FILES(export_goes_where_it_is_told),

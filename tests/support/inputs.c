@@ -34,6 +34,7 @@ static const RawFile foreign_files[] = {
     {BYTES("\x89PN"), "truncated"},
     {BYTES("version https://git-lfs.example/spec/v1\noid sha256:00\nsize 9\n"), "Git LFS"},
     {BYTES("{\x02\0\0\xE0\xA5\x01\0"), "Aseprite|export"},
+    {BYTES("/* Made by hitmask export"), "header|hmk"},
     {BYTES("8BPS\0\1"), "Photoshop|.psd"},
     {BYTES("II*\0\x08\0\0\0"), "TIFF"},
     {BYTES("P6\n60000 60000\n255\n"), "not a format|PNG"},
