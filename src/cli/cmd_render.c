@@ -1,5 +1,8 @@
 #include "window_options.h"
 
+#include "console.h"
+#include "json_write.h"
+
 static const Option options[] = {{"output", "OUT.png", "the picture to write", 'o'},
                                  {"panels", NULL, "draw the whole window, not just its view", 0},
                                  WINDOW_OPTIONS,
@@ -17,7 +20,18 @@ static Status run(const Arguments *arguments, Failure *failure) {
     }
     window.shows_panels = argument_text(arguments, "panels") != NULL;
     window.is_strict = true;
-    return desktop_render(&window.desktop, output, failure) ? STATUS_DONE : STATUS_BAD;
+    if (!desktop_render(&window.desktop, output, failure)) {
+        return STATUS_BAD;
+    }
+    Buffer report = {0};
+    if (argument_text(arguments, "json")) {
+        JsonWriter json = {.out = &report};
+        put_open(&json, NULL, '{', ON_MANY_LINES);
+        put_text(&json, "output", output);
+        put_int(&json, "count", window.total);
+        put_close(&json, '}');
+    }
+    return console_result(&report, failure);
 }
 
 const Command render_command = {

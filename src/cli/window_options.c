@@ -106,7 +106,7 @@ static void set_view(const WindowOptions *options, Editor *editor) {
 }
 
 static bool prepare(Editor *editor, void *user, Failure *failure) {
-    const WindowOptions *options = user;
+    WindowOptions *options = user;
     Opened opened = {0};
     const Sprite *b = NULL;
     bool fine = open_scene(options->arguments, &opened, failure);
@@ -125,6 +125,7 @@ static bool prepare(Editor *editor, void *user, Failure *failure) {
         editor_select(editor, b->name);
     }
     set_view(options, editor);
+    options->total = editor_total(editor);
     editor_report_failures(editor, opened.failed, &opened.first_failure);
     return true;
 }
@@ -166,6 +167,8 @@ bool window_options_read(const Arguments *arguments, WindowOptions *out, Failure
            read_layers(arguments, "show", &out->show, failure) &&
            read_layers(arguments, "hide", &out->hide, failure) &&
            argument_number(arguments, "zoom", 0.001, 64, &out->zoom, failure) &&
+           (out->zoom < 1 || number_is_whole(out->zoom, 1, 64) ||
+            argument_refuse(arguments, "zoom", "a whole number, or less than 1", failure)) &&
            argument_vec(arguments, "at", &out->at, failure) &&
            argument_vec(arguments, "center", &out->center, failure);
 }

@@ -20,8 +20,9 @@
 /* clang-format on */
 
 #define WINDOW_LAYERS_HELP                                                                         \
-    "Layers that are on at first: counts, contact (normal, centroid, separation), guides.\n"       \
-    "The others: boxes, map, bits, dim, method-box, method-circle, method-boxes, method-pixels.\n"
+    "Layers that are on at first: counts, guides, and contact, which is the normal,\n"             \
+    "the centroid and the separation. The others: boxes, map, bits, dim, method-box,\n"            \
+    "method-circle, method-boxes and method-pixels.\n"
 
 typedef struct {
     DesktopOptions desktop;
@@ -32,6 +33,7 @@ typedef struct {
     unsigned show, hide; /* a bit for each layer */
     double zoom;
     hmk_vec at, center;
+    int64_t total; /* of the overlaps, once the files are open */
 } WindowOptions;
 
 /** Reads the options. `out->desktop` then opens the files, or the demo if there are none. */

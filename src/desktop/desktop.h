@@ -4,6 +4,8 @@
 
 #include "editor.h"
 
+#define USUAL_WIDTH 1280
+#define USUAL_HEIGHT 800
 #define MAX_PICTURE_SIDE 8192
 
 typedef struct {

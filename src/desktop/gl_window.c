@@ -1,5 +1,6 @@
 #include "gl_window.h"
 
+#include "desktop.h"
 #include "input_file.h"
 #include "picture.h"
 
@@ -8,8 +9,6 @@
 #include <string.h>
 
 enum {
-    USUAL_WIDTH = 1280,
-    USUAL_HEIGHT = 800,
     LEAST_WIDTH = 760,
     LEAST_HEIGHT = 480
 };

@@ -65,8 +65,8 @@ bool desktop_render(const DesktopOptions *options, const char *path, Failure *fa
     if (!font) {
         return false;
     }
-    int width = options->width ? options->width : 1280;
-    int height = options->width ? options->height : 800;
+    int width = options->width ? options->width : USUAL_WIDTH;
+    int height = options->width ? options->height : USUAL_HEIGHT;
     Editor *editor = editor_create(font_for_ui(font));
     editor_resize(editor, width, height, scale);
     Picture picture = {0};

@@ -281,11 +281,14 @@ void editor_drew_in(Editor *editor, double seconds) {
     swarm_note_time(&editor->swarm.draw_seconds, seconds);
 }
 
+int64_t editor_total(Editor *editor) {
+    return scene_overlaps(editor->scene).total + swarm_of(editor)->total;
+}
+
 void editor_title(Editor *editor, char *out, size_t size) {
     char name[160];
     document_name(editor, name, sizeof name);
-    snprintf(out, size, "%s - %" PRId64 " px overlap - hitmask", name,
-             scene_overlaps(editor->scene).total + swarm_of(editor)->total);
+    snprintf(out, size, "%s - %" PRId64 " px overlap - hitmask", name, editor_total(editor));
 }
 
 bool editor_has_quit(const Editor *editor) {

@@ -46,7 +46,7 @@ void editor_open(Editor *editor, const char *const *paths, size_t count, bool dr
 /** Says that this many files did not open, and why the first did not. */
 void editor_report_failures(Editor *editor, size_t count, const Failure *first);
 
-/** Whether a file can be written without destroying one that the scene is made from. */
+/** Whether a file can be written without destroying the scene's, or one of its sprites'. */
 bool editor_can_overwrite(const Editor *editor, const char *path, Failure *failure);
 
 /** Keeps unsaved work in this folder, and offers back what a crashed run left there. */
@@ -88,6 +88,9 @@ UiRect editor_draw_view(Editor *editor, DrawList *list);
 
 /** How long the last frame took to draw, for the swarm's read-out. */
 void editor_drew_in(Editor *editor, double seconds);
+
+/** The sum of the cardinals over all pairs. */
+int64_t editor_total(Editor *editor);
 
 void editor_title(Editor *editor, char *out, size_t size);
 bool editor_has_quit(const Editor *editor);

@@ -127,6 +127,10 @@ static void export_primary(Editor *editor, const Sprite *sprite, const char *pat
     }
 }
 
+static bool is_document(const Editor *editor, const char *path) {
+    return editor->document.path && input_is_same_file(editor->document.path, path);
+}
+
 bool editor_can_overwrite(const Editor *editor, const char *path, Failure *failure) {
     const Scene *scene = editor->scene;
     bool exists = input_exists(path);
@@ -138,7 +142,8 @@ bool editor_can_overwrite(const Editor *editor, const char *path, Failure *failu
             }
         }
     }
-    return true;
+    return !is_document(editor, path) ||
+           FAIL(failure, path, "this is the scene's own file; choose another name");
 }
 
 /* A dialog asks before it replaces a file, but knows nothing of an extension that is added. */
@@ -148,7 +153,8 @@ static bool can_write(const Editor *editor, const char *chosen, const char *path
         return FAIL(failure, path, "this file exists; choose it by its whole name to replace it");
     }
     /* A mask file that is open in the scene can be exported over. */
-    return (editor->job.kind == JOB_EXPORT && path_has_extension(path, "hmk")) ||
+    return (editor->job.kind == JOB_SAVE && is_document(editor, path)) ||
+           (editor->job.kind == JOB_EXPORT && path_has_extension(path, "hmk")) ||
            editor_can_overwrite(editor, path, failure);
 }
 

@@ -69,6 +69,7 @@ TEST(the_highlight_is_exact_at_an_odd_width) {
         }
     }
     picture_free(&picture);
+    assert_prints("render a.png b.png --at 25,17 --size 8x8 -o out.png --json", "'count': 21");
 }
 
 TEST(art_wider_than_any_texture_draws_without_seams) {
@@ -95,12 +96,15 @@ TEST(a_refusal_names_its_cause_and_writes_nothing) {
         {"render a.png --size 9000x10 -o out.png", "8192"},
         {"render a.png --zoom nan -o out.png", "--zoom"},
         {"render a.png --scale 30000 -o out.png", "limit"},
+        {"render a.png --zoom 1.5 -o out.png", "whole"},
+        {"render bare.json -o bare.json", "own file"},
         {"render a.png -o a.png", "made from"},
         {"a.png", "no display|render"},
     };
     write_block("a.png", 4, 4, (hmk_rect){1, 1, 2, 2});
     write_json("lost.json",
                "{'format': 'hitmask-scene', 'version': 1, 'sprites': [{'image': 'gone.png'}]}");
+    write_json("bare.json", SCENE_START "'sprites': []}");
     write_text("out.png", "kept");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_refusal(run_line(cases[i][0]), cases[i][1]);

@@ -30,6 +30,9 @@ TEST(a_saved_scene_reopens_under_its_name) {
     type_text("2");
     tap('S', WITH_CTRL);
     assert_false(editor_has_request(editor));
+    tap('S', WITH_CTRL | WITH_SHIFT);
+    choose_file("level.json");
+    assert_message(false, "Saved");
     restart();
     tap('O', WITH_CTRL);
     choose_file("level.json");
