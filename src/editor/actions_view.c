@@ -1,6 +1,8 @@
 /* Actions on the tools, the view and the timeline. */
 #include "editor_state.h"
 
+#include "sprite_query.h"
+
 static bool is_tool(const Editor *editor, int tool) {
     return (int)editor->canvas.tool == tool;
 }
@@ -78,10 +80,21 @@ static void fit(Editor *editor, int unused) {
     editor_fit(editor);
 }
 
+/* The pointer, or else the primary sprite, or else the middle: whichever is in the view. */
+static UiPoint zoom_center(const Editor *editor) {
+    UiRect view = editor_view_rect(editor);
+    const Sprite *sprite = editor_primary(editor);
+    if (canvas_has_pointer(editor)) {
+        return editor->canvas.pointer;
+    }
+    UiRect outline = sprite ? sprite_outline(editor->scene, sprite) : (UiRect){0};
+    UiPoint middle = camera_point(&editor->camera, ui_rect_middle(outline));
+    return sprite && ui_rect_has(view, middle) ? middle : ui_rect_middle(view);
+}
+
 /* By some steps, or with none to 100 %. */
 static void zoom(Editor *editor, int steps) {
-    UiPoint about = canvas_has_pointer(editor) ? editor->canvas.pointer
-                                               : ui_rect_middle(editor_view_rect(editor));
+    UiPoint about = zoom_center(editor);
     if (steps) {
         camera_step_zoom(&editor->camera, steps, about);
     } else {

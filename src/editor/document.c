@@ -51,7 +51,7 @@ static bool remark_on(Editor *editor, const Sprite *sprite) {
         editor_say(editor, "%s", note);
     } else if (advice.kind != ADVICE_NONE && sprite->collider == COLLIDER_PIXELS) {
         editor_say(editor, "%s: %s.%s", sprite->name, advice.text,
-                   advice.fix_label[0] ? " Select it for a fix." : "");
+                   advice.fix_label[0] ? " Its inspector has a fix." : "");
     } else {
         return false;
     }

@@ -99,10 +99,17 @@ static bool is_between_edits(const Editor *editor) {
 }
 
 static void record_if_whole(Editor *editor) {
-    if (is_between_edits(editor)) {
-        timeline_show_home(editor);
-        history_record(&editor->history, editor->scene);
-        timeline_tick(editor);
+    if (!is_between_edits(editor)) {
+        return;
+    }
+    uint64_t revision = editor->history.revision;
+    timeline_show_home(editor);
+    history_record(&editor->history, editor->scene);
+    timeline_tick(editor);
+    /* A note that was on show may no longer be true. */
+    Message *message = &editor->message;
+    if (editor->history.revision != revision && !message->is_error && message->until != 0) {
+        message->text[0] = '\0';
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "path.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -47,6 +48,7 @@ static bool offer_fix(Editor *editor, UiRect *area, Sprite *sprite) {
         (advice.kind == ADVICE_SOLID && sprite->collider != COLLIDER_PIXELS)) {
         return false;
     }
+    advice.text[0] = (char)toupper((unsigned char)advice.text[0]);
     ui_paragraph(ui, area, COLOR_WARNING, advice.text);
     ui_cut_top(area, UI_GAP);
     if (advice.fix_label[0] &&

@@ -124,7 +124,7 @@ static void draw_axes(Editor *editor, UiRect view) {
 
 void view_guides(Editor *editor) {
     const Scene *scene = editor->scene;
-    if (editor->view.shown[SHOW_GUIDES]) {
+    if (editor->view.shown[SHOW_GUIDES] && scene_count(scene) > 0) {
         draw_grid(editor, editor->ui.list->clip);
         draw_axes(editor, editor->ui.list->clip);
     }

@@ -77,8 +77,10 @@ TEST(the_eyedropper_sets_the_key) {
 TEST(an_empty_or_solid_mask_offers_its_fix) {
     open_art(0, (hmk_rect){8, 8, 4, 4}, draw_with_alpha(BLUE, 90));
     assert_message(false, "highest alpha is 90");
+    wait_for(PLAY_STEP);
     click_on("fix");
     assert_int_equal(solid("art"), 16);
+    assert_false(shows_text("highest alpha"));
     assert_true(ui_rect_is_empty(control_named("fix")));
     write_two_tone("flat.png", (hmk_vec){9, 9}, COLOR_WHITE, (hmk_rect){3, 3, 2, 2}, BLUE);
     open_file("flat.png");
