@@ -228,10 +228,9 @@ const Tag *asset_tags(const Asset *asset, size_t *count) {
 }
 
 Tag asset_tag(const Asset *asset, const char *name) {
-    for (size_t i = 0; name && i < asset->sheet->tag_count; i++) {
-        if (text_equal(asset->sheet->tags[i].name, name)) {
-            return asset->sheet->tags[i];
-        }
+    const Tag *tag = name ? sheet_find_tag(asset->sheet, name) : NULL;
+    if (tag) {
+        return *tag;
     }
     return (Tag){.length = asset_frame_count(asset), .last = asset_frame_count(asset) - 1};
 }

@@ -108,7 +108,17 @@ void sheet_add_tag(Sheet *sheet, Tag tag) {
     tag.name = text_to_name(tag.name, HMK_MAX_NAME);
     sheet->tags =
         allocate_room(sheet->tags, &sheet->tag_capacity, sheet->tag_count + 1, sizeof tag);
+    TableEntry *entry = table_put(&sheet->tag_places, tag.name, strlen(tag.name));
+    if (!entry->value) {
+        entry->value = allocate(1, sizeof(size_t));
+        *(size_t *)entry->value = sheet->tag_count;
+    }
     sheet->tags[sheet->tag_count++] = tag;
+}
+
+const Tag *sheet_find_tag(const Sheet *sheet, const char *name) {
+    const TableEntry *entry = table_find(&sheet->tag_places, name, strlen(name));
+    return entry ? &sheet->tags[*(const size_t *)entry->value] : NULL;
 }
 
 void sheet_note(Sheet *sheet, char *note) {
@@ -212,6 +222,7 @@ void sheet_free(Sheet *sheet) {
     for (size_t i = 0; i < sheet->page_count; i++) {
         free(sheet->pages[i]);
     }
+    table_free_with_values(&sheet->tag_places);
     free(sheet->frames);
     free(sheet->tags);
     free(sheet->pages);

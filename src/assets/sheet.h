@@ -4,6 +4,7 @@
 
 #include "asset.h"
 #include "frame.h"
+#include "table.h"
 #include "text_file.h"
 
 /** Start from zero. It owns its names and lists, but not the pictures and masks. */
@@ -13,7 +14,8 @@ typedef struct {
     int64_t pixels; /* in all the frames together */
     Tag *tags;
     size_t tag_count, tag_capacity;
-    char **pages; /* its images, as the file refers to them; NULL where it does not say */
+    Table tag_places; /* by name, the place of the first */
+    char **pages;     /* its images, as the file refers to them; NULL where it does not say */
     size_t page_count, page_capacity;
     char *note;
 } Sheet;
@@ -45,6 +47,9 @@ void sheet_add_page(Sheet *sheet, const char *reference);
 
 /** Takes the tag's list, and copies its name. */
 void sheet_add_tag(Sheet *sheet, Tag tag);
+
+/** NULL if there is none of this name. */
+const Tag *sheet_find_tag(const Sheet *sheet, const char *name);
 
 /** Takes a remark, and keeps it if it is the first. */
 void sheet_note(Sheet *sheet, char *note);

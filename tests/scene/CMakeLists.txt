@@ -1,6 +1,8 @@
 foreach(topic editing file overlaps)
   hitmask_test(scene_${topic} SOURCES test_${topic}.c staged.c LINK hitmask_scene hitmask_test_support)
 endforeach()
+hitmask_test(scene_full SOURCES test_full.c staged.c LINK hitmask_scene hitmask_test_support
+  LABELS slow)
 
 include(CheckFunctionExists)
 check_function_exists(__libc_malloc HAVE_LIBC_MALLOC)
