@@ -106,7 +106,13 @@ static void start_renaming(Editor *editor, int unused) {
     ui_focus(&editor->ui, RENAME_FIELD, editor_primary(editor)->name);
 }
 
-/* By one place for a `way` of 1 or -1, and to the very front or back for 2 or -2. */
+static void send_to_end(Editor *editor, int to_front) {
+    SpriteId *ids = selection_in_order(editor);
+    scene_send_to_end(editor->scene, ids, editor->selection.count, to_front);
+    free(ids);
+}
+
+/* By one place: forwards for a `way` of 1, backwards for -1. */
 static void reorder(Editor *editor, int way) {
     size_t count = editor->selection.count;
     size_t last = scene_count(editor->scene) - 1;
@@ -116,7 +122,7 @@ static void reorder(Editor *editor, int way) {
         size_t limit = way > 0 ? last - i : i;
         size_t index = scene_index_of(editor->scene, id);
         if (index != limit) {
-            scene_reorder(editor->scene, id, way == 1 ? index + 1 : way == -1 ? index - 1 : limit);
+            scene_reorder(editor->scene, id, way > 0 ? index + 1 : index - 1);
         }
     }
     free(ids);
@@ -200,9 +206,9 @@ static const Action sprite_edits[] = {
     {"lower", "Lower", "Send it one place backwards",
      {{KEY_PAGE_DOWN, 0}}, ACTION_EDITS | ACTION_REPEATS, -1, reorder, has_selection, NULL},
     {"to-front", "To the front", "Put it over all the others",
-     {{KEY_HOME, 0}}, ACTION_EDITS, 2, reorder, has_selection, NULL},
+     {{KEY_HOME, 0}}, ACTION_EDITS, 1, send_to_end, has_selection, NULL},
     {"to-back", "To the back", "Put it under all the others",
-     {{KEY_END, 0}}, ACTION_EDITS, -2, reorder, has_selection, NULL},
+     {{KEY_END, 0}}, ACTION_EDITS, 0, send_to_end, has_selection, NULL},
     {"flip-x", "Flip x", "Swap left and right",
      {{'X', 0}}, ACTION_EDITS | ACTION_SECTION, TWEAK_FLIP_X, tweak, has_selection, is_tweaked},
     {"flip-y", "Flip y", "Swap top and bottom",

@@ -301,6 +301,26 @@ void scene_reorder(Scene *scene, SpriteId id, size_t index) {
     scene->order_changed = true;
 }
 
+void scene_send_to_end(Scene *scene, const SpriteId *ids, size_t count, bool to_front) {
+    for (size_t i = 0; i < count; i++) {
+        Slot *slot = scene_slot(scene, ids[i]);
+        remember_sprite(scene, slot);
+        scene->order[slot->index] = NULL;
+    }
+    size_t last = scene->count - 1;
+    for (size_t i = 0, kept = 0; i < scene->count; i++) {
+        Slot *slot = scene->order[to_front ? i : last - i];
+        if (slot) {
+            scene->order[to_front ? kept : last - kept] = slot;
+            kept++;
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        scene->order[to_front ? scene->count - count + i : i] = scene_slot(scene, ids[i]);
+    }
+    scene_renumber(scene, 0);
+}
+
 const SceneSettings *scene_settings(const Scene *scene) {
     return &scene->settings;
 }

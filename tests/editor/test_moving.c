@@ -158,6 +158,32 @@ TEST(sprites_are_duplicated_reordered_hidden_and_renamed) {
     assert_string_equal(editor_primary(editor)->name, "twin");
 }
 
+static void assert_order(const char *names) {
+    for (size_t i = 0; names[i]; i++) {
+        assert_int_equal(scene_sprite_at(editor->scene, i)->name[0], names[i]);
+    }
+}
+
+TEST(several_keep_their_order_at_the_front_or_the_back) {
+    for (char name[] = "a"; name[0] <= 'e'; name[0]++) {
+        add_block(name, (hmk_rect){0, 0, 1, 1});
+    }
+    begin_at_zoom(1);
+    editor_select(editor, "d");
+    editor_select(editor, "b");
+    tap(KEY_HOME, 0);
+    assert_order("acebd");
+    tap(KEY_END, 0);
+    assert_order("bdace");
+    tap(KEY_END, 0);
+    tap(KEY_PAGE_UP, 0);
+    assert_order("abdce");
+    assert_int_equal(editor->history.done, 3);
+    while (editor_run(editor, "undo")) {
+    }
+    assert_order("abcde");
+}
+
 TEST(files_are_laid_out_apart_and_in_sight) {
     const char *paths[] = {"builtin:imp.png",   "builtin:hills.png", "builtin:heart.png",
                            "builtin:tree.png",  "builtin:wall.png",  "builtin:knight.json",
@@ -196,6 +222,7 @@ int main(void) {
         EDITOR_TEST(a_key_applies_the_separation),
         EDITOR_TEST(methods_that_give_a_false_hit_are_marked),
         EDITOR_TEST(sprites_are_duplicated_reordered_hidden_and_renamed),
+        EDITOR_TEST(several_keep_their_order_at_the_front_or_the_back),
         EDITOR_TEST(files_are_laid_out_apart_and_in_sight),
         EDITOR_TEST(a_drop_lands_at_the_pointer_or_in_the_middle),
     };
