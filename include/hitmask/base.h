@@ -68,7 +68,8 @@ typedef enum {
 } hmk_status;
 
 /** Where memory comes from; all zero means malloc and free. `allocate` returns memory aligned as
- *  malloc's is, or NULL. Whatever is made from an object uses that object's allocator. */
+ *  malloc's is, or NULL. An arena can leave `release` NULL. Whatever is made from an object uses
+ * that object's allocator. */
 typedef struct {
     void *(*allocate)(size_t size, void *user);
     void (*release)(void *memory, void *user);

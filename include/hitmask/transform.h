@@ -10,11 +10,10 @@ HMK_BEGIN_DECLS
  *  and quarter turns are exact. Pivot and shift are rounded to 1/256 of a pixel, and lie within
  *  HMK_MAX_ORIGIN of the origin. */
 typedef struct {
-    bool flip_x; /* swap left and right */
-    bool flip_y; /* swap top and bottom */
-    bool
-        keep_thin; /* keep lines that sampling would break, at the cost of a slightly fuller edge */
-    double scale;  /* from 1/1024 to HMK_MAX_SIDE; 0 means 1 */
+    bool flip_x;    /* swap left and right */
+    bool flip_y;    /* swap top and bottom */
+    bool keep_thin; /* keep lines that sampling would break; edges get a little fuller */
+    double scale;   /* from 1/1024 to HMK_MAX_SIDE; 0 means 1 */
     double degrees; /* positive turns +x towards +y */
     hmk_vecf pivot; /* counted from the origin */
     hmk_vecf shift;

@@ -29,14 +29,14 @@ typedef struct {
     uint64_t reserved[4]; /* leave zero */
 } hmk_body_options;
 
-/** Two bodies that collide. */
+/** Two bodies that collide; `a` has the lower id. */
 typedef struct {
     hmk_body a, b;
     int64_t count; /* as hmk_shape_overlap_count gives it; 0 without `count_pixels` */
 } hmk_pair;
 
-/** What a step found. The arrays last until the next step. Their order is the same on every run
- *  that makes the same calls. */
+/** What a step found. The arrays last until the next step. They are in the order of the ids,
+ *  which are the same on every run that makes the same calls. */
 typedef struct {
     const hmk_pair *pairs; /* all that collide now */
     size_t pair_count;
@@ -66,7 +66,7 @@ HMK_API hmk_status hmk_world_create(const hmk_world_options *options, hmk_world 
 /** Releases a world, but not its bodies' masks. NULL is allowed. */
 HMK_API void hmk_world_destroy(hmk_world *world);
 
-/** Adds a body. */
+/** Adds a body. `out` may be NULL if you do not need its id. */
 HMK_API hmk_status hmk_world_add(hmk_world *world, const hmk_body_options *options, hmk_body *out);
 
 /** Removes a body. Its pairs end at the next step. */

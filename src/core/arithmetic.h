@@ -93,6 +93,10 @@ static inline bool box_is_empty(wide_box box) {
     return box.x0 >= box.x1 || box.y0 >= box.y1;
 }
 
+static inline double area_of_box(wide_box box) {
+    return box_is_empty(box) ? 0 : (double)(box.x1 - box.x0) * (double)(box.y1 - box.y0);
+}
+
 static inline wide_box box_of_rect(hmk_rect rect) {
     return (wide_box){rect.x, rect.y, (int64_t)rect.x + rect.w, (int64_t)rect.y + rect.h};
 }

@@ -62,13 +62,27 @@ hmk_vecf hmki_contact_normal(const placed_shape *a, const placed_shape *b) {
 /* The shape's pixels, or an estimate of them if there are too many to count. */
 static double solid_area(const placed_shape *shape) {
     const int64_t count = shape->mask ? shape->mask->count : hmki_shared_count(shape, shape);
-    const wide_box box = shape->bounds;
-    return count >= 0 ? (double)count : (double)(box.x1 - box.x0) * (double)(box.y1 - box.y0);
+    return count >= 0 ? (double)count : area_of_box(shape->bounds);
 }
 
+/* At most a shape's pixels, found without going through them. */
+static double least_area(const placed_shape *shape) {
+    double most = shape->mask ? (double)shape->mask->count : 0;
+    for (size_t i = 0; !shape->mask && i < piece_count(shape); i++) {
+        const shape_piece piece = hmki_piece(shape, i);
+        const double area = box_is_empty(piece.core) ? 2 * (double)(piece.radius * piece.radius)
+                                                     : area_of_box(piece.core);
+        most = area > most ? area : most;
+    }
+    return most;
+}
+
+/* The larger shape may be a whole level, so it is counted only if it might be the smaller. */
 static double coverage_of(int64_t count, const placed_shape *a, const placed_shape *b) {
-    const double first = solid_area(a);
-    const double second = solid_area(b);
+    const bool a_is_smaller = area_of_box(a->bounds) <= area_of_box(b->bounds);
+    const placed_shape *larger = a_is_smaller ? b : a;
+    const double first = solid_area(a_is_smaller ? a : b);
+    const double second = least_area(larger) >= first ? first : solid_area(larger);
     return (double)count / (first < second ? first : second);
 }
 

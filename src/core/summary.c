@@ -56,7 +56,7 @@ static void widen_hull(hmk_mask *mask, int32_t from_y, int32_t to_y) {
     }
 }
 
-/* Inside out along x, so that it meets nothing. Other axes are narrowed to the pixel `seed`. */
+/* A hull that meets nothing, being inside out along x, and holds just `seed` once widened by it. */
 static void reset_hull(hmk_mask *mask, hmk_vec seed) {
     for (int axis = 0; axis < HULL_AXES; axis++) {
         mask->hull_low[axis] = mask->hull_high[axis] =
@@ -195,10 +195,6 @@ static row_span span_after_edit(const hmk_mask *mask, int32_t y, row_span change
     return span;
 }
 
-static int64_t area_of(wide_box box) {
-    return box_is_empty(box) ? 0 : (box.x1 - box.x0) * (box.y1 - box.y0);
-}
-
 /* Each core box keeps its largest side that the hole has spared. */
 static void cut_cores(hmk_mask *mask, wide_box hole) {
     for (int index = 0; index < CORE_BOXES; index++) {
@@ -214,7 +210,7 @@ static void cut_cores(hmk_mask *mask, wide_box hole) {
                                   {core.x0, hole.y1, core.x1, core.y1}};
         wide_box largest = sides[0];
         for (int side = 1; side < 4; side++) {
-            largest = area_of(sides[side]) > area_of(largest) ? sides[side] : largest;
+            largest = area_of_box(sides[side]) > area_of_box(largest) ? sides[side] : largest;
         }
         store_core(mask, index, largest);
     }
