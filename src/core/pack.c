@@ -89,7 +89,10 @@ static hmk_status take_frame(const uint8_t **cursor, const uint8_t *end, stored_
     frame->art_height = take_i32(cursor);
     frame->duration_ms = take_i32(cursor);
     frame->name_length = take_u32(cursor);
-    const hmk_status status = hmki_check_extent(box_of_rect(frame->extent));
+    /* As in writing, it must be within the limits with y either way. */
+    hmk_status status = hmki_check_extent(box_of_rect(frame->extent));
+    status = status ? status
+                    : hmki_check_extent(oriented_extent(frame->extent, frame->art_height, true));
     if (status != HMK_OK) {
         return status == HMK_ERROR_ARGUMENT ? HMK_ERROR_DAMAGED : status;
     }
