@@ -302,17 +302,14 @@ void scene_reorder(Scene *scene, SpriteId id, size_t index) {
 }
 
 void scene_send_to_end(Scene *scene, const SpriteId *ids, size_t count, bool to_front) {
-    for (size_t i = 0; i < count; i++) {
-        Slot *slot = scene_slot(scene, ids[i]);
-        remember_sprite(scene, slot);
-        scene->order[slot->index] = NULL;
-    }
     size_t last = scene->count - 1;
-    for (size_t i = 0, kept = 0; i < scene->count; i++) {
+    for (size_t i = 0, met = 0; i < scene->count; i++) {
         Slot *slot = scene->order[to_front ? i : last - i];
-        if (slot) {
-            scene->order[to_front ? kept : last - kept] = slot;
-            kept++;
+        if (met < count && slot->sprite.id == ids[to_front ? met : count - 1 - met]) {
+            remember_sprite(scene, slot);
+            met++;
+        } else {
+            scene->order[to_front ? i - met : last - i + met] = slot;
         }
     }
     for (size_t i = 0; i < count; i++) {

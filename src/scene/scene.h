@@ -99,7 +99,7 @@ void scene_remove(Scene *scene, const SpriteId *ids, size_t count);
 /** Moves a sprite to this place in the order, or to the front if that is past the end. */
 void scene_reorder(Scene *scene, SpriteId id, size_t index);
 
-/** Puts sprites, which exist and differ, at the very front or back in this order, in one pass. */
+/** Puts sprites, listed from the back, at the very front or back, in one pass. */
 void scene_send_to_end(Scene *scene, const SpriteId *ids, size_t count, bool to_front);
 
 const SceneSettings *scene_settings(const Scene *scene);
