@@ -6,7 +6,9 @@
 need app tests bench clang tidy cross
 cd "$root"
 quietly cmake --preset fuzz -B build/tidy -DHITMASK_BENCH=ON -DHITMASK_EXAMPLES=ON
-tidy=(clang-tidy -p build/tidy --quiet --extra-arg=-fno-caret-diagnostics)
+# With its default budget of 225,000 nodes a function, the analyzer takes a third of CI's time.
+tidy=(clang-tidy -p build/tidy --quiet --extra-arg=-fno-caret-diagnostics
+    --extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=40000})
 
 if [ $# != 0 ]; then
     exec "${tidy[@]}" "$@"
@@ -16,6 +18,5 @@ project_files '*.c' ':!*_windows.c' | xargs -n 4 -P "$jobs" "${tidy[@]}" || stat
 # The NEON kernel is empty unless it is compiled for Arm.
 project_files 'src/core/kernels/*.c' |
     xargs "${tidy[@]}" --extra-arg=--target=aarch64-linux-gnu || status=1
-project_files '*_windows.c' |
-    xargs "${tidy[@]}" --extra-arg=--target=x86_64-w64-mingw32 || status=1
+"${tidy[@]}" src/assets/system_windows.c -- --target=x86_64-w64-mingw32 -Iinclude || status=1
 exit "$status"

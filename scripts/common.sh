@@ -56,7 +56,7 @@ project_files() {
 # copy_repository FOLDER: a new repository of the files as they are now, committed or not.
 copy_repository() {
     git init -q -b main "$1"
-    project_files | tar -C "$root" -cf - -T - | tar -C "$1" -xf -
+    project_files . | tar -C "$root" -cf - -T - | tar -C "$1" -xf -
     git -C "$1" add -A
     git -C "$1" -c user.name=check -c user.email=check@localhost commit -q -m Snapshot
 }
