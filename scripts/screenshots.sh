@@ -115,9 +115,9 @@ take_tuning() {
 }
 
 take_timeline() {
-    open anchor.png knight.json --at 24,62 --zoom 8 --center 50,78
+    open wall.png knight.json --at -32,2 --zoom 10 --center -8,18 --hide contact
     xdotool key k k k k k k
-    save timeline
+    save timeline 10 # the note about the solid wall has gone by then
 }
 
 take_collision-map() {
