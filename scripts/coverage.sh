@@ -12,8 +12,8 @@ run_tests coverage --label-exclude 'slow|unsanitized'
 
 report=build/coverage/report
 mkdir -p "$report"
-gcovr --filter src/ -j "$jobs" --json "$report/counts.json" --html-details "$report/index.html" \
-    build/coverage
+# No -j: gcovr's workers overwrite each other's files for shared headers, and then it hangs.
+gcovr --filter src/ --json "$report/counts.json" --html-details "$report/index.html" build/coverage
 # gcovr deletes whatever --output names, even a device, so the unwanted table goes to a plain file.
 summarise() {
     gcovr --add-tracefile "$report/counts.json" --print-summary --output "$report/table.txt" \
