@@ -12,7 +12,7 @@ run_tests coverage --label-exclude 'slow|unsanitized'
 
 report=build/coverage/report
 mkdir -p "$report"
-# No -j: gcovr's workers overwrite each other's files for shared headers, and then it hangs.
+# No -j: with it, gcovr hangs after an error instead of exiting.
 gcovr --filter src/ --json "$report/counts.json" --html-details "$report/index.html" build/coverage
 # gcovr deletes whatever --output names, even a device, so the unwanted table goes to a plain file.
 summarise() {
