@@ -40,11 +40,9 @@ typedef struct {
 wide_box hmki_bounds_of_pieces(hmk_shape shape, wide_vec at);
 
 static inline placed_shape place_mask(const hmk_mask *mask, wide_vec at) {
-    placed_shape placed = {{.kind = HMK_SHAPE_MASK, .as.mask = mask}, mask, at, {0, 0, 0, 0}};
-    if (mask) {
-        placed.bounds = box_moved(box_of_rect(mask->bounds), vec_plus(at, corner_of(mask)));
-    }
-    return placed;
+    const wide_box bounds =
+        mask ? box_moved(box_of_rect(mask->bounds), vec_plus(at, corner_of(mask))) : (wide_box){0};
+    return (placed_shape){{.kind = HMK_SHAPE_MASK, .as.mask = mask}, mask, at, bounds};
 }
 
 static inline placed_shape place_shape(hmk_shape shape, wide_vec at) {
@@ -54,10 +52,8 @@ static inline placed_shape place_shape(hmk_shape shape, wide_vec at) {
 }
 
 static inline placed_shape shape_moved(const placed_shape *shape, wide_vec by) {
-    placed_shape moved = *shape;
-    moved.at = vec_plus(moved.at, by);
-    moved.bounds = box_moved(moved.bounds, by);
-    return moved;
+    return (placed_shape){shape->shape, shape->mask, vec_plus(shape->at, by),
+                          box_moved(shape->bounds, by)};
 }
 
 /* Where a mask's local pixel (0, 0) lies in the world. */
