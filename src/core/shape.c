@@ -44,7 +44,6 @@ hmk_status hmk_mask_from_shape(hmk_shape shape, const hmk_mask_options *options,
     const hmk_status status = hmki_new_mask(extent_for(bounds), &settings.allocator, out);
     if (status == HMK_OK) {
         hmk_mask_draw(*out, (hmk_vec){0, 0}, shape, (hmk_vec){0, 0});
-        hmki_summarise(*out);
     }
     return status;
 }
