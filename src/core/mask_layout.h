@@ -213,7 +213,8 @@ void hmki_summarise_empty(hmk_mask *mask);
 void hmki_summarise(hmk_mask *mask);
 
 /* Mends the summaries after pixels within `changed` all became `solid`, at a cost that follows
- * that box and not the mask. The count is the caller's to keep. */
+ * that box, unless an erase reaches the bounds' left or right. The count is the caller's to keep.
+ */
 void hmki_summarise_edit(hmk_mask *mask, hmk_rect changed, bool solid);
 
 #endif

@@ -72,22 +72,29 @@ static void start_hull(hmk_mask *mask) {
     widen_hull(mask, mask->bounds.y, mask->bounds.y + mask->bounds.h);
 }
 
-static void find_bounds(hmk_mask *mask, int32_t from_y, int32_t to_y) {
+/* Narrows a box round the solid pixels to the rows that have any. */
+static wide_box trim_rows(const hmk_mask *mask, wide_box box) {
+    const int16_t *ends = row_ends(mask, SPAN_END);
+    while (box.y0 < box.y1 && ends[box.y0] == 0) {
+        box.y0++;
+    }
+    while (box.y0 < box.y1 && ends[box.y1 - 1] == 0) {
+        box.y1--;
+    }
+    return box;
+}
+
+/* The same for its columns, which takes a look at every row. */
+static wide_box trim_columns(const hmk_mask *mask, wide_box box) {
     const int16_t *firsts = row_ends(mask, SPAN_FIRST);
     const int16_t *ends = row_ends(mask, SPAN_END);
-    while (from_y < to_y && ends[from_y] == 0) {
-        from_y++;
-    }
-    while (from_y < to_y && ends[to_y - 1] == 0) {
-        to_y--;
-    }
     int32_t first = INT16_MAX;
     int32_t end = 0;
-    for (int32_t y = from_y; y < to_y; y++) {
+    for (int64_t y = box.y0; y < box.y1; y++) {
         first = min32(first, ends[y] ? firsts[y] : INT16_MAX);
         end = max32(end, ends[y]);
     }
-    mask->bounds = rect_of_box((wide_box){first, from_y, end, to_y});
+    return (wide_box){first, box.y0, end, box.y1};
 }
 
 static void store_lane(core_lanes *lanes, int lane, wide_box box) {
@@ -158,7 +165,8 @@ void hmki_summarise(hmk_mask *mask) {
     for (int32_t y = 0; y < mask->extent.h; y++) {
         summarise_row(mask, y);
     }
-    find_bounds(mask, 0, mask->extent.h);
+    const wide_box whole = {0, 0, mask->extent.w, mask->extent.h};
+    mask->bounds = rect_of_box(trim_columns(mask, trim_rows(mask, whole)));
     start_hull(mask);
     find_cores(mask);
 }
@@ -232,7 +240,7 @@ void hmki_summarise_edit(hmk_mask *mask, hmk_rect changed, bool solid) {
         return;
     }
     cut_cores(mask, box);
-    if (box.x0 == bounds.x0 || box.x1 == bounds.x1 || box.y0 == bounds.y0 || box.y1 == bounds.y1) {
-        find_bounds(mask, (int32_t)bounds.y0, (int32_t)bounds.y1);
-    }
+    const wide_box rows = trim_rows(mask, bounds);
+    const bool reaches_side = box.x0 == bounds.x0 || box.x1 == bounds.x1;
+    mask->bounds = rect_of_box(reaches_side ? trim_columns(mask, rows) : rows);
 }
