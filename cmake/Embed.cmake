@@ -28,5 +28,5 @@ foreach(name ${NAMES})
   string(APPEND entries "    {\"${name}\", file${count}, sizeof file${count} - 1},\n")
   math(EXPR count "${count} + 1")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"input_file.h\"\n${arrays}"
+file(WRITE ${OUTPUT} "#include \"assets/image/input_file.h\"\n${arrays}"
   "const BuiltinFile ${TABLE}[] = {\n${entries}};\nconst size_t ${TABLE}_count = ${count};\n")

@@ -16,10 +16,14 @@ function(hitmask_configure target)
   endif()
 endfunction()
 
-# One static library for the calling folder. A layer sees only the headers of the layers that it
-# links, so an include that points the wrong way fails to build.
+# hitmask_layer(TARGET [SOURCES...]): a static library, of all the C under the calling folder unless
+# sources are named. Includes count from src, and scripts/check-layout.sh keeps their order.
 function(hitmask_layer target)
-  add_library(${target} STATIC ${ARGN})
-  target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  set(sources ${ARGN})
+  if(NOT sources)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+  endif()
+  add_library(${target} STATIC ${sources})
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   hitmask_configure(${target})
 endfunction()

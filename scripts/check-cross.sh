@@ -36,7 +36,7 @@ mingw() {
     cmake -DOUT="$scratch" -P cmake/Amalgamate.cmake
     $tool-gcc -Wall -Werror -c -o "$scratch/hitmask.o" "$scratch/hitmask.c"
     $tool-gcc -std=c11 -Wall -Wextra -Wconversion -Werror -Iinclude -fsyntax-only \
-        src/assets/system_windows.c
+        -Isrc src/support/os/system_windows.c
 }
 
 [ $# != 0 ] || set -- aarch64 i686 s390x x86_64 mingw

@@ -1,8 +1,8 @@
-#include "command.h"
+#include "cli/command.h"
 
-#include "allocate.h"
-#include "mask_options.h"
-#include "text.h"
+#include "cli/mask_options.h"
+#include "support/allocate.h"
+#include "support/text.h"
 
 #include <math.h>
 #include <stdio.h>

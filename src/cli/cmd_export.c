@@ -1,10 +1,10 @@
-#include "command.h"
-#include "console.h"
-#include "export.h"
-#include "input_file.h"
-#include "json_write.h"
-#include "subject.h"
-#include "text.h"
+#include "assets/export/export.h"
+#include "assets/image/input_file.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/subject.h"
+#include "support/json/json_write.h"
+#include "support/text.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,11 @@
-#include "command.h"
-#include "console.h"
-#include "json_write.h"
-#include "mask_options.h"
-#include "scene_file.h"
-#include "scene_overlaps.h"
-#include "subject.h"
-#include "text.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/mask_options.h"
+#include "cli/subject.h"
+#include "scene/scene_file.h"
+#include "scene/scene_overlaps.h"
+#include "support/json/json_write.h"
+#include "support/text.h"
 
 #include <stdio.h>
 

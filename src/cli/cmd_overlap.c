@@ -1,8 +1,8 @@
-#include "command.h"
-#include "console.h"
-#include "json_write.h"
-#include "subject.h"
-#include "text.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/subject.h"
+#include "support/json/json_write.h"
+#include "support/text.h"
 
 static const Option options[] = {
     {"at", "X,Y", "where B is (default 0,0)", 0},

@@ -1,7 +1,7 @@
-#include "window_options.h"
+#include "cli/window_options.h"
 
-#include "console.h"
-#include "json_write.h"
+#include "cli/console.h"
+#include "support/json/json_write.h"
 
 static const Option options[] = {{"output", "OUT.png", "the picture to write", 'o'},
                                  {"panels", NULL, "draw the whole window, not just its view", 0},

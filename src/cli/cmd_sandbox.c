@@ -1,4 +1,4 @@
-#include "window_options.h"
+#include "cli/window_options.h"
 
 static const Option options[] = {WINDOW_OPTIONS, {0}};
 

@@ -1,7 +1,7 @@
-#include "command.h"
-#include "console.h"
-#include "json_write.h"
-#include "subject.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/subject.h"
+#include "support/json/json_write.h"
 
 static const Option options[] = {
     {"from", "X,Y", "where B starts", 0},

@@ -2,7 +2,7 @@
 #ifndef HITMASK_APP_COMMAND_H
 #define HITMASK_APP_COMMAND_H
 
-#include "failure.h"
+#include "support/failure.h"
 
 #include <hitmask/base.h>
 

@@ -1,8 +1,8 @@
-#include "console.h"
+#include "cli/console.h"
 
-#include "progress.h"
-#include "system.h"
-#include "text.h"
+#include "support/os/system.h"
+#include "support/progress.h"
+#include "support/text.h"
 
 #include <errno.h>
 #include <math.h>

@@ -2,8 +2,8 @@
 #ifndef HITMASK_APP_CONSOLE_H
 #define HITMASK_APP_CONSOLE_H
 
-#include "buffer.h"
-#include "command.h"
+#include "cli/command.h"
+#include "support/buffer.h"
 
 /** Prints a result and frees it. A write that fails, to a full disk say, is an error. */
 Status console_result(Buffer *result, Failure *failure);

@@ -1,9 +1,9 @@
-#include "file_list.h"
+#include "cli/file_list.h"
 
-#include "allocate.h"
-#include "input_file.h"
-#include "path.h"
-#include "text_file.h"
+#include "assets/image/input_file.h"
+#include "assets/image/text_file.h"
+#include "support/allocate.h"
+#include "support/path.h"
 
 #include <stdlib.h>
 

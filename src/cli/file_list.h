@@ -2,7 +2,7 @@
 #ifndef HITMASK_APP_FILE_LIST_H
 #define HITMASK_APP_FILE_LIST_H
 
-#include "failure.h"
+#include "support/failure.h"
 
 #include <stddef.h>
 

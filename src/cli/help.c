@@ -1,6 +1,6 @@
-#include "help.h"
+#include "cli/help.h"
 
-#include "mask_options.h"
+#include "cli/mask_options.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef HITMASK_APP_HELP_H
 #define HITMASK_APP_HELP_H
 
-#include "buffer.h"
-#include "command.h"
+#include "cli/command.h"
+#include "support/buffer.h"
 
 /** `commands` ends with NULL. */
 void help_overview(const Command *const *commands, const Command *sandbox, Buffer *out);

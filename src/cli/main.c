@@ -1,8 +1,8 @@
-#include "command.h"
-#include "console.h"
-#include "editor.h"
-#include "help.h"
-#include "input_file.h"
+#include "assets/image/input_file.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/help.h"
+#include "editor/editor.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
-#include "mask_options.h"
+#include "cli/mask_options.h"
 
-#include "buffer.h"
-#include "text.h"
+#include "support/buffer.h"
+#include "support/text.h"
 
 #include <string.h>
 

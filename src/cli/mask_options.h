@@ -2,8 +2,8 @@
 #ifndef HITMASK_APP_MASK_OPTIONS_H
 #define HITMASK_APP_MASK_OPTIONS_H
 
-#include "command.h"
-#include "scene.h"
+#include "cli/command.h"
+#include "scene/scene.h"
 
 extern const Option mask_options[];
 

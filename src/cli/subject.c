@@ -1,8 +1,8 @@
-#include "subject.h"
+#include "cli/subject.h"
 
-#include "console.h"
-#include "mask_options.h"
-#include "scene_file.h"
+#include "cli/console.h"
+#include "cli/mask_options.h"
+#include "scene/scene_file.h"
 
 #include <stdio.h>
 

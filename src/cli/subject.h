@@ -2,8 +2,8 @@
 #ifndef HITMASK_APP_SUBJECT_H
 #define HITMASK_APP_SUBJECT_H
 
-#include "command.h"
-#include "scene.h"
+#include "cli/command.h"
+#include "scene/scene.h"
 
 typedef struct {
     const char *file; /* as it was given */

@@ -1,8 +1,8 @@
-#include "window_options.h"
+#include "cli/window_options.h"
 
-#include "mask_options.h"
-#include "scene_file.h"
-#include "text.h"
+#include "cli/mask_options.h"
+#include "scene/scene_file.h"
+#include "support/text.h"
 
 #include <stdio.h>
 #include <string.h>

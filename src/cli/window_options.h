@@ -2,8 +2,8 @@
 #ifndef HITMASK_APP_WINDOW_OPTIONS_H
 #define HITMASK_APP_WINDOW_OPTIONS_H
 
-#include "command.h"
-#include "desktop.h"
+#include "cli/command.h"
+#include "desktop/desktop.h"
 
 /* clang-format off */
 #define WINDOW_OPTIONS                                                                             \

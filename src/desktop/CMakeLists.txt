@@ -2,9 +2,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 pkg_check_modules(DESKTOP REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf glew)
 find_package(OpenGL REQUIRED)
 
-hitmask_layer(hitmask_desktop
-  atlas.c events.c file_dialog.c font.c gl_program.c gl_window.c layout_trace.c renderer.c
-  sandbox.c snapshot.c worker.c)
+hitmask_layer(hitmask_desktop)
 target_link_libraries(hitmask_desktop PUBLIC hitmask_editor PRIVATE PkgConfig::DESKTOP OpenGL::GL)
 target_compile_definitions(hitmask_desktop PRIVATE SDL_MAIN_HANDLED GLEW_NO_GLU)
 hitmask_embed(hitmask_desktop shader_files ${PROJECT_SOURCE_DIR}/shaders

@@ -1,6 +1,6 @@
-#include "atlas.h"
+#include "desktop/atlas.h"
 
-#include "allocate.h"
+#include "support/allocate.h"
 
 #include <GL/glew.h>
 

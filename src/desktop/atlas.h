@@ -3,7 +3,7 @@
 #ifndef ATLAS_H
 #define ATLAS_H
 
-#include "draw_list.h"
+#include "ui/draw_list.h"
 
 #define TILE_SIDE 256
 

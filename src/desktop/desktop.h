@@ -2,7 +2,7 @@
 #ifndef DESKTOP_H
 #define DESKTOP_H
 
-#include "editor.h"
+#include "editor/editor.h"
 
 #define USUAL_WIDTH 1280
 #define USUAL_HEIGHT 800

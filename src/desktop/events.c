@@ -1,4 +1,4 @@
-#include "events.h"
+#include "desktop/events.h"
 
 #include <stdio.h>
 #include <string.h>

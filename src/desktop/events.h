@@ -2,8 +2,8 @@
 #ifndef EVENTS_H
 #define EVENTS_H
 
-#include "gl_window.h"
-#include "ui.h"
+#include "desktop/gl_window.h"
+#include "ui/ui.h"
 
 /** Its kind is INPUT_NONE if the event is not input. */
 InputEvent input_of(const SDL_Event *event, WindowSize size);

@@ -1,7 +1,7 @@
-#include "file_dialog.h"
+#include "desktop/file_dialog.h"
 
-#include "allocate.h"
-#include "path.h"
+#include "support/allocate.h"
+#include "support/path.h"
 
 #include <stdlib.h>
 #include <string.h>

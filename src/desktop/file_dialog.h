@@ -2,8 +2,8 @@
 #ifndef FILE_DIALOG_H
 #define FILE_DIALOG_H
 
-#include "editor.h"
-#include "system.h"
+#include "editor/editor.h"
+#include "support/os/system.h"
 
 /** Start from zero. */
 typedef struct {

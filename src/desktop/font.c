@@ -1,8 +1,8 @@
-#include "font.h"
+#include "desktop/font.h"
 
-#include "allocate.h"
-#include "path.h"
-#include "system.h"
+#include "support/allocate.h"
+#include "support/os/system.h"
+#include "support/path.h"
 
 #include <SDL_ttf.h>
 

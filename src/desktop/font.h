@@ -2,8 +2,8 @@
 #ifndef FONT_H
 #define FONT_H
 
-#include "failure.h"
-#include "ui.h"
+#include "support/failure.h"
+#include "ui/ui.h"
 
 typedef struct Font Font;
 

@@ -1,6 +1,6 @@
-#include "gl_program.h"
+#include "desktop/gl_program.h"
 
-#include "input_file.h"
+#include "assets/image/input_file.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef GL_PROGRAM_H
 #define GL_PROGRAM_H
 
-#include "failure.h"
+#include "support/failure.h"
 
 #include <GL/glew.h>
 

@@ -1,8 +1,8 @@
-#include "gl_window.h"
+#include "desktop/gl_window.h"
 
-#include "desktop.h"
-#include "input_file.h"
-#include "picture.h"
+#include "assets/image/input_file.h"
+#include "assets/image/picture.h"
+#include "desktop/desktop.h"
 
 #include <GL/glew.h>
 

@@ -2,7 +2,7 @@
 #ifndef GL_WINDOW_H
 #define GL_WINDOW_H
 
-#include "failure.h"
+#include "support/failure.h"
 
 #include <SDL.h>
 

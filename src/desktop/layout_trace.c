@@ -1,7 +1,7 @@
-#include "layout_trace.h"
+#include "desktop/layout_trace.h"
 
-#include "system.h"
-#include "text.h"
+#include "support/os/system.h"
+#include "support/text.h"
 
 #include <stdlib.h>
 

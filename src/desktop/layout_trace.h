@@ -3,9 +3,9 @@
 #ifndef LAYOUT_TRACE_H
 #define LAYOUT_TRACE_H
 
-#include "buffer.h"
-#include "editor.h"
-#include "gl_window.h"
+#include "desktop/gl_window.h"
+#include "editor/editor.h"
+#include "support/buffer.h"
 
 /** Start from zero. */
 typedef struct {

@@ -1,8 +1,8 @@
-#include "renderer.h"
+#include "desktop/renderer.h"
 
-#include "allocate.h"
-#include "atlas.h"
-#include "gl_program.h"
+#include "desktop/atlas.h"
+#include "desktop/gl_program.h"
+#include "support/allocate.h"
 
 #include <math.h>
 #include <stddef.h>

@@ -2,7 +2,7 @@
 #ifndef RENDERER_H
 #define RENDERER_H
 
-#include "font.h"
+#include "desktop/font.h"
 
 typedef struct Renderer Renderer;
 

@@ -1,13 +1,13 @@
 /* The window's loop. This thread listens and draws; the editor runs on the worker, a turn at a
  * time. A turn that takes long leaves the last frame up, under a card that shows its progress. */
-#include "desktop.h"
+#include "desktop/desktop.h"
 
-#include "allocate.h"
-#include "events.h"
-#include "file_dialog.h"
-#include "layout_trace.h"
-#include "snapshot.h"
-#include "worker.h"
+#include "desktop/events.h"
+#include "desktop/file_dialog.h"
+#include "desktop/layout_trace.h"
+#include "desktop/snapshot.h"
+#include "desktop/worker.h"
+#include "support/allocate.h"
 
 #include <math.h>
 #include <stdio.h>

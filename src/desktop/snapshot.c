@@ -1,7 +1,7 @@
-#include "snapshot.h"
+#include "desktop/snapshot.h"
 
-#include "desktop.h"
-#include "gl_window.h"
+#include "desktop/desktop.h"
+#include "desktop/gl_window.h"
 
 #include <GL/glew.h>
 

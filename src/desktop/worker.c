@@ -1,8 +1,8 @@
-#include "worker.h"
+#include "desktop/worker.h"
 
-#include "allocate.h"
-#include "progress.h"
-#include "text.h"
+#include "support/allocate.h"
+#include "support/progress.h"
+#include "support/text.h"
 
 #include <SDL.h>
 

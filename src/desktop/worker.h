@@ -2,7 +2,7 @@
 #ifndef WORKER_H
 #define WORKER_H
 
-#include "failure.h"
+#include "support/failure.h"
 
 typedef struct Worker Worker;
 

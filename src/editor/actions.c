@@ -1,4 +1,4 @@
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef ACTIONS_H
 #define ACTIONS_H
 
-#include "editor.h"
+#include "editor/editor.h"
 
 enum {
     ACTION_SECTION = 1, /* a line parts it from the one before, in a menu */

@@ -1,8 +1,8 @@
 /* Actions on the selection and its sprites. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "allocate.h"
-#include "sprite_query.h"
+#include "editor/sprite_query.h"
+#include "support/allocate.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Actions on the document as a whole. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "allocate.h"
+#include "support/allocate.h"
 
 #include <stdlib.h>
 

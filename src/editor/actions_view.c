@@ -1,7 +1,7 @@
 /* Actions on the tools, the view and the timeline. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "sprite_query.h"
+#include "editor/sprite_query.h"
 
 static bool is_tool(const Editor *editor, int tool) {
     return (int)editor->canvas.tool == tool;

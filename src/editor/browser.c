@@ -1,7 +1,7 @@
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "allocate.h"
-#include "path.h"
+#include "support/allocate.h"
+#include "support/path.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef BROWSER_H
 #define BROWSER_H
 
-#include "editor.h"
-#include "system.h"
+#include "editor/editor.h"
+#include "support/os/system.h"
 
 typedef struct {
     char *folder;

@@ -1,7 +1,7 @@
 /* The brush, the spade and the eyedropper. Each changes a recipe, and never the art. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "sprite_query.h"
+#include "editor/sprite_query.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
-#include "camera.h"
+#include "editor/camera.h"
 
-#include "scene.h"
+#include "scene/scene.h"
 
 #include <math.h>
 

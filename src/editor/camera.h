@@ -2,7 +2,7 @@
 #ifndef CAMERA_H
 #define CAMERA_H
 
-#include "ui_rect.h"
+#include "ui/ui_rect.h"
 
 #include <hitmask/hitmask.h>
 

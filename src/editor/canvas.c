@@ -1,7 +1,7 @@
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "scene_edit.h"
-#include "sprite_query.h"
+#include "editor/sprite_query.h"
+#include "scene/scene_edit.h"
 
 #include <math.h>
 

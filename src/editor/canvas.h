@@ -2,7 +2,7 @@
 #ifndef CANVAS_H
 #define CANVAS_H
 
-#include "editor.h"
+#include "editor/editor.h"
 
 typedef enum {
     GESTURE_NONE,

@@ -2,7 +2,7 @@
 #ifndef COLLISION_MAP_H
 #define COLLISION_MAP_H
 
-#include "editor.h"
+#include "editor/editor.h"
 
 typedef struct {
     uint64_t key;       /* of the two masks; 0 when there is no map */

@@ -1,7 +1,7 @@
 /* The scenes and art that are compiled in. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "input_file.h"
+#include "assets/image/input_file.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The dialogs that cover the window: help, export, unsaved work, and waiting for a file. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
 #include <stdio.h>
 

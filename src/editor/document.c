@@ -1,10 +1,10 @@
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "allocate.h"
-#include "input_file.h"
-#include "path.h"
-#include "scene_file.h"
-#include "sprite_query.h"
+#include "assets/image/input_file.h"
+#include "editor/sprite_query.h"
+#include "scene/scene_file.h"
+#include "support/allocate.h"
+#include "support/path.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef DOCUMENT_H
 #define DOCUMENT_H
 
-#include "editor.h"
+#include "editor/editor.h"
 
 typedef enum {
     LEAVE_NOTHING,

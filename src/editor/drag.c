@@ -1,7 +1,7 @@
 /* Moving the selection, through other sprites or against them. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "scene_overlaps.h"
+#include "scene/scene_overlaps.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 /* The editor's life: input, time and frames. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "allocate.h"
-#include "scene_overlaps.h"
-#include "sprite_query.h"
+#include "editor/sprite_query.h"
+#include "scene/scene_overlaps.h"
+#include "support/allocate.h"
 
 #include <inttypes.h>
 #include <stdarg.h>

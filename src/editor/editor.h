@@ -2,8 +2,8 @@
 #ifndef EDITOR_H
 #define EDITOR_H
 
-#include "scene.h"
-#include "ui.h"
+#include "scene/scene.h"
+#include "ui/ui.h"
 
 typedef struct Editor Editor;
 

@@ -1,8 +1,8 @@
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "allocate.h"
-#include "input_file.h"
-#include "path.h"
+#include "assets/image/input_file.h"
+#include "support/allocate.h"
+#include "support/path.h"
 
 #include <stdlib.h>
 #include <string.h>

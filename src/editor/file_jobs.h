@@ -2,8 +2,8 @@
 #ifndef FILE_JOBS_H
 #define FILE_JOBS_H
 
-#include "editor.h"
-#include "export.h"
+#include "assets/export/export.h"
+#include "editor/editor.h"
 
 typedef enum {
     JOB_OPEN,

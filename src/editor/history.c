@@ -1,6 +1,6 @@
-#include "history.h"
+#include "editor/history.h"
 
-#include "allocate.h"
+#include "support/allocate.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef HISTORY_H
 #define HISTORY_H
 
-#include "scene_edit.h"
+#include "scene/scene_edit.h"
 
 typedef struct {
     SceneEdit *edit;

@@ -1,5 +1,5 @@
 /* The menu that is open: actions, or a sheet's tags. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
 #include <stdio.h>
 #include <string.h>

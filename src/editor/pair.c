@@ -1,7 +1,7 @@
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "scene_overlaps.h"
-#include "sprite_query.h"
+#include "editor/sprite_query.h"
+#include "scene/scene_overlaps.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #ifndef PAIR_H
 #define PAIR_H
 
-#include "editor.h"
+#include "editor/editor.h"
 
 /** How far a separation is looked for while things move. Applying one has no such limit. */
 #define SEPARATION_REACH 256

@@ -1,8 +1,8 @@
 /* The toolbar, the banner over the view, and the status line. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "path.h"
-#include "sprite_query.h"
+#include "editor/sprite_query.h"
+#include "support/path.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* One step of the collision test, as packed rows would take it: a word of A, the two words of B
  * that it straddles, the shift that lines them up, and the AND. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "sprite_query.h"
+#include "editor/sprite_query.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,9 +1,9 @@
 /* The inspector's sections about the pair. Their height never changes with what they report, so
  * a slider below them stays under the pointer. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "expectation.h"
-#include "scene_overlaps.h"
+#include "scene/expectation.h"
+#include "scene/scene_overlaps.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* The inspector's sections about the primary sprite. Each edits a copy and says if it changed. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "path.h"
+#include "support/path.h"
 
 #include <ctype.h>
 #include <stdio.h>

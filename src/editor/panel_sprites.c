@@ -1,7 +1,7 @@
 /* The list of sprites, front first, and the demos under it. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "sprite_query.h"
+#include "editor/sprite_query.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 /* The primary sprite's frames, each with a bar for its cardinal against the scene. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
 #include <math.h>
 #include <stdio.h>

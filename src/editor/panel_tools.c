@@ -1,5 +1,5 @@
 /* The inspector's sections for painting, playing and the swarm. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
 static void inspect_paint(Editor *editor, UiRect *area) {
     static const char *const labels[] = {"Brush", "Eraser"};

@@ -1,4 +1,4 @@
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
 #define TOOLBAR_HEIGHT 40.0
 #define STATUS_HEIGHT 26.0

@@ -2,7 +2,7 @@
 #ifndef PANELS_H
 #define PANELS_H
 
-#include "actions.h"
+#include "editor/actions.h"
 
 #define RENAME_FIELD "new name"
 

@@ -1,8 +1,8 @@
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "scene_edit.h"
-#include "scene_overlaps.h"
-#include "sprite_query.h"
+#include "editor/sprite_query.h"
+#include "scene/scene_edit.h"
+#include "scene/scene_overlaps.h"
 
 /* In pixels and steps. Eighths add up exactly, so a run is the same on every machine. */
 #define GRAVITY 0.375

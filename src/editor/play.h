@@ -2,7 +2,7 @@
 #ifndef PLAY_H
 #define PLAY_H
 
-#include "editor.h"
+#include "editor/editor.h"
 
 #define PLAY_STEP (1.0 / 60)
 

@@ -1,10 +1,10 @@
 /* Each run keeps recovery-PID.json, and in recovery-PID.path the file that the work belongs to. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "allocate.h"
-#include "path.h"
-#include "scene_file.h"
-#include "system.h"
+#include "scene/scene_file.h"
+#include "support/allocate.h"
+#include "support/os/system.h"
+#include "support/path.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

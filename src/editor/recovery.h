@@ -2,7 +2,7 @@
 #ifndef RECOVERY_H
 #define RECOVERY_H
 
-#include "editor.h"
+#include "editor/editor.h"
 
 typedef struct {
     char *folder;      /* NULL when nothing is kept */

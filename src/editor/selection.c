@@ -1,6 +1,6 @@
-#include "selection.h"
+#include "editor/selection.h"
 
-#include "allocate.h"
+#include "support/allocate.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef SELECTION_H
 #define SELECTION_H
 
-#include "scene.h"
+#include "scene/scene.h"
 
 /** Start from zero. */
 typedef struct {

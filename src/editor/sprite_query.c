@@ -1,6 +1,6 @@
-#include "sprite_query.h"
+#include "editor/sprite_query.h"
 
-#include "camera.h"
+#include "editor/camera.h"
 
 UiRect sprite_bounds(const Scene *scene, const Sprite *sprite) {
     return world_rect(hmk_shape_bounds(scene_look(scene, sprite->id)->shape), sprite->at);

@@ -2,8 +2,8 @@
 #ifndef SPRITE_QUERY_H
 #define SPRITE_QUERY_H
 
-#include "scene.h"
-#include "ui_rect.h"
+#include "scene/scene.h"
+#include "ui/ui_rect.h"
 
 /** Round the collider; empty if that is. */
 UiRect sprite_bounds(const Scene *scene, const Sprite *sprite);

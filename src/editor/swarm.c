@@ -1,8 +1,8 @@
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "allocate.h"
-#include "sprite_query.h"
-#include "system.h"
+#include "editor/sprite_query.h"
+#include "support/allocate.h"
+#include "support/os/system.h"
 
 #include <math.h>
 #include <stdlib.h>

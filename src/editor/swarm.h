@@ -2,7 +2,7 @@
 #ifndef SWARM_H
 #define SWARM_H
 
-#include "editor.h"
+#include "editor/editor.h"
 
 #define MOST_IN_SWARM 50000
 

@@ -1,8 +1,8 @@
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "allocate.h"
-#include "scene_overlaps.h"
-#include "system.h"
+#include "scene/scene_overlaps.h"
+#include "support/allocate.h"
+#include "support/os/system.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef TIMELINE_H
 #define TIMELINE_H
 
-#include "editor.h"
+#include "editor/editor.h"
 
 typedef struct {
     SpriteId sprite; /* 0 when the primary sprite has only one frame */

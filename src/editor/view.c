@@ -1,6 +1,6 @@
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "sprite_query.h"
+#include "editor/sprite_query.h"
 
 #define DIMMED 0x70747CFFU
 #define UNDER_MASK 0xB0B0B0FFU

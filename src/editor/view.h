@@ -2,7 +2,7 @@
 #ifndef VIEW_H
 #define VIEW_H
 
-#include "editor.h"
+#include "editor/editor.h"
 
 typedef enum {
     VIEW_ART,

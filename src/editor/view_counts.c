@@ -1,8 +1,8 @@
 /* Each overlap's cardinal, on whichever side of it covers least. */
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "scene_overlaps.h"
-#include "sprite_query.h"
+#include "editor/sprite_query.h"
+#include "scene/scene_overlaps.h"
 
 #include <math.h>
 #include <stdio.h>

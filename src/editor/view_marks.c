@@ -1,6 +1,6 @@
-#include "editor_state.h"
+#include "editor/editor_state.h"
 
-#include "sprite_query.h"
+#include "editor/sprite_query.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
-#include "scene_private.h"
+#include "scene/scene_private.h"
 
-#include "allocate.h"
-#include "progress.h"
-#include "text.h"
+#include "support/allocate.h"
+#include "support/progress.h"
+#include "support/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef HITMASK_APP_EXPECTATION_H
 #define HITMASK_APP_EXPECTATION_H
 
-#include "scene.h"
+#include "scene/scene.h"
 
 /** Each frame of A's tag is tried with each frame of B's, hidden or not. */
 typedef enum {

@@ -1,8 +1,8 @@
-#include "scene_private.h"
+#include "scene/scene_private.h"
 
-#include "allocate.h"
-#include "path.h"
-#include "text.h"
+#include "support/allocate.h"
+#include "support/path.h"
+#include "support/text.h"
 
 #include <stdlib.h>
 #include <string.h>

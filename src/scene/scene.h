@@ -2,7 +2,7 @@
 #ifndef HITMASK_APP_SCENE_H
 #define HITMASK_APP_SCENE_H
 
-#include "asset.h"
+#include "assets/bake/asset.h"
 
 #define MAX_SPRITES 100000
 

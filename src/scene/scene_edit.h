@@ -2,7 +2,7 @@
 #ifndef HITMASK_APP_SCENE_EDIT_H
 #define HITMASK_APP_SCENE_EDIT_H
 
-#include "scene.h"
+#include "scene/scene.h"
 
 /** The way back from some changes. Its size follows the sprites that they touched. */
 typedef struct SceneEdit SceneEdit;

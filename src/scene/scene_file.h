@@ -2,8 +2,8 @@
 #ifndef HITMASK_APP_SCENE_FILE_H
 #define HITMASK_APP_SCENE_FILE_H
 
-#include "buffer.h"
-#include "scene.h"
+#include "scene/scene.h"
+#include "support/buffer.h"
 
 #define SCENE_VERSION 1
 

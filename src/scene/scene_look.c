@@ -1,7 +1,7 @@
 /* What follows from a sprite: its asset, its collider and its body in the world. */
-#include "scene_private.h"
+#include "scene/scene_private.h"
 
-#include "allocate.h"
+#include "support/allocate.h"
 
 static bool fill_look(SpriteLook *look, int32_t frame, Collider collider, Failure *failure) {
     look->hitbox = look->asset ? asset_hitbox(look->asset, frame, failure) : NULL;

@@ -1,6 +1,6 @@
-#include "scene_private.h"
+#include "scene/scene_private.h"
 
-#include "allocate.h"
+#include "support/allocate.h"
 
 #include <stdlib.h>
 

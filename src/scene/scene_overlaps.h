@@ -2,7 +2,7 @@
 #ifndef HITMASK_APP_SCENE_OVERLAPS_H
 #define HITMASK_APP_SCENE_OVERLAPS_H
 
-#include "scene.h"
+#include "scene/scene.h"
 
 typedef struct {
     SpriteId a, b; /* a is behind b */

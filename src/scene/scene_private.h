@@ -2,10 +2,10 @@
 #ifndef HITMASK_APP_SCENE_PRIVATE_H
 #define HITMASK_APP_SCENE_PRIVATE_H
 
-#include "expectation.h"
-#include "scene_edit.h"
-#include "scene_overlaps.h"
-#include "table.h"
+#include "scene/expectation.h"
+#include "scene/scene_edit.h"
+#include "scene/scene_overlaps.h"
+#include "support/table.h"
 
 /** Everything about one id. It stays when its sprite is removed, for undo to bring it back. */
 typedef struct {

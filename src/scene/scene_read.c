@@ -1,11 +1,11 @@
-#include "scene_file.h"
+#include "scene/scene_file.h"
 
-#include "input_file.h"
-#include "json_read.h"
-#include "path.h"
-#include "progress.h"
-#include "scene_private.h"
-#include "scene_words.h"
+#include "assets/image/input_file.h"
+#include "scene/scene_private.h"
+#include "scene/scene_words.h"
+#include "support/json/json_read.h"
+#include "support/path.h"
+#include "support/progress.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,13 +1,13 @@
-#include "scene_file.h"
+#include "scene/scene_file.h"
 
-#include "allocate.h"
-#include "input_file.h"
-#include "json_write.h"
-#include "path.h"
-#include "scene_private.h"
-#include "scene_words.h"
-#include "text.h"
-#include "text_file.h"
+#include "assets/image/input_file.h"
+#include "assets/image/text_file.h"
+#include "scene/scene_private.h"
+#include "scene/scene_words.h"
+#include "support/allocate.h"
+#include "support/json/json_write.h"
+#include "support/path.h"
+#include "support/text.h"
 
 #include <stdlib.h>
 #include <string.h>

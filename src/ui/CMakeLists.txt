@@ -1,5 +1,4 @@
-hitmask_layer(hitmask_ui
-  draw_list.c ui.c ui_field.c ui_icon.c ui_scroll.c ui_text.c ui_widgets.c)
+hitmask_layer(hitmask_ui)
 if(UNIX)
   target_link_libraries(hitmask_ui PUBLIC m)
 endif()

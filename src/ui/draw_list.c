@@ -1,4 +1,4 @@
-#include "draw_list.h"
+#include "ui/draw_list.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef DRAW_LIST_H
 #define DRAW_LIST_H
 
-#include "ui_rect.h"
+#include "ui/ui_rect.h"
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,5 +1,5 @@
 /* Passes, the pointer, tooltips and plain drawing. */
-#include "ui.h"
+#include "ui/ui.h"
 
 #include <math.h>
 #include <string.h>

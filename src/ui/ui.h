@@ -3,9 +3,9 @@
 #ifndef UI_H
 #define UI_H
 
-#include "draw_list.h"
-#include "ui_input.h"
-#include "ui_theme.h"
+#include "ui/draw_list.h"
+#include "ui/ui_input.h"
+#include "ui/ui_theme.h"
 
 enum {
     UI_TEXT_MAX = 1024

@@ -1,5 +1,5 @@
 /* Typing: text fields, numbers and sliders. */
-#include "ui.h"
+#include "ui/ui.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* Icons, as a few strokes each, so that they are sharp at any scale and need no font. */
-#include "ui.h"
+#include "ui/ui.h"
 
 enum {
     MOST_POINTS = 14,

@@ -2,7 +2,7 @@
 #ifndef UI_INPUT_H
 #define UI_INPUT_H
 
-#include "ui_rect.h"
+#include "ui/ui_rect.h"
 
 /** A letter's key is its capital, and a digit's is the digit. */
 typedef enum {

@@ -1,5 +1,5 @@
 /* Lines and paragraphs of text. */
-#include "ui.h"
+#include "ui/ui.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,5 +1,5 @@
 /* Buttons and their kin. */
-#include "ui.h"
+#include "ui/ui.h"
 
 static const char *label_of(UiControl control) {
     return control.label ? control.label : control.name;

@@ -2,7 +2,7 @@
 #ifndef HITMASK_TESTS_OPENED_H
 #define HITMASK_TESTS_OPENED_H
 
-#include "asset.h"
+#include "assets/bake/asset.h"
 #include "inputs.h"
 
 extern Store *store;

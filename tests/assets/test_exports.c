@@ -1,6 +1,6 @@
 #include "opened.h"
 
-#include "export.h"
+#include "assets/export/export.h"
 
 #include <unistd.h>
 

@@ -1,10 +1,10 @@
 #include "opened.h"
 
-#include "input_file.h"
-#include "path.h"
-#include "picture.h"
-#include "system_shared.h"
-#include "text.h"
+#include "assets/image/input_file.h"
+#include "assets/image/picture.h"
+#include "support/os/system_shared.h"
+#include "support/path.h"
+#include "support/text.h"
 
 #include <errno.h>
 #include <fcntl.h>

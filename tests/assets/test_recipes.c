@@ -1,6 +1,6 @@
 #include "opened.h"
 
-#include "progress.h"
+#include "support/progress.h"
 
 #include <math.h>
 

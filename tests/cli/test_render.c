@@ -1,7 +1,7 @@
 /* The real renderer, through `hitmask render` with no display. */
 #include "program.h"
 
-#include "picture.h"
+#include "assets/image/picture.h"
 
 #define HIGHLIGHT 0xFF2D55U
 #define PLAIN " --hide guides,counts,contact -o out.png"

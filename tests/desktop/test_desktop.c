@@ -1,10 +1,10 @@
 /* The parts of the window that need no window: keys, the pointer, dialogs and the worker. */
 #include "scratch.h"
 
-#include "events.h"
-#include "file_dialog.h"
-#include "progress.h"
-#include "worker.h"
+#include "desktop/events.h"
+#include "desktop/file_dialog.h"
+#include "desktop/worker.h"
+#include "support/progress.h"
 
 #include <sys/stat.h>
 

@@ -1,5 +1,6 @@
 # The fuzzer uses the driver too.
 hitmask_layer(editor_driver driver.c fixture.c monkey.c)
+target_include_directories(editor_driver PUBLIC .)
 target_link_libraries(editor_driver PUBLIC hitmask_editor hitmask_test_support)
 
 foreach(topic documents inputs moving play random sheets tuning view)

@@ -1,7 +1,7 @@
 #include "driver.h"
 
-#include "allocate.h"
-#include "scene_file.h"
+#include "scene/scene_file.h"
+#include "support/allocate.h"
 
 #include <math.h>
 #include <stdio.h>

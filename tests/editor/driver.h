@@ -2,8 +2,8 @@
 #ifndef DRIVER_H
 #define DRIVER_H
 
-#include "buffer.h"
-#include "editor_state.h"
+#include "editor/editor_state.h"
+#include "support/buffer.h"
 
 enum {
     MOST_CONTROLS = 256

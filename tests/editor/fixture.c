@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "picture.h"
+#include "assets/image/picture.h"
 
 #include <stdio.h>
 #include <stdlib.h>

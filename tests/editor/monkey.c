@@ -1,10 +1,10 @@
 #include "monkey.h"
 
-#include "path.h"
-#include "scene_file.h"
-#include "scene_overlaps.h"
+#include "editor/sprite_query.h"
+#include "scene/scene_file.h"
+#include "scene/scene_overlaps.h"
 #include "scratch.h"
-#include "sprite_query.h"
+#include "support/path.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* Saving, closing, recovering and exporting. */
 #include "fixture.h"
 
-#include "input_file.h"
-#include "path.h"
-#include "scene_file.h"
-#include "system.h"
+#include "assets/image/input_file.h"
+#include "scene/scene_file.h"
+#include "support/os/system.h"
+#include "support/path.h"
 
 #include <stdlib.h>
 #include <string.h>

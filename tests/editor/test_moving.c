@@ -1,7 +1,7 @@
 /* Picking, dragging, selecting and arranging. */
 #include "fixture.h"
 
-#include "scene_overlaps.h"
+#include "scene/scene_overlaps.h"
 
 static void two_blocks(void) {
     add_block("a", (hmk_rect){0, 0, 10, 10});

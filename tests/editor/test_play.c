@@ -1,7 +1,7 @@
 /* Play mode and the demos. */
 #include "fixture.h"
 
-#include "scene_overlaps.h"
+#include "scene/scene_overlaps.h"
 
 #define GOLDEN_RUN 0xE956701C2C11F382U
 

@@ -1,7 +1,7 @@
 /* The timeline, grids and expectations. */
 #include "fixture.h"
 
-#include "expectation.h"
+#include "scene/expectation.h"
 
 /* Four frames of 10x10 in which only the third reaches the wall. */
 static void strip_and_wall(void) {

@@ -1,7 +1,7 @@
 /* The inspector, the brush and reloading. */
 #include "fixture.h"
 
-#include "system.h"
+#include "support/os/system.h"
 
 static int64_t solid(const char *name) {
     return hmk_mask_count(mask_of(name));

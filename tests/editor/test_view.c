@@ -1,7 +1,7 @@
 /* What is drawn, and where. */
 #include "fixture.h"
 
-#include "progress.h"
+#include "support/progress.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* What we read of a file ourselves, before a decoder sees it. */
 #include "fuzzing.h"
 
-#include "image_header.h"
+#include "assets/image/image_header.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     ImageHeader header = image_header(data, size);

@@ -1,10 +1,10 @@
 /* A scene is refused in one line, or it can be used, and saves to a file that means the same. */
 #include "fuzzing.h"
 
-#include "expectation.h"
-#include "json_read.h"
-#include "scene_file.h"
-#include "scene_overlaps.h"
+#include "scene/expectation.h"
+#include "scene/scene_file.h"
+#include "scene/scene_overlaps.h"
+#include "support/json/json_read.h"
 
 #define PATH "builtin:scene.json"
 

@@ -1,8 +1,8 @@
 /* A sheet is refused in one line, or all its frames and tags can be used. */
 #include "fuzzing.h"
 
-#include "export.h"
-#include "text_file.h"
+#include "assets/export/export.h"
+#include "assets/image/text_file.h"
 
 /* Larger frames are sound but slow, and would starve the search. */
 #define MAX_PIXELS_TO_BAKE 65536

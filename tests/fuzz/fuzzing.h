@@ -2,8 +2,8 @@
 #ifndef HITMASK_TESTS_FUZZING_H
 #define HITMASK_TESTS_FUZZING_H
 
-#include "input_file.h"
-#include "text.h"
+#include "assets/image/input_file.h"
+#include "support/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "staged.h"
 
-#include "progress.h"
+#include "support/progress.h"
 
 #include <locale.h>
 

@@ -2,11 +2,11 @@
 #ifndef HITMASK_TESTS_STAGED_H
 #define HITMASK_TESTS_STAGED_H
 
-#include "expectation.h"
 #include "inputs.h"
-#include "scene_edit.h"
-#include "scene_file.h"
-#include "scene_overlaps.h"
+#include "scene/expectation.h"
+#include "scene/scene_edit.h"
+#include "scene/scene_file.h"
+#include "scene/scene_overlaps.h"
 
 /** It starts empty. "block.png" is a solid 10 x 10. */
 extern Scene *scene;

@@ -1,7 +1,7 @@
 #include "staged.h"
 
-#include "path.h"
-#include "system.h"
+#include "support/os/system.h"
+#include "support/path.h"
 
 #include <signal.h>
 #include <sys/resource.h>

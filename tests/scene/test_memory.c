@@ -2,7 +2,7 @@
  * right answer or say that memory ran out. It stands in for glibc's malloc, so it needs glibc. */
 #include "staged.h"
 
-#include "export.h"
+#include "assets/export/export.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 #include "samples.h"
 
-#include "picture.h"
-#include "system.h"
+#include "assets/image/picture.h"
+#include "support/os/system.h"
 
 #include <iconv.h>
 #include <locale.h>

@@ -1,6 +1,6 @@
 #include "scratch.h"
 
-#include "allocate.h"
+#include "support/allocate.h"
 
 #include <ftw.h>
 #include <sys/stat.h>

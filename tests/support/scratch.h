@@ -2,7 +2,7 @@
 #ifndef HITMASK_TESTS_SCRATCH_H
 #define HITMASK_TESTS_SCRATCH_H
 
-#include "buffer.h"
+#include "support/buffer.h"
 
 #include <hitmask/hitmask.h>
 #include <setjmp.h>

@@ -1,6 +1,6 @@
 /* Text, typing and scrolling, apart from any editor. */
 #include "scratch.h"
-#include "ui.h"
+#include "ui/ui.h"
 
 #include <string.h>
 

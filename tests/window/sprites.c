@@ -1,6 +1,6 @@
 #include "sprites.h"
 
-#include "picture.h"
+#include "assets/image/picture.h"
 
 #include <string.h>
 

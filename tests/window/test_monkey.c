@@ -1,7 +1,7 @@
 /* Seeded random clicks, drags, keys and resizes. HITMASK_MONKEY_SEED gives another run. */
 #include "sandbox.h"
 
-#include "buffer.h"
+#include "support/buffer.h"
 
 #include <stdlib.h>
 #include <string.h>

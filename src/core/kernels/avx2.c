@@ -1,5 +1,5 @@
 /* The kernel for x86-64 processors with AVX2. It needs no compiler flag. */
-#include "pair_search.h"
+#include "core/kernels/pair_search.h"
 
 #if defined(HMKI_HAS_AVX2)
 

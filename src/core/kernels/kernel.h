@@ -2,7 +2,7 @@
 #ifndef HMKI_KERNEL_H
 #define HMKI_KERNEL_H
 
-#include "mask_pair.h"
+#include "core/bits/mask_pair.h"
 
 #if (defined(__x86_64__) && defined(__GNUC__)) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define HMKI_HAS_AVX2 1

@@ -1,5 +1,5 @@
 /* The kernel for 64-bit ARM, where NEON is always there. */
-#include "pair_search.h"
+#include "core/kernels/pair_search.h"
 
 #if defined(HMKI_HAS_NEON)
 

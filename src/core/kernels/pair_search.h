@@ -3,7 +3,7 @@
 #ifndef HMKI_PAIR_SEARCH_H
 #define HMKI_PAIR_SEARCH_H
 
-#include "kernel.h"
+#include "core/kernels/kernel.h"
 
 enum {
     SMALL_OVERLAP_SIDE = 128 /* up to here, reading all the bits beats deciding which to read */

@@ -1,5 +1,5 @@
 /* The kernel in plain C. Loops have fixed lengths and no branches, so compilers vectorise them. */
-#include "pair_search.h"
+#include "core/kernels/pair_search.h"
 
 /* GCC unrolls a short loop before it tries to vectorise it, and then fails to. */
 #if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 8

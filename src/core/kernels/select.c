@@ -1,5 +1,5 @@
 /* Finds out, once, which kernels the processor runs. */
-#include "kernel.h"
+#include "core/kernels/kernel.h"
 
 #include <string.h>
 

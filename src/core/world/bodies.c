@@ -1,5 +1,5 @@
 /* A world's life, and adding, changing and removing its bodies. */
-#include "world_layout.h"
+#include "core/world/world_layout.h"
 
 hmk_status hmk_world_create(const hmk_world_options *options, hmk_world **out) {
     const hmk_world_options settings = options ? *options : (hmk_world_options){0};

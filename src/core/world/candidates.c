@@ -3,7 +3,7 @@
  * When few bodies changed, each asks the grid. When many did, it is faster to start afresh: cut the
  * world into bands a few bodies high, sort each band by x and sweep along it. Bodies too tall for
  * that still ask the grid, and so do all if a crowd of tiny ones would make the sweep quadratic. */
-#include "world_layout.h"
+#include "core/world/world_layout.h"
 
 enum {
     SWEEP_WHEN_ONE_IN = 6,      /* of the bodies has changed */

@@ -1,7 +1,7 @@
 /* A hashed grid at each of several scales, always up to date, for queries and for steps in which
  * few bodies changed. A body is listed once: at the finest level whose cells are as large as it
  * is, in the cell of its lowest corner. */
-#include "world_layout.h"
+#include "core/world/world_layout.h"
 
 enum {
     FINEST_CELL_BITS = 5 /* with finer cells, small bodies would change cell at nearly every move */

@@ -1,7 +1,7 @@
 /* Shapes, rays, sweeps and moves against a whole world. */
-#include "move.h"
-#include "sweep.h"
-#include "world_layout.h"
+#include "core/motion/move.h"
+#include "core/query/sweep.h"
+#include "core/world/world_layout.h"
 
 enum {
     SHORTEST_LEG = 128, /* steps of a sweep that are looked up at once */

@@ -1,5 +1,5 @@
 /* A radix sort that looks at only as many bits as the keys' range has. */
-#include "world_layout.h"
+#include "core/world/world_layout.h"
 
 enum {
     MOST_DIGIT_BITS = 11,

@@ -1,6 +1,6 @@
 /* A step: test the candidates, then merge the hits with the last step's pairs. Pairs are kept in
  * the order of their ids, which makes that merge, and so the events, a single pass. */
-#include "world_layout.h"
+#include "core/world/world_layout.h"
 
 enum {
     PREFETCH_AHEAD = 8 /* pairs; a large world's bodies do not fit in the nearer caches */

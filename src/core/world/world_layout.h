@@ -2,8 +2,8 @@
 #ifndef HMKI_WORLD_LAYOUT_H
 #define HMKI_WORLD_LAYOUT_H
 
-#include "heap.h"
-#include "placed.h"
+#include "core/base/heap.h"
+#include "core/shape/placed.h"
 
 #include <hitmask/world.h>
 

@@ -1,0 +1,137 @@
+/* An asset is a file with a recipe. Equal ones are shared, and frames are baked on demand. */
+#ifndef HITMASK_APP_ASSET_H
+#define HITMASK_APP_ASSET_H
+
+#include "assets/bake/store.h"
+
+typedef struct Asset Asset;
+
+/** A frame's finished mask. Like all that an asset hands out, it lasts as long as the asset. */
+typedef struct {
+    const hmk_mask *mask;
+    uint64_t serial; /* never 0 and never used again, by a Hitbox or an Art: a key for textures */
+} Hitbox;
+
+/** A frame's picture, sampled as its mask is, with the colour key made transparent. Recipes that
+ *  differ only in the mask share it. */
+typedef struct {
+    const uint8_t *rgba; /* top row first */
+    size_t pitch;        /* bytes from one row to the next; a multiple of 4 */
+    hmk_rect extent;     /* where it lies, counted from the origin */
+    uint64_t serial;
+} Art;
+
+/** A frame before the recipe. */
+typedef struct {
+    const char *name;    /* for a cell its number, and for a plain image the file's name */
+    int32_t duration_ms; /* 0 if unknown */
+    hmk_rect extent;     /* untrimmed */
+    hmk_vecf pivot;      /* the sheet's, or the middle */
+    int32_t art_height;  /* the picture's top edge, once the recipe has scaled it */
+} FrameInfo;
+
+typedef struct {
+    char text[160];
+} FrameLabel;
+
+/** An animation: `length` steps, each a frame that tag_frame gives. */
+typedef struct {
+    const char *name;
+    int32_t length;
+    const int32_t *list; /* its frames; or NULL, and it runs */
+    int32_t first, last; /* from one of these to the other, and back again if it is longer */
+} Tag;
+
+/** One pixel of the untransformed art. */
+typedef struct {
+    hmk_vec at;     /* in the frame's own pixels, as strokes are; it may lie outside the frame */
+    uint32_t color; /* 0xRRGGBB, before any key */
+    uint8_t alpha;  /* 0 outside */
+} ArtPixel;
+
+typedef enum {
+    ADVICE_NONE,
+    ADVICE_EMPTY,
+    ADVICE_SOLID
+} AdviceKind;
+
+/** What to say about a mask that is empty or fully solid. */
+typedef struct {
+    AdviceKind kind;
+    char text[160];     /* "the mask is empty: the highest alpha is 90" */
+    char fix_label[48]; /* for a button, "Use alpha 45"; empty if there is no fix */
+    char fix_flag[48];  /* the same for the command line, "--alpha 45" */
+    Recipe fixed;       /* the recipe with the fix */
+} Advice;
+
+/** Opens an image, a sheet or a mask file; each call needs its asset_release. A file that failed
+ *  fails again, at no cost, until it changes. The recipe's strokes belong to this store. */
+Asset *asset_acquire(Store *store, const char *path, const Recipe *recipe, Failure *failure);
+
+/** One frame with a crossed box as its art and an empty mask, to stand for a missing file. */
+Asset *asset_placeholder(Store *store);
+
+/** NULL is allowed. */
+void asset_release(Asset *asset);
+
+/** Whether store_poll has read one of its files again. It still works, with the old contents. */
+bool asset_is_stale(const Asset *asset);
+
+const Recipe *asset_recipe(const Asset *asset);
+const char *asset_path(const Asset *asset);
+
+/** The files that it is made from, the first being its own; NULL past the last. */
+const char *asset_file(const Asset *asset, size_t index);
+
+/** Whether the file is a plain image, which a grid can cut. */
+bool asset_is_image(const Asset *asset);
+
+/** A remark on the file, such as that it is animated or that a tag is out of range; or NULL. */
+const char *asset_note(const Asset *asset);
+
+/** At least 1. The calls below take a `frame` past the last as the last. */
+int32_t asset_frame_count(const Asset *asset);
+
+FrameInfo asset_frame_info(const Asset *asset, int32_t frame);
+
+/** A frame as messages name it: frame 3, or frame 3 (walk_3). */
+FrameLabel asset_frame_label(const Asset *asset, int32_t frame);
+
+/** The first frame of this name, with or without its extension; or -1. */
+int32_t asset_find_frame(const Asset *asset, const char *name);
+
+/** The sheet's animations. Where it names none, runs such as walk1, walk2 make them. */
+const Tag *asset_tags(const Asset *asset, size_t *count);
+
+/** The tag of this name; for NULL or an unknown name, one with all the frames and no name. */
+Tag asset_tag(const Asset *asset, const char *name);
+
+/** The frame at a step, from 0; steps past the end go round again. */
+int32_t tag_frame(const Tag *tag, int64_t step);
+
+/** Refuses frames that are past the pixel limit together. Ask before you go through them all. */
+bool asset_check_all_frames(Asset *asset, Failure *failure);
+
+/** NULL if the result would be past a limit, or the work was cancelled. */
+const Hitbox *asset_hitbox(Asset *asset, int32_t frame, Failure *failure);
+const Art *asset_art(Asset *asset, int32_t frame, Failure *failure);
+
+/** A collider as a shape. */
+bool asset_shape(Asset *asset, int32_t frame, Collider collider, hmk_shape *out, Failure *failure);
+
+/** A collider's pixels: for pixels and boxes, the hitbox itself. */
+const Hitbox *asset_collider_pixels(Asset *asset, int32_t frame, Collider collider,
+                                    Failure *failure);
+
+/** The art's pixel that is drawn at `pixel`, counted from the origin: for brush and eyedropper. */
+ArtPixel asset_pixel(const Asset *asset, int32_t frame, hmk_vec pixel);
+
+/** Worked out once for each frame, so it is cheap to ask again. */
+Advice asset_advice(Asset *asset, int32_t frame);
+
+#define ADVICE_LINE_SIZE 256
+
+/** Advice for the command line, with the option that would mend the mask. */
+void advice_to_line(const Advice *advice, char *line, size_t capacity);
+
+#endif

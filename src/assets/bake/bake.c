@@ -1,0 +1,191 @@
+/* A recipe's second half, from the transform on; and the colliders that are fitted to it. */
+#include "assets/bake/asset_private.h"
+
+#include "support/allocate.h"
+#include "support/progress.h"
+
+#include <stdlib.h>
+
+/* The key under which an asset keeps the one mask of its combined frames. */
+#define COMBINED (-1)
+
+static const hmk_vec origin = {0, 0};
+
+/* The extent of a frame's own mask, found without the work, so that a refusal is quick. */
+static bool finished_extent(const Asset *asset, int32_t frame, hmk_rect *out, Failure *failure) {
+    hmk_rect extent = asset_mask_frame(asset, frame).extent;
+    if (recipe_moves_pixels(&asset->recipe)) {
+        hmk_transform transform = asset_transform(asset, frame);
+        if (!asset_accept(asset, hmk_transform_extent(&transform, extent, &extent), failure)) {
+            return false;
+        }
+    }
+    int32_t grow = asset->recipe.grow > 0 ? asset->recipe.grow : 0;
+    *out = (hmk_rect){extent.x - grow, extent.y - grow, extent.w + 2 * grow, extent.h + 2 * grow};
+    return size_is_within_limits(out->w, out->h) ||
+           FAIL(failure, asset_path(asset),
+                "the mask would be %d x %d, past the limit of " SIZE_LIMITS "; grow it less",
+                out->w, out->h);
+}
+
+bool asset_check_all_frames(Asset *asset, Failure *failure) {
+    int64_t pixels = 0;
+    for (int32_t i = 0; i < asset_frame_count(asset) && !asset->all_frames_fit; i++) {
+        hmk_rect extent;
+        if (!finished_extent(asset, i, &extent, failure)) {
+            return false;
+        }
+        pixels += (int64_t)extent.w * extent.h;
+    }
+    asset->all_frames_fit = pixels <= HMK_MAX_PIXELS;
+    return asset->all_frames_fit ||
+           FAIL(failure, asset_path(asset),
+                "the frames together would be past the limit of 134,217,728 pixels; scale or grow "
+                "them less, or take one frame");
+}
+
+static bool bake_frame(const Asset *asset, int32_t frame, Baked *baked, Failure *failure) {
+    hmk_rect extent;
+    if (!finished_extent(asset, frame, &extent, failure) ||
+        !paint_frame(asset, frame, &baked->painted, failure)) {
+        return false;
+    }
+    hmk_status status = HMK_OK;
+    if (recipe_moves_pixels(&asset->recipe)) {
+        hmk_transform transform = asset_transform(asset, frame);
+        status = hmk_mask_transform(baked->painted, &transform, &baked->finished);
+    }
+    if (status == HMK_OK && asset->recipe.grow != 0) {
+        hmk_mask *moved = baked->finished;
+        status =
+            hmk_mask_grow(moved ? moved : baked->painted, asset->recipe.grow, &baked->finished);
+        hmk_mask_destroy(moved);
+    }
+    baked->hitbox.mask = baked->finished ? baked->finished : baked->painted;
+    return asset_accept(asset, status, failure);
+}
+
+static hmk_rect rect_union(hmk_rect a, hmk_rect b) {
+    int32_t left = a.x < b.x ? a.x : b.x;
+    int32_t bottom = a.y < b.y ? a.y : b.y;
+    int32_t right = a.x + a.w > b.x + b.w ? a.x + a.w : b.x + b.w;
+    int32_t top = a.y + a.h > b.y + b.h ? a.y + a.h : b.y + b.h;
+    return (hmk_rect){left, bottom, right - left, top - bottom};
+}
+
+static bool create_round_all_frames(Asset *asset, hmk_mask **out, Failure *failure) {
+    if (!asset_check_all_frames(asset, failure)) {
+        return false;
+    }
+    hmk_rect all = {0};
+    for (int32_t i = 0; i < asset_frame_count(asset); i++) {
+        hmk_rect extent = {0};
+        finished_extent(asset, i, &extent, NULL);
+        all = i == 0 ? extent : rect_union(all, extent);
+    }
+    return asset_accept(asset, hmk_mask_create(all.w, all.h, NULL, out), failure) &&
+           asset_accept(asset, hmk_mask_set_origin(*out, (hmk_vec){-all.x, -all.y}), failure);
+}
+
+static bool bake_combined(Asset *asset, Baked *baked, Failure *failure) {
+    bool fine = create_round_all_frames(asset, &baked->finished, failure);
+    int32_t count = asset_frame_count(asset);
+    for (int32_t i = 0; i < count && fine; i++) {
+        Baked *one = allocate(1, sizeof *one);
+        fine = progress_report("Combining frames", i, count, failure) &&
+               bake_frame(asset, i, one, failure);
+        if (fine) {
+            bool adds = i == 0 || asset->recipe.combine == COMBINE_UNION;
+            (adds ? hmk_mask_draw : hmk_mask_intersect)(baked->finished, origin,
+                                                        hmk_mask_shape(one->hitbox.mask), origin);
+        }
+        baked_destroy(one);
+    }
+    baked->hitbox.mask = baked->finished;
+    return fine;
+}
+
+Baked *asset_bake(Asset *asset, int32_t frame, Failure *failure) {
+    bool combines = asset->recipe.combine != COMBINE_NONE && asset_frame_count(asset) > 1;
+    int32_t key = combines ? COMBINED : asset_clamp_frame(asset, frame);
+    const TableEntry *entry = table_find(&asset->baked, &key, sizeof key);
+    if (entry) {
+        return entry->value;
+    }
+    Baked *baked = allocate(1, sizeof *baked);
+    if (!(combines ? bake_combined(asset, baked, failure)
+                   : bake_frame(asset, key, baked, failure))) {
+        baked_destroy(baked);
+        return NULL;
+    }
+    baked->hitbox.serial = next_serial();
+    table_put(&asset->baked, &key, sizeof key)->value = baked;
+    return baked;
+}
+
+void baked_destroy(Baked *baked) {
+    hmk_mask_destroy(baked->painted);
+    hmk_mask_destroy(baked->finished);
+    hmk_free((void *)baked->shapes[COLLIDER_BOXES].as.boxes.rects);
+    for (int collider = 0; collider < COLLIDER_COUNT; collider++) {
+        hmk_mask_destroy((hmk_mask *)baked->shape_pixels[collider].mask);
+    }
+    free(baked->advice);
+    free(baked);
+}
+
+const Hitbox *asset_hitbox(Asset *asset, int32_t frame, Failure *failure) {
+    const Baked *baked = asset_bake(asset, frame, failure);
+    return baked ? &baked->hitbox : NULL;
+}
+
+static hmk_status fit_shape(const hmk_mask *mask, Collider collider, hmk_shape *out) {
+    if (collider == COLLIDER_BOXES) {
+        hmk_rect *rects = NULL;
+        size_t count = 0;
+        hmk_status status = hmk_mask_boxes(mask, &rects, &count);
+        *out = hmk_boxes_shape(rects, count);
+        return status;
+    }
+    if (collider == COLLIDER_RECTANGLE) {
+        *out = (hmk_shape){.kind = HMK_SHAPE_RECT, .as.rect = hmk_mask_bounds(mask)};
+    } else if (collider == COLLIDER_CIRCLE) {
+        *out = (hmk_shape){.kind = HMK_SHAPE_CIRCLE, .as.circle = hmk_mask_circle(mask)};
+    } else {
+        *out = hmk_mask_shape(mask);
+    }
+    return HMK_OK;
+}
+
+bool asset_shape(Asset *asset, int32_t frame, Collider collider, hmk_shape *out, Failure *failure) {
+    Baked *baked = asset_bake(asset, frame, failure);
+    if (!baked) {
+        return false;
+    }
+    if (!baked->has_shape[collider]) {
+        hmk_status status = fit_shape(baked->hitbox.mask, collider, &baked->shapes[collider]);
+        baked->has_shape[collider] = asset_accept(asset, status, failure);
+    }
+    *out = baked->shapes[collider];
+    return baked->has_shape[collider];
+}
+
+const Hitbox *asset_collider_pixels(Asset *asset, int32_t frame, Collider collider,
+                                    Failure *failure) {
+    if (collider == COLLIDER_PIXELS || collider == COLLIDER_BOXES) {
+        return asset_hitbox(asset, frame, failure);
+    }
+    hmk_shape shape;
+    if (!asset_shape(asset, frame, collider, &shape, failure)) {
+        return NULL;
+    }
+    Hitbox *pixels = &asset_bake(asset, frame, failure)->shape_pixels[collider];
+    if (!pixels->mask) {
+        hmk_mask *mask = NULL;
+        if (!asset_accept(asset, hmk_mask_from_shape(shape, NULL, &mask), failure)) {
+            return NULL;
+        }
+        *pixels = (Hitbox){mask, next_serial()};
+    }
+    return pixels;
+}

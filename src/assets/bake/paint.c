@@ -1,0 +1,121 @@
+/* A recipe's first half: from the art, through key, alpha, specks and holes, to the strokes. */
+#include "assets/bake/asset_private.h"
+
+#include "support/allocate.h"
+#include "support/progress.h"
+
+#include <stdlib.h>
+
+/* How many strokes back to look for a mask to carry on from. */
+#define MAX_CATCH_UP 64
+#define STROKES_PER_REPORT 256
+
+static bool rect_equal(hmk_rect a, hmk_rect b) {
+    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+}
+
+/* A mask with the frame's extent, from an image of the part `area` of it. */
+static hmk_status mask_of_part(const hmk_image *image, const hmk_mask_options *options,
+                               hmk_rect area, hmk_rect extent, hmk_mask **out) {
+    hmk_mask *part = NULL;
+    hmk_status status = hmk_mask_from_image(image, options, &part);
+    if (status == HMK_OK) {
+        status = hmk_mask_set_origin(part, (hmk_vec){-area.x, -area.y});
+    }
+    if (status == HMK_OK && rect_equal(area, extent)) {
+        *out = part;
+        return HMK_OK;
+    }
+    if (status == HMK_OK) {
+        status = hmk_mask_crop(part, extent, out);
+    }
+    hmk_mask_destroy(part);
+    return status;
+}
+
+static bool threshold(const Asset *asset, const Frame *frame, hmk_mask **out, Failure *failure) {
+    if (frame->mask) {
+        return asset_accept(asset, hmk_mask_copy(frame->mask, out), failure);
+    }
+    hmk_mask_options options = {.min_alpha = (uint8_t)asset->recipe.alpha};
+    options.use_key = key_color(&asset->recipe, frame, &options.key);
+    /* To the library a threshold of 0 means the default, so for that the copy is made opaque. */
+    bool any_alpha = asset->recipe.alpha == 0;
+    bool use_kept = !any_alpha && frame->kept.w > 0 && frame->kept.h > 0;
+    hmk_rect area = use_kept ? frame->kept : frame->extent;
+    Picture copy = {0};
+    hmk_image image;
+    if (!use_kept || !frame_view(frame, &image)) {
+        if (!sample_frame(asset, frame, NULL, area, &copy, failure)) {
+            return false;
+        }
+        image = (hmk_image){.pixels = copy.rgba, .width = area.w, .height = area.h};
+    }
+    for (size_t i = 0; any_alpha && i < (size_t)copy.width * (size_t)copy.height; i++) {
+        copy.rgba[i * 4 + 3] = 255;
+    }
+    hmk_status status = mask_of_part(&image, &options, area, frame->extent, out);
+    picture_free(&copy);
+    return asset_accept(asset, status, failure);
+}
+
+static bool clean_mask(const Asset *asset, int32_t frame, hmk_mask **out, Failure *failure) {
+    const Recipe *recipe = &asset->recipe;
+    Frame pixels = asset_mask_frame(asset, frame);
+    return threshold(asset, &pixels, out, failure) &&
+           (recipe->specks == 0 ||
+            asset_accept(asset, hmk_mask_remove_specks(*out, recipe->specks), failure)) &&
+           (recipe->holes == 0 ||
+            asset_accept(asset, hmk_mask_fill_holes(*out, recipe->holes), failure));
+}
+
+/* While the brush moves, the asset from a moment ago is still open, and has most of the work. */
+static const hmk_mask *earlier_mask(const Asset *asset, int32_t frame, const Stroke **done) {
+    const Stroke *strokes = asset->recipe.strokes;
+    for (int back = 0; strokes && back < MAX_CATCH_UP; back++) {
+        strokes = strokes->previous;
+        const Asset *earlier = asset_with_strokes(asset, strokes);
+        const TableEntry *entry =
+            earlier ? table_find(&earlier->baked, &frame, sizeof frame) : NULL;
+        if (entry && ((const Baked *)entry->value)->painted) {
+            *done = strokes;
+            return ((const Baked *)entry->value)->painted;
+        }
+    }
+    return NULL;
+}
+
+static bool draw_strokes(const Stroke *latest, const Stroke *done, int32_t frame, hmk_mask *mask,
+                         Failure *failure) {
+    const Stroke **list = NULL;
+    size_t count = 0;
+    size_t capacity = 0;
+    for (const Stroke *stroke = latest; stroke != done; stroke = stroke->previous) {
+        if (stroke->frame == frame || stroke->frame == EVERY_FRAME) {
+            list = allocate_room(list, &capacity, count + 1, sizeof(const Stroke *));
+            list[count++] = stroke;
+        }
+    }
+    bool fine = true;
+    for (size_t drawn = 1; drawn <= count && fine; drawn++) {
+        stroke_draw(list[count - drawn], mask);
+        fine = drawn % STROKES_PER_REPORT != 0 ||
+               progress_report("Painting", (int64_t)drawn, (int64_t)count, failure);
+    }
+    free(list);
+    return fine;
+}
+
+bool paint_frame(const Asset *asset, int32_t frame, hmk_mask **out, Failure *failure) {
+    *out = NULL;
+    const Stroke *done = NULL;
+    const hmk_mask *earlier = earlier_mask(asset, frame, &done);
+    bool started = earlier ? asset_accept(asset, hmk_mask_copy(earlier, out), failure)
+                           : clean_mask(asset, frame, out, failure);
+    if (started && draw_strokes(asset->recipe.strokes, done, frame, *out, failure)) {
+        return true;
+    }
+    hmk_mask_destroy(*out);
+    *out = NULL;
+    return false;
+}

@@ -1,0 +1,174 @@
+#include "assets/bake/asset_private.h"
+
+#include "support/allocate.h"
+#include "support/path.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* It is still watched once it is closed, since a recipe that did not fit it may fit its next form.
+ */
+typedef struct {
+    Source *source; /* its last good contents; NULL if it has had none, or is closed */
+    char *problem;  /* why it has had none */
+    Watch watch;
+} StoredFile;
+
+Store *store_create(void) {
+    return allocate(1, sizeof(Store));
+}
+
+static void forget_file(Store *store, TableEntry *entry) {
+    StoredFile *file = entry->value;
+    watch_free(&file->watch);
+    free(file->problem);
+    free(file);
+    table_remove(&store->files, entry);
+}
+
+void store_destroy(Store *store) {
+    if (!store) {
+        return;
+    }
+    for (TableEntry *entry = table_next(&store->files, NULL), *next = NULL; entry; entry = next) {
+        next = table_next(&store->files, entry);
+        source_destroy(((StoredFile *)entry->value)->source);
+        forget_file(store, entry);
+    }
+    source_destroy(store->placeholder);
+    table_free(&store->texts);
+    table_free(&store->strokes);
+    table_free(&store->files);
+    table_free(&store->cuts);
+    table_free(&store->galleries);
+    table_free(&store->assets);
+    free(store);
+}
+
+const char *store_text(Store *store, const char *text) {
+    return text ? (const char *)table_put(&store->texts, text, strlen(text) + 1)->key : NULL;
+}
+
+static int32_t clamp(int32_t value, int32_t min, int32_t max) {
+    return value < min ? min : value > max ? max : value;
+}
+
+static hmk_vec within_reach(hmk_vec point) {
+    return (hmk_vec){clamp(point.x, -HMK_MAX_ORIGIN, HMK_MAX_ORIGIN),
+                     clamp(point.y, -HMK_MAX_ORIGIN, HMK_MAX_ORIGIN)};
+}
+
+void store_add_stroke(Store *store, Recipe *recipe, Stroke stroke) {
+    /* The stroke is its own key, so its padding must be zero too. */
+    Stroke key;
+    memset(&key, 0, sizeof key);
+    key.previous = recipe->strokes;
+    key.from = within_reach(stroke.from);
+    key.to = within_reach(stroke.to);
+    key.radius = clamp(stroke.radius, 1, MAX_BRUSH_RADIUS);
+    key.frame = clamp(stroke.frame, EVERY_FRAME, HMK_MAX_FRAMES - 1);
+    key.erase = stroke.erase;
+    recipe->strokes = (const Stroke *)table_put(&store->strokes, &key, sizeof key)->key;
+}
+
+/* Drops the record of a file without contents once the file has changed. */
+static bool forget_if_changed(Store *store, TableEntry *entry) {
+    const StoredFile *file = entry->value;
+    if (file->source || !watch_has_changed(&file->watch)) {
+        return false;
+    }
+    forget_file(store, entry);
+    store->appeared++;
+    return true;
+}
+
+static StoredFile *record_of(Store *store, const char *path) {
+    TableEntry *entry = table_find(&store->files, path, strlen(path) + 1);
+    if (!entry || forget_if_changed(store, entry)) {
+        entry = table_put(&store->files, path, strlen(path) + 1);
+        entry->value = allocate(1, sizeof(StoredFile));
+    }
+    return entry->value;
+}
+
+Source *store_open(Store *store, const char *path, Failure *failure) {
+    StoredFile *file = record_of(store, path);
+    if (!file->source && !file->problem) {
+        Failure cause = {0};
+        watch_free(&file->watch);
+        file->source = source_load(path, &file->watch, &cause);
+        if (cause.cancelled) {
+            failure_cancel(failure);
+            return NULL;
+        }
+        file->problem = file->source ? NULL : allocate_text(cause.text);
+    }
+    if (!file->source) {
+        failure_set(failure, NULL, "%s", file->problem);
+        return NULL;
+    }
+    file->source->users++;
+    return file->source;
+}
+
+void store_close(Store *store, Source *source) {
+    if (!source || --source->users > 0 || source == store->placeholder) {
+        return;
+    }
+    if (!source->is_stale) {
+        record_of(store, source->path)->source = NULL;
+    }
+    source_destroy(source);
+}
+
+static void read_again(StoredFile *file, const char *path, PollResult *result) {
+    Failure failure = {0};
+    watch_free(&file->watch);
+    Source *source = source_load(path, &file->watch, &failure);
+    if (!source) {
+        failure_set(&result->message, NULL, "%s (keeping the last good image)", failure.text);
+        result->failed++;
+        return;
+    }
+    file->source->is_stale = true;
+    if (file->source->users == 0) {
+        source_destroy(file->source);
+    }
+    file->source = source;
+    if (result->reloaded++ == 0 && result->failed == 0) {
+        failure_set(&result->message, NULL, "Reloaded %s", path_name(path));
+    }
+}
+
+PollResult store_poll(Store *store) {
+    PollResult result = {0};
+    for (TableEntry *entry = table_next(&store->files, NULL), *next = NULL; entry; entry = next) {
+        next = table_next(&store->files, entry);
+        StoredFile *file = entry->value;
+        if (!forget_if_changed(store, entry) && file->source && watch_has_changed(&file->watch)) {
+            read_again(file, (const char *)entry->key, &result);
+        }
+    }
+    result.appeared = store->appeared;
+    store->appeared = 0;
+    return result;
+}
+
+void *shared_acquire(Table *table, const void *key, size_t key_size, size_t size) {
+    TableEntry *entry = table_put(table, key, key_size);
+    if (!entry->value) {
+        entry->value = allocate(1, size);
+    }
+    Shared *shared = entry->value;
+    shared->entry = entry;
+    shared->users++;
+    return shared;
+}
+
+bool shared_release(Table *table, Shared *shared) {
+    if (--shared->users > 0) {
+        return false;
+    }
+    table_remove(table, shared->entry);
+    return true;
+}

@@ -1,0 +1,63 @@
+/* A stroke is a disc stamped on each pixel of a line, drawn as one span a row. */
+#include "assets/bake/asset_private.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    int32_t first, last;
+} Span;
+
+static int32_t divide_up(int64_t value, int64_t divisor) {
+    return (int32_t)((value + divisor - 1) / divisor);
+}
+
+/* The pixels of row `y` on the line from `low` to `high`. */
+static Span line_span(hmk_vec low, hmk_vec high, int32_t y) {
+    int64_t across = abs(high.x - low.x);
+    int64_t up = high.y - low.y;
+    int64_t row = y - low.y;
+    Span span = {0, (int32_t)across};
+    if (across <= up && up > 0) {
+        span.first = span.last = (int32_t)((2 * row * across + up) / (2 * up));
+    } else if (up > 0) {
+        span.first = row == 0 ? 0 : divide_up((2 * row - 1) * across, 2 * up);
+        span.last = row == up ? span.last : divide_up((2 * row + 1) * across, 2 * up) - 1;
+    }
+    return high.x >= low.x ? (Span){low.x + span.first, low.x + span.last}
+                           : (Span){low.x - span.last, low.x - span.first};
+}
+
+static int32_t least(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+static int32_t greatest(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+void stroke_draw(const Stroke *stroke, hmk_mask *mask) {
+    int32_t reach = stroke->radius - 1;
+    int32_t half_width[MAX_BRUSH_RADIUS];
+    for (int32_t y = 0, x = reach; y <= reach; y++) {
+        while (x * x + y * y >= stroke->radius * stroke->radius) {
+            x--;
+        }
+        half_width[y] = x;
+    }
+    hmk_vec low = stroke->from.y <= stroke->to.y ? stroke->from : stroke->to;
+    hmk_vec high = stroke->from.y <= stroke->to.y ? stroke->to : stroke->from;
+    hmk_rect extent = hmk_mask_extent(mask);
+    int32_t top = least(high.y + reach, extent.y + extent.h - 1);
+    for (int32_t y = greatest(low.y - reach, extent.y); y <= top; y++) {
+        Span row = {INT32_MAX, INT32_MIN};
+        for (int32_t stamp = greatest(y - reach, low.y); stamp <= least(y + reach, high.y);
+             stamp++) {
+            Span line = line_span(low, high, stamp);
+            row.first = least(row.first, line.first - half_width[abs(y - stamp)]);
+            row.last = greatest(row.last, line.last + half_width[abs(y - stamp)]);
+        }
+        hmk_shape span = hmk_rect_shape(row.first, y, row.last - row.first + 1, 1);
+        (stroke->erase ? hmk_mask_erase : hmk_mask_draw)(mask, (hmk_vec){0, 0}, span,
+                                                         (hmk_vec){0, 0});
+    }
+}

@@ -1,0 +1,179 @@
+#include "assets/export/export.h"
+
+#include "assets/bake/asset_private.h"
+#include "assets/export/export_c.h"
+#include "assets/image/input_file.h"
+#include "support/allocate.h"
+#include "support/json/json_write.h"
+#include "support/path.h"
+#include "support/progress.h"
+
+#include <stdlib.h>
+
+const char *const export_names[] = {"hmk", "c", "png", "text", "boxes", "outline", NULL};
+const char *const export_extensions[] = {"hmk",          "h", "png", "txt", "boxes.json",
+                                         "outline.json", NULL};
+
+bool export_format_of(const char *path, ExportFormat *out) {
+    for (int format = 0; format < EXPORT_COUNT; format++) {
+        if (path_has_extension(path, export_extensions[format]) ||
+            path_has_extension(path, export_names[format])) {
+            *out = (ExportFormat)format;
+            return true;
+        }
+    }
+    *out = EXPORT_BOXES;
+    return path_has_extension(path, "json");
+}
+
+static void write_text(const hmk_mask *mask, Buffer *out) {
+    hmk_rect extent = hmk_mask_extent(mask);
+    char *at = buffer_extend(out, ((size_t)extent.w + 1) * (size_t)extent.h);
+    for (int32_t y = extent.y + extent.h - 1; at && y >= extent.y; y--) {
+        uint64_t word = 0;
+        for (int32_t x = 0; x < extent.w; x++) {
+            word = x % 64 ? word >> 1 : hmk_mask_get_word(mask, (hmk_vec){extent.x + x, y});
+            *at++ = word & 1 ? '#' : '.';
+        }
+        *at++ = '\n';
+    }
+}
+
+static hmk_status write_boxes(const hmk_mask *mask, Buffer *out) {
+    hmk_rect *boxes = NULL;
+    size_t count = 0;
+    hmk_status status = hmk_mask_boxes(mask, &boxes, &count);
+    JsonWriter writer = {.out = out};
+    put_open(&writer, NULL, '[', ON_MANY_LINES);
+    for (size_t i = 0; i < count; i++) {
+        put_rect(&writer, NULL, boxes[i]);
+    }
+    put_close(&writer, ']');
+    hmk_free(boxes);
+    return status;
+}
+
+static hmk_status write_outlines(const hmk_mask *mask, double tolerance, Buffer *out) {
+    hmk_outline *outlines = NULL;
+    size_t count = 0;
+    hmk_status status = hmk_mask_outlines(mask, tolerance, &outlines, &count);
+    JsonWriter writer = {.out = out};
+    put_open(&writer, NULL, '[', ON_MANY_LINES);
+    for (size_t i = 0; i < count; i++) {
+        put_open(&writer, NULL, '{', ON_ONE_LINE);
+        put_bool(&writer, "hole", outlines[i].is_hole);
+        put_open(&writer, "points", '[', ON_ONE_LINE);
+        for (size_t j = 0; j < outlines[i].count; j++) {
+            put_vec(&writer, NULL, outlines[i].points[j]);
+        }
+        put_close(&writer, ']');
+        put_close(&writer, '}');
+    }
+    put_close(&writer, ']');
+    hmk_free(outlines);
+    return status;
+}
+
+static bool write_one_frame(Asset *asset, const ExportOptions *options, Buffer *out,
+                            Failure *failure) {
+    const Hitbox *pixels = asset_collider_pixels(asset, options->frame, options->collider, failure);
+    if (!pixels) {
+        return false;
+    }
+    switch (options->format) {
+    case EXPORT_PNG:
+        return picture_encode_mask(pixels->mask, out, failure);
+    case EXPORT_BOXES:
+        return asset_accept(asset, write_boxes(pixels->mask, out), failure);
+    case EXPORT_OUTLINE:
+        return asset_accept(asset, write_outlines(pixels->mask, options->tolerance, out), failure);
+    default:
+        write_text(pixels->mask, out);
+        return true;
+    }
+}
+
+static bool gather_frames(Asset *asset, const Tag *tag, Collider collider, hmk_frame *frames,
+                          Failure *failure) {
+    if (tag->length > 1 && !asset_check_all_frames(asset, failure)) {
+        return false;
+    }
+    for (int32_t step = 0; step < tag->length; step++) {
+        int32_t frame = tag_frame(tag, step);
+        const Hitbox *pixels = progress_report("Exporting", step, tag->length, failure)
+                                   ? asset_collider_pixels(asset, frame, collider, failure)
+                                   : NULL;
+        if (!pixels) {
+            return false;
+        }
+        FrameInfo info = asset_frame_info(asset, frame);
+        frames[step] = (hmk_frame){info.name, pixels->mask, info.art_height, info.duration_ms};
+    }
+    return true;
+}
+
+static bool encode_pack(const Asset *asset, const ExportOptions *options, const hmk_frame *frames,
+                        size_t count, Buffer *out, Failure *failure) {
+    uint8_t *bytes = NULL;
+    size_t size = 0;
+    if (!asset_accept(asset, hmk_pack_encode(frames, count, NULL, &bytes, &size), failure)) {
+        return false;
+    }
+    if (options->format == EXPORT_C) {
+        char *stem = path_stem(asset_path(asset));
+        write_c_header(options->name ? options->name : stem, frames, count, bytes, size, out);
+        free(stem);
+    } else {
+        buffer_add(out, bytes, size);
+    }
+    hmk_free(bytes);
+    return true;
+}
+
+static bool write_pack(Asset *asset, const ExportOptions *options, Buffer *out, Failure *failure) {
+    /* Combined frames are all the same mask, so one of them is enough. */
+    bool many = options->all_frames && asset->recipe.combine == COMBINE_NONE;
+    Tag tag = many ? asset_tag(asset, options->tag)
+                   : (Tag){.length = 1, .first = options->frame, .last = options->frame};
+    if (!sheet_check_frame_count((size_t)tag.length, failure)) {
+        failure_name_file(failure, asset_path(asset));
+        return false;
+    }
+    hmk_frame *frames = allocate((size_t)tag.length, sizeof *frames);
+    bool done = gather_frames(asset, &tag, options->collider, frames, failure) &&
+                encode_pack(asset, options, frames, (size_t)tag.length, out, failure);
+    free(frames);
+    return done;
+}
+
+bool export_to_buffer(Asset *asset, const ExportOptions *options, Buffer *out, Failure *failure) {
+    bool is_pack = options->format == EXPORT_HMK || options->format == EXPORT_C;
+    return (is_pack ? write_pack : write_one_frame)(asset, options, out, failure) &&
+           buffer_is_whole(out, asset_path(asset), failure);
+}
+
+static bool is_made_from(const Asset *asset, const char *path) {
+    for (size_t i = 0; asset_file(asset, i); i++) {
+        if (input_is_same_file(asset_file(asset, i), path) && input_kind(path) != KIND_PACK) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool export_to_file(Asset *asset, const ExportOptions *options, const char *path,
+                    Failure *failure) {
+    if (is_made_from(asset, path)) {
+        return FAIL(failure, path, "the export would replace its own art; choose another name");
+    }
+    /* Two headers from one atlas must not share their identifiers. */
+    char *stem = path_stem(path);
+    ExportOptions named = *options;
+    named.name = options->name ? options->name : stem;
+    Buffer file = {0};
+    bool done = export_to_buffer(asset, &named, &file, failure) &&
+                system_write(path, file.bytes, file.size, failure);
+    buffer_free(&file);
+    free(stem);
+    return done;
+}

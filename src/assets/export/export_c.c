@@ -1,0 +1,110 @@
+#include "assets/export/export_c.h"
+
+#include "assets/sheet/sheet.h"
+#include "support/allocate.h"
+#include "support/table.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define BYTES_PER_LINE 16
+#define LONGEST_IDENTIFIER 64
+
+typedef struct {
+    char text[LONGEST_IDENTIFIER + 8];
+} Identifier;
+
+/* Letters and digits stay, other ASCII and capitals start words, and the rest is spelt in
+ * hexadecimal. */
+static Identifier identifier_of(const char *name, size_t length, bool upper) {
+    Identifier result = {""};
+    size_t size = 0;
+    bool gap = false;
+    for (size_t i = 0; i < length && size < LONGEST_IDENTIFIER; i++) {
+        unsigned code = (unsigned char)name[i];
+        bool is_letter = (code | 0x20) >= 'a' && (code | 0x20) <= 'z';
+        if (!is_letter && (code < '0' || code > '9') && code < 0x80) {
+            gap = size > 0;
+            continue;
+        }
+        bool starts_word =
+            code >= 'A' && code <= 'Z' && i > 0 && name[i - 1] >= 'a' && name[i - 1] <= 'z';
+        if (gap || starts_word) {
+            result.text[size++] = '_';
+            gap = false;
+        }
+        if (code >= 0x80) {
+            size += (size_t)snprintf(result.text + size, 3, upper ? "%02X" : "%02x", code);
+        } else {
+            result.text[size++] = (char)(!is_letter ? code : upper ? code & ~0x20U : code | 0x20);
+        }
+    }
+    return result;
+}
+
+/* One that starts with a letter, and is clear of the library's own names. */
+static char *prefix_of(const char *name, bool upper) {
+    Identifier lower = identifier_of(name, strlen(name), false);
+    bool is_reserved = strncmp(lower.text, "hmk", 3) == 0 || strncmp(lower.text, "hitmask", 7) == 0;
+    const char *start = lower.text[0] >= 'a' && !is_reserved ? "" : "mask_";
+    char *whole = allocate_format("%s%s", start, lower.text);
+    char *prefix = allocate_text(identifier_of(whole, strlen(whole), upper).text);
+    free(whole);
+    return prefix;
+}
+
+static void write_frame_names(const char *upper, const hmk_frame *frames, size_t count,
+                              Buffer *out) {
+    Table taken = {0};
+    table_put(&taken, "COUNT", strlen("COUNT"));
+    buffer_add_text(out, "/* For hmk_pack_frame. */\nenum {\n");
+    for (size_t i = 0; i < count; i++) {
+        const char *own = frames[i].name;
+        char *name = allocate_text(identifier_of(own, frame_name_length(own), true).text);
+        while (!*name || table_find(&taken, name, strlen(name))) {
+            char *numbered = allocate_format("%s%s%zu", name, *name ? "_" : "", i);
+            free(name);
+            name = numbered;
+        }
+        table_put(&taken, name, strlen(name));
+        buffer_printf(out, "    %s_FRAME_%s = %zu,\n", upper, name, i);
+        free(name);
+    }
+    buffer_printf(out, "    %s_FRAME_COUNT = %zu\n};\n\n", upper, count);
+    table_free(&taken);
+}
+
+static void write_bytes(const uint8_t *bytes, size_t size, Buffer *out) {
+    static const char digits[] = "0123456789abcdef";
+    for (size_t i = 0; i < size; i++) {
+        const char one[] = {' ', '0', 'x', digits[bytes[i] >> 4], digits[bytes[i] & 15], ','};
+        if (i % BYTES_PER_LINE == 0) {
+            buffer_add_text(out, "\n   ");
+        }
+        buffer_add(out, one, sizeof one);
+    }
+}
+
+void write_c_header(const char *name, const hmk_frame *frames, size_t count, const uint8_t *bytes,
+                    size_t size, Buffer *out) {
+    char *lower = prefix_of(name, false);
+    char *upper = prefix_of(name, true);
+    buffer_printf(out,
+                  "/* Made by hitmask export; do not edit. */\n"
+                  "#ifndef %s_HMK_H\n#define %s_HMK_H\n\n#include <hitmask/hitmask.h>\n\n",
+                  upper, upper);
+    write_frame_names(upper, frames, count, out);
+    buffer_printf(out, "static const unsigned char %s_hmk[%zu] = {", lower, size);
+    write_bytes(bytes, size, out);
+    buffer_printf(out,
+                  "\n};\n\n"
+                  "/* The options may be NULL. Release the pack with hmk_pack_destroy. */\n"
+                  "static inline hmk_status %s_load(const hmk_mask_options *options, "
+                  "hmk_pack **out) {\n"
+                  "    return hmk_pack_from_memory(%s_hmk, sizeof %s_hmk, options, out);\n"
+                  "}\n\n#endif\n",
+                  lower, lower, lower);
+    free(upper);
+    free(lower);
+}

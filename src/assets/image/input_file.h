@@ -1,0 +1,38 @@
+/* Reading files, from the disk or from the program itself. */
+#ifndef HITMASK_APP_INPUT_FILE_H
+#define HITMASK_APP_INPUT_FILE_H
+
+#include "assets/image/file_kind.h"
+#include "support/os/system.h"
+
+/** Paths that start with this name a file that is compiled in. */
+#define BUILTIN_PREFIX "builtin:"
+
+typedef struct {
+    const char *name; /* "demos/dot.json" is read as "builtin:demos/dot.json" */
+    const unsigned char *bytes;
+    size_t size;
+} BuiltinFile;
+
+/** Sets the process's table of built-in files, which is borrowed. */
+void builtin_register(const BuiltinFile *files, size_t count);
+
+bool is_builtin(const char *path);
+
+/** system_stamp, for built-in files too. */
+FileStamp input_stamp(const char *path);
+
+/** What a regular file is, from its first bytes; KIND_OTHER if it cannot be read. */
+FileKind input_kind(const char *path);
+
+/** Whether there is anything at this path. */
+bool input_exists(const char *path);
+
+/** Whether two paths lead to one file that exists. */
+bool input_is_same_file(const char *a, const char *b);
+
+/** Reads a whole file into an empty buffer. One that is missing, empty or a folder is refused by
+ * that name, and so is one that is past a limit which its first bytes reveal. */
+bool input_read(const char *path, Buffer *out, Failure *failure);
+
+#endif

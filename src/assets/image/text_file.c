@@ -1,0 +1,192 @@
+#include "assets/image/text_file.h"
+
+#include "assets/image/input_file.h"
+#include "assets/image/picture.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static size_t put_utf8(char *out, uint32_t code) {
+    size_t length = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+    for (size_t i = length - 1; i > 0; i--) {
+        out[i] = (char)(0x80 | (code & 0x3F));
+        code >>= 6;
+    }
+    out[0] = (char)(length == 1 ? code : code | 0xF00U >> length);
+    return length;
+}
+
+static bool convert_utf16(const uint8_t *bytes, size_t size, size_t high, const char *file,
+                          Buffer *out, Failure *failure) {
+    if (size % 2 != 0) {
+        return refuse_truncated(file, failure);
+    }
+    char *text = buffer_extend(out, size / 2 * 3);
+    if (!text) {
+        return buffer_is_whole(out, file, failure);
+    }
+    size_t length = 0;
+    uint32_t lead = 0;
+    for (size_t at = 0; at < size; at += 2) {
+        uint32_t unit = (uint32_t)bytes[at + high] << 8 | bytes[at + 1 - high];
+        if ((unit >> 10 == 0x37) != (lead != 0)) {
+            return FAIL(failure, file, "damaged UTF-16 text; save it again as UTF-8");
+        }
+        if (unit >> 10 == 0x36) {
+            lead = unit;
+            continue;
+        }
+        length += put_utf8(text + length,
+                           lead ? 0x10000 + ((lead & 0x3FF) << 10) + (unit & 0x3FF) : unit);
+        lead = 0;
+    }
+    out->size = length;
+    text[length] = '\0';
+    return true;
+}
+
+bool text_file_open(const void *bytes, size_t size, const char *file, TextFile *out,
+                    Failure *failure) {
+    size_t mark = 0;
+    Encoding encoding = text_encoding(bytes, size, &mark);
+    *out = (TextFile){.bytes = (const char *)bytes + mark, .size = size - mark};
+    if (encoding == ENCODING_UTF8) {
+        return true;
+    }
+    bool done = convert_utf16((const uint8_t *)out->bytes, out->size,
+                              encoding == ENCODING_UTF16_LITTLE, file, &out->converted, failure);
+    out->bytes = out->converted.bytes;
+    out->size = out->converted.size;
+    return done;
+}
+
+typedef struct {
+    const char *start;
+    size_t size;
+} Word;
+
+static bool word_is(Word word, const char *text) {
+    return word.size == strlen(text) && memcmp(word.start, text, word.size) == 0;
+}
+
+/* The string whose opening quote is at `*at`, which moves to its closing one. */
+static Word take_string(const TextFile *text, size_t *at) {
+    size_t first = ++*at;
+    while (*at < text->size && text->bytes[*at] != '"') {
+        *at += text->bytes[*at] == '\\' && *at + 1 < text->size ? 2 : 1;
+    }
+    return (Word){text->bytes + first, *at - first};
+}
+
+typedef struct {
+    JsonOutline outline;
+    size_t depth;
+    size_t *counters[MAX_DEPTH + 1]; /* where the entries at each depth are counted, if at all */
+    Word key, top_key;
+    bool in_size; /* within a frame's "sourceSize" */
+    int64_t width, height;
+} Scan;
+
+static size_t *counter_for(Scan *scan) {
+    bool in_texture = scan->depth == 3 && word_is(scan->top_key, "textures");
+    if (word_is(scan->key, "frames") && (scan->depth == 1 || in_texture)) {
+        scan->outline.is_sheet = true;
+        return &scan->outline.frames;
+    }
+    return scan->depth == 1 && word_is(scan->key, "sprites") ? &scan->outline.sprites : NULL;
+}
+
+static void start_entry(Scan *scan) {
+    if (scan->counters[scan->depth]) {
+        ++*scan->counters[scan->depth];
+    }
+    scan->key.size = 0;
+}
+
+static void open_bracket(Scan *scan) {
+    if (scan->depth == MAX_DEPTH) {
+        scan->outline.too_deep = true;
+        return;
+    }
+    scan->in_size = scan->depth > 1 && scan->counters[scan->depth - 1] == &scan->outline.frames &&
+                    word_is(scan->key, "sourceSize");
+    scan->width = scan->height = 0;
+    scan->counters[scan->depth + 1] = counter_for(scan);
+    scan->depth++;
+    start_entry(scan);
+}
+
+static void close_bracket(Scan *scan) {
+    /* A frame that is too large by itself is left to the parser, which can name it. */
+    if (scan->in_size && size_is_within_limits(scan->width, scan->height)) {
+        scan->outline.pixels += scan->width * scan->height;
+    }
+    scan->in_size = false;
+    scan->depth -= scan->depth > 0;
+}
+
+/* The plain whole number after the colon at `at`; 0 for anything else. */
+static int64_t number_after(const TextFile *text, size_t at) {
+    int64_t number = 0;
+    at += at + 1 < text->size && text->bytes[at + 1] == ' ' ? 2 : 1;
+    for (; at < text->size && number <= HMK_MAX_SIDE && isdigit((unsigned char)text->bytes[at]);
+         at++) {
+        number = number * 10 + text->bytes[at] - '0';
+    }
+    return at < text->size && (text->bytes[at] | 0x20) == 'e' ? 0 : number;
+}
+
+static void take_key(Scan *scan, Word key, const TextFile *text, size_t at) {
+    scan->key = key;
+    if (scan->depth == 1) {
+        scan->top_key = key;
+    } else if (scan->in_size && word_is(key, "w")) {
+        scan->width = number_after(text, at);
+    } else if (scan->in_size && word_is(key, "h")) {
+        scan->height = number_after(text, at);
+    }
+}
+
+JsonOutline json_outline(const TextFile *text) {
+    Word string = {"", 0};
+    Scan scan = {.key = string, .top_key = string};
+    for (size_t at = 0; at < text->size && !scan.outline.too_deep; at++) {
+        char letter = text->bytes[at];
+        if (letter == '"') {
+            string = take_string(text, &at);
+            scan.outline.is_scene |=
+                scan.depth == 1 && word_is(scan.key, "format") && word_is(string, SCENE_FORMAT);
+        } else if (letter == ':') {
+            take_key(&scan, string, text, at);
+        } else if (letter == ',') {
+            start_entry(&scan);
+        } else if (letter == '{' || letter == '[') {
+            open_bracket(&scan);
+        } else if (letter == '}' || letter == ']') {
+            close_bracket(&scan);
+        }
+    }
+    return scan.outline;
+}
+
+TextRole text_file_role(const char *path) {
+    FileKind kind = input_kind(path);
+    Buffer file = {0};
+    TextFile text = {0};
+    TextRole role = ROLE_OTHER;
+    if (kind_is_text(kind) && input_read(path, &file, NULL) &&
+        text_file_open(file.bytes, file.size, path, &text, NULL) && text.bytes) {
+        JsonOutline outline = kind == KIND_JSON
+                                  ? json_outline(&text)
+                                  : (JsonOutline){.is_sheet = strstr(text.bytes, "<SubTexture")};
+        role = outline.is_scene ? ROLE_SCENE : outline.is_sheet ? ROLE_SHEET : ROLE_OTHER;
+    }
+    buffer_free(&text.converted);
+    buffer_free(&file);
+    return role;
+}
+
+bool refuse_depth(const char *file, Failure *failure) {
+    return FAIL(failure, file, "nested past the limit of %d levels deep; export it again",
+                MAX_DEPTH);
+}

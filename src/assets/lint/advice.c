@@ -1,0 +1,125 @@
+/* Why a mask is empty or fully solid, and what would mend it. */
+#include "assets/bake/asset_private.h"
+
+#include "support/allocate.h"
+
+#include <stdio.h>
+
+typedef struct {
+    int lowest, highest;
+} AlphaRange;
+
+static AlphaRange alpha_range(const Frame *frame) {
+    hmk_rect area = frame->mask ? frame->extent : frame->kept;
+    bool trimmed = area.w < frame->extent.w || area.h < frame->extent.h;
+    AlphaRange range = {trimmed ? 0 : 255, 0};
+    for (int32_t y = area.y; y < area.y + area.h; y++) {
+        for (int32_t x = area.x; x < area.x + area.w; x++) {
+            int alpha = frame_pixel(frame, (hmk_vec){x, y})[3];
+            range.lowest = alpha < range.lowest ? alpha : range.lowest;
+            range.highest = alpha > range.highest ? alpha : range.highest;
+        }
+    }
+    return range;
+}
+
+static void give_cause(Advice *advice, const char *cause) {
+    snprintf(advice->text, sizeof advice->text, "the mask is %s%s%s",
+             advice->kind == ADVICE_EMPTY ? "empty" : "fully solid", *cause ? ": " : "", cause);
+}
+
+static void offer(Advice *advice, const char *cause, const char *label, const char *flag) {
+    give_cause(advice, cause);
+    snprintf(advice->fix_label, sizeof advice->fix_label, "%s", label);
+    snprintf(advice->fix_flag, sizeof advice->fix_flag, "%s", flag);
+}
+
+static void offer_alpha(Advice *advice, const char *which, int found, int wanted) {
+    char cause[48];
+    snprintf(cause, sizeof cause, "the %s alpha is %d", which, found);
+    give_cause(advice, cause);
+    snprintf(advice->fix_label, sizeof advice->fix_label, "Use alpha %d", wanted);
+    snprintf(advice->fix_flag, sizeof advice->fix_flag, "--alpha %d", wanted);
+    advice->fixed.alpha = wanted;
+}
+
+static void advise_on_empty(Advice *advice, const Frame *frame, const Baked *baked) {
+    Recipe *fixed = &advice->fixed;
+    int highest = alpha_range(frame).highest;
+    bool lost_later = !baked->painted || hmk_mask_count(baked->painted) > 0;
+    if (highest == 0 && baked->painted && !lost_later) {
+        give_cause(advice,
+                   frame->mask ? "" : "the highest alpha is 0, so all of it is transparent");
+    } else if (highest > 0 && highest < fixed->alpha) {
+        offer_alpha(advice, "highest", highest, (highest + 1) / 2);
+    } else if (lost_later && fixed->grow < 0) {
+        offer(advice, "shrinking removes all of it", "Do not shrink", "--grow 0");
+        fixed->grow = 0;
+    } else if (!baked->painted && fixed->combine == COMBINE_INTERSECTION) {
+        offer(advice, "no pixel is solid in every frame", "Use the union", "--combine union");
+        fixed->combine = COMBINE_UNION;
+    } else if (lost_later && !fixed->keep_thin && recipe_moves_pixels(fixed)) {
+        offer(advice, "it is too thin to be sampled", "Keep thin parts", "--keep-thin");
+        fixed->keep_thin = true;
+    } else if (fixed->specks > 0) {
+        offer(advice, "all of it counts as specks", "Keep the specks", "--specks 0");
+        fixed->specks = 0;
+    } else if (fixed->strokes) {
+        offer(advice, "all of it is erased", "Clear the brushwork", "");
+        fixed->strokes = NULL;
+    } else if (fixed->key_mode != KEY_NONE) {
+        offer(advice, "all of it has the key's colour", "Remove the key", "--key none");
+        fixed->key_mode = KEY_NONE;
+    } else {
+        give_cause(advice, "");
+    }
+}
+
+static void advise_on_solid(Advice *advice, const Frame *frame) {
+    AlphaRange range = alpha_range(frame);
+    if (frame->mask || range.lowest < advice->fixed.alpha) {
+        give_cause(advice, "");
+    } else if (range.lowest < range.highest) {
+        offer_alpha(advice, "lowest", range.lowest, (range.lowest + range.highest + 1) / 2);
+    } else if (advice->fixed.key_mode == KEY_NONE) {
+        offer(advice, "the image has no transparency, so it may need a colour key",
+              "Key out the corner", "--key corner");
+        advice->fixed.key_mode = KEY_CORNER;
+    } else {
+        give_cause(advice, "no pixel has the key's colour");
+    }
+}
+
+static bool is_full(const hmk_mask *mask) {
+    hmk_rect extent = hmk_mask_extent(mask);
+    return hmk_mask_count(mask) == (int64_t)extent.w * extent.h;
+}
+
+Advice asset_advice(Asset *asset, int32_t frame) {
+    Advice advice = {.fixed = asset->recipe};
+    Baked *baked = asset_bake(asset, frame, NULL);
+    if (!baked || asset->source == asset->store->placeholder) {
+        return advice;
+    }
+    if (baked->advice) {
+        return *baked->advice;
+    }
+    Frame pixels = asset_mask_frame(asset, asset_clamp_frame(asset, frame));
+    if (hmk_mask_count(baked->hitbox.mask) == 0) {
+        advice.kind = ADVICE_EMPTY;
+        advise_on_empty(&advice, &pixels, baked);
+    } else if (is_full(baked->painted ? baked->painted : baked->hitbox.mask)) {
+        advice.kind = ADVICE_SOLID;
+        advise_on_solid(&advice, &pixels);
+    } else {
+        return advice;
+    }
+    baked->advice = allocate(1, sizeof advice);
+    *baked->advice = advice;
+    return advice;
+}
+
+void advice_to_line(const Advice *advice, char *line, size_t capacity) {
+    snprintf(line, capacity, "%s%s%s", advice->text, *advice->fix_flag ? "; try " : "",
+             advice->fix_flag);
+}

@@ -1,0 +1,46 @@
+#include "assets/sheet/frame.h"
+
+static const uint8_t transparent[4] = {0, 0, 0, 0};
+static const uint8_t mask_grey[4] = {200, 204, 212, 255};
+
+Frame frame_of_cell(const Picture *picture, hmk_vec corner, int32_t width, int32_t height) {
+    hmk_rect extent = {0, 0, width, height};
+    return (Frame){.extent = extent,
+                   .art_height = height,
+                   .picture = picture,
+                   .kept = extent,
+                   .corner = corner};
+}
+
+static const uint8_t *stored_pixel(const Frame *frame, int64_t right, int64_t down) {
+    int64_t index = (frame->corner.y + down) * frame->picture->width + frame->corner.x + right;
+    return frame->picture->rgba + (size_t)index * 4;
+}
+
+const uint8_t *frame_pixel(const Frame *frame, hmk_vec pixel) {
+    if (frame->mask) {
+        return hmk_mask_get(frame->mask, pixel) ? mask_grey : transparent;
+    }
+    int64_t right = (int64_t)pixel.x - frame->kept.x;
+    int64_t up = (int64_t)pixel.y - frame->kept.y;
+    if (right < 0 || up < 0 || right >= frame->kept.w || up >= frame->kept.h) {
+        return transparent;
+    }
+    return frame->rotated ? stored_pixel(frame, up, right)
+                          : stored_pixel(frame, right, frame->kept.h - 1 - up);
+}
+
+bool frame_view(const Frame *frame, hmk_image *out) {
+    if (frame->mask || frame->rotated) {
+        return false;
+    }
+    *out = (hmk_image){.pixels = stored_pixel(frame, 0, 0),
+                       .width = frame->kept.w,
+                       .height = frame->kept.h,
+                       .pitch = (size_t)frame->picture->width * 4};
+    return true;
+}
+
+uint32_t color_of(const uint8_t *rgba) {
+    return (uint32_t)rgba[0] << 16 | (uint32_t)rgba[1] << 8 | rgba[2];
+}

@@ -1,0 +1,33 @@
+/* One frame of art, wherever its pixels are kept. */
+#ifndef HITMASK_APP_FRAME_H
+#define HITMASK_APP_FRAME_H
+
+#include "assets/image/picture.h"
+
+typedef struct {
+    char *name;
+    hmk_rect extent; /* untrimmed */
+    int32_t art_height, duration_ms;
+    bool has_pivot;
+    hmk_vecf pivot;
+    const hmk_mask *mask; /* a mask file's frame has this, and none of the rest */
+    size_t page;          /* which of a sheet's images it is in */
+    const Picture *picture;
+    hmk_rect kept;  /* the part of the extent that the picture holds */
+    hmk_vec corner; /* where it holds it, from its top left */
+    bool rotated;   /* and whether turned clockwise */
+} Frame;
+
+/** A whole picture, or one cell of it, as a frame without a name. */
+Frame frame_of_cell(const Picture *picture, hmk_vec corner, int32_t width, int32_t height);
+
+/** The bytes R, G, B, A of a pixel counted from the origin; transparent outside the frame. */
+const uint8_t *frame_pixel(const Frame *frame, hmk_vec pixel);
+
+/** The kept pixels where they lie in the picture. False if they are not there upright. */
+bool frame_view(const Frame *frame, hmk_image *out);
+
+/** 0xRRGGBB. */
+uint32_t color_of(const uint8_t *rgba);
+
+#endif

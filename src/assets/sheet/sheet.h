@@ -1,0 +1,65 @@
+/* A list of frames with its animations, from whatever kind of file. */
+#ifndef HITMASK_APP_SHEET_H
+#define HITMASK_APP_SHEET_H
+
+#include "assets/bake/asset.h"
+#include "assets/image/text_file.h"
+#include "assets/sheet/frame.h"
+#include "support/table.h"
+
+/** Start from zero. It owns its names and lists, but not the pictures and masks. */
+typedef struct {
+    Frame *frames;
+    size_t frame_count, frame_capacity;
+    int64_t pixels; /* in all the frames together */
+    Tag *tags;
+    size_t tag_count, tag_capacity;
+    Table tag_places; /* by name, the place of the first */
+    char **pages;     /* its images, as the file refers to them; NULL where it does not say */
+    size_t page_count, page_capacity;
+    char *note;
+} Sheet;
+
+/** A frame as sheet files give it: from the top left, with y down. */
+typedef struct {
+    const char *name; /* NULL means its number */
+    hmk_rect region;  /* in the latest page, with the size that it has before any rotation */
+    bool rotated;
+    hmk_vec offset; /* of the region within the original */
+    hmk_vec size;   /* of the original; 0 means that it ends where the region does */
+    int32_t duration_ms;
+    bool has_pivot;
+    hmk_vecf pivot; /* as fractions of the original */
+} AtlasEntry;
+
+/** Their failures name no file. */
+bool sheet_from_json(const TextFile *text, Sheet *out, Failure *failure);
+bool sheet_from_xml(const TextFile *text, Sheet *out, Failure *failure);
+bool sheet_from_grid(const Picture *picture, Grid grid, Sheet *out, Failure *failure);
+bool sheet_add_entry(Sheet *sheet, const AtlasEntry *entry, Failure *failure);
+bool sheet_check_pixels(int64_t pixels, Failure *failure);
+bool sheet_check_frame_count(size_t count, Failure *failure);
+
+/** Adds a frame that is known to be within the limits. A NULL name means its number. */
+void sheet_add_frame(Sheet *sheet, Frame frame, const char *name);
+
+void sheet_add_page(Sheet *sheet, const char *reference);
+
+/** Takes the tag's list, and copies its name. */
+void sheet_add_tag(Sheet *sheet, Tag tag);
+
+/** NULL if there is none of this name. */
+const Tag *sheet_find_tag(const Sheet *sheet, const char *name);
+
+/** Takes a remark, and keeps it if it is the first. */
+void sheet_note(Sheet *sheet, char *note);
+
+/** If there are no tags, makes them from runs of names such as walk1, walk2. */
+void sheet_infer_tags(Sheet *sheet);
+
+/** The length of a frame's name without an extension such as ".png". */
+size_t frame_name_length(const char *name);
+
+void sheet_free(Sheet *sheet);
+
+#endif

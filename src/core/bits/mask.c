@@ -1,0 +1,136 @@
+/* A mask's life, and reading it. */
+#include "core/base/heap.h"
+#include "core/bits/mask_layout.h"
+
+#include <hitmask/transform.h>
+
+#include <string.h>
+
+hmk_status hmki_check_extent(wide_box extent) {
+    const int64_t width = extent.x1 - extent.x0;
+    const int64_t height = extent.y1 - extent.y0;
+    if (width < 1 || height < 1) {
+        return HMK_ERROR_ARGUMENT;
+    }
+    if (width > HMK_MAX_SIDE || height > HMK_MAX_SIDE || width * height > HMK_MAX_PIXELS ||
+        abs64(extent.x0) > HMK_MAX_ORIGIN || abs64(extent.y0) > HMK_MAX_ORIGIN) {
+        return HMK_ERROR_TOO_LARGE;
+    }
+    return HMK_OK;
+}
+
+/* The header, the row ends and the bits share one block, in the order that queries read them. */
+hmk_status hmki_new_mask(wide_box extent, const hmk_allocator *allocator, hmk_mask **out) {
+    const hmk_status status = hmki_check_extent(extent);
+    if (status != HMK_OK) {
+        return status;
+    }
+    const hmk_rect rect = rect_of_box(extent);
+    const int32_t stripes = (rect.w + 63) / 64;
+    const int32_t stride = rect.h + PADDING_ROWS;
+    const size_t row_size = ROW_END_KINDS * sizeof(int16_t) + (size_t)stripes * sizeof(uint64_t);
+    const int32_t side = max32(rect.w, rect.h);
+    const size_t tiny_size = side <= TINY_SIDE ? 3 * sizeof(uint32_t[TINY_SIDE]) : 0;
+    hmk_mask *mask =
+        hmki_allocate(allocator, 1, sizeof *mask + tiny_size + (size_t)stride * row_size);
+    if (!mask) {
+        return HMK_ERROR_MEMORY;
+    }
+    mask->extent = rect;
+    mask->stripes = stripes;
+    mask->stride = stride;
+    mask->size = tiny_size ? SIZE_TINY : side <= HULL_SIDE ? SIZE_USUAL : SIZE_HUGE;
+    mask->row_ends = (int16_t *)(mask + 1) + tiny_size / sizeof(int16_t);
+    mask->words = (uint64_t *)(void *)row_ends(mask, ROW_END_KINDS);
+    mask->allocator = *allocator;
+    hmki_summarise_empty(mask);
+    *out = mask;
+    return HMK_OK;
+}
+
+bool hmki_mask_options(const hmk_mask_options *given, hmk_mask_options *out) {
+    *out = given ? *given : (hmk_mask_options){0};
+    out->min_alpha = out->min_alpha ? out->min_alpha : 128;
+    return reserved_is_zero(out->reserved) && allocator_is_valid(&out->allocator) &&
+           (!out->use_key || out->key <= 0xFFFFFF);
+}
+
+hmk_status hmk_mask_create(int32_t width, int32_t height, const hmk_mask_options *options,
+                           hmk_mask **out) {
+    hmk_mask_options settings;
+    if (!begin_making(out, hmki_mask_options(options, &settings))) {
+        return HMK_ERROR_ARGUMENT;
+    }
+    return hmki_new_mask((wide_box){0, 0, width, height}, &settings.allocator, out);
+}
+
+hmk_status hmk_mask_crop(const hmk_mask *mask, hmk_rect extent, hmk_mask **out) {
+    if (!begin_making(out, mask)) {
+        return HMK_ERROR_ARGUMENT;
+    }
+    const hmk_status status = hmki_new_mask(box_of_rect(extent), &mask->allocator, out);
+    if (status != HMK_OK) {
+        return status;
+    }
+    const wide_vec from = vec_minus(corner_of(*out), corner_of(mask));
+    for (int32_t x = 0; x < extent.w; x += 64) {
+        const uint64_t inside = bits_between(0, extent.w - x);
+        for (int32_t y = 0; y < extent.h; y++) {
+            *word_at(*out, x / 64, y) = pixels_from(mask, from.x + x, from.y + y) & inside;
+        }
+    }
+    hmki_summarise(*out);
+    return HMK_OK;
+}
+
+hmk_status hmk_mask_copy(const hmk_mask *mask, hmk_mask **out) {
+    return hmk_mask_crop(mask, hmk_mask_extent(mask), out);
+}
+
+void hmk_mask_destroy(hmk_mask *mask) {
+    if (mask) {
+        const hmk_allocator allocator = mask->allocator;
+        hmki_release(&allocator, mask);
+    }
+}
+
+hmk_rect hmk_mask_extent(const hmk_mask *mask) {
+    return mask ? mask->extent : (hmk_rect){0, 0, 0, 0};
+}
+
+hmk_rect hmk_mask_bounds(const hmk_mask *mask) {
+    return mask ? rect_of_box(box_moved(box_of_rect(mask->bounds), corner_of(mask)))
+                : (hmk_rect){0, 0, 0, 0};
+}
+
+int64_t hmk_mask_count(const hmk_mask *mask) {
+    return mask ? mask->count : 0;
+}
+
+bool hmk_mask_get(const hmk_mask *mask, hmk_vec pixel) {
+    return mask && pixel_at(mask, pixel.x - corner_of(mask).x, pixel.y - corner_of(mask).y);
+}
+
+uint64_t hmk_mask_get_word(const hmk_mask *mask, hmk_vec first) {
+    return mask ? pixels_from(mask, first.x - corner_of(mask).x, first.y - corner_of(mask).y) : 0;
+}
+
+bool hmk_mask_equal(const hmk_mask *a, const hmk_mask *b) {
+    if (!a || !b) {
+        return a == b;
+    }
+    return memcmp(&a->extent, &b->extent, sizeof a->extent) == 0 &&
+           memcmp(a->words, b->words, (size_t)a->stripes * (size_t)a->stride * 8) == 0;
+}
+
+hmk_status hmk_mask_set_origin(hmk_mask *mask, hmk_vec origin) {
+    if (!mask) {
+        return HMK_ERROR_ARGUMENT;
+    }
+    if (abs64(origin.x) > HMK_MAX_ORIGIN || abs64(origin.y) > HMK_MAX_ORIGIN) {
+        return HMK_ERROR_TOO_LARGE;
+    }
+    mask->extent.x = -origin.x;
+    mask->extent.y = -origin.y;
+    return HMK_OK;
+}

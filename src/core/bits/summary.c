@@ -1,0 +1,246 @@
+/* Keeps a mask's summaries true: row spans and runs, bounds, hull and core boxes. */
+#include "core/bits/mask_layout.h"
+
+enum {
+    RUN_SEARCH_MARGIN = 64
+};
+
+static void store_row(hmk_mask *mask, int32_t y, row_span span, row_span run) {
+    if (span.first >= span.end) {
+        span = (row_span){0, 0};
+    }
+    if (run.first >= run.end) {
+        run = (row_span){0, 0};
+    }
+    row_ends(mask, SPAN_FIRST)[y] = (int16_t)span.first;
+    row_ends(mask, SPAN_END)[y] = (int16_t)span.end;
+    row_ends(mask, RUN_FIRST)[y] = (int16_t)run.first;
+    row_ends(mask, RUN_END)[y] = (int16_t)run.end;
+    if (mask->size == SIZE_TINY) {
+        tiny_rows(mask)[y] = (uint32_t)mask->words[y];
+    }
+}
+
+static row_span longer_span(row_span a, row_span b) {
+    return b.end - b.first > a.end - a.first ? b : a;
+}
+
+static row_span shared_span(row_span a, row_span b) {
+    return (row_span){max32(a.first, b.first), min32(a.end, b.end)};
+}
+
+static void summarise_row(hmk_mask *mask, int32_t y) {
+    row_span span = {INT32_MAX, 0};
+    row_span longest = {0, 0};
+    for (row_span run = {0, 0}; next_run(mask, y, mask->extent.w, true, &run);) {
+        span = (row_span){min32(span.first, run.first), run.end};
+        longest = longer_span(longest, run);
+        mask->count += run.end - run.first;
+    }
+    store_row(mask, y, span, longest);
+}
+
+static void widen_hull(hmk_mask *mask, int32_t from_y, int32_t to_y) {
+    for (int32_t y = from_y; y < to_y && mask->size != SIZE_HUGE; y++) {
+        const row_span span = span_of_row(mask, y);
+        if (span.end == 0) {
+            continue;
+        }
+        for (int axis = 0; axis < HULL_AXES; axis++) {
+            const int32_t base = hull_axis_y[axis] * y;
+            const int16_t low = (int16_t)(base + hull_axis_x[axis] * span.first);
+            const int16_t high = (int16_t)(base + hull_axis_x[axis] * (span.end - 1));
+            mask->hull_low[axis] = min16(mask->hull_low[axis], low);
+            mask->hull_high[axis] = max16(mask->hull_high[axis], high);
+        }
+    }
+}
+
+/* A hull that meets nothing, being inside out along x, and holds just `seed` once widened by it. */
+static void reset_hull(hmk_mask *mask, hmk_vec seed) {
+    for (int axis = 0; axis < HULL_AXES; axis++) {
+        mask->hull_low[axis] = mask->hull_high[axis] =
+            (int16_t)(hull_axis_x[axis] * seed.x + hull_axis_y[axis] * seed.y);
+    }
+    mask->hull_low[0] = 2 * HULL_SIDE;
+    mask->hull_high[0] = -HULL_SIDE;
+}
+
+/* The hull of a mask that was empty starts from its first pixel. */
+static void start_hull(hmk_mask *mask) {
+    reset_hull(mask, (hmk_vec){span_of_row(mask, mask->bounds.y).first, mask->bounds.y});
+    widen_hull(mask, mask->bounds.y, mask->bounds.y + mask->bounds.h);
+}
+
+/* Narrows a box round the solid pixels to the rows that have any. */
+static wide_box trim_rows(const hmk_mask *mask, wide_box box) {
+    const int16_t *ends = row_ends(mask, SPAN_END);
+    while (box.y0 < box.y1 && ends[box.y0] == 0) {
+        box.y0++;
+    }
+    while (box.y0 < box.y1 && ends[box.y1 - 1] == 0) {
+        box.y1--;
+    }
+    return box;
+}
+
+/* The same for its columns, which takes a look at every row. */
+static wide_box trim_columns(const hmk_mask *mask, wide_box box) {
+    const int16_t *firsts = row_ends(mask, SPAN_FIRST);
+    const int16_t *ends = row_ends(mask, SPAN_END);
+    int32_t first = INT16_MAX;
+    int32_t end = 0;
+    for (int64_t y = box.y0; y < box.y1; y++) {
+        first = min32(first, ends[y] ? firsts[y] : INT16_MAX);
+        end = max32(end, ends[y]);
+    }
+    return (wide_box){first, box.y0, end, box.y1};
+}
+
+static void store_lane(core_lanes *lanes, int lane, wide_box box) {
+    lanes->x0[lane] = (int16_t)box.x0;
+    lanes->y0[lane] = (int16_t)box.y0;
+    lanes->x1[lane] = (int16_t)box.x1;
+    lanes->y1[lane] = (int16_t)box.y1;
+}
+
+static void store_core(hmk_mask *mask, int index, wide_box box) {
+    if (box_is_empty(box)) {
+        box = (wide_box){INT16_MAX, INT16_MAX, 0, 0};
+    }
+    for (int other = 0; other < CORE_BOXES; other++) {
+        store_lane(&mask->cores_as_a, other * CORE_BOXES + index, box);
+        store_lane(&mask->cores_as_b, index * CORE_BOXES + other, box);
+    }
+}
+
+static int32_t row_of_longest_run(const hmk_mask *mask) {
+    int32_t best_y = 0;
+    int32_t best_length = 0;
+    for (int32_t y = 0; y < mask->extent.h; y++) {
+        const row_span run = run_of_row(mask, y);
+        if (run.end - run.first > best_length) {
+            best_length = run.end - run.first;
+            best_y = y;
+        }
+    }
+    return best_y;
+}
+
+/* Grows a box from the longest run, a row at a time on the side that narrows it less, and keeps it
+ * at several widths. A wide box of one mask meets a tall box of another at many offsets. */
+static void find_cores(hmk_mask *mask) {
+    static const int32_t least_sixteenths[CORE_BOXES] = {14, 10, 5, 0};
+    int32_t bottom = row_of_longest_run(mask);
+    int32_t top = bottom + 1;
+    row_span columns = run_of_row(mask, bottom);
+    const int32_t full_width = columns.end - columns.first;
+    for (int index = 0; index < CORE_BOXES; index++) {
+        for (;;) {
+            const row_span above = shared_span(columns, run_of_row(mask, top));
+            const row_span below =
+                bottom > 0 ? shared_span(columns, run_of_row(mask, bottom - 1)) : (row_span){0, 0};
+            const bool upwards = above.end - above.first >= below.end - below.first;
+            const row_span next = upwards ? above : below;
+            if ((next.end - next.first) * 16 <= full_width * least_sixteenths[index]) {
+                break;
+            }
+            columns = next;
+            top += upwards;
+            bottom -= !upwards;
+        }
+        store_core(mask, index, (wide_box){columns.first, bottom, columns.end, top});
+    }
+}
+
+void hmki_summarise_empty(hmk_mask *mask) {
+    reset_hull(mask, (hmk_vec){0, 0});
+    for (int index = 0; index < CORE_BOXES; index++) {
+        store_core(mask, index, (wide_box){0, 0, 0, 0});
+    }
+}
+
+void hmki_summarise(hmk_mask *mask) {
+    mask->count = 0;
+    for (int32_t y = 0; y < mask->extent.h; y++) {
+        summarise_row(mask, y);
+    }
+    const wide_box whole = {0, 0, mask->extent.w, mask->extent.h};
+    mask->bounds = rect_of_box(trim_columns(mask, trim_rows(mask, whole)));
+    start_hull(mask);
+    find_cores(mask);
+}
+
+static row_span joined_if_touching(row_span run, row_span other) {
+    if (other.first >= other.end || other.first > run.end || other.end < run.first) {
+        return run;
+    }
+    return (row_span){min32(run.first, other.first), max32(run.end, other.end)};
+}
+
+/* The longest run that can be known from what is left of the old one and the bits nearby. */
+static row_span run_after_edit(const hmk_mask *mask, int32_t y, row_span changed) {
+    const row_span old = run_of_row(mask, y);
+    const row_span left = {old.first, min32(old.end, changed.first)};
+    const row_span right = {max32(old.first, changed.end), old.end};
+    const int32_t to = min32(changed.end + RUN_SEARCH_MARGIN, mask->extent.w);
+    row_span longest = longer_span(left, right);
+    for (row_span run = {0, max32(changed.first - RUN_SEARCH_MARGIN, 0)};
+         next_run(mask, y, to, true, &run);) {
+        longest = longer_span(longest, joined_if_touching(joined_if_touching(run, left), right));
+    }
+    return longest;
+}
+
+static row_span span_after_edit(const hmk_mask *mask, int32_t y, row_span changed) {
+    const row_span old = span_of_row(mask, y);
+    row_span span = changed;
+    if (old.end != 0) {
+        span = (row_span){min32(old.first, changed.first), max32(old.end, changed.end)};
+    }
+    span.first = find_pixel(mask, y, span.first, span.end, true);
+    span.end = find_pixel_back(mask, y, span.first, span.end, true);
+    return span;
+}
+
+/* Each core box keeps its largest side that the hole has spared. */
+static void cut_cores(hmk_mask *mask, wide_box hole) {
+    for (int index = 0; index < CORE_BOXES; index++) {
+        const core_lanes *cores = &mask->cores_as_a;
+        const wide_box core = {cores->x0[index], cores->y0[index], cores->x1[index],
+                               cores->y1[index]};
+        if (!boxes_meet(core, hole)) {
+            continue;
+        }
+        const wide_box sides[] = {{core.x0, core.y0, hole.x0, core.y1},
+                                  {hole.x1, core.y0, core.x1, core.y1},
+                                  {core.x0, core.y0, core.x1, hole.y0},
+                                  {core.x0, hole.y1, core.x1, core.y1}};
+        wide_box largest = sides[0];
+        for (int side = 1; side < 4; side++) {
+            largest = area_of_box(sides[side]) > area_of_box(largest) ? sides[side] : largest;
+        }
+        store_core(mask, index, largest);
+    }
+}
+
+void hmki_summarise_edit(hmk_mask *mask, hmk_rect changed, bool solid) {
+    const row_span columns = {changed.x, changed.x + changed.w};
+    for (int32_t y = changed.y; y < changed.y + changed.h; y++) {
+        store_row(mask, y, span_after_edit(mask, y, columns), run_after_edit(mask, y, columns));
+    }
+    const wide_box box = box_of_rect(changed);
+    const wide_box bounds = box_of_rect(mask->bounds);
+    if (solid) {
+        mask->bounds = rect_of_box(box_joined(bounds, box));
+        if (box_is_empty(bounds)) {
+            start_hull(mask);
+        }
+        widen_hull(mask, changed.y, changed.y + changed.h);
+        return;
+    }
+    cut_cores(mask, box);
+    const wide_box rows = trim_rows(mask, bounds);
+    const bool reaches_side = box.x0 == bounds.x0 || box.x1 == bounds.x1;
+    mask->bounds = rect_of_box(reaches_side ? trim_columns(mask, rows) : rows);
+}

@@ -1,0 +1,44 @@
+/* The search for the nearest free position. */
+#ifndef HMKI_SEPARATION_H
+#define HMKI_SEPARATION_H
+
+#include "core/shape/placed.h"
+
+#include <hitmask/contact.h>
+
+enum {
+    USUAL_SEARCH_RADIUS = 64
+};
+
+/* A shape that is blocked stays so for any move of less than `left` to the left, or `right` to
+ * the right. Both are 0 if it is free. They need not be the most that is true. */
+typedef struct {
+    int64_t left, right;
+} blocked_stretch;
+
+typedef blocked_stretch (*stretch_finder)(const void *context, wide_vec move);
+
+static inline blocked_stretch stretches_joined(blocked_stretch a, blocked_stretch b) {
+    return (blocked_stretch){max64(a.left, b.left), max64(a.right, b.right)};
+}
+
+/* No two masks need more than HMK_MAX_SIDE, and the cap bounds the work for huge shapes. */
+static inline int64_t search_distance(int32_t wanted, int32_t otherwise) {
+    return wanted > 0 ? min32(wanted, HMK_MAX_SIDE) : otherwise;
+}
+
+/* For B against A. */
+blocked_stretch hmki_blocked_stretch(const placed_shape *a, const placed_shape *b);
+
+/* Ties go to the greatest y * `up`, then the greatest x. The answer is the same for any positive
+ * `first_radius`, but comes soonest when that is a little more than its length. */
+hmk_separation_result hmki_nearest_free(stretch_finder find, const void *context,
+                                        int64_t first_radius, int64_t max_distance, int64_t up);
+
+hmk_separation_result hmki_separate(const placed_shape *a, const placed_shape *b,
+                                    int32_t max_distance);
+
+/* The normal of two shapes that meet. */
+hmk_vecf hmki_contact_normal(const placed_shape *a, const placed_shape *b);
+
+#endif

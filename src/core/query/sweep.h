@@ -1,0 +1,27 @@
+/* Straight moves, one pixel along one axis at a time. */
+#ifndef HMKI_SWEEP_H
+#define HMKI_SWEEP_H
+
+#include "core/shape/placed.h"
+
+#include <hitmask/motion.h>
+
+static inline int64_t path_length(wide_vec move) {
+    return abs64(move.x) + abs64(move.y);
+}
+
+/* How far along `move` its path is after so many steps. */
+wide_vec hmki_path_point(wide_vec move, int64_t steps);
+
+/* The first of the steps [first, last] after which B, making `move`, meets A; -1 if none. */
+int64_t hmki_first_hit(const placed_shape *a, const placed_shape *b, wide_vec move, int64_t first,
+                       int64_t last);
+
+/* The result of a sweep whose first hit is at `step`, or of a free one if that is -1. */
+hmk_sweep_result hmki_sweep_result(const placed_shape *a, const placed_shape *b, wide_vec move,
+                                   int64_t step);
+
+/* The normal of A's surface, for B that is free but would meet A after the unit move `step`. */
+hmk_vecf hmki_surface_normal(const placed_shape *a, const placed_shape *b, wide_vec step);
+
+#endif

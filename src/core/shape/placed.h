@@ -1,0 +1,120 @@
+/* A shape at a position, and what can be asked of one or two of them. */
+#ifndef HMKI_PLACED_H
+#define HMKI_PLACED_H
+
+#include "core/kernels/kernel.h"
+
+#include <hitmask/shape.h>
+
+enum {
+    MAX_ROW_WORDS = (HMK_MAX_SIDE + 63) / 64 + 1
+};
+
+typedef struct {
+    hmk_shape shape;
+    const hmk_mask *mask; /* NULL unless it is a mask */
+    wide_vec at;
+    wide_box bounds; /* in the world; empty if the shape is */
+} placed_shape;
+
+/* All within `radius` of a box. Rectangles, circles and either of them in motion are all pieces,
+ * so one test serves every pair. */
+typedef struct {
+    wide_box core;
+    int64_t radius;
+} shape_piece;
+
+/* The columns [first, end) of the world. */
+typedef struct {
+    int64_t first, end;
+} wide_span;
+
+/* What two shapes share. The sums count from the corner `base`. */
+typedef struct {
+    int64_t count;
+    wide_box bounds;
+    wide_vec base, sum;
+} shared_pixels;
+
+/* Empty for a mask. */
+wide_box hmki_bounds_of_pieces(hmk_shape shape, wide_vec at);
+
+static inline placed_shape place_mask(const hmk_mask *mask, wide_vec at) {
+    const wide_box bounds =
+        mask ? box_moved(box_of_rect(mask->bounds), vec_plus(at, corner_of(mask))) : (wide_box){0};
+    return (placed_shape){{.kind = HMK_SHAPE_MASK, .as.mask = mask}, mask, at, bounds};
+}
+
+static inline placed_shape place_shape(hmk_shape shape, wide_vec at) {
+    return shape.kind == HMK_SHAPE_MASK
+               ? place_mask(shape.as.mask, at)
+               : (placed_shape){shape, NULL, at, hmki_bounds_of_pieces(shape, at)};
+}
+
+static inline placed_shape shape_moved(const placed_shape *shape, wide_vec by) {
+    return (placed_shape){shape->shape, shape->mask, vec_plus(shape->at, by),
+                          box_moved(shape->bounds, by)};
+}
+
+/* Where a mask's local pixel (0, 0) lies in the world. */
+static inline wide_vec placed_corner(const placed_shape *shape) {
+    return vec_plus(shape->at, corner_of(shape->mask));
+}
+
+/* From one mask's lowest corner to another's. */
+static inline wide_vec placed_offset(const placed_shape *a, const placed_shape *b) {
+    return vec_minus(placed_corner(b), placed_corner(a));
+}
+
+static inline bool have_hulls(const placed_shape *a, const placed_shape *b) {
+    return a->mask && b->mask && (a->mask->size | b->mask->size) != SIZE_HUGE;
+}
+
+/* The moves of B, projected onto an axis, after which the two hulls overlap along it. */
+static inline wide_span hull_room(const placed_shape *a, const placed_shape *b, int axis) {
+    const wide_vec offset = placed_offset(a, b);
+    const int64_t start = hull_axis_x[axis] * offset.x + hull_axis_y[axis] * offset.y;
+    return (wide_span){a->mask->hull_low[axis] - b->mask->hull_high[axis] - start,
+                       a->mask->hull_high[axis] - b->mask->hull_low[axis] - start + 1};
+}
+
+/* For a shape that is neither a mask nor empty. */
+static inline size_t piece_count(const placed_shape *shape) {
+    return shape->shape.kind == HMK_SHAPE_BOXES ? shape->shape.as.boxes.count : 1;
+}
+
+shape_piece hmki_piece(const placed_shape *shape, size_t index);
+
+/* The pixels of a piece in one row. */
+wide_span hmki_piece_row(shape_piece piece, int64_t y);
+
+bool hmki_pieces_meet(shape_piece a, shape_piece b);
+
+/* The shape must not be empty. */
+bool hmki_meets_piece(const placed_shape *shape, shape_piece piece);
+
+bool hmki_shapes_meet(const placed_shape *a, const placed_shape *b);
+
+/* For loops that try many moves of B. Masks go straight to the kernel. */
+HMKI_INLINE bool meets_when_moved(const placed_shape *a, const placed_shape *b, wide_vec move) {
+    if (a->mask && b->mask) {
+        return masks_overlap(a->mask, b->mask, vec_plus(placed_offset(a, b), move));
+    }
+    const placed_shape moved = shape_moved(b, move);
+    return hmki_shapes_meet(a, &moved);
+}
+
+/* Writes `count` words of a shape's pixels, from `first` rightwards. */
+void hmki_shape_row(const placed_shape *shape, wide_vec first, int32_t count, uint64_t *words);
+
+/* As hmk_shape_overlap_count. */
+int64_t hmki_shared_count(const placed_shape *a, const placed_shape *b);
+
+/* The count is -1 if there are too many to go through. */
+shared_pixels hmki_shared_pixels(const placed_shape *a, const placed_shape *b);
+
+/* The lowest, then leftmost shared pixel of shapes that meet. Where they share only a sliver, or
+ * too much to search, it is a pixel at the contact. */
+wide_vec hmki_first_shared_pixel(const placed_shape *a, const placed_shape *b);
+
+#endif

@@ -1,0 +1,24 @@
+/* Memory for bookkeeping. Pictures, masks and file contents use malloc and fail softly. */
+#ifndef HITMASK_APP_ALLOCATE_H
+#define HITMASK_APP_ALLOCATE_H
+
+#include "support/failure.h"
+
+#include <stddef.h>
+
+/** Returns `memory`, or ends the program with status 2 if it is NULL. The rest do the same. */
+void *allocate_or_exit(void *memory);
+
+/** Zeroed memory; release it with free. */
+void *allocate(size_t count, size_t size);
+
+/** Returns `array` with room for `count` items. Its capacity doubles, and new room is zeroed. */
+void *allocate_room(void *array, size_t *capacity, size_t count, size_t size);
+
+/** A copy of a string, or NULL for NULL. */
+char *allocate_text(const char *text);
+
+/** A new string, made as printf would. */
+char *allocate_format(const char *format, ...) PRINTF_LIKE(1);
+
+#endif
