@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# screenshots.sh [NAME...]: takes the pictures in docs/images from the real window; all unless told.
+# screenshots.sh [NAME...]: takes the pictures in docs/images from the real program; all unless told.
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -27,8 +27,10 @@ open() {
 }
 
 stop() {
+    [ -n "${program:-}" ] || return 0
     kill "$program"
     wait "$program"
+    program=
 }
 
 point() {
@@ -151,7 +153,19 @@ take_burrow() {
     save burrow
 }
 
-[ $# != 0 ] || set -- sandbox drag tuning timeline collision-map bits play swarm burrow
+# render NAME ARGUMENT...
+render() {
+    "$root/build/release/bin/hitmask" render "${@:2}" --size 640x360 -o "$images/$1.png"
+}
+
+take_guide() {
+    local planet=(planet.png ball.png --at "150,300" --zoom 3 --center "185,330")
+    render guide-methods penguin.png imp.png --at 165,100 --hide guides --show method-box,method-circle
+    render guide-contact "${planet[@]}" --hide guides
+    render guide-map "${planet[@]}" --hide guides,contact,counts --show map
+}
+
+[ $# != 0 ] || set -- sandbox drag tuning timeline collision-map bits play swarm burrow guide
 for name in "$@"; do
     say "--- $name"
     "take_$name"
