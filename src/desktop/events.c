@@ -137,12 +137,12 @@ size_t input_of_paste(InputEvent *out, size_t capacity) {
     char *clipboard = SDL_GetClipboardText();
     char line[UI_TEXT_MAX];
     clipboard[strcspn(clipboard, "\r\n")] = '\0';
-    ui_printable(line, sizeof line, clipboard);
+    text_to_line(line, sizeof line, clipboard);
     SDL_free(clipboard);
     size_t count = 0;
     for (const char *rest = line; *rest && count < capacity; count++) {
         out[count] = (InputEvent){.kind = INPUT_TEXT};
-        ui_printable(out[count].text, sizeof out[count].text, rest);
+        text_to_line(out[count].text, sizeof out[count].text, rest);
         rest += strlen(out[count].text);
     }
     return count;

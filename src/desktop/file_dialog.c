@@ -88,10 +88,12 @@ Child *file_dialog_open(const Request *request) {
     if (choice && strcmp(choice, "own") == 0) {
         return NULL;
     }
-    bool on_kde = desktop && strstr(desktop, "KDE");
     Child *child = open_osascript(request);
-    child = child ? child : (on_kde ? open_kdialog : open_zenity)(request);
-    return child ? child : (on_kde ? open_zenity : open_kdialog)(request);
+    if (!child && desktop && strstr(desktop, "KDE")) {
+        child = open_kdialog(request);
+    }
+    child = child ? child : open_zenity(request);
+    return child ? child : open_kdialog(request);
 }
 
 Answer file_dialog_poll(Child *dialog, PathList *out) {

@@ -1,8 +1,8 @@
 #include "desktop/font.h"
 
+#include "desktop/font_search.h"
 #include "support/allocate.h"
 #include "support/os/system.h"
-#include "support/path.h"
 
 #include <SDL_ttf.h>
 
@@ -14,39 +14,14 @@ enum {
     REMEMBERED_WIDTHS = 4096
 };
 
-typedef enum {
-    CUT_REGULAR,
-    CUT_BOLD,
-    CUT_MONO,
-    CUT_COUNT
-} Cut;
-
-typedef struct {
-    const char *files[CUT_COUNT];
-    double size; /* of body text, in pixels: faces differ in how large they look */
-} Family;
-
-static const Family families[] = {
-    {{"DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf"}, 12},
-    {{"NotoSans-Regular.ttf", "NotoSans-Bold.ttf", "NotoSansMono-Regular.ttf"}, 13},
-    {{"LiberationSans-Regular.ttf", "LiberationSans-Bold.ttf", "LiberationMono-Regular.ttf"}, 13},
-    {{"FreeSans.ttf", "FreeSansBold.ttf", "FreeMono.ttf"}, 13},
-    {{"segoeui.ttf", "segoeuib.ttf", "consola.ttf"}, 13},
-    {{"Arial.ttf", "Arial Bold.ttf", "Andale Mono.ttf"}, 13},
-};
-
-static const char *const font_folders[] = {"/usr/share/fonts", "/usr/local/share/fonts",
-                                           "/System/Library/Fonts", "/Library/Fonts",
-                                           "C:/Windows/Fonts"};
-
 static const struct {
-    Cut cut;
+    Typeface typeface;
     double size;
-} styles[FONT_COUNT] = {[FONT_BODY] = {CUT_REGULAR, 1},
-                        [FONT_BOLD] = {CUT_BOLD, 1},
-                        [FONT_SMALL] = {CUT_BOLD, 0.84},
-                        [FONT_LARGE] = {CUT_BOLD, 2},
-                        [FONT_MONO] = {CUT_MONO, 0.92}};
+} styles[FONT_COUNT] = {[FONT_BODY] = {TYPEFACE_REGULAR, 1},
+                        [FONT_BOLD] = {TYPEFACE_BOLD, 1},
+                        [FONT_SMALL] = {TYPEFACE_BOLD, 0.84},
+                        [FONT_LARGE] = {TYPEFACE_BOLD, 2},
+                        [FONT_MONO] = {TYPEFACE_MONO, 0.92}};
 
 /* A line that is rendered only if its pixels are asked for. */
 typedef struct {
@@ -57,8 +32,8 @@ typedef struct {
 
 struct Font {
     SDL_mutex *lock;
-    char *paths[CUT_COUNT];
-    double size, scale;
+    FontFiles files;
+    double scale;
     TTF_Font *faces[FONT_COUNT];
     struct {
         uint64_t key;
@@ -67,51 +42,6 @@ struct Font {
     Line line;
     SDL_Surface *rendered;
 };
-
-/* Systems keep a font in a folder of its own, one or two levels down. */
-static char *find_in(const char *folder, const char *file, int depth) {
-    char *path = path_join(folder, file);
-    if (system_stamp(path).kind == ENTRY_FILE) {
-        return path;
-    }
-    free(path);
-    path = NULL;
-    Folder listing = {0};
-    if (depth > 0 && system_list(folder, &listing, NULL)) {
-        for (size_t i = 0; !path && i < listing.count; i++) {
-            if (listing.entries[i].is_folder) {
-                char *inner = path_join(folder, listing.entries[i].name);
-                path = find_in(inner, file, depth - 1);
-                free(inner);
-            }
-        }
-    }
-    folder_free(&listing);
-    return path;
-}
-
-static char *find_file(const char *file) {
-    char *path = NULL;
-    for (size_t i = 0; !path && i < sizeof font_folders / sizeof font_folders[0]; i++) {
-        path = find_in(font_folders[i], file, 2);
-    }
-    return path;
-}
-
-static bool find_family(Font *font, Failure *failure) {
-    for (size_t i = 0; i < sizeof families / sizeof families[0]; i++) {
-        font->paths[CUT_REGULAR] = find_file(families[i].files[CUT_REGULAR]);
-        if (font->paths[CUT_REGULAR]) {
-            font->paths[CUT_BOLD] = find_file(families[i].files[CUT_BOLD]);
-            font->paths[CUT_MONO] = find_file(families[i].files[CUT_MONO]);
-            font->size = families[i].size;
-            return true;
-        }
-    }
-    return FAIL(failure, NULL,
-                "no font was found; install DejaVu Sans (fonts-dejavu-core), or name a font file "
-                "with --font");
-}
 
 static void close_faces(TTF_Font **faces) {
     for (int style = 0; style < FONT_COUNT; style++) {
@@ -124,9 +54,10 @@ static void close_faces(TTF_Font **faces) {
 static bool open_faces(Font *font, double scale, Failure *failure) {
     TTF_Font *faces[FONT_COUNT] = {0};
     for (int style = 0; style < FONT_COUNT; style++) {
-        const char *own = font->paths[styles[style].cut];
-        const char *path = own ? own : font->paths[CUT_REGULAR];
-        faces[style] = TTF_OpenFont(path, (int)lround(font->size * styles[style].size * scale));
+        const char *own = font->files.paths[styles[style].typeface];
+        const char *path = own ? own : font->files.paths[TYPEFACE_REGULAR];
+        faces[style] =
+            TTF_OpenFont(path, (int)lround(font->files.size * styles[style].size * scale));
         if (!faces[style]) {
             close_faces(faces);
             return FAIL(failure, path, "%s; name a TrueType or OpenType file with --font",
@@ -134,7 +65,7 @@ static bool open_faces(Font *font, double scale, Failure *failure) {
                                                                  : "cannot be read as a font");
         }
         TTF_SetFontHinting(faces[style], TTF_HINTING_LIGHT);
-        if (!own && styles[style].cut == CUT_BOLD) {
+        if (!own && styles[style].typeface == TYPEFACE_BOLD) {
             TTF_SetFontStyle(faces[style], TTF_STYLE_BOLD);
         }
     }
@@ -151,9 +82,8 @@ Font *font_open(const char *path, double scale, Failure *failure) {
     }
     Font *font = allocate(1, sizeof *font);
     font->lock = SDL_CreateMutex();
-    font->paths[CUT_REGULAR] = allocate_text(path);
-    font->size = 12;
-    if ((!path && !find_family(font, failure)) || !open_faces(font, scale, failure)) {
+    font->files = (FontFiles){{allocate_text(path)}, 12};
+    if ((!path && !font_search(&font->files, failure)) || !open_faces(font, scale, failure)) {
         font_close(font);
         return NULL;
     }
@@ -165,8 +95,8 @@ void font_close(Font *font) {
         return;
     }
     close_faces(font->faces);
-    for (int cut = 0; cut < CUT_COUNT; cut++) {
-        free(font->paths[cut]);
+    for (int i = 0; i < TYPEFACE_COUNT; i++) {
+        free(font->files.paths[i]);
     }
     SDL_FreeSurface(font->rendered);
     SDL_DestroyMutex(font->lock);
@@ -181,7 +111,7 @@ void font_set_scale(Font *font, double scale) {
 }
 
 static uint64_t key_of(const Font *font, FontStyle style, const char *text) {
-    return draw_hash_text(draw_hash((uint64_t)(font->scale * 1024), 100U + style), text);
+    return hash_text(hash_mix((uint64_t)(font->scale * 1024), 100U + style), text);
 }
 
 static double measure(void *user, FontStyle style, const char *text) {

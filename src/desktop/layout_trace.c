@@ -9,7 +9,7 @@ static void note_control(void *user, const char *name, UiRect pixels) {
     LayoutTrace *trace = user;
     double density = trace->size->density;
     char line[UI_TEXT_MAX];
-    ui_printable(line, sizeof line, name);
+    text_to_line(line, sizeof line, name);
     if (!ui_rect_is_empty(pixels)) {
         buffer_printf(&trace->lines, "%s %s %s %s %s\n", number_text(pixels.x / density).text,
                       number_text((trace->size->height - pixels.y - pixels.h) / density).text,

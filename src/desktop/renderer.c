@@ -9,8 +9,8 @@
 #include <stdlib.h>
 
 enum {
-    MOST_QUADS = 16384, /* in one upload; their corners' indices fit 16 bits */
-    MOST_RUNS = 1024
+    MAX_QUADS = 16384, /* in one upload; their corners' indices fit 16 bits */
+    MAX_RUNS = 1024
 };
 
 typedef enum {
@@ -40,9 +40,9 @@ struct Renderer {
     GLuint array, buffers[2];
     UiRect clip;
     bool clip_changed;
-    Vertex vertices[MOST_QUADS][4];
+    Vertex vertices[MAX_QUADS][4];
     size_t quad_count;
-    Run runs[MOST_RUNS];
+    Run runs[MAX_RUNS];
     size_t run_count;
 };
 
@@ -54,7 +54,7 @@ static void describe_attribute(GLuint index, GLint size, GLenum type, size_t off
 
 static void create_buffers(Renderer *renderer) {
     static const int corners[] = {0, 1, 2, 2, 1, 3};
-    size_t count = (size_t)MOST_QUADS * 6;
+    size_t count = (size_t)MAX_QUADS * 6;
     uint16_t *indices = allocate(count, sizeof *indices);
     for (size_t i = 0; i < count; i++) {
         indices[i] = (uint16_t)(i / 6 * 4 + (size_t)corners[i % 6]);
@@ -145,7 +145,7 @@ typedef struct {
 } Quad;
 
 static void add_quad(Renderer *renderer, Program program, const Quad *quad, Color color) {
-    if (renderer->quad_count == MOST_QUADS || renderer->run_count == MOST_RUNS) {
+    if (renderer->quad_count == MAX_QUADS || renderer->run_count == MAX_RUNS) {
         flush(renderer);
     }
     if (renderer->run_count == 0 || renderer->clip_changed ||

@@ -18,18 +18,18 @@
 #define DIALOG_POLL_SECONDS 0.05
 
 enum {
-    MOST_INPUTS = 128
+    MAX_INPUTS = 128
 };
 
 /* What a turn does after its input. */
 typedef enum {
-    THEN_NOTHING,
-    THEN_DROP,
-    THEN_CHOSE,
-    THEN_BROWSE,
-    THEN_CLOSE,
-    THEN_END /* a signal, which cannot be asked about unsaved work */
-} Then;
+    FOLLOW_UP_NONE,
+    FOLLOW_UP_DROP,
+    FOLLOW_UP_CHOSE,
+    FOLLOW_UP_BROWSE,
+    FOLLOW_UP_CLOSE,
+    FOLLOW_UP_END /* a signal, which cannot be asked about unsaved work */
+} FollowUp;
 
 typedef struct {
     const DesktopOptions *options;
@@ -43,10 +43,10 @@ typedef struct {
     WindowSize size;
 
     /* Into a turn. */
-    InputEvent inputs[MOST_INPUTS];
+    InputEvent inputs[MAX_INPUTS];
     size_t input_count;
     bool resized, exposed;
-    Then then;
+    FollowUp follow_up;
     PathList dropped, chosen;
     Request request;
     Picture picture;
@@ -84,28 +84,28 @@ static void prepare(void *user) {
         !sandbox->options->prepare(sandbox->editor, sandbox->options->user, &sandbox->failure);
 }
 
-static void follow_up(Sandbox *sandbox) {
+static void do_follow_up(Sandbox *sandbox) {
     Editor *editor = sandbox->editor;
-    PathList *list = sandbox->then == THEN_DROP ? &sandbox->dropped : &sandbox->chosen;
-    switch (sandbox->then) {
-    case THEN_DROP:
-        editor_open(editor, (const char *const *)list->paths, list->count, true);
-        path_list_free(list);
+    switch (sandbox->follow_up) {
+    case FOLLOW_UP_DROP:
+        editor_open(editor, (const char *const *)sandbox->dropped.paths, sandbox->dropped.count,
+                    true);
+        path_list_free(&sandbox->dropped);
         break;
-    case THEN_CHOSE:
-        editor_chose(editor, (const char *const *)list->paths, list->count);
-        path_list_free(list);
+    case FOLLOW_UP_CHOSE:
+        editor_chose(editor, (const char *const *)sandbox->chosen.paths, sandbox->chosen.count);
+        path_list_free(&sandbox->chosen);
         break;
-    case THEN_BROWSE:
+    case FOLLOW_UP_BROWSE:
         editor_browse(editor);
         break;
-    case THEN_CLOSE:
+    case FOLLOW_UP_CLOSE:
         editor_run(editor, "quit");
         break;
-    case THEN_END:
+    case FOLLOW_UP_END:
         editor_rescue(editor);
         break;
-    case THEN_NOTHING:
+    case FOLLOW_UP_NONE:
         break;
     }
 }
@@ -115,7 +115,7 @@ static void feed_inputs(Sandbox *sandbox) {
     Editor *editor = sandbox->editor;
     size_t fed = 0;
     while (fed < sandbox->input_count && !editor_has_quit(editor) && !editor_has_request(editor) &&
-           sandbox->then != THEN_BROWSE) {
+           sandbox->follow_up != FOLLOW_UP_BROWSE) {
         editor_input(editor, &sandbox->inputs[fed++]);
     }
     sandbox->input_count -= fed;
@@ -129,8 +129,8 @@ static void take_turn(void *user) {
         editor_resize(editor, sandbox->size.width, sandbox->size.height, scale_of(sandbox));
     }
     feed_inputs(sandbox);
-    follow_up(sandbox);
-    if (editor_has_quit(editor) || sandbox->then == THEN_END) {
+    do_follow_up(sandbox);
+    if (editor_has_quit(editor) || sandbox->follow_up == FOLLOW_UP_END) {
         return;
     }
     editor_tick(editor, system_seconds());
@@ -242,7 +242,7 @@ static void note_event(Sandbox *sandbox, const SDL_Event *event) {
     add_input(sandbox, input);
     if (input.kind == INPUT_KEY_DOWN && input.key == 'V' && input.modifiers == WITH_CTRL) {
         sandbox->input_count += input_of_paste(sandbox->inputs + sandbox->input_count,
-                                               MOST_INPUTS - sandbox->input_count);
+                                               MAX_INPUTS - sandbox->input_count);
     } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
         if (event->type == SDL_DROPFILE || system_stamp(event->drop.file).kind == ENTRY_FILE) {
             path_list_add(&sandbox->dropped, event->drop.file);
@@ -250,14 +250,14 @@ static void note_event(Sandbox *sandbox, const SDL_Event *event) {
         SDL_free(event->drop.file);
     } else if (event->type == SDL_DROPCOMPLETE && sandbox->dropped.count) {
         add_input(sandbox, input_of_pointer(&sandbox->window));
-        sandbox->then = THEN_DROP;
+        sandbox->follow_up = FOLLOW_UP_DROP;
     } else if (event->type == SDL_WINDOWEVENT) {
         sandbox->exposed |= event->window.event == SDL_WINDOWEVENT_EXPOSED;
         sandbox->close_asked |= event->window.event == SDL_WINDOWEVENT_CLOSE;
     } else if (event->type == SDL_QUIT) {
         /* Closing the window says so first; a signal does not, nor does macOS's own Quit. */
         bool can_ask = sandbox->close_asked || strcmp(SDL_GetCurrentVideoDriver(), "cocoa") == 0;
-        sandbox->then = can_ask ? THEN_CLOSE : THEN_END;
+        sandbox->follow_up = can_ask ? FOLLOW_UP_CLOSE : FOLLOW_UP_END;
         sandbox->close_asked = false;
     }
 }
@@ -274,7 +274,7 @@ static void follow_size(Sandbox *sandbox) {
 static void gather_input(Sandbox *sandbox) {
     double wait = editor_wait(sandbox->editor);
     wait = sandbox->dialog ? ui_min(wait, DIALOG_POLL_SECONDS) : wait;
-    if (wait > 0 && sandbox->then == THEN_NOTHING && sandbox->input_count == 0) {
+    if (wait > 0 && sandbox->follow_up == FOLLOW_UP_NONE && sandbox->input_count == 0) {
         SDL_WaitEventTimeout(NULL, (int)ceil(wait * 1000));
     }
     double early =
@@ -286,7 +286,7 @@ static void gather_input(Sandbox *sandbox) {
     SDL_PumpEvents();
     follow_size(sandbox);
     SDL_Event event;
-    while (sandbox->then == THEN_NOTHING && sandbox->input_count < MOST_INPUTS &&
+    while (sandbox->follow_up == FOLLOW_UP_NONE && sandbox->input_count < MAX_INPUTS &&
            SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
         note_event(sandbox, &event);
     }
@@ -307,14 +307,14 @@ static void serve_request(Sandbox *sandbox) {
     } else if (sandbox->request.kind != REQUEST_NONE) {
         close_dialog(sandbox);
         sandbox->dialog = file_dialog_open(&sandbox->request);
-        sandbox->then = sandbox->dialog ? THEN_NOTHING : THEN_BROWSE;
+        sandbox->follow_up = sandbox->dialog ? FOLLOW_UP_NONE : FOLLOW_UP_BROWSE;
     }
     if (sandbox->dialog && editor_awaits_files(sandbox->editor)) {
         Answer answer = file_dialog_poll(sandbox->dialog, &sandbox->chosen);
         if (answer == ANSWER_NOT_YET) {
             return;
         }
-        sandbox->then = answer == ANSWER_GIVEN ? THEN_CHOSE : THEN_BROWSE;
+        sandbox->follow_up = answer == ANSWER_GIVEN ? FOLLOW_UP_CHOSE : FOLLOW_UP_BROWSE;
     }
     close_dialog(sandbox);
 }
@@ -323,11 +323,11 @@ static void run(Sandbox *sandbox) {
     for (;;) {
         gather_input(sandbox);
         work(sandbox, take_turn);
-        if (editor_has_quit(sandbox->editor) || sandbox->then == THEN_END) {
+        if (editor_has_quit(sandbox->editor) || sandbox->follow_up == FOLLOW_UP_END) {
             return;
         }
         sandbox->exposed = false;
-        sandbox->then = THEN_NOTHING;
+        sandbox->follow_up = FOLLOW_UP_NONE;
         if (sandbox->has_frame) {
             show_frame(sandbox);
         }

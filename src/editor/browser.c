@@ -53,11 +53,11 @@ static void enter(Editor *editor, const char *folder, const char *name) {
     Browser next = {.folder = path_absolute(folder), .last_clicked = SIZE_MAX};
     Failure failure;
     if (!system_list(next.folder, &next.listing, &failure)) {
-        ui_printable(next.warning, sizeof next.warning, failure.text);
+        text_to_line(next.warning, sizeof next.warning, failure.text);
     }
     tidy(&next.listing);
     next.marked = allocate(next.listing.count + 1, sizeof *next.marked);
-    ui_printable(next.name, sizeof next.name, name);
+    text_to_line(next.name, sizeof next.name, name);
     browser_free(browser);
     *browser = next;
     ui_focus(&editor->ui, NAME_FIELD, browser->name);
@@ -146,7 +146,7 @@ static void click_entry(Editor *editor, size_t index, unsigned modifiers) {
             browser->marked[i] = true;
         }
     }
-    ui_printable(browser->name, sizeof browser->name, entry->name);
+    text_to_line(browser->name, sizeof browser->name, entry->name);
     browser->last_clicked = index;
     browser->last_click_time = editor->now;
     if (twice) {

@@ -8,8 +8,8 @@
 #include <stdlib.h>
 
 /* Work is counted in words of the smaller mask. Past these, the map is sampled. */
-#define MOST_CELLS 2e6
-#define MOST_WORK 6e9
+#define MAX_CELLS 2e6
+#define MAX_WORK 6e9
 #define WORK_A_CALL 1e7
 
 void collision_map_free(CollisionMap *map) {
@@ -31,7 +31,7 @@ static void plan(CollisionMap *map, hmk_rect a, hmk_rect b) {
     map->handle = (hmk_vec){b.x + b.w / 2, b.y + b.h / 2};
     double cells = (double)map->positions.w * map->positions.h;
     double words = ceil(ui_min(a.w, b.w) / 64) * ui_min(a.h, b.h);
-    map->step = (int32_t)ceil(sqrt(ui_max(cells / MOST_CELLS, cells * words / MOST_WORK)));
+    map->step = (int32_t)ceil(sqrt(ui_max(cells / MAX_CELLS, cells * words / MAX_WORK)));
     map->columns = (map->positions.w + map->step - 1) / map->step;
     map->rows = (map->positions.h + map->step - 1) / map->step;
     map->rows_a_call = (int32_t)ui_clamp(WORK_A_CALL / (words * map->columns), 1, 64);
@@ -50,7 +50,7 @@ static bool follow_pair(Editor *editor, const hmk_mask **a, const hmk_mask **b) 
     const Hitbox *second = sprite_pixels(editor->scene, scene_sprite(editor->scene, pair->b));
     *a = first->mask;
     *b = second->mask;
-    uint64_t key = draw_hash(first->serial, second->serial) | 1;
+    uint64_t key = hash_mix(first->serial, second->serial) | 1;
     if (key != map->key) {
         collision_map_free(map);
         if (hmk_mask_count(*a) == 0 || hmk_mask_count(*b) == 0) {
@@ -156,5 +156,5 @@ static void read_map(const void *source, int32_t x, int32_t y, int32_t step, int
 }
 
 DrawPicture collision_map_picture(const CollisionMap *map) {
-    return (DrawPicture){draw_hash(map->key, map->done), map->columns, map->rows, read_map, map};
+    return (DrawPicture){hash_mix(map->key, map->done), map->columns, map->rows, read_map, map};
 }

@@ -30,7 +30,7 @@ void document_name(const Editor *editor, char *out, size_t size) {
     const char *title = scene_settings(editor->scene)->title;
     const char *path = editor->document.path ? editor->document.path : editor->document.demo;
     char *stem = path ? path_stem(is_builtin(path) ? path + strlen(BUILTIN_PREFIX) : path) : NULL;
-    ui_printable(out, size, title ? title : stem ? stem : "untitled");
+    text_to_line(out, size, title ? title : stem ? stem : "untitled");
     free(stem);
 }
 

@@ -7,9 +7,9 @@
 #include <stdlib.h>
 
 enum {
-    SIDESTEP = 3,         /* how far round a bump a slide looks */
-    MOST_TESTS = 1000000, /* for one move of the pointer */
-    MOST_NEIGHBOURS = 64
+    SIDESTEP = 3,        /* how far round a bump a slide looks */
+    MAX_TESTS = 1000000, /* for one move of the pointer */
+    MAX_NEIGHBOURS = 64
 };
 
 /* The selection, as it would be if it were shifted. The scene stays still until the end. */
@@ -23,10 +23,10 @@ static bool is_clear_of_others(const Editor *editor, const Sprite *sprite, hmk_v
     const Scene *scene = editor->scene;
     hmk_vec at = world_position((double)sprite->at.x + shift.x, (double)sprite->at.y + shift.y);
     hmk_query_options options = {.except = scene_body(scene, sprite->id)};
-    hmk_body bodies[MOST_NEIGHBOURS];
+    hmk_body bodies[MAX_NEIGHBOURS];
     size_t count = hmk_world_query(scene_world(scene), scene_look(scene, sprite->id)->shape, at,
-                                   &options, bodies, MOST_NEIGHBOURS);
-    for (size_t i = 0; i < count && i < MOST_NEIGHBOURS; i++) {
+                                   &options, bodies, MAX_NEIGHBOURS);
+    for (size_t i = 0; i < count && i < MAX_NEIGHBOURS; i++) {
         if (!selection_has(&editor->selection, scene_sprite_of_body(scene, bodies[i]))) {
             return false;
         }
@@ -111,9 +111,9 @@ static bool slide(Walk *walk) {
 
 static hmk_vec solid_shift(const Editor *editor, UiPoint wanted) {
     Walk walk = {.editor = editor,
-                 .goal = {(int32_t)ui_clamp(wanted.x, -MOST_TESTS, MOST_TESTS),
-                          (int32_t)ui_clamp(wanted.y, -MOST_TESTS, MOST_TESTS)},
-                 .tests_left = MOST_TESTS};
+                 .goal = {(int32_t)ui_clamp(wanted.x, -MAX_TESTS, MAX_TESTS),
+                          (int32_t)ui_clamp(wanted.y, -MAX_TESTS, MAX_TESTS)},
+                 .tests_left = MAX_TESTS};
     bool going = true;
     while (going) {
         going = advance(&walk) && slide(&walk);

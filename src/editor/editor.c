@@ -48,7 +48,7 @@ void editor_destroy(Editor *editor) {
 }
 
 static void show_message(Editor *editor, const char *text, bool is_error) {
-    ui_printable(editor->message.text, sizeof editor->message.text, text);
+    text_to_line(editor->message.text, sizeof editor->message.text, text);
     editor->message.is_error = is_error;
     editor->message.until = 0;
     editor->needs_draw = true;

@@ -53,7 +53,7 @@ static char *suggested_name(const Editor *editor) {
     const Sprite *sprite = editor_primary(editor);
     char name[200];
     if (job->kind == JOB_EXPORT && sprite) {
-        ui_printable(name, sizeof name - 8, sprite->name);
+        text_to_line(name, sizeof name - 8, sprite->name);
     } else {
         document_name(editor, name, sizeof name - 8);
     }

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define MOST_IN_ONE_ROW 4
+#define MAX_IN_ONE_ROW 4
 
 typedef struct {
     SpriteId id;
@@ -57,7 +57,7 @@ void editor_lay_out(Scene *scene, size_t first) {
     }
     double gap = ui_clamp(round(sides / (double)count / 6), 2, 32);
     double row_width = INFINITY;
-    if (count > MOST_IN_ONE_ROW) {
+    if (count > MAX_IN_ONE_ROW) {
         /* Rows of like heights waste least, and together take about the view's shape. */
         qsort(items, count, sizeof *items, tallest_first);
         row_width = 1.3 * sqrt(area + 2 * gap * sides);

@@ -52,7 +52,8 @@ static void list_tags(Editor *editor, UiRect *area) {
                              .label = tag ? tag : "All frames",
                              .on = tag && sprite->tag ? !strcmp(tag, sprite->tag)
                                                       : tag == sprite->tag};
-        if (ui_menu_item(&editor->ui, row, control, i ? ui_grouped(tags[i - 1].length).text : "")) {
+        if (ui_menu_item(&editor->ui, row, control,
+                         i ? number_grouped(tags[i - 1].length).text : "")) {
             editor->panels.menu = MENU_NONE;
             timeline_set_tag(editor, tag);
             return;

@@ -71,11 +71,11 @@ hmk_shape pair_method_shape(const Editor *editor, const Sprite *sprite, Collider
     hmk_shape shape = hmk_mask_shape(look->hitbox->mask);
     hmk_rect bounds = hmk_mask_bounds(look->hitbox->mask);
     /* The cover is exact, so the answer is the same; and brushwork would remake it at each move. */
-    double most_covered =
+    double max_covered =
         editor->canvas.gesture == GESTURE_PAINT || editor->canvas.gesture == GESTURE_DIG ? 1 << 16
                                                                                          : 1 << 21;
     hmk_shape fitted;
-    if ((method != COLLIDER_BOXES || (double)bounds.w * bounds.h <= most_covered) &&
+    if ((method != COLLIDER_BOXES || (double)bounds.w * bounds.h <= max_covered) &&
         asset_shape(look->asset, sprite->frame, method, &fitted, NULL)) {
         shape = fitted;
     }
@@ -100,8 +100,8 @@ static void measure(Editor *editor) {
 }
 
 const Pair *pair_of(Editor *editor) {
-    uint64_t stamp = draw_hash(draw_hash(scene_revision(editor->scene), editor->selection.revision),
-                               editor->view.shown[SHOW_MAP]);
+    uint64_t stamp = hash_mix(hash_mix(scene_revision(editor->scene), editor->selection.revision),
+                              editor->view.shown[SHOW_MAP]);
     if (stamp != editor->pair.stamp) {
         choose_sprites(editor);
         if (editor->pair.a) {

@@ -11,7 +11,7 @@
 #define NOTHING "–"
 
 /* Past this many pairs of frames, an expectation is tested only on request. */
-#define MOST_FRAME_PAIRS 4096
+#define MAX_FRAME_PAIRS 4096
 
 static void pair_title(Editor *editor, char *out, size_t size) {
     const Pair *pair = pair_of(editor);
@@ -28,7 +28,7 @@ static void show_intensity(Editor *editor, UiRect *area, const hmk_contact_resul
     UiRect row = ui_cut_top(area, 34);
     ui_tooltip(ui, row, "The cardinal: how many solid pixels the two share");
     ui_text(ui, ui_cut_left(&row, 60), FONT_BODY, ALIGN_LEFT, COLOR_MUTED, "Intensity");
-    snprintf(text, sizeof text, "%s px", ui_grouped(contact->count).text);
+    snprintf(text, sizeof text, "%s px", number_grouped(contact->count).text);
     ui_text(ui, row, ui_text_width(ui, FONT_LARGE, text) <= row.w ? FONT_LARGE : FONT_BOLD,
             ALIGN_RIGHT, contact->hit ? COLOR_WHITE : COLOR_MUTED, text);
 
@@ -76,7 +76,7 @@ static void show_map_key(Editor *editor, UiRect *area) {
     const CollisionMap *map = &editor->map;
     UiRect row = panel_labelled(ui, area, "Map");
     char text[64];
-    snprintf(text, sizeof text, "%s px", ui_grouped(map->peak).text);
+    snprintf(text, sizeof text, "%s px", number_grouped(map->peak).text);
     if (collision_map_is_unfinished(map)) {
         snprintf(text, sizeof text, "%.0f %% done",
                  floor(100.0 * (double)map->done / map->columns / map->rows));
@@ -129,7 +129,7 @@ void inspect_overlap(Editor *editor, UiRect *area) {
             panel_value(&editor->ui, area, "Scene", COLOR_WARNING, "too many pairs to hold");
         } else {
             panel_value(&editor->ui, area, "Scene", COLOR_TEXT, "%s px in %s pair%s",
-                        ui_grouped(all.total).text, ui_grouped((int64_t)all.count).text,
+                        number_grouped(all.total).text, number_grouped((int64_t)all.count).text,
                         all.count == 1 ? "" : "s");
         }
         if (editor->map.key) {
@@ -149,10 +149,9 @@ static void show_verdict(Editor *editor, UiRect *area, Expectation expectation) 
     Ui *ui = &editor->ui;
     Scene *scene = editor->scene;
     Verdict *verdict = &editor->panels.verdict;
-    uint64_t stamp = draw_hash(editor->pair.stamp, expectation.kind);
+    uint64_t stamp = hash_mix(editor->pair.stamp, expectation.kind);
     if (verdict->stamp != stamp) {
-        if (tag_length(scene, expectation.a) * tag_length(scene, expectation.b) >
-                MOST_FRAME_PAIRS &&
+        if (tag_length(scene, expectation.a) * tag_length(scene, expectation.b) > MAX_FRAME_PAIRS &&
             !ui_button(ui, panel_row(area), (UiControl){.name = "Test every frame"})) {
             return;
         }

@@ -31,7 +31,7 @@ void panel_value(Ui *ui, UiRect *area, const char *label, Color color, const cha
             text);
 }
 
-bool panel_whole(Ui *ui, UiRect *area, const char *label, UiRange range, int32_t *value) {
+bool panel_integer_slider(Ui *ui, UiRect *area, const char *label, UiRange range, int32_t *value) {
     double number = *value;
     range.step = 1;
     bool changed = ui_slider(ui, panel_labelled(ui, area, label), range, &number);

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool edit_whole(Ui *ui, UiRect rect, UiRange range, int32_t *value) {
+static bool edit_integer(Ui *ui, UiRect rect, UiRange range, int32_t *value) {
     double number = *value;
     range.step = 1;
     bool changed = ui_number(ui, rect, range, &number);
@@ -18,9 +18,9 @@ static bool edit_whole(Ui *ui, UiRect rect, UiRange range, int32_t *value) {
 /* Two fields in a row, for values that share a range. */
 static bool edit_two(Ui *ui, UiRect row, UiRange range, const char *second_name, int32_t *first,
                      int32_t *second) {
-    bool changed = edit_whole(ui, ui_column(row, 0, 2, UI_GAP), range, first);
+    bool changed = edit_integer(ui, ui_column(row, 0, 2, UI_GAP), range, first);
     range.name = second_name;
-    return edit_whole(ui, ui_column(row, 1, 2, UI_GAP), range, second) || changed;
+    return edit_integer(ui, ui_column(row, 1, 2, UI_GAP), range, second) || changed;
 }
 
 static bool edit_switch(Ui *ui, UiRect rect, const char *name, const char *tip, bool *value) {
@@ -110,7 +110,7 @@ static bool edit_holes(Ui *ui, UiRect *area, Recipe *recipe) {
                      .high = 200,
                      .most = HMK_MAX_PIXELS};
     bool all = recipe->holes == HMK_MAX_PIXELS;
-    bool changed = !all && panel_whole(ui, area, "Fill holes", range, &recipe->holes);
+    bool changed = !all && panel_integer_slider(ui, area, "Fill holes", range, &recipe->holes);
     if (edit_switch(ui, panel_labelled(ui, area, all ? "Fill holes" : ""), "All holes",
                     "Fill every enclosed hole", &all)) {
         recipe->holes = all ? HMK_MAX_PIXELS : 0;
@@ -138,15 +138,15 @@ static bool edit_mask(Editor *editor, UiRect *area, Sprite *sprite) {
     const hmk_mask *mask = scene_look(editor->scene, sprite->id)->hitbox->mask;
     char size[32];
     snprintf(size, sizeof size, " · %d × %d", hmk_mask_bounds(mask).w, hmk_mask_bounds(mask).h);
-    bool has_room = strlen(size) + strlen(ui_grouped(hmk_mask_count(mask)).text) <= 25;
-    panel_value(ui, area, "Solid", COLOR_TEXT, "%s px%s", ui_grouped(hmk_mask_count(mask)).text,
+    bool has_room = strlen(size) + strlen(number_grouped(hmk_mask_count(mask)).text) <= 25;
+    panel_value(ui, area, "Solid", COLOR_TEXT, "%s px%s", number_grouped(hmk_mask_count(mask)).text,
                 has_room ? size : "");
     ui_cut_top(area, 2);
-    bool changed = panel_whole(ui, area, "Alpha", alpha, &recipe->alpha);
-    changed |= panel_whole(ui, area, "Grow", grow, &recipe->grow);
+    bool changed = panel_integer_slider(ui, area, "Alpha", alpha, &recipe->alpha);
+    changed |= panel_integer_slider(ui, area, "Grow", grow, &recipe->grow);
     changed |= offer_fix(editor, area, sprite);
     changed |= edit_key(editor, area, recipe);
-    changed |= panel_whole(ui, area, "Specks", specks, &recipe->specks);
+    changed |= panel_integer_slider(ui, area, "Specks", specks, &recipe->specks);
     changed |= edit_holes(ui, area, recipe);
     changed |= edit_mask_image(editor, area, recipe);
     int collider = (int)sprite->collider;

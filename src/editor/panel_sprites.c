@@ -46,7 +46,7 @@ static void bring_into_view(Editor *editor, const Sprite *sprite) {
 
 static void rename_row(Editor *editor, UiRect row, const Sprite *sprite) {
     char name[UI_TEXT_MAX];
-    ui_printable(name, sizeof name, sprite->name);
+    text_to_line(name, sizeof name, sprite->name);
     if (ui_field(&editor->ui, row, RENAME_FIELD, name, sizeof name, NULL) && name[0]) {
         Sprite renamed = *sprite;
         renamed.name = name;
@@ -155,7 +155,7 @@ void panel_sprites(Editor *editor, UiRect rect) {
     if ((editor->document.demo || count == 0) && rect.h > 2 * demos_height) {
         list_demos(editor, ui_cut_bottom(&rect, demos_height));
     }
-    heading(&editor->ui, &rect, "SPRITES", ui_grouped((int64_t)count).text);
+    heading(&editor->ui, &rect, "SPRITES", number_grouped((int64_t)count).text);
     list_buttons(editor, ui_inset(ui_cut_bottom(&rect, UI_ROW + 10), 6, 6));
     list_sprites(editor, rect);
 }

@@ -27,9 +27,9 @@ static int64_t step_of_bar(const Editor *editor, const Tag *tag, int64_t bar, in
 
 static void draw_bar(Editor *editor, UiRect cell, int64_t count, int64_t peak) {
     Ui *ui = &editor->ui;
-    UiDigits digits = ui_grouped(count);
+    NumberText digits = number_grouped(count);
     UiRect room = ui_inset(cell, cell.w > 8 ? 2 : 0.5, 2);
-    bool labelled = ui_text_width(ui, FONT_SMALL, ui_grouped(peak).text) + 2 <= cell.w;
+    bool labelled = ui_text_width(ui, FONT_SMALL, number_grouped(peak).text) + 2 <= cell.w;
     double tallest = room.h - (labelled ? 14 : 0);
     UiRect bar =
         ui_cut_bottom(&room, count ? ui_max(3, tallest * (double)count / (double)peak) : 2);
@@ -74,9 +74,9 @@ static void describe_frame(Editor *editor, UiRect row) {
     int32_t step = timeline_step(editor);
     char text[UI_TEXT_MAX];
     if (timeline->left > 64) {
-        snprintf(text, sizeof text, "counting, %s to go", ui_grouped(timeline->left).text);
+        snprintf(text, sizeof text, "counting, %s to go", number_grouped(timeline->left).text);
     } else {
-        snprintf(text, sizeof text, "%s px", ui_grouped(count_at(editor, &tag, step)).text);
+        snprintf(text, sizeof text, "%s px", number_grouped(count_at(editor, &tag, step)).text);
     }
     ui_text(ui, ui_cut_right(&row, ui_text_width(ui, FONT_BOLD, text) + 10), FONT_BOLD, ALIGN_RIGHT,
             COLOR_TEXT, text);

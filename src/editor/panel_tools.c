@@ -15,7 +15,7 @@ static void inspect_paint(Editor *editor, UiRect *area) {
     int eraser = canvas->eraser;
     ui_choice(ui, panel_row(area), labels, 2, &eraser, "E swaps them; so does the right button");
     canvas->eraser = eraser != 0;
-    panel_whole(ui, area, "Radius", radius, &canvas->brush_radius);
+    panel_integer_slider(ui, area, "Radius", radius, &canvas->brush_radius);
     const Sprite *primary = editor_primary(editor);
     UiRect row = panel_row(area);
     UiControl clear = {.name = "Clear strokes",
@@ -63,7 +63,7 @@ static void inspect_play(Editor *editor, UiRect *area) {
     }
     ui_slider(ui, panel_labelled(ui, area, "Speed"), speed, &editor->play.speed);
     if (brush_can_dig(editor)) {
-        panel_whole(ui, area, "Spade", spade, &editor->canvas.dig_radius);
+        panel_integer_slider(ui, area, "Spade", spade, &editor->canvas.dig_radius);
     }
     panel_action_checkbox(editor, panel_labelled(ui, area, ""), action_named("gravity"));
     const Sprite *steered = editor_primary(editor);
@@ -88,16 +88,16 @@ void inspect_swarm(Editor *editor, UiRect *area) {
     static const UiRange count = {.name = "count",
                                   .tip = "How many sprites move",
                                   .low = 100,
-                                  .high = MOST_IN_SWARM,
+                                  .high = MAX_SWARM,
                                   .least = 1,
-                                  .most = MOST_IN_SWARM,
+                                  .most = MAX_SWARM,
                                   .logarithmic = true};
     Ui *ui = &editor->ui;
     SceneSettings settings = *scene_settings(editor->scene);
     if (settings.swarm <= 0 || !panel_section(editor, area, SECTION_SWARM, "SWARM", "")) {
         return;
     }
-    if (panel_whole(ui, area, "Sprites", count, &settings.swarm)) {
+    if (panel_integer_slider(ui, area, "Sprites", count, &settings.swarm)) {
         scene_set_settings(editor->scene, &settings);
         if (editor->fitted) {
             editor_fit(editor);
@@ -105,7 +105,8 @@ void inspect_swarm(Editor *editor, UiRect *area) {
     }
     const Swarm *swarm = swarm_of(editor);
     panel_value(ui, area, "Pairs", COLOR_TEXT, "%s, sharing %s px",
-                ui_grouped((int64_t)swarm->found.pair_count).text, ui_grouped(swarm->total).text);
+                number_grouped((int64_t)swarm->found.pair_count).text,
+                number_grouped(swarm->total).text);
     panel_value(ui, area, "Collision", COLOR_GOOD, "%.2f ms (%s)", swarm->collision_seconds * 1000,
                 hmk_kernel());
     panel_value(ui, area, "Drawing", COLOR_TEXT, "%.2f ms", swarm->draw_seconds * 1000);

@@ -124,7 +124,7 @@ void panel_value(Ui *ui, UiRect *area, const char *label, Color color, const cha
     PRINTF_LIKE(5);
 
 /** A labelled slider for a whole number. */
-bool panel_whole(Ui *ui, UiRect *area, const char *label, UiRange range, int32_t *value);
+bool panel_integer_slider(Ui *ui, UiRect *area, const char *label, UiRange range, int32_t *value);
 
 /** A heading that folds its section. Returns whether the section is open. */
 bool panel_section(Editor *editor, UiRect *area, Section section, const char *title,

@@ -8,7 +8,7 @@
 #define GRAVITY 0.375
 #define JUMP 7.5
 #define FASTEST_FALL 12.0
-#define MOST_STEPS_A_TICK 8
+#define MAX_STEPS_A_TICK 8
 
 /* By place, so that they lie together on any layout. Key i is bit i, and means the way i % 4. */
 static const int steering[] = {KEY_LEFT, KEY_RIGHT, KEY_DOWN, KEY_UP,   'A',
@@ -126,7 +126,7 @@ static void keep_in_view(Editor *editor) {
 void play_tick(Editor *editor) {
     Play *play = &editor->play;
     /* Time spent at rest is not made up for, and neither is a long stall. */
-    double overdue = play->is_resting ? 0 : MOST_STEPS_A_TICK * PLAY_STEP;
+    double overdue = play->is_resting ? 0 : MAX_STEPS_A_TICK * PLAY_STEP;
     play->next_step = ui_max(play->next_step, editor->now - overdue);
     while (play->next_step <= editor->now && play_is_active(editor)) {
         step(editor);

@@ -11,7 +11,7 @@
 #include <string.h>
 
 #define PREFIX "recovery-"
-#define MOST_PATH_BYTES 8192
+#define MAX_OWNER_BYTES 8192
 
 static char *with_extension(const char *base, const char *extension) {
     return allocate_format("%s.%s", base, extension);
@@ -55,7 +55,7 @@ static void offer(Recovery *recovery, int64_t process) {
     char *path = with_extension(recovery->offered, "path");
     FILE *file = system_open(path);
     if (file) {
-        char owner[MOST_PATH_BYTES] = "";
+        char owner[MAX_OWNER_BYTES] = "";
         size_t length = fread(owner, 1, sizeof owner - 1, file);
         recovery->offered_for = length > 0 && feof(file) ? allocate_text(owner) : NULL;
         fclose(file);

@@ -9,7 +9,7 @@
 
 #define ROOM_EACH 5.0 /* times a member's own area */
 #define TOP_SPEED 70.0
-#define MOST_MODELS 64
+#define MAX_MODELS 64
 
 void swarm_free(Swarm *swarm) {
     hmk_world_destroy(swarm->world);
@@ -23,7 +23,7 @@ void swarm_note_time(double *smoothed, double seconds) {
 
 /* From 0 to 1, and the same on every run. */
 static double chance(size_t member, uint64_t purpose) {
-    return (double)(draw_hash(member, purpose) >> 11) / 9007199254740992.0;
+    return (double)(hash_mix(member, purpose) >> 11) / 9007199254740992.0;
 }
 
 static void set_count(Swarm *swarm, size_t count) {
@@ -56,11 +56,11 @@ static void collide(Swarm *swarm) {
 
 /* The arena lies above the origin's row of models, with the same crowding at any count. */
 static void rebuild(Swarm *swarm, const Scene *scene) {
-    SpriteId models[MOST_MODELS];
+    SpriteId models[MAX_MODELS];
     size_t model_count = 0;
     UiPoint sum = {0, 0};
     double tallest = 0;
-    for (size_t i = 0; i < scene_count(scene) && model_count < MOST_MODELS; i++) {
+    for (size_t i = 0; i < scene_count(scene) && model_count < MAX_MODELS; i++) {
         const Sprite *sprite = scene_sprite_at(scene, i);
         if (!sprite->hidden) {
             UiRect extent = sprite_extent(scene, sprite);
@@ -69,7 +69,7 @@ static void rebuild(Swarm *swarm, const Scene *scene) {
             models[model_count++] = sprite->id;
         }
     }
-    double wanted = ui_clamp(scene_settings(scene)->swarm, 0, MOST_IN_SWARM);
+    double wanted = ui_clamp(scene_settings(scene)->swarm, 0, MAX_SWARM);
     hmk_world_destroy(swarm->world);
     swarm->world = NULL;
     swarm->found = (hmk_step_result){0};

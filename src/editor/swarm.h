@@ -4,7 +4,7 @@
 
 #include "editor/editor.h"
 
-#define MOST_IN_SWARM 50000
+#define MAX_SWARM 50000
 
 typedef struct {
     UiPoint at;    /* as a fraction of the arena, which grows with the count */

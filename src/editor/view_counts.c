@@ -11,14 +11,14 @@
 #define LABEL_GAP 10.0
 
 enum {
-    MOST_LABELS = 32, /* with more overlaps in sight, only the selected sprites' have labels */
-    MOST_PLACES = 128
+    MAX_LABELS = 32, /* with more overlaps in sight, only the selected sprites' have labels */
+    MAX_PLACES = 128
 };
 
 /* In units. */
 typedef struct {
-    UiRect taken[MOST_PLACES + MOST_LABELS + 1]; /* the overlaps first */
-    int64_t counts[MOST_PLACES];
+    UiRect taken[MAX_PLACES + MAX_LABELS + 1]; /* the overlaps first */
+    int64_t counts[MAX_PLACES];
     size_t count;
 } Places;
 
@@ -33,7 +33,7 @@ static UiRect in_units(const Editor *editor, UiRect world) {
 static void gather(Editor *editor, bool selected, Places *places) {
     Scene *scene = editor->scene;
     Overlaps overlaps = scene_overlaps(scene);
-    for (size_t i = 0; i < overlaps.count && places->count < MOST_PLACES; i++) {
+    for (size_t i = 0; i < overlaps.count && places->count < MAX_PLACES; i++) {
         Overlap pair = overlaps.pairs[i];
         if (selected != (selection_has(&editor->selection, pair.a) ||
                          selection_has(&editor->selection, pair.b)) ||
@@ -102,11 +102,11 @@ void view_counts(Editor *editor) {
     gather(editor, true, &places);
     size_t labelled = places.count;
     gather(editor, false, &places);
-    labelled = places.count <= MOST_LABELS ? places.count : labelled;
+    labelled = places.count <= MAX_LABELS ? places.count : labelled;
     places.taken[places.count++] = arrow_place(editor);
-    for (size_t i = 0; i < labelled && i < MOST_LABELS; i++) {
+    for (size_t i = 0; i < labelled && i < MAX_LABELS; i++) {
         char text[48];
-        snprintf(text, sizeof text, "%s px", ui_grouped(places.counts[i]).text);
+        snprintf(text, sizeof text, "%s px", number_grouped(places.counts[i]).text);
         UiRect label =
             best_side(&places, places.taken[i], ceil(ui_text_width(ui, FONT_BOLD, text)) + 14,
                       ui_inset(ui->clip, 4, 4));

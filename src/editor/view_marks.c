@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define GRID_FROM_ZOOM 6.0
-#define MOST_BOXES_DRAWN 20000
+#define MAX_BOXES_DRAWN 20000
 
 double view_hair(const Editor *editor) {
     return ui_max(1, floor(editor->ui.scale));
@@ -59,7 +59,7 @@ void view_shape(Editor *editor, hmk_shape shape, hmk_vec at, Color color) {
         draw_ring(editor, ui_rect_middle(rect), rect.w / 2, color);
     } else if (shape.kind == HMK_SHAPE_BOXES) {
         /* Zoomed out, outlines would merge into a blot, so the boxes are shaded in turn. */
-        for (size_t i = 0; i < shape.as.boxes.count && i < MOST_BOXES_DRAWN; i++) {
+        for (size_t i = 0; i < shape.as.boxes.count && i < MAX_BOXES_DRAWN; i++) {
             UiRect box = view_rect_of(editor, world_rect(shape.as.boxes.rects[i], at));
             double hair = view_hair(editor);
             if (editor->camera.zoom >= 3 * hair) {

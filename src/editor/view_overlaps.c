@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#define MOST_BOXES 256 /* in sight; more of them would tint everything */
+#define MAX_BOXES 256 /* in sight; more of them would tint everything */
 
 static void tint(Editor *editor, UiRect world) {
     if (!ui_rect_is_empty(world)) {
@@ -17,17 +17,17 @@ static void tint(Editor *editor, UiRect world) {
 
 void view_box_intersections(Editor *editor) {
     const Scene *scene = editor->scene;
-    UiRect boxes[MOST_BOXES];
+    UiRect boxes[MAX_BOXES];
     size_t count = 0;
     for (size_t i = 0; editor->view.shown[SHOW_BOXES] && i < scene_count(scene); i++) {
         const Sprite *sprite = scene_sprite_at(scene, i);
-        if (count < MOST_BOXES && !sprite->hidden &&
+        if (count < MAX_BOXES && !sprite->hidden &&
             view_is_in_sight(editor, sprite_bounds(scene, sprite))) {
             boxes[count++] = sprite_bounds(scene, sprite);
         }
     }
     const Pair *pair = pair_of(editor);
-    if (count == 0 || count == MOST_BOXES) {
+    if (count == 0 || count == MAX_BOXES) {
         if (pair->a && editor->canvas.tool != START_PLAY) {
             tint(editor, sprites_meet(scene, pair->a, pair->b));
         }

@@ -16,7 +16,7 @@ static void read_art(const void *source, int32_t x, int32_t y, int32_t step, int
 }
 
 void view_art(Editor *editor, const Art *art, hmk_vec at, Color tint) {
-    DrawPicture picture = {draw_hash(1, art->serial), art->extent.w, art->extent.h, read_art, art};
+    DrawPicture picture = {hash_mix(1, art->serial), art->extent.w, art->extent.h, read_art, art};
     draw_image(editor->ui.list, camera_rect(&editor->camera, world_rect(art->extent, at)), picture,
                tint);
 }
@@ -79,7 +79,7 @@ static void draw_kept(Editor *editor, UiRect world, DrawPicture picture, size_t 
 void view_mask(Editor *editor, const Hitbox *hitbox, hmk_vec at, MaskInk ink, Color color) {
     hmk_rect bounds = hmk_mask_bounds(hitbox->mask);
     MaskSource source = {{hitbox->mask, {bounds.x, bounds.y}}, ink};
-    uint64_t key = draw_hash(draw_hash(2, hitbox->serial), ink.inside * 256U + ink.edge);
+    uint64_t key = hash_mix(hash_mix(2, hitbox->serial), ink.inside * 256U + ink.edge);
     draw_kept(editor, world_rect(bounds, at),
               (DrawPicture){.key = key, .read = read_mask, .source = &source}, sizeof source,
               color);
@@ -106,7 +106,7 @@ static void read_terrain(const void *source, int32_t x, int32_t y, int32_t step,
 
 void view_terrain(Editor *editor, const Art *art, const Hitbox *hitbox, hmk_vec at, Color tint) {
     Terrain source = {art, hitbox->mask};
-    uint64_t key = draw_hash(draw_hash(5, art->serial), hitbox->serial);
+    uint64_t key = hash_mix(hash_mix(5, art->serial), hitbox->serial);
     draw_kept(editor, world_rect(art->extent, at),
               (DrawPicture){.key = key, .read = read_terrain, .source = &source}, sizeof source,
               tint);
@@ -130,8 +130,8 @@ void view_shared(Editor *editor, const Hitbox *a, hmk_vec a_at, const Hitbox *b,
     }
     Stencil pair[] = {{a->mask, {(int32_t)(both.x - a_at.x), (int32_t)(both.y - a_at.y)}},
                       {b->mask, {(int32_t)(both.x - b_at.x), (int32_t)(both.y - b_at.y)}}};
-    uint64_t key = draw_hash(draw_hash(3, a->serial), b->serial);
-    key = draw_hash(draw_hash(key, (uint32_t)(b_at.x - a_at.x)), (uint32_t)(b_at.y - a_at.y));
+    uint64_t key = hash_mix(hash_mix(3, a->serial), b->serial);
+    key = hash_mix(hash_mix(key, (uint32_t)(b_at.x - a_at.x)), (uint32_t)(b_at.y - a_at.y));
     draw_kept(editor, both, (DrawPicture){.key = key, .read = read_shared, .source = pair},
               sizeof pair, view_highlight(editor));
 }
@@ -153,6 +153,6 @@ void view_checkerboard(Editor *editor, UiRect view) {
                       offset.y + floor((view.y - offset.y) / (2 * side)) * 2 * side};
     int32_t cells = (int32_t)(ui_max(view.w, view.h) / side) + 3;
     draw_image(editor->ui.list, (UiRect){corner.x, corner.y, cells * side, cells * side},
-               (DrawPicture){draw_hash(4, (uint32_t)cells), cells, cells, read_checkers, colors},
+               (DrawPicture){hash_mix(4, (uint32_t)cells), cells, cells, read_checkers, colors},
                COLOR_WHITE);
 }

@@ -1,4 +1,5 @@
 hitmask_layer(hitmask_ui)
+target_link_libraries(hitmask_ui PUBLIC hitmask_assets)
 if(UNIX)
   target_link_libraries(hitmask_ui PUBLIC m)
 endif()

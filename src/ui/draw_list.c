@@ -146,17 +146,3 @@ void draw_text(DrawList *list, UiPoint at, FontStyle style, const char *text, Co
                                 .as.text = {kept, style}});
     }
 }
-
-uint64_t draw_hash(uint64_t seed, uint64_t value) {
-    uint64_t mixed = seed * 0x9E3779B97F4A7C15U + value + 0x632BE59BD9B4E019U;
-    mixed = (mixed ^ (mixed >> 32)) * 0xD6E8FEB86659FD93U;
-    mixed = (mixed ^ (mixed >> 32)) * 0xD6E8FEB86659FD93U;
-    return mixed ^ (mixed >> 32);
-}
-
-uint64_t draw_hash_text(uint64_t seed, const char *text) {
-    for (; *text; text++) {
-        seed = draw_hash(seed, (unsigned char)*text);
-    }
-    return seed;
-}

@@ -2,6 +2,7 @@
 #ifndef DRAW_LIST_H
 #define DRAW_LIST_H
 
+#include "ui/hash.h"
 #include "ui/ui_rect.h"
 
 #include <stddef.h>
@@ -86,10 +87,6 @@ void draw_round(DrawList *list, UiRect rect, double radius, double stroke, Color
 void draw_line(DrawList *list, UiPoint from, UiPoint to, double width, Color color);
 void draw_image(DrawList *list, UiRect rect, DrawPicture picture, Color tint);
 void draw_text(DrawList *list, UiPoint at, FontStyle style, const char *text, Color color);
-
-/** Folds a value, or a string, into a picture's key or a widget's id. */
-uint64_t draw_hash(uint64_t seed, uint64_t value);
-uint64_t draw_hash_text(uint64_t seed, const char *text);
 
 static inline Color draw_with_alpha(Color color, unsigned alpha) {
     return (color & 0xFFFFFF00U) | alpha;

@@ -95,14 +95,14 @@ bool ui_is_over(const Ui *ui, UiRect rect) {
 
 void ui_tooltip(Ui *ui, UiRect rect, const char *tip) {
     if (tip && *tip && ui->list && !ui->held && ui_is_over(ui, rect)) {
-        ui_printable(ui->tip, sizeof ui->tip, tip);
-        ui->tip_owner = draw_hash_text(1, tip);
+        text_to_line(ui->tip, sizeof ui->tip, tip);
+        ui->tip_owner = hash_text(1, tip);
         ui->tip_anchor = rect;
     }
 }
 
 UiTouch ui_sense(Ui *ui, const char *name, UiRect rect, const char *tip) {
-    UiId id = draw_hash_text(1, name);
+    UiId id = hash_text(1, name);
     bool left = ui->event.button == BUTTON_LEFT;
     UiTouch touch = {.hovered = ui_is_over(ui, rect) && (!ui->held || ui->held == id)};
     if (touch.hovered && left && ui->event.kind == INPUT_PRESS) {

@@ -3,6 +3,7 @@
 #ifndef UI_H
 #define UI_H
 
+#include "support/text.h"
 #include "ui/draw_list.h"
 #include "ui/ui_input.h"
 #include "ui/ui_theme.h"
@@ -105,7 +106,7 @@ void ui_card(Ui *ui, UiRect rect);
  */
 void ui_progress(Ui *ui, const char *label, double fraction, const char *remark);
 
-/* Text. Control characters and broken UTF-8 show as question marks. */
+/* Text. Any bytes can be given: they are shown as text_to_line leaves them. */
 
 double ui_text_width(const Ui *ui, FontStyle style, const char *text);
 
@@ -115,15 +116,6 @@ void ui_text(Ui *ui, UiRect rect, FontStyle style, UiAlign align, Color color, c
 /** Wrapped lines, cut from the top of `area`. */
 void ui_paragraph(Ui *ui, UiRect *area, Color color, const char *text);
 double ui_paragraph_height(const Ui *ui, double width, const char *text);
-
-/** Copies text as one printable line of whole characters. */
-void ui_printable(char *out, size_t size, const char *text);
-
-/** A number with commas between its thousands. */
-typedef struct {
-    char text[32];
-} UiDigits;
-UiDigits ui_grouped(int64_t value);
 
 /* Widgets. A name is unique among those on show. */
 

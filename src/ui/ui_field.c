@@ -7,15 +7,15 @@
 
 void ui_focus(Ui *ui, const char *name, const char *text) {
     UiTyping *typing = &ui->typing;
-    typing->id = draw_hash_text(1, name);
-    ui_printable(typing->text, sizeof typing->text, text);
+    typing->id = hash_text(1, name);
+    text_to_line(typing->text, sizeof typing->text, text);
     typing->caret = strlen(typing->text);
     typing->selected = true;
     typing->seen = true;
 }
 
 bool ui_is_typing_in(const Ui *ui, const char *name) {
-    return ui->typing.id == draw_hash_text(1, name);
+    return ui->typing.id == hash_text(1, name);
 }
 
 /* The next edge of a character from the caret, forwards or backwards. */
@@ -90,7 +90,7 @@ static bool type_event(Ui *ui, UiRect rect) {
     }
     if (event->kind == INPUT_TEXT) {
         char typed[sizeof event->text];
-        ui_printable(typed, sizeof typed, event->text);
+        text_to_line(typed, sizeof typed, event->text);
         replace(typing, typing->caret, typing->caret, typed);
         ui_take_event(ui);
     } else if (event->kind == INPUT_KEY_DOWN) {
@@ -125,7 +125,7 @@ bool ui_field(Ui *ui, UiRect rect, const char *name, char *text, size_t size, co
         ui->typing.selected &= !touch.pressed;
         changed = type_event(ui, rect) && strcmp(text, ui->typing.text) != 0;
         if (changed) {
-            ui_printable(text, size, ui->typing.text);
+            text_to_line(text, size, ui->typing.text);
         }
     } else if (touch.clicked) {
         /* On release, since the press has to reach the field that it ends. */
@@ -144,28 +144,15 @@ bool ui_field(Ui *ui, UiRect rect, const char *name, char *text, size_t size, co
     return changed;
 }
 
-/* Not strtod, whose decimal mark follows the locale. */
-static bool parse_number(const char *text, double *out) {
+/* Digits, with a point or a comma for decimals. */
+static bool parse_number(char *text, double *out) {
     text += strspn(text, " ");
-    double sign = *text == '-' ? -1 : 1;
-    text += *text == '-' || *text == '+';
-    double digits = 0;
-    double divisor = 1;
-    bool any = false;
-    bool decimals = false;
-    for (; *text && *text != ' '; text++) {
-        if ((*text == '.' || *text == ',') && !decimals) {
-            decimals = true;
-        } else if (*text >= '0' && *text <= '9') {
-            digits = digits * 10 + (*text - '0');
-            divisor *= decimals ? 10 : 1;
-            any = true;
-        } else {
-            return false;
-        }
+    size_t length = strspn(text, "+-0123456789.,");
+    char *comma = strchr(text, ',');
+    if (comma) {
+        *comma = '.';
     }
-    *out = sign * digits / divisor;
-    return any && !text[strspn(text, " ")] && isfinite(*out);
+    return !text[length + strspn(text + length, " ")] && number_parse(text, length, out);
 }
 
 bool ui_number(Ui *ui, UiRect rect, UiRange range, double *value) {

@@ -2,14 +2,14 @@
 #include "ui/ui.h"
 
 enum {
-    MOST_POINTS = 14,
+    MAX_POINTS = 14,
     LIFT = 99 /* a point with this x ends one stroke and starts the next */
 };
 
 typedef struct {
     double width;
     int count;
-    UiPoint points[MOST_POINTS];
+    UiPoint points[MAX_POINTS];
 } IconPath;
 
 static const IconPath paths[] = {

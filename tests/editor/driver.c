@@ -10,7 +10,7 @@
 
 Editor *editor;
 DrawList frame;
-Control controls[MOST_CONTROLS];
+Control controls[MAX_CONTROLS];
 size_t control_count;
 
 static void insist(bool condition, const char *what, const char *detail) {
@@ -34,8 +34,8 @@ static double measure(void *user, FontStyle style, const char *text) {
 
 static void note_control(void *user, const char *name, UiRect pixels) {
     (void)user;
-    if (control_count < MOST_CONTROLS && !ui_rect_is_empty(pixels)) {
-        ui_printable(controls[control_count].name, sizeof controls[0].name, name);
+    if (control_count < MAX_CONTROLS && !ui_rect_is_empty(pixels)) {
+        text_to_line(controls[control_count].name, sizeof controls[0].name, name);
         controls[control_count++].rect = pixels;
     }
 }

@@ -6,7 +6,7 @@
 #include "support/buffer.h"
 
 enum {
-    MOST_CONTROLS = 256
+    MAX_CONTROLS = 256
 };
 
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
 /** The editor under test, and its last frame. */
 extern Editor *editor;
 extern DrawList frame;
-extern Control controls[MOST_CONTROLS];
+extern Control controls[MAX_CONTROLS];
 extern size_t control_count;
 
 void driver_start(void);

@@ -10,9 +10,9 @@
 #include <string.h>
 
 /* Past these a run is only slow, so it ends. */
-#define MOST_SPRITES 40
-#define MOST_PIXELS 400000
-#define MOST_SWARM 2000
+#define MAX_RUN_SPRITES 40
+#define MAX_RUN_PIXELS 400000
+#define MAX_RUN_SWARM 2000
 
 static const char start[] =
     "{\"format\": \"hitmask-scene\", \"version\": 1, \"sprites\": ["
@@ -145,8 +145,8 @@ static bool is_small(void) {
         UiRect extent = sprite_extent(editor->scene, scene_sprite_at(editor->scene, i));
         pixels += extent.w * extent.h;
     }
-    return pixels <= MOST_PIXELS && scene_count(editor->scene) <= MOST_SPRITES &&
-           scene_settings(editor->scene)->swarm <= MOST_SWARM;
+    return pixels <= MAX_RUN_PIXELS && scene_count(editor->scene) <= MAX_RUN_SPRITES &&
+           scene_settings(editor->scene)->swarm <= MAX_RUN_SWARM;
 }
 
 static bool total_is_right(void) {

@@ -190,7 +190,7 @@ TEST(hostile_names_stay_text) {
         scene_set_settings(editor->scene, &(SceneSettings){.title = names[i], .hint = names[i]});
         char plain[64];
         char title[256];
-        ui_printable(plain, sizeof plain, names[i]);
+        text_to_line(plain, sizeof plain, names[i]);
         editor_title(editor, title, sizeof title);
         assert_memory_equal(title, plain, strlen(plain));
         assert_null(strchr(title, '\n'));

@@ -87,7 +87,7 @@ static uint64_t replay(void) {
         }
         wait_for(PLAY_STEP);
         assert_int_equal(scene_overlaps(editor->scene).count, 0);
-        hash = draw_hash(draw_hash(hash, (uint32_t)at.x), (uint32_t)at.y);
+        hash = hash_mix(hash_mix(hash, (uint32_t)at.x), (uint32_t)at.y);
         farthest = at.x > farthest ? at.x : farthest;
     }
     assert_true(farthest > 700);

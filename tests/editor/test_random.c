@@ -7,7 +7,7 @@ TEST(random_edits_can_all_be_undone) {
     for (uint64_t seed = 1; seed <= 30; seed++) {
         uint8_t bytes[2000];
         for (size_t i = 0; i < sizeof bytes; i++) {
-            bytes[i] = (uint8_t)draw_hash(seed, i);
+            bytes[i] = (uint8_t)hash_mix(seed, i);
         }
         size_t edits = 0;
         const char *fault = monkey_run(bytes, sizeof bytes, &edits);

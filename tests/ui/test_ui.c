@@ -34,12 +34,12 @@ static void begin_event(InputEvent event) {
 
 TEST(only_whole_printable_characters_show) {
     char out[16];
-    ui_printable(out, sizeof out, "a\n\xFF\xC0\x80\xED\xA0\x80é");
-    assert_string_equal(out, "a???????é");
-    ui_printable(out, 5, "ab日");
+    text_to_line(out, sizeof out, "a\n\xFF\xC0\x80\xED\xA0\x80é");
+    assert_string_equal(out, "a ??????é");
+    text_to_line(out, 5, "ab日");
     assert_string_equal(out, "ab");
-    assert_string_equal(ui_grouped(-1234567).text, "-1,234,567");
-    assert_string_equal(ui_grouped(999).text, "999");
+    assert_string_equal(number_grouped(-1234567).text, "-1,234,567");
+    assert_string_equal(number_grouped(999).text, "999");
 }
 
 TEST(long_text_keeps_its_ends_or_wraps) {
