@@ -25,7 +25,7 @@ add_subdirectory(src/core)
 
 if(HITMASK_APP)
   find_package(PkgConfig REQUIRED)
-  foreach(layer assets scene ui editor desktop cli)
+  foreach(layer support assets scene ui editor desktop cli)
     add_subdirectory(src/${layer})
   endforeach()
 endif()

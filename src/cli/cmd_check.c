@@ -8,6 +8,7 @@
 #include "scene/scene_file.h"
 #include "support/allocate.h"
 #include "support/json/json_write.h"
+#include "support/os/absolute_path.h"
 #include "support/path.h"
 #include "support/table.h"
 #include "support/text.h"
@@ -150,7 +151,7 @@ static void check_expectations(Checker *checker, Scene *scene, const Sprite *onl
 }
 
 static bool check_scene(Checker *checker, Failure *failure) {
-    Scene *scene = scene_load(checker->file, failure);
+    Scene *scene = scene_load(checker->file, checker->arguments->host, failure);
     if (!scene) {
         return false;
     }
@@ -249,7 +250,10 @@ static bool check_all(Checker *checker, Failure *failure) {
     bool fine = true;
     for (size_t i = 0; i < list.count && fine; i++) {
         if (list.files[i].was_found) {
-            console_file_progress(path_name(list.files[i].path), i + 1, list.count);
+            /* The count of files takes the place of the work within each. */
+            arguments->host->progress = (Progress){0};
+            console_show_progress(path_name(list.files[i].path), (int64_t)i + 1,
+                                  (int64_t)list.count);
         }
         check_file(checker, &list.files[i]);
         fine = checker->out.size == 0 || console_result(&checker->out, failure) == STATUS_DONE;

@@ -153,7 +153,7 @@ static void scene_as_text(const Scene *scene, Overlaps overlaps, Buffer *out) {
 }
 
 static bool describe_scene(const Arguments *arguments, Buffer *out, Failure *failure) {
-    Scene *scene = scene_load(arguments->files[0], failure);
+    Scene *scene = scene_load(arguments->files[0], arguments->host, failure);
     bool fine = scene && mask_options_apply_to_scene(arguments, scene, failure);
     if (fine) {
         Overlaps overlaps = scene_overlaps(scene);

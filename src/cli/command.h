@@ -2,9 +2,7 @@
 #ifndef HITMASK_APP_COMMAND_H
 #define HITMASK_APP_COMMAND_H
 
-#include "support/failure.h"
-
-#include <hitmask/base.h>
+#include "assets/bake/store.h"
 
 typedef enum {
     STATUS_DONE = 0,
@@ -49,6 +47,7 @@ typedef struct {
 
 struct Arguments {
     const Command *command;
+    StoreHost *host; /* for the scenes that the command opens */
     const char **files;
     size_t file_count;
     Given *given;

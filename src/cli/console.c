@@ -46,7 +46,7 @@ void console_note(const char *file, const char *text) {
     console_error(&line);
 }
 
-static void show_progress(const char *label, int64_t done, int64_t total) {
+void console_show_progress(const char *label, int64_t done, int64_t total) {
     double now = system_seconds();
     if (now < next_progress) {
         return;
@@ -63,20 +63,16 @@ static void show_progress(const char *label, int64_t done, int64_t total) {
 
 static bool progress_hook(const char *label, int64_t done, int64_t total, void *user) {
     (void)user;
-    show_progress(label, done, total);
+    console_show_progress(label, done, total);
     return true;
 }
 
-void console_watch_progress(void) {
-    if (system_is_terminal(stderr)) {
-        next_progress = system_seconds() + QUIET_SECONDS;
-        progress_set_hook(progress_hook, NULL);
+Progress console_progress(void) {
+    if (!system_is_terminal(stderr)) {
+        return (Progress){0};
     }
-}
-
-void console_file_progress(const char *file, size_t done, size_t total) {
-    progress_set_hook(NULL, NULL);
-    show_progress(file, (int64_t)done, (int64_t)total);
+    next_progress = system_seconds() + QUIET_SECONDS;
+    return (Progress){progress_hook, NULL};
 }
 
 void row_text(Buffer *out, const char *label, const char *format, ...) {

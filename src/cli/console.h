@@ -12,11 +12,10 @@ void console_error(const Failure *failure);
 void console_note(const char *file, const char *text);
 
 /** On a terminal, shows the progress of work that takes long enough to wonder about. */
-void console_watch_progress(void);
+Progress console_progress(void);
 
-/** Shows progress through files, in a log too. From then on, the work within a file is not shown.
- */
-void console_file_progress(const char *file, size_t done, size_t total);
+/** Shows progress now and then, in a log too. */
+void console_show_progress(const char *label, int64_t done, int64_t total);
 
 /** Rows of a result for people: a label, then its value in a column. */
 void row_text(Buffer *out, const char *label, const char *format, ...) PRINTF_LIKE(3);

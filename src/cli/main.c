@@ -48,6 +48,8 @@ static Status run_command(const Command *command, int count, char **words, Failu
     Arguments arguments;
     Status status = STATUS_BAD;
     bool parsed = arguments_parse(command, count, words, &arguments, failure);
+    StoreHost host = {.progress = console_progress()};
+    arguments.host = &host;
     /* A mistyped command explains an unknown option better than the option does. */
     if (check_first_file(&arguments, failure) && parsed) {
         status = argument_text(&arguments, "help") ? print_help(command, failure)
@@ -61,7 +63,6 @@ static Status run(int count, char **words, Failure *failure) {
     const char *first = count > 0 ? words[0] : "";
     const Command *command = find_command(first);
     if (command) {
-        console_watch_progress();
         return run_command(command, count - 1, words + 1, failure);
     }
     if (strcmp(first, "--version") == 0) {

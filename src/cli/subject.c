@@ -1,5 +1,6 @@
 #include "cli/subject.h"
 
+#include "assets/lint/advice.h"
 #include "cli/console.h"
 #include "cli/mask_options.h"
 #include "scene/scene_file.h"
@@ -7,7 +8,7 @@
 #include <stdio.h>
 
 static bool take_from_scene(const Arguments *arguments, Subject *subject, Failure *failure) {
-    subject->scene = scene_load(subject->file, failure);
+    subject->scene = scene_load(subject->file, arguments->host, failure);
     if (!subject->scene) {
         return false;
     }
@@ -24,7 +25,7 @@ static bool open_asset(const Arguments *arguments, const char *file, Subject *ou
                        Failure *failure) {
     *out = (Subject){.file = file, .sprite = sprite_of_file(file)};
     if (!is_scene_file(file)) {
-        out->scene = scene_create();
+        out->scene = scene_create(arguments->host);
     } else if (!take_from_scene(arguments, out, failure)) {
         return false;
     }

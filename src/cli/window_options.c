@@ -15,6 +15,7 @@ static const char *const layers[] = {"counts",        "contact",      "guides", 
 
 /* The files, as far as they opened. */
 typedef struct {
+    StoreHost *host;
     Scene *scene;
     const char *scene_path;
     size_t failed;
@@ -31,7 +32,7 @@ static bool open_scene(const Arguments *arguments, Opened *opened, Failure *fail
         opened->scene_path = is_scene_file(arguments->files[i]) ? arguments->files[i] : NULL;
     }
     if (opened->scene_path) {
-        opened->scene = scene_load(opened->scene_path, next_failure(opened));
+        opened->scene = scene_load(opened->scene_path, opened->host, next_failure(opened));
         opened->failed += !opened->scene;
     }
     return !opened->scene || mask_options_apply_to_scene(arguments, opened->scene, failure);
@@ -107,11 +108,14 @@ static void set_view(const WindowOptions *options, Editor *editor) {
 
 static bool prepare(Editor *editor, void *user, Failure *failure) {
     WindowOptions *options = user;
-    Opened opened = {0};
+    Opened opened = {.host = editor_host(editor)};
+    if (options->is_strict) {
+        opened.host->progress = options->arguments->host->progress;
+    }
     const Sprite *b = NULL;
     bool fine = open_scene(options->arguments, &opened, failure);
     bool has_document = opened.scene != NULL;
-    opened.scene = has_document ? opened.scene : scene_create();
+    opened.scene = has_document ? opened.scene : scene_create(opened.host);
     size_t first = scene_count(opened.scene);
     if (!fine || !add_sprites(options->arguments, &opened, failure) ||
         (options->is_strict && !check_whole(&opened, failure)) ||

@@ -6,20 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-void path_list_add(PathList *list, const char *path) {
-    list->paths =
-        allocate_room((void *)list->paths, &list->capacity, list->count + 1, sizeof(char *));
-    list->paths[list->count++] = allocate_text(path);
-}
-
-void path_list_free(PathList *list) {
-    while (list->count) {
-        free(list->paths[--list->count]);
-    }
-    free((void *)list->paths);
-    *list = (PathList){0};
-}
-
 /* Each takes the path as an argument of its own, so no name can become an option or a script. */
 
 static Child *open_zenity(const Request *request) {

@@ -4,15 +4,7 @@
 
 #include "editor/editor.h"
 #include "support/os/system.h"
-
-/** Start from zero. */
-typedef struct {
-    char **paths;
-    size_t count, capacity;
-} PathList;
-
-void path_list_add(PathList *list, const char *path);
-void path_list_free(PathList *list);
+#include "support/path.h"
 
 typedef enum {
     ANSWER_NOT_YET,

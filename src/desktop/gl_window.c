@@ -50,7 +50,7 @@ static bool create(GlWindow *out, int width, int height, Uint32 flags, Failure *
 
 static void set_icon(SDL_Window *window) {
     Picture icon;
-    if (picture_load(BUILTIN_PREFIX "icon.png", &icon, NULL)) {
+    if (picture_load(BUILTIN_PREFIX "icon.png", (Progress){0}, &icon, NULL)) {
         SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
             icon.rgba, icon.width, icon.height, 32, 4 * icon.width, SDL_PIXELFORMAT_RGBA32);
         if (surface) {

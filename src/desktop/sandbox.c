@@ -74,6 +74,7 @@ static double scale_of(const Sandbox *sandbox) {
 static void prepare(void *user) {
     Sandbox *sandbox = user;
     char *folder = system_state_folder();
+    editor_host(sandbox->editor)->progress = worker_reporter(sandbox->worker);
     editor_resize(sandbox->editor, sandbox->size.width, sandbox->size.height, scale_of(sandbox));
     editor_tick(sandbox->editor, system_seconds());
     if (folder) {

@@ -51,7 +51,6 @@ Worker *worker_create(Failure *failure) {
         worker_destroy(worker);
         return NULL;
     }
-    progress_set_hook(note_progress, worker);
     return worker;
 }
 
@@ -63,11 +62,14 @@ void worker_destroy(Worker *worker) {
         worker_start(worker, NULL, NULL);
         SDL_WaitThread(worker->thread, NULL);
     }
-    progress_set_hook(NULL, NULL);
     SDL_DestroySemaphore(worker->started);
     SDL_DestroySemaphore(worker->ended);
     SDL_DestroyMutex(worker->lock);
     free(worker);
+}
+
+Progress worker_reporter(Worker *worker) {
+    return (Progress){note_progress, worker};
 }
 
 void worker_start(Worker *worker, void (*job)(void *), void *user) {

@@ -2,7 +2,7 @@
 #ifndef WORKER_H
 #define WORKER_H
 
-#include "support/failure.h"
+#include "support/progress.h"
 
 typedef struct Worker Worker;
 
@@ -13,11 +13,13 @@ typedef struct {
     bool is_cancelled;
 } WorkProgress;
 
-/** It takes over the progress hook. */
 Worker *worker_create(Failure *failure);
 
 /** It must be idle. NULL is allowed. */
 void worker_destroy(Worker *worker);
+
+/** Where its jobs report to. */
+Progress worker_reporter(Worker *worker);
 
 /** Until worker_wait returns true, whatever the job touches belongs to it. */
 void worker_start(Worker *worker, void (*job)(void *), void *user);

@@ -1,6 +1,7 @@
 #include "editor/editor_state.h"
 
 #include "support/allocate.h"
+#include "support/os/absolute_path.h"
 #include "support/path.h"
 
 #include <stdlib.h>

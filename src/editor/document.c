@@ -1,9 +1,11 @@
 #include "editor/editor_state.h"
 
 #include "assets/image/input_file.h"
+#include "assets/lint/advice.h"
 #include "editor/sprite_query.h"
 #include "scene/scene_file.h"
 #include "support/allocate.h"
+#include "support/os/absolute_path.h"
 #include "support/path.h"
 
 #include <math.h>
@@ -168,7 +170,7 @@ static void add_files(Editor *editor, const char *const *paths, size_t count, bo
 static void open_scene(Editor *editor) {
     const Document *document = &editor->document;
     Failure failure;
-    Scene *scene = scene_load(document->paths[0], &failure);
+    Scene *scene = scene_load(document->paths[0], &editor->host, &failure);
     if (!scene) {
         editor_complain(editor, failure.text);
         return;
@@ -226,7 +228,7 @@ void document_go_on(Editor *editor) {
         editor->has_quit = true;
         break;
     case LEAVE_TO_NEW:
-        editor_adopt(editor, scene_create(), NULL);
+        editor_adopt(editor, scene_create(&editor->host), NULL);
         break;
     case LEAVE_TO_FILES:
         open_scene(editor);

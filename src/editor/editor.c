@@ -26,8 +26,12 @@ Editor *editor_create(UiFont font) {
     editor->canvas.brush_radius = 4;
     editor->canvas.dig_radius = 30;
     editor->play.speed = 3;
-    editor_adopt(editor, scene_create(), NULL);
+    editor_adopt(editor, scene_create(&editor->host), NULL);
     return editor;
+}
+
+StoreHost *editor_host(Editor *editor) {
+    return &editor->host;
 }
 
 void editor_destroy(Editor *editor) {

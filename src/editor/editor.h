@@ -32,6 +32,9 @@ void editor_register_demos(void);
 Editor *editor_create(UiFont font);
 void editor_destroy(Editor *editor);
 
+/** The host for every scene that it is to adopt. Set its progress to hear of long work. */
+StoreHost *editor_host(Editor *editor);
+
 /* Documents. */
 
 /** Takes over a scene. `path` is its file, or NULL if it has none. */

@@ -28,6 +28,7 @@ typedef struct {
 } Message;
 
 struct Editor {
+    StoreHost host;
     Scene *scene;
     Document document;
     History history;

@@ -2,6 +2,7 @@
 
 #include "assets/image/input_file.h"
 #include "support/allocate.h"
+#include "support/os/absolute_path.h"
 #include "support/path.h"
 
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 /* The inspector's sections about the primary sprite. Each edits a copy and says if it changed. */
 #include "editor/editor_state.h"
 
+#include "assets/lint/advice.h"
 #include "support/path.h"
 
 #include <ctype.h>

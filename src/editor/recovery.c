@@ -169,7 +169,7 @@ void recovery_restore(Editor *editor) {
     }
     char *path = with_extension(recovery->offered, "json");
     Failure failure;
-    Scene *scene = scene_load(path, &failure);
+    Scene *scene = scene_load(path, &editor->host, &failure);
     free(path);
     if (!scene) {
         editor_complain(editor, failure.text);

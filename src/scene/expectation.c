@@ -89,9 +89,10 @@ static bool gather_poses(const Scene *scene, SpriteId id, Poses *out, Failure *w
     out->shapes = allocate((size_t)out->tag.length, sizeof(hmk_shape));
     bool fine = asset_check_all_frames(asset, why);
     for (int32_t step = 0; step < out->tag.length && fine; step++) {
-        fine = progress_report("Testing frames", step, out->tag.length, why) &&
-               asset_shape(asset, tag_frame(&out->tag, step), slot->sprite.collider,
-                           &out->shapes[step], why);
+        fine =
+            progress_report(asset_progress(asset), "Testing frames", step, out->tag.length, why) &&
+            asset_shape(asset, tag_frame(&out->tag, step), slot->sprite.collider,
+                        &out->shapes[step], why);
     }
     return fine;
 }
@@ -112,7 +113,8 @@ static bool poses_meet_kind(const Poses *a, const Poses *b, ExpectKind kind, Fai
     hmk_vec a_at = a->slot->sprite.at;
     hmk_vec b_at = b->slot->sprite.at;
     for (int32_t i = 0; i < a->tag.length; i++) {
-        if (!progress_report("Testing frames", i, a->tag.length, why)) {
+        if (!progress_report(asset_progress(a->slot->look.asset), "Testing frames", i,
+                             a->tag.length, why)) {
             return false;
         }
         for (int32_t j = 0; j < b->tag.length; j++) {

@@ -1,6 +1,7 @@
 #include "scene/scene_private.h"
 
 #include "support/allocate.h"
+#include "support/os/absolute_path.h"
 #include "support/path.h"
 #include "support/text.h"
 
@@ -10,9 +11,9 @@
 #define MAX_NAME_BYTES 1024
 #define MAX_HINT_BYTES 4096
 
-Scene *scene_create(void) {
+Scene *scene_create(StoreHost *host) {
     Scene *scene = allocate(1, sizeof *scene);
-    scene->store = store_create();
+    scene->store = store_create(host);
     scene->revision = 1;
     hmk_world_create(&(hmk_world_options){.count_pixels = true}, &scene->world);
     allocate_or_exit(scene->world);

@@ -55,7 +55,8 @@ typedef struct {
     int32_t swarm;  /* how many moving copies of the sprites to show; 0 for none */
 } SceneSettings;
 
-Scene *scene_create(void);
+/** The host is as for store_create. */
+Scene *scene_create(StoreHost *host);
 
 /** NULL is allowed. */
 void scene_destroy(Scene *scene);

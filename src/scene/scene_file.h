@@ -11,10 +11,11 @@
 bool is_scene_file(const char *path);
 
 /** A sprite whose file cannot be read becomes a placeholder. The new scene has no edit to take. */
-Scene *scene_load(const char *path, Failure *failure);
+Scene *scene_load(const char *path, StoreHost *host, Failure *failure);
 
 /** scene_load from memory, as if the bytes were the file at `path`. */
-Scene *scene_from_json(const void *bytes, size_t size, const char *path, Failure *failure);
+Scene *scene_from_json(const void *bytes, size_t size, const char *path, StoreHost *host,
+                       Failure *failure);
 
 /** Appends the file that belongs at `path`. With a NULL path it refers to images absolutely, so it
  *  can be kept anywhere, as a recovery file is. */

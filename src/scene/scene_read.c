@@ -1,9 +1,11 @@
 #include "scene/scene_file.h"
 
 #include "assets/image/input_file.h"
+#include "assets/image/text_file.h"
 #include "scene/scene_private.h"
 #include "scene/scene_words.h"
 #include "support/json/json_read.h"
+#include "support/os/absolute_path.h"
 #include "support/path.h"
 #include "support/progress.h"
 
@@ -117,7 +119,8 @@ static void read_sprites(SceneReader *reader, const json_t *sprites) {
         read_sprite(reader, json_array_get(sprites, i), &sprite);
         json->failed =
             json->failed ||
-            !progress_report(path_name(reader->path), (int64_t)i, (int64_t)count, json->failure) ||
+            !progress_report(store_progress(reader->scene->store), path_name(reader->path),
+                             (int64_t)i, (int64_t)count, json->failure) ||
             !scene_add_as_it_is(reader->scene, &sprite, json->failure);
         if (json->failed && sprite.name) {
             failure_explain(json->failure, NULL, "sprite \"%.200s\"", sprite.name);
@@ -207,10 +210,11 @@ static json_t *parse_within_limits(const TextFile *text, const char *path, Failu
         failure_set(failure, path, "past the limit of 100,000 sprites in a scene; split it");
         return NULL;
     }
-    return json_parse(text, path, failure);
+    return json_parse(text->bytes, text->size, path, failure);
 }
 
-Scene *scene_from_json(const void *bytes, size_t size, const char *path, Failure *failure) {
+Scene *scene_from_json(const void *bytes, size_t size, const char *path, StoreHost *host,
+                       Failure *failure) {
     TextFile text;
     json_t *root = text_file_open(bytes, size, path, &text, failure)
                        ? parse_within_limits(&text, path, failure)
@@ -219,7 +223,7 @@ Scene *scene_from_json(const void *bytes, size_t size, const char *path, Failure
     if (!root) {
         return NULL;
     }
-    SceneReader reader = {.json.failure = failure, .scene = scene_create(), .path = path};
+    SceneReader reader = {.json.failure = failure, .scene = scene_create(host), .path = path};
     read_scene(&reader, root);
     json_decref(root);
     table_free(&reader.resolved);
@@ -232,10 +236,10 @@ Scene *scene_from_json(const void *bytes, size_t size, const char *path, Failure
     return reader.scene;
 }
 
-Scene *scene_load(const char *path, Failure *failure) {
+Scene *scene_load(const char *path, StoreHost *host, Failure *failure) {
     Buffer file = {0};
     Scene *scene = input_read(path, &file, failure)
-                       ? scene_from_json(file.bytes, file.size, path, failure)
+                       ? scene_from_json(file.bytes, file.size, path, host, failure)
                        : NULL;
     buffer_free(&file);
     return scene;

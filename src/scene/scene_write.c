@@ -6,6 +6,7 @@
 #include "scene/scene_words.h"
 #include "support/allocate.h"
 #include "support/json/json_write.h"
+#include "support/os/absolute_path.h"
 #include "support/path.h"
 #include "support/text.h"
 

@@ -2,7 +2,7 @@
 #ifndef HITMASK_APP_ALLOCATE_H
 #define HITMASK_APP_ALLOCATE_H
 
-#include "support/failure.h"
+#include "support/attributes.h"
 
 #include <stddef.h>
 

@@ -2,13 +2,9 @@
 #ifndef HITMASK_APP_FAILURE_H
 #define HITMASK_APP_FAILURE_H
 
-#include <stdbool.h>
+#include "support/attributes.h"
 
-#if defined(__GNUC__) && !defined(_WIN32)
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
-#else
-#define PRINTF_LIKE(format_at)
-#endif
+#include <stdbool.h>
 
 /** Filled by a call that returns false or NULL. Valid UTF-8 without control characters. */
 typedef struct {

@@ -3,6 +3,21 @@
 #define HITMASK_APP_PATH_H
 
 #include <stdbool.h>
+#include <stddef.h>
+
+#ifdef _WIN32
+#define PATH_SEPARATORS "/\\"
+#else
+#define PATH_SEPARATORS "/"
+#endif
+
+/** Paths that start with this name a file that is compiled in. */
+#define BUILTIN_PREFIX "builtin:"
+
+bool is_builtin(const char *path);
+
+/** The length of "/", "C:/" or "builtin:" at the start; 0 for a relative path. */
+size_t path_root_length(const char *path);
 
 /** The last part, within `path`. */
 const char *path_name(const char *path);
@@ -19,16 +34,16 @@ char *path_folder(const char *path);
 /** `name` within `folder`, or `name` itself if it is absolute or built in. */
 char *path_join(const char *folder, const char *name);
 
-/** The path from the root, without "." or "..". The file need not exist. */
-char *path_absolute(const char *path);
-
-/** What the file `owner` means by `reference`, in which backslashes may separate the parts. */
-char *path_resolve(const char *owner, const char *reference);
-
-/** How the file `owner` should refer to `target`: relatively, wherever that can be done. */
-char *path_reference(const char *owner, const char *target);
-
 /** A file name made from any text, such as a sprite's name. It cannot lead to another folder. */
 char *path_safe_name(const char *text, const char *extension);
+
+/** Copies of paths. Start from zero. */
+typedef struct {
+    char **paths;
+    size_t count, capacity;
+} PathList;
+
+void path_list_add(PathList *list, const char *path);
+void path_list_free(PathList *list);
 
 #endif

@@ -6,13 +6,21 @@
 
 #include <stdint.h>
 
-/** Called often, on the working thread, so keep it cheap. Returning false cancels the work. */
-typedef bool (*ProgressHook)(const char *label, int64_t done, int64_t total, void *user);
-
-/** Sets the process's one hook, before any work starts. NULL removes it. */
-void progress_set_hook(ProgressHook hook, void *user);
+/** All zero tells no one. */
+typedef struct {
+    /** Called often, on the working thread, so keep it cheap. Returning false cancels the work. */
+    bool (*hook)(const char *label, int64_t done, int64_t total, void *user);
+    void *user;
+} Progress;
 
 /** Tells the hook. False, with "cancelled" as the failure, means that the work must stop. */
-bool progress_report(const char *label, int64_t done, int64_t total, Failure *failure);
+static inline bool progress_report(Progress progress, const char *label, int64_t done,
+                                   int64_t total, Failure *failure) {
+    if (!progress.hook || progress.hook(label, done, total, progress.user)) {
+        return true;
+    }
+    failure_cancel(failure);
+    return false;
+}
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef HITMASK_APP_TEXT_H
 #define HITMASK_APP_TEXT_H
 
-#include "support/buffer.h"
-
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /** A number as text, by value, so that it can be written in a call to printf. */

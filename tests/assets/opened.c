@@ -1,10 +1,9 @@
 #include "opened.h"
 
-#include "support/progress.h"
-
 #include <locale.h>
 
 Store *store;
+StoreHost host;
 
 #define MAX_OPENED 512
 
@@ -12,7 +11,7 @@ static Asset *opened[MAX_OPENED];
 static size_t opened_count;
 
 int store_enter(void **state) {
-    store = store_create();
+    store = store_create(&host);
     return scratch_enter(state);
 }
 
@@ -21,7 +20,7 @@ int store_leave(void **state) {
         asset_release(opened[--opened_count]);
     }
     store_destroy(store);
-    progress_set_hook(NULL, NULL);
+    host.progress = (Progress){NULL, NULL};
     setlocale(LC_ALL, "C");
     return scratch_leave(state);
 }

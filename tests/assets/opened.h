@@ -6,6 +6,7 @@
 #include "inputs.h"
 
 extern Store *store;
+extern StoreHost host;
 
 int store_enter(void **state);
 int store_leave(void **state);

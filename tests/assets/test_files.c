@@ -2,6 +2,7 @@
 
 #include "assets/image/input_file.h"
 #include "assets/image/picture.h"
+#include "support/os/absolute_path.h"
 #include "support/os/system_shared.h"
 #include "support/path.h"
 #include "support/text.h"
@@ -93,10 +94,11 @@ TEST(every_truncation_of_an_image_is_refused) {
         for (size_t size = 12; size < file.size - 1; size++) {
             Picture picture;
             Failure failure = {0};
-            assert_false(picture_decode(file.bytes, size, "cut", &picture, &failure));
+            assert_false(
+                picture_decode(file.bytes, size, "cut", (Progress){0}, &picture, &failure));
             assert_says(failure.text, "truncated");
         }
-        assert_false(picture_decode(file.bytes, 0, "empty", &(Picture){0}, NULL));
+        assert_false(picture_decode(file.bytes, 0, "empty", (Progress){0}, &(Picture){0}, NULL));
         buffer_free(&file);
     }
 }

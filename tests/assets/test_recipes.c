@@ -1,6 +1,6 @@
 #include "opened.h"
 
-#include "support/progress.h"
+#include "assets/lint/advice.h"
 
 #include <math.h>
 
@@ -235,17 +235,17 @@ static bool cancel(const char *label, int64_t done, int64_t total, void *user) {
 
 TEST(cancelled_work_can_be_done_later) {
     write_block("a.png", 4, 200, (hmk_rect){0, 0, 1, 200});
-    progress_set_hook(cancel, NULL);
+    host.progress = (Progress){cancel, NULL};
     assert_refused("a.png", RECIPE(), "cancelled");
-    progress_set_hook(NULL, NULL);
+    host.progress = (Progress){NULL, NULL};
     Asset *turned = open_with("a.png", RECIPE(.flip_x = true));
-    progress_set_hook(cancel, NULL);
+    host.progress = (Progress){cancel, NULL};
     Failure failure = {0};
     assert_null(asset_art(turned, 0, &failure));
     assert_true(failure.cancelled);
     assert_refused("a.png", with_alpha(0, RECIPE()), "cancelled");
     assert_refused("a.png", RECIPE(.grid = {4, 4, 0, 0}, .combine = COMBINE_UNION), "cancelled");
-    progress_set_hook(NULL, NULL);
+    host.progress = (Progress){NULL, NULL};
     assert_non_null(asset_art(turned, 0, NULL));
 }
 

@@ -9,7 +9,7 @@
 static Picture render(const char *words) {
     Picture picture;
     assert_prints(words, "");
-    assert_true(picture_load("out.png", &picture, NULL));
+    assert_true(picture_load("out.png", (Progress){0}, &picture, NULL));
     return picture;
 }
 

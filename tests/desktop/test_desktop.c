@@ -61,8 +61,10 @@ TEST(a_dialog_gets_names_as_they_are_and_gives_paths) {
     assert_null(file_dialog_open(&request));
 }
 
+static Progress reporter;
+
 static void work_until_stopped(void *failure) {
-    while (progress_report("Growing", 1, 4, failure)) {
+    while (progress_report(reporter, "Growing", 1, 4, failure)) {
         SDL_Delay(1);
     }
 }
@@ -70,6 +72,7 @@ static void work_until_stopped(void *failure) {
 TEST(long_work_shows_its_progress_and_can_be_stopped) {
     Failure failure = {0};
     Worker *worker = worker_create(NULL);
+    reporter = worker_reporter(worker);
     for (int round = 0; round < 2; round++) {
         worker_start(worker, work_until_stopped, &failure);
         while (worker_progress(worker).fraction < 0) {

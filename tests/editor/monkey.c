@@ -4,6 +4,7 @@
 #include "scene/scene_file.h"
 #include "scene/scene_overlaps.h"
 #include "scratch.h"
+#include "support/os/absolute_path.h"
 #include "support/path.h"
 
 #include <stdlib.h>
@@ -214,7 +215,9 @@ const char *monkey_run(const uint8_t *bytes, size_t size, size_t *edits) {
     next = bytes;
     end = bytes + size;
     driver_start();
-    editor_adopt(editor, scene_from_json(start, sizeof start - 1, "start.json", NULL), NULL);
+    editor_adopt(editor,
+                 scene_from_json(start, sizeof start - 1, "start.json", editor_host(editor), NULL),
+                 NULL);
     Buffer first = scene_text();
     const char *fault = NULL;
     while (next < end && !fault && is_small()) {

@@ -36,7 +36,7 @@ TEST(a_file_past_a_limit_names_it) {
 }
 
 static void assert_opens(const char *file, int64_t solid, const char *note) {
-    editor_adopt(editor, scene_create(), NULL);
+    editor_adopt(editor, scene_create(editor_host(editor)), NULL);
     open_file(file);
     assert_int_equal(scene_count(editor->scene), 1);
     assert_int_equal(hmk_mask_count(mask_of(editor_primary(editor)->name)), solid);
@@ -73,7 +73,7 @@ TEST(a_value_that_would_explode_a_sprite_changes_nothing) {
 }
 
 TEST(a_crowd_lists_only_the_rows_in_sight) {
-    Scene *scene = scene_create();
+    Scene *scene = scene_create(editor_host(editor));
     for (int32_t i = 0; i < 50000; i++) {
         Sprite sprite = sprite_of_file("builtin:heart.png");
         sprite.at = (hmk_vec){i % 250 * 20, i / 250 * 20};

@@ -1,8 +1,6 @@
 /* What is drawn, and where. */
 #include "fixture.h"
 
-#include "support/progress.h"
-
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -197,10 +195,10 @@ TEST(art_that_is_stopped_stays_stopped) {
     open_file("builtin:hills.png");
     fill_in("rotate", "30");
     int calls = 0;
-    progress_set_hook(stop_the_work, &calls);
+    editor_host(editor)->progress = (Progress){stop_the_work, &calls};
     draw_frame_now();
     draw_frame_now();
-    progress_set_hook(NULL, NULL);
+    editor_host(editor)->progress = (Progress){NULL, NULL};
     assert_int_equal(calls, 1);
     assert_int_equal(view_mode(editor), VIEW_MASK);
     assert_message(false, "cancelled");

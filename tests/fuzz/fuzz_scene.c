@@ -1,6 +1,7 @@
 /* A scene is refused in one line, or it can be used, and saves to a file that means the same. */
 #include "fuzzing.h"
 
+#include "assets/image/text_file.h"
 #include "scene/expectation.h"
 #include "scene/scene_file.h"
 #include "scene/scene_overlaps.h"
@@ -12,7 +13,7 @@
 static bool is_slow(const uint8_t *data, size_t size) {
     TextFile text;
     json_t *root = text_file_open(data, size, PATH, &text, NULL) && !json_outline(&text).too_deep
-                       ? json_parse(&text, PATH, NULL)
+                       ? json_parse(text.bytes, text.size, PATH, NULL)
                        : NULL;
     const json_t *sprites = member_of(root, "sprites");
     bool slow = false;
@@ -37,7 +38,7 @@ static void use_scene(Scene *scene) {
     Buffer saved = {0};
     Buffer saved_again = {0};
     MUST(scene_to_json(scene, PATH, &saved, NULL));
-    Scene *reopened = scene_from_json(saved.bytes, saved.size, PATH, NULL);
+    Scene *reopened = scene_from_json(saved.bytes, saved.size, PATH, NULL, NULL);
     MUST(reopened && scene_to_json(reopened, PATH, &saved_again, NULL));
     MUST(strcmp(saved.bytes, saved_again.bytes) == 0);
     MUST(scene_overlaps(scene).total == scene_overlaps(reopened).total);
@@ -59,7 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     Failure failure = {0};
-    Scene *scene = scene_from_json(data, size, PATH, &failure);
+    Scene *scene = scene_from_json(data, size, PATH, NULL, &failure);
     if (scene) {
         use_scene(scene);
     } else {

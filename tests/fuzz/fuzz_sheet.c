@@ -3,6 +3,7 @@
 
 #include "assets/export/export.h"
 #include "assets/image/text_file.h"
+#include "assets/lint/advice.h"
 
 /* Larger frames are sound but slow, and would starve the search. */
 #define MAX_PIXELS_TO_BAKE 65536
@@ -55,7 +56,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                            fixture_as("sheet.png", "knight.png", &image)};
     builtin_register(files, 2);
     text_file_role("builtin:sheet.json");
-    Store *store = store_create();
+    Store *store = store_create(NULL);
     Recipe recipe = recipe_default();
     Failure failure = {0};
     Asset *asset = asset_acquire(store, "builtin:sheet.json", &recipe, &failure);

@@ -1,13 +1,12 @@
 #include "staged.h"
 
-#include "support/progress.h"
-
 #include <locale.h>
 
 Scene *scene;
+StoreHost host;
 
 int stage_enter(void **state) {
-    scene = scene_create();
+    scene = scene_create(&host);
     int result = scratch_enter(state);
     write_block("block.png", 10, 10, (hmk_rect){0, 0, 10, 10});
     return result;
@@ -15,7 +14,7 @@ int stage_enter(void **state) {
 
 int stage_leave(void **state) {
     scene_destroy(scene);
-    progress_set_hook(NULL, NULL);
+    host.progress = (Progress){NULL, NULL};
     setlocale(LC_ALL, "C");
     return scratch_leave(state);
 }
@@ -39,7 +38,7 @@ void set_sprite(Sprite sprite) {
 void load_scene(const char *path) {
     Failure failure = {0};
     scene_destroy(scene);
-    scene = scene_load(path, &failure);
+    scene = scene_load(path, &host, &failure);
     assert_string_equal(failure.text, "");
 }
 

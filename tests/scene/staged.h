@@ -10,6 +10,7 @@
 
 /** It starts empty. "block.png" is a solid 10 x 10. */
 extern Scene *scene;
+extern StoreHost host;
 
 int stage_enter(void **state);
 int stage_leave(void **state);

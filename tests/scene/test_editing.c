@@ -1,7 +1,5 @@
 #include "staged.h"
 
-#include "support/progress.h"
-
 #define EDITS 250
 
 static uint32_t random_state;
@@ -209,12 +207,12 @@ TEST(an_undo_whose_load_was_cancelled_is_finished_by_the_next_poll) {
     assert_true(scene_save(scene, "scene.json", NULL));
     scene_edit_destroy(scene_take_edit(scene));
     scene_remove(scene, &id, 1);
-    progress_set_hook(cancel, NULL);
+    host.progress = (Progress){cancel, NULL};
     scene_cancel_edit(scene);
     Failure failure = {0};
-    assert_null(scene_load("scene.json", &failure));
+    assert_null(scene_load("scene.json", &host, &failure));
     assert_true(failure.cancelled);
-    progress_set_hook(NULL, NULL);
+    host.progress = (Progress){NULL, NULL};
     scene_poll(scene);
     assert_int_equal(hmk_mask_count(scene_look(scene, id)->hitbox->mask), 150);
 }

@@ -1,5 +1,6 @@
 #include "staged.h"
 
+#include "assets/lint/advice.h"
 #include "support/os/system.h"
 #include "support/path.h"
 
@@ -72,7 +73,7 @@ TEST(a_scene_saved_another_way_means_the_same) {
     }
     free(plain);
     Failure failure = {0};
-    assert_null(scene_load(FIXTURES "/format1/knight.json", &failure));
+    assert_null(scene_load(FIXTURES "/format1/knight.json", NULL, &failure));
     assert_says(failure.text, "not a scene");
     assert_int_equal(
         scene_add(scene, &(Sprite){.path = "big", .recipe = recipe_default()}, &failure), 0);

@@ -59,7 +59,7 @@ static bool export_sprite(const SpriteLook *look, Buffer *out, Failure *failure)
 }
 
 static bool do_job(Buffer *out, Failure *failure) {
-    Scene *loaded = scene_load("scene.json", failure);
+    Scene *loaded = scene_load("scene.json", NULL, failure);
     bool fine = loaded != NULL;
     for (size_t i = 0; fine && i < scene_count(loaded); i++) {
         fine = export_sprite(scene_look(loaded, scene_sprite_at(loaded, i)->id), out, failure);

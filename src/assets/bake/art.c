@@ -36,7 +36,8 @@ bool sample_frame(const Asset *asset, const Frame *frame, const hmk_transform *t
     for (int32_t row = 1; row <= area.h && fine; row++) {
         sample_row(frame, transform, (hmk_vec){area.x, area.y + area.h - row}, width, sources,
                    out->rgba + (size_t)(row - 1) * width * 4);
-        fine = row % ROWS_PER_REPORT != 0 || progress_report("Sampling art", row, area.h, failure);
+        fine = row % ROWS_PER_REPORT != 0 ||
+               progress_report(asset_progress(asset), "Sampling art", row, area.h, failure);
     }
     free(sources);
     if (!fine) {
@@ -63,7 +64,7 @@ static bool make_art(const Asset *asset, int32_t index, FrameArt *out, Failure *
     hmk_image view;
     if (!has_key && !moves && frame_view(frame, &view) && view.width == extent.w &&
         view.height == extent.h) {
-        out->art = (Art){view.pixels, view.pitch, extent, next_serial()};
+        out->art = (Art){view.pixels, view.pitch, extent, store_next_serial(asset->store)};
         return true;
     }
     hmk_transform transform = asset_transform(asset, index);
@@ -76,7 +77,7 @@ static bool make_art(const Asset *asset, int32_t index, FrameArt *out, Failure *
     if (has_key) {
         clear_color(&out->copy, key);
     }
-    out->art = (Art){out->copy.rgba, (size_t)extent.w * 4, extent, next_serial()};
+    out->art = (Art){out->copy.rgba, (size_t)extent.w * 4, extent, store_next_serial(asset->store)};
     return true;
 }
 

@@ -152,6 +152,10 @@ const char *asset_path(const Asset *asset) {
     return asset->source->path;
 }
 
+Progress asset_progress(const Asset *asset) {
+    return store_progress(asset->store);
+}
+
 const char *asset_file(const Asset *asset, size_t index) {
     const Source *source = asset->source;
     size_t pages = source->is_image ? 0 : source->page_count;
@@ -288,9 +292,4 @@ bool asset_accept(const Asset *asset, hmk_status status, Failure *failure) {
                     ", or 1,048,576 from its origin; scale or grow it less");
     }
     return status == HMK_OK;
-}
-
-uint64_t next_serial(void) {
-    static uint64_t serial;
-    return ++serial;
 }

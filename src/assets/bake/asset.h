@@ -49,21 +49,6 @@ typedef struct {
     uint8_t alpha;  /* 0 outside */
 } ArtPixel;
 
-typedef enum {
-    ADVICE_NONE,
-    ADVICE_EMPTY,
-    ADVICE_SOLID
-} AdviceKind;
-
-/** What to say about a mask that is empty or fully solid. */
-typedef struct {
-    AdviceKind kind;
-    char text[160];     /* "the mask is empty: the highest alpha is 90" */
-    char fix_label[48]; /* for a button, "Use alpha 45"; empty if there is no fix */
-    char fix_flag[48];  /* the same for the command line, "--alpha 45" */
-    Recipe fixed;       /* the recipe with the fix */
-} Advice;
-
 /** Opens an image, a sheet or a mask file; each call needs its asset_release. A file that failed
  *  fails again, at no cost, until it changes. The recipe's strokes belong to this store. */
 Asset *asset_acquire(Store *store, const char *path, const Recipe *recipe, Failure *failure);
@@ -79,6 +64,7 @@ bool asset_is_stale(const Asset *asset);
 
 const Recipe *asset_recipe(const Asset *asset);
 const char *asset_path(const Asset *asset);
+Progress asset_progress(const Asset *asset);
 
 /** The files that it is made from, the first being its own; NULL past the last. */
 const char *asset_file(const Asset *asset, size_t index);
@@ -125,13 +111,5 @@ const Hitbox *asset_collider_pixels(Asset *asset, int32_t frame, Collider collid
 
 /** The art's pixel that is drawn at `pixel`, counted from the origin: for brush and eyedropper. */
 ArtPixel asset_pixel(const Asset *asset, int32_t frame, hmk_vec pixel);
-
-/** Worked out once for each frame, so it is cheap to ask again. */
-Advice asset_advice(Asset *asset, int32_t frame);
-
-#define ADVICE_LINE_SIZE 256
-
-/** Advice for the command line, with the option that would mend the mask. */
-void advice_to_line(const Advice *advice, char *line, size_t capacity);
 
 #endif

@@ -6,6 +6,7 @@
 #include "support/table.h"
 
 struct Store {
+    StoreHost *host, own_host;
     Table texts, strokes;
     Table files; /* by path */
     Table cuts, galleries, assets;
@@ -39,7 +40,7 @@ typedef struct {
     hmk_shape shapes[COLLIDER_COUNT];
     bool has_shape[COLLIDER_COUNT];
     Hitbox shape_pixels[COLLIDER_COUNT];
-    Advice *advice;
+    struct Advice *advice;
 } Baked;
 
 struct Asset {
@@ -83,7 +84,7 @@ hmk_transform asset_transform(const Asset *asset, int32_t frame);
 /** Whether a library call succeeded; if not, says why. */
 bool asset_accept(const Asset *asset, hmk_status status, Failure *failure);
 
-uint64_t next_serial(void);
+uint64_t store_next_serial(Store *store);
 
 /** The record for a frame, with its hitbox made. */
 Baked *asset_bake(Asset *asset, int32_t frame, Failure *failure);

@@ -92,7 +92,7 @@ static bool bake_combined(Asset *asset, Baked *baked, Failure *failure) {
     int32_t count = asset_frame_count(asset);
     for (int32_t i = 0; i < count && fine; i++) {
         Baked *one = allocate(1, sizeof *one);
-        fine = progress_report("Combining frames", i, count, failure) &&
+        fine = progress_report(asset_progress(asset), "Combining frames", i, count, failure) &&
                bake_frame(asset, i, one, failure);
         if (fine) {
             bool adds = i == 0 || asset->recipe.combine == COMBINE_UNION;
@@ -118,7 +118,7 @@ Baked *asset_bake(Asset *asset, int32_t frame, Failure *failure) {
         baked_destroy(baked);
         return NULL;
     }
-    baked->hitbox.serial = next_serial();
+    baked->hitbox.serial = store_next_serial(asset->store);
     table_put(&asset->baked, &key, sizeof key)->value = baked;
     return baked;
 }
@@ -185,7 +185,7 @@ const Hitbox *asset_collider_pixels(Asset *asset, int32_t frame, Collider collid
         if (!asset_accept(asset, hmk_mask_from_shape(shape, NULL, &mask), failure)) {
             return NULL;
         }
-        *pixels = (Hitbox){mask, next_serial()};
+        *pixels = (Hitbox){mask, store_next_serial(asset->store)};
     }
     return pixels;
 }

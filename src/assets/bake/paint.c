@@ -85,12 +85,12 @@ static const hmk_mask *earlier_mask(const Asset *asset, int32_t frame, const Str
     return NULL;
 }
 
-static bool draw_strokes(const Stroke *latest, const Stroke *done, int32_t frame, hmk_mask *mask,
+static bool draw_strokes(const Asset *asset, const Stroke *done, int32_t frame, hmk_mask *mask,
                          Failure *failure) {
     const Stroke **list = NULL;
     size_t count = 0;
     size_t capacity = 0;
-    for (const Stroke *stroke = latest; stroke != done; stroke = stroke->previous) {
+    for (const Stroke *stroke = asset->recipe.strokes; stroke != done; stroke = stroke->previous) {
         if (stroke->frame == frame || stroke->frame == EVERY_FRAME) {
             list = allocate_room(list, &capacity, count + 1, sizeof(const Stroke *));
             list[count++] = stroke;
@@ -100,7 +100,8 @@ static bool draw_strokes(const Stroke *latest, const Stroke *done, int32_t frame
     for (size_t drawn = 1; drawn <= count && fine; drawn++) {
         stroke_draw(list[count - drawn], mask);
         fine = drawn % STROKES_PER_REPORT != 0 ||
-               progress_report("Painting", (int64_t)drawn, (int64_t)count, failure);
+               progress_report(asset_progress(asset), "Painting", (int64_t)drawn, (int64_t)count,
+                               failure);
     }
     free(list);
     return fine;
@@ -112,7 +113,7 @@ bool paint_frame(const Asset *asset, int32_t frame, hmk_mask **out, Failure *fai
     const hmk_mask *earlier = earlier_mask(asset, frame, &done);
     bool started = earlier ? asset_accept(asset, hmk_mask_copy(earlier, out), failure)
                            : clean_mask(asset, frame, out, failure);
-    if (started && draw_strokes(asset->recipe.strokes, done, frame, *out, failure)) {
+    if (started && draw_strokes(asset, done, frame, *out, failure)) {
         return true;
     }
     hmk_mask_destroy(*out);

@@ -14,8 +14,18 @@ typedef struct {
     Watch watch;
 } StoredFile;
 
-Store *store_create(void) {
-    return allocate(1, sizeof(Store));
+Store *store_create(StoreHost *host) {
+    Store *store = allocate(1, sizeof *store);
+    store->host = host ? host : &store->own_host;
+    return store;
+}
+
+Progress store_progress(const Store *store) {
+    return store->host->progress;
+}
+
+uint64_t store_next_serial(Store *store) {
+    return ++store->host->last_serial;
 }
 
 static void forget_file(Store *store, TableEntry *entry) {
@@ -96,7 +106,7 @@ Source *store_open(Store *store, const char *path, Failure *failure) {
     if (!file->source && !file->problem) {
         Failure cause = {0};
         watch_free(&file->watch);
-        file->source = source_load(path, &file->watch, &cause);
+        file->source = source_load(path, store_progress(store), &file->watch, &cause);
         if (cause.cancelled) {
             failure_cancel(failure);
             return NULL;
@@ -121,10 +131,10 @@ void store_close(Store *store, Source *source) {
     source_destroy(source);
 }
 
-static void read_again(StoredFile *file, const char *path, PollResult *result) {
+static void read_again(const Store *store, StoredFile *file, const char *path, PollResult *result) {
     Failure failure = {0};
     watch_free(&file->watch);
-    Source *source = source_load(path, &file->watch, &failure);
+    Source *source = source_load(path, store_progress(store), &file->watch, &failure);
     if (!source) {
         failure_set(&result->message, NULL, "%s (keeping the last good image)", failure.text);
         result->failed++;
@@ -146,7 +156,7 @@ PollResult store_poll(Store *store) {
         next = table_next(&store->files, entry);
         StoredFile *file = entry->value;
         if (!forget_if_changed(store, entry) && file->source && watch_has_changed(&file->watch)) {
-            read_again(file, (const char *)entry->key, &result);
+            read_again(store, file, (const char *)entry->key, &result);
         }
     }
     result.appeared = store->appeared;

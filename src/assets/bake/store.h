@@ -3,8 +3,15 @@
 #define HITMASK_APP_STORE_H
 
 #include "assets/recipe/recipe.h"
+#include "support/progress.h"
 
 typedef struct Store Store;
+
+/** What a program lends to all its stores, and so to its scenes. Start from zero. */
+typedef struct {
+    Progress progress;
+    uint64_t last_serial; /* textures outlive a store, so its serials must not come again */
+} StoreHost;
 
 /** What store_poll found. */
 typedef struct {
@@ -14,10 +21,13 @@ typedef struct {
     Failure message; /* about one of them, failures first */
 } PollResult;
 
-Store *store_create(void);
+/** The host must outlive it. With NULL, it reports to no one and counts its own serials. */
+Store *store_create(StoreHost *host);
 
 /** Release its assets first. NULL is allowed. */
 void store_destroy(Store *store);
+
+Progress store_progress(const Store *store);
 
 /** A copy that lasts as long as the store. Equal strings give one pointer, and NULL gives NULL. */
 const char *store_text(Store *store, const char *text);

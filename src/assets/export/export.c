@@ -100,9 +100,10 @@ static bool gather_frames(Asset *asset, const Tag *tag, Collider collider, hmk_f
     }
     for (int32_t step = 0; step < tag->length; step++) {
         int32_t frame = tag_frame(tag, step);
-        const Hitbox *pixels = progress_report("Exporting", step, tag->length, failure)
-                                   ? asset_collider_pixels(asset, frame, collider, failure)
-                                   : NULL;
+        const Hitbox *pixels =
+            progress_report(asset_progress(asset), "Exporting", step, tag->length, failure)
+                ? asset_collider_pixels(asset, frame, collider, failure)
+                : NULL;
         if (!pixels) {
             return false;
         }

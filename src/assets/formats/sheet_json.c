@@ -183,7 +183,7 @@ bool sheet_from_json(const TextFile *text, Sheet *out, Failure *failure) {
     }
     json_t *root = sheet_check_frame_count(outline.frames, failure) &&
                            sheet_check_pixels(outline.pixels, failure)
-                       ? json_parse(text, NULL, failure)
+                       ? json_parse(text->bytes, text->size, NULL, failure)
                        : NULL;
     if (!root) {
         return false;

@@ -2,6 +2,7 @@
 
 #include "assets/image/input_file.h"
 #include "support/allocate.h"
+#include "support/os/absolute_path.h"
 #include "support/path.h"
 #include "support/table.h"
 
@@ -49,7 +50,8 @@ static Picture *add_page(Source *source, const char *path) {
 
 static bool load_image(Source *source, const Buffer *file, Failure *failure) {
     Picture *picture = add_page(source, source->path);
-    if (!picture_decode(file->bytes, file->size, source->path, picture, failure)) {
+    if (!picture_decode(file->bytes, file->size, source->path, source->progress, picture,
+                        failure)) {
         return false;
     }
     char *name = path_stem(source->path);
@@ -142,7 +144,7 @@ static const Picture *load_page(Source *source, const char *reference, Table *lo
     TableEntry *entry = table_put(loaded, path, strlen(path));
     if (!entry->value) {
         Picture *picture = add_page(source, path);
-        entry->value = picture_load(path, picture, failure) ? picture : NULL;
+        entry->value = picture_load(path, source->progress, picture, failure) ? picture : NULL;
     }
     if (!entry->value) {
         failure_explain(failure, source->path, "its image");
@@ -196,9 +198,10 @@ static bool load_sheet(Source *source, const Buffer *file, FileKind kind, Watch 
     return attach_pages(source, watch, failure);
 }
 
-Source *source_load(const char *path, Watch *watch, Failure *failure) {
+Source *source_load(const char *path, Progress progress, Watch *watch, Failure *failure) {
     Source *source = allocate(1, sizeof *source);
     source->path = allocate_text(path);
+    source->progress = progress;
     watch_add(watch, path);
     Buffer file = {0};
     bool done = input_read(path, &file, failure);

@@ -23,6 +23,7 @@ typedef struct {
 
 typedef struct {
     char *path;
+    Progress progress;
     Sheet sheet;
     Page **pages; /* the images that were read, each once */
     size_t page_count, page_capacity;
@@ -33,7 +34,7 @@ typedef struct {
 } Source;
 
 /** Fills an empty watch whether it succeeds or not. */
-Source *source_load(const char *path, Watch *watch, Failure *failure);
+Source *source_load(const char *path, Progress progress, Watch *watch, Failure *failure);
 
 /** NULL is allowed. */
 void source_destroy(Source *source);

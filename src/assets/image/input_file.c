@@ -21,10 +21,6 @@ void builtin_register(const BuiltinFile *files, size_t count) {
     builtin_count = count;
 }
 
-bool is_builtin(const char *path) {
-    return strncmp(path, BUILTIN_PREFIX, strlen(BUILTIN_PREFIX)) == 0;
-}
-
 static const BuiltinFile *find_builtin(const char *path) {
     for (size_t i = 0; i < builtin_count; i++) {
         if (strcmp(builtin_files[i].name, path + strlen(BUILTIN_PREFIX)) == 0) {

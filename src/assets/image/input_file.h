@@ -4,9 +4,7 @@
 
 #include "assets/image/file_kind.h"
 #include "support/os/system.h"
-
-/** Paths that start with this name a file that is compiled in. */
-#define BUILTIN_PREFIX "builtin:"
+#include "support/path.h"
 
 typedef struct {
     const char *name; /* "demos/dot.json" is read as "builtin:demos/dot.json" */
@@ -16,8 +14,6 @@ typedef struct {
 
 /** Sets the process's table of built-in files, which is borrowed. */
 void builtin_register(const BuiltinFile *files, size_t count);
-
-bool is_builtin(const char *path);
 
 /** system_stamp, for built-in files too. */
 FileStamp input_stamp(const char *path);

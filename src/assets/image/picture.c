@@ -42,8 +42,8 @@ bool picture_create(int64_t width, int64_t height, const char *file, Picture *ou
     return true;
 }
 
-bool picture_decode(const void *bytes, size_t size, const char *file, Picture *out,
-                    Failure *failure) {
+bool picture_decode(const void *bytes, size_t size, const char *file, Progress progress,
+                    Picture *out, Failure *failure) {
     *out = (Picture){0};
     FileKind kind = file_kind(bytes, size);
     if (kind == KIND_OTHER) {
@@ -59,8 +59,9 @@ bool picture_decode(const void *bytes, size_t size, const char *file, Picture *o
     if (!header.is_whole) {
         return refuse_truncated(file, failure);
     }
-    if (!(kind == KIND_PNG ? decode_with_libpng : decode_with_sdl)(bytes, size, file, out,
-                                                                   failure)) {
+    bool done = kind == KIND_PNG ? decode_with_libpng(bytes, size, file, progress, out, failure)
+                                 : decode_with_sdl(bytes, size, file, out, failure);
+    if (!done) {
         picture_free(out);
         return false;
     }
@@ -68,11 +69,11 @@ bool picture_decode(const void *bytes, size_t size, const char *file, Picture *o
     return true;
 }
 
-bool picture_load(const char *path, Picture *out, Failure *failure) {
+bool picture_load(const char *path, Progress progress, Picture *out, Failure *failure) {
     *out = (Picture){0};
     Buffer file = {0};
     bool done = input_read(path, &file, failure) &&
-                picture_decode(file.bytes, file.size, path, out, failure);
+                picture_decode(file.bytes, file.size, path, progress, out, failure);
     buffer_free(&file);
     return done;
 }

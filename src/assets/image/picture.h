@@ -3,6 +3,7 @@
 #define HITMASK_APP_PICTURE_H
 
 #include "support/buffer.h"
+#include "support/progress.h"
 
 #include <hitmask/mask.h>
 
@@ -26,10 +27,10 @@ bool picture_create(int64_t width, int64_t height, const char *file, Picture *ou
                     Failure *failure);
 
 /** Decodes PNG, JPEG, BMP, GIF or WebP. `file` is for messages. */
-bool picture_decode(const void *bytes, size_t size, const char *file, Picture *out,
-                    Failure *failure);
+bool picture_decode(const void *bytes, size_t size, const char *file, Progress progress,
+                    Picture *out, Failure *failure);
 
-bool picture_load(const char *path, Picture *out, Failure *failure);
+bool picture_load(const char *path, Progress progress, Picture *out, Failure *failure);
 
 /** Appends the picture as a PNG file. */
 bool picture_encode_png(const Picture *picture, Buffer *out, Failure *failure);

@@ -13,6 +13,7 @@ typedef struct {
     const uint8_t *bytes;
     size_t left;
     const char *file;
+    Progress progress;
     Failure *failure;
 } Reading;
 
@@ -60,7 +61,8 @@ static bool read_rows(png_structp png, png_infop info, const Reading *reading, P
     int32_t total = passes * out->height;
     for (int32_t row = 0; row < total; row++) {
         if (row % ROWS_PER_REPORT == ROWS_PER_REPORT - 1 &&
-            !progress_report(path_name(reading->file), row, total, reading->failure)) {
+            !progress_report(reading->progress, path_name(reading->file), row, total,
+                             reading->failure)) {
             return false;
         }
         png_read_row(png, out->rgba + (size_t)(row % out->height) * (size_t)out->width * 4, NULL);
@@ -76,9 +78,9 @@ static bool read_guarded(png_structp png, png_infop info, const Reading *reading
     return read_rows(png, info, reading, out);
 }
 
-bool decode_with_libpng(const void *bytes, size_t size, const char *file, Picture *out,
-                        Failure *failure) {
-    Reading reading = {bytes, size, file, failure};
+bool decode_with_libpng(const void *bytes, size_t size, const char *file, Progress progress,
+                        Picture *out, Failure *failure) {
+    Reading reading = {bytes, size, file, progress, failure};
     png_structp png =
         png_create_read_struct(PNG_LIBPNG_VER_STRING, &reading, stop_reading, heed_warning);
     png_infop info = png_create_info_struct(png);

@@ -1,6 +1,6 @@
-/* Why a mask is empty or fully solid, and what would mend it. */
-#include "assets/bake/asset_private.h"
+#include "assets/lint/advice.h"
 
+#include "assets/bake/asset_private.h"
 #include "support/allocate.h"
 
 #include <stdio.h>

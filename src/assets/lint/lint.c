@@ -1,6 +1,7 @@
 #include "assets/lint/lint.h"
 
 #include "assets/bake/asset_private.h"
+#include "assets/lint/advice.h"
 #include "support/allocate.h"
 #include "support/progress.h"
 #include "support/text.h"
@@ -116,8 +117,9 @@ bool asset_lint(Asset *asset, const Tag *chosen, const LintOptions *options, Fai
     bool fine = all.length == 1 || asset_check_all_frames(asset, failure);
     for (int32_t step = 0; step < all.length && fine; step++) {
         int32_t frame = tag_frame(&all, step);
-        fine = progress_report("Checking frames", step, all.length, failure) &&
-               (linter.frames[frame].is_linted || lint_frame(&linter, frame, failure));
+        fine =
+            progress_report(asset_progress(asset), "Checking frames", step, all.length, failure) &&
+            (linter.frames[frame].is_linted || lint_frame(&linter, frame, failure));
     }
     size_t count = 0;
     const Tag *tags = asset_tags(asset, &count);

@@ -31,13 +31,12 @@ static void *allocate_for_parser(size_t size) {
     return memory;
 }
 
-json_t *json_parse(const TextFile *text, const char *file, Failure *failure) {
+json_t *json_parse(const char *text, size_t size, const char *file, Failure *failure) {
     json_error_t error;
     json_set_alloc_funcs(allocate_for_parser, free);
     ran_out = false;
     /* A repeated key would drop a frame in silence, and every later frame would move. */
-    json_t *root = json_loadb(text->bytes, text->size,
-                              JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &error);
+    json_t *root = json_loadb(text, size, JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &error);
     if (!ran_out && json_is_object(root)) {
         return root;
     }

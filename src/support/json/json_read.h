@@ -2,7 +2,7 @@
 #ifndef HITMASK_APP_JSON_READ_H
 #define HITMASK_APP_JSON_READ_H
 
-#include "assets/image/text_file.h"
+#include "support/failure.h"
 
 #include <hitmask/base.h>
 #include <jansson.h>
@@ -13,8 +13,8 @@ typedef struct {
     bool failed;
 } JsonReader;
 
-/** The top-level object, or NULL. Check the text's outline against the limits first. */
-json_t *json_parse(const TextFile *text, const char *file, Failure *failure);
+/** The top-level object, or NULL. It takes ten or more times the size of the text. */
+json_t *json_parse(const char *text, size_t size, const char *file, Failure *failure);
 
 void read_fail(JsonReader *reader, const char *format, ...) PRINTF_LIKE(2);
 

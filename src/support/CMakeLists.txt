@@ -1,0 +1,7 @@
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.11)
+
+hitmask_layer(hitmask_support)
+set_source_files_properties(os/system_posix.c PROPERTIES
+  COMPILE_DEFINITIONS "_XOPEN_SOURCE=700;_DARWIN_C_SOURCE;_FILE_OFFSET_BITS=64")
+target_link_libraries(hitmask_support
+  PUBLIC hitmask::static PkgConfig::JANSSON $<$<NOT:$<BOOL:${MSVC}>>:m>)
