@@ -1,6 +1,6 @@
 /* A mask's life, and reading it. */
 #include "core/base/heap.h"
-#include "core/bits/mask_layout.h"
+#include "core/bits/summary.h"
 
 #include <hitmask/transform.h>
 

@@ -206,15 +206,4 @@ static inline hmk_status abandon_mask(hmk_mask **out) {
     return HMK_ERROR_MEMORY;
 }
 
-/* Sets those summaries of an empty mask that are not zero. */
-void hmki_summarise_empty(hmk_mask *mask);
-
-/* Rebuilds the count and every summary from the bits. */
-void hmki_summarise(hmk_mask *mask);
-
-/* Mends the summaries after pixels within `changed` all became `solid`, at a cost that follows
- * that box, unless an erase reaches the bounds' left or right. The count is the caller's to keep.
- */
-void hmki_summarise_edit(hmk_mask *mask, hmk_rect changed, bool solid);
-
 #endif

@@ -1,5 +1,5 @@
 /* Keeps a mask's summaries true: row spans and runs, bounds, hull and core boxes. */
-#include "core/bits/mask_layout.h"
+#include "core/bits/summary.h"
 
 enum {
     RUN_SEARCH_MARGIN = 64

@@ -1,4 +1,5 @@
 /* Changing a mask's pixels in place. */
+#include "core/bits/summary.h"
 #include "core/shape/placed.h"
 
 #include <hitmask/edit.h>
@@ -8,11 +9,6 @@ typedef enum {
     PAINT_ERASE,
     PAINT_INTERSECT
 } paint_mode;
-
-void hmk_mask_set(hmk_mask *mask, hmk_vec pixel, bool solid) {
-    const hmk_vec origin = {0, 0};
-    (solid ? hmk_mask_draw : hmk_mask_erase)(mask, origin, hmk_rect_shape(0, 0, 1, 1), pixel);
-}
 
 static void rewrite_words(hmk_mask *mask, uint64_t keep, uint64_t flip) {
     if (!mask) {
@@ -93,6 +89,11 @@ static hmk_change paint(hmk_mask *mask, hmk_vec at, hmk_shape brush, hmk_vec bru
     return change;
 }
 
+void hmk_mask_set(hmk_mask *mask, hmk_vec pixel, bool solid) {
+    paint(mask, (hmk_vec){0, 0}, hmk_rect_shape(0, 0, 1, 1), pixel,
+          solid ? PAINT_DRAW : PAINT_ERASE);
+}
+
 hmk_change hmk_mask_draw(hmk_mask *mask, hmk_vec at, hmk_shape brush, hmk_vec brush_at) {
     return paint(mask, at, brush, brush_at, PAINT_DRAW);
 }
@@ -103,4 +104,17 @@ hmk_change hmk_mask_erase(hmk_mask *mask, hmk_vec at, hmk_shape brush, hmk_vec b
 
 hmk_change hmk_mask_intersect(hmk_mask *mask, hmk_vec at, hmk_shape brush, hmk_vec brush_at) {
     return paint(mask, at, brush, brush_at, PAINT_INTERSECT);
+}
+
+hmk_status hmk_mask_from_shape(hmk_shape shape, const hmk_mask_options *options, hmk_mask **out) {
+    hmk_mask_options settings;
+    if (!begin_making(out, hmki_mask_options(options, &settings))) {
+        return HMK_ERROR_ARGUMENT;
+    }
+    const wide_box bounds = place_shape(shape, (wide_vec){0, 0}).bounds;
+    const hmk_status status = hmki_new_mask(extent_for(bounds), &settings.allocator, out);
+    if (status == HMK_OK) {
+        hmk_mask_draw(*out, (hmk_vec){0, 0}, shape, (hmk_vec){0, 0});
+    }
+    return status;
 }

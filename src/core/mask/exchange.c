@@ -1,4 +1,5 @@
 /* Masks from images, and from and to packed rows. */
+#include "core/bits/summary.h"
 #include "core/kernels/kernel.h"
 
 static uint64_t pack_alpha(const uint8_t *alpha, int32_t count, uint8_t min_alpha) {

@@ -4,7 +4,7 @@
  * known way to each side in this row, and two sweeps join those reaches. A pass down does the rest.
  * Growing spreads the solid pixels; shrinking spreads the empty ones, those outside too. */
 #include "core/base/heap.h"
-#include "core/bits/mask_layout.h"
+#include "core/bits/summary.h"
 
 #include <hitmask/transform.h>
 

@@ -8,7 +8,7 @@
  *               packed rows: bottom row first, (w + 31) / 32 words each, spare bits zero
  *   checksum    the CRC-32 of all before it, as zlib and PNG compute it */
 #include "core/base/heap.h"
-#include "core/bits/mask_layout.h"
+#include "core/bits/summary.h"
 
 #include <hitmask/pack.h>
 

@@ -1,6 +1,7 @@
 /* Connected regions, found by joining runs that touch: parts, specks and holes. */
 #include "core/base/heap.h"
 #include "core/bits/runs.h"
+#include "core/bits/summary.h"
 
 #include <hitmask/edit.h>
 #include <hitmask/geometry.h>

@@ -1,6 +1,6 @@
 /* Flips, scaling and turns, in fixed point so that every machine picks the same pixels. */
 #include "core/base/heap.h"
-#include "core/bits/mask_layout.h"
+#include "core/bits/summary.h"
 
 #include <hitmask/transform.h>
 

@@ -1,5 +1,4 @@
-/* Walking along slopes and steps, a pixel at a time. */
-#include "core/motion/move.h"
+#include "core/motion/slide.h"
 
 enum {
     SLOPE_ONE = 1 << 16,

@@ -2,6 +2,7 @@
  * of them, the other is ORed in once, already smeared to that run's length. */
 #include "core/base/heap.h"
 #include "core/bits/runs.h"
+#include "core/bits/summary.h"
 
 #include <hitmask/overlap.h>
 

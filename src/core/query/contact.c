@@ -1,5 +1,8 @@
 /* An overlap in full: its size, its place and its normal. */
+#include "core/query/contact.h"
+
 #include "core/query/separation.h"
+#include "core/shape/shared_pixels.h"
 
 /* How the cardinal falls as B moves, summed over two rings of moves. One ring alone is too much
  * swayed by single pixels. Zero if it is level, or cannot be counted. */

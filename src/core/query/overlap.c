@@ -1,5 +1,5 @@
 /* The overlap of two masks. */
-#include "core/shape/placed.h"
+#include "core/shape/shared_pixels.h"
 
 #include <hitmask/edit.h>
 #include <hitmask/overlap.h>

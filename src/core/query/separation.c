@@ -1,6 +1,7 @@
 /* Two runs that overlap go on overlapping for a distance that their ends give. So the search takes
  * each row of candidate moves in a few leaps, and not a pixel at a time. */
 #include "core/query/separation.h"
+#include "core/shape/shared_pixels.h"
 
 enum {
     RUN_LOOKAHEAD = 512 /* keeps a leap's cost from following a terrain's width */

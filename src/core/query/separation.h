@@ -38,7 +38,4 @@ hmk_separation_result hmki_nearest_free(stretch_finder find, const void *context
 hmk_separation_result hmki_separate(const placed_shape *a, const placed_shape *b,
                                     int32_t max_distance);
 
-/* The normal of two shapes that meet. */
-hmk_vecf hmki_contact_normal(const placed_shape *a, const placed_shape *b);
-
 #endif

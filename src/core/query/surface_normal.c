@@ -3,7 +3,7 @@
  * ends the walk, so that a flat face gives its exact normal right up to its end.
  *
  * Which way an edge bends next is a coin toss, so walks are kept as bit sets and hardly branch. */
-#include "core/query/sweep.h"
+#include "core/query/surface_normal.h"
 
 enum {
     EDGE_STEPS = 6,

@@ -1,7 +1,9 @@
 /* Finds a path's first hit. Stretches that cannot hit are passed over whole. */
 #include "core/query/sweep.h"
 
-#include "core/query/separation.h"
+#include "core/query/contact.h"
+#include "core/query/surface_normal.h"
+#include "core/shape/shared_pixels.h"
 
 enum {
     STEPS_WORTH_SKIPPING = 16,

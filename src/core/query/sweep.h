@@ -21,7 +21,4 @@ int64_t hmki_first_hit(const placed_shape *a, const placed_shape *b, wide_vec mo
 hmk_sweep_result hmki_sweep_result(const placed_shape *a, const placed_shape *b, wide_vec move,
                                    int64_t step);
 
-/* The normal of A's surface, for B that is free but would meet A after the unit move `step`. */
-hmk_vecf hmki_surface_normal(const placed_shape *a, const placed_shape *b, wide_vec step);
-
 #endif

@@ -29,13 +29,6 @@ typedef struct {
     int64_t first, end;
 } wide_span;
 
-/* What two shapes share. The sums count from the corner `base`. */
-typedef struct {
-    int64_t count;
-    wide_box bounds;
-    wide_vec base, sum;
-} shared_pixels;
-
 /* Empty for a mask. */
 wide_box hmki_bounds_of_pieces(hmk_shape shape, wide_vec at);
 
@@ -106,15 +99,5 @@ HMKI_INLINE bool meets_when_moved(const placed_shape *a, const placed_shape *b, 
 
 /* Writes `count` words of a shape's pixels, from `first` rightwards. */
 void hmki_shape_row(const placed_shape *shape, wide_vec first, int32_t count, uint64_t *words);
-
-/* As hmk_shape_overlap_count. */
-int64_t hmki_shared_count(const placed_shape *a, const placed_shape *b);
-
-/* The count is -1 if there are too many to go through. */
-shared_pixels hmki_shared_pixels(const placed_shape *a, const placed_shape *b);
-
-/* The lowest, then leftmost shared pixel of shapes that meet. Where they share only a sliver, or
- * too much to search, it is a pixel at the contact. */
-wide_vec hmki_first_shared_pixel(const placed_shape *a, const placed_shape *b);
 
 #endif

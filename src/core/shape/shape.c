@@ -1,7 +1,5 @@
 /* The public face of shapes. */
-#include "core/shape/placed.h"
-
-#include <hitmask/edit.h>
+#include "core/shape/shared_pixels.h"
 
 hmk_shape hmk_rect_shape(int32_t x, int32_t y, int32_t w, int32_t h) {
     return (hmk_shape){.kind = HMK_SHAPE_RECT, .as.rect = {x, y, w, h}};
@@ -33,17 +31,4 @@ int64_t hmk_shape_overlap_count(hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec 
     const placed_shape first = place_shape(a, widen(a_at));
     const placed_shape second = place_shape(b, widen(b_at));
     return hmki_shared_count(&first, &second);
-}
-
-hmk_status hmk_mask_from_shape(hmk_shape shape, const hmk_mask_options *options, hmk_mask **out) {
-    hmk_mask_options settings;
-    if (!begin_making(out, hmki_mask_options(options, &settings))) {
-        return HMK_ERROR_ARGUMENT;
-    }
-    const wide_box bounds = place_shape(shape, (wide_vec){0, 0}).bounds;
-    const hmk_status status = hmki_new_mask(extent_for(bounds), &settings.allocator, out);
-    if (status == HMK_OK) {
-        hmk_mask_draw(*out, (hmk_vec){0, 0}, shape, (hmk_vec){0, 0});
-    }
-    return status;
 }

@@ -1,5 +1,4 @@
-/* The pixels that two shapes share: how many, where, and which comes first. */
-#include "core/shape/placed.h"
+#include "core/shape/shared_pixels.h"
 
 typedef struct {
     int64_t x;

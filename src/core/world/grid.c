@@ -46,8 +46,11 @@ static void link_slot(hmk_world *world, uint32_t *head, uint32_t slot, bool in_l
 
 static void unlink_slot(hmk_world *world, uint32_t *head, uint32_t slot, bool in_level) {
     const slot_links links = *links_of(world, slot, in_level);
-    *(links.previous == NO_SLOT ? head : &links_of(world, links.previous, in_level)->next) =
-        links.next;
+    if (links.previous == NO_SLOT) {
+        *head = links.next;
+    } else {
+        links_of(world, links.previous, in_level)->next = links.next;
+    }
     if (links.next != NO_SLOT) {
         links_of(world, links.next, in_level)->previous = links.previous;
     }

@@ -19,7 +19,6 @@ typedef struct {
     const world_view *view;
     obstacle_visitor visitor;
     void *state;
-    uint32_t slot; /* of the body being visited */
 } view_visit;
 
 static world_view view_of(const hmk_world *world, const hmk_query_options *options) {
@@ -35,8 +34,7 @@ static bool visit_if_seen(void *state, uint32_t slot) {
         return true;
     }
     const placed_shape body = placed_body(view->world, slot);
-    visit->slot = slot;
-    return visit->visitor(visit->state, &body);
+    return visit->visitor(visit->state, &body, body_in_slot(view->world, slot));
 }
 
 static void visit_region(view_visit *visit, wide_box region) {
@@ -52,11 +50,11 @@ typedef struct {
     size_t count, capacity;
 } overlap_query;
 
-static bool note_overlap(void *state, const placed_shape *body) {
+static bool note_overlap(void *state, const placed_shape *body, uint64_t id) {
     overlap_query *query = state;
     if (hmki_shapes_meet(body, &query->shape)) {
         if (query->count < query->capacity) {
-            query->bodies[query->count] = body_in_slot(query->visit.view->world, query->visit.slot);
+            query->bodies[query->count] = id;
         }
         query->count++;
     }
@@ -69,7 +67,7 @@ size_t hmk_world_query(const hmk_world *world, hmk_shape shape, hmk_vec at,
     overlap_query query = {.shape = place_shape(shape, widen(at)),
                            .capacity = bodies ? capacity : 0};
     query.bodies = bodies;
-    query.visit = (view_visit){&view, note_overlap, &query, NO_SLOT};
+    query.visit = (view_visit){&view, note_overlap, &query};
     visit_region(&query.visit, query.shape.bounds);
     return query.count;
 }
@@ -84,16 +82,16 @@ typedef struct {
     placed_shape shape;
     wide_vec move;
     int64_t first, last; /* the steps being searched; `last` is the hit's once there is one */
-    uint32_t hit_slot;
+    hmk_body hit;        /* 0 until there is one */
 } world_sweep;
 
-static bool note_sweep_hit(void *state, const placed_shape *body) {
+static bool note_sweep_hit(void *state, const placed_shape *body, uint64_t id) {
     world_sweep *sweep = state;
     const int64_t step =
         hmki_first_hit(body, &sweep->shape, sweep->move, sweep->first, sweep->last);
-    if (step >= 0 && (step < sweep->last || sweep->visit.slot < sweep->hit_slot)) {
+    if (step >= 0 && (step < sweep->last || sweep->hit == 0 || id < sweep->hit)) {
         sweep->last = step;
-        sweep->hit_slot = sweep->visit.slot;
+        sweep->hit = id;
     }
     return true;
 }
@@ -102,11 +100,11 @@ static bool note_sweep_hit(void *state, const placed_shape *body) {
 hmk_world_hit hmk_world_sweep(const hmk_world *world, hmk_shape shape, hmk_vec from, hmk_vec to,
                               const hmk_query_options *options) {
     const world_view view = view_of(world, options);
-    world_sweep sweep = {.shape = place_shape(shape, widen(from)), .last = -1, .hit_slot = NO_SLOT};
-    sweep.visit = (view_visit){&view, note_sweep_hit, &sweep, NO_SLOT};
+    world_sweep sweep = {.shape = place_shape(shape, widen(from)), .last = -1};
+    sweep.visit = (view_visit){&view, note_sweep_hit, &sweep};
     sweep.move = vec_minus(widen(to), widen(from));
     const int64_t length = path_length(sweep.move);
-    while (sweep.hit_slot == NO_SLOT && sweep.last < length) {
+    while (sweep.hit == 0 && sweep.last < length) {
         sweep.first = sweep.last + 1;
         const int64_t leg = max64(sweep.first / 16, SHORTEST_LEG);
         sweep.last = leg > LONGEST_LEG ? length : min64(sweep.first + leg, length);
@@ -115,11 +113,11 @@ hmk_world_hit hmk_world_sweep(const hmk_world *world, hmk_shape shape, hmk_vec f
         visit_region(&sweep.visit,
                      box_swept(box_moved(sweep.shape.bounds, start), vec_minus(end, start)));
     }
-    if (sweep.hit_slot == NO_SLOT) {
+    if (sweep.hit == 0) {
         return (hmk_world_hit){.sweep.position = to};
     }
-    const placed_shape body = placed_body(world, sweep.hit_slot);
-    return (hmk_world_hit){body_in_slot(world, sweep.hit_slot),
+    const placed_shape body = placed_body(world, slot_of_body(world, sweep.hit));
+    return (hmk_world_hit){sweep.hit,
                            hmki_sweep_result(&body, &sweep.shape, sweep.move, sweep.last)};
 }
 
@@ -129,7 +127,7 @@ hmk_world_hit hmk_world_raycast(const hmk_world *world, hmk_vec from, hmk_vec to
 }
 
 static void visit_view(const void *owner, wide_box region, obstacle_visitor visitor, void *state) {
-    visit_region(&(view_visit){owner, visitor, state, NO_SLOT}, region);
+    visit_region(&(view_visit){owner, visitor, state}, region);
 }
 
 hmk_status hmk_world_move(hmk_world *world, hmk_body body, hmk_mover *mover, hmk_vecf by,

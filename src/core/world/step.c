@@ -1,5 +1,6 @@
 /* A step: test the candidates, then merge the hits with the last step's pairs. Pairs are kept in
  * the order of their ids, which makes that merge, and so the events, a single pass. */
+#include "core/shape/shared_pixels.h"
 #include "core/world/world_layout.h"
 
 enum {
