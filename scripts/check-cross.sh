@@ -24,7 +24,7 @@ emulate() {
 }
 
 # Windows programs are built and linked here, but not run. Of the application, only the file that
-# holds Windows' system calls is compiled.
+# holds the system calls is compiled, with the host's copy of libuv's headers.
 mingw() {
     local tool=x86_64-w64-mingw32 prefix=$scratch/windows exports
     build_library . "$scratch/mingw" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=$tool-gcc
@@ -35,8 +35,8 @@ mingw() {
     $tool-gcc -o "$scratch/first.exe" examples/first.c -I"$prefix/include" -L"$prefix/lib" -lhitmask
     cmake -DOUT="$scratch" -P cmake/Amalgamate.cmake
     $tool-gcc -Wall -Werror -c -o "$scratch/hitmask.o" "$scratch/hitmask.c"
-    $tool-gcc -std=c11 -Wall -Wextra -Wconversion -Werror -Iinclude -fsyntax-only \
-        -Isrc src/support/os/system_windows.c
+    $tool-gcc -std=c11 -Wall -Wextra -Wconversion -Werror -Iinclude -Isrc -fsyntax-only \
+        -idirafter "$(pkg-config --variable=includedir libuv)" src/support/os/system.c
 }
 
 [ $# != 0 ] || set -- aarch64 i686 s390x x86_64 mingw

@@ -14,9 +14,8 @@ if [ $# != 0 ]; then
     exec "${tidy[@]}" "$@"
 fi
 status=0
-project_files '*.c' ':!*_windows.c' | xargs -n 4 -P "$jobs" "${tidy[@]}" || status=1
+project_files '*.c' | xargs -n 4 -P "$jobs" "${tidy[@]}" || status=1
 # The NEON kernel is empty unless it is compiled for Arm.
 project_files 'src/core/kernels/*.c' |
     xargs "${tidy[@]}" --extra-arg=--target=aarch64-linux-gnu || status=1
-"${tidy[@]}" src/support/os/system_windows.c -- --target=x86_64-w64-mingw32 -Iinclude -Isrc || status=1
 exit "$status"

@@ -6,7 +6,7 @@ debian_packages() {
     app) echo gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev \
         libsdl2-ttf-dev libglew-dev libpng-dev libjansson-dev libexpat1-dev libuv1-dev \
         libfontconfig-dev libegl1 libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core ;;
-    tests) echo libcmocka-dev locales xvfb openbox xdotool libx11-dev ;;
+    tests) echo libcmocka-dev xvfb openbox xdotool libx11-dev ;;
     style) echo git clang-format shellcheck ;;
     clang) echo clang libclang-rt-dev llvm ;;
     tidy) echo git clang-tidy ;;

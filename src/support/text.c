@@ -2,9 +2,7 @@
 
 #include "support/allocate.h"
 
-#include <float.h>
 #include <inttypes.h>
-#include <locale.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -111,21 +109,14 @@ void word_choices(char *line, size_t capacity, const char *const *words) {
 }
 
 bool number_parse(const char *text, size_t length, double *out) {
-    char local[128] = "";
-    size_t size = 0;
-    for (size_t i = 0; i < length; i++) {
-        const char one[] = {text[i], '\0'};
-        const char *piece = text[i] == '.' ? localeconv()->decimal_point : one;
-        size_t piece_size = strlen(piece);
-        if (!strchr("0123456789+-.eE", text[i]) || size + piece_size >= sizeof local) {
-            return false;
-        }
-        memcpy(local + size, piece, piece_size + 1);
-        size += piece_size;
+    char copy[128] = "";
+    if (length == 0 || length >= sizeof copy) {
+        return false;
     }
+    memcpy(copy, text, length);
     char *end = NULL;
-    *out = strtod(local, &end);
-    return size > 0 && *end == '\0' && fabs(*out) <= DBL_MAX;
+    *out = strtod(copy, &end);
+    return strspn(copy, "0123456789+-.eE") == length && *end == '\0' && isfinite(*out);
 }
 
 bool number_is_whole(double value, double min, double max) {
@@ -139,13 +130,6 @@ NumberText number_text(double value) {
         if (strtod(number.text, NULL) == value) {
             break;
         }
-    }
-    const char *local_point = localeconv()->decimal_point;
-    char *point = strstr(number.text, local_point);
-    if (point) {
-        const char *rest = point + strlen(local_point);
-        memmove(point + 1, rest, strlen(rest) + 1);
-        *point = '.';
     }
     return number;
 }

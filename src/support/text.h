@@ -1,4 +1,4 @@
-/* UTF-8, numbers and words, the same in every locale. */
+/* UTF-8, numbers and words. The program never calls setlocale, so a decimal point is a point. */
 #ifndef HITMASK_APP_TEXT_H
 #define HITMASK_APP_TEXT_H
 

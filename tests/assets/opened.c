@@ -1,7 +1,5 @@
 #include "opened.h"
 
-#include <locale.h>
-
 Store *store;
 StoreHost host;
 
@@ -21,7 +19,6 @@ int store_leave(void **state) {
     }
     store_destroy(store);
     host.progress = (Progress){NULL, NULL};
-    setlocale(LC_ALL, "C");
     return scratch_leave(state);
 }
 

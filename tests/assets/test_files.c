@@ -3,7 +3,7 @@
 #include "assets/image/input_file.h"
 #include "assets/image/picture.h"
 #include "support/os/absolute_path.h"
-#include "support/os/system_shared.h"
+#include "support/os/system.h"
 #include "support/path.h"
 #include "support/text.h"
 
@@ -51,7 +51,7 @@ TEST(a_failed_write_keeps_the_old_file_and_leaves_no_other) {
     assert_says(failure.text, "old: cannot write");
     assert_file_holds("old", "precious");
     assert_int_equal(entries_here(), 1);
-    fail_to_write(&failure, "old", ENOSPC);
+    refuse_write("old", -ENOSPC, &failure);
     assert_says(failure.text, "disk is full");
 }
 
@@ -160,8 +160,7 @@ TEST(a_message_is_one_clean_line_with_room_for_its_cause) {
     assert_says(failure.text, "...aaa|a ?[2J????%s: the cause");
 }
 
-TEST(numbers_ignore_the_locale) {
-    use_decimal_comma();
+TEST(numbers_are_plain_decimals) {
     assert_string_equal(number_text(0.1 + 0.2).text, "0.30000000000000004");
     assert_string_equal(number_text(-0.0).text, "0");
     assert_string_equal(number_grouped(-1234567).text, "-1,234,567");
@@ -215,7 +214,7 @@ int main(void) {
         WITH_STORE(references_are_relative_and_lead_back),
         WITH_STORE(no_name_can_steer_a_file_elsewhere),
         WITH_STORE(a_message_is_one_clean_line_with_room_for_its_cause),
-        WITH_STORE(numbers_ignore_the_locale),
+        WITH_STORE(numbers_are_plain_decimals),
         WITH_STORE(the_state_folder_is_made_where_the_desktop_says),
         WITH_STORE(a_child_gets_its_words_as_they_are),
     };

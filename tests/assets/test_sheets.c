@@ -165,7 +165,6 @@ TEST(every_encoding_gives_the_same_sheet) {
                     ", 'pivot': {'x': '0.5'}}}}");
     write_json("1", "<?xml version='1.0' encoding='UTF-16'?>\r\n<TextureAtlas imagePath='é.png'>"
                     "<SubTexture height='4.0' width='2' y='0' x='0' name='英😀'/></TextureAtlas>");
-    use_decimal_comma();
     for (int i = 0; i < 10; i++) {
         const char path[] = {(char)('0' + i), '\0'};
         if (i >= 2) {

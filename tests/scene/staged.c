@@ -1,7 +1,5 @@
 #include "staged.h"
 
-#include <locale.h>
-
 Scene *scene;
 StoreHost host;
 
@@ -15,7 +13,6 @@ int stage_enter(void **state) {
 int stage_leave(void **state) {
     scene_destroy(scene);
     host.progress = (Progress){NULL, NULL};
-    setlocale(LC_ALL, "C");
     return scratch_leave(state);
 }
 

@@ -13,7 +13,6 @@
 
 TEST(the_scene_of_format_1_opens_and_saves_as_it_was) {
     Buffer file = read_file(OLD_SCENE);
-    use_decimal_comma();
     load_scene(OLD_SCENE);
     assert_int_equal(scene_overlaps(scene).total, 319);
     assert_null(scene_take_edit(scene));

@@ -1,10 +1,8 @@
 #include "samples.h"
 
 #include "assets/image/picture.h"
-#include "support/os/system.h"
 
 #include <iconv.h>
-#include <locale.h>
 #include <zlib.h>
 
 void write_art(const char *path, const char *rows) {
@@ -83,25 +81,4 @@ void convert_to_utf16(const char *from, const char *to, bool big_endian, bool wi
     out.size -= room;
     write_buffer(to, &out);
     buffer_free(&text);
-}
-
-void use_decimal_comma(void) {
-    write_text(
-        "comma.source",
-        "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
-    write_text("comma.map", "<code_set_name> ANSI_X3.4-1968\n<escape_char> /\n"
-                            "CHARMAP\n<U0000>..<U007F> /x00\nEND CHARMAP\n");
-    Child *child = system_spawn((const char *[]){"localedef", "-c", "-i", "./comma.source", "-f",
-                                                 "./comma.map", "./comma", NULL});
-    if (!child) {
-        skip();
-    }
-    const char *output = NULL;
-    int status = 0;
-    while (!child_poll(child, &output, &status)) {
-    }
-    child_close(child);
-    setenv("LOCPATH", ".", 1);
-    assert_non_null(setlocale(LC_NUMERIC, "comma"));
-    assert_string_equal(localeconv()->decimal_point, ",");
 }

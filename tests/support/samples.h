@@ -21,7 +21,4 @@ void png_finish(Buffer *png, const void *rows, size_t size, const char *path);
 /** Rewrites UTF-8 text as UTF-16. */
 void convert_to_utf16(const char *from, const char *to, bool big_endian, bool with_mark);
 
-/** Makes this process's decimal point a comma, by a locale built in the working folder. */
-void use_decimal_comma(void);
-
 #endif

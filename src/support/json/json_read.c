@@ -22,8 +22,9 @@ static const char *advice_for(const json_error_t *error) {
     }
 }
 
-/* When an allocation fails, jansson may blame the syntax, or drop a letter and go on. */
-static bool ran_out;
+/* When an allocation fails, jansson may blame the syntax, or drop a letter and go on. Its
+ * allocator takes no argument through which to say so. */
+static _Thread_local bool ran_out;
 
 static void *allocate_for_parser(size_t size) {
     void *memory = malloc(size);

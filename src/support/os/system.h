@@ -29,7 +29,7 @@ typedef struct {
 /** Sorted by name, without "." and "..". */
 typedef struct {
     FolderEntry *entries;
-    size_t count, capacity;
+    size_t count;
 } Folder;
 
 /** A program that runs beside this one. */
@@ -43,6 +43,9 @@ FILE *system_open(const char *path);
 /** Replaces a file all at once: after any failure, or a kill, the old one is whole. It keeps the
  *  file's permissions and writes through a link. A device or a pipe is simply written to. */
 bool system_write(const char *path, const void *bytes, size_t size, Failure *failure);
+
+/** Says why a file could not be written, from one of libuv's errors. Returns false. */
+bool refuse_write(const char *path, int error, Failure *failure);
 
 bool system_remove(const char *path);
 
