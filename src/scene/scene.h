@@ -30,8 +30,9 @@ typedef struct {
 
 /** What follows from a sprite. It lasts until that sprite changes in more than its place. */
 typedef struct {
-    Asset *asset; /* never NULL: a placeholder if need be. Ask it for art, tags and advice */
-    const Hitbox *hitbox; /* the present frame's mask; never NULL */
+    Asset *asset;  /* never NULL: a placeholder if need be. Ask it for art, tags and advice */
+    int32_t frame; /* on show: the sprite's own, except after scene_show_frame */
+    const Hitbox *hitbox; /* that frame's mask; never NULL */
     hmk_shape shape;      /* the collider */
     const char *problem;  /* why this is a placeholder, or NULL */
 } SpriteLook;
@@ -90,6 +91,10 @@ SpriteId scene_add(Scene *scene, const Sprite *sprite, Failure *failure);
 /** Replaces the sprite of this id. On failure, such as a name that is taken or a mask past the
  *  limits, nothing changes. */
 bool scene_set(Scene *scene, const Sprite *sprite, Failure *failure);
+
+/** Makes a sprite look and collide as another of its frames, until its look is next made. It is not
+ *  an edit: the sprite, and so the scene's file, keep their own frame. */
+bool scene_show_frame(Scene *scene, SpriteId id, int32_t frame, Failure *failure);
 
 /** Sets only the place, kept within MAX_POSITION. It is cheap. */
 void scene_move(Scene *scene, SpriteId id, hmk_vec at);

@@ -12,11 +12,13 @@ bool look_make(Scene *scene, const Sprite *sprite, SpriteLook *out, Failure *fai
     Failure cause = {0};
     *out =
         (SpriteLook){.asset = asset_acquire(scene->store, sprite->path, &sprite->recipe, &cause)};
+    out->frame = sprite->frame;
     if (fill_look(out, sprite->frame, sprite->collider, &cause)) {
         return true;
     }
     asset_release(out->asset);
     *out = (SpriteLook){.asset = asset_placeholder(scene->store),
+                        .frame = sprite->frame,
                         .problem = store_text(scene->store, cause.text)};
     fill_look(out, 0, COLLIDER_PIXELS, NULL);
     allocate_or_exit((void *)out->hitbox);
@@ -54,6 +56,23 @@ void slot_set_look(Scene *scene, Slot *slot, SpriteLook look) {
     }
     slot_place_body(scene, slot);
     look_release(&old);
+}
+
+bool scene_show_frame(Scene *scene, SpriteId id, int32_t frame, Failure *failure) {
+    Slot *slot = scene_slot(scene, id);
+    if (!slot || slot->look.frame == frame) {
+        return true;
+    }
+    Sprite shown = slot->sprite;
+    shown.frame = frame;
+    SpriteLook look;
+    if (!look_make(scene, &shown, &look, failure)) {
+        look_release(&look);
+        return false;
+    }
+    scene->revision++;
+    slot_set_look(scene, slot, look);
+    return true;
 }
 
 static void reload(Scene *scene, Slot *slot, PollResult *result) {
