@@ -14,7 +14,7 @@ function(hitmask_test name)
   set_tests_properties(${name} PROPERTIES LABELS "${ARG_LABELS}" SKIP_RETURN_CODE 77)
 endfunction()
 
-set(folders core)
+set(folders core release)
 if(HITMASK_APP)
   list(APPEND folders support sdl assets scene cli ui editor desktop window)
 endif()
