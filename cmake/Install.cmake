@@ -28,6 +28,7 @@ endif()
 set_target_properties(hitmask_cli PROPERTIES EXPORT_NAME cli)
 install(TARGETS hitmask_cli EXPORT hitmask)
 install(DIRECTORY docs/ TYPE DOC)
+install(FILES CHANGELOG.md TYPE DOC)
 install(DIRECTORY sprites DESTINATION ${CMAKE_INSTALL_DATADIR}/hitmask PATTERN source EXCLUDE)
 install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/hitmask)
 

@@ -9,8 +9,8 @@ HMK_BEGIN_DECLS
 /** An overlap in full. All zero when there is none. */
 typedef struct {
     bool hit;
-    int64_t count;     /* the cardinal */
-    double coverage;   /* the cardinal over the smaller solid count, from 0 to 1 */
+    int64_t count;     /* shared pixels */
+    double coverage;   /* the count over the smaller solid count, from 0 to 1 */
     hmk_rect bounds;   /* round the shared pixels, in the world */
     hmk_vecf centroid; /* the mean of their centres */
     hmk_vecf normal;   /* of length 1: the way that B must move to leave A */
@@ -22,7 +22,7 @@ typedef struct {
     bool stuck;   /* there is no free position within the largest distance */
 } hmk_separation_result;
 
-/** Measures an overlap. The normal is the way in which the cardinal falls fastest. Where it is
+/** Measures an overlap. The normal is the way in which the count falls fastest. Where it is
  *  level, as for a buried sprite, the normal is the separation's direction. */
 HMK_API hmk_contact_result hmk_contact(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b,
                                        hmk_vec b_at);

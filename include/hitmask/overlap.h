@@ -9,7 +9,7 @@ HMK_BEGIN_DECLS
 /** Whether the masks share a solid pixel. Touching is not colliding. Right at any position. */
 HMK_API bool hmk_overlaps(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b, hmk_vec b_at);
 
-/** The cardinal: how many solid pixels the masks share. Right at any position. */
+/** How many solid pixels the masks share. Right at any position. */
 HMK_API int64_t hmk_overlap_count(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b, hmk_vec b_at);
 
 /** The smallest rectangle round the shared pixels, in the world; all zero if there are none. */
@@ -28,7 +28,7 @@ HMK_API bool hmk_contains(const hmk_mask *mask, hmk_vec at, hmk_vec pixel);
  *  A at (0, 0). */
 HMK_API hmk_status hmk_collision_map(const hmk_mask *a, const hmk_mask *b, hmk_mask **out);
 
-/** The cardinal at every position of B within `positions`, with A at (0, 0). `counts` takes
+/** The count at every position of B within `positions`, with A at (0, 0). `counts` takes
  *  w * h values, lowest row first. A large map can be made a few rows at a time. */
 HMK_API hmk_status hmk_collision_counts(const hmk_mask *a, const hmk_mask *b, hmk_rect positions,
                                         int32_t *counts);

@@ -14,7 +14,7 @@ typedef uint64_t hmk_body;
 
 /** How a world is made. NULL or all zero gives the defaults. */
 typedef struct {
-    bool count_pixels; /* give each pair's cardinal, which costs more than the test alone */
+    bool count_pixels; /* give each pair's count, which costs more than the test alone */
     hmk_allocator allocator;
     uint64_t reserved[4]; /* leave zero */
 } hmk_world_options;
