@@ -1,6 +1,5 @@
 #include "cli/command.h"
 
-#include "cli/mask_options.h"
 #include "support/allocate.h"
 #include "support/text.h"
 
@@ -8,12 +7,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-const Option common_options[] = {
-    {"json", NULL, "print the result as JSON", 0},
-    {"help", NULL, "show this help", 'h'},
-    {0},
-};
 
 static const char *const side_prefixes[] = {"", "a-", "b-"};
 
@@ -33,30 +26,31 @@ static const Option *find_letter(const Option *options, char letter) {
     return options && options->name ? options : NULL;
 }
 
-static Given find_long(const Command *command, const char *name, size_t length) {
-    const Option *lists[] = {command->options, common_options, mask_options};
+static Given find_long(const Arguments *arguments, const char *name, size_t length) {
+    const Command *command = arguments->command;
+    const Option *lists[] = {command->options, common_options, arguments->mask_options};
     Given given = {0};
     for (size_t i = 0; i < 3 && !given.option; i++) {
         given.option = find_in(lists[i], name, length);
     }
     for (Side side = SIDE_A; side <= SIDE_B && command->is_pair && !given.option; side++) {
         if (strncmp(name, side_prefixes[side], 2) == 0) {
-            given = (Given){find_in(mask_options, name + 2, length - 2), side, NULL};
+            given = (Given){find_in(arguments->mask_options, name + 2, length - 2), side, NULL};
         }
     }
     return given;
 }
 
 /* The option that a word names, with its value if that is in the same word. */
-static Given find_option(const Command *command, const char *word) {
+static Given find_option(const Arguments *arguments, const char *word) {
     if (word[1] != '-') {
-        const Option *own = find_letter(command->options, word[1]);
+        const Option *own = find_letter(arguments->command->options, word[1]);
         const char *rest = word + (word[2] == '=' ? 3 : 2);
         return (Given){own ? own : find_letter(common_options, word[1]), SIDE_BOTH,
                        word[2] ? rest : NULL};
     }
     const char *equals = strchr(word, '=');
-    Given given = find_long(command, word + 2, strcspn(word + 2, "="));
+    Given given = find_long(arguments, word + 2, strcspn(word + 2, "="));
     given.value = equals ? equals + 1 : NULL;
     return given;
 }
@@ -68,7 +62,7 @@ static bool refuse_usage(const Command *command, Failure *failure) {
 
 static bool take_option(Arguments *arguments, char ***word, char **end, Failure *failure) {
     const char *text = **word;
-    Given given = find_option(arguments->command, text);
+    Given given = find_option(arguments, text);
     int length = (int)strcspn(text, "=");
     if (!given.option) {
         return FAIL(failure, NULL, "unknown option %.*s", length, text);
@@ -102,6 +96,7 @@ bool arguments_parse(const Command *command, int count, char **words, Arguments 
                      Failure *failure) {
     *out = (Arguments){.command = command,
                        .files = allocate((size_t)count, sizeof(char *)),
+                       .mask_options = list_mask_options(),
                        .given = allocate((size_t)count, sizeof(Given))};
     bool only_files = false;
     for (char **word = words; word < words + count; word++) {
@@ -119,6 +114,7 @@ bool arguments_parse(const Command *command, int count, char **words, Arguments 
 
 void arguments_free(Arguments *arguments) {
     free(arguments->files);
+    free(arguments->mask_options);
     free(arguments->given);
 }
 
@@ -155,6 +151,8 @@ typedef struct {
     double min, max;
     bool whole;
 } NumberRule;
+
+static const NumberRule size_rule = {"WxH: two whole numbers", "xX", 1, HMK_MAX_SIDE, true};
 
 static bool parse_within(const char *text, size_t length, NumberRule rule, double *out) {
     while (length > 0 && *text == ' ') {
@@ -222,15 +220,8 @@ bool argument_vec(const Arguments *arguments, const char *name, hmk_vec *value, 
     return read_whole(arguments, name, rule, value, failure);
 }
 
-bool argument_point(const Arguments *arguments, const char *name, hmk_vecf *value,
-                    Failure *failure) {
-    NumberRule rule = {"X,Y: two numbers", ",", -HMK_MAX_ORIGIN, HMK_MAX_ORIGIN, false};
-    return read_numbers(arguments, name, rule, value, failure);
-}
-
 bool argument_size(const Arguments *arguments, const char *name, hmk_vec *value, Failure *failure) {
-    NumberRule rule = {"WxH: two whole numbers", "xX", 1, HMK_MAX_SIDE, true};
-    return read_whole(arguments, name, rule, value, failure);
+    return read_whole(arguments, name, size_rule, value, failure);
 }
 
 bool argument_word(const Arguments *arguments, const char *name, const char *const *words,
@@ -243,5 +234,63 @@ bool argument_word(const Arguments *arguments, const char *name, const char *con
         return argument_refuse(arguments, name, choices, failure);
     }
     *value = index;
+    return true;
+}
+
+static bool read_field(const Arguments *arguments, const RecipeField *field, RecipeValue *out,
+                       Failure *failure) {
+    const char *flag = field->flag;
+    const char *text = argument_text(arguments, flag);
+    NumberRule rule = {"a number", NULL, field->min, field->max, false};
+    Recipe scratch = {0};
+    switch (field->form) {
+    case FORM_SWITCH:
+        out->choice = 1;
+        return true;
+    case FORM_WORD:
+    case FORM_FLIP:
+        return argument_word(arguments, flag, field->words, &out->choice, failure);
+    case FORM_COLOR:
+        if (!recipe_parse_key(&scratch, text)) {
+            return argument_refuse(arguments, flag, "a colour such as ff00ff, corner or none",
+                                   failure);
+        }
+        *out = recipe_get(&scratch, field);
+        return true;
+    case FORM_PATH:
+        out->pointer = text;
+        return true;
+    case FORM_WHOLE:
+        rule = (NumberRule){"a whole number", NULL, field->min, field->max, true};
+        break;
+    case FORM_POINT:
+        rule = (NumberRule){"X,Y: two numbers", ",", field->min, field->max, false};
+        out->choice = 1;
+        break;
+    case FORM_GRID:
+        rule = size_rule;
+        break;
+    case FORM_NUMBER:
+    case FORM_STROKES: /* which has no flag */
+        break;
+    }
+    hmk_vecf numbers = {field->max, 0};
+    bool fine =
+        text_equal(text, field->max_word) || read_numbers(arguments, flag, rule, &numbers, failure);
+    out->x = numbers.x;
+    out->y = numbers.y;
+    return fine;
+}
+
+bool argument_field(const Arguments *arguments, const RecipeField *field, Recipe *recipe,
+                    Failure *failure) {
+    if (!field->flag || !argument_text(arguments, field->flag)) {
+        return true;
+    }
+    RecipeValue value = {0};
+    if (!read_field(arguments, field, &value, failure)) {
+        return false;
+    }
+    recipe_set(recipe, field, value);
     return true;
 }

@@ -1,10 +1,11 @@
+#include "assets/image/input_file.h"
 #include "assets/lint/lint.h"
 #include "cli/command.h"
 #include "cli/console.h"
-#include "cli/file_list.h"
 #include "cli/mask_options.h"
 #include "cli/subject.h"
 #include "scene/expectation.h"
+#include "scene/folder_scan.h"
 #include "scene/scene_file.h"
 #include "support/allocate.h"
 #include "support/json/json_write.h"
@@ -18,9 +19,12 @@
 #include <string.h>
 
 static const Option options[] = {
-    {"ignore", "KIND,...", "do not report these: empty, solid, specks, feet", 0},
-    {"max-speck", "N", "a stray part of at most N pixels is a speck (default 4)", 0},
-    {"max-jump", "N", "feet may move N pixels between frames (default 1)", 0},
+    {"ignore", "KIND,...", "do not report findings of these kinds: empty, solid, specks, feet", 0},
+    {"max-speck", "N",
+     "report stray parts of at most N pixels as specks (default " TEXT_OF(DEFAULT_MAX_SPECK) ")",
+     0},
+    {"max-jump", "N",
+     "let feet move N pixels between frames (default " TEXT_OF(DEFAULT_MAX_JUMP) ")", 0},
     {0},
 };
 
@@ -173,18 +177,20 @@ static bool check_scene(Checker *checker, Failure *failure) {
     return fine;
 }
 
-static void check_file(Checker *checker, const ListedFile *file) {
-    char *absolute = path_absolute(file->path);
+static void check_file(Checker *checker, const char *path, bool was_found) {
+    char *absolute = path_absolute(path);
     bool is_sheet_image = table_find(&checker->sheet_images, absolute, strlen(absolute)) != NULL;
     free(absolute);
-    if (file->was_found && is_sheet_image) {
+    if (was_found && is_sheet_image) {
         return;
     }
-    checker->file = file->path;
+    checker->file = path;
     checker->sprite = NULL;
     checker->checked++;
     Failure failure = {0};
-    if (!(is_scene_file(file->path) ? check_scene : check_asset)(checker, &failure)) {
+    bool fine =
+        is_scene_file(path) ? check_scene(checker, &failure) : check_asset(checker, &failure);
+    if (!fine) {
         report_error(checker, &failure);
     }
 }
@@ -239,26 +245,31 @@ static void sum_up(Checker *checker) {
 
 static bool check_all(Checker *checker, Failure *failure) {
     const Arguments *arguments = checker->arguments;
-    FileList list = {0};
+    PathList list = {0};
+    Table named = {0}; /* the places in the list of the files that no search found */
     for (size_t i = 0; i < arguments->file_count; i++) {
         Failure error = {0};
         checker->file = arguments->files[i];
-        if (!file_list_add(&list, checker->file, &error)) {
+        if (input_stamp(checker->file).kind != ENTRY_FOLDER) {
+            table_put(&named, &list.count, sizeof list.count);
+            path_list_add(&list, checker->file);
+        } else if (!folder_scan(checker->file, &list, &error)) {
             report_error(checker, &error);
         }
     }
     bool fine = true;
     for (size_t i = 0; i < list.count && fine; i++) {
-        if (list.files[i].was_found) {
+        bool was_found = !table_find(&named, &i, sizeof i);
+        if (was_found) {
             /* The count of files takes the place of the work within each. */
             arguments->host->progress = (Progress){0};
-            console_show_progress(path_name(list.files[i].path), (int64_t)i + 1,
-                                  (int64_t)list.count);
+            console_show_progress(path_name(list.paths[i]), (int64_t)i + 1, (int64_t)list.count);
         }
-        check_file(checker, &list.files[i]);
+        check_file(checker, list.paths[i], was_found);
         fine = checker->out.size == 0 || console_result(&checker->out, failure) == STATUS_DONE;
     }
-    file_list_free(&list);
+    table_free(&named);
+    path_list_free(&list);
     return fine;
 }
 

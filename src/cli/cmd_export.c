@@ -9,11 +9,11 @@
 #include <stdio.h>
 
 static const Option options[] = {
-    {"format", "hmk|c|png|text|boxes|outline", "what to write (default: by the output's extension)",
-     'f'},
-    {"output", "FILE", "where to write it (default: standard output)", 'o'},
-    {"name", "NAME", "for c: what its identifiers start with (default: the output's name)", 0},
-    {"tolerance", "F", "for outline: drop points while it strays at most F pixels", 0},
+    {"format", "hmk|c|png|text|boxes|outline",
+     "the form to write (default: by the output's extension)", 'f'},
+    {"output", "FILE", "the file to write (default: standard output)", 'o'},
+    {"name", "NAME", "start the identifiers of format c with this (default: the output's name)", 0},
+    {"tolerance", "F", "simplify format outline until it strays F pixels", 0},
     {0},
 };
 

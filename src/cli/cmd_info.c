@@ -101,8 +101,11 @@ static bool describe_sprite(const Arguments *arguments, Buffer *out, Failure *fa
                                                        subject.sprite.collider, failure)
                                : NULL;
     if (pixels) {
-        (argument_text(arguments, "json") ? sprite_as_json : sprite_as_text)(&subject, pixels->mask,
-                                                                             out);
+        if (argument_text(arguments, "json")) {
+            sprite_as_json(&subject, pixels->mask, out);
+        } else {
+            sprite_as_text(&subject, pixels->mask, out);
+        }
         subject_print_notes(&subject);
     }
     subject_close(&subject);
@@ -158,7 +161,11 @@ static bool describe_scene(const Arguments *arguments, Buffer *out, Failure *fai
     if (fine) {
         Overlaps overlaps = scene_overlaps(scene);
         out->failed |= overlaps.failed;
-        (argument_text(arguments, "json") ? scene_as_json : scene_as_text)(scene, overlaps, out);
+        if (argument_text(arguments, "json")) {
+            scene_as_json(scene, overlaps, out);
+        } else {
+            scene_as_text(scene, overlaps, out);
+        }
     }
     scene_destroy(scene);
     return fine;
@@ -167,9 +174,9 @@ static bool describe_scene(const Arguments *arguments, Buffer *out, Failure *fai
 static Status run_info(const Arguments *arguments, Failure *failure) {
     bool whole_scene = !argument_text(arguments, "sprite") && is_scene_file(arguments->files[0]);
     Buffer out = {0};
-    return (whole_scene ? describe_scene : describe_sprite)(arguments, &out, failure)
-               ? console_result(&out, failure)
-               : STATUS_BAD;
+    bool fine = whole_scene ? describe_scene(arguments, &out, failure)
+                            : describe_sprite(arguments, &out, failure);
+    return fine ? console_result(&out, failure) : STATUS_BAD;
 }
 
 const Command info_command = {

@@ -6,7 +6,7 @@
 
 static const Option options[] = {
     {"at", "X,Y", "where B is (default 0,0)", 0},
-    {"max-distance", "N", "look no farther than this for the separation", 0},
+    {"max-distance", "N", "look at most N pixels away for the separation", 0},
     {0},
 };
 
@@ -53,9 +53,14 @@ static Status run_overlap(const Arguments *arguments, Failure *failure) {
     Status status = STATUS_BAD;
     if (subject_open_pair(arguments, subjects, shapes, failure)) {
         Buffer out = {0};
-        (argument_text(arguments, "json") ? as_json : as_text)(
-            hmk_shape_contact(shapes[0], origin, shapes[1], at),
-            hmk_shape_separation(shapes[0], origin, shapes[1], at, max_distance), &out);
+        hmk_contact_result contact = hmk_shape_contact(shapes[0], origin, shapes[1], at);
+        hmk_separation_result apart =
+            hmk_shape_separation(shapes[0], origin, shapes[1], at, max_distance);
+        if (argument_text(arguments, "json")) {
+            as_json(contact, apart, &out);
+        } else {
+            as_text(contact, apart, &out);
+        }
         status = console_result(&out, failure);
     }
     subject_close(&subjects[0]);

@@ -3,10 +3,11 @@
 #include "cli/console.h"
 #include "support/json/json_write.h"
 
-static const Option options[] = {{"output", "OUT.png", "the picture to write", 'o'},
-                                 {"panels", NULL, "draw the whole window, not just its view", 0},
-                                 WINDOW_OPTIONS,
-                                 {0}};
+static const Option options[] = {
+    {"output", "OUT.png", "the picture to write", 'o'},
+    {"panels", NULL, "draw the whole window, not just the sprites' view", 0},
+    WINDOW_OPTIONS,
+    {0}};
 
 static Status run(const Arguments *arguments, Failure *failure) {
     const char *output = argument_text(arguments, "output");
@@ -38,7 +39,7 @@ const Command render_command = {
     .name = "render",
     .usage = "[FILE...] -o OUT.png",
     .summary = "draw the sandbox's picture, without a display",
-    .details = "Pixels that overlap are #FF2D55, and the marks go under them.\n" WINDOW_LAYERS_HELP
+    .details = "Pixels that overlap are #FF2D55, and other marks go under them.\n" WINDOW_MARKS_HELP
                "The bit view is one of the panels, so it needs --panels.\n",
     .options = options,
     .max_files = MAX_SPRITES,

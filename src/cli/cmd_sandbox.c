@@ -12,9 +12,4 @@ static Status run(const Arguments *arguments, Failure *failure) {
 }
 
 const Command sandbox_command = {
-    .usage = "[FILE...]",
-    .summary = "open the sandbox on images, sheets or a scene, or on the demo",
-    .details = "In the sandbox, F1 lists the keys.\n" WINDOW_LAYERS_HELP,
-    .options = options,
-    .max_files = MAX_SPRITES,
-    .run = run};
+    .details = WINDOW_MARKS_HELP, .options = options, .max_files = MAX_SPRITES, .run = run};

@@ -5,7 +5,7 @@
 
 static const Option options[] = {
     {"from", "X,Y", "where B starts", 0},
-    {"to", "X,Y", "where it is going", 0},
+    {"to", "X,Y", "where B is going", 0},
     {0},
 };
 
@@ -45,8 +45,12 @@ static Status run_sweep(const Arguments *arguments, Failure *failure) {
         argument_vec(arguments, "to", &to, failure) &&
         subject_open_pair(arguments, subjects, shapes, failure)) {
         Buffer out = {0};
-        (argument_text(arguments, "json") ? as_json : as_text)(
-            hmk_shape_sweep(shapes[0], (hmk_vec){0, 0}, shapes[1], from, to), &out);
+        hmk_sweep_result sweep = hmk_shape_sweep(shapes[0], (hmk_vec){0, 0}, shapes[1], from, to);
+        if (argument_text(arguments, "json")) {
+            as_json(sweep, &out);
+        } else {
+            as_text(sweep, &out);
+        }
         status = console_result(&out, failure);
     }
     subject_close(&subjects[0]);

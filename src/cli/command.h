@@ -3,6 +3,7 @@
 #define HITMASK_APP_COMMAND_H
 
 #include "assets/bake/store.h"
+#include "cli/options.h"
 
 typedef enum {
     STATUS_DONE = 0,
@@ -10,18 +11,10 @@ typedef enum {
     STATUS_BAD = 2    /* bad usage or input */
 } Status;
 
-/** Lists of options end with one that is all zero. */
-typedef struct {
-    const char *name;  /* without its dashes */
-    const char *value; /* what the help calls its value; NULL for a switch */
-    const char *help;
-    char letter; /* its short form, or 0 */
-} Option;
-
 typedef struct Arguments Arguments;
 
 typedef struct {
-    const char *name;      /* NULL for the sandbox */
+    const char *name;      /* NULL for the sandbox, which has no usage or summary either */
     const char *usage;     /* what follows the name */
     const char *summary;   /* a few words for the list of commands */
     const char *details;   /* lines for its own help, each ended by a newline */
@@ -50,13 +43,11 @@ struct Arguments {
     StoreHost *host; /* for the scenes that the command opens */
     const char **files;
     size_t file_count;
+    Option *mask_options;
     Given *given;
     size_t given_count;
     Side side; /* whose options the calls below see, besides those for both */
 };
-
-/** --json and --help. */
-extern const Option common_options[];
 
 extern const Command sandbox_command, info_command, overlap_command, sweep_command, export_command,
     check_command, render_command;
@@ -76,14 +67,15 @@ bool argument_number(const Arguments *arguments, const char *name, double min, d
                      double *value, Failure *failure);
 /** X,Y in whole pixels. */
 bool argument_vec(const Arguments *arguments, const char *name, hmk_vec *value, Failure *failure);
-/** X,Y anywhere within HMK_MAX_ORIGIN. */
-bool argument_point(const Arguments *arguments, const char *name, hmk_vecf *value,
-                    Failure *failure);
 /** WxH, each from 1 to HMK_MAX_SIDE. */
 bool argument_size(const Arguments *arguments, const char *name, hmk_vec *value, Failure *failure);
 /** One of a list of words that NULL ends, as its place there. */
 bool argument_word(const Arguments *arguments, const char *name, const char *const *words,
                    int *value, Failure *failure);
+
+/** A recipe's field, by its flag. */
+bool argument_field(const Arguments *arguments, const RecipeField *field, Recipe *recipe,
+                    Failure *failure);
 
 /** Says that the option's value is not what was wanted. Returns false. */
 bool argument_refuse(const Arguments *arguments, const char *name, const char *wanted,

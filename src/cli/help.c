@@ -1,11 +1,22 @@
 #include "cli/help.h"
 
-#include "cli/mask_options.h"
-
+#include <stdlib.h>
 #include <string.h>
 
 #define TEXT_COLUMN 26
 #define LINE_WIDTH 80
+
+static const char overview_start[] =
+    "Usage: hitmask [COMMAND] [FILE...] [OPTION...]\n"
+    "\n"
+    "Examples:\n"
+    "  hitmask                                 open the sandbox on its demo\n"
+    "  hitmask a.png b.png                     drag one sprite onto the other\n"
+    "  hitmask overlap a.png b.png --at 12,4   count the pixels that they share\n"
+    "  hitmask export hero.json -o hero.hmk    write a sheet's masks for a game\n"
+    "  hitmask check art/                      lint every sprite in a folder\n"
+    "\n"
+    "Commands:\n";
 
 static void add_wrapped(const char *text, size_t column, Buffer *out) {
     if (column + 2 > TEXT_COLUMN) {
@@ -43,24 +54,25 @@ static void add_options(const Option *options, Buffer *out) {
 
 static void add_mask_options(Buffer *out) {
     buffer_add_text(out, "\nMask options, in the order in which they apply:\n");
-    add_options(mask_options, out);
+    Option *options = list_mask_options();
+    add_options(options, out);
+    free(options);
 }
 
 void help_overview(const Command *const *commands, const Command *sandbox, Buffer *out) {
-    buffer_add_text(
-        out, "Usage: hitmask [FILE...] [OPTION...]\n"
-             "       hitmask COMMAND FILE... [OPTION...]\n\n"
-             "Pixel-perfect 2D collision. A FILE is an image (PNG, JPEG, BMP, GIF, WebP), a\n"
-             "sprite sheet (JSON, XML), a mask file (.hmk) or a scene.\n\n");
-    buffer_printf(out, "%s\nCommands:\n", sandbox->details);
+    buffer_add_text(out, overview_start);
     for (; *commands; commands++) {
         buffer_printf(out, "  %-9s %s\n", (*commands)->name, (*commands)->summary);
     }
-    buffer_add_text(out, "\nOptions:\n");
+    buffer_add_text(
+        out, "\nWithout a command, hitmask opens the sandbox, where F1 lists the keys. A FILE is\n"
+             "an image (PNG, JPEG, BMP, GIF, WebP), a sprite sheet (JSON, XML), a mask file\n"
+             "(.hmk) or a scene.\n\nSandbox options:\n");
     add_options(sandbox->options, out);
     add_option(&(Option){"help", NULL, "show this help; after a command, show that command's", 'h'},
                out);
     add_option(&(Option){"version", NULL, "show the version", 0}, out);
+    buffer_printf(out, "\n%s", sandbox->details);
     add_mask_options(out);
     buffer_add_text(
         out, "\nCoordinates start at the bottom left, and y grows up. The exit status is 0 when\n"

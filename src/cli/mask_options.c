@@ -7,83 +7,18 @@
 
 #define NAMES_TO_LIST 8
 
-const Option mask_options[] = {
-    {"sprite", "NAME", "of a scene, take this sprite with its recipe", 0},
-    {"grid", "WxH", "cut a plain image into frames of this size", 0},
-    {"margin", "N", "pixels round the grid", 0},
-    {"spacing", "N", "pixels between its cells", 0},
-    {"tag", "NAME", "take one animation of a sheet", 0},
-    {"frame", "INDEX|NAME", "take one frame, counted from 0", 0},
-    {"mask-image", "FILE", "read the mask from this image instead", 0},
-    {"key", "RRGGBB|corner", "make a colour empty; corner is the top-left pixel's", 0},
-    {"alpha", "N", "solid from this alpha up, 0 to 255 (default 128)", 0},
-    {"specks", "N", "remove parts of at most N pixels", 0},
-    {"holes", "N|all", "fill holes of at most N pixels", 0},
-    {"flip", "x|y|xy", "x swaps left and right, y top and bottom", 0},
-    {"scale", "F", "multiply the size by F", 0},
-    {"rotate", "DEGREES", "turn counter-clockwise", 0},
-    {"pivot", "X,Y",
-     "flip, scale and turn about this point (default: the middle; for scaling, the origin)", 0},
-    {"keep-thin", NULL, "keep thin parts when turning or reducing", 0},
-    {"grow", "N", "add every pixel within distance N; negative shrinks", 0},
-    {"combine", "union|intersection", "make one mask of all the frames", 0},
-    {"collider", "pixels|rectangle|circle|boxes", "use a shape that is fitted to the mask", 0},
-    {0},
-};
-
-static bool read_grid(const Arguments *arguments, Grid *grid, Failure *failure) {
-    hmk_vec size = {grid->width, grid->height};
-    if (!argument_size(arguments, "grid", &size, failure) ||
-        !argument_int(arguments, "margin", 0, HMK_MAX_SIDE, &grid->margin, failure) ||
-        !argument_int(arguments, "spacing", 0, HMK_MAX_SIDE, &grid->spacing, failure)) {
-        return false;
-    }
-    grid->width = size.x;
-    grid->height = size.y;
-    return grid->width > 0 || (grid->margin == 0 && grid->spacing == 0) ||
-           FAIL(failure, NULL, "--margin and --spacing describe a grid; add --grid WxH");
-}
-
-static bool read_pixel_steps(const Arguments *arguments, Recipe *recipe, Failure *failure) {
-    const char *image = argument_text(arguments, "mask-image");
-    recipe->mask_image = image ? image : recipe->mask_image;
-    const char *key = argument_text(arguments, "key");
-    if (key && !recipe_parse_key(recipe, key)) {
-        return argument_refuse(arguments, "key", "a colour such as ff00ff, corner or none",
-                               failure);
-    }
-    bool all_holes = text_equal(argument_text(arguments, "holes"), "all");
-    recipe->holes = all_holes ? HMK_MAX_PIXELS : recipe->holes;
-    return argument_int(arguments, "alpha", 0, 255, &recipe->alpha, failure) &&
-           argument_int(arguments, "specks", 0, HMK_MAX_PIXELS, &recipe->specks, failure) &&
-           (all_holes ||
-            argument_int(arguments, "holes", 0, HMK_MAX_PIXELS, &recipe->holes, failure));
-}
-
-static bool read_shape_steps(const Arguments *arguments, Recipe *recipe, Failure *failure) {
-    int flip = recipe_flip(recipe);
-    int combine = (int)recipe->combine;
-    bool fine =
-        argument_word(arguments, "flip", flip_names, &flip, failure) &&
-        argument_number(arguments, "scale", MIN_SCALE, HMK_MAX_SIDE, &recipe->scale, failure) &&
-        argument_number(arguments, "rotate", -MAX_DEGREES, MAX_DEGREES, &recipe->degrees,
-                        failure) &&
-        argument_point(arguments, "pivot", &recipe->pivot, failure) &&
-        argument_int(arguments, "grow", -HMK_MAX_SIDE, HMK_MAX_SIDE, &recipe->grow, failure) &&
-        argument_word(arguments, "combine", combine_names, &combine, failure);
-    recipe_set_flip(recipe, flip);
-    recipe->combine = (Combine)combine;
-    recipe->has_pivot |= argument_text(arguments, "pivot") != NULL;
-    recipe->keep_thin |= argument_text(arguments, "keep-thin") != NULL;
-    return fine;
-}
-
 bool mask_options_read(const Arguments *arguments, Sprite *sprite, Failure *failure) {
+    for (const RecipeField *field = recipe_fields; field->key; field++) {
+        if (!argument_field(arguments, field, &sprite->recipe, failure)) {
+            return false;
+        }
+    }
+    Grid grid = sprite->recipe.grid;
+    if (!grid.width && (grid.margin || grid.spacing)) {
+        return FAIL(failure, NULL, "--margin and --spacing describe a grid; add --grid WxH");
+    }
     int collider = (int)sprite->collider;
-    bool fine = read_grid(arguments, &sprite->recipe.grid, failure) &&
-                read_pixel_steps(arguments, &sprite->recipe, failure) &&
-                read_shape_steps(arguments, &sprite->recipe, failure) &&
-                argument_word(arguments, "collider", collider_names, &collider, failure);
+    bool fine = argument_word(arguments, "collider", collider_names, &collider, failure);
     sprite->collider = (Collider)collider;
     return fine;
 }
@@ -194,7 +129,7 @@ bool mask_options_apply_to_scene(const Arguments *arguments, Scene *scene, Failu
         return sprite && apply_to_sprite(arguments, scene, *sprite, failure);
     }
     bool any_given = false;
-    for (const Option *option = mask_options; option->name; option++) {
+    for (const Option *option = arguments->mask_options; option->name; option++) {
         any_given = any_given || argument_text(arguments, option->name);
     }
     for (size_t i = 0; any_given && i < scene_count(scene); i++) {

@@ -5,8 +5,6 @@
 #include "cli/command.h"
 #include "scene/scene.h"
 
-extern const Option mask_options[];
-
 /** Lays the options that were given over a sprite's recipe and collider. */
 bool mask_options_read(const Arguments *arguments, Sprite *sprite, Failure *failure);
 

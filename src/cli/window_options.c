@@ -9,9 +9,9 @@
 
 /* These are the names of the editor's actions. */
 static const char *const views[] = {"art", "mask", "both", NULL};
-static const char *const layers[] = {"counts",        "contact",      "guides",        "boxes",
-                                     "map",           "bits",         "dim",           "method-box",
-                                     "method-circle", "method-boxes", "method-pixels", NULL};
+static const char *const marks[] = {"counts",        "contact",      "guides",        "boxes",
+                                    "map",           "bits",         "dim",           "method-box",
+                                    "method-circle", "method-boxes", "method-pixels", NULL};
 
 /* The files, as far as they opened. */
 typedef struct {
@@ -94,9 +94,9 @@ static void set_view(const WindowOptions *options, Editor *editor) {
     if (argument_text(options->arguments, "view")) {
         editor_switch(editor, views[options->view], true);
     }
-    for (unsigned i = 0; layers[i]; i++) {
+    for (unsigned i = 0; marks[i]; i++) {
         if ((options->show | options->hide) >> i & 1) {
-            editor_switch(editor, layers[i], !(options->hide >> i & 1));
+            editor_switch(editor, marks[i], !(options->hide >> i & 1));
         }
     }
     editor_show_panels(editor, options->shows_panels);
@@ -134,15 +134,15 @@ static bool prepare(Editor *editor, void *user, Failure *failure) {
     return true;
 }
 
-static bool read_layers(const Arguments *arguments, const char *name, unsigned *bits,
-                        Failure *failure) {
+static bool read_marks(const Arguments *arguments, const char *name, unsigned *bits,
+                       Failure *failure) {
     for (const char *rest = argument_text(arguments, name); rest;) {
         char word[32];
         snprintf(word, sizeof word, "%.*s", (int)strcspn(rest, ","), rest);
-        int index = word_index(layers, word);
+        int index = word_index(marks, word);
         if (index < 0) {
             char choices[256];
-            word_choices(choices, sizeof choices, layers);
+            word_choices(choices, sizeof choices, marks);
             return argument_refuse(arguments, name, choices, failure);
         }
         *bits |= 1U << index;
@@ -159,7 +159,9 @@ bool window_options_read(const Arguments *arguments, WindowOptions *out, Failure
         return false;
     }
     if (size.x > MAX_PICTURE_SIDE || size.y > MAX_PICTURE_SIDE) {
-        return argument_refuse(arguments, "size", "WxH within the limit of 8192 a side", failure);
+        return argument_refuse(arguments, "size",
+                               "WxH within the limit of " TEXT_OF(MAX_PICTURE_SIDE) " a side",
+                               failure);
     }
     out->desktop = (DesktopOptions){.font = argument_text(arguments, "font"),
                                     .width = size.x,
@@ -168,8 +170,8 @@ bool window_options_read(const Arguments *arguments, WindowOptions *out, Failure
                                     .user = out};
     return argument_number(arguments, "ui-scale", 0.5, 4, &out->desktop.ui_scale, failure) &&
            argument_word(arguments, "view", views, &out->view, failure) &&
-           read_layers(arguments, "show", &out->show, failure) &&
-           read_layers(arguments, "hide", &out->hide, failure) &&
+           read_marks(arguments, "show", &out->show, failure) &&
+           read_marks(arguments, "hide", &out->hide, failure) &&
            argument_number(arguments, "zoom", 0.001, 64, &out->zoom, failure) &&
            (out->zoom < 1 || number_is_whole(out->zoom, 1, 64) ||
             argument_refuse(arguments, "zoom", "a whole number, or less than 1", failure)) &&

@@ -7,20 +7,20 @@
 
 /* clang-format off */
 #define WINDOW_OPTIONS                                                                             \
-    {"size", "WxH", "of the window or the picture (1280x800)", 0},                                 \
-    {"view", "art|mask|both", "what to show of the sprites (art)", 0},                             \
-    {"show", "LAYERS", "turn on layers, with commas between them", 0},                             \
-    {"hide", "LAYERS", "turn layers off", 0},                                                      \
-    {"select", "NAME", "the sprite that counts as B (the last file's)", 0},                        \
-    {"at", "X,Y", "put that sprite here; the first of the images goes to 0,0", 0},                 \
-    {"zoom", "F", "screen pixels to a pixel: a fraction, or whole from 1 up (to fit)", 0},         \
-    {"center", "X,Y", "the point in the middle of the view", 0},                                   \
-    {"ui-scale", "F", "the size of text and controls, from 0.5 to 4 (1)", 0},                      \
-    {"font", "FILE", "a TrueType or OpenType font (the system's)", 0}
+    {"size", "WxH", "the size of the window or picture (default 1280x800)", 0},                    \
+    {"view", "art|mask|both", "what to draw of each sprite (default art)", 0},                     \
+    {"show", "MARK,...", "turn these marks on", 0},                                                \
+    {"hide", "MARK,...", "turn these marks off", 0},                                               \
+    {"select", "NAME", "select this sprite as B (default: the last file's)", 0},                   \
+    {"at", "X,Y", "put the selected sprite here; the first goes to 0,0", 0},                       \
+    {"zoom", "F", "magnify by F, a whole number or less than 1 (default: to fit)", 0},             \
+    {"center", "X,Y", "put this point in the middle of the view", 0},                              \
+    {"ui-scale", "F", "scale text and controls by F, from 0.5 to 4", 0},                           \
+    {"font", "FILE", "write text in this TrueType or OpenType font", 0}
 /* clang-format on */
 
-#define WINDOW_LAYERS_HELP                                                                         \
-    "Layers that are on at first: counts, guides, and contact, which is the normal,\n"             \
+#define WINDOW_MARKS_HELP                                                                          \
+    "Marks that are on at first: counts, guides, and contact, which is the normal,\n"              \
     "the centroid and the separation. The others: boxes, map, bits, dim, method-box,\n"            \
     "method-circle, method-boxes and method-pixels.\n"
 
@@ -30,7 +30,7 @@ typedef struct {
     bool shows_panels;
     bool is_strict; /* a bad file is a failure, and not a message in the window */
     int view;
-    unsigned show, hide; /* a bit for each layer */
+    unsigned show, hide; /* a bit for each mark */
     double zoom;
     hmk_vec at, center;
     int64_t total; /* of the overlaps, once the files are open */

@@ -1,22 +1,16 @@
-#include "scene/scene_private.h"
+#include "scene/expectation.h"
 
+#include "scene/scene_edit.h"
+#include "scene/scene_state.h"
 #include "support/allocate.h"
-#include "support/progress.h"
 #include "support/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-const char *const expect_names[] = {"nothing", "never", "always", "sometimes", NULL};
-
 const Expectation *scene_expectations(const Scene *scene, size_t *count) {
     *count = scene->expectations.count;
     return scene->expectations.items;
-}
-
-void expectations_append(ExpectationList *list, Expectation expectation) {
-    list->items = allocate_room(list->items, &list->capacity, list->count + 1, sizeof expectation);
-    list->items[list->count++] = expectation;
 }
 
 static Expectation *find_pair(const ExpectationList *list, SpriteId a, SpriteId b) {
@@ -67,13 +61,13 @@ typedef struct {
     const Slot *slot;
     Tag tag;
     hmk_shape *shapes;
-} Poses;
+} Steps;
 
 typedef struct {
     char text[480];
-} PoseName;
+} StepName;
 
-static bool gather_poses(const Scene *scene, SpriteId id, Poses *out, Failure *why) {
+static bool gather_steps(const Scene *scene, SpriteId id, Steps *out, Failure *why) {
     const Slot *slot = scene_slot(scene, id);
     if (!slot) {
         return FAIL(why, NULL, "one of its sprites has been removed");
@@ -82,7 +76,7 @@ static bool gather_poses(const Scene *scene, SpriteId id, Poses *out, Failure *w
         return FAIL(why, NULL, "%s", slot->look.problem);
     }
     Asset *asset = slot->look.asset;
-    *out = (Poses){.slot = slot, .tag = asset_tag(asset, slot->sprite.tag)};
+    *out = (Steps){.slot = slot, .tag = asset_tag(asset, slot->sprite.tag)};
     if (slot->sprite.tag && !out->tag.name) {
         return FAIL(why, asset_path(asset), "no tag is named \"%s\"", slot->sprite.tag);
     }
@@ -97,19 +91,19 @@ static bool gather_poses(const Scene *scene, SpriteId id, Poses *out, Failure *w
     return fine;
 }
 
-static PoseName pose_name(const Poses *poses, int32_t step) {
-    const Asset *asset = poses->slot->look.asset;
-    PoseName name;
+static StepName step_name(const Steps *steps, int32_t step) {
+    const Asset *asset = steps->slot->look.asset;
+    StepName name;
     size_t used =
-        (size_t)snprintf(name.text, sizeof name.text, "\"%.200s\"", poses->slot->sprite.name);
+        (size_t)snprintf(name.text, sizeof name.text, "\"%.200s\"", steps->slot->sprite.name);
     if (step >= 0 && asset_frame_count(asset) > 1) {
         snprintf(name.text + used, sizeof name.text - used, " in %s",
-                 asset_frame_label(asset, tag_frame(&poses->tag, step)).text);
+                 asset_frame_label(asset, tag_frame(&steps->tag, step)).text);
     }
     return name;
 }
 
-static bool poses_meet_kind(const Poses *a, const Poses *b, ExpectKind kind, Failure *why) {
+static bool steps_meet_kind(const Steps *a, const Steps *b, ExpectKind kind, Failure *why) {
     hmk_vec a_at = a->slot->sprite.at;
     hmk_vec b_at = b->slot->sprite.at;
     for (int32_t i = 0; i < a->tag.length; i++) {
@@ -125,28 +119,28 @@ static bool poses_meet_kind(const Poses *a, const Poses *b, ExpectKind kind, Fai
             if (hit && kind == EXPECT_NEVER) {
                 int64_t count = hmk_shape_overlap_count(a->shapes[i], a_at, b->shapes[j], b_at);
                 return FAIL(why, NULL, "%s overlaps %s by %s px, and never should",
-                            pose_name(a, i).text, pose_name(b, j).text, number_grouped(count).text);
+                            step_name(a, i).text, step_name(b, j).text, number_grouped(count).text);
             }
             if (!hit && kind == EXPECT_ALWAYS) {
                 return FAIL(why, NULL, "%s misses %s, and should always overlap it",
-                            pose_name(a, i).text, pose_name(b, j).text);
+                            step_name(a, i).text, step_name(b, j).text);
             }
         }
     }
     return kind != EXPECT_SOMETIMES ||
            FAIL(why, NULL, "%s misses %s in every frame, and should overlap it in one",
-                pose_name(a, -1).text, pose_name(b, -1).text);
+                step_name(a, -1).text, step_name(b, -1).text);
 }
 
 bool expectation_holds(Scene *scene, Expectation expectation, Failure *why) {
-    Poses a = {0};
-    Poses b = {0};
+    Steps a = {0};
+    Steps b = {0};
     bool ready =
-        gather_poses(scene, expectation.a, &a, why) && gather_poses(scene, expectation.b, &b, why);
+        gather_steps(scene, expectation.a, &a, why) && gather_steps(scene, expectation.b, &b, why);
     if (!ready) {
         failure_explain(why, NULL, "an expectation cannot be tested");
     }
-    bool holds = ready && poses_meet_kind(&a, &b, expectation.kind, why);
+    bool holds = ready && steps_meet_kind(&a, &b, expectation.kind, why);
     free(a.shapes);
     free(b.shapes);
     return holds;

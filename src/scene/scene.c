@@ -1,5 +1,9 @@
-#include "scene/scene_private.h"
+#include "scene/scene.h"
 
+#include "scene/expectation.h"
+#include "scene/scene_edit.h"
+#include "scene/scene_look.h"
+#include "scene/scene_state.h"
 #include "support/allocate.h"
 #include "support/os/absolute_path.h"
 #include "support/path.h"
@@ -52,11 +56,6 @@ size_t scene_count(const Scene *scene) {
     return scene->count;
 }
 
-Slot *scene_slot(const Scene *scene, SpriteId id) {
-    Slot *slot = id > 0 && id <= scene->slot_count ? scene->slots[id - 1] : NULL;
-    return slot && slot->exists ? slot : NULL;
-}
-
 const Sprite *scene_sprite_at(const Scene *scene, size_t index) {
     return index < scene->count ? &scene->order[index]->sprite : NULL;
 }
@@ -79,29 +78,6 @@ const SpriteLook *scene_look(const Scene *scene, SpriteId id) {
 size_t scene_index_of(const Scene *scene, SpriteId id) {
     const Slot *slot = scene_slot(scene, id);
     return slot ? slot->index : scene->count;
-}
-
-Sprite sprite_of_file(const char *path) {
-    return (Sprite){.path = path, .recipe = recipe_default()};
-}
-
-bool sprite_looks_same(const Sprite *a, const Sprite *b) {
-    return a->path == b->path && a->frame == b->frame && a->collider == b->collider &&
-           recipe_equal(&a->recipe, &b->recipe);
-}
-
-bool sprite_equal(const Sprite *a, const Sprite *b) {
-    return a->name == b->name && a->at.x == b->at.x && a->at.y == b->at.y && a->tag == b->tag &&
-           a->hidden == b->hidden && sprite_looks_same(a, b);
-}
-
-void slot_claim_name(Scene *scene, Slot *slot) {
-    table_put(&scene->names, slot->sprite.name, strlen(slot->sprite.name))->value = slot;
-}
-
-void slot_drop_name(Scene *scene, const Slot *slot) {
-    const char *name = slot->sprite.name;
-    table_remove(&scene->names, table_find(&scene->names, name, strlen(name)));
 }
 
 static const char *keep(Scene *scene, char *text) {
@@ -127,12 +103,18 @@ static int32_t within_reach(int32_t value) {
 static bool adopt(Scene *scene, const Sprite *given, Sprite *out, Failure *failure) {
     *out = *given;
     out->path = keep_path(scene, given->path);
-    out->recipe.mask_image = keep_path(scene, given->recipe.mask_image);
+    for (const RecipeField *field = recipe_fields; field->key; field++) {
+        if (field->form == FORM_PATH) {
+            const char *path = keep_path(scene, recipe_get(&given->recipe, field).pointer);
+            recipe_set(&out->recipe, field, (RecipeValue){.pointer = path});
+        }
+    }
     out->name = keep_text(scene, given->name, MAX_NAME_BYTES);
     out->tag = keep_text(scene, given->tag, HMK_MAX_NAME);
     out->at = (hmk_vec){within_reach(given->at.x), within_reach(given->at.y)};
     if (given->frame < 0 || given->frame >= HMK_MAX_FRAMES) {
-        return FAIL(failure, given->path, "the frame must be within the limits of 0 and 65,535");
+        return FAIL(failure, given->path, "the frame must be within the limits of 0 and %s",
+                    number_grouped(HMK_MAX_FRAMES - 1).text);
     }
     return recipe_check(&given->recipe, given->path, failure);
 }
@@ -183,7 +165,8 @@ static SpriteId insert(Scene *scene, Sprite sprite, SpriteLook look) {
 
 static SpriteId add(Scene *scene, const Sprite *given, bool may_be_placeholder, Failure *failure) {
     if (scene->count == MAX_SPRITES) {
-        failure_set(failure, NULL, "past the limit of 100,000 sprites in a scene; remove some");
+        failure_set(failure, NULL, "past the limit of %s sprites in a scene; remove some",
+                    number_grouped(MAX_SPRITES).text);
         return 0;
     }
     Sprite sprite;
@@ -256,13 +239,6 @@ void scene_move(Scene *scene, SpriteId id, hmk_vec at) {
     }
 }
 
-void scene_renumber(Scene *scene, size_t first) {
-    for (size_t i = first; i < scene->count; i++) {
-        scene->order[i]->index = i;
-    }
-    scene->order_changed = true;
-}
-
 void scene_remove(Scene *scene, const SpriteId *ids, size_t count) {
     for (size_t i = 0; i < count; i++) {
         Slot *slot = scene_slot(scene, ids[i]);
@@ -330,4 +306,58 @@ void scene_set_settings(Scene *scene, const SceneSettings *settings) {
     next.swarm = next.swarm < 0 ? 0 : next.swarm > MAX_SPRITES ? MAX_SPRITES : next.swarm;
     remember_settings(scene);
     scene->settings = next;
+}
+
+bool scene_show_frame(Scene *scene, SpriteId id, int32_t frame, Failure *failure) {
+    Slot *slot = scene_slot(scene, id);
+    if (!slot || slot->look.frame == frame) {
+        return true;
+    }
+    Sprite shown = slot->sprite;
+    shown.frame = frame;
+    SpriteLook look;
+    if (!look_make(scene, &shown, &look, failure)) {
+        look_release(&look);
+        return false;
+    }
+    scene->revision++;
+    slot_set_look(scene, slot, look);
+    return true;
+}
+
+static void reload(Scene *scene, Slot *slot, PollResult *result) {
+    const char *old_problem = slot->look.problem;
+    SpriteLook look;
+    Failure failure = {0};
+    bool loaded = look_make(scene, &slot->sprite, &look, &failure);
+    if (!loaded && !old_problem) {
+        /* The file is good, but the recipe no longer fits it. */
+        look_release(&look);
+        failure_set(&result->message, NULL, "%s (keeping the last good image)", failure.text);
+        result->failed++;
+        return;
+    }
+    if (loaded && result->reloaded == 0) {
+        result->reloaded = 1;
+        if (result->failed == 0) {
+            failure_set(&result->message, NULL, "Loaded %s", slot->sprite.name);
+        }
+    }
+    scene->revision += loaded || look.problem != old_problem;
+    slot_set_look(scene, slot, look);
+}
+
+PollResult scene_poll(Scene *scene) {
+    PollResult result = store_poll(scene->store);
+    if (result.reloaded == 0 && result.appeared == 0 && !scene->was_cancelled) {
+        return result;
+    }
+    for (size_t i = 0; i < scene->count; i++) {
+        Slot *slot = scene->order[i];
+        if (slot->look.problem || asset_is_stale(slot->look.asset)) {
+            reload(scene, slot, &result);
+        }
+    }
+    scene->was_cancelled = false;
+    return result;
 }

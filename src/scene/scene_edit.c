@@ -1,5 +1,7 @@
-#include "scene/scene_private.h"
+#include "scene/scene_edit.h"
 
+#include "scene/scene_look.h"
+#include "scene/scene_state.h"
 #include "support/allocate.h"
 
 #include <stdlib.h>

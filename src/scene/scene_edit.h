@@ -2,10 +2,12 @@
 #ifndef HITMASK_APP_SCENE_EDIT_H
 #define HITMASK_APP_SCENE_EDIT_H
 
-#include "scene/scene.h"
+#include "scene/scene_values.h"
 
 /** The way back from some changes. Its size follows the sprites that they touched. */
 typedef struct SceneEdit SceneEdit;
+
+struct Slot;
 
 /** Takes all changes since the last call as one edit, so call it when a drag ends. NULL if they
  *  come to nothing. */
@@ -20,5 +22,10 @@ void scene_cancel_edit(Scene *scene);
 
 /** NULL is allowed. */
 void scene_edit_destroy(SceneEdit *edit);
+
+/** The scene's own files call these before a change. They also count the revision. */
+void remember_sprite(Scene *scene, struct Slot *slot);
+void remember_expectations(Scene *scene);
+void remember_settings(Scene *scene);
 
 #endif

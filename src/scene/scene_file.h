@@ -7,6 +7,9 @@
 
 #define SCENE_VERSION 1
 
+/** A stroke's "tool", by whether it erases. */
+#define STROKE_TOOL_NAMES ((const char *const[]){"draw", "erase", NULL})
+
 /** Whether a file says that it is a scene, and so is for scene_load and not for scene_add. */
 bool is_scene_file(const char *path);
 

@@ -1,5 +1,4 @@
-/* What follows from a sprite: its asset, its collider and its body in the world. */
-#include "scene/scene_private.h"
+#include "scene/scene_look.h"
 
 #include "support/allocate.h"
 
@@ -56,58 +55,4 @@ void slot_set_look(Scene *scene, Slot *slot, SpriteLook look) {
     }
     slot_place_body(scene, slot);
     look_release(&old);
-}
-
-bool scene_show_frame(Scene *scene, SpriteId id, int32_t frame, Failure *failure) {
-    Slot *slot = scene_slot(scene, id);
-    if (!slot || slot->look.frame == frame) {
-        return true;
-    }
-    Sprite shown = slot->sprite;
-    shown.frame = frame;
-    SpriteLook look;
-    if (!look_make(scene, &shown, &look, failure)) {
-        look_release(&look);
-        return false;
-    }
-    scene->revision++;
-    slot_set_look(scene, slot, look);
-    return true;
-}
-
-static void reload(Scene *scene, Slot *slot, PollResult *result) {
-    const char *old_problem = slot->look.problem;
-    SpriteLook look;
-    Failure failure = {0};
-    bool loaded = look_make(scene, &slot->sprite, &look, &failure);
-    if (!loaded && !old_problem) {
-        /* The file is good, but the recipe no longer fits it. */
-        look_release(&look);
-        failure_set(&result->message, NULL, "%s (keeping the last good image)", failure.text);
-        result->failed++;
-        return;
-    }
-    if (loaded && result->reloaded == 0) {
-        result->reloaded = 1;
-        if (result->failed == 0) {
-            failure_set(&result->message, NULL, "Loaded %s", slot->sprite.name);
-        }
-    }
-    scene->revision += loaded || look.problem != old_problem;
-    slot_set_look(scene, slot, look);
-}
-
-PollResult scene_poll(Scene *scene) {
-    PollResult result = store_poll(scene->store);
-    if (result.reloaded == 0 && result.appeared == 0 && !scene->was_cancelled) {
-        return result;
-    }
-    for (size_t i = 0; i < scene->count; i++) {
-        Slot *slot = scene->order[i];
-        if (slot->look.problem || asset_is_stale(slot->look.asset)) {
-            reload(scene, slot, &result);
-        }
-    }
-    scene->was_cancelled = false;
-    return result;
 }

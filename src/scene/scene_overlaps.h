@@ -4,18 +4,6 @@
 
 #include "scene/scene.h"
 
-typedef struct {
-    SpriteId a, b; /* a is behind b */
-    int64_t count; /* the cardinal of their colliders; 0 if shapes meet by a sliver */
-} Overlap;
-
-typedef struct {
-    const Overlap *pairs; /* they last until the first call after a change */
-    size_t count;
-    int64_t total; /* the sum of the cardinals */
-    bool failed;   /* memory ran out, so there are no pairs */
-} Overlaps;
-
 /** Costs nothing when the scene has not changed. */
 Overlaps scene_overlaps(Scene *scene);
 

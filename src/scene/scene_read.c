@@ -1,13 +1,14 @@
 #include "scene/scene_file.h"
 
+#include "assets/formats/json_outline.h"
+#include "assets/formats/readers.h"
 #include "assets/image/input_file.h"
-#include "assets/image/text_file.h"
-#include "scene/scene_private.h"
-#include "scene/scene_words.h"
+#include "scene/scene_edit.h"
+#include "scene/scene_state.h"
 #include "support/json/json_read.h"
 #include "support/os/absolute_path.h"
 #include "support/path.h"
-#include "support/progress.h"
+#include "support/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,7 +21,7 @@ typedef struct {
 } SceneReader;
 
 bool is_scene_file(const char *path) {
-    return text_file_role(path) == ROLE_SCENE;
+    return file_role(path) == ROLE_SCENE;
 }
 
 static const char *read_path(SceneReader *reader, const json_t *object, const char *key) {
@@ -40,7 +41,7 @@ static const char *read_path(SceneReader *reader, const json_t *object, const ch
 static void read_stroke(SceneReader *reader, const json_t *object, Recipe *recipe) {
     JsonReader *json = &reader->json;
     read_require(json, object, KEYS("points"));
-    Stroke stroke = {.erase = read_word(json, object, "tool", scene_stroke_words) == 1};
+    Stroke stroke = {.erase = read_word(json, object, "tool", STROKE_TOOL_NAMES) == 1};
     stroke.radius = read_int(json, object, "radius", 1, MAX_BRUSH_RADIUS, 1);
     stroke.frame = read_int(json, object, "frame", 0, HMK_MAX_FRAMES - 1, EVERY_FRAME);
     const json_t *points = read_array(json, object, "points");
@@ -55,42 +56,61 @@ static void read_stroke(SceneReader *reader, const json_t *object, Recipe *recip
     }
 }
 
-static Grid read_grid(JsonReader *json, const json_t *object) {
-    Grid grid = {0};
-    if (object) {
-        read_require(json, object, KEYS("w", "h"));
-        grid.width = read_int(json, object, "w", 1, HMK_MAX_SIDE, 0);
-        grid.height = read_int(json, object, "h", 1, HMK_MAX_SIDE, 0);
-        grid.margin = read_int(json, object, "margin", 0, HMK_MAX_SIDE, 0);
-        grid.spacing = read_int(json, object, "spacing", 0, HMK_MAX_SIDE, 0);
+static RecipeValue read_field(SceneReader *reader, const json_t *object, const RecipeField *field) {
+    JsonReader *json = &reader->json;
+    const char *key = field->key;
+    int32_t min = (int32_t)field->min;
+    int32_t max = (int32_t)field->max;
+    Recipe scratch = {0};
+    switch (field->form) {
+    case FORM_SWITCH:
+        return (RecipeValue){.choice = read_bool(json, object, key)};
+    case FORM_WORD:
+    case FORM_FLIP:
+        return (RecipeValue){.choice = read_word(json, object, key, field->words)};
+    case FORM_WHOLE:
+        return (RecipeValue){.x = read_int(json, object, key, min, max, 0)};
+    case FORM_NUMBER:
+        return (RecipeValue){.x = read_number(json, object, key, 0)};
+    case FORM_POINT: {
+        hmk_vecf point = read_point(json, member_of(object, key), key, max);
+        return (RecipeValue){.choice = 1, .x = point.x, .y = point.y};
     }
-    return grid;
+    case FORM_GRID: {
+        const json_t *grid = read_object(json, object, key);
+        read_require(json, grid, KEYS("w", "h"));
+        int32_t width = read_int(json, grid, "w", min, max, 0);
+        return (RecipeValue){.x = width, .y = read_int(json, grid, "h", min, max, 0)};
+    }
+    case FORM_COLOR: {
+        const char *color = read_text(json, object, key);
+        if (color && !recipe_parse_key(&scratch, color)) {
+            read_fail(json, "\"%s\" must be a colour such as \"ff00ff\", or \"corner\"", key);
+        }
+        break;
+    }
+    case FORM_PATH:
+        return (RecipeValue){.pointer = read_path(reader, object, key)};
+    case FORM_STROKES: {
+        const json_t *strokes = read_array(json, object, key);
+        for (size_t i = 0; i < json_array_size(strokes) && !json->failed; i++) {
+            read_stroke(reader, json_array_get(strokes, i), &scratch);
+        }
+        break;
+    }
+    }
+    return recipe_get(&scratch, field);
 }
 
 static Recipe read_recipe(SceneReader *reader, const json_t *object) {
     JsonReader *json = &reader->json;
     Recipe recipe = recipe_default();
-    recipe.grid = read_grid(json, read_object(json, object, "grid"));
-    recipe.mask_image = read_path(reader, object, "mask_image");
-    const char *key = read_text(json, object, "key");
-    if (key && !recipe_parse_key(&recipe, key)) {
-        read_fail(json, "\"key\" must be a colour such as \"ff00ff\", or \"corner\"");
+    for (const RecipeField *field = recipe_fields; field->key; field++) {
+        const json_t *owner = field->is_in_grid ? member_of(object, "grid") : object;
+        if (member_of(owner, field->key)) {
+            recipe_set(&recipe, field, read_field(reader, owner, field));
+        }
     }
-    recipe.alpha = read_int(json, object, "alpha", 0, 255, recipe.alpha);
-    recipe.specks = read_int(json, object, "specks", 0, HMK_MAX_PIXELS, 0);
-    recipe.holes = read_int(json, object, "holes", 0, HMK_MAX_PIXELS, 0);
-    const json_t *strokes = read_array(json, object, "strokes");
-    for (size_t i = 0; i < json_array_size(strokes) && !json->failed; i++) {
-        read_stroke(reader, json_array_get(strokes, i), &recipe);
-    }
-    recipe_set_flip(&recipe, read_word(json, object, "flip", flip_names));
-    recipe.scale = read_number(json, object, "scale", recipe.scale);
-    recipe.degrees = read_number(json, object, "rotate", 0);
-    recipe.has_pivot = member_of(object, "pivot") != NULL;
-    recipe.pivot = read_point(json, member_of(object, "pivot"), "pivot", HMK_MAX_ORIGIN);
-    recipe.keep_thin = read_bool(json, object, "keep_thin");
-    recipe.grow = read_int(json, object, "grow", -HMK_MAX_SIDE, HMK_MAX_SIDE, 0);
-    recipe.combine = (Combine)read_word(json, object, "combine", combine_names);
     json->failed = json->failed || !recipe_check(&recipe, NULL, json->failure);
     return recipe;
 }
@@ -167,9 +187,9 @@ static void read_settings(SceneReader *reader, const json_t *object) {
     SceneSettings settings = {.title = read_text(json, object, "title")};
     settings.hint = read_text(json, object, "hint");
     settings.selected = read_sprite_name(reader, object, "selected");
-    settings.tool = (StartTool)read_word(json, object, "tool", scene_tool_words);
+    settings.tool = (StartTool)read_word(json, object, "tool", start_tool_names);
     settings.solid = read_bool(json, object, "solid");
-    settings.move_mode = (hmk_move_mode)read_word(json, object, "move_mode", scene_move_words);
+    settings.move_mode = (hmk_move_mode)read_word(json, object, "move_mode", move_mode_names);
     settings.gravity = read_bool(json, object, "gravity");
     const json_t *edges = read_object(json, object, "edges");
     settings.edges.x = read_int(json, edges, "x", INT32_MIN, INT32_MAX, 0);
@@ -207,7 +227,8 @@ static json_t *parse_within_limits(const TextFile *text, const char *path, Failu
         return NULL;
     }
     if (outline.sprites > MAX_SPRITES) {
-        failure_set(failure, path, "past the limit of 100,000 sprites in a scene; split it");
+        failure_set(failure, path, "past the limit of %s sprites in a scene; split it",
+                    number_grouped(MAX_SPRITES).text);
         return NULL;
     }
     return json_parse(text->bytes, text->size, path, failure);

@@ -1,21 +1,18 @@
 #include "scene/scene_file.h"
 
-#include "assets/image/input_file.h"
-#include "assets/image/text_file.h"
-#include "scene/scene_private.h"
-#include "scene/scene_words.h"
+#include "assets/formats/json_outline.h"
+#include "assets/formats/readers.h"
+#include "assets/image/size_limits.h"
+#include "scene/scene_state.h"
 #include "support/allocate.h"
 #include "support/json/json_write.h"
 #include "support/os/absolute_path.h"
+#include "support/os/system.h"
 #include "support/path.h"
 #include "support/text.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-const char *const scene_tool_words[] = {"move", "paint", "play", NULL};
-const char *const scene_move_words[] = {"snap", "cancel", "slide", NULL};
-const char *const scene_stroke_words[] = {"draw", "erase", NULL};
 
 typedef struct {
     JsonWriter json;
@@ -63,7 +60,7 @@ static bool carries_on(const Stroke *stroke) {
 }
 
 /* Strokes that carry on from one another share an entry. */
-static void write_strokes(JsonWriter *json, const Stroke *latest) {
+static void write_strokes(JsonWriter *json, const char *key, const Stroke *latest) {
     const Stroke **list = NULL;
     size_t count = 0;
     size_t capacity = 0;
@@ -71,11 +68,11 @@ static void write_strokes(JsonWriter *json, const Stroke *latest) {
         list = allocate_room(list, &capacity, count + 1, sizeof(const Stroke *));
         list[count++] = stroke;
     }
-    put_open(json, "strokes", '[', ON_MANY_LINES);
+    put_open(json, key, '[', ON_MANY_LINES);
     while (count > 0) {
         const Stroke *first = list[count - 1];
         put_open(json, NULL, '{', ON_ONE_LINE);
-        put_text(json, "tool", scene_stroke_words[first->erase]);
+        put_text(json, "tool", STROKE_TOOL_NAMES[first->erase]);
         put_int(json, "radius", first->radius);
         put_int_unless(json, "frame", first->frame, EVERY_FRAME);
         put_open(json, "points", '[', ON_ONE_LINE);
@@ -90,53 +87,65 @@ static void write_strokes(JsonWriter *json, const Stroke *latest) {
     free(list);
 }
 
-static void write_grid(JsonWriter *json, Grid grid) {
-    put_open(json, "grid", '{', ON_ONE_LINE);
-    put_int(json, "w", grid.width);
-    put_int(json, "h", grid.height);
-    put_int_unless(json, "margin", grid.margin, 0);
-    put_int_unless(json, "spacing", grid.spacing, 0);
+/* The fields that lie within the grid follow it in the table. */
+static void write_grid(JsonWriter *json, const Recipe *recipe, const RecipeField *field) {
+    put_open(json, field->key, '{', ON_ONE_LINE);
+    put_int(json, "w", recipe->grid.width);
+    put_int(json, "h", recipe->grid.height);
+    while ((++field)->is_in_grid) {
+        put_int_unless(json, field->key, (int32_t)recipe_get(recipe, field).x,
+                       (int32_t)field->initial);
+    }
     put_close(json, '}');
 }
 
-static void write_recipe(SceneWriter *writer, const Recipe *recipe) {
+static void write_field(SceneWriter *writer, const Recipe *recipe, const RecipeField *field) {
     JsonWriter *json = &writer->json;
+    RecipeValue value = recipe_get(recipe, field);
+    char color[8];
+    switch (field->form) {
+    case FORM_SWITCH:
+        put_bool(json, field->key, value.choice);
+        break;
+    case FORM_WORD:
+    case FORM_FLIP:
+        put_text(json, field->key, field->words[value.choice]);
+        break;
+    case FORM_WHOLE:
+    case FORM_NUMBER:
+        put_number(json, field->key, value.x);
+        break;
+    case FORM_POINT:
+        put_point(json, field->key, (hmk_vecf){value.x, value.y});
+        break;
+    case FORM_GRID:
+        write_grid(json, recipe, field);
+        break;
+    case FORM_COLOR:
+        snprintf(color, sizeof color, "%06x", (unsigned)value.x & 0xFFFFFF);
+        put_text(json, field->key, value.choice == KEY_CORNER ? "corner" : color);
+        break;
+    case FORM_PATH:
+        write_path(writer, field->key, value.pointer);
+        break;
+    case FORM_STROKES:
+        write_strokes(json, field->key, value.pointer);
+        break;
+    }
+}
+
+static void write_recipe(SceneWriter *writer, const Recipe *recipe) {
     Recipe plain = recipe_default();
     if (recipe_equal(recipe, &plain)) {
         return;
     }
-    put_open(json, "recipe", '{', ON_MANY_LINES);
-    if (recipe->grid.width) {
-        write_grid(json, recipe->grid);
+    put_open(&writer->json, "recipe", '{', ON_MANY_LINES);
+    for (const RecipeField *field = recipe_fields; field->key; field++) {
+        if (!field->is_in_grid && !recipe_has_default(recipe, field)) {
+            write_field(writer, recipe, field);
+        }
     }
-    if (recipe->mask_image) {
-        write_path(writer, "mask_image", recipe->mask_image);
-    }
-    if (recipe->key_mode != KEY_NONE) {
-        char color[8];
-        snprintf(color, sizeof color, "%06x", (unsigned)recipe->key & 0xFFFFFF);
-        put_text(json, "key", recipe->key_mode == KEY_CORNER ? "corner" : color);
-    }
-    put_int_unless(json, "alpha", recipe->alpha, plain.alpha);
-    put_int_unless(json, "specks", recipe->specks, 0);
-    put_int_unless(json, "holes", recipe->holes, 0);
-    if (recipe->strokes) {
-        write_strokes(json, recipe->strokes);
-    }
-    put_word(json, "flip", flip_names, (size_t)recipe_flip(recipe));
-    if (recipe->scale != plain.scale) {
-        put_number(json, "scale", recipe->scale);
-    }
-    if (recipe->degrees != 0) {
-        put_number(json, "rotate", recipe->degrees);
-    }
-    if (recipe->has_pivot) {
-        put_point(json, "pivot", recipe->pivot);
-    }
-    put_true_if(json, "keep_thin", recipe->keep_thin);
-    put_int_unless(json, "grow", recipe->grow, 0);
-    put_word(json, "combine", combine_names, recipe->combine);
-    put_close(json, '}');
+    put_close(&writer->json, '}');
 }
 
 static void write_sprite(SceneWriter *writer, const Sprite *sprite) {
@@ -162,9 +171,9 @@ static void write_settings(JsonWriter *json, const Scene *scene) {
     put_text_if(json, "title", settings->title);
     put_text_if(json, "hint", settings->hint);
     put_text_if(json, "selected", selected ? selected->name : NULL);
-    put_word(json, "tool", scene_tool_words, settings->tool);
+    put_word(json, "tool", start_tool_names, settings->tool);
     put_true_if(json, "solid", settings->solid);
-    put_word(json, "move_mode", scene_move_words, settings->move_mode);
+    put_word(json, "move_mode", move_mode_names, settings->move_mode);
     put_true_if(json, "gravity", settings->gravity);
     if (settings->edges.w > 0 && settings->edges.h > 0) {
         put_rect(json, "edges", settings->edges);
@@ -213,19 +222,20 @@ bool scene_to_json(const Scene *scene, const char *path, Buffer *out, Failure *f
         return FAIL(failure, writer.not_utf8,
                     "a scene cannot hold this path, which is not UTF-8; rename the file");
     }
-    if (out->size - start > MAX_TEXT_BYTES) {
-        return FAIL(failure, path, "the scene would be past the limit of 64 MiB; split it");
+    if ((int64_t)(out->size - start) > MIB_TO_BYTES(MAX_TEXT_MIB)) {
+        return FAIL(failure, path, "the scene would be past the limit of %d MiB; split it",
+                    MAX_TEXT_MIB);
     }
     return buffer_is_whole(out, path, failure);
 }
 
 /* A scene named after its sheet, hero.json, is an easy slip that would destroy the sheet. */
 static bool check_target(const char *path, Failure *failure) {
-    FileKind kind = input_kind(path);
+    FileRole role = file_role(path);
     if (is_builtin(path)) {
         return FAIL(failure, path, "a built-in scene cannot be changed; save it under a new name");
     }
-    if (kind_is_image(kind) || kind == KIND_PACK || text_file_role(path) == ROLE_SHEET) {
+    if (role == ROLE_PICTURE || role == ROLE_SHEET) {
         return FAIL(failure, path,
                     "the scene would replace an image, a sheet or a mask file; "
                     "choose another name");

@@ -1,4 +1,4 @@
-/* Hints for the compiler. */
+/* Hints for the compiler, and a trick of the preprocessor. */
 #ifndef HITMASK_APP_ATTRIBUTES_H
 #define HITMASK_APP_ATTRIBUTES_H
 
@@ -7,5 +7,9 @@
 #else
 #define PRINTF_LIKE(format_at)
 #endif
+
+/** A macro's value as a string literal. */
+#define TEXT_OF(macro) TEXT_OF_TOKENS(macro)
+#define TEXT_OF_TOKENS(tokens) #tokens
 
 #endif

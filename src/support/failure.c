@@ -7,16 +7,16 @@
 #include <string.h>
 
 /* A long path gives up its start, so that the cause always fits. */
-#define LONGEST_FILE 400
+#define MAX_FILE_NAME_BYTES 400
 
 static void compose(Failure *failure, const char *file, const char *cause, const char *format,
                     va_list arguments) {
     char line[3 * sizeof failure->text] = "";
     if (file) {
         size_t length = strlen(file);
-        bool cut = length > LONGEST_FILE;
+        bool cut = length > MAX_FILE_NAME_BYTES;
         snprintf(line, sizeof line, "%s%s: ", cut ? "..." : "",
-                 cut ? file + length - LONGEST_FILE : file);
+                 cut ? file + length - MAX_FILE_NAME_BYTES : file);
     }
     vsnprintf(line + strlen(line), sizeof failure->text, format, arguments);
     if (cause) {

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LONGEST_SAFE_NAME 120
+#define MAX_SAFE_NAME_BYTES 120
 
 bool is_builtin(const char *path) {
     return strncmp(path, BUILTIN_PREFIX, strlen(BUILTIN_PREFIX)) == 0;
@@ -72,7 +72,7 @@ char *path_join(const char *folder, const char *name) {
 }
 
 char *path_safe_name(const char *text, const char *extension) {
-    char line[LONGEST_SAFE_NAME];
+    char line[MAX_SAFE_NAME_BYTES];
     text_to_line(line, sizeof line, text);
     for (char *at = line; *at; at++) {
         if (strchr("/\\:*?\"<>|%", *at)) {

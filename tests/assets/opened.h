@@ -2,7 +2,9 @@
 #ifndef HITMASK_TESTS_OPENED_H
 #define HITMASK_TESTS_OPENED_H
 
+#include "assets/bake/art.h"
 #include "assets/bake/asset.h"
+#include "assets/bake/bake.h"
 #include "inputs.h"
 
 extern Store *store;

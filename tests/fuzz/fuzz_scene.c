@@ -1,7 +1,7 @@
 /* A scene is refused in one line, or it can be used, and saves to a file that means the same. */
 #include "fuzzing.h"
 
-#include "assets/image/text_file.h"
+#include "assets/formats/json_outline.h"
 #include "scene/expectation.h"
 #include "scene/scene_file.h"
 #include "scene/scene_overlaps.h"

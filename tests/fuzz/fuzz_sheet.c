@@ -1,8 +1,10 @@
 /* A sheet is refused in one line, or all its frames and tags can be used. */
 #include "fuzzing.h"
 
+#include "assets/bake/art.h"
+#include "assets/bake/bake.h"
 #include "assets/export/export.h"
-#include "assets/image/text_file.h"
+#include "assets/formats/readers.h"
 #include "assets/lint/advice.h"
 
 /* Larger frames are sound but slow, and would starve the search. */
@@ -55,7 +57,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     BuiltinFile files[] = {{"sheet.json", data, size},
                            fixture_as("sheet.png", "knight.png", &image)};
     builtin_register(files, 2);
-    text_file_role("builtin:sheet.json");
+    file_role("builtin:sheet.json");
     Store *store = store_create(NULL);
     Recipe recipe = recipe_default();
     Failure failure = {0};

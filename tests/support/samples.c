@@ -1,6 +1,7 @@
 #include "samples.h"
 
 #include "assets/image/picture.h"
+#include "assets/image/picture_png.h"
 
 #include <iconv.h>
 #include <zlib.h>

@@ -3,23 +3,7 @@
 #define HITMASK_APP_ASSET_H
 
 #include "assets/bake/store.h"
-
-typedef struct Asset Asset;
-
-/** A frame's finished mask. Like all that an asset hands out, it lasts as long as the asset. */
-typedef struct {
-    const hmk_mask *mask;
-    uint64_t serial; /* never 0 and never used again, by a Hitbox or an Art: a key for textures */
-} Hitbox;
-
-/** A frame's picture, sampled as its mask is, with the colour key made transparent. Recipes that
- *  differ only in the mask share it. */
-typedef struct {
-    const uint8_t *rgba; /* top row first */
-    size_t pitch;        /* bytes from one row to the next; a multiple of 4 */
-    hmk_rect extent;     /* where it lies, counted from the origin */
-    uint64_t serial;
-} Art;
+#include "assets/sheet/tag.h"
 
 /** A frame before the recipe. */
 typedef struct {
@@ -33,21 +17,6 @@ typedef struct {
 typedef struct {
     char text[160];
 } FrameLabel;
-
-/** An animation: `length` steps, each a frame that tag_frame gives. */
-typedef struct {
-    const char *name;
-    int32_t length;
-    const int32_t *list; /* its frames; or NULL, and it runs */
-    int32_t first, last; /* from one of these to the other, and back again if it is longer */
-} Tag;
-
-/** One pixel of the untransformed art. */
-typedef struct {
-    hmk_vec at;     /* in the frame's own pixels, as strokes are; it may lie outside the frame */
-    uint32_t color; /* 0xRRGGBB, before any key */
-    uint8_t alpha;  /* 0 outside */
-} ArtPixel;
 
 /** Opens an image, a sheet or a mask file; each call needs its asset_release. A file that failed
  *  fails again, at no cost, until it changes. The recipe's strokes belong to this store. */
@@ -68,6 +37,8 @@ Progress asset_progress(const Asset *asset);
 
 /** The files that it is made from, the first being its own; NULL past the last. */
 const char *asset_file(const Asset *asset, size_t index);
+
+bool asset_is_placeholder(const Asset *asset);
 
 /** Whether the file is a plain image, which a grid can cut. */
 bool asset_is_image(const Asset *asset);
@@ -92,24 +63,7 @@ const Tag *asset_tags(const Asset *asset, size_t *count);
 /** The tag of this name; for NULL or an unknown name, one with all the frames and no name. */
 Tag asset_tag(const Asset *asset, const char *name);
 
-/** The frame at a step, from 0; steps past the end go round again. */
-int32_t tag_frame(const Tag *tag, int64_t step);
-
-/** Refuses frames that are past the pixel limit together. Ask before you go through them all. */
-bool asset_check_all_frames(Asset *asset, Failure *failure);
-
-/** NULL if the result would be past a limit, or the work was cancelled. */
-const Hitbox *asset_hitbox(Asset *asset, int32_t frame, Failure *failure);
-const Art *asset_art(Asset *asset, int32_t frame, Failure *failure);
-
-/** A collider as a shape. */
-bool asset_shape(Asset *asset, int32_t frame, Collider collider, hmk_shape *out, Failure *failure);
-
-/** A collider's pixels: for pixels and boxes, the hitbox itself. */
-const Hitbox *asset_collider_pixels(Asset *asset, int32_t frame, Collider collider,
-                                    Failure *failure);
-
-/** The art's pixel that is drawn at `pixel`, counted from the origin: for brush and eyedropper. */
-ArtPixel asset_pixel(const Asset *asset, int32_t frame, hmk_vec pixel);
+/** Whether a library call on its masks succeeded; if not, says why. */
+bool asset_accept(const Asset *asset, hmk_status status, Failure *failure);
 
 #endif

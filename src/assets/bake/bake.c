@@ -1,8 +1,10 @@
-/* A recipe's second half, from the transform on; and the colliders that are fitted to it. */
-#include "assets/bake/asset_private.h"
+#include "assets/bake/bake.h"
 
+#include "assets/bake/asset_state.h"
+#include "assets/bake/threshold.h"
+#include "assets/image/size_limits.h"
 #include "support/allocate.h"
-#include "support/progress.h"
+#include "support/text.h"
 
 #include <stdlib.h>
 
@@ -24,8 +26,8 @@ static bool finished_extent(const Asset *asset, int32_t frame, hmk_rect *out, Fa
     *out = (hmk_rect){extent.x - grow, extent.y - grow, extent.w + 2 * grow, extent.h + 2 * grow};
     return size_is_within_limits(out->w, out->h) ||
            FAIL(failure, asset_path(asset),
-                "the mask would be %d x %d, past the limit of " SIZE_LIMITS "; grow it less",
-                out->w, out->h);
+                "the mask would be %d x %d, past the limit of %s; grow it less", out->w, out->h,
+                size_limits().text);
 }
 
 bool asset_check_all_frames(Asset *asset, Failure *failure) {
@@ -40,28 +42,29 @@ bool asset_check_all_frames(Asset *asset, Failure *failure) {
     asset->all_frames_fit = pixels <= HMK_MAX_PIXELS;
     return asset->all_frames_fit ||
            FAIL(failure, asset_path(asset),
-                "the frames together would be past the limit of 134,217,728 pixels; scale or grow "
-                "them less, or take one frame");
+                "the frames together would be past the limit of %s pixels; scale or grow "
+                "them less, or take one frame",
+                number_grouped(HMK_MAX_PIXELS).text);
 }
 
 static bool bake_frame(const Asset *asset, int32_t frame, Baked *baked, Failure *failure) {
     hmk_rect extent;
     if (!finished_extent(asset, frame, &extent, failure) ||
-        !paint_frame(asset, frame, &baked->painted, failure)) {
+        !threshold_frame(asset, frame, &baked->untransformed, failure)) {
         return false;
     }
     hmk_status status = HMK_OK;
     if (recipe_moves_pixels(&asset->recipe)) {
         hmk_transform transform = asset_transform(asset, frame);
-        status = hmk_mask_transform(baked->painted, &transform, &baked->finished);
+        status = hmk_mask_transform(baked->untransformed, &transform, &baked->finished);
     }
     if (status == HMK_OK && asset->recipe.grow != 0) {
         hmk_mask *moved = baked->finished;
-        status =
-            hmk_mask_grow(moved ? moved : baked->painted, asset->recipe.grow, &baked->finished);
+        status = hmk_mask_grow(moved ? moved : baked->untransformed, asset->recipe.grow,
+                               &baked->finished);
         hmk_mask_destroy(moved);
     }
-    baked->hitbox.mask = baked->finished ? baked->finished : baked->painted;
+    baked->hitbox.mask = baked->finished ? baked->finished : baked->untransformed;
     return asset_accept(asset, status, failure);
 }
 
@@ -94,10 +97,10 @@ static bool bake_combined(Asset *asset, Baked *baked, Failure *failure) {
         Baked *one = allocate(1, sizeof *one);
         fine = progress_report(asset_progress(asset), "Combining frames", i, count, failure) &&
                bake_frame(asset, i, one, failure);
-        if (fine) {
-            bool adds = i == 0 || asset->recipe.combine == COMBINE_UNION;
-            (adds ? hmk_mask_draw : hmk_mask_intersect)(baked->finished, origin,
-                                                        hmk_mask_shape(one->hitbox.mask), origin);
+        if (fine && (i == 0 || asset->recipe.combine == COMBINE_UNION)) {
+            hmk_mask_draw(baked->finished, origin, hmk_mask_shape(one->hitbox.mask), origin);
+        } else if (fine) {
+            hmk_mask_intersect(baked->finished, origin, hmk_mask_shape(one->hitbox.mask), origin);
         }
         baked_destroy(one);
     }
@@ -121,17 +124,6 @@ Baked *asset_bake(Asset *asset, int32_t frame, Failure *failure) {
     baked->hitbox.serial = store_next_serial(asset->store);
     table_put(&asset->baked, &key, sizeof key)->value = baked;
     return baked;
-}
-
-void baked_destroy(Baked *baked) {
-    hmk_mask_destroy(baked->painted);
-    hmk_mask_destroy(baked->finished);
-    hmk_free((void *)baked->shapes[COLLIDER_BOXES].as.boxes.rects);
-    for (int collider = 0; collider < COLLIDER_COUNT; collider++) {
-        hmk_mask_destroy((hmk_mask *)baked->shape_pixels[collider].mask);
-    }
-    free(baked->advice);
-    free(baked);
 }
 
 const Hitbox *asset_hitbox(Asset *asset, int32_t frame, Failure *failure) {

@@ -1,13 +1,21 @@
-#include "assets/bake/asset_private.h"
+#include "assets/bake/store.h"
 
+#include "assets/formats/readers.h"
 #include "support/allocate.h"
 #include "support/path.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* It is still watched once it is closed, since a recipe that did not fit it may fit its next form.
- */
+struct Store {
+    StoreHost *host, own_host;
+    Table texts, strokes, shared;
+    Table files; /* by path */
+    size_t appeared;
+    Source *placeholder;
+};
+
+/* It is watched even once closed, since a recipe that did not fit it may fit its next form. */
 typedef struct {
     Source *source; /* its last good contents; NULL if it has had none, or is closed */
     char *problem;  /* why it has had none */
@@ -49,9 +57,7 @@ void store_destroy(Store *store) {
     table_free(&store->texts);
     table_free(&store->strokes);
     table_free(&store->files);
-    table_free(&store->cuts);
-    table_free(&store->galleries);
-    table_free(&store->assets);
+    table_free(&store->shared);
     free(store);
 }
 
@@ -121,6 +127,14 @@ Source *store_open(Store *store, const char *path, Failure *failure) {
     return file->source;
 }
 
+Source *store_open_placeholder(Store *store) {
+    if (!store->placeholder) {
+        store->placeholder = source_placeholder();
+    }
+    store->placeholder->users++;
+    return store->placeholder;
+}
+
 void store_close(Store *store, Source *source) {
     if (!source || --source->users > 0 || source == store->placeholder) {
         return;
@@ -164,8 +178,8 @@ PollResult store_poll(Store *store) {
     return result;
 }
 
-void *shared_acquire(Table *table, const void *key, size_t key_size, size_t size) {
-    TableEntry *entry = table_put(table, key, key_size);
+void *store_share(Store *store, const void *key, size_t key_size, size_t size) {
+    TableEntry *entry = table_put(&store->shared, key, key_size);
     if (!entry->value) {
         entry->value = allocate(1, size);
     }
@@ -175,10 +189,15 @@ void *shared_acquire(Table *table, const void *key, size_t key_size, size_t size
     return shared;
 }
 
-bool shared_release(Table *table, Shared *shared) {
+bool store_unshare(Store *store, Shared *shared) {
     if (--shared->users > 0) {
         return false;
     }
-    table_remove(table, shared->entry);
+    table_remove(&store->shared, shared->entry);
     return true;
+}
+
+const void *store_find_shared(const Store *store, const void *key, size_t key_size) {
+    const TableEntry *entry = table_find(&store->shared, key, key_size);
+    return entry ? entry->value : NULL;
 }

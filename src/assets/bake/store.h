@@ -4,8 +4,11 @@
 
 #include "assets/recipe/recipe.h"
 #include "support/progress.h"
+#include "support/table.h"
 
 typedef struct Store Store;
+typedef struct Asset Asset;
+struct Source;
 
 /** What a program lends to all its stores, and so to its scenes. Start from zero. */
 typedef struct {
@@ -37,5 +40,31 @@ void store_add_stroke(Store *store, Recipe *recipe, Stroke stroke);
 
 /** Reads again the files that changed on the disk. It costs one stat a file when none did. */
 PollResult store_poll(Store *store);
+
+/* The rest is for assets. */
+
+/** A hold on a file's present contents, or on those that stand for a missing file. */
+struct Source *store_open(Store *store, const char *path, Failure *failure);
+struct Source *store_open_placeholder(Store *store);
+
+/** NULL is allowed. */
+void store_close(Store *store, struct Source *source);
+
+uint64_t store_next_serial(Store *store);
+
+/** The start of anything that is shared by a key. */
+typedef struct {
+    TableEntry *entry;
+    size_t users;
+} Shared;
+
+/** Counts one more user of the value for a key, which is `size` zero bytes for the first. */
+void *store_share(Store *store, const void *key, size_t key_size, size_t size);
+
+/** Counts one less. True for the last, who must then free it. */
+bool store_unshare(Store *store, Shared *shared);
+
+/** The value for a key, without a hold on it; or NULL. */
+const void *store_find_shared(const Store *store, const void *key, size_t key_size);
 
 #endif

@@ -1,12 +1,13 @@
 #include "assets/export/export.h"
 
-#include "assets/bake/asset_private.h"
+#include "assets/bake/bake.h"
 #include "assets/export/export_c.h"
 #include "assets/image/input_file.h"
+#include "assets/image/picture_png.h"
+#include "assets/sheet/sheet.h"
 #include "support/allocate.h"
 #include "support/json/json_write.h"
 #include "support/path.h"
-#include "support/progress.h"
 
 #include <stdlib.h>
 
@@ -133,7 +134,7 @@ static bool encode_pack(const Asset *asset, const ExportOptions *options, const 
 
 static bool write_pack(Asset *asset, const ExportOptions *options, Buffer *out, Failure *failure) {
     /* Combined frames are all the same mask, so one of them is enough. */
-    bool many = options->all_frames && asset->recipe.combine == COMBINE_NONE;
+    bool many = options->all_frames && asset_recipe(asset)->combine == COMBINE_NONE;
     Tag tag = many ? asset_tag(asset, options->tag)
                    : (Tag){.length = 1, .first = options->frame, .last = options->frame};
     if (!sheet_check_frame_count((size_t)tag.length, failure)) {
@@ -149,8 +150,9 @@ static bool write_pack(Asset *asset, const ExportOptions *options, Buffer *out, 
 
 bool export_to_buffer(Asset *asset, const ExportOptions *options, Buffer *out, Failure *failure) {
     bool is_pack = options->format == EXPORT_HMK || options->format == EXPORT_C;
-    return (is_pack ? write_pack : write_one_frame)(asset, options, out, failure) &&
-           buffer_is_whole(out, asset_path(asset), failure);
+    bool done = is_pack ? write_pack(asset, options, out, failure)
+                        : write_one_frame(asset, options, out, failure);
+    return done && buffer_is_whole(out, asset_path(asset), failure);
 }
 
 static bool is_made_from(const Asset *asset, const char *path) {

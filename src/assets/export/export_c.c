@@ -9,10 +9,10 @@
 #include <string.h>
 
 #define BYTES_PER_LINE 16
-#define LONGEST_IDENTIFIER 64
+#define MAX_IDENTIFIER_BYTES 64
 
 typedef struct {
-    char text[LONGEST_IDENTIFIER + 8];
+    char text[MAX_IDENTIFIER_BYTES + 8];
 } Identifier;
 
 /* Letters and digits stay, other ASCII and capitals start words, and the rest is spelt in
@@ -21,7 +21,7 @@ static Identifier identifier_of(const char *name, size_t length, bool upper) {
     Identifier result = {""};
     size_t size = 0;
     bool gap = false;
-    for (size_t i = 0; i < length && size < LONGEST_IDENTIFIER; i++) {
+    for (size_t i = 0; i < length && size < MAX_IDENTIFIER_BYTES; i++) {
         unsigned code = (unsigned char)name[i];
         bool is_letter = (code | 0x20) >= 'a' && (code | 0x20) <= 'z';
         if (!is_letter && (code < '0' || code > '9') && code < 0x80) {

@@ -1,6 +1,8 @@
 /* The JSON that Aseprite, TexturePacker, Phaser 3 and Adobe Animate write. */
-#include "assets/sheet/sheet.h"
+#include "assets/formats/text_sheet.h"
 
+#include "assets/formats/json_outline.h"
+#include "assets/image/file_kind.h"
 #include "support/allocate.h"
 #include "support/json/json_read.h"
 #include "support/table.h"
@@ -173,7 +175,7 @@ static void read_sheet(JsonReader *reader, const json_t *root, Sheet *sheet) {
     }
 }
 
-bool sheet_from_json(const TextFile *text, Sheet *out, Failure *failure) {
+static bool parse(const TextFile *text, Sheet *out, Failure *failure) {
     JsonOutline outline = json_outline(text);
     if (outline.too_deep) {
         return refuse_depth(NULL, failure);
@@ -193,3 +195,26 @@ bool sheet_from_json(const TextFile *text, Sheet *out, Failure *failure) {
     json_decref(root);
     return !reader.failed;
 }
+
+static bool read_file(const Load *load, const Buffer *file) {
+    return text_sheet_read(load, file, parse);
+}
+
+static FileRole role_of(const Buffer *file) {
+    TextFile text;
+    FileRole role = ROLE_OTHER;
+    if (text_file_open(file->bytes, file->size, NULL, &text, NULL)) {
+        JsonOutline outline = json_outline(&text);
+        role = outline.is_scene ? ROLE_SCENE : outline.is_sheet ? ROLE_SHEET : ROLE_OTHER;
+    }
+    buffer_free(&text.converted);
+    return role;
+}
+
+static bool recognises(const void *bytes, size_t size) {
+    return file_kind(bytes, size) == KIND_JSON;
+}
+
+static const char *const extensions[] = {"json", NULL};
+
+const Reader sheet_json_reader = {extensions, recognises, role_of, read_file};

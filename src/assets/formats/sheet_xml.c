@@ -1,6 +1,7 @@
 /* Starling's and Sparrow's TextureAtlas XML. */
-#include "assets/sheet/sheet.h"
+#include "assets/formats/text_sheet.h"
 
+#include "assets/image/file_kind.h"
 #include "support/text.h"
 
 #include <expat.h>
@@ -41,8 +42,8 @@ static bool read_pixels(const char **attributes, const char *name, int32_t min, 
     double value = 0;
     if (!parse_attribute(text, &value) || !number_is_whole(value, min, HMK_MAX_SIDE)) {
         return FAIL(failure, NULL,
-                    "%s must be a whole number within the limits of %s and 32,767, not \"%.40s\"",
-                    name, number_grouped(min).text, text);
+                    "%s must be a whole number within the limits of %s and %s, not \"%.40s\"", name,
+                    number_grouped(min).text, number_grouped(HMK_MAX_SIDE).text, text);
     }
     *out = (int32_t)value;
     return true;
@@ -142,7 +143,7 @@ static void explain_syntax(XML_Parser parser, bool is_utf8, Failure *failure) {
                            : "save the file as UTF-8");
 }
 
-bool sheet_from_xml(const TextFile *text, Sheet *out, Failure *failure) {
+static bool parse(const TextFile *text, Sheet *out, Failure *failure) {
     /* An editor that saves in another encoding leaves the declaration as it was. */
     bool is_utf8 = utf8_is_valid(text->bytes);
     XML_Parser parser = XML_ParserCreate(is_utf8 ? "UTF-8" : NULL);
@@ -161,3 +162,26 @@ bool sheet_from_xml(const TextFile *text, Sheet *out, Failure *failure) {
     XML_ParserFree(parser);
     return done;
 }
+
+static bool read_file(const Load *load, const Buffer *file) {
+    return text_sheet_read(load, file, parse);
+}
+
+static FileRole role_of(const Buffer *file) {
+    TextFile text;
+    FileRole role = ROLE_OTHER;
+    if (text_file_open(file->bytes, file->size, NULL, &text, NULL) &&
+        strstr(text.bytes, "<SubTexture")) {
+        role = ROLE_SHEET;
+    }
+    buffer_free(&text.converted);
+    return role;
+}
+
+static bool recognises(const void *bytes, size_t size) {
+    return file_kind(bytes, size) == KIND_XML;
+}
+
+static const char *const extensions[] = {"xml", NULL};
+
+const Reader sheet_xml_reader = {extensions, recognises, role_of, read_file};

@@ -3,27 +3,14 @@
 #define HITMASK_APP_SOURCE_H
 
 #include "assets/sheet/sheet.h"
-#include "support/os/system.h"
-
-typedef struct {
-    char *path;
-    FileStamp stamp;
-} WatchedFile;
-
-/** The files that a load looked at, there or not, as they were just before. */
-typedef struct {
-    WatchedFile *files;
-    size_t count, capacity;
-} Watch;
 
 typedef struct {
     char *path;
     Picture picture;
 } Page;
 
-typedef struct {
+typedef struct Source {
     char *path;
-    Progress progress;
     Sheet sheet;
     Page **pages; /* the images that were read, each once */
     size_t page_count, page_capacity;
@@ -33,13 +20,16 @@ typedef struct {
     size_t users;
 } Source;
 
-/** Fills an empty watch whether it succeeds or not. */
-Source *source_load(const char *path, Progress progress, Watch *watch, Failure *failure);
+/** One with no frames yet. */
+Source *source_create(const char *path);
+
+/** One frame of a crossed box, too faint for the default threshold, to stand for a missing file. */
+Source *source_placeholder(void);
+
+/** Room for the image that is read from `path`. */
+Picture *source_add_page(Source *source, const char *path);
 
 /** NULL is allowed. */
 void source_destroy(Source *source);
-
-bool watch_has_changed(const Watch *watch);
-void watch_free(Watch *watch);
 
 #endif

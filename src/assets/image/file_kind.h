@@ -6,8 +6,6 @@
 
 #include <stddef.h>
 
-#define MAX_TEXT_BYTES 67108864
-
 typedef enum {
     KIND_PNG,
     KIND_JPEG,

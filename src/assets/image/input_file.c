@@ -1,17 +1,12 @@
 #include "assets/image/input_file.h"
 
-#include "assets/image/file_kind.h"
-#include "assets/image/picture.h"
-#include "support/os/system.h"
+#include "assets/image/image_header.h"
+#include "assets/image/size_limits.h"
+#include "support/text.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define BLOCK_SIZE 65536
-
-/* Twice the largest image that has four bytes a pixel and no compression, and a little more. */
-#define MAX_FILE_BYTES 1207959552
 
 static const BuiltinFile *builtin_files;
 static size_t builtin_count;
@@ -59,31 +54,35 @@ static bool refuse_unreadable(const char *path, int error, Failure *failure) {
 }
 
 static bool check_size(FileKind kind, int64_t size, const char *path, Failure *failure) {
-    if (kind_is_text(kind) && size > MAX_TEXT_BYTES) {
-        return FAIL(failure, path, "past the limit of 64 MiB for a JSON or XML file; split it");
+    if (kind_is_text(kind) && size > MIB_TO_BYTES(MAX_TEXT_MIB)) {
+        return FAIL(failure, path, "past the limit of %d MiB for a JSON or XML file; split it",
+                    MAX_TEXT_MIB);
     }
-    if (size > MAX_FILE_BYTES) {
-        return FAIL(failure, path, "past the limit of 1,152 MiB for a file; compress or split it");
+    if (size > MIB_TO_BYTES(MAX_FILE_MIB)) {
+        return FAIL(failure, path, "past the limit of %s MiB for a file; compress or split it",
+                    number_grouped(MAX_FILE_MIB).text);
     }
     return true;
 }
 
 static bool read_block(FILE *file, const char *path, Buffer *out, Failure *failure) {
-    char block[BLOCK_SIZE];
+    char block[INPUT_BLOCK_SIZE];
     buffer_add(out, block, fread(block, 1, sizeof block, file));
     return ferror(file) ? refuse_unreadable(path, errno, failure)
                         : buffer_is_whole(out, path, failure);
 }
 
-static bool read_all(FILE *file, const char *path, int64_t size, Buffer *out, Failure *failure) {
+static bool read_all(FILE *file, const char *path, int64_t size, StartTest is_wanted, Buffer *out,
+                     Failure *failure) {
     if (!read_block(file, path, out, failure)) {
         return false;
     }
-    FileKind kind = file_kind(out->bytes, out->size);
-    if (kind == KIND_OTHER) {
+    if (!is_wanted(out->bytes, out->size)) {
         return refuse_other_kind(out->bytes, out->size, path, failure);
     }
-    bool fine = picture_check_start(out->bytes, out->size, path, failure) &&
+    FileKind kind = file_kind(out->bytes, out->size);
+    ImageHeader header = image_header(out->bytes, out->size);
+    bool fine = check_image_size(header.width, header.height, path, failure) &&
                 check_size(kind, size, path, failure);
     while (fine && !feof(file)) {
         fine = read_block(file, path, out, failure) &&
@@ -97,7 +96,7 @@ static bool is_inherited_pipe(const char *path) {
     return strcmp(path, "/dev/stdin") == 0 || strncmp(path, "/dev/fd/", 8) == 0;
 }
 
-bool input_read(const char *path, Buffer *out, Failure *failure) {
+bool input_read_if(const char *path, StartTest is_wanted, Buffer *out, Failure *failure) {
     if (is_builtin(path)) {
         const BuiltinFile *file = find_builtin(path);
         if (!file) {
@@ -117,22 +116,36 @@ bool input_read(const char *path, Buffer *out, Failure *failure) {
     if (!file) {
         return refuse_unreadable(path, errno, failure);
     }
-    bool done = read_all(file, path, stamp.size, out, failure);
+    bool done = read_all(file, path, stamp.size, is_wanted, out, failure);
     fclose(file);
     return done;
 }
 
+static bool is_known_kind(const void *bytes, size_t size) {
+    return file_kind(bytes, size) != KIND_OTHER;
+}
+
+bool input_read(const char *path, Buffer *out, Failure *failure) {
+    return input_read_if(path, is_known_kind, out, failure);
+}
+
+size_t input_peek(const char *path, char *block) {
+    const BuiltinFile *builtin = is_builtin(path) ? find_builtin(path) : NULL;
+    size_t size = 0;
+    if (builtin) {
+        size = builtin->size < INPUT_BLOCK_SIZE ? builtin->size : INPUT_BLOCK_SIZE;
+        memcpy(block, builtin->bytes, size);
+    } else if (input_stamp(path).kind == ENTRY_FILE) {
+        FILE *file = system_open(path);
+        if (file) {
+            size = fread(block, 1, INPUT_BLOCK_SIZE, file);
+            fclose(file);
+        }
+    }
+    return size;
+}
+
 FileKind input_kind(const char *path) {
-    if (is_builtin(path)) {
-        const BuiltinFile *file = find_builtin(path);
-        return file ? file_kind(file->bytes, file->size) : KIND_OTHER;
-    }
-    FILE *file = system_stamp(path).kind == ENTRY_FILE ? system_open(path) : NULL;
-    if (!file) {
-        return KIND_OTHER;
-    }
-    char block[BLOCK_SIZE];
-    size_t size = fread(block, 1, sizeof block, file);
-    fclose(file);
-    return file_kind(block, size);
+    char block[INPUT_BLOCK_SIZE];
+    return file_kind(block, input_peek(path, block));
 }

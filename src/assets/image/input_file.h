@@ -6,6 +6,8 @@
 #include "support/os/system.h"
 #include "support/path.h"
 
+#define INPUT_BLOCK_SIZE 65536
+
 typedef struct {
     const char *name; /* "demos/dot.json" is read as "builtin:demos/dot.json" */
     const unsigned char *bytes;
@@ -17,6 +19,9 @@ void builtin_register(const BuiltinFile *files, size_t count);
 
 /** system_stamp, for built-in files too. */
 FileStamp input_stamp(const char *path);
+
+/** Copies up to INPUT_BLOCK_SIZE bytes from the start of a regular file, and says how many. */
+size_t input_peek(const char *path, char *block);
 
 /** What a regular file is, from its first bytes; KIND_OTHER if it cannot be read. */
 FileKind input_kind(const char *path);
@@ -30,5 +35,10 @@ bool input_is_same_file(const char *a, const char *b);
 /** Reads a whole file into an empty buffer. One that is missing, empty or a folder is refused by
  * that name, and so is one that is past a limit which its first bytes reveal. */
 bool input_read(const char *path, Buffer *out, Failure *failure);
+
+typedef bool (*StartTest)(const void *bytes, size_t size);
+
+/** input_read, with the caller's test of the first block in place of file_kind's. */
+bool input_read_if(const char *path, StartTest is_wanted, Buffer *out, Failure *failure);
 
 #endif

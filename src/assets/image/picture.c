@@ -1,46 +1,10 @@
-#include "assets/image/picture_decoders.h"
+#include "assets/image/picture.h"
 
 #include "assets/image/image_header.h"
 #include "assets/image/input_file.h"
-
-#include <inttypes.h>
-#include <stdlib.h>
-
-bool size_is_within_limits(int64_t width, int64_t height) {
-    return width <= HMK_MAX_SIDE && height <= HMK_MAX_SIDE && width * height <= HMK_MAX_PIXELS;
-}
-
-static bool check_size(int64_t width, int64_t height, const char *file, Failure *failure) {
-    return size_is_within_limits(width, height) ||
-           FAIL(failure, file,
-                "the image is %" PRId64 " x %" PRId64 ", past the limit of " SIZE_LIMITS
-                "; make it smaller, or split it",
-                width, height);
-}
-
-bool picture_check_start(const void *bytes, size_t size, const char *file, Failure *failure) {
-    ImageHeader header = image_header(bytes, size);
-    return check_size(header.width, header.height, file, failure);
-}
-
-bool picture_create(int64_t width, int64_t height, const char *file, Picture *out,
-                    Failure *failure) {
-    *out = (Picture){0};
-    if (width < 1 || height < 1) {
-        return FAIL(failure, file, "the image has no pixels; export it again");
-    }
-    if (!check_size(width, height, file, failure)) {
-        return false;
-    }
-    out->rgba = calloc((size_t)(width * height), 4);
-    if (!out->rgba) {
-        failure_no_memory(failure, file);
-        return false;
-    }
-    out->width = (int32_t)width;
-    out->height = (int32_t)height;
-    return true;
-}
+#include "assets/image/picture_png.h"
+#include "assets/image/picture_sdl.h"
+#include "assets/image/size_limits.h"
 
 bool picture_decode(const void *bytes, size_t size, const char *file, Progress progress,
                     Picture *out, Failure *failure) {
@@ -53,7 +17,7 @@ bool picture_decode(const void *bytes, size_t size, const char *file, Progress p
         return FAIL(failure, file, "not an image; give a PNG, JPEG, BMP, GIF or WebP file");
     }
     ImageHeader header = image_header(bytes, size);
-    if (!check_size(header.width, header.height, file, failure)) {
+    if (!check_image_size(header.width, header.height, file, failure)) {
         return false;
     }
     if (!header.is_whole) {
@@ -84,9 +48,4 @@ bool picture_save_png(const Picture *picture, const char *path, Failure *failure
                 system_write(path, file.bytes, file.size, failure);
     buffer_free(&file);
     return done;
-}
-
-void picture_free(Picture *picture) {
-    free(picture->rgba);
-    *picture = (Picture){0};
 }

@@ -1,8 +1,6 @@
-/* PNG through libpng's full interface, since its simple one misreads some valid files. */
-#include "assets/image/picture_decoders.h"
+#include "assets/image/picture_png.h"
 
 #include "support/path.h"
-#include "support/progress.h"
 
 #include <png.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "assets/image/picture_decoders.h"
+#include "assets/image/picture_sdl.h"
 
 #include "assets/image/file_kind.h"
 #include "assets/image/image_header.h"

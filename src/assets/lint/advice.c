@@ -1,6 +1,7 @@
 #include "assets/lint/advice.h"
 
-#include "assets/bake/asset_private.h"
+#include "assets/bake/asset_state.h"
+#include "assets/bake/bake.h"
 #include "support/allocate.h"
 
 #include <stdio.h>
@@ -46,8 +47,8 @@ static void offer_alpha(Advice *advice, const char *which, int found, int wanted
 static void advise_on_empty(Advice *advice, const Frame *frame, const Baked *baked) {
     Recipe *fixed = &advice->fixed;
     int highest = alpha_range(frame).highest;
-    bool lost_later = !baked->painted || hmk_mask_count(baked->painted) > 0;
-    if (highest == 0 && baked->painted && !lost_later) {
+    bool lost_later = !baked->untransformed || hmk_mask_count(baked->untransformed) > 0;
+    if (highest == 0 && baked->untransformed && !lost_later) {
         give_cause(advice,
                    frame->mask ? "" : "the highest alpha is 0, so all of it is transparent");
     } else if (highest > 0 && highest < fixed->alpha) {
@@ -55,7 +56,7 @@ static void advise_on_empty(Advice *advice, const Frame *frame, const Baked *bak
     } else if (lost_later && fixed->grow < 0) {
         offer(advice, "shrinking removes all of it", "Do not shrink", "--grow 0");
         fixed->grow = 0;
-    } else if (!baked->painted && fixed->combine == COMBINE_INTERSECTION) {
+    } else if (!baked->untransformed && fixed->combine == COMBINE_INTERSECTION) {
         offer(advice, "no pixel is solid in every frame", "Use the union", "--combine union");
         fixed->combine = COMBINE_UNION;
     } else if (lost_later && !fixed->keep_thin && recipe_moves_pixels(fixed)) {
@@ -98,7 +99,7 @@ static bool is_full(const hmk_mask *mask) {
 Advice asset_advice(Asset *asset, int32_t frame) {
     Advice advice = {.fixed = asset->recipe};
     Baked *baked = asset_bake(asset, frame, NULL);
-    if (!baked || asset->source == asset->store->placeholder) {
+    if (!baked || asset_is_placeholder(asset)) {
         return advice;
     }
     if (baked->advice) {
@@ -108,7 +109,7 @@ Advice asset_advice(Asset *asset, int32_t frame) {
     if (hmk_mask_count(baked->hitbox.mask) == 0) {
         advice.kind = ADVICE_EMPTY;
         advise_on_empty(&advice, &pixels, baked);
-    } else if (is_full(baked->painted ? baked->painted : baked->hitbox.mask)) {
+    } else if (is_full(baked->untransformed ? baked->untransformed : baked->hitbox.mask)) {
         advice.kind = ADVICE_SOLID;
         advise_on_solid(&advice, &pixels);
     } else {

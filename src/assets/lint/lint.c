@@ -1,9 +1,8 @@
 #include "assets/lint/lint.h"
 
-#include "assets/bake/asset_private.h"
+#include "assets/bake/bake.h"
 #include "assets/lint/advice.h"
 #include "support/allocate.h"
-#include "support/progress.h"
 #include "support/text.h"
 
 #include <stdio.h>
@@ -111,7 +110,7 @@ static bool frames_have_one_size(const Asset *asset) {
 
 bool asset_lint(Asset *asset, const Tag *chosen, const LintOptions *options, Failure *failure) {
     Tag all = chosen ? *chosen : asset_tag(asset, NULL);
-    all.length = asset->recipe.combine == COMBINE_NONE ? all.length : 1;
+    all.length = asset_recipe(asset)->combine == COMBINE_NONE ? all.length : 1;
     Linter linter = {asset, options,
                      allocate((size_t)asset_frame_count(asset), sizeof(FrameState))};
     bool fine = all.length == 1 || asset_check_all_frames(asset, failure);

@@ -3,75 +3,187 @@
 #include "support/text.h"
 
 #include <math.h>
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
 const char *const collider_names[] = {"pixels", "rectangle", "circle", "boxes", NULL};
-const char *const combine_names[] = {"none", "union", "intersection", NULL};
-const char *const flip_names[] = {"none", "x", "y", "xy", NULL};
+static const char *const combine_names[] = {"none", "union", "intersection", NULL};
+static const char *const flip_names[] = {"none", "x", "y", "xy", NULL};
+
+#define AT(member) offsetof(Recipe, member)
+
+/* clang-format off */
+const RecipeField recipe_fields[] = {
+    {"grid", "grid", "WxH", "cut a plain image into frames of this size",
+     FORM_GRID, CHANGES_FRAMES, .min = 1, .max = HMK_MAX_SIDE},
+    {"margin", "margin", "N", "skip N pixels round the edge of the --grid",
+     FORM_WHOLE, CHANGES_FRAMES, AT(grid.margin), .max = HMK_MAX_SIDE, .is_in_grid = true},
+    {"spacing", "spacing", "N", "skip N pixels between the cells of the --grid",
+     FORM_WHOLE, CHANGES_FRAMES, AT(grid.spacing), .max = HMK_MAX_SIDE, .is_in_grid = true},
+    {"mask_image", "mask-image", "FILE", "make the mask from this image, not from the art",
+     FORM_PATH, CHANGES_MASK, .at = AT(mask_image)},
+    {"key", "key", "RRGGBB|corner", "make a colour empty; corner is the top-left pixel's",
+     FORM_COLOR, .reach = CHANGES_ART},
+    {"alpha", "alpha", "N",
+     "make pixels solid from this alpha up; 255 is opaque (default " TEXT_OF(DEFAULT_ALPHA) ")",
+     FORM_WHOLE, CHANGES_MASK, AT(alpha), .max = 255, .initial = DEFAULT_ALPHA},
+    {"specks", "specks", "N", "remove solid parts of at most N pixels",
+     FORM_WHOLE, CHANGES_MASK, AT(specks), .max = HMK_MAX_PIXELS},
+    {"holes", "holes", "N|all", "fill holes of at most N pixels",
+     FORM_WHOLE, CHANGES_MASK, AT(holes), .max = HMK_MAX_PIXELS, .max_word = "all"},
+    {"strokes", .form = FORM_STROKES, .reach = CHANGES_MASK},
+    {"flip", "flip", "x|y|xy", "mirror: x swaps left and right, y top and bottom",
+     FORM_FLIP, CHANGES_ART, .words = flip_names},
+    {"scale", "scale", "F", "multiply the size by F",
+     FORM_NUMBER, CHANGES_ART, AT(scale), .min = MIN_SCALE, .max = HMK_MAX_SIDE, .initial = 1},
+    {"rotate", "rotate", "DEGREES", "turn counter-clockwise",
+     FORM_NUMBER, CHANGES_ART, AT(degrees), .min = -MAX_DEGREES, .max = MAX_DEGREES},
+    {"pivot", "pivot", "X,Y",
+     "flip, scale and turn about this point (default: the middle; for scaling, the origin)",
+     FORM_POINT, CHANGES_ART, AT(pivot), AT(has_pivot), -HMK_MAX_ORIGIN, .max = HMK_MAX_ORIGIN},
+    {"keep_thin", "keep-thin", NULL, "keep thin parts when turning or reducing",
+     FORM_SWITCH, CHANGES_MASK, .at = AT(keep_thin)},
+    {"grow", "grow", "N", "add every pixel within distance N; negative shrinks",
+     FORM_WHOLE, CHANGES_MASK, AT(grow), .min = -HMK_MAX_SIDE, .max = HMK_MAX_SIDE},
+    {"combine", "combine", "union|intersection", "make one mask of all the frames",
+     FORM_WORD, CHANGES_MASK, AT(combine), .words = combine_names},
+    {0},
+};
+/* clang-format on */
+
+_Static_assert(sizeof recipe_fields / sizeof *recipe_fields <= MAX_RECIPE_FIELDS, "raise it");
+_Static_assert(sizeof(Combine) == sizeof(int32_t), "a word's enum is read as an int32_t");
+
+/* Adding zero turns -0 into 0, so that equal numbers have equal bytes. */
+RecipeValue recipe_get(const Recipe *recipe, const RecipeField *field) {
+    const void *member = (const char *)recipe + field->at;
+    if ((field->is_in_grid || field->form == FORM_GRID) && !recipe->grid.width) {
+        return (RecipeValue){0};
+    }
+    switch (field->form) {
+    case FORM_SWITCH:
+        return (RecipeValue){.choice = *(const bool *)member};
+    case FORM_WORD:
+        return (RecipeValue){.choice = *(const int32_t *)member};
+    case FORM_FLIP:
+        return (RecipeValue){.choice = (recipe->flip_x ? 1 : 0) + (recipe->flip_y ? 2 : 0)};
+    case FORM_WHOLE:
+        return (RecipeValue){.x = *(const int32_t *)member};
+    case FORM_NUMBER:
+        return (RecipeValue){.x = *(const double *)member + 0.0};
+    case FORM_POINT:
+        if (*(const bool *)((const char *)recipe + field->is_set_at)) {
+            const hmk_vecf *point = member;
+            return (RecipeValue){.choice = 1, .x = point->x + 0.0, .y = point->y + 0.0};
+        }
+        break;
+    case FORM_GRID:
+        return (RecipeValue){.x = recipe->grid.width, .y = recipe->grid.height};
+    case FORM_COLOR:
+        return (RecipeValue){.choice = (int32_t)recipe->key_mode,
+                             .x = recipe->key_mode == KEY_COLOR ? recipe->key : 0};
+    case FORM_PATH:
+        return (RecipeValue){.pointer = *(const char *const *)member};
+    case FORM_STROKES:
+        return (RecipeValue){.pointer = recipe->strokes};
+    }
+    return (RecipeValue){0};
+}
+
+void recipe_set(Recipe *recipe, const RecipeField *field, RecipeValue value) {
+    void *member = (char *)recipe + field->at;
+    switch (field->form) {
+    case FORM_SWITCH:
+        *(bool *)member = value.choice;
+        break;
+    case FORM_WORD:
+        *(int32_t *)member = value.choice;
+        break;
+    case FORM_FLIP:
+        recipe->flip_x = value.choice & 1;
+        recipe->flip_y = value.choice & 2;
+        break;
+    case FORM_WHOLE:
+        *(int32_t *)member = (int32_t)value.x;
+        break;
+    case FORM_NUMBER:
+        *(double *)member = value.x;
+        break;
+    case FORM_POINT:
+        *(hmk_vecf *)member = (hmk_vecf){value.x, value.y};
+        *(bool *)((char *)recipe + field->is_set_at) = value.choice;
+        break;
+    case FORM_GRID:
+        recipe->grid.width = (int32_t)value.x;
+        recipe->grid.height = (int32_t)value.y;
+        break;
+    case FORM_COLOR:
+        recipe->key_mode = (KeyMode)value.choice;
+        recipe->key = (uint32_t)value.x;
+        break;
+    case FORM_PATH:
+        *(const char **)member = value.pointer;
+        break;
+    case FORM_STROKES:
+        recipe->strokes = value.pointer;
+        break;
+    }
+}
+
+static bool values_equal(RecipeForm form, RecipeValue a, RecipeValue b) {
+    if (form == FORM_STROKES) {
+        return strokes_equal(a.pointer, b.pointer);
+    }
+    return a.choice == b.choice && a.x == b.x && a.y == b.y && text_equal(a.pointer, b.pointer);
+}
+
+bool recipe_has_default(const Recipe *recipe, const RecipeField *field) {
+    return values_equal(field->form, recipe_get(recipe, field), (RecipeValue){.x = field->initial});
+}
 
 Recipe recipe_default(void) {
-    return (Recipe){.alpha = 128, .scale = 1};
-}
-
-RecipeKey recipe_key(const Recipe *recipe) {
-    Grid grid = recipe->grid.width ? recipe->grid : (Grid){0};
-    hmk_vecf pivot = recipe->has_pivot ? recipe->pivot : (hmk_vecf){0, 0};
-    /* Adding zero turns -0 into 0, so that equal numbers have equal bytes. */
-    return (RecipeKey){{grid.width, grid.height, grid.margin, grid.spacing, recipe->key_mode,
-                        recipe->key_mode == KEY_COLOR ? recipe->key : 0, recipe->alpha,
-                        recipe->specks, recipe->holes, recipe->flip_x, recipe->flip_y,
-                        recipe->scale, recipe->degrees + 0.0, recipe->has_pivot, pivot.x + 0.0,
-                        pivot.y + 0.0, recipe->keep_thin, recipe->grow, recipe->combine}};
-}
-
-static bool strokes_equal(const Stroke *a, const Stroke *b) {
-    while (a && b && a != b && a->from.x == b->from.x && a->from.y == b->from.y &&
-           a->to.x == b->to.x && a->to.y == b->to.y && stroke_has_same_brush(a, b)) {
-        a = a->previous;
-        b = b->previous;
+    Recipe recipe = {0};
+    for (const RecipeField *field = recipe_fields; field->key; field++) {
+        recipe_set(&recipe, field, (RecipeValue){.x = field->initial});
     }
-    return a == b;
-}
-
-bool stroke_has_same_brush(const Stroke *a, const Stroke *b) {
-    return a->radius == b->radius && a->frame == b->frame && a->erase == b->erase;
+    return recipe;
 }
 
 bool recipe_equal(const Recipe *a, const Recipe *b) {
-    RecipeKey left = recipe_key(a);
-    RecipeKey right = recipe_key(b);
-    for (size_t i = 0; i < sizeof left.values / sizeof *left.values; i++) {
-        if (left.values[i] != right.values[i]) {
-            return false;
+    const RecipeField *field = recipe_fields;
+    while (field->key && values_equal(field->form, recipe_get(a, field), recipe_get(b, field))) {
+        field++;
+    }
+    return !field->key;
+}
+
+size_t recipe_key(const Recipe *recipe, RecipeReach reach, uint64_t *words) {
+    size_t count = 0;
+    for (const RecipeField *field = recipe_fields; field->key; field++) {
+        if (field->reach <= reach && !recipe_has_default(recipe, field)) {
+            RecipeValue value = recipe_get(recipe, field);
+            words[count++] = (uint64_t)(field - recipe_fields) << 32 | (uint32_t)value.choice;
+            words[count++] = (uintptr_t)value.pointer;
+            memcpy(&words[count++], &value.x, sizeof value.x);
+            memcpy(&words[count++], &value.y, sizeof value.y);
         }
     }
-    return text_equal(a->mask_image, b->mask_image) && strokes_equal(a->strokes, b->strokes);
+    return count;
+}
+
+static bool is_in_range(const RecipeField *field, double number) {
+    return number >= field->min && number <= field->max;
 }
 
 bool recipe_check(const Recipe *recipe, const char *file, Failure *failure) {
-    Grid grid = recipe->grid.width ? recipe->grid : (Grid){1, 1, 0, 0};
-    const struct {
-        const char *name;
-        double value, min, max;
-    } ranges[] = {
-        {"the grid's width", grid.width, 1, HMK_MAX_SIDE},
-        {"the grid's height", grid.height, 1, HMK_MAX_SIDE},
-        {"the grid's margin", grid.margin, 0, HMK_MAX_SIDE},
-        {"the grid's spacing", grid.spacing, 0, HMK_MAX_SIDE},
-        {"alpha", recipe->alpha, 0, 255},
-        {"specks", recipe->specks, 0, HMK_MAX_PIXELS},
-        {"holes", recipe->holes, 0, HMK_MAX_PIXELS},
-        {"scale", recipe->scale, MIN_SCALE, HMK_MAX_SIDE},
-        {"rotate", recipe->degrees, -MAX_DEGREES, MAX_DEGREES},
-        {"the pivot's x", recipe->pivot.x, -HMK_MAX_ORIGIN, HMK_MAX_ORIGIN},
-        {"the pivot's y", recipe->pivot.y, -HMK_MAX_ORIGIN, HMK_MAX_ORIGIN},
-        {"grow", recipe->grow, -HMK_MAX_SIDE, HMK_MAX_SIDE},
-    };
-    for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++) {
-        if (!(ranges[i].value >= ranges[i].min && ranges[i].value <= ranges[i].max)) {
-            return FAIL(failure, file, "%s must be within the limits of %s and %s", ranges[i].name,
-                        number_text(ranges[i].min).text, number_text(ranges[i].max).text);
+    for (const RecipeField *field = recipe_fields; field->key; field++) {
+        RecipeValue value = recipe_get(recipe, field);
+        bool is_pair = field->form == FORM_POINT || field->form == FORM_GRID;
+        if (field->min < field->max && !recipe_has_default(recipe, field) &&
+            (!is_in_range(field, value.x) || (is_pair && !is_in_range(field, value.y)))) {
+            return FAIL(failure, file, "%s must be within the limits of %s and %s", field->key,
+                        number_text(field->min).text, number_text(field->max).text);
         }
     }
     return true;
@@ -93,15 +205,7 @@ bool recipe_parse_key(Recipe *recipe, const char *text) {
     return true;
 }
 
-int recipe_flip(const Recipe *recipe) {
-    return (recipe->flip_x ? 1 : 0) + (recipe->flip_y ? 2 : 0);
-}
-
-void recipe_set_flip(Recipe *recipe, int flip) {
-    recipe->flip_x = flip & 1;
-    recipe->flip_y = flip & 2;
-}
-
 bool recipe_moves_pixels(const Recipe *recipe) {
-    return recipe_flip(recipe) != 0 || recipe->scale != 1 || fmod(recipe->degrees, 360) != 0;
+    return recipe->flip_x || recipe->flip_y || recipe->scale != 1 ||
+           fmod(recipe->degrees, 360) != 0;
 }

@@ -2,11 +2,12 @@
 #ifndef HITMASK_APP_RECIPE_H
 #define HITMASK_APP_RECIPE_H
 
+#include "assets/recipe/stroke.h"
 #include "support/failure.h"
 
 #include <hitmask/hitmask.h>
 
-#define MAX_BRUSH_RADIUS 1024
+#define DEFAULT_ALPHA 128
 #define MAX_DEGREES 1000000
 #define MIN_SCALE (1.0 / 1024)
 
@@ -27,19 +28,8 @@ typedef enum {
     COMBINE_INTERSECTION /* or in all */
 } Combine;
 
-#define EVERY_FRAME (-1)
-
-/** One straight piece of brushwork, in the frame's own pixels before any transform. Strokes are
- *  made by store_add_stroke and never change, so recipes share them. */
-typedef struct Stroke {
-    const struct Stroke *previous;
-    hmk_vec from, to;
-    int32_t radius; /* it covers pixels nearer than this to the line; 1 is a one-pixel pencil */
-    int32_t frame;  /* or EVERY_FRAME */
-    bool erase;
-} Stroke;
-
-/** Start from recipe_default. The steps apply in the order of the fields. */
+/** Start from recipe_default. The steps apply in the order of the fields, and each field has a row
+ *  in recipe_fields. */
 typedef struct {
     Grid grid;              /* for a plain image; a sheet has its own frames */
     const char *mask_image; /* read in the art's place, and cut like it if their sizes agree */
@@ -68,28 +58,71 @@ typedef enum {
     COLLIDER_COUNT
 } Collider;
 
-/** The words for these in files and on the command line, each list ended by NULL. */
+/** Their words in files and on the command line, ended by NULL. */
 extern const char *const collider_names[];
-extern const char *const combine_names[];
-extern const char *const flip_names[];
 
-/** All of a recipe but its mask image and strokes, with equal bytes for equal meanings. */
+/** What kind of value a field holds, and so which parts of a RecipeValue. */
+typedef enum {
+    FORM_SWITCH, /* a bool: choice */
+    FORM_WORD,   /* an enum: choice, as a place in `words` */
+    FORM_FLIP,   /* the two flips, as a word is */
+    FORM_WHOLE,  /* an int32_t: x */
+    FORM_NUMBER, /* a double: x */
+    FORM_POINT,  /* an hmk_vecf that may be absent: x and y, if choice is 1 */
+    FORM_GRID,   /* the size of a cell: x and y */
+    FORM_COLOR,  /* the key: choice is a KeyMode, and x the colour */
+    FORM_PATH,   /* a string or NULL: pointer */
+    FORM_STROKES /* pointer */
+} RecipeForm;
+
+/** The first thing that a field changes. Recipes share whatever comes before their differences. */
+typedef enum {
+    CHANGES_FRAMES,
+    CHANGES_ART,
+    CHANGES_MASK
+} RecipeReach;
+
 typedef struct {
-    double values[19];
-} RecipeKey;
+    const char *key;        /* in a scene's JSON */
+    const char *flag;       /* without its dashes; NULL if there is none */
+    const char *value_name; /* what the help calls the flag's value; NULL for a switch */
+    const char *help;
+    RecipeForm form;
+    RecipeReach reach;
+    size_t at;        /* where it lies in a Recipe, for the forms that several fields may have */
+    size_t is_set_at; /* and for a point, where the bool lies that says whether there is one */
+    double min, max;  /* of x and y; both 0 if the form sets the bounds */
+    double initial;   /* the default's x; the rest of it is zero */
+    const char *const *words;
+    const char *max_word; /* a word that the flag takes for `max` */
+    bool is_in_grid;      /* its key lies within the grid's, and it means nothing without a grid */
+} RecipeField;
 
-/** Alpha 128, scale 1, and nothing else. */
+/** Any field's value. The parts that have no meaning are zero. */
+typedef struct {
+    int32_t choice;
+    double x, y;
+    const void *pointer;
+} RecipeValue;
+
+#define MAX_RECIPE_FIELDS 32
+
+/** In the order in which they apply, and ended by one without a key. */
+extern const RecipeField recipe_fields[];
+
+RecipeValue recipe_get(const Recipe *recipe, const RecipeField *field);
+void recipe_set(Recipe *recipe, const RecipeField *field, RecipeValue value);
+bool recipe_has_default(const Recipe *recipe, const RecipeField *field);
+
 Recipe recipe_default(void);
-
-RecipeKey recipe_key(const Recipe *recipe);
 
 bool recipe_equal(const Recipe *a, const Recipe *b);
 
-bool stroke_has_same_brush(const Stroke *a, const Stroke *b);
+#define MAX_RECIPE_KEY_WORDS (4 * MAX_RECIPE_FIELDS)
 
-/** The flips as a place in flip_names. */
-int recipe_flip(const Recipe *recipe);
-void recipe_set_flip(Recipe *recipe, int flip);
+/** Writes a key for a hash table, of the fields up to this reach, and says how many words it has.
+ *  Equal meanings give equal words, if equal strings and strokes are at one address. */
+size_t recipe_key(const Recipe *recipe, RecipeReach reach, uint64_t *words);
 
 /** Whether it flips, scales or turns. */
 bool recipe_moves_pixels(const Recipe *recipe);

@@ -30,6 +30,12 @@ const uint8_t *frame_pixel(const Frame *frame, hmk_vec pixel) {
                           : stored_pixel(frame, right, frame->kept.h - 1 - up);
 }
 
+hmk_vecf frame_pivot(const Frame *frame) {
+    hmk_rect extent = frame->extent;
+    hmk_vecf middle = {extent.x + extent.w / 2.0, extent.y + extent.h / 2.0};
+    return frame->has_pivot ? frame->pivot : middle;
+}
+
 bool frame_view(const Frame *frame, hmk_image *out) {
     if (frame->mask || frame->rotated) {
         return false;

@@ -2,7 +2,7 @@
 #ifndef HITMASK_APP_FRAME_H
 #define HITMASK_APP_FRAME_H
 
-#include "assets/image/picture.h"
+#include "assets/image/picture_pixels.h"
 
 typedef struct {
     char *name;
@@ -23,6 +23,9 @@ Frame frame_of_cell(const Picture *picture, hmk_vec corner, int32_t width, int32
 
 /** The bytes R, G, B, A of a pixel counted from the origin; transparent outside the frame. */
 const uint8_t *frame_pixel(const Frame *frame, hmk_vec pixel);
+
+/** The sheet's pivot, or the middle. */
+hmk_vecf frame_pivot(const Frame *frame);
 
 /** The kept pixels where they lie in the picture. False if they are not there upright. */
 bool frame_view(const Frame *frame, hmk_image *out);

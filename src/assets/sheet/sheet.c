@@ -1,5 +1,6 @@
 #include "assets/sheet/sheet.h"
 
+#include "assets/image/size_limits.h"
 #include "support/allocate.h"
 #include "support/text.h"
 
@@ -10,13 +11,15 @@
 
 bool sheet_check_frame_count(size_t count, Failure *failure) {
     return count <= HMK_MAX_FRAMES ||
-           FAIL(failure, NULL, "past the limit of 65,536 frames in a sheet; split it");
+           FAIL(failure, NULL, "past the limit of %s frames in a sheet; split it",
+                number_grouped(HMK_MAX_FRAMES).text);
 }
 
 bool sheet_check_pixels(int64_t pixels, Failure *failure) {
     return pixels <= HMK_MAX_PIXELS ||
            FAIL(failure, NULL,
-                "the frames together are past the limit of 134,217,728 pixels; split the sheet");
+                "the frames together are past the limit of %s pixels; split the sheet",
+                number_grouped(HMK_MAX_PIXELS).text);
 }
 
 void sheet_add_frame(Sheet *sheet, Frame frame, const char *name) {
@@ -45,8 +48,8 @@ bool sheet_add_entry(Sheet *sheet, const AtlasEntry *entry, Failure *failure) {
     hmk_rect kept = {entry->offset.x, size.y - entry->offset.y - region.h, region.w, region.h};
     hmk_rect extent = untrimmed_extent(size, kept);
     if (!size_is_within_limits(extent.w, extent.h)) {
-        return FAIL(failure, NULL, "it is %d x %d, past the limit of " SIZE_LIMITS, extent.w,
-                    extent.h);
+        return FAIL(failure, NULL, "it is %d x %d, past the limit of %s", extent.w, extent.h,
+                    size_limits().text);
     }
     if (!sheet_check_pixels(sheet->pixels + (int64_t)extent.w * extent.h, failure) ||
         !sheet_check_frame_count(sheet->frame_count + 1, failure)) {
@@ -80,9 +83,9 @@ bool sheet_from_grid(const Picture *picture, Grid grid, Sheet *out, Failure *fai
                     grid.height, picture->width, picture->height);
     }
     if (!sheet_check_frame_count((size_t)columns * (size_t)rows, NULL)) {
-        return FAIL(failure, NULL,
-                    "the grid makes %s cells, past the limit of 65,536 frames; use larger cells",
-                    number_grouped((int64_t)columns * rows).text);
+        return FAIL(
+            failure, NULL, "the grid makes %s cells, past the limit of %s frames; use larger cells",
+            number_grouped((int64_t)columns * rows).text, number_grouped(HMK_MAX_FRAMES).text);
     }
     hmk_vec step = {grid.width + grid.spacing, grid.height + grid.spacing};
     for (int32_t i = 0; i < columns * rows; i++) {
@@ -199,16 +202,6 @@ void sheet_infer_tags(Sheet *sheet) {
             add_run(sheet, first, end - first, prefix);
         }
     }
-}
-
-int32_t tag_frame(const Tag *tag, int64_t step) {
-    int32_t place = (int32_t)((step % tag->length + tag->length) % tag->length);
-    if (tag->list) {
-        return tag->list[place];
-    }
-    int32_t span = abs(tag->last - tag->first);
-    int32_t along = place <= span ? place : 2 * span - place;
-    return tag->first + (tag->last < tag->first ? -along : along);
 }
 
 void sheet_free(Sheet *sheet) {

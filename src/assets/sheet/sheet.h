@@ -2,9 +2,9 @@
 #ifndef HITMASK_APP_SHEET_H
 #define HITMASK_APP_SHEET_H
 
-#include "assets/bake/asset.h"
-#include "assets/image/text_file.h"
+#include "assets/recipe/recipe.h"
 #include "assets/sheet/frame.h"
+#include "assets/sheet/tag.h"
 #include "support/table.h"
 
 /** Start from zero. It owns its names and lists, but not the pictures and masks. */
@@ -33,8 +33,6 @@ typedef struct {
 } AtlasEntry;
 
 /** Their failures name no file. */
-bool sheet_from_json(const TextFile *text, Sheet *out, Failure *failure);
-bool sheet_from_xml(const TextFile *text, Sheet *out, Failure *failure);
 bool sheet_from_grid(const Picture *picture, Grid grid, Sheet *out, Failure *failure);
 bool sheet_add_entry(Sheet *sheet, const AtlasEntry *entry, Failure *failure);
 bool sheet_check_pixels(int64_t pixels, Failure *failure);

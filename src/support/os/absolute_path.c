@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* No system opens a longer one, so it is not worth tidying. */
-#define LONGEST_PATH 32767
+#define MAX_PATH_BYTES 32767
 
 static char *real_or_same(const char *path) {
     char *real = is_builtin(path) ? NULL : system_real_path(path);
@@ -29,7 +29,7 @@ static void set_text(Buffer *buffer, char *text) {
 }
 
 char *path_absolute(const char *path) {
-    if (strlen(path) > LONGEST_PATH) {
+    if (strlen(path) > MAX_PATH_BYTES) {
         return allocate_text(path);
     }
     size_t root = path_root_length(path);

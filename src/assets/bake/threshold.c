@@ -1,8 +1,7 @@
-/* A recipe's first half: from the art, through key, alpha, specks and holes, to the strokes. */
-#include "assets/bake/asset_private.h"
+#include "assets/bake/threshold.h"
 
+#include "assets/bake/asset_state.h"
 #include "support/allocate.h"
-#include "support/progress.h"
 
 #include <stdlib.h>
 
@@ -33,7 +32,7 @@ static hmk_status mask_of_part(const hmk_image *image, const hmk_mask_options *o
     return status;
 }
 
-static bool threshold(const Asset *asset, const Frame *frame, hmk_mask **out, Failure *failure) {
+static bool solid_pixels(const Asset *asset, const Frame *frame, hmk_mask **out, Failure *failure) {
     if (frame->mask) {
         return asset_accept(asset, hmk_mask_copy(frame->mask, out), failure);
     }
@@ -62,7 +61,7 @@ static bool threshold(const Asset *asset, const Frame *frame, hmk_mask **out, Fa
 static bool clean_mask(const Asset *asset, int32_t frame, hmk_mask **out, Failure *failure) {
     const Recipe *recipe = &asset->recipe;
     Frame pixels = asset_mask_frame(asset, frame);
-    return threshold(asset, &pixels, out, failure) &&
+    return solid_pixels(asset, &pixels, out, failure) &&
            (recipe->specks == 0 ||
             asset_accept(asset, hmk_mask_remove_specks(*out, recipe->specks), failure)) &&
            (recipe->holes == 0 ||
@@ -71,15 +70,17 @@ static bool clean_mask(const Asset *asset, int32_t frame, hmk_mask **out, Failur
 
 /* While the brush moves, the asset from a moment ago is still open, and has most of the work. */
 static const hmk_mask *earlier_mask(const Asset *asset, int32_t frame, const Stroke **done) {
-    const Stroke *strokes = asset->recipe.strokes;
-    for (int back = 0; strokes && back < MAX_CATCH_UP; back++) {
-        strokes = strokes->previous;
-        const Asset *earlier = asset_with_strokes(asset, strokes);
+    Recipe recipe = asset->recipe;
+    for (int back = 0; recipe.strokes && back < MAX_CATCH_UP; back++) {
+        recipe.strokes = recipe.strokes->previous;
+        ShareKey key;
+        share_key(asset->source, asset->mask_source, &recipe, CHANGES_MASK, &key);
+        const Asset *earlier = store_find_shared(asset->store, key.words, key.size);
         const TableEntry *entry =
             earlier ? table_find(&earlier->baked, &frame, sizeof frame) : NULL;
-        if (entry && ((const Baked *)entry->value)->painted) {
-            *done = strokes;
-            return ((const Baked *)entry->value)->painted;
+        if (entry && ((const Baked *)entry->value)->untransformed) {
+            *done = recipe.strokes;
+            return ((const Baked *)entry->value)->untransformed;
         }
     }
     return NULL;
@@ -107,7 +108,7 @@ static bool draw_strokes(const Asset *asset, const Stroke *done, int32_t frame, 
     return fine;
 }
 
-bool paint_frame(const Asset *asset, int32_t frame, hmk_mask **out, Failure *failure) {
+bool threshold_frame(const Asset *asset, int32_t frame, hmk_mask **out, Failure *failure) {
     *out = NULL;
     const Stroke *done = NULL;
     const hmk_mask *earlier = earlier_mask(asset, frame, &done);

@@ -1,64 +1,10 @@
-#include "assets/image/text_file.h"
+#include "assets/formats/json_outline.h"
 
-#include "assets/image/input_file.h"
-#include "assets/image/picture.h"
+#include "assets/image/size_limits.h"
 
 #include <ctype.h>
+#include <hitmask/mask.h>
 #include <string.h>
-
-static size_t put_utf8(char *out, uint32_t code) {
-    size_t length = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-    for (size_t i = length - 1; i > 0; i--) {
-        out[i] = (char)(0x80 | (code & 0x3F));
-        code >>= 6;
-    }
-    out[0] = (char)(length == 1 ? code : code | 0xF00U >> length);
-    return length;
-}
-
-static bool convert_utf16(const uint8_t *bytes, size_t size, size_t high, const char *file,
-                          Buffer *out, Failure *failure) {
-    if (size % 2 != 0) {
-        return refuse_truncated(file, failure);
-    }
-    char *text = buffer_extend(out, size / 2 * 3);
-    if (!text) {
-        return buffer_is_whole(out, file, failure);
-    }
-    size_t length = 0;
-    uint32_t lead = 0;
-    for (size_t at = 0; at < size; at += 2) {
-        uint32_t unit = (uint32_t)bytes[at + high] << 8 | bytes[at + 1 - high];
-        if ((unit >> 10 == 0x37) != (lead != 0)) {
-            return FAIL(failure, file, "damaged UTF-16 text; save it again as UTF-8");
-        }
-        if (unit >> 10 == 0x36) {
-            lead = unit;
-            continue;
-        }
-        length += put_utf8(text + length,
-                           lead ? 0x10000 + ((lead & 0x3FF) << 10) + (unit & 0x3FF) : unit);
-        lead = 0;
-    }
-    out->size = length;
-    text[length] = '\0';
-    return true;
-}
-
-bool text_file_open(const void *bytes, size_t size, const char *file, TextFile *out,
-                    Failure *failure) {
-    size_t mark = 0;
-    Encoding encoding = text_encoding(bytes, size, &mark);
-    *out = (TextFile){.bytes = (const char *)bytes + mark, .size = size - mark};
-    if (encoding == ENCODING_UTF8) {
-        return true;
-    }
-    bool done = convert_utf16((const uint8_t *)out->bytes, out->size,
-                              encoding == ENCODING_UTF16_LITTLE, file, &out->converted, failure);
-    out->bytes = out->converted.bytes;
-    out->size = out->converted.size;
-    return done;
-}
 
 typedef struct {
     const char *start;
@@ -167,26 +113,4 @@ JsonOutline json_outline(const TextFile *text) {
         }
     }
     return scan.outline;
-}
-
-TextRole text_file_role(const char *path) {
-    FileKind kind = input_kind(path);
-    Buffer file = {0};
-    TextFile text = {0};
-    TextRole role = ROLE_OTHER;
-    if (kind_is_text(kind) && input_read(path, &file, NULL) &&
-        text_file_open(file.bytes, file.size, path, &text, NULL) && text.bytes) {
-        JsonOutline outline = kind == KIND_JSON
-                                  ? json_outline(&text)
-                                  : (JsonOutline){.is_sheet = strstr(text.bytes, "<SubTexture")};
-        role = outline.is_scene ? ROLE_SCENE : outline.is_sheet ? ROLE_SHEET : ROLE_OTHER;
-    }
-    buffer_free(&text.converted);
-    buffer_free(&file);
-    return role;
-}
-
-bool refuse_depth(const char *file, Failure *failure) {
-    return FAIL(failure, file, "nested past the limit of %d levels deep; export it again",
-                MAX_DEPTH);
 }

@@ -1,11 +1,24 @@
 /* A stroke is a disc stamped on each pixel of a line, drawn as one span a row. */
-#include "assets/bake/asset_private.h"
+#include "assets/recipe/stroke.h"
 
 #include <stdlib.h>
 
 typedef struct {
     int32_t first, last;
 } Span;
+
+bool strokes_equal(const Stroke *a, const Stroke *b) {
+    while (a && b && a != b && a->from.x == b->from.x && a->from.y == b->from.y &&
+           a->to.x == b->to.x && a->to.y == b->to.y && stroke_has_same_brush(a, b)) {
+        a = a->previous;
+        b = b->previous;
+    }
+    return a == b;
+}
+
+bool stroke_has_same_brush(const Stroke *a, const Stroke *b) {
+    return a->radius == b->radius && a->frame == b->frame && a->erase == b->erase;
+}
 
 static int32_t divide_up(int64_t value, int64_t divisor) {
     return (int32_t)((value + divisor - 1) / divisor);
@@ -57,7 +70,10 @@ void stroke_draw(const Stroke *stroke, hmk_mask *mask) {
             row.last = greatest(row.last, line.last + half_width[abs(y - stamp)]);
         }
         hmk_shape span = hmk_rect_shape(row.first, y, row.last - row.first + 1, 1);
-        (stroke->erase ? hmk_mask_erase : hmk_mask_draw)(mask, (hmk_vec){0, 0}, span,
-                                                         (hmk_vec){0, 0});
+        if (stroke->erase) {
+            hmk_mask_erase(mask, (hmk_vec){0, 0}, span, (hmk_vec){0, 0});
+        } else {
+            hmk_mask_draw(mask, (hmk_vec){0, 0}, span, (hmk_vec){0, 0});
+        }
     }
 }

@@ -1,0 +1,97 @@
+#include "assets/bake/asset_state.h"
+
+#include "support/allocate.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define ROWS_PER_REPORT 64
+
+void share_key(const Source *source, const Source *mask_source, const Recipe *recipe,
+               RecipeReach reach, ShareKey *out) {
+    out->words[0] = reach;
+    out->words[1] = (uintptr_t)source;
+    out->words[2] = (uintptr_t)mask_source;
+    out->size = (3 + recipe_key(recipe, reach, out->words + 3)) * sizeof *out->words;
+}
+
+int32_t asset_clamp_frame(const Asset *asset, int32_t frame) {
+    int32_t last = (int32_t)asset->sheet->frame_count - 1;
+    return frame < 0 ? 0 : frame > last ? last : frame;
+}
+
+Frame asset_mask_frame(const Asset *asset, int32_t frame) {
+    Frame own = asset->sheet->frames[frame];
+    if (!asset->mask_source) {
+        return own;
+    }
+    const Sheet *masks = &asset->mask_source->sheet;
+    const Picture *picture = masks->frames[0].picture;
+    if (asset->mask_source->is_image && own.picture && own.picture->width == picture->width &&
+        own.picture->height == picture->height) {
+        own.picture = picture;
+        return own;
+    }
+    return masks
+        ->frames[(size_t)frame < masks->frame_count ? (size_t)frame : masks->frame_count - 1];
+}
+
+bool key_color(const Recipe *recipe, const Frame *frame, uint32_t *out) {
+    if (recipe->key_mode == KEY_NONE || !frame->picture) {
+        return false;
+    }
+    /* A transparent corner has no colour to speak of: its bytes are often an outline's black. */
+    const uint8_t *corner = frame->picture->rgba;
+    *out = recipe->key_mode == KEY_CORNER ? color_of(corner) : recipe->key;
+    return recipe->key_mode == KEY_COLOR || corner[3] > 0;
+}
+
+hmk_transform asset_transform(const Asset *asset, int32_t frame) {
+    const Recipe *recipe = &asset->recipe;
+    hmk_transform transform = {.flip_x = recipe->flip_x,
+                               .flip_y = recipe->flip_y,
+                               .keep_thin = recipe->keep_thin,
+                               .scale = recipe->scale,
+                               .degrees = recipe->degrees};
+    if (recipe->has_pivot) {
+        transform.pivot = recipe->pivot;
+    } else if (recipe->flip_x || recipe->flip_y || recipe->degrees != 0) {
+        /* The shift carries the middle to where scaling about the origin would put it. */
+        transform.pivot = frame_pivot(&asset->sheet->frames[frame]);
+        transform.shift = (hmk_vecf){transform.pivot.x * (recipe->scale - 1),
+                                     transform.pivot.y * (recipe->scale - 1)};
+    }
+    return transform;
+}
+
+static void sample_row(const Frame *frame, const hmk_transform *transform, hmk_vec first,
+                       size_t width, hmk_vec *sources, uint8_t *out) {
+    if (transform) {
+        hmk_transform_sources(transform, first, width, sources);
+    }
+    for (size_t x = 0; x < width; x++) {
+        hmk_vec pixel = transform ? sources[x] : (hmk_vec){first.x + (int32_t)x, first.y};
+        memcpy(out + x * 4, frame_pixel(frame, pixel), 4);
+    }
+}
+
+bool sample_frame(const Asset *asset, const Frame *frame, const hmk_transform *transform,
+                  hmk_rect area, Picture *out, Failure *failure) {
+    if (!picture_create(area.w, area.h, asset->source->path, out, failure)) {
+        return false;
+    }
+    size_t width = (size_t)area.w;
+    hmk_vec *sources = allocate(width, sizeof *sources);
+    bool fine = true;
+    for (int32_t row = 1; row <= area.h && fine; row++) {
+        sample_row(frame, transform, (hmk_vec){area.x, area.y + area.h - row}, width, sources,
+                   out->rgba + (size_t)(row - 1) * width * 4);
+        fine = row % ROWS_PER_REPORT != 0 ||
+               progress_report(store_progress(asset->store), "Sampling art", row, area.h, failure);
+    }
+    free(sources);
+    if (!fine) {
+        picture_free(out);
+    }
+    return fine;
+}

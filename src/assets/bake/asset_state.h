@@ -1,0 +1,57 @@
+/* The inside of an asset, for the files that bake it. */
+#ifndef HITMASK_APP_ASSET_STATE_H
+#define HITMASK_APP_ASSET_STATE_H
+
+#include "assets/bake/baked.h"
+#include "assets/bake/store.h"
+#include "assets/formats/source.h"
+
+/** An image cut by a grid. */
+typedef struct {
+    Shared shared;
+    Sheet sheet;
+} GridSheet;
+
+/** The art of the frames that have been asked for. */
+typedef struct {
+    Shared shared;
+    Table by_frame; /* to BakedArt */
+} ArtCache;
+
+struct Asset {
+    Shared shared;
+    Store *store;
+    Recipe recipe; /* its strings are the store's */
+    Source *source;
+    Source *mask_source;   /* or NULL */
+    GridSheet *grid_sheet; /* or NULL */
+    const Sheet *sheet;    /* the grid's, or the source's */
+    ArtCache *art;
+    Table baked; /* by frame */
+    bool all_frames_fit;
+};
+
+/** What a GridSheet, an ArtCache or an Asset is shared by, as its reach says. */
+typedef struct {
+    uint64_t words[3 + MAX_RECIPE_KEY_WORDS];
+    size_t size; /* in bytes */
+} ShareKey;
+
+void share_key(const Source *source, const Source *mask_source, const Recipe *recipe,
+               RecipeReach reach, ShareKey *out);
+
+int32_t asset_clamp_frame(const Asset *asset, int32_t frame);
+
+/** The pixels that a frame's mask is read from: its own, or the mask image's. */
+Frame asset_mask_frame(const Asset *asset, int32_t frame);
+
+/** The recipe's key as a colour of this frame; false if there is none. */
+bool key_color(const Recipe *recipe, const Frame *frame, uint32_t *out);
+
+hmk_transform asset_transform(const Asset *asset, int32_t frame);
+
+/** A rectangle of a frame as a new picture. With a transform, the rectangle is of the result. */
+bool sample_frame(const Asset *asset, const Frame *frame, const hmk_transform *transform,
+                  hmk_rect area, Picture *out, Failure *failure);
+
+#endif

@@ -1,0 +1,24 @@
+/* A recipe's second half, from the transform on; and the colliders that are fitted to it. */
+#ifndef HITMASK_APP_BAKE_H
+#define HITMASK_APP_BAKE_H
+
+#include "assets/bake/asset.h"
+#include "assets/bake/baked.h"
+
+/** Refuses frames that are past the pixel limit together. Ask before you go through them all. */
+bool asset_check_all_frames(Asset *asset, Failure *failure);
+
+/** NULL if the result would be past a limit, or the work was cancelled. */
+const Hitbox *asset_hitbox(Asset *asset, int32_t frame, Failure *failure);
+
+/** A collider as a shape. */
+bool asset_shape(Asset *asset, int32_t frame, Collider collider, hmk_shape *out, Failure *failure);
+
+/** A collider's pixels: for pixels and boxes, the hitbox itself. */
+const Hitbox *asset_collider_pixels(Asset *asset, int32_t frame, Collider collider,
+                                    Failure *failure);
+
+/** The record for a frame, with its hitbox made. */
+Baked *asset_bake(Asset *asset, int32_t frame, Failure *failure);
+
+#endif

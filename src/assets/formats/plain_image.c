@@ -1,0 +1,36 @@
+/* An image by itself, as one frame. */
+#include "assets/formats/reader.h"
+
+#include "assets/image/file_kind.h"
+#include "assets/image/picture.h"
+#include "support/allocate.h"
+#include "support/path.h"
+
+#include <stdlib.h>
+
+static bool read_image(const Load *load, const Buffer *file) {
+    Source *source = load->source;
+    Picture *picture = source_add_page(source, source->path);
+    if (!picture_decode(file->bytes, file->size, source->path, load->progress, picture,
+                        load->failure)) {
+        return false;
+    }
+    char *name = path_stem(source->path);
+    sheet_add_frame(&source->sheet,
+                    frame_of_cell(picture, (hmk_vec){0, 0}, picture->width, picture->height), name);
+    free(name);
+    if (picture->animated) {
+        sheet_note(&source->sheet, allocate_text("it is animated, and only its default image is "
+                                                 "read; export a sprite sheet for every frame"));
+    }
+    source->is_image = true;
+    return true;
+}
+
+static bool recognises(const void *bytes, size_t size) {
+    return kind_is_image(file_kind(bytes, size));
+}
+
+static const char *const extensions[] = {"png", "jpg", "jpeg", "bmp", "gif", "webp", NULL};
+
+const Reader plain_image_reader = {extensions, recognises, NULL, read_image};

@@ -1,0 +1,72 @@
+#include "assets/formats/readers.h"
+
+#include "assets/image/input_file.h"
+
+extern const Reader plain_image_reader, mask_file_reader, sheet_json_reader, sheet_xml_reader;
+
+/* The first that recognises a file reads it. */
+static const Reader *const readers[] = {
+    &plain_image_reader, &mask_file_reader, &sheet_json_reader, &sheet_xml_reader, NULL,
+};
+
+static const Reader *reader_of(const void *bytes, size_t size) {
+    const Reader *const *reader = readers;
+    while (*reader && !(*reader)->recognises(bytes, size)) {
+        reader++;
+    }
+    return *reader;
+}
+
+static bool has_reader(const void *bytes, size_t size) {
+    return reader_of(bytes, size) != NULL;
+}
+
+/* Reads a whole file, and gives its reader. NULL on failure. */
+static const Reader *read_whole(const char *path, Buffer *file, Failure *failure) {
+    if (!input_read_if(path, has_reader, file, failure)) {
+        return NULL;
+    }
+    const Reader *reader = reader_of(file->bytes, file->size);
+    if (!reader) {
+        refuse_other_kind(file->bytes, file->size, path, failure);
+    }
+    return reader;
+}
+
+Source *source_load(const char *path, Progress progress, Watch *watch, Failure *failure) {
+    Load load = {source_create(path), watch, progress, failure};
+    watch_add(watch, path);
+    Buffer file = {0};
+    const Reader *reader = read_whole(path, &file, failure);
+    bool done = reader && reader->read(&load, &file);
+    buffer_free(&file);
+    if (!done) {
+        source_destroy(load.source);
+        return NULL;
+    }
+    sheet_infer_tags(&load.source->sheet);
+    return load.source;
+}
+
+FileRole file_role(const char *path) {
+    char block[INPUT_BLOCK_SIZE];
+    const Reader *reader = reader_of(block, input_peek(path, block));
+    Buffer file = {0};
+    if (reader && reader->role_of) {
+        reader = read_whole(path, &file, NULL);
+    }
+    FileRole role = !reader ? ROLE_OTHER : reader->role_of ? reader->role_of(&file) : ROLE_PICTURE;
+    buffer_free(&file);
+    return role;
+}
+
+FileRole found_file_role(const char *path) {
+    for (const Reader *const *reader = readers; *reader; reader++) {
+        for (const char *const *extension = (*reader)->extensions; *extension; extension++) {
+            if (path_has_extension(path, *extension)) {
+                return (*reader)->role_of ? file_role(path) : ROLE_PICTURE;
+            }
+        }
+    }
+    return ROLE_OTHER;
+}

@@ -1,0 +1,111 @@
+#include "assets/formats/text_sheet.h"
+
+#include "assets/image/picture.h"
+#include "support/allocate.h"
+#include "support/os/absolute_path.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static char *beside(const char *sheet, const char *name, const char *extension) {
+    char *folder = path_folder(sheet);
+    char *file = allocate_format("%s%s", name, extension);
+    char *path = path_join(folder, file);
+    free(file);
+    free(folder);
+    return path;
+}
+
+static const char *last_part(const char *reference) {
+    const char *name = path_name(reference);
+    const char *backslash = strrchr(name, '\\');
+    return backslash ? backslash + 1 : name;
+}
+
+/* A sheet's reference is often stale: made on another machine, or before a renaming. If no guess
+ * is there, it gives the first, for the message. */
+static char *find_page(Source *source, const char *reference, Watch *watch) {
+    char *stem = path_stem(source->path);
+    char *guesses[4];
+    size_t count = 0;
+    if (reference) {
+        guesses[count++] = path_resolve(source->path, reference);
+        guesses[count++] = beside(source->path, last_part(reference), "");
+    }
+    if (!reference || source->sheet.page_count == 1) {
+        guesses[count++] = beside(source->path, stem, ".png");
+        guesses[count++] = beside(source->path, stem, ".PNG");
+    }
+    size_t found = 0;
+    while (found < count && !watch_add(watch, guesses[found])) {
+        found++;
+    }
+    char *path = allocate_text(guesses[found < count ? found : 0]);
+    if (reference && found > 0 && found < count) {
+        sheet_note(&source->sheet, allocate_format("its image %.200s is missing, so %.200s is used",
+                                                   reference, path_name(path)));
+    }
+    while (count > 0) {
+        free(guesses[--count]);
+    }
+    free(stem);
+    return path;
+}
+
+static const Picture *load_page(const Load *load, const char *reference, Table *loaded) {
+    Source *source = load->source;
+    char *path = find_page(source, reference, load->watch);
+    TableEntry *entry = table_put(loaded, path, strlen(path));
+    if (!entry->value) {
+        Picture *picture = source_add_page(source, path);
+        entry->value = picture_load(path, load->progress, picture, load->failure) ? picture : NULL;
+    }
+    if (!entry->value) {
+        failure_explain(load->failure, source->path, "its image");
+    }
+    free(path);
+    return entry->value;
+}
+
+static bool check_inside(const Frame *frame, const char *file, Failure *failure) {
+    int32_t width = frame->rotated ? frame->kept.h : frame->kept.w;
+    int32_t height = frame->rotated ? frame->kept.w : frame->kept.h;
+    return (frame->corner.x + width <= frame->picture->width &&
+            frame->corner.y + height <= frame->picture->height) ||
+           FAIL(failure, file,
+                "frame \"%.200s\" (%d x %d at %d,%d) lies outside its %d x %d image; export the "
+                "sheet again",
+                frame->name, width, height, frame->corner.x, frame->corner.y, frame->picture->width,
+                frame->picture->height);
+}
+
+static bool attach_pages(const Load *load) {
+    const Sheet *sheet = &load->source->sheet;
+    Table loaded = {0};
+    bool fine = true;
+    for (size_t i = 0; i < sheet->frame_count && fine; i++) {
+        Frame *frame = &sheet->frames[i];
+        frame->picture = i > 0 && frame[-1].page == frame->page
+                             ? frame[-1].picture
+                             : load_page(load, sheet->pages[frame->page], &loaded);
+        fine = frame->picture && check_inside(frame, load->source->path, load->failure);
+    }
+    table_free(&loaded);
+    return fine;
+}
+
+bool text_sheet_read(const Load *load, const Buffer *file, SheetParser parse) {
+    Source *source = load->source;
+    TextFile text;
+    bool parsed = text_file_open(file->bytes, file->size, NULL, &text, load->failure) &&
+                  parse(&text, &source->sheet, load->failure);
+    buffer_free(&text.converted);
+    if (!parsed) {
+        failure_name_file(load->failure, source->path);
+        return false;
+    }
+    if (source->sheet.frame_count == 0) {
+        return FAIL(load->failure, source->path, "the sheet has no frames; export it again");
+    }
+    return attach_pages(load);
+}

@@ -1,0 +1,22 @@
+/* An image in memory. */
+#ifndef HITMASK_APP_PICTURE_PIXELS_H
+#define HITMASK_APP_PICTURE_PIXELS_H
+
+#include "support/failure.h"
+
+#include <hitmask/mask.h>
+
+/** Bytes R, G, B, A, top row first, without gaps. */
+typedef struct {
+    uint8_t *rgba;
+    int32_t width, height;
+    bool animated; /* the file holds more images than this one */
+} Picture;
+
+/** Room for a picture, all transparent. A size past the limits is refused. */
+bool picture_create(int64_t width, int64_t height, const char *file, Picture *out,
+                    Failure *failure);
+
+void picture_free(Picture *picture);
+
+#endif

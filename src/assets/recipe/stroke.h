@@ -1,0 +1,27 @@
+/* Brushwork on a mask. */
+#ifndef HITMASK_APP_STROKE_H
+#define HITMASK_APP_STROKE_H
+
+#include <hitmask/hitmask.h>
+
+#define MAX_BRUSH_RADIUS 1024
+#define EVERY_FRAME (-1)
+
+/** One straight piece of brushwork, in the frame's own pixels before any transform. Strokes are
+ *  made by store_add_stroke and never change, so recipes share them. */
+typedef struct Stroke {
+    const struct Stroke *previous;
+    hmk_vec from, to;
+    int32_t radius; /* it covers pixels nearer than this to the line; 1 is a one-pixel pencil */
+    int32_t frame;  /* or EVERY_FRAME */
+    bool erase;
+} Stroke;
+
+bool stroke_has_same_brush(const Stroke *a, const Stroke *b);
+
+/** Compares two strokes, and all that went before them. Either may be NULL. */
+bool strokes_equal(const Stroke *a, const Stroke *b);
+
+void stroke_draw(const Stroke *stroke, hmk_mask *mask);
+
+#endif

@@ -1,0 +1,60 @@
+/* The inside of a scene, for the files that make it up. */
+#ifndef HITMASK_APP_SCENE_STATE_H
+#define HITMASK_APP_SCENE_STATE_H
+
+#include "scene/scene_values.h"
+#include "support/table.h"
+
+/** Everything about one id. It stays when its sprite is removed, for undo to bring it back. */
+typedef struct Slot {
+    Sprite sprite;
+    bool exists;
+    size_t index;       /* its place in the order */
+    size_t taken_index; /* and what that was when the last edit was taken */
+    bool is_remembered; /* the open edit has its earlier state */
+    SpriteLook look;
+    hmk_body body;
+} Slot;
+
+typedef struct {
+    Expectation *items;
+    size_t count, capacity;
+} ExpectationList;
+
+struct Scene {
+    Store *store;
+    Slot **slots; /* by id, from 1 */
+    size_t slot_count, slot_capacity;
+    Slot **order;
+    size_t count, order_capacity;
+    Table names;       /* of the sprites that exist, to their slots */
+    Table name_counts; /* the number last put after a name that was taken */
+    ExpectationList expectations;
+    SceneSettings settings;
+    uint64_t revision;
+
+    struct SceneEdit *edit; /* the changes that have not been taken; or NULL */
+    bool order_changed;     /* among them */
+    bool was_cancelled;     /* a load was, so the next poll tries the placeholders again */
+
+    hmk_world *world;
+    bool world_failed; /* memory ran out, and it lacks a body */
+    Overlap *pairs;
+    size_t pair_capacity;
+    Overlaps overlaps;
+    uint64_t overlaps_revision;
+};
+
+/** NULL unless the sprite exists. */
+Slot *scene_slot(const Scene *scene, SpriteId id);
+
+/** Gives each sprite from `first` on its place in the order. */
+void scene_renumber(Scene *scene, size_t first);
+
+/** Enters or drops a slot's name in the scene's table. */
+void slot_claim_name(Scene *scene, Slot *slot);
+void slot_drop_name(Scene *scene, const Slot *slot);
+
+void expectations_append(ExpectationList *list, Expectation expectation);
+
+#endif

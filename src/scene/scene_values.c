@@ -1,0 +1,19 @@
+#include "scene/scene_values.h"
+
+const char *const expect_names[] = {"nothing", "never", "always", "sometimes", NULL};
+const char *const start_tool_names[] = {"move", "paint", "play", NULL};
+const char *const move_mode_names[] = {"snap", "cancel", "slide", NULL};
+
+Sprite sprite_of_file(const char *path) {
+    return (Sprite){.path = path, .recipe = recipe_default()};
+}
+
+bool sprite_looks_same(const Sprite *a, const Sprite *b) {
+    return a->path == b->path && a->frame == b->frame && a->collider == b->collider &&
+           recipe_equal(&a->recipe, &b->recipe);
+}
+
+bool sprite_equal(const Sprite *a, const Sprite *b) {
+    return a->name == b->name && a->at.x == b->at.x && a->at.y == b->at.y && a->tag == b->tag &&
+           a->hidden == b->hidden && sprite_looks_same(a, b);
+}

@@ -1,0 +1,100 @@
+/* The plain values that a scene is made of. */
+#ifndef HITMASK_APP_SCENE_VALUES_H
+#define HITMASK_APP_SCENE_VALUES_H
+
+#include "assets/bake/art.h"
+#include "assets/bake/bake.h"
+
+#define MAX_SPRITES 100000
+
+/** How far from 0 a sprite can lie along each axis. */
+#define MAX_POSITION 1073741824
+
+typedef struct Scene Scene;
+
+/** 0 is no sprite. A sprite keeps its id through undo and redo; ids count up from 1. */
+typedef uint32_t SpriteId;
+
+/** A plain value. The scene copies the strings that it is given, and those that it hands out last
+ *  as long as it does. */
+typedef struct {
+    SpriteId id;
+    int32_t frame;
+    const char *name; /* unique */
+    const char *path; /* of an image, a sheet or a mask file; the scene makes it absolute */
+    hmk_vec at;
+    const char *tag; /* the animation that the timeline and expectations use; NULL means all */
+    bool hidden;     /* it is not drawn and makes no overlaps */
+    Collider collider;
+    Recipe recipe;
+} Sprite;
+
+/** What follows from a sprite. It lasts until that sprite changes in more than its place. */
+typedef struct {
+    Asset *asset;  /* never NULL: a placeholder if need be. Ask it for art, tags and advice */
+    int32_t frame; /* on show: the sprite's own, except after scene_show_frame */
+    const Hitbox *hitbox; /* that frame's mask; never NULL */
+    hmk_shape shape;      /* the collider */
+    const char *problem;  /* why this is a placeholder, or NULL */
+} SpriteLook;
+
+typedef enum {
+    START_MOVE,
+    START_PAINT,
+    START_PLAY
+} StartTool;
+
+/** How a scene opens and plays. All zero is the default. */
+typedef struct {
+    const char *title; /* NULL means the file's name */
+    const char *hint;  /* a line that says what to try; or NULL */
+    SpriteId selected; /* selected at first, and so steered in play; it may have been removed */
+    StartTool tool;
+    bool solid; /* dragged sprites stop at others */
+    hmk_move_mode move_mode;
+    bool gravity;
+    hmk_rect edges; /* of the world; empty means none */
+    int32_t swarm;  /* how many moving copies of the sprites to show; 0 for none */
+} SceneSettings;
+
+/** Each frame of A's tag is tried with each frame of B's, hidden or not. */
+typedef enum {
+    EXPECT_NOTHING,
+    EXPECT_NEVER,    /* they overlap in no frame */
+    EXPECT_ALWAYS,   /* in every frame */
+    EXPECT_SOMETIMES /* in at least one */
+} ExpectKind;
+
+/** Indexed by kind, and ended by NULL. */
+extern const char *const expect_names[];
+
+typedef struct {
+    SpriteId a, b;
+    ExpectKind kind;
+} Expectation;
+
+typedef struct {
+    SpriteId a, b; /* a is behind b */
+    int64_t count; /* the cardinal of their colliders; 0 if shapes meet by a sliver */
+} Overlap;
+
+typedef struct {
+    const Overlap *pairs; /* they last until the first call after a change */
+    size_t count;
+    int64_t total; /* the sum of the cardinals */
+    bool failed;   /* memory ran out, so there are no pairs */
+} Overlaps;
+
+/** The words that a file has for these, each list ended by NULL. */
+extern const char *const start_tool_names[];
+extern const char *const move_mode_names[];
+
+/** A sprite of this file at 0,0 with the default recipe, ready for scene_add. */
+Sprite sprite_of_file(const char *path);
+
+bool sprite_equal(const Sprite *a, const Sprite *b);
+
+/** Whether they differ at most in name, place, tag and being hidden. */
+bool sprite_looks_same(const Sprite *a, const Sprite *b);
+
+#endif
