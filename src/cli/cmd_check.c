@@ -14,7 +14,6 @@
 #include "support/table.h"
 #include "support/text.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

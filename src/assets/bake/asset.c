@@ -2,7 +2,6 @@
 
 #include "assets/bake/asset_state.h"
 #include "assets/image/size_limits.h"
-#include "support/allocate.h"
 #include "support/text.h"
 
 #include <math.h>

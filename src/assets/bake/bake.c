@@ -6,8 +6,6 @@
 #include "support/allocate.h"
 #include "support/text.h"
 
-#include <stdlib.h>
-
 /* The key under which an asset keeps the one mask of its combined frames. */
 #define COMBINED (-1)
 
