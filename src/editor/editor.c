@@ -1,12 +1,16 @@
-/* The editor's life: input, time and frames. */
-#include "editor/editor_state.h"
+/* The editor's life: it hands input, time and frames to the session and the panels. */
+#include "editor/editor.h"
 
-#include "editor/sprite_query.h"
-#include "scene/scene_overlaps.h"
+#include "assets/image/input_file.h"
+#include "editor/actions/action_table.h"
+#include "editor/document/edits.h"
+#include "editor/panels/panels.h"
+#include "editor/stage/view.h"
+#include "editor/tools/canvas.h"
 #include "support/allocate.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -15,326 +19,354 @@
 #define NOTE_SECONDS 10.0
 #define ERROR_SECONDS 20.0
 
+struct Editor {
+    Session session;
+    Panels panels;
+    double next_poll;
+    bool needs_draw;
+};
+
+extern const BuiltinFile demo_files[];
+extern const size_t demo_files_count;
+
+void editor_register_demos(void) {
+    builtin_register(demo_files, demo_files_count);
+}
+
+/* After any change, brings all that follows from it up to date, in the one order that works. */
+static void follow(Editor *editor) {
+    panels_follow(&editor->panels);
+    stage_follow(&editor->session.stage);
+    editor->needs_draw = true;
+}
+
 Editor *editor_create(UiFont font) {
     editor_register_demos();
     Editor *editor = allocate(1, sizeof *editor);
-    editor->ui.font = font;
-    editor->ui.scale = 1;
-    editor->size = (UiPoint){1280, 800};
-    editor->panels.shown = true;
-    editor->view = view_defaults();
-    editor->canvas.brush_radius = 4;
-    editor->canvas.dig_radius = 30;
-    editor->play.speed = 3;
-    editor_adopt(editor, scene_create(&editor->host), NULL);
+    Stage *stage = &editor->session.stage;
+    stage_init(stage);
+    editor->panels = (Panels){&editor->session,
+                              stage,
+                              &stage->document,
+                              &stage->probes,
+                              .ui = {.font = font, .scale = 1},
+                              .size = {1280, 800},
+                              .shown = true};
+    follow(editor);
     return editor;
 }
 
-StoreHost *editor_host(Editor *editor) {
-    return &editor->host;
-}
-
 void editor_destroy(Editor *editor) {
-    if (!editor) {
-        return;
-    }
-    swarm_free(&editor->swarm);
-    timeline_free(&editor->timeline);
-    collision_map_free(&editor->map);
-    history_clear(&editor->history);
-    selection_free(&editor->selection);
-    browser_free(&editor->browser);
-    file_job_free(&editor->job);
-    recovery_free(&editor->recovery);
-    document_free(&editor->document);
-    scene_destroy(editor->scene);
-    free(editor);
-}
-
-static void show_message(Editor *editor, const char *text, bool is_error) {
-    text_to_line(editor->message.text, sizeof editor->message.text, text);
-    editor->message.is_error = is_error;
-    editor->message.until = 0;
-    editor->needs_draw = true;
-}
-
-void editor_say(Editor *editor, const char *format, ...) {
-    char text[sizeof editor->message.text];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    show_message(editor, text, false);
-}
-
-void editor_complain(Editor *editor, const char *text) {
-    show_message(editor, text, true);
-}
-
-const Sprite *editor_primary(const Editor *editor) {
-    return scene_sprite(editor->scene, selection_primary(&editor->selection));
-}
-
-bool editor_change(Editor *editor, const Sprite *sprite) {
-    Failure failure;
-    bool changed = scene_set(editor->scene, sprite, &failure);
-    if (!changed) {
-        editor_complain(editor, failure.text);
-    }
-    return changed;
-}
-
-void editor_come_to_rest(Editor *editor) {
-    canvas_end_gesture(editor);
-    editor->canvas.picking_key = false;
-    timeline_show_home(editor);
-    editor->timeline.is_playing = false;
-    if (editor->canvas.tool == START_PLAY) {
-        play_stop(editor);
-    }
-    history_record(&editor->history, editor->scene);
-}
-
-/* Whether the changes so far make a whole edit. */
-static bool is_between_edits(const Editor *editor) {
-    const Canvas *canvas = &editor->canvas;
-    return canvas->gesture == GESTURE_NONE && !canvas->nudging && canvas->tool != START_PLAY &&
-           !editor->ui.held;
-}
-
-static void record_if_whole(Editor *editor) {
-    if (!is_between_edits(editor)) {
-        return;
-    }
-    uint64_t revision = editor->history.revision;
-    timeline_show_home(editor);
-    history_record(&editor->history, editor->scene);
-    timeline_tick(editor);
-    /* A note that was on show may no longer be true. */
-    Message *message = &editor->message;
-    if (editor->history.revision != revision && !message->is_error && message->until != 0) {
-        message->text[0] = '\0';
+    if (editor) {
+        session_free(&editor->session);
+        free(editor);
     }
 }
 
-UiRect editor_view_rect(const Editor *editor) {
-    return ui_to_pixels(&editor->ui, panels_layout(editor).view);
+StoreHost *editor_host(Editor *editor) {
+    return &editor->session.stage.document.host;
 }
 
-void editor_fit(Editor *editor) {
-    UiRect all = sprites_extent(editor->scene, 0, scene_count(editor->scene));
-    all = ui_rect_join(all, world_rect(scene_settings(editor->scene)->edges, (hmk_vec){0, 0}));
-    all = ui_rect_join(all, swarm_of(editor)->arena);
-    all = ui_rect_join(all, collision_map_rect(editor));
-    camera_fit(&editor->camera, all, editor_view_rect(editor));
-    editor->fitted = true;
-    editor->needs_draw = true;
+Panels *editor_panels(Editor *editor) {
+    return &editor->panels;
+}
+
+void editor_adopt(Editor *editor, Scene *scene, const char *path) {
+    stage_load(&editor->session.stage, scene, path);
+    follow(editor);
+}
+
+void editor_lay_out(Scene *scene, size_t first) {
+    arrange_in_rows(scene, first);
+}
+
+void editor_open(Editor *editor, const char *const *paths, size_t count, bool dropped) {
+    panels_dismiss(&editor->panels);
+    session_open(&editor->session, paths, count, dropped);
+    follow(editor);
+}
+
+void editor_report_failures(Editor *editor, size_t count, const Failure *first) {
+    document_report_failures(&editor->session.stage.document, count, first);
+    follow(editor);
+}
+
+bool editor_can_overwrite(const Editor *editor, const char *path, Failure *failure) {
+    return can_overwrite(&editor->session.stage.document, path, failure);
+}
+
+void editor_keep_recovery(Editor *editor, const char *folder) {
+    recovery_start(&editor->session.recovery, folder);
+    stage_refit(&editor->session.stage);
+    follow(editor);
+}
+
+void editor_rescue(Editor *editor) {
+    Session *session = &editor->session;
+    stage_rest(&session->stage);
+    session->recovery.next_write = session->stage.now;
+    recovery_tick(&session->recovery, &session->stage.document, session->stage.now);
 }
 
 void editor_resize(Editor *editor, int width, int height, double scale) {
-    UiPoint middle = camera_to_world(&editor->camera, ui_rect_middle(editor_view_rect(editor)));
-    editor->size = (UiPoint){ui_max(width, 1), ui_max(height, 1)};
-    editor->ui.scale = ui_clamp(scale, 0.5, 8);
-    editor->needs_draw = true;
-    if (editor->fitted) {
-        editor_fit(editor);
-    } else {
-        camera_place(&editor->camera, middle, ui_rect_middle(editor_view_rect(editor)));
+    Viewport *viewport = &editor->session.stage.viewport;
+    UiPoint middle = camera_to_world(&viewport->camera, ui_rect_middle(viewport->rect));
+    editor->panels.size = (UiPoint){ui_max(width, 1), ui_max(height, 1)};
+    editor->panels.ui.scale = ui_clamp(scale, 0.5, 8);
+    stage_refit(&editor->session.stage);
+    follow(editor);
+    if (!viewport->fitted) {
+        camera_place(&viewport->camera, middle, ui_rect_middle(viewport->rect));
     }
 }
 
-static void press_key(Editor *editor, const InputEvent *event) {
-    if (editor->ui.held) {
-        if (event->key == KEY_ESCAPE && editor->canvas.tool != START_PLAY) {
-            scene_cancel_edit(editor->scene);
-            editor->ui.held = 0;
-        }
-        return;
+static bool is_between_edits(const Editor *editor) {
+    return canvas_is_between_edits(&editor->session.stage.canvas) && !editor->panels.ui.held;
+}
+
+/* Runs the action, if any, and records the changes so far if they make a whole edit. */
+static bool finish_step(Editor *editor, const Action *action) {
+    Document *document = &editor->session.stage.document;
+    bool ran = action && action_run(&editor->session, action);
+    uint64_t revision = document->history.revision;
+    if (is_between_edits(editor)) {
+        history_record(&document->history, document->scene);
     }
-    if (!canvas_input(editor, event) && editor->canvas.gesture == GESTURE_NONE) {
-        editor->queued = action_for_key(event);
+    /* A note that was on show may no longer be true. */
+    Message *message = &document->message;
+    if (document->history.revision != revision && !message->is_error && message->until != 0) {
+        message->text[0] = '\0';
+    }
+    follow(editor);
+    return ran;
+}
+
+static void press_key(Panels *panels, Canvas *canvas, const InputEvent *event) {
+    if (!panels->ui.held) {
+        panels->queued = canvas_input(canvas, event) ? panels->queued : action_for_key(event);
+    } else if (event->key == KEY_ESCAPE && !canvas_tool(canvas)->rehearses) {
+        scene_cancel_edit(panels->document->scene);
+        panels->ui.held = 0;
     }
 }
 
 void editor_input(Editor *editor, const InputEvent *event) {
-    bool was_modal = panels_are_modal(editor);
-    ui_begin(&editor->ui, editor->size, editor->now, event, NULL);
-    panels_describe(editor);
-    bool taken = editor->ui.event.kind == INPUT_NONE;
-    ui_end(&editor->ui);
-    if (event->kind != INPUT_KEY_DOWN) {
-        /* The view follows the pointer, and lets go of keys, whoever has them. */
-        InputEvent passed = *event;
-        if ((taken || was_modal) && (event->kind == INPUT_PRESS || event->kind == INPUT_WHEEL)) {
-            passed.kind = INPUT_NONE;
+    Panels *panels = &editor->panels;
+    Stage *stage = &editor->session.stage;
+    bool was_modal = panels_are_modal(panels);
+    ui_begin(&panels->ui, panels->size, stage->now, event, NULL);
+    panels_describe(panels);
+    bool taken = was_modal || panels->ui.event.kind == INPUT_NONE;
+    ui_end(&panels->ui);
+    follow(editor);
+    if (event->kind == INPUT_KEY_DOWN) {
+        if (!taken) {
+            press_key(panels, &stage->canvas, event);
         }
-        canvas_input(editor, &passed);
-    } else if (!taken && !was_modal) {
-        press_key(editor, event);
+    } else if (!taken || (event->kind != INPUT_PRESS && event->kind != INPUT_WHEEL)) {
+        /* The view follows the pointer, and lets go of keys, whoever has them. */
+        canvas_input(&stage->canvas, event);
     }
-    if (editor->queued) {
-        const Action *action = editor->queued;
-        editor->queued = NULL;
-        action_run(editor, action);
-    }
-    record_if_whole(editor);
-    editor->needs_draw = true;
+    const Action *queued = panels->queued;
+    panels->queued = NULL;
+    finish_step(editor, queued);
 }
 
 bool editor_run(Editor *editor, const char *action) {
-    const Action *found = action_named(action);
-    panels_dismiss(editor);
-    canvas_end_gesture(editor);
-    bool ran = found && action_run(editor, found);
-    record_if_whole(editor);
-    return ran;
+    panels_dismiss(&editor->panels);
+    canvas_end_gesture(&editor->session.stage.canvas);
+    follow(editor);
+    return finish_step(editor, action_named(action));
 }
 
 void editor_switch(Editor *editor, const char *action, bool on) {
     const Action *found = action_named(action);
-    if (found && action_is_on(editor, found) != on) {
+    if (found && action_is_on(&editor->session, found) != on) {
         editor_run(editor, action);
     }
 }
 
-static void poll_files(Editor *editor) {
-    editor->next_poll = editor->now + POLL_SECONDS;
-    PollResult result = scene_poll(editor->scene);
-    if (result.failed || result.reloaded) {
-        show_message(editor, result.message.text, result.failed > 0);
+/* Returns whether any changed. */
+static bool poll_files(Document *document) {
+    PollResult result = scene_poll(document->scene);
+    if (result.failed) {
+        document_complain(document, result.message.text);
+    } else if (result.reloaded) {
+        document_say(document, "%s", result.message.text);
     }
+    return result.failed || result.reloaded;
 }
 
-/* Its time starts once it can be seen, however long the work behind it took. */
-static void age_message(Editor *editor) {
-    Message *message = &editor->message;
-    if (message->text[0] && message->until == 0 && !editor->needs_draw) {
-        message->until = editor->now + (message->is_error ? ERROR_SECONDS : NOTE_SECONDS);
+/* Its time starts once it is seen, however long the work behind it took. True when it goes. */
+static bool age_message(Message *message, bool is_seen, double now) {
+    if (message->text[0] && message->until == 0 && is_seen) {
+        message->until = now + (message->is_error ? ERROR_SECONDS : NOTE_SECONDS);
     }
-    if (message->text[0] && message->until != 0 && editor->now >= message->until) {
+    bool is_over = message->text[0] && message->until != 0 && now >= message->until;
+    if (is_over) {
         message->text[0] = '\0';
-        editor->needs_draw = true;
     }
+    return is_over;
+}
+
+/* When a tooltip is due, or INFINITY. */
+static double tip_time(const Ui *ui) {
+    return ui_wait(ui) >= 0 ? ui->now + ui_wait(ui) : INFINITY;
 }
 
 void editor_tick(Editor *editor, double now) {
-    double tip_wait = ui_wait(&editor->ui);
-    editor->now = now;
-    age_message(editor);
-    editor->needs_draw |= tip_wait >= 0 && now >= editor->ui.now + tip_wait;
+    Stage *stage = &editor->session.stage;
+    Document *document = &stage->document;
+    stage->now = now;
+    bool changed = age_message(&document->message, !editor->needs_draw, now);
+    changed |= now >= tip_time(&editor->panels.ui);
     if (now >= editor->next_poll) {
-        poll_files(editor);
+        editor->next_poll = now + POLL_SECONDS;
+        changed |= poll_files(document);
     }
-    if (is_between_edits(editor) && recovery_is_due(editor)) {
-        timeline_show_home(editor);
-        recovery_tick(editor);
-    }
-    if (!panels_are_modal(editor)) {
-        play_tick(editor);
-    }
-    swarm_tick(editor);
-    timeline_tick(editor);
-    timeline_work(editor, SLICE_SECONDS);
-    collision_map_work(editor, SLICE_SECONDS);
+    changed |= is_between_edits(editor) && !recovery_tick(&editor->session.recovery, document, now);
+    changed |= !panels_are_modal(&editor->panels) && canvas_tick(&stage->canvas, now);
+    changed |= stage_follow(stage);
+    swarm_tick(&stage->probes.swarm, now);
+    changed |= probes_work(&stage->probes, document->scene, SLICE_SECONDS);
+    editor->needs_draw |= changed || swarm_is_moving(&stage->probes.swarm);
 }
 
 double editor_wait(const Editor *editor) {
-    if (editor->needs_draw || swarm_is_moving(&editor->swarm) || editor->timeline.left > 0 ||
-        collision_map_is_unfinished(&editor->map)) {
+    const Stage *stage = &editor->session.stage;
+    if (editor->needs_draw || swarm_is_moving(&stage->probes.swarm) ||
+        probes_have_work(&stage->probes)) {
         return 0;
     }
-    double due = editor->next_poll;
-    if (ui_wait(&editor->ui) >= 0) {
-        due = ui_min(due, editor->ui.now + ui_wait(&editor->ui));
+    double due = ui_min(editor->next_poll, tip_time(&editor->panels.ui));
+    if (stage->playback.playing) {
+        due = ui_min(due, stage->playback.next_change);
     }
-    if (editor->timeline.is_playing) {
-        due = ui_min(due, editor->timeline.next_change);
+    if (!panels_are_modal(&editor->panels)) {
+        due = ui_min(due, canvas_next_tick(&stage->canvas));
     }
-    if (play_is_active(editor) && !panels_are_modal(editor)) {
-        due = ui_min(due, editor->play.next_step);
-    }
-    return ui_max(0, due - editor->now);
+    return ui_max(0, due - stage->now);
 }
 
 void editor_settle(Editor *editor) {
-    bool more = true;
-    while (more) {
-        more = timeline_work(editor, 1) || collision_map_work(editor, 1);
-    }
+    Stage *stage = &editor->session.stage;
+    follow(editor);
+    probes_work(&stage->probes, stage->document.scene, INFINITY);
 }
 
 bool editor_needs_draw(const Editor *editor) {
     return editor->needs_draw;
 }
 
-static void begin_frame(Editor *editor, DrawList *list) {
-    draw_begin(list, editor->size.x, editor->size.y);
-    ui_begin(&editor->ui, editor->size, editor->now, NULL, list);
-    view_draw(editor);
+static void draw_view(Stage *stage, Panels *panels, DrawList *list) {
+    Ui *ui = &panels->ui;
+    stage_fetch_art(stage);
+    draw_begin(list, panels->size.x, panels->size.y);
+    ui_begin(ui, panels->size, stage->now, NULL, list);
+    if (ui->observe) {
+        ui->observe(ui->observer, "view", stage->viewport.rect);
+        ui->observe(ui->observer, "origin",
+                    camera_rect(&stage->viewport.camera, (UiRect){0, 0, 1, 1}));
+    }
+    ui_set_clip(ui, panels_view(panels));
+    view_draw(stage, ui);
+    ui_set_clip(ui, ui->window);
 }
 
 void editor_draw(Editor *editor, DrawList *list) {
-    begin_frame(editor, list);
-    panels_describe(editor);
-    ui_end(&editor->ui);
+    follow(editor);
+    draw_view(&editor->session.stage, &editor->panels, list);
+    panels_describe(&editor->panels);
+    ui_end(&editor->panels.ui);
     editor->needs_draw = false;
 }
 
 UiRect editor_draw_view(Editor *editor, DrawList *list) {
-    Ui before = editor->ui;
-    editor->ui.has_pointer = false;
-    begin_frame(editor, list);
-    editor->ui = before;
-    return editor_view_rect(editor);
+    Ui before = editor->panels.ui;
+    editor->panels.ui.has_pointer = false;
+    follow(editor);
+    draw_view(&editor->session.stage, &editor->panels, list);
+    editor->panels.ui = before;
+    return editor->session.stage.viewport.rect;
 }
 
 void editor_drew_in(Editor *editor, double seconds) {
-    swarm_note_time(&editor->swarm.draw_seconds, seconds);
+    swarm_note_time(&editor->session.stage.probes.swarm.draw_seconds, seconds);
 }
 
 int64_t editor_total(Editor *editor) {
-    return scene_overlaps(editor->scene).total + swarm_of(editor)->total;
+    Stage *stage = &editor->session.stage;
+    return scene_overlaps(stage->document.scene).total + stage->probes.swarm.total;
 }
 
 void editor_title(Editor *editor, char *out, size_t size) {
     char name[160];
-    document_name(editor, name, sizeof name);
+    document_name(&editor->session.stage.document, name, sizeof name);
     snprintf(out, size, "%s - %" PRId64 " px overlap - hitmask", name, editor_total(editor));
 }
 
 bool editor_has_quit(const Editor *editor) {
-    return editor->has_quit;
+    return editor->session.has_quit;
 }
 
 void editor_observe(Editor *editor, UiObserver *observe, void *user) {
-    editor->ui.observe = observe;
-    editor->ui.observer = user;
+    editor->panels.ui.observe = observe;
+    editor->panels.ui.observer = user;
+}
+
+bool editor_has_request(const Editor *editor) {
+    const FileJob *job = &editor->session.job;
+    return !job->is_taken && (job->request.kind == REQUEST_PICTURE || editor_awaits_files(editor));
+}
+
+Request editor_take_request(Editor *editor) {
+    bool wanted = editor_has_request(editor);
+    editor->session.job.is_taken = true;
+    return wanted ? editor->session.job.request : (Request){0};
+}
+
+bool editor_awaits_files(const Editor *editor) {
+    return editor->session.prompt == PROMPT_WAITING;
+}
+
+void editor_chose(Editor *editor, const char *const *paths, size_t count) {
+    session_chose(&editor->session, paths, count);
+    follow(editor);
+}
+
+void editor_browse(Editor *editor) {
+    session_browse(&editor->session);
+    follow(editor);
+}
+
+void editor_picture_saved(Editor *editor, const Failure *failure) {
+    if (failure) {
+        document_complain(&editor->session.stage.document, failure->text);
+    } else {
+        document_say(&editor->session.stage.document, "Saved %s", editor->session.job.path);
+    }
+    follow(editor);
 }
 
 void editor_show_panels(Editor *editor, bool shown) {
-    editor->panels.shown = shown;
-    editor_resize(editor, (int)editor->size.x, (int)editor->size.y, editor->ui.scale);
+    editor->panels.shown = editor->session.stage.view.shown[SHOW_SELECTION] = shown;
+    stage_refit(&editor->session.stage);
+    follow(editor);
 }
 
 bool editor_select(Editor *editor, const char *name) {
-    const Sprite *sprite = name ? scene_find(editor->scene, name) : NULL;
+    Document *document = &editor->session.stage.document;
+    const Sprite *sprite = name ? scene_find(document->scene, name) : NULL;
     if (sprite) {
-        selection_add(&editor->selection, sprite->id);
+        selection_add(&document->selection, sprite->id);
     } else if (!name) {
-        selection_clear(&editor->selection);
+        selection_clear(&document->selection);
     }
-    editor->needs_draw = true;
+    follow(editor);
     return sprite || !name;
 }
 
 void editor_look(Editor *editor, double zoom, const hmk_vec *center) {
-    editor_fit(editor);
-    UiPoint middle = ui_rect_middle(editor_view_rect(editor));
-    if (zoom > 0) {
-        camera_set_zoom(&editor->camera, zoom, middle);
-    }
-    if (center) {
-        camera_place(&editor->camera, (UiPoint){center->x, center->y}, middle);
-    }
-    editor->fitted = zoom <= 0 && !center;
+    follow(editor);
+    stage_look(&editor->session.stage, zoom, center);
 }

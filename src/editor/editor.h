@@ -2,25 +2,11 @@
 #ifndef EDITOR_H
 #define EDITOR_H
 
+#include "editor/session/request.h"
 #include "scene/scene.h"
 #include "ui/ui.h"
 
 typedef struct Editor Editor;
-
-/** What the editor asks of whoever runs it. */
-typedef enum {
-    REQUEST_NONE,
-    REQUEST_OPEN_FILES, /* show a dialog; answer with editor_chose or editor_browse */
-    REQUEST_OPEN_FILE,
-    REQUEST_SAVE_FILE,
-    REQUEST_PICTURE /* save editor_draw_view at `path`; answer with editor_picture_saved */
-} RequestKind;
-
-typedef struct {
-    RequestKind kind;
-    const char *title;
-    const char *path; /* for a dialog, where it starts */
-} Request;
 
 /** The scene that opens when no file is given. */
 #define DEMO_PATH "builtin:demo.json"
@@ -34,6 +20,9 @@ void editor_destroy(Editor *editor);
 
 /** The host for every scene that it is to adopt. Set its progress to hear of long work. */
 StoreHost *editor_host(Editor *editor);
+
+/** For tests: its panels, which lead to all its other parts. */
+struct Panels *editor_panels(Editor *editor);
 
 /* Documents. */
 

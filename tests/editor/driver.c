@@ -9,6 +9,11 @@
 #include <string.h>
 
 Editor *editor;
+Panels *panels;
+Session *session;
+Stage *stage;
+Document *document;
+Probes *probes;
 DrawList frame;
 Control controls[MAX_CONTROLS];
 size_t control_count;
@@ -29,7 +34,7 @@ static double measure(void *user, FontStyle style, const char *text) {
     for (; *text; text++) {
         characters += ((unsigned char)*text & 0xC0) != 0x80;
     }
-    return floor(characters * widths[style] * (editor ? editor->ui.scale : 1));
+    return floor(characters * widths[style] * (editor ? panels->ui.scale : 1));
 }
 
 static void note_control(void *user, const char *name, UiRect pixels) {
@@ -42,6 +47,11 @@ static void note_control(void *user, const char *name, UiRect pixels) {
 
 void driver_start(void) {
     editor = editor_create((UiFont){measure, NULL});
+    panels = editor_panels(editor);
+    session = panels->session;
+    stage = panels->stage;
+    document = panels->document;
+    probes = panels->probes;
     editor_observe(editor, note_control, NULL);
     editor_resize(editor, 1280, 1100, 1);
 }
@@ -58,7 +68,7 @@ void draw_frame_now(void) {
 }
 
 void wait_for(double seconds) {
-    double start = editor->now;
+    double start = stage->now;
     int ticks = (int)round(seconds / PLAY_STEP);
     for (int i = 1; i <= ticks; i++) {
         /* A hair late, as a real clock is, so that rounding never loses a step. */
@@ -115,8 +125,8 @@ static Color blend(Color under, Color over) {
 
 Color *paint_frame_now(void) {
     draw_frame_now();
-    size_t width = (size_t)editor->size.x;
-    Color *pixels = allocate(width * (size_t)editor->size.y, sizeof *pixels);
+    size_t width = (size_t)panels->size.x;
+    Color *pixels = allocate(width * (size_t)panels->size.y, sizeof *pixels);
     UiRect clip = {0};
     for (const DrawCommand *command = frame.commands; command < frame.commands + frame.count;
          command++) {
@@ -147,7 +157,7 @@ void send_key(InputKind kind, int key, unsigned modifiers) {
 }
 
 UiPoint on_screen(int32_t x, int32_t y) {
-    return camera_point(&editor->camera, (UiPoint){x + 0.5, y + 0.5});
+    return camera_point(&stage->viewport.camera, (UiPoint){x + 0.5, y + 0.5});
 }
 
 void move_to(UiPoint at) {
@@ -216,6 +226,6 @@ void choose_file(const char *path) {
 Buffer scene_text(void) {
     Buffer text = {0};
     Failure failure = {0};
-    insist(scene_to_json(editor->scene, NULL, &text, &failure), "the scene", failure.text);
+    insist(scene_to_json(document->scene, NULL, &text, &failure), "the scene", failure.text);
     return text;
 }

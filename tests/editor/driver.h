@@ -2,7 +2,9 @@
 #ifndef DRIVER_H
 #define DRIVER_H
 
-#include "editor/editor_state.h"
+#include "editor/actions/action_table.h"
+#include "editor/editor.h"
+#include "editor/panels/panels.h"
 #include "support/buffer.h"
 
 enum {
@@ -14,8 +16,13 @@ typedef struct {
     UiRect rect;
 } Control;
 
-/** The editor under test, and its last frame. */
+/** The editor under test, its parts, and its last frame. */
 extern Editor *editor;
+extern Panels *panels;
+extern Session *session;
+extern Stage *stage;
+extern Document *document;
+extern Probes *probes;
 extern DrawList frame;
 extern Control controls[MAX_CONTROLS];
 extern size_t control_count;

@@ -36,25 +36,25 @@ void add_block(const char *name, hmk_rect rect) {
     snprintf(path, sizeof path, "%s.png", name);
     write_two_tone(path, (hmk_vec){rect.w, rect.h}, BLUE, (hmk_rect){0}, 0);
     open_file(path);
-    scene_move(editor->scene, named(name)->id, (hmk_vec){rect.x, rect.y});
+    scene_move(document->scene, named(name)->id, (hmk_vec){rect.x, rect.y});
 }
 
 void begin_at_zoom(double zoom) {
-    editor_come_to_rest(editor);
-    history_clear(&editor->history);
+    stage_rest(stage);
+    history_clear(&document->history);
     editor_select(editor, NULL);
     editor_look(editor, zoom, &(hmk_vec){0, 0});
-    editor->message.text[0] = '\0';
+    document->message.text[0] = '\0';
 }
 
 const Sprite *named(const char *name) {
-    const Sprite *sprite = scene_find(editor->scene, name);
+    const Sprite *sprite = scene_find(document->scene, name);
     assert_non_null(sprite);
     return sprite;
 }
 
 const hmk_mask *mask_of(const char *name) {
-    return scene_look(editor->scene, named(name)->id)->hitbox->mask;
+    return scene_look(document->scene, named(name)->id)->hitbox->mask;
 }
 
 int64_t title_count(void) {
@@ -73,8 +73,8 @@ int64_t count_color(Color color, UiRect *bounds) {
     const Color *pixel = pixels;
     int64_t count = 0;
     *bounds = (UiRect){0};
-    for (int y = 0; y < editor->size.y; y++) {
-        for (int x = 0; x < editor->size.x; x++) {
+    for (int y = 0; y < panels->size.y; y++) {
+        for (int x = 0; x < panels->size.x; x++) {
             if (*pixel++ == color) {
                 count++;
                 *bounds = ui_rect_join(*bounds, (UiRect){x, y, 1, 1});
@@ -86,7 +86,7 @@ int64_t count_color(Color color, UiRect *bounds) {
 }
 
 void assert_message(bool is_error, const char *text) {
-    assert_says(editor->message.text, text);
-    assert_int_equal(editor->message.is_error, is_error);
+    assert_says(document->message.text, text);
+    assert_int_equal(document->message.is_error, is_error);
     assert_false(ui_rect_is_empty(control_named(is_error ? "error" : "note")));
 }

@@ -1,6 +1,6 @@
 #include "monkey.h"
 
-#include "editor/sprite_query.h"
+#include "editor/document/sprite_query.h"
 #include "scene/scene_file.h"
 #include "scene/scene_overlaps.h"
 #include "scratch.h"
@@ -42,15 +42,15 @@ static unsigned take(size_t choices) {
 }
 
 static UiPoint take_point(void) {
-    size_t count = scene_count(editor->scene);
+    size_t count = scene_count(document->scene);
     if (take(3) && count) {
-        UiRect rect =
-            camera_rect(&editor->camera,
-                        sprite_outline(editor->scene, scene_sprite_at(editor->scene, take(count))));
+        UiRect rect = camera_rect(
+            &stage->viewport.camera,
+            sprite_outline(document->scene, scene_sprite_at(document->scene, take(count))));
         return (UiPoint){rect.x + rect.w * take(9) / 8, rect.y + rect.h * take(9) / 8};
     }
-    return (UiPoint){editor->size.x * ((int)take(256) - 8) / 240,
-                     editor->size.y * ((int)take(256) - 8) / 240};
+    return (UiPoint){panels->size.x * ((int)take(256) - 8) / 240,
+                     panels->size.y * ((int)take(256) - 8) / 240};
 }
 
 static void use_pointer(void) {
@@ -69,7 +69,7 @@ static void drag(void) {
 /* No word has a slash, so only "up" and ".." lead out of the working folder. */
 static void keep_browser_here(void) {
     char *here = path_absolute(".");
-    if (editor->panels.dialog == DIALOG_BROWSER && strcmp(editor->browser.folder, here) != 0) {
+    if (session->prompt == PROMPT_BROWSER && strcmp(session->browser.folder, here) != 0) {
         editor_chose(editor, NULL, 0);
     }
     free(here);
@@ -80,7 +80,7 @@ static void use_control(void) {
     UiRect rect = controls[take(control_count)].rect;
     click_at((UiPoint){rect.x + rect.w * (take(16) + 0.5) / 16, rect.y + rect.h / 2}, 0);
     keep_browser_here();
-    if (editor->ui.typing.id && take(4)) {
+    if (panels->ui.typing.id && take(4)) {
         type_text(words[take(COUNT_OF(words))]);
         tap(KEY_ENTER, 0);
     }
@@ -142,16 +142,16 @@ static void answer_request(void) {
 
 static bool is_small(void) {
     double pixels = 0;
-    for (size_t i = 0; i < scene_count(editor->scene); i++) {
-        UiRect extent = sprite_extent(editor->scene, scene_sprite_at(editor->scene, i));
+    for (size_t i = 0; i < scene_count(document->scene); i++) {
+        UiRect extent = sprite_extent(document->scene, scene_sprite_at(document->scene, i));
         pixels += extent.w * extent.h;
     }
-    return pixels <= MAX_RUN_PIXELS && scene_count(editor->scene) <= MAX_RUN_SPRITES &&
-           scene_settings(editor->scene)->swarm <= MAX_RUN_SWARM;
+    return pixels <= MAX_RUN_PIXELS && scene_count(document->scene) <= MAX_RUN_SPRITES &&
+           scene_settings(document->scene)->swarm <= MAX_RUN_SWARM;
 }
 
 static bool total_is_right(void) {
-    Scene *scene = editor->scene;
+    Scene *scene = document->scene;
     int64_t total = 0;
     for (size_t i = 0; i < scene_count(scene); i++) {
         for (size_t j = 0; j < i; j++) {
@@ -196,8 +196,8 @@ static size_t run_out(const char *action) {
 }
 
 static const char *check_history(const Buffer *first, size_t *edits) {
-    panels_dismiss(editor);
-    editor_come_to_rest(editor);
+    panels_dismiss(panels);
+    stage_rest(stage);
     run_out("redo");
     Buffer last = scene_text();
     *edits = run_out("undo");
@@ -221,13 +221,13 @@ const char *monkey_run(const uint8_t *bytes, size_t size, size_t *edits) {
     Buffer first = scene_text();
     const char *fault = NULL;
     while (next < end && !fault && is_small()) {
-        uint64_t opened = editor->document.opened;
+        uint64_t opened = document->opened;
         acts[take(COUNT_OF(acts))]();
         answer_request();
-        if (editor->document.opened != opened) {
+        if (document->opened != opened) {
             /* Another document starts another history. */
-            panels_dismiss(editor);
-            editor_come_to_rest(editor);
+            panels_dismiss(panels);
+            stage_rest(stage);
             size_t undone = run_out("undo");
             buffer_free(&first);
             first = scene_text();

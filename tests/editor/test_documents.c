@@ -2,6 +2,7 @@
 #include "fixture.h"
 
 #include "assets/image/input_file.h"
+#include "editor/panels/parts.h"
 #include "scene/scene_file.h"
 #include "support/os/absolute_path.h"
 #include "support/os/system.h"
@@ -26,7 +27,7 @@ TEST(a_saved_scene_reopens_under_its_name) {
     tuned_pair();
     tap('S', WITH_CTRL);
     choose_file("level");
-    assert_false(history_is_unsaved(&editor->history));
+    assert_false(history_is_unsaved(&document->history));
     click_on("grow");
     type_text("2");
     tap('S', WITH_CTRL);
@@ -79,7 +80,7 @@ TEST(other_ways_out_ask_too) {
     assert_int_equal(title_count(), 10);
     tap('N', WITH_CTRL);
     click_on("Discard");
-    assert_int_equal(scene_count(editor->scene), 0);
+    assert_int_equal(scene_count(document->scene), 0);
     tap('Q', WITH_CTRL);
     assert_true(editor_has_quit(editor));
 }
@@ -95,12 +96,12 @@ TEST(unsaved_work_is_offered_back_after_a_crash) {
     editor_keep_recovery(editor, ".");
     click_on("Restore");
     assert_int_equal(title_count(), 30);
-    assert_true(history_is_unsaved(&editor->history));
-    assert_string_equal(path_name(editor->document.path), "level.json");
+    assert_true(history_is_unsaved(&document->history));
+    assert_string_equal(path_name(document->path), "level.json");
     tap('S', WITH_CTRL);
     restart();
     editor_keep_recovery(editor, ".");
-    assert_null(banner_text(editor));
+    assert_null(banner_text(panels));
 }
 
 TEST(a_missing_image_loses_nothing) {
@@ -131,14 +132,14 @@ TEST(an_export_has_the_bits_on_show) {
     choose_file("knight");
     hmk_pack *pack = NULL;
     assert_int_equal(hmk_pack_from_file("knight.hmk", NULL, &pack), HMK_OK);
-    assert_int_equal(hmk_pack_count(pack), editor->timeline.frame_count);
+    assert_int_equal(hmk_pack_count(pack), probes->frames.frame_count);
     assert_true(hmk_mask_equal(hmk_pack_frame(pack, 1)->mask, mask_of("knight")));
     hmk_pack_destroy(pack);
 
     tap('E', WITH_CTRL);
     click_on("PNG");
     click_on("Export…");
-    assert_string_equal(path_name(editor->job.path), "knight-mask.png");
+    assert_string_equal(path_name(session->job.path), "knight-mask.png");
     choose_file("knight-mask.png");
     open_file("knight-mask.png");
     assert_int_equal(hmk_mask_count(mask_of("knight-mask")), hmk_mask_count(mask_of("knight")));
@@ -165,7 +166,7 @@ TEST(the_file_list_opens_and_asks_before_replacing) {
     click_on("file a.png");
     click_at(ui_rect_middle(control_named("file b.png")), WITH_CTRL);
     click_on("Open");
-    assert_int_equal(scene_count(editor->scene), 4);
+    assert_int_equal(scene_count(document->scene), 4);
 
     assert_true(system_write("old.json", "{}", 2, NULL));
     tap('S', WITH_CTRL);
@@ -185,10 +186,10 @@ TEST(hostile_names_stay_text) {
     add_block("b", (hmk_rect){1, 1, 4, 4});
     char *here = path_absolute(".");
     for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
-        Sprite sprite = *editor_primary(editor);
+        Sprite sprite = *document_primary(document);
         sprite.name = names[i];
-        assert_true(editor_change(editor, &sprite));
-        scene_set_settings(editor->scene, &(SceneSettings){.title = names[i], .hint = names[i]});
+        assert_true(document_change(document, &sprite));
+        scene_set_settings(document->scene, &(SceneSettings){.title = names[i], .hint = names[i]});
         char plain[64];
         char title[256];
         text_to_line(plain, sizeof plain, names[i]);
@@ -196,7 +197,7 @@ TEST(hostile_names_stay_text) {
         assert_memory_equal(title, plain, strlen(plain));
         assert_null(strchr(title, '\n'));
         for (int job = JOB_SAVE; job <= JOB_PICTURE; job++) {
-            file_job_start(editor, (JobKind)job);
+            session_ask_for_file(session, (JobKind)job);
             char *folder = path_folder(editor_take_request(editor).path);
             assert_string_equal(folder, here);
             free(folder);

@@ -6,14 +6,14 @@
 static void assert_unchanged(Buffer *before, size_t edits) {
     Buffer after = scene_text();
     assert_string_equal(after.bytes, before->bytes);
-    assert_int_equal(editor->history.done, edits);
+    assert_int_equal(document->history.done, edits);
     buffer_free(before);
     buffer_free(&after);
 }
 
 static void assert_refused(const char *path, const char *cause) {
     Buffer before = scene_text();
-    size_t edits = editor->history.done;
+    size_t edits = document->history.done;
     open_file(path);
     assert_message(true, cause);
     assert_unchanged(&before, edits);
@@ -38,12 +38,12 @@ TEST(a_file_past_a_limit_names_it) {
 static void assert_opens(const char *file, int64_t solid, const char *note) {
     editor_adopt(editor, scene_create(editor_host(editor)), NULL);
     open_file(file);
-    assert_int_equal(scene_count(editor->scene), 1);
-    assert_int_equal(hmk_mask_count(mask_of(editor_primary(editor)->name)), solid);
+    assert_int_equal(scene_count(document->scene), 1);
+    assert_int_equal(hmk_mask_count(mask_of(document_primary(document)->name)), solid);
     if (note) {
         assert_message(false, note);
     } else {
-        assert_string_equal(editor->message.text, "");
+        assert_string_equal(document->message.text, "");
     }
 }
 
@@ -55,7 +55,7 @@ TEST(good_files_open_beside_bad_ones) {
     with_a_sprite();
     editor_open(editor, (const char *[]){"one.png", "art.png", "two.png"}, 3, true);
     assert_message(true, "2 files did not open");
-    assert_int_equal(scene_count(editor->scene), 2);
+    assert_int_equal(scene_count(document->scene), 2);
 }
 
 TEST(a_value_that_would_explode_a_sprite_changes_nothing) {
@@ -87,9 +87,9 @@ TEST(a_crowd_lists_only_the_rows_in_sight) {
     assert_true(frame.count < 3000);
     tap('A', WITH_CTRL);
     tap(KEY_DELETE, 0);
-    assert_int_equal(scene_count(editor->scene), 0);
+    assert_int_equal(scene_count(document->scene), 0);
     tap('Z', WITH_CTRL);
-    assert_int_equal(scene_count(editor->scene), 50000);
+    assert_int_equal(scene_count(document->scene), 50000);
 }
 
 int main(void) {

@@ -18,7 +18,8 @@ TEST(a_click_on_a_halo_misses) {
     for (int32_t y = -1; y <= 12; y++) {
         for (int32_t x = -1; x <= 12; x++) {
             click_at(on_screen(x, y), 0);
-            assert_int_equal(editor_primary(editor) != NULL, x >= 4 && x < 8 && y >= 4 && y < 8);
+            assert_int_equal(document_primary(document) != NULL,
+                             x >= 4 && x < 8 && y >= 4 && y < 8);
         }
     }
 }
@@ -29,15 +30,15 @@ TEST(the_topmost_solid_pixel_is_picked) {
     write_two_tone("faint.png", (hmk_vec){6, 6}, draw_with_alpha(BLUE, 40), (hmk_rect){0}, 0);
     open_file("ring.png");
     open_file("faint.png");
-    scene_move(editor->scene, named("ring")->id, (hmk_vec){0, 0});
-    scene_move(editor->scene, named("faint")->id, (hmk_vec){-20, 0});
+    scene_move(document->scene, named("ring")->id, (hmk_vec){0, 0});
+    scene_move(document->scene, named("faint")->id, (hmk_vec){-20, 0});
     begin_at_zoom(8);
     click_at(on_screen(3, 4), 0);
-    assert_string_equal(editor_primary(editor)->name, "ring");
+    assert_string_equal(document_primary(document)->name, "ring");
     click_at(on_screen(4, 4), 0);
-    assert_string_equal(editor_primary(editor)->name, "under");
+    assert_string_equal(document_primary(document)->name, "under");
     click_at(on_screen(-18, 2), 0);
-    assert_string_equal(editor_primary(editor)->name, "faint");
+    assert_string_equal(document_primary(document)->name, "faint");
 }
 
 TEST(a_drag_is_live_and_is_one_edit) {
@@ -64,7 +65,7 @@ TEST(escape_cancels_a_drag) {
     tap(KEY_ESCAPE, 0);
     release_at(on_screen(6, 6));
     assert_at("b", 20, 0);
-    assert_false(history_is_unsaved(&editor->history));
+    assert_false(history_is_unsaved(&document->history));
 }
 
 TEST(a_drag_goes_on_outside_the_window) {
@@ -91,15 +92,15 @@ TEST(a_box_selects_several_which_move_together) {
     add_block("far", (hmk_rect){0, 40, 4, 4});
     two_blocks();
     drag_between(on_screen(-5, -5), on_screen(22, 15));
-    assert_int_equal(editor->selection.count, 2);
+    assert_int_equal(document->selection.count, 2);
     drag_between(on_screen(5, 5), on_screen(8, -15));
     assert_at("a", 3, -20);
     assert_at("b", 23, -20);
     assert_at("far", 0, 40);
     click_at(on_screen(5, -15), WITH_SHIFT);
     tap(KEY_DELETE, 0);
-    assert_null(scene_find(editor->scene, "b"));
-    assert_int_equal(scene_count(editor->scene), 2);
+    assert_null(scene_find(document->scene, "b"));
+    assert_int_equal(scene_count(document->scene), 2);
 }
 
 TEST(a_solid_drag_stops_at_a_thin_wall_and_slides) {
@@ -127,12 +128,13 @@ TEST(a_key_applies_the_separation) {
 TEST(methods_that_give_a_false_hit_are_marked) {
     open_file("builtin:dot.png");
     add_block("a", (hmk_rect){18, 18, 4, 4});
-    const Pair *pair = pair_of(editor);
+    draw_frame_now();
+    const Pair *pair = &probes->pair;
     assert_true(pair->hits[COLLIDER_RECTANGLE]);
     assert_false(pair->hits[COLLIDER_BOXES]);
     assert_false(pair->hits[COLLIDER_PIXELS]);
     assert_true(shows_text("false hit"));
-    scene_move(editor->scene, named("a")->id, (hmk_vec){10, 10});
+    scene_move(document->scene, named("a")->id, (hmk_vec){10, 10});
     assert_false(shows_text("false hit"));
 }
 
@@ -142,9 +144,9 @@ TEST(sprites_are_duplicated_reordered_hidden_and_renamed) {
     tap('D', WITH_CTRL);
     assert_int_equal(title_count(), 20);
     tap(KEY_END, 0);
-    assert_ptr_equal(scene_sprite_at(editor->scene, 0), editor_primary(editor));
+    assert_ptr_equal(scene_sprite_at(document->scene, 0), document_primary(document));
     tap(KEY_PAGE_UP, 0);
-    assert_ptr_equal(scene_sprite_at(editor->scene, 1), editor_primary(editor));
+    assert_ptr_equal(scene_sprite_at(document->scene, 1), document_primary(document));
     tap(KEY_F2, 0);
     type_text("twin");
     tap(KEY_ENTER, 0);
@@ -154,13 +156,13 @@ TEST(sprites_are_duplicated_reordered_hidden_and_renamed) {
     tap(KEY_F2, 0);
     type_text("a");
     tap(KEY_ENTER, 0);
-    assert_true(editor->message.is_error);
-    assert_string_equal(editor_primary(editor)->name, "twin");
+    assert_true(document->message.is_error);
+    assert_string_equal(document_primary(document)->name, "twin");
 }
 
 static void assert_order(const char *names) {
     for (size_t i = 0; names[i]; i++) {
-        assert_int_equal(scene_sprite_at(editor->scene, i)->name[0], names[i]);
+        assert_int_equal(scene_sprite_at(document->scene, i)->name[0], names[i]);
     }
 }
 
@@ -178,7 +180,7 @@ TEST(several_keep_their_order_at_the_front_or_the_back) {
     tap(KEY_END, 0);
     tap(KEY_PAGE_UP, 0);
     assert_order("abdce");
-    assert_int_equal(editor->history.done, 3);
+    assert_int_equal(document->history.done, 3);
     while (editor_run(editor, "undo")) {
     }
     assert_order("abcde");
@@ -190,11 +192,11 @@ TEST(files_are_laid_out_apart_and_in_sight) {
                            "builtin:planet.png"};
     editor_open(editor, paths, 7, false);
     editor_open(editor, paths, 2, false);
-    assert_int_equal(scene_count(editor->scene), 9);
-    assert_int_equal(scene_overlaps(editor->scene).count, 0);
+    assert_int_equal(scene_count(document->scene), 9);
+    assert_int_equal(scene_overlaps(document->scene).count, 0);
     for (size_t i = 0; i < 9; i++) {
-        hmk_vec at = scene_sprite_at(editor->scene, i)->at;
-        assert_true(ui_rect_has(editor_view_rect(editor), on_screen(at.x, at.y)));
+        hmk_vec at = scene_sprite_at(document->scene, i)->at;
+        assert_true(ui_rect_has(stage->viewport.rect, on_screen(at.x, at.y)));
     }
 }
 

@@ -1,6 +1,8 @@
 /* Play mode and the demos. */
 #include "fixture.h"
 
+#include "editor/document/edits.h"
+#include "editor/panels/parts.h"
 #include "scene/scene_overlaps.h"
 
 #define GOLDEN_RUN 0xE956701C2C11F382U
@@ -14,10 +16,10 @@ static void hold(int key, double seconds) {
 TEST(every_demo_opens_whole_in_one_click) {
     for (size_t i = 0; i < demo_actions.count; i++) {
         click_on(demo_actions.actions[i].name);
-        assert_true(action_is_on(editor, &demo_actions.actions[i]));
-        assert_string_equal(editor->message.text, "");
-        assert_true(scene_count(editor->scene) >= 2);
-        assert_non_null(banner_text(editor));
+        assert_true(action_is_on(session, &demo_actions.actions[i]));
+        assert_string_equal(document->message.text, "");
+        assert_true(scene_count(document->scene) >= 2);
+        assert_non_null(banner_text(panels));
     }
 }
 
@@ -29,20 +31,20 @@ TEST(cancel_leaves_a_gap_and_snap_ends_flush) {
     click_on("Snap");
     hold('D', 0.1);
     assert_at("square", 180, 140);
-    assert_true(editor->play.mover.on_wall);
+    assert_true(stage->canvas.play.mover.on_wall);
     hold(KEY_UP, 2);
     assert_at("square", 180, 280);
 }
 
 TEST(the_shape_demos_use_the_real_shapes) {
     editor_run(editor, "demo-dots");
-    hmk_shape dot = scene_look(editor->scene, named("player")->id)->shape;
+    hmk_shape dot = scene_look(document->scene, named("player")->id)->shape;
     assert_int_equal(dot.kind, HMK_SHAPE_BOXES);
     assert_int_equal(dot.as.boxes.count, 11);
     editor_run(editor, "demo-circles");
-    assert_int_equal(scene_look(editor->scene, named("ball")->id)->shape.kind, HMK_SHAPE_CIRCLE);
+    assert_int_equal(scene_look(document->scene, named("ball")->id)->shape.kind, HMK_SHAPE_CIRCLE);
     hold(KEY_RIGHT, 2);
-    hmk_rect bounds = hmk_shape_bounds(scene_look(editor->scene, named("player")->id)->shape);
+    hmk_rect bounds = hmk_shape_bounds(scene_look(document->scene, named("player")->id)->shape);
     assert_int_equal(named("player")->at.x + bounds.x + bounds.w, named("wall")->at.x);
 }
 
@@ -61,7 +63,7 @@ TEST(leaving_restores_the_scene) {
     tap(KEY_ESCAPE, 0);
     Buffer after = scene_text();
     assert_string_equal(after.bytes, before.bytes);
-    assert_false(history_is_unsaved(&editor->history));
+    assert_false(history_is_unsaved(&document->history));
     buffer_free(&before);
     buffer_free(&after);
 }
@@ -83,10 +85,13 @@ static uint64_t replay(void) {
         }
         hmk_vec at = named("hero")->at;
         if (step % 200 == 150) {
-            brush_dig(editor, (hmk_vec){at.x + 60, at.y}, (hmk_vec){at.x + 90, at.y - 5}, true);
+            brush_dig(document, (Stroke){.from = {at.x + 60, at.y},
+                                         .to = {at.x + 90, at.y - 5},
+                                         .radius = stage->canvas.play.dig_radius,
+                                         .erase = true});
         }
         wait_for(PLAY_STEP);
-        assert_int_equal(scene_overlaps(editor->scene).count, 0);
+        assert_int_equal(scene_overlaps(document->scene).count, 0);
         hash = hash_mix(hash_mix(hash, (uint32_t)at.x), (uint32_t)at.y);
         farthest = at.x > farthest ? at.x : farthest;
     }
@@ -106,7 +111,7 @@ TEST(the_step_does_not_follow_the_frame_rate) {
     for (int rate = 20; rate <= 240; rate += 55) {
         editor_run(editor, "demo-dots");
         fill_in("speed", "1");
-        double start = editor->now;
+        double start = stage->now;
         send_key(INPUT_KEY_DOWN, KEY_UP, 0);
         for (int tick = 1; tick <= rate / 2 + 1; tick++) {
             editor_tick(editor, start + ui_min((double)tick / rate, 0.501));
@@ -117,18 +122,19 @@ TEST(the_step_does_not_follow_the_frame_rate) {
 
 TEST(the_swarm_counts_what_all_pairs_would) {
     editor_run(editor, "demo-swarm");
-    assert_int_equal(swarm_of(editor)->count, 2000);
+    assert_int_equal(probes->swarm.count, 2000);
     fill_in("count", "500");
-    hmk_vec first = swarm_of(editor)->members[0].pixel;
+    hmk_vec first = probes->swarm.members[0].pixel;
     wait_for(0.5);
-    const Swarm *swarm = swarm_of(editor);
+    const Swarm *swarm = &probes->swarm;
     assert_int_equal(swarm->count, 500);
     assert_memory_not_equal(&first, &swarm->members[0].pixel, sizeof first);
     int64_t total = 0;
     for (const SwarmMember *a = swarm->members; a < swarm->members + swarm->count; a++) {
         for (const SwarmMember *b = swarm->members; b < a; b++) {
-            total += hmk_overlap_count(scene_look(editor->scene, a->model)->hitbox->mask, a->pixel,
-                                       scene_look(editor->scene, b->model)->hitbox->mask, b->pixel);
+            total +=
+                hmk_overlap_count(scene_look(document->scene, a->model)->hitbox->mask, a->pixel,
+                                  scene_look(document->scene, b->model)->hitbox->mask, b->pixel);
         }
     }
     assert_true(total > 0);

@@ -15,8 +15,8 @@ static void strip_and_wall(void) {
 
 TEST(the_frame_that_clips_stands_out) {
     strip_and_wall();
-    assert_int_equal(editor->timeline.frame_count, 4);
-    assert_memory_equal(editor->timeline.counts, ((int64_t[]){0, 0, 6, 0}), 4 * sizeof(int64_t));
+    assert_int_equal(probes->frames.frame_count, 4);
+    assert_memory_equal(probes->frames.counts, ((int64_t[]){0, 0, 6, 0}), 4 * sizeof(int64_t));
     UiRect bars = control_named("timeline");
     click_at(ui_rect_middle(ui_column(bars, 2, 4, 0)), 0);
     assert_int_equal(title_count(), 6);
@@ -32,25 +32,27 @@ TEST(the_frame_that_clips_stands_out) {
 
 TEST(playing_is_no_edit_but_pausing_is) {
     strip_and_wall();
-    size_t edits = editor->history.done;
+    size_t edits = document->history.done;
     tap(KEY_ENTER, 0);
     wait_for(0.25);
     move_to(on_screen(0, 0));
-    assert_int_equal(named("strip")->frame, 2);
-    assert_int_equal(editor->history.done, edits);
+    assert_int_equal(scene_look(document->scene, named("strip")->id)->frame, 2);
+    assert_int_equal(title_count(), 6);
+    assert_int_equal(named("strip")->frame, 0);
+    assert_int_equal(document->history.done, edits);
     tap(KEY_ENTER, 0);
     wait_for(0.25);
     assert_int_equal(named("strip")->frame, 2);
-    assert_int_equal(editor->history.done, edits + 1);
+    assert_int_equal(document->history.done, edits + 1);
 }
 
 TEST(a_tag_limits_the_frames) {
     open_file("builtin:knight.json");
     click_on("tag");
     click_on("tag 2");
-    Tag tag = timeline_tag(editor);
+    Tag tag = playback_tag(document);
     assert_non_null(named("knight")->tag);
-    assert_in_range(tag.length, 2, editor->timeline.frame_count - 1);
+    assert_in_range(tag.length, 2, probes->frames.frame_count - 1);
     for (int step = 0; step < 2 * tag.length; step++) {
         assert_int_equal(named("knight")->frame, tag_frame(&tag, step));
         click_on("next-frame");
@@ -60,13 +62,13 @@ TEST(a_tag_limits_the_frames) {
 TEST(an_expectation_is_recorded_and_judged) {
     strip_and_wall();
     click_on("Never");
-    assert_int_equal(scene_expected(editor->scene, 1, 2), EXPECT_NEVER);
+    assert_int_equal(scene_expected(document->scene, 1, 2), EXPECT_NEVER);
     assert_false(shows_text("This holds."));
     fill_in("x", "-2");
     assert_true(shows_text("This holds."));
     tap('Z', WITH_CTRL);
     tap('Z', WITH_CTRL);
-    assert_int_equal(scene_expected(editor->scene, 1, 2), EXPECT_NOTHING);
+    assert_int_equal(scene_expected(document->scene, 1, 2), EXPECT_NOTHING);
 }
 
 TEST(one_frame_among_thousands_can_be_found) {
@@ -77,7 +79,7 @@ TEST(one_frame_among_thousands_can_be_found) {
     fill_in("cell width", "2");
     fill_in("cell height", "2");
     editor_settle(editor);
-    assert_int_equal(editor->timeline.frame_count, 5000);
+    assert_int_equal(probes->frames.frame_count, 5000);
     UiRect bars = control_named("timeline");
     UiRect bar;
     assert_true(count_color(COLOR_WARNING, &bar) > 0);

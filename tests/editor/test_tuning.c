@@ -14,7 +14,7 @@ static void open_art(Color around, hmk_rect core, Color inside) {
 
 TEST(a_slider_is_live_and_is_one_edit) {
     open_art(draw_with_alpha(BLUE, 60), (hmk_rect){8, 8, 4, 4}, BLUE);
-    size_t edits = editor->history.done;
+    size_t edits = document->history.done;
     UiRect track = control_named("alpha track");
     press_at(ui_rect_middle(track));
     move_to((UiPoint){track.x + 12, track.y});
@@ -23,7 +23,7 @@ TEST(a_slider_is_live_and_is_one_edit) {
     release_at((UiPoint){track.x + 13, track.y});
     assert_int_equal(solid("art"), 16);
     drag_between(ui_rect_middle(track), (UiPoint){track.x + 12, track.y});
-    assert_int_equal(editor->history.done, edits + 1);
+    assert_int_equal(document->history.done, edits + 1);
     assert_int_equal(solid("art"), 400);
 }
 

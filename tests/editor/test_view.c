@@ -1,6 +1,8 @@
 /* What is drawn, and where. */
 #include "fixture.h"
 
+#include "editor/stage/marks.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,9 +14,9 @@ TEST(the_overlay_sits_exactly_on_the_art) {
     UiRect art;
     assert_int_equal(count_color(BLUE, &art), 128 * 128);
     Color *before = paint_frame_now();
-    editor->view.mode = VIEW_BOTH;
+    stage->view.mode = VIEW_BOTH;
     Color *after = paint_frame_now();
-    UiRect view = editor_view_rect(editor);
+    UiRect view = stage->viewport.rect;
     for (size_t i = 0; i < (size_t)1280 * 1100; i++) {
         UiPoint at = {(double)(i % 1280), floor((double)i / 1280)};
         assert_true(!ui_rect_has(view, at) || (before[i] != after[i]) == ui_rect_has(art, at));
@@ -37,14 +39,14 @@ TEST(the_highlight_is_the_counted_pixels_under_any_marks) {
     for (int zoom = 1; zoom <= 3; zoom += 2) {
         editor_look(editor, zoom, &(hmk_vec){shared.x, shared.y + shared.h / 2});
         UiRect seen;
-        UiRect wanted = camera_rect(&editor->camera, world_rect(shared, (hmk_vec){0, 0}));
+        UiRect wanted = camera_rect(&stage->viewport.camera, world_rect(shared, (hmk_vec){0, 0}));
         assert_int_equal(count_color(HIGHLIGHT, &seen), title_count() * zoom * zoom);
         assert_memory_equal(&seen, &wanted, sizeof seen);
     }
     tap('D', WITH_SHIFT);
     UiRect seen;
     assert_int_equal(count_color(HIGHLIGHT, &seen), 0);
-    assert_int_equal(count_color(view_highlight(editor), &seen), title_count() * 9);
+    assert_int_equal(count_color(mark_highlight_color(&stage->view), &seen), title_count() * 9);
 }
 
 TEST(the_wheel_zooms_about_the_pointer_in_whole_steps) {
@@ -54,14 +56,14 @@ TEST(the_wheel_zooms_about_the_pointer_in_whole_steps) {
     move_to(pointer);
     for (int i = 0; i < 20; i++) {
         editor_input(editor, &(InputEvent){.kind = INPUT_WHEEL, .wheel = 1});
-        assert_true(editor->camera.zoom == floor(editor->camera.zoom));
-        assert_int_equal(camera_pixel(&editor->camera, pointer).x, 17);
-        assert_int_equal(camera_pixel(&editor->camera, pointer).y, 23);
+        assert_true(stage->viewport.camera.zoom == floor(stage->viewport.camera.zoom));
+        assert_int_equal(camera_pixel(&stage->viewport.camera, pointer).x, 17);
+        assert_int_equal(camera_pixel(&stage->viewport.camera, pointer).y, 23);
     }
-    assert_true(editor->camera.zoom == MAX_ZOOM);
+    assert_true(stage->viewport.camera.zoom == MAX_ZOOM);
     send_key(INPUT_KEY_DOWN, KEY_SPACE, 0);
     drag_between(pointer, (UiPoint){pointer.x - 128, pointer.y});
-    assert_int_equal(camera_pixel(&editor->camera, pointer).x, 19);
+    assert_int_equal(camera_pixel(&stage->viewport.camera, pointer).x, 19);
     assert_at("a", 0, 0);
     tap('F', 0);
     UiRect seen;
@@ -73,7 +75,7 @@ TEST(the_map_holds_the_cardinal_and_a_click_moves_there) {
     open_file("builtin:key.png");
     tap('M', 0);
     editor_settle(editor);
-    const CollisionMap *map = &editor->map;
+    const CollisionMap *map = &probes->map;
     assert_int_equal(map->step, 1);
     hmk_vec a = named("heart")->at;
     for (int32_t cell = 0; cell < map->columns * map->rows; cell += 7) {
@@ -91,7 +93,7 @@ TEST(a_large_map_is_made_in_slices) {
     add_block("b", (hmk_rect){900, 0, 2000, 2000});
     tap('M', 0);
     wait_for(PLAY_STEP);
-    assert_true(editor->map.done > 0 && collision_map_is_unfinished(&editor->map));
+    assert_true(probes->map.done > 0 && collision_map_is_unfinished(&probes->map));
     assert_true(editor_wait(editor) == 0);
     assert_true(shows_text("% done") && shows_text("sampled every"));
 }
@@ -101,7 +103,7 @@ TEST(the_bit_view_shifts_b_under_a) {
     add_block("b", (hmk_rect){35, 1, 10, 4});
     tap('T', 0);
     move_to(on_screen(33, 2));
-    BitRow row = bit_view_row(editor);
+    BitRow row = probes->bits;
     assert_int_equal(row.a_word, 1);
     assert_int_equal(row.a, 0xFF);
     assert_int_equal(row.b_word, -1);
@@ -121,7 +123,7 @@ TEST(no_label_is_cut_in_a_small_window) {
     for (size_t i = 0; i < sizeof steps / sizeof steps[0]; i++) {
         assert_true(editor_run(editor, steps[i]));
         for (int scrolled = 0; scrolled < 3; scrolled++) {
-            editor->panels.inspector.offset = editor->panels.dialog_scroll.offset = 400 * scrolled;
+            panels->inspector.offset = panels->dialog_scroll.offset = 400 * scrolled;
             draw_frame_now();
             for (size_t j = 0; j < frame.count; j++) {
                 const DrawCommand *line = &frame.commands[j];
@@ -160,7 +162,7 @@ TEST(an_idle_editor_asks_for_no_frames) {
         draw_frame_now();
         wait_for(1);
         assert_false(editor_needs_draw(editor));
-        editor_tick(editor, editor->now + editor_wait(editor) + 0.001);
+        editor_tick(editor, stage->now + editor_wait(editor) + 0.001);
         assert_true(editor_wait(editor) > 0.2);
     }
 }
@@ -178,11 +180,11 @@ TEST(a_menu_takes_the_click_that_closes_it) {
     begin_at_zoom(4);
     click_on("View");
     click_at(on_screen(5, 5), 0);
-    assert_null(editor_primary(editor));
+    assert_null(document_primary(document));
     send_pointer(INPUT_PRESS, on_screen(5, 5), BUTTON_RIGHT, 0);
     click_on("menu flip-x");
     assert_true(named("a")->recipe.flip_x);
-    assert_false(panels_are_modal(editor));
+    assert_false(panels_are_modal(panels));
 }
 
 static bool stop_the_work(const char *label, int64_t done, int64_t total, void *calls) {
@@ -200,7 +202,7 @@ TEST(art_that_is_stopped_stays_stopped) {
     draw_frame_now();
     editor_host(editor)->progress = (Progress){NULL, NULL};
     assert_int_equal(calls, 1);
-    assert_int_equal(view_mode(editor), VIEW_MASK);
+    assert_int_equal(stage_view_mode(stage), VIEW_MASK);
     assert_message(false, "cancelled");
 }
 

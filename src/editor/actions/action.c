@@ -1,0 +1,65 @@
+#include "editor/actions/action.h"
+
+#include <stdio.h>
+#include <string.h>
+
+bool action_can_run(const Session *session, const Action *action) {
+    return !action->can_run || action->can_run(session);
+}
+
+bool action_is_on(const Session *session, const Action *action) {
+    return action->is_on && action->is_on(session, action->argument);
+}
+
+bool action_run(Session *session, const Action *action) {
+    if (!action_can_run(session, action)) {
+        return false;
+    }
+    if (action->flags & ACTION_EDITS) {
+        stage_rest(&session->stage);
+        stage_follow(&session->stage);
+    }
+    /* Leaving play moves sprites back, which can take away what the action needs. */
+    bool still_can = action_can_run(session, action);
+    if (still_can && action->run) {
+        action->run(session);
+    } else if (still_can) {
+        action->run_with(session, action->argument);
+    }
+    return true;
+}
+
+static void add_shortcut(KeysText *keys, Shortcut shortcut) {
+    static const char *const names[KEY_COUNT] = {[KEY_ESCAPE] = "Esc",
+                                                 [KEY_ENTER] = "Enter",
+                                                 [KEY_TAB] = "Tab",
+                                                 [KEY_DELETE] = "Delete",
+                                                 [KEY_BACKSPACE] = "Backspace",
+                                                 [KEY_HOME] = "Home",
+                                                 [KEY_END] = "End",
+                                                 [KEY_PAGE_UP] = "PgUp",
+                                                 [KEY_PAGE_DOWN] = "PgDn",
+                                                 [KEY_F1] = "F1",
+                                                 [KEY_F2] = "F2"};
+    char letter[] = {(char)shortcut.key, '\0'};
+    size_t length = strlen(keys->text);
+    if (shortcut.key != NO_KEY) {
+        snprintf(keys->text + length, sizeof keys->text - length, "%s%s%s%s", length ? ", " : "",
+                 shortcut.modifiers & WITH_CTRL ? CTRL_NAME "+" : "",
+                 shortcut.modifiers & WITH_SHIFT ? "Shift+" : "",
+                 names[shortcut.key] ? names[shortcut.key] : letter);
+    }
+}
+
+KeysText action_keys(const Action *action, bool both) {
+    KeysText keys = {{0}};
+    add_shortcut(&keys, action->keys[0]);
+    if (both) {
+        add_shortcut(&keys, action->keys[1]);
+    }
+    return keys;
+}
+
+bool has_selection(const Session *session) {
+    return document_primary(&session->stage.document) != NULL;
+}

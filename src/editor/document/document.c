@@ -1,0 +1,159 @@
+#include "editor/document/document.h"
+
+#include "assets/lint/advice.h"
+#include "scene/scene_file.h"
+#include "support/allocate.h"
+#include "support/os/absolute_path.h"
+#include "support/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void document_free(Document *document) {
+    history_clear(&document->history);
+    selection_free(&document->selection);
+    scene_destroy(document->scene);
+    free(document->path);
+    free(document->demo);
+}
+
+static void set_path(Document *document, const char *path) {
+    char *absolute = path && !is_builtin(path) ? path_absolute(path) : NULL;
+    free(document->demo);
+    document->demo = absolute ? NULL : allocate_text(path);
+    free(document->path);
+    document->path = absolute;
+}
+
+void document_load(Document *document, Scene *scene, const char *path) {
+    history_clear(&document->history);
+    set_path(document, path);
+    document->opened++;
+    scene_destroy(document->scene);
+    document->scene = scene;
+    scene_edit_destroy(scene_take_edit(scene));
+    selection_only(&document->selection, scene_settings(scene)->selected);
+    selection_prune(&document->selection, scene);
+    document->message.text[0] = '\0';
+    document_report_on_sprites(document, 0);
+}
+
+bool document_save(Document *document, const char *path) {
+    if (document->demo) {
+        /* From here on it is the user's scene, and goes by its file's name. */
+        SceneSettings settings = *scene_settings(document->scene);
+        settings.title = NULL;
+        scene_set_settings(document->scene, &settings);
+    }
+    Failure failure;
+    if (!scene_save(document->scene, path, &failure)) {
+        scene_cancel_edit(document->scene);
+        document_complain(document, failure.text);
+        return false;
+    }
+    history_record(&document->history, document->scene);
+    document->history.saved = document->history.done;
+    set_path(document, path);
+    document_say(document, "Saved %s", document->path);
+    return true;
+}
+
+void document_name(const Document *document, char *out, size_t size) {
+    const char *title = scene_settings(document->scene)->title;
+    const char *path = document->path ? document->path : document->demo;
+    char *stem = path ? path_stem(is_builtin(path) ? path + strlen(BUILTIN_PREFIX) : path) : NULL;
+    text_to_line(out, size, title ? title : stem ? stem : "untitled");
+    free(stem);
+}
+
+const Sprite *document_primary(const Document *document) {
+    return scene_sprite(document->scene, selection_primary(&document->selection));
+}
+
+int32_t document_animation_length(const Document *document) {
+    const SpriteLook *look = scene_look(document->scene, selection_primary(&document->selection));
+    return look && asset_frame_count(look->asset) > 1 ? asset_frame_count(look->asset) : 0;
+}
+
+bool document_change(Document *document, const Sprite *sprite) {
+    Failure failure;
+    bool changed = scene_set(document->scene, sprite, &failure);
+    if (!changed) {
+        document_complain(document, failure.text);
+    }
+    return changed;
+}
+
+bool document_show_frame(Document *document, SpriteId id, int32_t frame, bool keep) {
+    uint64_t before = scene_revision(document->scene);
+    Failure failure;
+    bool shown = scene_show_frame(document->scene, id, frame, &failure);
+    if (!shown) {
+        document_complain(document, failure.text);
+    } else if (keep) {
+        Sprite sprite = *scene_sprite(document->scene, id);
+        sprite.frame = frame;
+        shown = document_change(document, &sprite);
+    }
+    document->frame_revisions += scene_revision(document->scene) - before;
+    return shown;
+}
+
+void document_complain(Document *document, const char *text) {
+    text_to_line(document->message.text, sizeof document->message.text, text);
+    document->message.is_error = true;
+    document->message.until = 0;
+}
+
+void document_say(Document *document, const char *format, ...) {
+    char text[sizeof document->message.text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    document_complain(document, text);
+    document->message.is_error = false;
+}
+
+void document_report_failures(Document *document, size_t count, const Failure *first) {
+    Failure several;
+    if (count > 1) {
+        failure_set(&several, NULL, "%zu files did not open. The first: %s", count, first->text);
+    }
+    if (count) {
+        document_complain(document, count > 1 ? several.text : first->text);
+    }
+}
+
+/* Says what is odd about a sprite's file or mask. Returns whether anything is. */
+static bool remark_on(Document *document, const Sprite *sprite) {
+    Asset *asset = scene_look(document->scene, sprite->id)->asset;
+    const char *note = asset_note(asset);
+    Advice advice = asset_advice(asset, sprite->frame);
+    if (note) {
+        document_say(document, "%s", note);
+    } else if (advice.kind != ADVICE_NONE && sprite->collider == COLLIDER_PIXELS) {
+        document_say(document, "%s: %s.%s", sprite->name, advice.text,
+                     advice.fix_label[0] ? " Its inspector has a fix." : "");
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void document_report_on_sprites(Document *document, size_t first) {
+    const Scene *scene = document->scene;
+    for (size_t i = first; i < scene_count(scene); i++) {
+        const char *problem = scene_look(scene, scene_sprite_at(scene, i)->id)->problem;
+        if (problem) {
+            document_complain(document, problem);
+            return;
+        }
+    }
+    size_t left = scene_count(scene);
+    while (left > first && !remark_on(document, scene_sprite_at(scene, left - 1))) {
+        left--;
+    }
+}

@@ -1,0 +1,59 @@
+/* The open scene, with its file, history and selection, and what the user is told about it. */
+#ifndef DOCUMENT_H
+#define DOCUMENT_H
+
+#include "editor/document/history.h"
+#include "editor/document/selection.h"
+
+/** One line for the user, shown for a while. */
+typedef struct {
+    char text[sizeof(Failure)];
+    bool is_error;
+    double until; /* 0 until it has been seen */
+} Message;
+
+/** Start from zero, and load a scene. */
+typedef struct {
+    StoreHost host; /* it outlasts each scene */
+    Scene *scene;
+    char *path;      /* NULL until it is saved */
+    char *demo;      /* the built-in file that it came from, or NULL */
+    uint64_t opened; /* how many scenes have been */
+    History history;
+    Selection selection;
+    Message message;
+    uint64_t frame_revisions; /* those of the scene's that only showed another frame */
+} Document;
+
+void document_free(Document *document);
+
+/** Takes over a scene. `path` is its file, or NULL if it has none. */
+void document_load(Document *document, Scene *scene, const char *path);
+bool document_save(Document *document, const char *path);
+
+/** The scene's title, or its file's name. */
+void document_name(const Document *document, char *out, size_t size);
+
+/** The selected sprite that the panels show, or NULL. */
+const Sprite *document_primary(const Document *document);
+
+/** How many frames that has; 0 unless there are several. */
+int32_t document_animation_length(const Document *document);
+
+/** scene_set, with a failure shown to the user. */
+bool document_change(Document *document, const Sprite *sprite);
+
+/** scene_show_frame, likewise. With `keep`, the frame becomes the sprite's own, which is an edit.
+ */
+bool document_show_frame(Document *document, SpriteId id, int32_t frame, bool keep);
+
+void document_say(Document *document, const char *format, ...) PRINTF_LIKE(2);
+void document_complain(Document *document, const char *text);
+
+/** Says that this many files did not open, and why the first did not. */
+void document_report_failures(Document *document, size_t count, const Failure *first);
+
+/** Says the first thing wrong with the sprites from `first` on, or remarks on the frontmost. */
+void document_report_on_sprites(Document *document, size_t first);
+
+#endif

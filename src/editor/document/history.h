@@ -1,0 +1,26 @@
+/* Undo and redo. */
+#ifndef HISTORY_H
+#define HISTORY_H
+
+#include "scene/scene_edit.h"
+
+/** Start from zero. */
+typedef struct {
+    SceneEdit **steps;
+    size_t count, capacity;
+    size_t done;       /* the steps from here on have been undone */
+    size_t saved;      /* `done` at the last save, or HISTORY_NEVER_SAVED */
+    uint64_t revision; /* goes up whenever `done` moves */
+} History;
+
+#define HISTORY_NEVER_SAVED SIZE_MAX
+
+void history_clear(History *history);
+
+/** Records the scene's changes since the last call, if it has any, as one step. */
+void history_record(History *history, Scene *scene);
+void history_undo(History *history, Scene *scene);
+void history_redo(History *history, Scene *scene);
+bool history_is_unsaved(const History *history);
+
+#endif

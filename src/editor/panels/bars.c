@@ -1,0 +1,167 @@
+/* The toolbar, the banner over the view, and the status line. */
+#include "editor/panels/parts.h"
+
+#include "editor/actions/action_table.h"
+#include "editor/document/sprite_query.h"
+#include "editor/tools/canvas.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define ROOM_FOR_FILE_BUTTONS 940.0
+
+static void part(Ui *ui, UiRect *row) {
+    UiRect gap = ui_cut_left(row, 13);
+    ui_fill(ui, (UiRect){gap.x + 6, gap.y + 4, 1, gap.h - 8}, COLOR_HOVER);
+}
+
+/* While one menu is open, pointing at another's button opens that instead. */
+static void menu_button(Panels *panels, UiRect rect, const char *label, Menu menu) {
+    Ui *ui = &panels->ui;
+    Menu open = panels->menu;
+    bool slid = open != MENU_NONE && open <= MENU_DEMOS && open != menu &&
+                ui->event.kind == INPUT_MOVE && ui_rect_has(rect, ui->pointer);
+    if (ui_button(ui, rect, (UiControl){.name = label, .flat = true, .on = open == menu}) || slid) {
+        panels_open_menu(panels, menu, rect);
+    }
+}
+
+static void flat_action(Panels *panels, UiRect *row, const char *action, const char *label) {
+    label = label ? label : action_named(action)->label;
+    panel_action(panels, panel_cut_for(&panels->ui, row, label, ALIGN_LEFT), action,
+                 (UiControl){.label = label, .flat = true});
+}
+
+/* The first three of a group, of which one is on. */
+static void choice_of(Panels *panels, UiRect *row, const ActionGroup *group) {
+    UiRect rest = *row;
+    for (size_t i = 0; i < 3; i++) {
+        panel_cut_for(&panels->ui, &rest, group->actions[i].label, ALIGN_LEFT);
+    }
+    ui_round(&panels->ui, (UiRect){row->x, row->y - 1, rest.x - row->x, row->h + 2}, UI_RADIUS + 1,
+             COLOR_WELL);
+    for (size_t i = 0; i < 3; i++) {
+        flat_action(panels, row, group->actions[i].name, NULL);
+    }
+}
+
+void panel_toolbar(Panels *panels, UiRect rect) {
+    Ui *ui = &panels->ui;
+    UiRect row = ui_inset(rect, 6, 7);
+    menu_button(panels, panel_cut_for(ui, &row, "File", ALIGN_LEFT), "File", MENU_FILE);
+    menu_button(panels, panel_cut_for(ui, &row, "Edit", ALIGN_LEFT), "Edit", MENU_EDIT);
+    menu_button(panels, panel_cut_for(ui, &row, "View", ALIGN_LEFT), "View", MENU_VIEW);
+    menu_button(panels, panel_cut_for(ui, &row, "Demos", ALIGN_LEFT), "Demos", MENU_DEMOS);
+    part(ui, &row);
+    if (rect.w >= ROOM_FOR_FILE_BUTTONS) {
+        flat_action(panels, &row, "open", "Open");
+        flat_action(panels, &row, "save", "Save");
+        if (history_is_unsaved(&panels->document->history)) {
+            ui_round(ui, (UiRect){row.x - 9, row.y + row.h - 9, 5, 5}, 2.5, COLOR_WARNING);
+        }
+        flat_action(panels, &row, "export", "Export");
+        part(ui, &row);
+    }
+    choice_of(panels, &row, &tool_actions);
+    ui_cut_left(&row, 10);
+    panel_action_checkbox(panels, ui_cut_left(&row, ui_text_width(ui, FONT_BODY, "Solid") + 26),
+                          action_named("solid"));
+    part(ui, &row);
+    choice_of(panels, &row, &view_actions);
+    panel_action(panels, panel_cut_for(ui, &row, "Help", ALIGN_RIGHT), "help",
+                 (UiControl){.flat = true});
+    if (row.w > 130) {
+        part(ui, &row);
+        flat_action(panels, &row, "map", "Map");
+        flat_action(panels, &row, "bits", "Bits");
+    }
+}
+
+const char *banner_text(const Panels *panels) {
+    if (panels->session->recovery.offered) {
+        return "An earlier run ended with unsaved work.";
+    }
+    return panels->hint_closed ? NULL : scene_settings(panels->document->scene)->hint;
+}
+
+static void offer_recovery(Panels *panels, UiRect *row) {
+    Ui *ui = &panels->ui;
+    const char *owner = panels->session->recovery.offered_for;
+    char tip[UI_TEXT_MAX];
+    snprintf(tip, sizeof tip, "Open the work on %s", owner ? path_name(owner) : "a new scene");
+    bool discard = ui_button(ui, panel_cut_for(ui, row, "Discard it", ALIGN_RIGHT),
+                             (UiControl){.name = "Discard it", .tip = "Delete it for good"});
+    ui_cut_right(row, UI_GAP);
+    if (ui_button(ui, panel_cut_for(ui, row, "Restore", ALIGN_RIGHT),
+                  (UiControl){.name = "Restore", .tip = tip, .on = true})) {
+        session_leave(panels->session, LEAVE_TO_RECOVERY);
+    } else if (discard) {
+        recovery_discard(&panels->session->recovery);
+    }
+}
+
+void panel_banner(Panels *panels, UiRect rect) {
+    Ui *ui = &panels->ui;
+    bool is_offer = panels->session->recovery.offered != NULL;
+    ui_fill(ui, rect, draw_with_alpha(is_offer ? COLOR_WARNING : COLOR_ACCENT, 26));
+    UiRect row = ui_inset(rect, 12, (rect.h - UI_ROW) / 2);
+    if (is_offer) {
+        offer_recovery(panels, &row);
+    } else if (ui_button(ui, ui_cut_right(&row, UI_ROW),
+                         (UiControl){.name = "close hint", .icon = ICON_CROSS, .flat = true})) {
+        panels->hint_closed = true;
+    }
+    const char *text = ui->list ? banner_text(panels) : NULL;
+    if (!text) {
+        return;
+    }
+    double height = ui_paragraph_height(ui, row.w, text);
+    if (height > rect.h) {
+        ui_text(ui, row, FONT_BODY, ALIGN_LEFT, COLOR_TEXT, text);
+    } else {
+        UiRect area = ui_rect_around(ui_rect_middle(row), row.w, height);
+        ui_paragraph(ui, &area, COLOR_TEXT, text);
+    }
+}
+
+static void describe_pixel(Panels *panels, UiRect row) {
+    Ui *ui = &panels->ui;
+    hmk_vec pixel = viewport_pointer_pixel(&panels->stage->viewport);
+    char text[UI_TEXT_MAX];
+    int length = snprintf(text, sizeof text, "x %d   y %d", pixel.x, pixel.y);
+    const Sprite *sprite = sprite_seen(panels->document->scene, pixel);
+    if (sprite && row.w > 330) {
+        ArtPixel art = sprite_art_pixel(panels->document->scene, sprite, pixel);
+        bool solid =
+            hmk_contains(sprite_pixels(panels->document->scene, sprite)->mask, sprite->at, pixel);
+        snprintf(text + length, sizeof text - (size_t)length, "     #%06X   alpha %d   %s",
+                 (unsigned)art.color, art.alpha, solid ? "solid" : "empty");
+    }
+    ui_text(ui, row, FONT_BODY, ALIGN_LEFT, COLOR_TEXT, text);
+}
+
+void panel_status(Panels *panels, UiRect rect) {
+    Ui *ui = &panels->ui;
+    UiRect row = ui_inset(rect, 6, 2);
+    double factor = panels->stage->viewport.camera.zoom;
+    char zoom[32];
+    snprintf(zoom, sizeof zoom, factor < 0.1 ? "%.2g %%" : "%.0f %%", factor * 100);
+    panel_action(panels, ui_cut_left(&row, 66), "fit", (UiControl){.label = zoom, .flat = true});
+    row = ui_inset(row, 6, 0);
+    Message *message = &panels->document->message;
+    bool has_note = message->text[0] && !message->is_error;
+    const char *text = has_note ? message->text : canvas_hint(&panels->stage->canvas);
+    double width = ui_min(ui_text_width(ui, FONT_BODY, text) + 16, row.w - 130);
+    UiRect place = ui_cut_right(&row, ceil(width));
+    if (has_note) {
+        ui_round(ui, place, UI_RADIUS, COLOR_ACCENT_FILL);
+        if (ui_sense(ui, "note", place, NULL).clicked) {
+            message->text[0] = '\0';
+        }
+    }
+    ui_text(ui, ui_inset(place, 8, 0), FONT_BODY, ALIGN_RIGHT, has_note ? COLOR_WHITE : COLOR_MUTED,
+            text);
+    if (ui->list && viewport_has_pointer(&panels->stage->viewport)) {
+        describe_pixel(panels, row);
+    }
+}

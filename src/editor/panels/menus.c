@@ -1,0 +1,122 @@
+/* The menu that is open: actions, or a sheet's tags. */
+#include "editor/panels/parts.h"
+
+#include "editor/actions/action_table.h"
+
+#include <stdio.h>
+
+#define MENU_WIDTH 264.0
+#define LINE_ROOM 7.0
+
+static void menu_line(Ui *ui, UiRect *area) {
+    UiRect room = ui_cut_top(area, LINE_ROOM);
+    ui_fill(ui, (UiRect){room.x + 4, room.y + 3, room.w - 8, 1}, COLOR_HOVER);
+}
+
+static void list_actions(Panels *panels, UiRect *area, const ActionGroup *group) {
+    for (size_t i = 0; i < group->count; i++) {
+        const Action *action = &group->actions[i];
+        if (action->flags & ACTION_SECTION) {
+            menu_line(&panels->ui, area);
+        }
+        ActionControl made;
+        panel_action_control(panels, action, &made);
+        char name[64];
+        snprintf(name, sizeof name, "menu %s", action->name);
+        made.control.name = name;
+        made.control.tip = NULL;
+        if (ui_menu_item(&panels->ui, ui_cut_top(area, UI_ROW), made.control,
+                         action_keys(action, false).text)) {
+            panels->queued = action;
+            panels->menu = MENU_NONE;
+        }
+    }
+}
+
+static void list_tags(Panels *panels, UiRect *area) {
+    if (!document_animation_length(panels->document)) {
+        panels->menu = MENU_NONE;
+        return;
+    }
+    const Sprite *sprite = document_primary(panels->document);
+    size_t count = 0;
+    const Tag *tags = asset_tags(scene_look(panels->document->scene, sprite->id)->asset, &count);
+    for (size_t i = 0; i <= count; i++) {
+        UiRect row = ui_cut_top(area, UI_ROW);
+        if (ui_rect_is_empty(ui_rect_meet(row, panels->ui.clip))) {
+            continue;
+        }
+        const char *tag = i ? tags[i - 1].name : NULL;
+        char name[32];
+        snprintf(name, sizeof name, "tag %zu", i);
+        UiControl control = {
+            .name = name, .label = tag ? tag : "All frames", .on = text_equal(tag, sprite->tag)};
+        if (ui_menu_item(&panels->ui, row, control,
+                         i ? number_grouped(tags[i - 1].length).text : "")) {
+            panels->menu = MENU_NONE;
+            playback_set_tag(&panels->stage->playback, panels->document, tag, panels->stage->now);
+            return;
+        }
+    }
+}
+
+static void list_items(Panels *panels, Menu menu, UiRect *area) {
+    static const ActionGroup *const groups[] = {[MENU_FILE] = &file_actions,
+                                                [MENU_EDIT] = &edit_actions,
+                                                [MENU_VIEW] = &view_actions,
+                                                [MENU_DEMOS] = &demo_actions,
+                                                [MENU_SPRITE] = &sprite_actions};
+    if (menu == MENU_TAGS) {
+        list_tags(panels, area);
+        return;
+    }
+    list_actions(panels, area, groups[menu]);
+    if (menu == MENU_EDIT) {
+        menu_line(&panels->ui, area);
+        list_actions(panels, area, &sprite_actions);
+    }
+}
+
+/* Lists the items where nothing sees them. */
+static double items_height(Panels *panels, Menu menu) {
+    Ui before = panels->ui;
+    UiRect area = {0};
+    panels->ui.list = NULL;
+    panels->ui.event.kind = INPUT_NONE;
+    panels->ui.blocked = true;
+    list_items(panels, menu, &area);
+    panels->ui = before;
+    return -area.h;
+}
+
+/* Under its anchor if there is room, or else over it. */
+static UiRect menu_card(Panels *panels, Menu menu) {
+    UiRect anchor = panels->menu_anchor;
+    UiRect room = ui_inset(panels->ui.window, 4, 4);
+    double below = anchor.y - 2 - room.y;
+    double above = room.y + room.h - anchor.y - anchor.h - 2;
+    double height = items_height(panels, menu) + 10;
+    bool downwards = height <= below || below >= above;
+    height = ui_min(height, downwards ? below : above);
+    return (UiRect){ui_clamp(anchor.x, room.x, room.x + room.w - MENU_WIDTH),
+                    downwards ? anchor.y - 2 - height : anchor.y + anchor.h + 2, MENU_WIDTH,
+                    height};
+}
+
+void panel_menu(Panels *panels) {
+    Ui *ui = &panels->ui;
+    Menu menu = panels->menu;
+    UiRect card = menu_card(panels, menu);
+    if (ui_take_key(ui, KEY_ESCAPE) || ui->event.kind == INPUT_BLUR ||
+        (ui->event.kind == INPUT_PRESS && !ui_is_over(ui, card))) {
+        panels->menu = MENU_NONE;
+        return;
+    }
+    ui_card(ui, card);
+    UiRect area = ui_scroll_begin(ui, &panels->menu_scroll, ui_inset(card, 5, 5));
+    if (panels->menu_scroll.content > card.h) {
+        ui_cut_right(&area, 9);
+    }
+    list_items(panels, menu, &area);
+    ui_scroll_end(ui, &panels->menu_scroll, "menu", area);
+}

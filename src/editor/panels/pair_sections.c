@@ -1,0 +1,181 @@
+/* The inspector's sections about the pair. Their height never changes with what they report, so
+ * a slider below them stays under the pointer. */
+#include "editor/panels/parts.h"
+
+#include "editor/actions/action_table.h"
+#include "editor/stage/marks.h"
+#include "scene/expectation.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define NOTHING "–"
+
+/* Past this many pairs of frames, an expectation is tested only on request. */
+#define MAX_FRAME_PAIRS 4096
+
+static void pair_title(const Scene *scene, const Pair *pair, char *out, size_t size) {
+    out[0] = '\0';
+    if (pair->a) {
+        snprintf(out, size, "%s · %s", scene_sprite(scene, pair->b)->name,
+                 scene_sprite(scene, pair->a)->name);
+    }
+}
+
+static void show_intensity(Ui *ui, UiRect *area, const hmk_contact_result *contact) {
+    char text[64];
+    UiRect row = ui_cut_top(area, 34);
+    ui_tooltip(ui, row, "The cardinal: how many solid pixels the two share");
+    ui_text(ui, ui_cut_left(&row, 60), FONT_BODY, ALIGN_LEFT, COLOR_MUTED, "Intensity");
+    snprintf(text, sizeof text, "%s px", number_grouped(contact->count).text);
+    ui_text(ui, row, ui_text_width(ui, FONT_LARGE, text) <= row.w ? FONT_LARGE : FONT_BOLD,
+            ALIGN_RIGHT, contact->hit ? COLOR_WHITE : COLOR_MUTED, text);
+
+    row = panel_labelled(ui, area, "Coverage");
+    ui_tooltip(ui, row, "The shared part of the smaller mask");
+    double percent = contact->coverage * 100;
+    snprintf(text, sizeof text, percent > 0 && percent < 10 ? "%.1f %%" : "%.0f %%",
+             percent > 0 && percent < 100 ? ui_clamp(percent, 0.1, 99) : percent);
+    ui_text(ui, ui_cut_right(&row, 48), FONT_BODY, ALIGN_RIGHT, COLOR_TEXT, text);
+    ui_gauge(ui, ui_inset(row, 0, 5), contact->coverage, COLOR_ACCENT);
+}
+
+/* Without a minus sign on what rounds to nothing. */
+static double hundredths(double value) {
+    return round(value * 100) / 100 + 0.0;
+}
+
+static void show_contact(Panels *panels, UiRect *area, const Pair *pair) {
+    Ui *ui = &panels->ui;
+    const hmk_contact_result *contact = &pair->contact;
+    if (!contact->hit) {
+        panel_value(ui, area, "Normal", COLOR_DISABLED, NOTHING);
+        panel_value(ui, area, "Centroid", COLOR_DISABLED, NOTHING);
+    } else {
+        panel_value(ui, area, "Normal", COLOR_NORMAL, "%.2f, %.2f", hundredths(contact->normal.x),
+                    hundredths(contact->normal.y));
+        panel_value(ui, area, "Centroid", COLOR_TEXT, "%.1f, %.1f", contact->centroid.x,
+                    contact->centroid.y);
+    }
+    UiRect row = ui_cut_top(area, UI_LINE + 3);
+    panel_action(panels, panel_cut_for(ui, &row, "Separate", ALIGN_RIGHT), "separate",
+                 (UiControl){0});
+    if (!contact->hit) {
+        panel_value(ui, &row, "Separation", COLOR_DISABLED, NOTHING);
+    } else if (pair->separation.stuck) {
+        panel_value(ui, &row, "Separation", COLOR_WARNING, "over %d px", SEPARATION_REACH);
+    } else {
+        panel_value(ui, &row, "Separation", COLOR_SEPARATION, "%d, %d", pair->separation.move.x,
+                    pair->separation.move.y);
+    }
+}
+
+static void show_map_key(Ui *ui, UiRect *area, const CollisionMap *map) {
+    UiRect row = panel_labelled(ui, area, "Map");
+    char text[64];
+    snprintf(text, sizeof text, "%s px", number_grouped(map->peak).text);
+    if (collision_map_is_unfinished(map)) {
+        snprintf(text, sizeof text, "%.0f %% done",
+                 floor(100.0 * (double)map->done / map->columns / map->rows));
+    }
+    ui_text(ui, ui_cut_right(&row, ui_text_width(ui, FONT_BODY, text) + 8), FONT_BODY, ALIGN_RIGHT,
+            COLOR_TEXT, text);
+    for (int i = 0; i < 32; i++) {
+        ui_fill(ui, ui_column(ui_inset(row, 0, 7), i, 32, 0), collision_map_heat(i / 31.0));
+    }
+    if (map->step > 1) {
+        panel_value(ui, area, "", COLOR_MUTED, "sampled every %d px", map->step);
+    }
+}
+
+static void show_methods(Panels *panels, UiRect *area, const Pair *pair) {
+    Ui *ui = &panels->ui;
+    for (size_t i = 0; i < method_actions.count; i++) {
+        const Action *action = &method_actions.actions[i];
+        Collider method = (Collider)(action->argument - SHOW_METHOD);
+        bool hit = pair->hits[method];
+        bool is_false = hit && !pair->hits[COLLIDER_PIXELS];
+        UiRect row = ui_cut_top(area, UI_LINE + 4);
+        UiRect verdict = ui_cut_right(&row, 70);
+        ui_text(ui, verdict, is_false ? FONT_BOLD : FONT_BODY, ALIGN_RIGHT,
+                is_false ? COLOR_WARNING
+                : hit    ? COLOR_TEXT
+                         : COLOR_MUTED,
+                !pair->a   ? NOTHING
+                : is_false ? "false hit"
+                : hit      ? "hit"
+                           : "miss");
+        UiRect swatch = ui_rect_around(ui_rect_middle(ui_cut_right(&row, 30)), 16, 3);
+        ui_round(ui, swatch, 1.5,
+                 action_is_on(panels->session, action) ? mark_method_color(method) : 0);
+        panel_action_checkbox(panels, row, action);
+    }
+}
+
+void inspect_overlap(Panels *panels, UiRect *area) {
+    const Pair *pair = &panels->probes->pair;
+    char title[UI_TEXT_MAX];
+    pair_title(panels->document->scene, pair, title, sizeof title);
+    if (scene_count(panels->document->scene) < 2 || (!pair->a && panels->probes->swarm.count)) {
+        return;
+    }
+    if (panel_section(panels, area, SECTION_OVERLAP, "OVERLAP", title)) {
+        Overlaps all = panels->probes->overlaps;
+        show_intensity(&panels->ui, area, &pair->contact);
+        show_contact(panels, area, pair);
+        if (all.failed) {
+            panel_value(&panels->ui, area, "Scene", COLOR_WARNING, "too many pairs to hold");
+        } else {
+            panel_value(&panels->ui, area, "Scene", COLOR_TEXT, "%s px in %s pair%s",
+                        number_grouped(all.total).text, number_grouped((int64_t)all.count).text,
+                        all.count == 1 ? "" : "s");
+        }
+        if (panels->probes->map.key) {
+            show_map_key(&panels->ui, area, &panels->probes->map);
+        }
+    }
+    if (panel_section(panels, area, SECTION_METHODS, "METHODS", "")) {
+        show_methods(panels, area, pair);
+    }
+}
+
+static double tag_length(const Scene *scene, SpriteId id) {
+    return asset_tag(scene_look(scene, id)->asset, scene_sprite(scene, id)->tag).length;
+}
+
+static void show_verdict(Panels *panels, UiRect *area, Expectation expectation) {
+    Ui *ui = &panels->ui;
+    Scene *scene = panels->document->scene;
+    Verdict *verdict = &panels->verdict;
+    uint64_t stamp = hash_mix(panels->probes->pair.stamp, expectation.kind);
+    if (verdict->stamp != stamp) {
+        if (tag_length(scene, expectation.a) * tag_length(scene, expectation.b) > MAX_FRAME_PAIRS &&
+            !ui_button(ui, panel_row(area), (UiControl){.name = "Test every frame"})) {
+            return;
+        }
+        verdict->stamp = stamp;
+        verdict->holds = expectation_holds(scene, expectation, &verdict->why);
+    }
+    ui_paragraph(ui, area, verdict->holds ? COLOR_GOOD : COLOR_WARNING,
+                 verdict->holds ? "This holds." : verdict->why.text);
+}
+
+void inspect_expectation(Panels *panels, UiRect *area) {
+    static const char *const labels[] = {"Any", "Never", "Always", "Sometimes"};
+    const Pair *pair = &panels->probes->pair;
+    char title[UI_TEXT_MAX];
+    pair_title(panels->document->scene, pair, title, sizeof title);
+    if (!pair->a || !panel_section(panels, area, SECTION_EXPECT, "EXPECT", title)) {
+        return;
+    }
+    Expectation expectation = {pair->a, pair->b,
+                               scene_expected(panels->document->scene, pair->a, pair->b)};
+    int kind = (int)expectation.kind;
+    if (ui_choice(&panels->ui, panel_row(area), labels, 4, &kind,
+                  "In which of their frames these two should overlap. It is saved with the scene, "
+                  "and hitmask check tests it.")) {
+        scene_expect(panels->document->scene, expectation.a, expectation.b, (ExpectKind)kind);
+    } else if (expectation.kind != EXPECT_NOTHING) {
+        show_verdict(panels, area, expectation);
+    }
+}

@@ -1,0 +1,126 @@
+#include "editor/panels/panel.h"
+
+#include "editor/actions/action_table.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#define LABEL_WIDTH 78.0
+
+void panels_open_menu(Panels *panels, Menu menu, UiRect anchor) {
+    panels->menu = menu;
+    panels->menu_anchor = anchor;
+    panels->menu_scroll = (UiScroll){0};
+}
+
+void panels_dismiss(Panels *panels) {
+    panels->menu = MENU_NONE;
+    panels->ui.typing.id = 0;
+    panels->ui.held = 0;
+    session_stay(panels->session);
+}
+
+UiRect panel_row(UiRect *area) {
+    UiRect row = ui_cut_top(area, UI_ROW - 2);
+    ui_cut_top(area, UI_GAP);
+    return row;
+}
+
+static UiRect after_label(Ui *ui, UiRect row, const char *label) {
+    ui_text(ui, ui_cut_left(&row, LABEL_WIDTH), FONT_BODY, ALIGN_LEFT, COLOR_MUTED, label);
+    return row;
+}
+
+UiRect panel_labelled(Ui *ui, UiRect *area, const char *label) {
+    return after_label(ui, panel_row(area), label);
+}
+
+void panel_value(Ui *ui, UiRect *area, const char *label, Color color, const char *format, ...) {
+    char text[UI_TEXT_MAX];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    ui_text(ui, after_label(ui, ui_cut_top(area, UI_LINE + 3), label), FONT_BODY, ALIGN_LEFT, color,
+            text);
+}
+
+bool panel_integer_slider(Ui *ui, UiRect *area, const char *label, UiRange range, int32_t *value) {
+    double number = *value;
+    range.step = 1;
+    bool changed = ui_slider(ui, panel_labelled(ui, area, label), range, &number);
+    *value = (int32_t)number;
+    return changed;
+}
+
+bool panel_section(Panels *panels, UiRect *area, Section section, const char *title,
+                   const char *detail) {
+    Ui *ui = &panels->ui;
+    bool *folded = &panels->folded[section];
+    ui_cut_top(area, UI_GAP);
+    UiRect row = ui_cut_top(area, UI_ROW + 2);
+    UiRect band = ui_inset(row, -UI_PAD - 2, 0);
+    UiTouch touch = ui_sense(ui, title, band, NULL);
+    *folded ^= touch.clicked;
+    ui_fill(ui, band, touch.hovered ? COLOR_CONTROL : COLOR_BAR);
+    ui_icon(ui, ui_cut_right(&row, 12), *folded ? ICON_RIGHT : ICON_DOWN, COLOR_MUTED);
+    ui_text(ui, ui_cut_left(&row, ui_text_width(ui, FONT_SMALL, title) + 10), FONT_SMALL,
+            ALIGN_LEFT, COLOR_MUTED, title);
+    ui_text(ui, ui_inset(row, 2, 0), FONT_BOLD, ALIGN_LEFT, COLOR_TEXT, detail);
+    ui_cut_top(area, *folded ? 1 - UI_GAP : 6);
+    return !*folded;
+}
+
+UiRect panel_cut_for(Ui *ui, UiRect *row, const char *label, UiAlign side) {
+    double width = ceil(ui_text_width(ui, FONT_BODY, label)) + 18;
+    UiRect rect = side == ALIGN_LEFT ? ui_cut_left(row, width + 2) : ui_cut_right(row, width + 2);
+    return ui_inset(rect, 1, 0);
+}
+
+void panel_action_control(Panels *panels, const Action *action, ActionControl *out) {
+    KeysText keys = action_keys(action, false);
+    snprintf(out->tip, sizeof out->tip, keys.text[0] ? "%s  (%s)" : "%s%s", action->tip, keys.text);
+    out->control = (UiControl){.name = action->name,
+                               .label = action->label,
+                               .tip = out->tip,
+                               .on = action_is_on(panels->session, action),
+                               .disabled = !action_can_run(panels->session, action)};
+}
+
+void panel_action(Panels *panels, UiRect rect, const char *action, UiControl look) {
+    const Action *found = action_named(action);
+    ActionControl made;
+    panel_action_control(panels, found, &made);
+    made.control.label = look.label || look.icon ? look.label : found->label;
+    made.control.icon = look.icon;
+    made.control.flat = look.flat;
+    if (ui_button(&panels->ui, rect, made.control)) {
+        panels->queued = found;
+    }
+}
+
+void panel_action_checkbox(Panels *panels, UiRect rect, const Action *action) {
+    ActionControl made;
+    panel_action_control(panels, action, &made);
+    if (ui_checkbox(&panels->ui, rect, made.control)) {
+        panels->queued = action;
+    }
+}
+
+UiRect dialog_frame(Ui *ui, const char *title, double width, double height) {
+    ui_fill(ui, ui->window, COLOR_SHADE);
+    UiRect card = ui_rect_around(ui_rect_middle(ui->window), ui_min(width, ui->window.w - 24),
+                                 ui_min(height, ui->window.h - 24));
+    ui_card(ui, card);
+    UiRect area = ui_inset(card, 18, 14);
+    ui_text(ui, ui_cut_top(&area, UI_ROW), FONT_BOLD, ALIGN_LEFT, COLOR_TEXT, title);
+    ui_cut_top(&area, 6);
+    return area;
+}
+
+bool dialog_button(Ui *ui, UiRect *row, const char *label, bool is_default) {
+    UiRect rect = ui_cut_right(row, ui_max(84, ceil(ui_text_width(ui, FONT_BODY, label)) + 24));
+    ui_cut_right(row, 8);
+    return ui_button(ui, rect, (UiControl){.name = label, .on = is_default});
+}

@@ -1,0 +1,28 @@
+/* Each panel, and each section of the inspector, for panels.c to place. */
+#ifndef PARTS_H
+#define PARTS_H
+
+#include "editor/panels/panel.h"
+
+void panel_toolbar(Panels *panels, UiRect rect);
+void panel_status(Panels *panels, UiRect rect);
+void panel_banner(Panels *panels, UiRect rect);
+void panel_sprites(Panels *panels, UiRect rect);
+void panel_timeline(Panels *panels, UiRect rect);
+void panel_bits(Panels *panels, UiRect rect);
+void panel_menu(Panels *panels);
+void panel_dialog(Panels *panels);
+void browser_dialog(Panels *panels);
+
+/** What the banner over the view says, or NULL. */
+const char *banner_text(const Panels *panels);
+
+/* The inspector's sections, each cut from the top of `area`. */
+
+void inspect_tool(Panels *panels, UiRect *area);
+void inspect_swarm(Panels *panels, UiRect *area);
+void inspect_overlap(Panels *panels, UiRect *area);
+void inspect_recipe(Panels *panels, UiRect *area);
+void inspect_expectation(Panels *panels, UiRect *area);
+
+#endif

@@ -1,0 +1,102 @@
+#include "editor/probes/pair.h"
+
+#include "editor/document/sprite_query.h"
+#include "scene/scene_overlaps.h"
+#include "ui/hash.h"
+
+#include <math.h>
+
+static const Sprite *visible(const Scene *scene, SpriteId id) {
+    const Sprite *sprite = scene_sprite(scene, id);
+    return sprite && !sprite->hidden ? sprite : NULL;
+}
+
+/* The largest overlap of this sprite, or with 0 of any. */
+static Overlap largest_overlap(Scene *scene, SpriteId id) {
+    Overlaps overlaps = scene_overlaps(scene);
+    Overlap largest = {.count = INT64_MIN};
+    for (size_t i = 0; i < overlaps.count; i++) {
+        Overlap pair = overlaps.pairs[i];
+        if ((!id || pair.a == id || pair.b == id) && pair.count > largest.count) {
+            largest = pair.a == id ? (Overlap){pair.b, pair.a, pair.count} : pair;
+        }
+    }
+    return largest;
+}
+
+/* The sprite whose box is nearest, or reaches farthest into this one's. */
+static SpriteId nearest_to(const Scene *scene, const Sprite *sprite) {
+    UiRect own = sprite_outline(scene, sprite);
+    SpriteId nearest = 0;
+    double least = INFINITY;
+    for (size_t i = 0; i < scene_count(scene); i++) {
+        const Sprite *other = scene_sprite_at(scene, i);
+        if (other->hidden || other->id == sprite->id) {
+            continue;
+        }
+        UiRect shared = ui_rect_meet(own, sprite_outline(scene, other));
+        double gap = -ui_min(shared.w, shared.h);
+        if (gap < least) {
+            least = gap;
+            nearest = other->id;
+        }
+    }
+    return nearest;
+}
+
+static Overlap choose_sprites(const Pair *pair, Scene *scene, const Selection *selection,
+                              bool hold) {
+    const Sprite *primary = visible(scene, selection_primary(selection));
+    if (primary && selection->count == 2 && visible(scene, selection->ids[0])) {
+        return (Overlap){selection->ids[0], primary->id, 0};
+    }
+    if (hold && visible(scene, pair->a) && visible(scene, pair->b) &&
+        (!primary || primary->id == pair->b)) {
+        return (Overlap){pair->a, pair->b, 0};
+    }
+    Overlap largest = largest_overlap(scene, primary ? primary->id : 0);
+    SpriteId nearest = !largest.a && primary ? nearest_to(scene, primary) : 0;
+    return nearest ? (Overlap){nearest, primary->id, 0} : largest;
+}
+
+hmk_shape pair_method_shape(const Pair *pair, const Scene *scene, SpriteId id, Collider method) {
+    const SpriteLook *look = scene_look(scene, id);
+    hmk_shape shape = hmk_mask_shape(look->hitbox->mask);
+    hmk_rect bounds = hmk_mask_bounds(look->hitbox->mask);
+    /* The cover is exact, so the answer is the same. */
+    double max_covered = pair->is_hurried ? 1 << 16 : 1 << 21;
+    hmk_shape fitted;
+    if ((method != COLLIDER_BOXES || (double)bounds.w * bounds.h <= max_covered) &&
+        asset_shape(look->asset, look->frame, method, &fitted, NULL)) {
+        shape = fitted;
+    }
+    return shape;
+}
+
+static void measure(Pair *pair, const Scene *scene) {
+    const Sprite *a = scene_sprite(scene, pair->a);
+    const Sprite *b = scene_sprite(scene, pair->b);
+    hmk_shape shape_a = scene_look(scene, pair->a)->shape;
+    hmk_shape shape_b = scene_look(scene, pair->b)->shape;
+    pair->contact = hmk_shape_contact(shape_a, a->at, shape_b, b->at);
+    if (pair->contact.hit) {
+        pair->separation = hmk_shape_separation(shape_a, a->at, shape_b, b->at, SEPARATION_REACH);
+    }
+    for (int method = 0; method < COLLIDER_COUNT; method++) {
+        pair->hits[method] =
+            hmk_shape_overlaps(pair_method_shape(pair, scene, a->id, (Collider)method), a->at,
+                               pair_method_shape(pair, scene, b->id, (Collider)method), b->at);
+    }
+}
+
+void pair_follow(Pair *pair, Scene *scene, const Selection *selection, bool hold) {
+    uint64_t stamp = hash_mix(hash_mix(scene_revision(scene), selection->revision), hold);
+    if (stamp != pair->stamp) {
+        Overlap chosen = choose_sprites(pair, scene, selection, hold);
+        *pair =
+            (Pair){.a = chosen.a, .b = chosen.b, .is_hurried = pair->is_hurried, .stamp = stamp};
+        if (pair->a) {
+            measure(pair, scene);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+#include "editor/session/file_job.h"
+
+#include "assets/image/input_file.h"
+#include "support/allocate.h"
+#include "support/os/absolute_path.h"
+#include "support/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const Request requests[] = {
+    [JOB_OPEN] = {REQUEST_OPEN_FILES, "Open sprites or a scene", NULL},
+    [JOB_MASK_IMAGE] = {REQUEST_OPEN_FILE, "Choose an image for the mask", NULL},
+    [JOB_SAVE] = {REQUEST_SAVE_FILE, "Save the scene", NULL},
+    [JOB_EXPORT] = {REQUEST_SAVE_FILE, "Export the mask", NULL},
+    [JOB_PICTURE] = {REQUEST_SAVE_FILE, "Save a picture of the view", NULL},
+};
+
+void file_job_free(FileJob *job) {
+    free(job->path);
+    free(job->folder);
+}
+
+static const char *extension_of(const FileJob *job) {
+    return job->kind == JOB_EXPORT ? export_extensions[job->format]
+           : job->kind == JOB_SAVE ? "json"
+                                   : "png";
+}
+
+static void set_request(FileJob *job, Request request, char *path) {
+    free(job->path);
+    job->path = path;
+    job->request = request;
+    job->request.path = path;
+    job->is_taken = false;
+}
+
+static char *starting_folder(const FileJob *job, const Document *document) {
+    const Sprite *sprite = document_primary(document);
+    if (job->folder) {
+        return allocate_text(job->folder);
+    }
+    if (document->path) {
+        return path_folder(document->path);
+    }
+    if (!sprite && scene_count(document->scene)) {
+        sprite = scene_sprite_at(document->scene, 0);
+    }
+    return sprite && !is_builtin(sprite->path) ? path_folder(sprite->path) : path_absolute(".");
+}
+
+static char *suggested_name(const FileJob *job, const Document *document) {
+    const Sprite *sprite = document_primary(document);
+    char name[200];
+    if (job->kind == JOB_EXPORT && sprite) {
+        text_to_line(name, sizeof name - 8, sprite->name);
+    } else {
+        document_name(document, name, sizeof name - 8);
+    }
+    if (job->kind != JOB_SAVE && strcmp(extension_of(job), "png") == 0) {
+        /* Never the name of the art itself. */
+        snprintf(name + strlen(name), 8, job->kind == JOB_EXPORT ? "-mask" : "-view");
+    }
+    return path_safe_name(name, extension_of(job));
+}
+
+void file_job_ask(FileJob *job, JobKind kind, const Document *document) {
+    job->kind = kind;
+    char *folder = starting_folder(job, document);
+    char *name = requests[kind].kind == REQUEST_SAVE_FILE ? suggested_name(job, document) : NULL;
+    set_request(job, requests[kind], path_join(folder, name ? name : ""));
+    free(name);
+    free(folder);
+}
+
+char *file_job_target(const FileJob *job, const char *chosen) {
+    bool is_bare = job->request.kind == REQUEST_SAVE_FILE && !strchr(path_name(chosen), '.') &&
+                   system_stamp(chosen).kind != ENTRY_FOLDER;
+    return is_bare ? allocate_format("%s.%s", chosen, extension_of(job)) : allocate_text(chosen);
+}
+
+static bool is_document(const Document *document, const char *path) {
+    return document->path && input_is_same_file(document->path, path);
+}
+
+bool can_overwrite(const Document *document, const char *path, Failure *failure) {
+    const Scene *scene = document->scene;
+    bool exists = input_exists(path);
+    for (size_t i = 0; exists && i < scene_count(scene); i++) {
+        const Asset *asset = scene_look(scene, scene_sprite_at(scene, i)->id)->asset;
+        for (size_t j = 0; asset_file(asset, j); j++) {
+            if (input_is_same_file(asset_file(asset, j), path)) {
+                return FAIL(failure, path, "a sprite is made from this file; choose another name");
+            }
+        }
+    }
+    return !is_document(document, path) ||
+           FAIL(failure, path, "this is the scene's own file; choose another name");
+}
+
+/* A dialog asks before it replaces a file, but knows nothing of an extension that is added. */
+bool file_job_can_write(const FileJob *job, const Document *document, const char *chosen,
+                        const char *path, Failure *failure) {
+    if (strcmp(path, chosen) != 0 && input_exists(path)) {
+        return FAIL(failure, path, "this file exists; choose it by its whole name to replace it");
+    }
+    /* A mask file that is open in the scene can be exported over. */
+    return (job->kind == JOB_SAVE && is_document(document, path)) ||
+           (job->kind == JOB_EXPORT && path_has_extension(path, "hmk")) ||
+           can_overwrite(document, path, failure);
+}
+
+static void export_primary(const FileJob *job, Document *document, const Sprite *sprite,
+                           const char *path) {
+    const SpriteLook *look = scene_look(document->scene, sprite->id);
+    ExportOptions options = {.format = job->format,
+                             .frame = sprite->frame,
+                             .all_frames = !job->one_frame,
+                             .tag = sprite->tag,
+                             .collider = sprite->collider,
+                             .name = sprite->name,
+                             .tolerance = job->tolerance};
+    export_format_of(path, &options.format);
+    Failure failure;
+    if (look->problem) {
+        document_complain(document, look->problem);
+    } else if (export_to_file(look->asset, &options, path, &failure)) {
+        document_say(document, "Exported %s", path);
+    } else {
+        document_complain(document, failure.text);
+    }
+}
+
+void file_job_finish(FileJob *job, Document *document, const char *path) {
+    const Sprite *primary = document_primary(document);
+    if (job->kind == JOB_PICTURE) {
+        set_request(job, (Request){.kind = REQUEST_PICTURE}, allocate_text(path));
+    } else if (job->kind == JOB_EXPORT && primary) {
+        export_primary(job, document, primary, path);
+    } else if (primary) {
+        Sprite sprite = *primary;
+        sprite.recipe.mask_image = path;
+        document_change(document, &sprite);
+        history_record(&document->history, document->scene);
+    }
+}

@@ -1,0 +1,63 @@
+/* Going from one document to another without losing work, and what the user is asked on the way. */
+#ifndef SESSION_H
+#define SESSION_H
+
+#include "editor/session/browser.h"
+#include "editor/session/recovery.h"
+#include "editor/stage/stage.h"
+
+typedef enum {
+    PROMPT_NONE,
+    PROMPT_HELP,
+    PROMPT_EXPORT,
+    PROMPT_UNSAVED,
+    PROMPT_WAITING, /* for the system's file dialog */
+    PROMPT_BROWSER
+} Prompt;
+
+typedef enum {
+    LEAVE_NOTHING,
+    LEAVE_TO_QUIT,
+    LEAVE_TO_NEW,
+    LEAVE_TO_FILES,
+    LEAVE_TO_RECOVERY
+} LeaveReason;
+
+/** Start from zero, and initialise the stage. */
+typedef struct {
+    Stage stage;
+    Prompt prompt;
+    LeaveReason leaving; /* what waits for an answer about unsaved work */
+    PathList to_open;    /* the files that it would open, the scene first */
+    SpriteId to_rename;  /* until the panels have asked for its name */
+    FileJob job;
+    Browser browser;
+    Recovery recovery;
+    bool has_quit;
+} Session;
+
+void session_free(Session *session);
+
+/** Adds images, sheets and mask files, or opens a scene. Dropped ones land at the pointer. */
+void session_open(Session *session, const char *const *paths, size_t count, bool dropped);
+
+/** Leaves the scene, after asking about any unsaved work. */
+void session_leave(Session *session, LeaveReason reason);
+
+/* The three answers. Each ends any prompt. */
+
+/** Saves, asking where if need be, and goes on with whatever was waiting for that. */
+void session_save(Session *session);
+void session_go_on(Session *session);
+void session_stay(Session *session);
+
+/** Asks for a file, and does the job once there is an answer. */
+void session_ask_for_file(Session *session, JobKind kind);
+
+/** Shows the session's own list of files in place of the system's dialog. */
+void session_browse(Session *session);
+
+/** The answer; no paths means that it was cancelled. */
+void session_chose(Session *session, const char *const *paths, size_t count);
+
+#endif

@@ -1,0 +1,133 @@
+#include "editor/stage/marks.h"
+
+#include "editor/document/sprite_query.h"
+#include "editor/viewport/pictures.h"
+
+#include <math.h>
+
+#define GRID_FROM_ZOOM 6.0
+
+Color mark_highlight_color(const ViewOptions *view) {
+    static const Color colors[] = {0xFF2D55FFU, 0xFFE600FFU, 0x00F0FFFFU, 0xFFFFFFFFU};
+    return colors[view->highlight % (sizeof colors / sizeof colors[0])];
+}
+
+Color mark_method_color(Collider method) {
+    static const Color colors[] = {[COLLIDER_PIXELS] = COLOR_WHITE,
+                                   [COLLIDER_RECTANGLE] = COLOR_WARNING,
+                                   [COLLIDER_CIRCLE] = 0xC792FFFFU,
+                                   [COLLIDER_BOXES] = 0x12B5C4FFU};
+    return colors[method];
+}
+
+static void draw_grid(const Painter *painter, UiRect view) {
+    const Camera *camera = painter->camera;
+    double fade = (camera->zoom / painter->unit - GRID_FROM_ZOOM) / 10;
+    if (fade <= 0) {
+        return;
+    }
+    Color color = draw_with_alpha(0x80808000U, (unsigned)(ui_min(fade, 1) * 44 + 12));
+    UiPoint first = camera_to_world(camera, (UiPoint){view.x, view.y});
+    first = camera_point(camera, (UiPoint){ceil(first.x), ceil(first.y)});
+    for (int i = 0; i * camera->zoom < ui_max(view.w, view.h); i++) {
+        draw_fill(painter->list, (UiRect){first.x + i * camera->zoom, view.y, 1, view.h}, color);
+        draw_fill(painter->list, (UiRect){view.x, first.y + i * camera->zoom, view.w, 1}, color);
+    }
+}
+
+static void draw_axes(const Painter *painter, UiRect view) {
+    Ui *ui = painter->ui;
+    UiPoint origin = painter->camera->offset;
+    double hair = painter->hair;
+    draw_fill(ui->list, (UiRect){origin.x - hair, view.y, hair, view.h}, 0xFFFFFF14U);
+    draw_fill(ui->list, (UiRect){view.x, origin.y - hair, view.w, hair}, 0xFFFFFF14U);
+    UiPoint corner = {ui->clip.x + 14, ui->clip.y + 14};
+    ui_fill(ui, (UiRect){corner.x, corner.y, 20, 1}, COLOR_DISABLED);
+    ui_fill(ui, (UiRect){corner.x, corner.y, 1, 20}, COLOR_DISABLED);
+    ui_text(ui, ui_rect_around((UiPoint){corner.x + 28, corner.y + 1}, 16, 16), FONT_SMALL,
+            ALIGN_CENTER, COLOR_MUTED, "x");
+    ui_text(ui, ui_rect_around((UiPoint){corner.x, corner.y + 29}, 16, 16), FONT_SMALL,
+            ALIGN_CENTER, COLOR_MUTED, "y");
+}
+
+void mark_guides(const Stage *stage, const Painter *painter) {
+    const Scene *scene = stage->document.scene;
+    if (stage->view.shown[SHOW_GUIDES] && scene_count(scene) > 0) {
+        draw_grid(painter, painter->list->clip);
+        draw_axes(painter, painter->list->clip);
+    }
+    painter_frame(painter, world_rect(scene_settings(scene)->edges, (hmk_vec){0, 0}),
+                  COLOR_DISABLED);
+    for (size_t i = 0; stage->view.shown[SHOW_BOXES] && i < scene_count(scene); i++) {
+        const Sprite *sprite = scene_sprite_at(scene, i);
+        if (!sprite->hidden) {
+            painter_frame(painter, sprite_bounds(scene, sprite),
+                          draw_with_alpha(COLOR_WARNING, 170));
+        }
+    }
+}
+
+void mark_methods(const Stage *stage, const Painter *painter) {
+    const Pair *pair = &stage->probes.pair;
+    for (int i = 0; pair->a && i < 2 * COLLIDER_COUNT; i++) {
+        const Sprite *sprite = scene_sprite(stage->document.scene, i % 2 ? pair->b : pair->a);
+        Collider method = (Collider)(i / 2);
+        if (!stage->view.shown[SHOW_METHOD + method]) {
+            continue;
+        }
+        hmk_shape shape = pair_method_shape(pair, stage->document.scene, sprite->id, method);
+        if (shape.kind == HMK_SHAPE_MASK) {
+            painter_mask(painter, scene_look(stage->document.scene, sprite->id)->hitbox, sprite->at,
+                         (MaskInk){0, 255}, mark_method_color(method));
+        } else {
+            painter_shape(painter, shape, sprite->at, mark_method_color(method));
+        }
+    }
+}
+
+static void draw_corners(const Painter *painter, UiRect rect, Color color) {
+    double width = 2 * painter->hair;
+    rect = ui_inset(rect, -2 * width, -2 * width);
+    double arm = floor(ui_min(10 * painter->unit, ui_min(rect.w, rect.h) / 3));
+    for (int corner = 0; corner < 4; corner++) {
+        double right = corner % 2;
+        double top = corner >= 2;
+        UiRect across = {rect.x + right * (rect.w - arm), rect.y + top * (rect.h - width), arm,
+                         width};
+        UiRect up = {rect.x + right * (rect.w - width), rect.y + top * (rect.h - arm), width, arm};
+        draw_fill(painter->list, across, color);
+        draw_fill(painter->list, up, color);
+    }
+}
+
+void mark_selection(const Stage *stage, const Painter *painter) {
+    const Selection *selection = &stage->document.selection;
+    for (size_t i = 0; stage->view.shown[SHOW_SELECTION] && i < selection->count; i++) {
+        const Sprite *sprite = scene_sprite(stage->document.scene, selection->ids[i]);
+        if (!sprite->hidden) {
+            draw_corners(painter,
+                         painter_rect(painter, sprite_outline(stage->document.scene, sprite)),
+                         i + 1 == selection->count ? COLOR_ACCENT : COLOR_ACCENT_FILL);
+        }
+    }
+    const Sprite *primary = document_primary(&stage->document);
+    if (primary && !primary->hidden && primary->recipe.has_pivot) {
+        UiPoint pivot = {primary->at.x + primary->recipe.pivot.x,
+                         primary->at.y + primary->recipe.pivot.y};
+        painter_ring(painter, camera_point(painter->camera, pivot), 5 * painter->unit,
+                     COLOR_ACCENT);
+        painter_ring(painter, camera_point(painter->camera, pivot), 1.5 * painter->unit,
+                     COLOR_ACCENT);
+    }
+}
+
+void mark_bit_row(const Stage *stage, const Painter *painter) {
+    UiRect word = stage->probes.bits.world;
+    if (!ui_rect_is_empty(word)) {
+        DrawList *list = painter->list;
+        UiRect rect = painter_rect(painter, word);
+        double width = 2 * painter->hair;
+        draw_fill(list, (UiRect){list->clip.x, rect.y, list->clip.w, rect.h}, 0xFFFFFF30U);
+        draw_frame(list, ui_inset(rect, -width, -width), width, COLOR_WHITE);
+    }
+}

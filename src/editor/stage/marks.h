@@ -1,0 +1,28 @@
+/* What is drawn about the sprites, in the order that view.c gives. */
+#ifndef MARKS_H
+#define MARKS_H
+
+#include "editor/stage/stage.h"
+
+#define COLOR_NORMAL COLOR_WHITE
+#define COLOR_SEPARATION COLOR_GOOD
+
+Color mark_highlight_color(const ViewOptions *view);
+Color mark_method_color(Collider method);
+
+void mark_guides(const Stage *stage, const Painter *painter);
+void mark_methods(const Stage *stage, const Painter *painter);
+void mark_selection(const Stage *stage, const Painter *painter);
+void mark_bit_row(const Stage *stage, const Painter *painter);
+
+/* Overlaps: overlap_marks.c. The freed place is where the separation would put B. */
+
+void mark_freed_place(const Stage *stage, const Painter *painter);
+void mark_box_intersections(const Stage *stage, const Painter *painter);
+void mark_contact(const Stage *stage, const Painter *painter);
+void mark_highlights(const Stage *stage, const Painter *painter);
+
+/** The cardinal beside each overlap: count_marks.c. */
+void mark_counts(const Stage *stage, const Painter *painter);
+
+#endif

@@ -1,0 +1,95 @@
+#include "editor/stage/view.h"
+
+#include "editor/document/sprite_query.h"
+#include "editor/stage/marks.h"
+#include "editor/tools/canvas.h"
+#include "editor/viewport/pictures.h"
+
+#define DIMMED 0x70747CFFU
+#define UNDER_MASK 0xB0B0B0FFU
+
+/* Cool colours, so that none is taken for an overlap. */
+static Color mask_color(SpriteId id) {
+    static const Color colors[] = {0x5AA9FFFFU, 0x58D6B0FFU, 0xA996FFFFU,
+                                   0xB5D65CFFU, 0x62D0EAFFU, 0xD9B878FFU};
+    return colors[id % (sizeof colors / sizeof colors[0])];
+}
+
+static void draw_sprite(const Stage *stage, const Painter *painter, const Sprite *sprite,
+                        hmk_vec at) {
+    const SpriteLook *look = scene_look(stage->document.scene, sprite->id);
+    ViewMode mode = stage_view_mode(stage);
+    bool has_no_mask = mode == VIEW_MASK && hmk_mask_count(look->hitbox->mask) == 0;
+    const Art *art =
+        mode != VIEW_MASK || has_no_mask ? asset_art(look->asset, look->frame, NULL) : NULL;
+    Color tint = stage->view.shown[SHOW_DIM] || has_no_mask ? DIMMED
+                 : mode == VIEW_BOTH                        ? UNDER_MASK
+                                                            : COLOR_WHITE;
+    if (art && canvas_tool(&stage->canvas)->rehearses && sprite->recipe.strokes) {
+        painter_terrain(painter, art, look->hitbox, at, tint);
+    } else if (art) {
+        painter_art(painter, art, at, tint);
+    }
+    if (mode != VIEW_ART || !art) {
+        painter_mask(painter, sprite_pixels(stage->document.scene, sprite), at,
+                     art ? (MaskInk){110, 230} : (MaskInk){215, 215}, mask_color(sprite->id));
+    }
+    if (sprite->collider != COLLIDER_PIXELS) {
+        painter_shape(painter, look->shape, at,
+                      draw_with_alpha(mark_method_color(sprite->collider), 200));
+    }
+}
+
+static void draw_sprites(const Stage *stage, const Painter *painter) {
+    const Scene *scene = stage->document.scene;
+    for (size_t i = 0; i < scene_count(scene); i++) {
+        const Sprite *sprite = scene_sprite_at(scene, i);
+        if (!sprite->hidden && viewport_sees(painter->viewport, sprite_extent(scene, sprite))) {
+            draw_sprite(stage, painter, sprite, sprite->at);
+        }
+    }
+    const Swarm *swarm = &stage->probes.swarm;
+    for (size_t i = 0; i < swarm->count; i++) {
+        draw_sprite(stage, painter, scene_sprite(scene, swarm->members[i].model),
+                    swarm->members[i].pixel);
+    }
+}
+
+static void draw_map(const Stage *stage, const Painter *painter) {
+    UiRect world = stage->probes.map.world;
+    if (ui_rect_is_empty(world)) {
+        return;
+    }
+    DrawList *list = painter->list;
+    draw_frame(list, painter_rect(painter, world), painter->hair, 0xFFFFFF30U);
+    draw_image(list, camera_rect(painter->camera, world), collision_map_picture(&stage->probes.map),
+               COLOR_WHITE);
+}
+
+/* Where B is on the map. */
+static void draw_map_ring(const Stage *stage, const Painter *painter) {
+    if (!stage->probes.map.key) {
+        return;
+    }
+    DrawList *list = painter->list;
+    hmk_vec at = scene_sprite(stage->document.scene, stage->probes.pair.b)->at;
+    UiRect handle =
+        world_rect((hmk_rect){stage->probes.map.handle.x, stage->probes.map.handle.y, 1, 1}, at);
+    UiPoint middle = camera_point(painter->camera, ui_rect_middle(handle));
+    double unit = painter->unit;
+    draw_round(list, ui_rect_around(middle, 15 * unit, 15 * unit), 8 * unit, 4 * unit, COLOR_EDGE);
+    draw_round(list, ui_rect_around(middle, 13 * unit, 13 * unit), 7 * unit, 2 * unit, COLOR_WHITE);
+}
+
+void view_draw(const Stage *stage, Ui *ui) {
+    static void (*const layers[])(const Stage *, const Painter *) = {
+        mark_freed_place, draw_sprites, mark_guides,     mark_box_intersections,
+        draw_map,         mark_methods, mark_selection,  mark_bit_row,
+        mark_contact,     mark_counts,  mark_highlights, draw_map_ring};
+    Painter painter = painter_make(&stage->viewport, ui);
+    painter_checkerboard(&painter);
+    for (size_t i = 0; i < sizeof layers / sizeof layers[0]; i++) {
+        layers[i](stage, &painter);
+    }
+    canvas_draw(&stage->canvas, &painter);
+}

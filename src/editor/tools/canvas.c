@@ -1,0 +1,202 @@
+#include "editor/tools/canvas.h"
+
+#include "editor/document/edits.h"
+
+#include <math.h>
+
+#define IN_MODE(mode) (1U << (mode))
+#define IN_EVERY_MODE (~0U)
+
+extern const Tool pan_tool, eyedropper_tool, map_drag_tool, move_tool, paint_tool, play_tool;
+
+/* Input is offered to the tools in this order. The last of a mode's tools is its own. */
+static const struct {
+    const Tool *tool;
+    unsigned modes;
+} table[] = {
+    {&pan_tool, IN_EVERY_MODE},
+    {&eyedropper_tool, IN_EVERY_MODE},
+    {&map_drag_tool, IN_MODE(START_MOVE)},
+    {&move_tool, IN_MODE(START_MOVE)},
+    {&paint_tool, IN_MODE(START_PAINT)},
+    {&play_tool, IN_MODE(START_PLAY)},
+};
+
+/* The mode's tool at this place in the order, or NULL past the last. */
+static const Tool *tool_at(const Canvas *canvas, int place) {
+    for (size_t i = 0; i < sizeof table / sizeof table[0]; i++) {
+        if ((table[i].modes & IN_MODE(canvas->mode)) && place-- == 0) {
+            return table[i].tool;
+        }
+    }
+    return NULL;
+}
+
+const Tool *canvas_tool(const Canvas *canvas) {
+    int last = 0;
+    while (tool_at(canvas, last + 1)) {
+        last++;
+    }
+    return tool_at(canvas, last);
+}
+
+void canvas_set_mode(Canvas *canvas, StartTool mode, double now) {
+    if (canvas_tool(canvas)->leave) {
+        canvas_tool(canvas)->leave(canvas);
+    }
+    canvas->mode = mode;
+    if (canvas_tool(canvas)->enter) {
+        canvas_tool(canvas)->enter(canvas, now);
+    }
+}
+
+void canvas_end_gesture(Canvas *canvas) {
+    canvas->gesture = (Gesture){0};
+    canvas->nudging = false;
+}
+
+bool canvas_is_between_edits(const Canvas *canvas) {
+    return !canvas->gesture.tool && !canvas->nudging && !canvas_tool(canvas)->rehearses;
+}
+
+static void drag(Canvas *canvas) {
+    if (canvas->gesture.tool->drag) {
+        canvas->gesture.tool->drag(canvas);
+    }
+    canvas->gesture.last_pixel = viewport_pointer_pixel(canvas->viewport);
+}
+
+static void press(Canvas *canvas, const InputEvent *event) {
+    canvas->viewport->fitted = false;
+    canvas->gesture =
+        (Gesture){.button = event->button,
+                  .anchor = viewport_pointer_in_world(canvas->viewport),
+                  .last_pixel = viewport_pointer_pixel(canvas->viewport),
+                  .is_reversed = event->button == BUTTON_RIGHT || (event->modifiers & WITH_SHIFT)};
+    Press answer = PRESS_PASSED;
+    for (int i = 0; answer == PRESS_PASSED && tool_at(canvas, i); i++) {
+        canvas->gesture.tool = tool_at(canvas, i);
+        answer = canvas->gesture.tool->press(canvas, event);
+    }
+    if (answer == PRESS_HELD) {
+        drag(canvas);
+    } else {
+        canvas->gesture = (Gesture){0};
+    }
+}
+
+static void pointer_moved(Canvas *canvas, UiPoint to) {
+    Viewport *viewport = canvas->viewport;
+    bool moved = to.x != viewport->pointer.x || to.y != viewport->pointer.y;
+    viewport->pointer = to;
+    if (moved && canvas->gesture.tool) {
+        canvas->gesture.has_moved = true;
+        drag(canvas);
+    }
+    if (viewport_has_pointer(viewport)) {
+        canvas->probes->pointed = viewport_pointer_pixel(viewport);
+        canvas->probes->has_pointed = true;
+    }
+}
+
+static void zoom_by_wheel(Canvas *canvas, double notches) {
+    canvas->wheel = ui_clamp(canvas->wheel + notches, -64, 64);
+    int steps = (int)canvas->wheel;
+    canvas->wheel -= steps;
+    if (steps) {
+        camera_step_zoom(&canvas->viewport->camera, steps, canvas->viewport->pointer);
+        canvas->viewport->fitted = false;
+    }
+}
+
+static bool nudge(Canvas *canvas, const InputEvent *event) {
+    const Sprite *sprite = document_primary(canvas->document);
+    double length = event->modifiers & WITH_SHIFT ? 10 : 1;
+    UiPoint by = {length * ((event->key == KEY_RIGHT) - (event->key == KEY_LEFT)),
+                  length * ((event->key == KEY_UP) - (event->key == KEY_DOWN))};
+    if (!sprite || (by.x == 0 && by.y == 0)) {
+        return false;
+    }
+    canvas->nudging = true;
+    drag_selection_to(canvas->document, world_position(sprite->at.x + by.x, sprite->at.y + by.y));
+    return true;
+}
+
+static bool offer_key(Canvas *canvas, const InputEvent *event) {
+    bool taken = false;
+    for (int i = 0; !taken && tool_at(canvas, i); i++) {
+        taken = tool_at(canvas, i)->key && tool_at(canvas, i)->key(canvas, event);
+    }
+    return taken;
+}
+
+static bool key_down(Canvas *canvas, const InputEvent *event) {
+    const Tool *holder = canvas->gesture.tool;
+    if (holder && event->key == KEY_ESCAPE) {
+        if (holder->cancel) {
+            holder->cancel(canvas);
+        }
+        if (!canvas_tool(canvas)->rehearses) {
+            scene_cancel_edit(canvas->document->scene);
+        }
+        canvas_end_gesture(canvas);
+        return true;
+    }
+    if (offer_key(canvas, event)) {
+        return true;
+    }
+    canvas->space_held |= event->key == KEY_SPACE;
+    return holder || event->key == KEY_SPACE || nudge(canvas, event);
+}
+
+bool canvas_input(Canvas *canvas, const InputEvent *event) {
+    if (event->kind == INPUT_MOVE || event->kind == INPUT_PRESS || event->kind == INPUT_RELEASE) {
+        pointer_moved(canvas, event->at);
+    }
+    const Tool *holder = canvas->gesture.tool;
+    if (event->kind == INPUT_PRESS && !holder && viewport_has_pointer(canvas->viewport)) {
+        press(canvas, event);
+    } else if (event->kind == INPUT_RELEASE && holder && event->button == canvas->gesture.button) {
+        if (holder->release) {
+            holder->release(canvas, event);
+        }
+        canvas_end_gesture(canvas);
+    } else if (event->kind == INPUT_WHEEL && viewport_has_pointer(canvas->viewport)) {
+        zoom_by_wheel(canvas, event->wheel);
+    } else if (event->kind == INPUT_KEY_DOWN) {
+        return key_down(canvas, event);
+    } else if (event->kind == INPUT_KEY_UP) {
+        canvas->space_held = canvas->space_held && event->key != KEY_SPACE;
+        canvas->nudging = false;
+        offer_key(canvas, event);
+    } else if (event->kind == INPUT_BLUR) {
+        canvas->space_held = false;
+        offer_key(canvas, event);
+        canvas_end_gesture(canvas);
+    }
+    return true;
+}
+
+bool canvas_tick(Canvas *canvas, double now) {
+    return canvas_tool(canvas)->tick && canvas_tool(canvas)->tick(canvas, now);
+}
+
+double canvas_next_tick(const Canvas *canvas) {
+    return canvas_tool(canvas)->next_tick ? canvas_tool(canvas)->next_tick(canvas) : INFINITY;
+}
+
+void canvas_draw(const Canvas *canvas, const Painter *painter) {
+    for (int i = 0; tool_at(canvas, i); i++) {
+        if (tool_at(canvas, i)->draw) {
+            tool_at(canvas, i)->draw(canvas, painter);
+        }
+    }
+}
+
+const char *canvas_hint(const Canvas *canvas) {
+    const char *hint = canvas->gesture.held.id ? "Esc cancels the drag" : NULL;
+    for (int i = 0; !hint && tool_at(canvas, i); i++) {
+        hint = tool_at(canvas, i)->hint ? tool_at(canvas, i)->hint(canvas) : NULL;
+    }
+    return hint ? hint : "Drag a sprite · drop a PNG here · F1 lists the keys";
+}

@@ -1,0 +1,96 @@
+/* What a tool is, and what it works on. The table of tools is in canvas.c. */
+#ifndef TOOL_H
+#define TOOL_H
+
+#include "editor/probes/probes.h"
+#include "editor/viewport/painter.h"
+
+#define PLAY_STEPS_A_SECOND 60
+#define PLAY_STEP (1.0 / PLAY_STEPS_A_SECOND)
+
+typedef struct Tool Tool;
+
+/** From a press to its release. */
+typedef struct {
+    const Tool *tool; /* NULL when there is none */
+    InputButton button;
+    UiPoint anchor;     /* in the world: where it began */
+    hmk_vec last_pixel; /* where the pointer was before this move */
+    Sprite held;        /* as it was at the press; its id is 0 unless one is dragged */
+    bool has_moved;
+    bool is_reversed; /* by the right button or Shift */
+    bool is_stroke;
+} Gesture;
+
+typedef struct {
+    int32_t radius;
+    bool eraser, every_frame;
+} Brush;
+
+typedef struct {
+    double speed; /* pixels a step */
+    int32_t dig_radius;
+    unsigned held;   /* a bit for each key */
+    unsigned tapped; /* those pressed since the last step, so that no quick press is lost */
+    hmk_mover mover;
+    SpriteId steered;
+    hmk_vec home;
+    double rise;  /* pixels a step */
+    double abyss; /* what falls below this comes home */
+    double next_step;
+    uint64_t rested_at; /* the scene's revision when a step last changed nothing */
+    bool is_resting;
+} Play;
+
+typedef struct {
+    Viewport *viewport;
+    Document *document;
+    Probes *probes;
+    StartTool mode;
+    Gesture gesture;
+    bool space_held;
+    bool nudging;     /* an arrow is held, and its repeats are one edit */
+    bool picking_key; /* the eyedropper is out */
+    bool wants_menu;  /* for the selection, at the pointer */
+    double wheel;     /* part of a notch, from a touchpad */
+    Brush brush;
+    Play play;
+} Canvas;
+
+typedef enum {
+    PRESS_PASSED, /* to the next tool */
+    PRESS_USED,
+    PRESS_HELD /* the tool has the gesture */
+} Press;
+
+/** Only `press` is required. The flags, `enter`, `leave` and the ticks are for a mode's own tool.
+ */
+struct Tool {
+    bool shows_masks; /* its work cannot be seen on the art alone */
+    bool rehearses;   /* its changes are no edits, and leaving it takes them back */
+    void (*enter)(Canvas *canvas, double now);
+    void (*leave)(Canvas *canvas);
+    Press (*press)(Canvas *canvas, const InputEvent *event);
+    void (*drag)(Canvas *canvas); /* at the press, and then at each move */
+    void (*release)(Canvas *canvas, const InputEvent *event);
+    void (*cancel)(Canvas *canvas);                       /* Escape, which also cancels the edit */
+    bool (*key)(Canvas *canvas, const InputEvent *event); /* down, up or blur; true takes it */
+    bool (*tick)(Canvas *canvas, double now);             /* returns whether anything changed */
+    double (*next_tick)(const Canvas *canvas);            /* INFINITY if none is needed */
+    void (*draw)(const Canvas *canvas, const Painter *painter);
+    const char *(*hint)(const Canvas *canvas); /* for the status line; NULL passes */
+};
+
+/* Dragging the selection by one of its sprites: a press, a drag and a release. */
+
+Press tool_grab(Canvas *canvas, const Sprite *sprite);
+void tool_carry(Canvas *canvas);
+void tool_drop(Canvas *canvas, const InputEvent *event);
+
+/** The stroke since the last move, in the world. False if the pointer is still on that pixel. */
+bool tool_stroke(const Canvas *canvas, int32_t radius, bool erase, Stroke *out);
+
+/** A ring round the pointer, of this radius in the world. */
+void tool_draw_reach(const Canvas *canvas, const Painter *painter, double radius);
+
+#endif

@@ -1,0 +1,84 @@
+#include "editor/viewport/painter.h"
+
+#include <math.h>
+
+#define MAX_BOXES_DRAWN 20000
+
+Painter painter_make(const Viewport *viewport, Ui *ui) {
+    return (Painter){viewport, &viewport->camera, ui,
+                     ui->list, ui->scale,         ui_max(1, floor(ui->scale))};
+}
+
+UiRect painter_rect(const Painter *painter, UiRect world) {
+    UiRect rect = camera_rect(painter->camera, world);
+    UiPoint corner = {round(rect.x), round(rect.y)};
+    return (UiRect){corner.x, corner.y, ui_max(1, round(rect.x + rect.w) - corner.x),
+                    ui_max(1, round(rect.y + rect.h) - corner.y)};
+}
+
+void painter_frame(const Painter *painter, UiRect world, Color color) {
+    if (!ui_rect_is_empty(world)) {
+        draw_frame(painter->list, painter_rect(painter, world), painter->hair, color);
+    }
+}
+
+/* As lines, since one huge quad would shade the whole view to draw a thin arc. */
+void painter_ring(const Painter *painter, UiPoint middle, double radius, Color color) {
+    double width = 1.25 * painter->unit;
+    if (radius < 128) {
+        draw_round(painter->list, ui_rect_around(middle, 2 * radius, 2 * radius), radius, width,
+                   color);
+        return;
+    }
+    int pieces = (int)ui_min(8 * sqrt(radius), 8192);
+    double turn = 2 * acos(-1) / pieces;
+    UiPoint from = {middle.x + radius, middle.y};
+    for (int i = 1; i <= pieces; i++) {
+        UiPoint to = {middle.x + radius * cos(turn * i), middle.y + radius * sin(turn * i)};
+        draw_line(painter->list, from, to, width, draw_with_alpha(color, 255));
+        from = to;
+    }
+}
+
+void painter_shape(const Painter *painter, hmk_shape shape, hmk_vec at, Color color) {
+    UiRect bounds = world_rect(hmk_shape_bounds(shape), at);
+    UiRect rect = camera_rect(painter->camera, bounds);
+    double hair = painter->hair;
+    if (!viewport_sees(painter->viewport, bounds)) {
+        return;
+    }
+    if (shape.kind == HMK_SHAPE_RECT) {
+        painter_frame(painter, bounds, color);
+    } else if (shape.kind == HMK_SHAPE_CIRCLE) {
+        painter_ring(painter, ui_rect_middle(rect), rect.w / 2, color);
+    } else if (shape.kind == HMK_SHAPE_BOXES) {
+        /* Zoomed out, outlines would merge into a blot, so the boxes are shaded in turn. */
+        for (size_t i = 0; i < shape.as.boxes.count && i < MAX_BOXES_DRAWN; i++) {
+            UiRect box = painter_rect(painter, world_rect(shape.as.boxes.rects[i], at));
+            if (painter->camera->zoom >= 3 * hair) {
+                /* A little larger, so that neighbours share one line. */
+                box = (UiRect){box.x, box.y, box.w + hair, box.h + hair};
+                draw_frame(painter->list, box, hair, draw_with_alpha(color, 255));
+            } else {
+                draw_fill(painter->list, box, draw_with_alpha(color, 50 + 55 * (unsigned)(i % 3)));
+            }
+        }
+    }
+}
+
+void painter_arrow(const Painter *painter, UiPoint from, UiPoint to, Color color) {
+    double length = hypot(to.x - from.x, to.y - from.y);
+    if (length < 1) {
+        return;
+    }
+    double head = ui_min(8 * painter->unit, length) / length;
+    UiPoint back = {(from.x - to.x) * head, (from.y - to.y) * head};
+    UiPoint ends[] = {from,
+                      {to.x + back.x - back.y / 2, to.y + back.y + back.x / 2},
+                      {to.x + back.x + back.y / 2, to.y + back.y - back.x / 2}};
+    /* A dark casing keeps it readable on any art. */
+    for (int i = 0; i < 6; i++) {
+        draw_line(painter->list, ends[i % 3], to, (i < 3 ? 4.5 : 2) * painter->unit,
+                  i < 3 ? COLOR_EDGE : color);
+    }
+}

@@ -1,0 +1,32 @@
+/* Lines and shapes of the world, drawn in the view. */
+#ifndef PAINTER_H
+#define PAINTER_H
+
+#include "editor/viewport/viewport.h"
+#include "ui/ui.h"
+
+/** It lasts for one frame. */
+typedef struct {
+    const Viewport *viewport;
+    const Camera *camera;
+    Ui *ui;
+    DrawList *list;
+    double unit; /* of the panels, in device pixels */
+    double hair; /* the width of a thin line, likewise */
+} Painter;
+
+/** For a pass that draws. */
+Painter painter_make(const Viewport *viewport, Ui *ui);
+
+/** A rectangle of the world on the screen, in whole pixels and at least one of them. */
+UiRect painter_rect(const Painter *painter, UiRect world);
+
+void painter_frame(const Painter *painter, UiRect world, Color color);
+void painter_shape(const Painter *painter, hmk_shape shape, hmk_vec at, Color color);
+
+/* These take points of the screen. */
+
+void painter_ring(const Painter *painter, UiPoint middle, double radius, Color color);
+void painter_arrow(const Painter *painter, UiPoint from, UiPoint to, Color color);
+
+#endif

@@ -1,0 +1,161 @@
+#include "editor/viewport/pictures.h"
+
+#include <math.h>
+#include <string.h>
+
+#define CHECKER_SIDE 16.0
+#define FILLED_GROUND 0x9A7B55FFU
+
+static void read_art(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
+                     uint8_t *rgba) {
+    const Art *art = source;
+    const uint8_t *row = art->rgba + (size_t)(art->extent.h - 1 - y) * art->pitch;
+    for (size_t i = 0; i < (size_t)count; i++) {
+        memcpy(rgba + 4 * i, row + 4 * ((size_t)x + i * (size_t)step), 4);
+    }
+}
+
+void painter_art(const Painter *painter, const Art *art, hmk_vec at, Color tint) {
+    DrawPicture picture = {hash_mix(1, art->serial), art->extent.w, art->extent.h, read_art, art};
+    draw_image(painter->list, camera_rect(painter->camera, world_rect(art->extent, at)), picture,
+               tint);
+}
+
+/* A mask, and its pixel that lies at a picture's bottom left. */
+typedef struct {
+    const hmk_mask *mask;
+    hmk_vec corner;
+} Stencil;
+
+typedef struct {
+    Stencil stencil;
+    MaskInk ink;
+} MaskSource;
+
+static uint64_t word_at(const Stencil *stencil, int32_t x, int32_t y) {
+    return hmk_mask_get_word(stencil->mask,
+                             (hmk_vec){stencil->corner.x + x, stencil->corner.y + y});
+}
+
+/* Writes a white pixel for every `step` bits of a word, up to `most`, and returns how many. */
+static int32_t spread(uint64_t solid, uint64_t inner, MaskInk ink, int32_t step, int32_t most,
+                      uint8_t *rgba) {
+    int32_t count = 0;
+    for (int32_t bit = 0; bit < 64 && count < most; bit += step, count++, rgba += 4) {
+        memset(rgba, 255, 3);
+        rgba[3] = inner >> bit & 1 ? ink.inside : solid >> bit & 1 ? ink.edge : 0;
+    }
+    return count;
+}
+
+static void read_mask(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
+                      uint8_t *rgba) {
+    const MaskSource *mask = source;
+    const Stencil *stencil = &mask->stencil;
+    for (int32_t done = 0; done < count;) {
+        int32_t at = x + done * step;
+        uint64_t solid = word_at(stencil, at, y);
+        uint64_t inner = solid;
+        if (solid && mask->ink.edge != mask->ink.inside) {
+            inner &= word_at(stencil, at - step, y) & word_at(stencil, at + step, y) &
+                     word_at(stencil, at, y - step) & word_at(stencil, at, y + step);
+        }
+        done += spread(solid, inner, mask->ink, step, count - done, rgba + 4 * (size_t)done);
+    }
+}
+
+/* Keeps the source with the list, unless the picture is out of sight. */
+static void draw_kept(const Painter *painter, UiRect world, DrawPicture picture, size_t size,
+                      Color color) {
+    if (viewport_sees(painter->viewport, world)) {
+        picture.width = (int32_t)world.w;
+        picture.height = (int32_t)world.h;
+        picture.source = draw_keep(painter->list, picture.source, size);
+        draw_image(painter->list, camera_rect(painter->camera, world), picture, color);
+    }
+}
+
+void painter_mask(const Painter *painter, const Hitbox *hitbox, hmk_vec at, MaskInk ink,
+                  Color color) {
+    hmk_rect bounds = hmk_mask_bounds(hitbox->mask);
+    MaskSource source = {{hitbox->mask, {bounds.x, bounds.y}}, ink};
+    uint64_t key = hash_mix(hash_mix(2, hitbox->serial), ink.inside * 256U + ink.edge);
+    draw_kept(painter, world_rect(bounds, at),
+              (DrawPicture){.key = key, .read = read_mask, .source = &source}, sizeof source,
+              color);
+}
+
+typedef struct {
+    const Art *art;
+    const hmk_mask *mask;
+} Terrain;
+
+static void read_terrain(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
+                         uint8_t *rgba) {
+    const Terrain *terrain = source;
+    hmk_rect extent = terrain->art->extent;
+    read_art(terrain->art, x, y, step, count, rgba);
+    for (int32_t i = 0; i < count; i++, rgba += 4) {
+        if (!hmk_mask_get(terrain->mask, (hmk_vec){extent.x + x + i * step, extent.y + y})) {
+            rgba[3] /= 8;
+        } else if (rgba[3] < 64) {
+            draw_color_bytes(FILLED_GROUND, rgba);
+        }
+    }
+}
+
+void painter_terrain(const Painter *painter, const Art *art, const Hitbox *hitbox, hmk_vec at,
+                     Color tint) {
+    Terrain source = {art, hitbox->mask};
+    uint64_t key = hash_mix(hash_mix(5, art->serial), hitbox->serial);
+    draw_kept(painter, world_rect(art->extent, at),
+              (DrawPicture){.key = key, .read = read_terrain, .source = &source}, sizeof source,
+              tint);
+}
+
+static void read_shared(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
+                        uint8_t *rgba) {
+    const Stencil *pair = source;
+    for (int32_t done = 0; done < count;) {
+        int32_t at = x + done * step;
+        uint64_t shared = word_at(&pair[0], at, y) & word_at(&pair[1], at, y);
+        done += spread(shared, 0, (MaskInk){0, 255}, step, count - done, rgba + 4 * (size_t)done);
+    }
+}
+
+void painter_shared(const Painter *painter, const Hitbox *a, hmk_vec a_at, const Hitbox *b,
+                    hmk_vec b_at, Color color) {
+    UiRect both = ui_rect_meet(world_rect(hmk_mask_bounds(a->mask), a_at),
+                               world_rect(hmk_mask_bounds(b->mask), b_at));
+    if (ui_rect_is_empty(both)) {
+        return;
+    }
+    Stencil pair[] = {{a->mask, {(int32_t)(both.x - a_at.x), (int32_t)(both.y - a_at.y)}},
+                      {b->mask, {(int32_t)(both.x - b_at.x), (int32_t)(both.y - b_at.y)}}};
+    uint64_t key = hash_mix(hash_mix(3, a->serial), b->serial);
+    key = hash_mix(hash_mix(key, (uint32_t)(b_at.x - a_at.x)), (uint32_t)(b_at.y - a_at.y));
+    draw_kept(painter, both, (DrawPicture){.key = key, .read = read_shared, .source = pair},
+              sizeof pair, color);
+}
+
+static void read_checkers(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
+                          uint8_t *rgba) {
+    const Color *colors = source;
+    for (int32_t i = 0; i < count; i++) {
+        draw_color_bytes(colors[(x + i * step + y) & 1], rgba + 4 * (size_t)i);
+    }
+}
+
+/* It moves with the camera, which shows that a pan over nothing is still a pan. */
+void painter_checkerboard(const Painter *painter) {
+    UiRect view = painter->viewport->rect;
+    static const Color colors[] = {COLOR_CANVAS, COLOR_CHECKER};
+    double side = round(CHECKER_SIDE * painter->unit);
+    UiPoint offset = painter->camera->offset;
+    UiPoint corner = {offset.x + floor((view.x - offset.x) / (2 * side)) * 2 * side,
+                      offset.y + floor((view.y - offset.y) / (2 * side)) * 2 * side};
+    int32_t cells = (int32_t)(ui_max(view.w, view.h) / side) + 3;
+    draw_image(painter->list, (UiRect){corner.x, corner.y, cells * side, cells * side},
+               (DrawPicture){hash_mix(4, (uint32_t)cells), cells, cells, read_checkers, colors},
+               COLOR_WHITE);
+}

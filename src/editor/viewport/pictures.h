@@ -1,0 +1,26 @@
+/* Art and masks, as pixels for the draw list. */
+#ifndef PICTURES_H
+#define PICTURES_H
+
+#include "assets/bake/baked.h"
+#include "editor/viewport/painter.h"
+
+/** How opaque a mask's pixels are drawn: those inside, and those beside an empty one. */
+typedef struct {
+    uint8_t inside, edge;
+} MaskInk;
+
+void painter_art(const Painter *painter, const Art *art, hmk_vec at, Color tint);
+void painter_mask(const Painter *painter, const Hitbox *hitbox, hmk_vec at, MaskInk ink,
+                  Color color);
+
+/** Art as its mask has been dug and filled. */
+void painter_terrain(const Painter *painter, const Art *art, const Hitbox *hitbox, hmk_vec at,
+                     Color tint);
+
+/** The pixels that two masks share. */
+void painter_shared(const Painter *painter, const Hitbox *a, hmk_vec a_at, const Hitbox *b,
+                    hmk_vec b_at, Color color);
+void painter_checkerboard(const Painter *painter);
+
+#endif

@@ -1,0 +1,35 @@
+/* The view: where it lies in the window, what it looks at, and the pointer in it. */
+#ifndef VIEWPORT_H
+#define VIEWPORT_H
+
+#include "editor/viewport/camera.h"
+
+typedef struct {
+    Camera camera;
+    bool fitted;     /* the user has not moved the camera, so it follows the window's size */
+    UiRect rect;     /* in device pixels */
+    double scale;    /* device pixels to a unit of the panels */
+    UiPoint pointer; /* in device pixels */
+    bool pointer_is_in_window;
+    bool pointer_is_taken; /* by a widget, a menu or a dialog */
+} Viewport;
+
+/** Whether the pointer is in the view, with nothing over it. */
+static inline bool viewport_has_pointer(const Viewport *viewport) {
+    return viewport->pointer_is_in_window && !viewport->pointer_is_taken &&
+           ui_rect_has(viewport->rect, viewport->pointer);
+}
+
+static inline hmk_vec viewport_pointer_pixel(const Viewport *viewport) {
+    return camera_pixel(&viewport->camera, viewport->pointer);
+}
+
+static inline UiPoint viewport_pointer_in_world(const Viewport *viewport) {
+    return camera_to_world(&viewport->camera, viewport->pointer);
+}
+
+static inline bool viewport_sees(const Viewport *viewport, UiRect world) {
+    return !ui_rect_is_empty(ui_rect_meet(camera_rect(&viewport->camera, world), viewport->rect));
+}
+
+#endif
