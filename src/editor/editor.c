@@ -144,7 +144,7 @@ static bool finish_step(Editor *editor, const Action *action) {
 static void press_key(Panels *panels, Canvas *canvas, const InputEvent *event) {
     if (!panels->ui.held) {
         panels->queued = canvas_input(canvas, event) ? panels->queued : action_for_key(event);
-    } else if (event->key == KEY_ESCAPE && !canvas_tool(canvas)->rehearses) {
+    } else if (event->key == KEY_ESCAPE && !canvas->tool->rehearses) {
         scene_cancel_edit(panels->document->scene);
         panels->ui.held = 0;
     }
@@ -192,7 +192,7 @@ static bool poll_files(Document *document) {
     if (result.failed) {
         document_complain(document, result.message.text);
     } else if (result.reloaded) {
-        document_say(document, "%s", result.message.text);
+        document_say(document, result.message.text);
     }
     return result.failed || result.reloaded;
 }
@@ -300,9 +300,8 @@ int64_t editor_total(Editor *editor) {
 }
 
 void editor_title(Editor *editor, char *out, size_t size) {
-    char name[160];
-    document_name(&editor->session.stage.document, name, sizeof name);
-    snprintf(out, size, "%s - %" PRId64 " px overlap - hitmask", name, editor_total(editor));
+    snprintf(out, size, "%s - %" PRId64 " px overlap - hitmask",
+             document_name(&editor->session.stage.document).text, editor_total(editor));
 }
 
 bool editor_has_quit(const Editor *editor) {
@@ -343,7 +342,8 @@ void editor_picture_saved(Editor *editor, const Failure *failure) {
     if (failure) {
         document_complain(&editor->session.stage.document, failure->text);
     } else {
-        document_say(&editor->session.stage.document, "Saved %s", editor->session.job.path);
+        document_say(&editor->session.stage.document,
+                     ui_line("Saved %s", editor->session.job.path).text);
     }
     follow(editor);
 }

@@ -81,7 +81,7 @@ UiRect editor_draw_view(Editor *editor, DrawList *list);
 /** How long the last frame took to draw, for the swarm's read-out. */
 void editor_drew_in(Editor *editor, double seconds);
 
-/** The sum of the cardinals over all pairs. */
+/** The sum of the counts over all pairs. */
 int64_t editor_total(Editor *editor);
 
 void editor_title(Editor *editor, char *out, size_t size);

@@ -3,6 +3,7 @@
 #ifndef UI_H
 #define UI_H
 
+#include "support/attributes.h"
 #include "support/text.h"
 #include "ui/draw_list.h"
 #include "ui/ui_input.h"
@@ -108,10 +109,20 @@ void ui_progress(Ui *ui, const char *label, double fraction, const char *remark)
 
 /* Text. Any bytes can be given: they are shown as text_to_line leaves them. */
 
+/** A line made as printf would, by value, so that it can be written in a call. */
+typedef struct {
+    char text[UI_TEXT_MAX];
+} UiLine;
+UiLine ui_line(const char *format, ...) PRINTF_LIKE(1);
+
 double ui_text_width(const Ui *ui, FontStyle style, const char *text);
 
 /** One line. If it is too long its middle gives way to an ellipsis, and a tooltip has it all. */
 void ui_text(Ui *ui, UiRect rect, FontStyle style, UiAlign align, Color color, const char *text);
+
+/** Text at the right of a row, from which its width and a gap are cut. */
+void ui_text_at_end(Ui *ui, UiRect *row, double gap, FontStyle style, Color color,
+                    const char *text);
 
 /** Wrapped lines, cut from the top of `area`. */
 void ui_paragraph(Ui *ui, UiRect *area, Color color, const char *text);

@@ -102,9 +102,8 @@ static bool type_event(Ui *ui, UiRect rect) {
 
 static void draw_typing(Ui *ui, UiRect inside) {
     const UiTyping *typing = &ui->typing;
-    char before[UI_TEXT_MAX];
-    snprintf(before, sizeof before, "%.*s", (int)typing->caret, typing->text);
-    double caret = ui_text_width(ui, FONT_BODY, before);
+    double caret =
+        ui_text_width(ui, FONT_BODY, ui_line("%.*s", (int)typing->caret, typing->text).text);
     UiRect line = {inside.x - ui_max(0, caret + 1 - inside.w), inside.y,
                    ui_text_width(ui, FONT_BODY, typing->text), inside.h};
     UiRect outer_clip = ui->clip;
@@ -190,9 +189,7 @@ static double value_at(UiRange range, double fraction) {
 bool ui_slider(Ui *ui, UiRect rect, UiRange range, double *value) {
     bool changed = ui_number(ui, ui_cut_right(&rect, 52), range, value);
     ui_cut_right(&rect, UI_GAP);
-    char name[96];
-    snprintf(name, sizeof name, "%s track", range.name);
-    UiTouch touch = ui_sense(ui, name, rect, range.tip);
+    UiTouch touch = ui_sense(ui, ui_line("%s track", range.name).text, rect, range.tip);
     UiRect track = ui_inset(rect, 6, (rect.h - 4) / 2);
     if (touch.pressed || (touch.held && ui->event.kind == INPUT_MOVE)) {
         double dragged = value_at(range, ui_clamp((ui->pointer.x - track.x) / track.w, 0, 1));

@@ -2,6 +2,7 @@
 #include "ui/ui.h"
 
 #include <math.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -9,6 +10,15 @@
 
 static bool is_continuation(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+UiLine ui_line(const char *format, ...) {
+    UiLine line;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line.text, sizeof line.text, format, arguments);
+    va_end(arguments);
+    return line;
 }
 
 static double measure(const Ui *ui, FontStyle style, const char *printable) {
@@ -66,6 +76,12 @@ void ui_text(Ui *ui, UiRect rect, FontStyle style, UiAlign align, Color color, c
     double x = rect.x + (rect.w - measure(ui, style, line)) * (int)align / 2;
     UiPoint at = {round(x * ui->scale), round((rect.y + rect.h / 2) * ui->scale)};
     draw_text(ui->list, at, style, line, color);
+}
+
+void ui_text_at_end(Ui *ui, UiRect *row, double gap, FontStyle style, Color color,
+                    const char *text) {
+    ui_text(ui, ui_cut_right(row, ui_text_width(ui, style, text) + gap), style, ALIGN_RIGHT, color,
+            text);
 }
 
 /* Copies the words that fit into `line`, or part of a word that cannot, and returns the rest. */

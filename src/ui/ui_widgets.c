@@ -55,8 +55,7 @@ bool ui_menu_item(Ui *ui, UiRect rect, UiControl control, const char *keys) {
     }
     ui_icon(ui, ui_cut_left(&rect, 24), control.on ? ICON_CHECK : control.icon, ink_of(control));
     ui_cut_right(&rect, 8);
-    UiRect key_place = ui_cut_right(&rect, ui_text_width(ui, FONT_BODY, keys));
-    ui_text(ui, key_place, FONT_BODY, ALIGN_RIGHT, touch.hovered ? COLOR_TEXT : COLOR_MUTED, keys);
+    ui_text_at_end(ui, &rect, 0, FONT_BODY, touch.hovered ? COLOR_TEXT : COLOR_MUTED, keys);
     ui_text(ui, rect, FONT_BODY, ALIGN_LEFT, ink_of(control), label_of(control));
     return touch.clicked;
 }

@@ -1,8 +1,5 @@
 #include "editor/actions/action.h"
 
-#include <stdio.h>
-#include <string.h>
-
 bool action_can_run(const Session *session, const Action *action) {
     return !action->can_run || action->can_run(session);
 }
@@ -29,7 +26,7 @@ bool action_run(Session *session, const Action *action) {
     return true;
 }
 
-static void add_shortcut(KeysText *keys, Shortcut shortcut) {
+static UiLine shortcut_text(Shortcut shortcut) {
     static const char *const names[KEY_COUNT] = {[KEY_ESCAPE] = "Esc",
                                                  [KEY_ENTER] = "Enter",
                                                  [KEY_TAB] = "Tab",
@@ -42,22 +39,16 @@ static void add_shortcut(KeysText *keys, Shortcut shortcut) {
                                                  [KEY_F1] = "F1",
                                                  [KEY_F2] = "F2"};
     char letter[] = {(char)shortcut.key, '\0'};
-    size_t length = strlen(keys->text);
-    if (shortcut.key != NO_KEY) {
-        snprintf(keys->text + length, sizeof keys->text - length, "%s%s%s%s", length ? ", " : "",
-                 shortcut.modifiers & WITH_CTRL ? CTRL_NAME "+" : "",
-                 shortcut.modifiers & WITH_SHIFT ? "Shift+" : "",
-                 names[shortcut.key] ? names[shortcut.key] : letter);
-    }
+    return ui_line("%s%s%s", shortcut.modifiers & WITH_CTRL ? CTRL_NAME "+" : "",
+                   shortcut.modifiers & WITH_SHIFT ? "Shift+" : "",
+                   names[shortcut.key] ? names[shortcut.key] : letter);
 }
 
-KeysText action_keys(const Action *action, bool both) {
-    KeysText keys = {{0}};
-    add_shortcut(&keys, action->keys[0]);
-    if (both) {
-        add_shortcut(&keys, action->keys[1]);
-    }
-    return keys;
+UiLine action_keys(const Action *action, bool both) {
+    UiLine first = shortcut_text(action->keys[0]);
+    return both && action->keys[1].key
+               ? ui_line("%s, %s", first.text, shortcut_text(action->keys[1]).text)
+               : first;
 }
 
 bool has_selection(const Session *session) {

@@ -43,12 +43,8 @@ bool action_is_on(const Session *session, const Action *action);
 /** Returns whether it could. */
 bool action_run(Session *session, const Action *action);
 
-typedef struct {
-    char text[48];
-} KeysText;
-
 /** "Ctrl+Shift+Z", or with `both`, "Ctrl+Shift+Z, Ctrl+Y". Empty if it has no keys. */
-KeysText action_keys(const Action *action, bool both);
+UiLine action_keys(const Action *action, bool both);
 
 bool has_selection(const Session *session);
 

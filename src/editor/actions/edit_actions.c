@@ -17,11 +17,7 @@ static bool can_redo(const Session *session) {
 
 static void step_history(Session *session, int forwards) {
     Document *document = &session->stage.document;
-    if (forwards) {
-        history_redo(&document->history, document->scene);
-    } else {
-        history_undo(&document->history, document->scene);
-    }
+    history_step(&document->history, document->scene, forwards);
     selection_prune(&document->selection, document->scene);
 }
 
@@ -193,20 +189,21 @@ static void separate(Session *session) {
                world_position((double)b->at.x + found.move.x, (double)b->at.y + found.move.y));
 }
 
+#define TWEAK(kind) .run_with = tweak, .argument = (kind), .can_run = has_selection
+
 /* clang-format off */
 static const Action edits[] = {
     {.name = "undo", .label = "Undo", .keys = {{'Z', WITH_CTRL}},
      .flags = ACTION_EDITS | ACTION_REPEATS, .tip = "Take back the last change",
-     .run_with = step_history, .argument = 0, .can_run = can_undo},
+     .run_with = step_history, .can_run = can_undo},
     {.name = "redo", .label = "Redo", .keys = {{'Z', WITH_CTRL | WITH_SHIFT}, {'Y', WITH_CTRL}},
      .flags = ACTION_EDITS | ACTION_REPEATS, .tip = "Make it again", .run_with = step_history,
      .argument = 1, .can_run = can_redo},
     {.name = "select-all", .label = "Select all", .keys = {{'A', WITH_CTRL}},
      .flags = ACTION_SECTION, .tip = "Select every sprite", .run = select_all,
      .can_run = has_sprites},
-    {.name = "select-next", .label = "Select next", .keys = {{KEY_TAB, 0}},
-     .flags = ACTION_REPEATS, .tip = "Select the next sprite in the list", .run_with = select_next,
-     .argument = 0, .can_run = has_sprites},
+    {.name = "select-next", .label = "Select next", .keys = {{KEY_TAB, 0}}, .flags = ACTION_REPEATS,
+     .tip = "Select the next sprite in the list", .run_with = select_next, .can_run = has_sprites},
     {.name = "select-previous", .label = "Select previous", .keys = {{KEY_TAB, WITH_SHIFT}},
      .flags = ACTION_REPEATS, .tip = "Select the sprite before it", .run_with = select_next,
      .argument = 1, .can_run = has_sprites},
@@ -224,8 +221,7 @@ static const Action sprite_edits[] = {
     {.name = "rename", .label = "Rename", .keys = {{KEY_F2, 0}}, .flags = ACTION_EDITS,
      .tip = "Name it for scenes and exports", .run = start_renaming, .can_run = has_selection},
     {.name = "hide", .label = "Hide", .keys = {{'H', 0}}, .flags = ACTION_EDITS,
-     .tip = "A hidden sprite makes no overlaps", .run_with = tweak, .argument = TWEAK_HIDE,
-     .can_run = has_selection, .is_on = is_tweaked},
+     .tip = "A hidden sprite makes no overlaps", TWEAK(TWEAK_HIDE), .is_on = is_tweaked},
     {.name = "delete", .label = "Delete", .keys = {{KEY_DELETE, 0}, {KEY_BACKSPACE, 0}},
      .flags = ACTION_EDITS, .tip = "Take the selected sprites out of the scene",
      .run = delete_selection, .can_run = has_selection},
@@ -239,20 +235,16 @@ static const Action sprite_edits[] = {
      .tip = "Put it over all the others", .run_with = send_to_end, .argument = 1,
      .can_run = has_selection},
     {.name = "to-back", .label = "To the back", .keys = {{KEY_END, 0}}, .flags = ACTION_EDITS,
-     .tip = "Put it under all the others", .run_with = send_to_end, .argument = 0,
-     .can_run = has_selection},
+     .tip = "Put it under all the others", .run_with = send_to_end, .can_run = has_selection},
     {.name = "flip-x", .label = "Flip x", .keys = {{'X', 0}},
-     .flags = ACTION_EDITS | ACTION_SECTION, .tip = "Swap left and right", .run_with = tweak,
-     .argument = TWEAK_FLIP_X, .can_run = has_selection, .is_on = is_tweaked},
+     .flags = ACTION_EDITS | ACTION_SECTION, .tip = "Swap left and right", TWEAK(TWEAK_FLIP_X),
+     .is_on = is_tweaked},
     {.name = "flip-y", .label = "Flip y", .keys = {{'Y', 0}}, .flags = ACTION_EDITS,
-     .tip = "Swap top and bottom", .run_with = tweak, .argument = TWEAK_FLIP_Y,
-     .can_run = has_selection, .is_on = is_tweaked},
+     .tip = "Swap top and bottom", TWEAK(TWEAK_FLIP_Y), .is_on = is_tweaked},
     {.name = "turn", .label = "Turn 90°", .keys = {{'R', 0}}, .flags = ACTION_EDITS,
-     .tip = "A quarter turn counter-clockwise", .run_with = tweak, .argument = TWEAK_TURN,
-     .can_run = has_selection},
+     .tip = "A quarter turn counter-clockwise", TWEAK(TWEAK_TURN)},
     {.name = "reset-recipe", .label = "Reset recipe", .flags = ACTION_EDITS,
-     .tip = "Forget all tuning, brushwork and transforms", .run_with = tweak,
-     .argument = TWEAK_RESET, .can_run = has_selection},
+     .tip = "Forget all tuning, brushwork and transforms", TWEAK(TWEAK_RESET)},
 };
 /* clang-format on */
 

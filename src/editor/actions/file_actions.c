@@ -28,6 +28,8 @@ static bool is_open(const Session *session, int index) {
            strcmp(session->stage.document.demo, demo_paths[index]) == 0;
 }
 
+#define DEMO(index) .run_with = open_demo, .argument = (index), .is_on = is_open
+
 /* clang-format off */
 static const Action files[] = {
     {.name = "new", .label = "New scene", .keys = {{'N', WITH_CTRL}},
@@ -52,21 +54,17 @@ static const Action files[] = {
 
 static const Action demos[] = {
     {.name = "demo-sprites", .label = "Penguin and imp", .tip = "Sprites to drag over one another",
-     .run_with = open_demo, .argument = 0, .is_on = is_open},
+     DEMO(0)},
     {.name = "demo-square", .label = "Square and wall",
-     .tip = "Two rectangles, and the ways to stop at a wall", .run_with = open_demo, .argument = 1,
-     .is_on = is_open},
+     .tip = "Two rectangles, and the ways to stop at a wall", DEMO(1)},
     {.name = "demo-dots", .label = "Dots of eleven boxes",
-     .tip = "Round dots that collide as sets of boxes", .run_with = open_demo, .argument = 2,
-     .is_on = is_open},
+     .tip = "Round dots that collide as sets of boxes", DEMO(2)},
     {.name = "demo-circles", .label = "Circles",
-     .tip = "A circle against a wall and another circle", .run_with = open_demo, .argument = 3,
-     .is_on = is_open},
+     .tip = "A circle against a wall and another circle", DEMO(3)},
     {.name = "demo-hills", .label = "Hills to dig",
-     .tip = "Walk and jump on terrain that the mouse can dig", .run_with = open_demo,
-     .argument = 4, .is_on = is_open},
+     .tip = "Walk and jump on terrain that the mouse can dig", DEMO(4)},
     {.name = "demo-swarm", .label = "Swarm", .tip = "Thousands of moving sprites, with timings",
-     .run_with = open_demo, .argument = 5, .is_on = is_open},
+     DEMO(5)},
 };
 /* clang-format on */
 

@@ -1,7 +1,6 @@
 /* Actions on the tools, the view and the timeline. */
 #include "editor/actions/action.h"
 #include "editor/document/sprite_query.h"
-#include "editor/tools/canvas.h"
 
 static bool is_tool(const Session *session, int tool) {
     return (int)session->stage.canvas.mode == tool;
@@ -56,7 +55,7 @@ static bool is_mode(const Session *session, int mode) {
 }
 
 static void choose_mode(Session *session, int mode) {
-    if (canvas_tool(&session->stage.canvas)->shows_masks) {
+    if (session->stage.canvas.tool->shows_masks) {
         session->stage.view.paint_mode = (ViewMode)mode;
     } else {
         session->stage.view.mode = (ViewMode)mode;
@@ -128,16 +127,17 @@ static void switch_animation(Session *session) {
     }
 }
 
+#define TOOL(mode) .run_with = choose_tool, .argument = (mode), .is_on = is_tool
+#define MARK(mark) .run_with = switch_mark, .argument = (mark), .is_on = is_shown
+
 /* clang-format off */
 static const Action tools[] = {
     {.name = "move", .label = "Move", .keys = {{'V', 0}}, .tip = "Drag and select sprites",
-     .run_with = choose_tool, .argument = START_MOVE, .is_on = is_tool},
+     TOOL(START_MOVE)},
     {.name = "paint", .label = "Paint", .keys = {{'B', 0}},
-     .tip = "Add to a mask or erase from it; the art stays as it is", .run_with = choose_tool,
-     .argument = START_PAINT, .is_on = is_tool},
+     .tip = "Add to a mask or erase from it; the art stays as it is", TOOL(START_PAINT)},
     {.name = "play", .label = "Play", .keys = {{'P', 0}},
-     .tip = "Steer the selected sprite; leaving puts everything back", .run_with = choose_tool,
-     .argument = START_PLAY, .is_on = is_tool},
+     .tip = "Steer the selected sprite; leaving puts everything back", TOOL(START_PLAY)},
     {.name = "eraser", .label = "Eraser", .keys = {{'E', 0}},
      .tip = "Swap between the brush and the eraser", .run = switch_eraser, .is_on = is_erasing},
     {.name = "eyedropper", .label = "Eyedropper", .keys = {{'I', 0}},
@@ -156,38 +156,30 @@ static const Action views[] = {
      .run_with = choose_mode, .argument = VIEW_ART, .is_on = is_mode},
     {.name = "mask", .label = "Mask", .keys = {{'2', 0}}, .tip = "Show the pixels that collide",
      .run_with = choose_mode, .argument = VIEW_MASK, .is_on = is_mode},
-    {.name = "both", .label = "Both", .keys = {{'3', 0}},
-     .tip = "Show the masks over the pictures", .run_with = choose_mode, .argument = VIEW_BOTH,
-     .is_on = is_mode},
+    {.name = "both", .label = "Both", .keys = {{'3', 0}}, .tip = "Show the masks over the pictures",
+     .run_with = choose_mode, .argument = VIEW_BOTH, .is_on = is_mode},
     {.name = "fit", .label = "Fit", .keys = {{'F', 0}}, .flags = ACTION_SECTION,
      .tip = "Show the whole scene", .run = fit},
     {.name = "actual-size", .label = "100 %", .keys = {{'0', 0}}, .tip = "One pixel to a pixel",
-     .run_with = zoom, .argument = 0},
+     .run_with = zoom},
     {.name = "zoom-in", .label = "Zoom in", .keys = {{'Z', 0}}, .flags = ACTION_REPEATS,
      .tip = "Or turn the wheel", .run_with = zoom, .argument = 1},
     {.name = "zoom-out", .label = "Zoom out", .keys = {{'Z', WITH_SHIFT}}, .flags = ACTION_REPEATS,
      .tip = "Or turn the wheel", .run_with = zoom, .argument = -1},
     {.name = "map", .label = "Collision map", .keys = {{'M', 0}}, .flags = ACTION_SECTION,
-     .tip = "The intensity at every place that the selected sprite could take",
-     .run_with = switch_mark, .argument = SHOW_MAP, .is_on = is_shown},
+     .tip = "The intensity at every place that the selected sprite could take", MARK(SHOW_MAP)},
     {.name = "bits", .label = "Bit view", .keys = {{'T', 0}},
-     .tip = "The packed words of the row under the pointer, and their AND",
-     .run_with = switch_mark, .argument = SHOW_BITS, .is_on = is_shown},
+     .tip = "The packed words of the row under the pointer, and their AND", MARK(SHOW_BITS)},
     {.name = "boxes", .label = "Bounding boxes", .keys = {{'O', 0}}, .flags = ACTION_SECTION,
-     .tip = "Every sprite's box, and where the boxes meet", .run_with = switch_mark,
-     .argument = SHOW_BOXES, .is_on = is_shown},
+     .tip = "Every sprite's box, and where the boxes meet", MARK(SHOW_BOXES)},
     {.name = "contact", .label = "Normal and separation", .keys = {{'N', 0}},
-     .tip = "The centroid, the normal and the shortest way out", .run_with = switch_mark,
-     .argument = SHOW_CONTACT, .is_on = is_shown},
+     .tip = "The centroid, the normal and the shortest way out", MARK(SHOW_CONTACT)},
     {.name = "counts", .label = "Counts", .keys = {{'C', 0}},
-     .tip = "The number of shared pixels beside each overlap", .run_with = switch_mark,
-     .argument = SHOW_COUNTS, .is_on = is_shown},
+     .tip = "The number of shared pixels beside each overlap", MARK(SHOW_COUNTS)},
     {.name = "guides", .label = "Axes and pixel grid", .keys = {{'U', 0}},
-     .tip = "The grid appears when you zoom far in", .run_with = switch_mark,
-     .argument = SHOW_GUIDES, .is_on = is_shown},
+     .tip = "The grid appears when you zoom far in", MARK(SHOW_GUIDES)},
     {.name = "dim", .label = "Dim the art", .keys = {{'D', 0}}, .flags = ACTION_SECTION,
-     .tip = "So that overlaps stand out on red art", .run_with = switch_mark, .argument = SHOW_DIM,
-     .is_on = is_shown},
+     .tip = "So that overlaps stand out on red art", MARK(SHOW_DIM)},
     {.name = "highlight", .label = "Next overlap colour", .keys = {{'D', WITH_SHIFT}},
      .tip = "Red, yellow, cyan or white", .run = next_highlight},
 };
@@ -195,17 +187,13 @@ static const Action views[] = {
 /* In the order in which they grow more exact. */
 static const Action methods[] = {
     {.name = "method-box", .label = "Bounding box", .keys = {{'4', 0}},
-     .tip = "Draw the pair's bounding boxes", .run_with = switch_mark,
-     .argument = SHOW_METHOD + COLLIDER_RECTANGLE, .is_on = is_shown},
+     .tip = "Draw the pair's bounding boxes", MARK(SHOW_METHOD + COLLIDER_RECTANGLE)},
     {.name = "method-circle", .label = "Circle", .keys = {{'5', 0}},
-     .tip = "Draw the pair's enclosing circles", .run_with = switch_mark,
-     .argument = SHOW_METHOD + COLLIDER_CIRCLE, .is_on = is_shown},
+     .tip = "Draw the pair's enclosing circles", MARK(SHOW_METHOD + COLLIDER_CIRCLE)},
     {.name = "method-boxes", .label = "Box set", .keys = {{'6', 0}},
-     .tip = "Draw the boxes that cover the pair's masks", .run_with = switch_mark,
-     .argument = SHOW_METHOD + COLLIDER_BOXES, .is_on = is_shown},
+     .tip = "Draw the boxes that cover the pair's masks", MARK(SHOW_METHOD + COLLIDER_BOXES)},
     {.name = "method-pixels", .label = "Pixels", .keys = {{'7', 0}},
-     .tip = "Draw the edges of the pair's masks", .run_with = switch_mark,
-     .argument = SHOW_METHOD + COLLIDER_PIXELS, .is_on = is_shown},
+     .tip = "Draw the edges of the pair's masks", MARK(SHOW_METHOD + COLLIDER_PIXELS)},
 };
 
 static const Action frames[] = {

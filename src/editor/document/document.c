@@ -4,12 +4,11 @@
 #include "scene/scene_file.h"
 #include "support/allocate.h"
 #include "support/os/absolute_path.h"
-#include "support/text.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define MAX_NAME_SHOWN 160 /* bytes */
 
 void document_free(Document *document) {
     history_clear(&document->history);
@@ -56,24 +55,30 @@ bool document_save(Document *document, const char *path) {
     history_record(&document->history, document->scene);
     document->history.saved = document->history.done;
     set_path(document, path);
-    document_say(document, "Saved %s", document->path);
+    document_say(document, ui_line("Saved %s", document->path).text);
     return true;
 }
 
-void document_name(const Document *document, char *out, size_t size) {
+UiLine document_name(const Document *document) {
     const char *title = scene_settings(document->scene)->title;
     const char *path = document->path ? document->path : document->demo;
     char *stem = path ? path_stem(is_builtin(path) ? path + strlen(BUILTIN_PREFIX) : path) : NULL;
-    text_to_line(out, size, title ? title : stem ? stem : "untitled");
+    UiLine name;
+    text_to_line(name.text, MAX_NAME_SHOWN, title ? title : stem ? stem : "untitled");
     free(stem);
+    return name;
 }
 
 const Sprite *document_primary(const Document *document) {
     return scene_sprite(document->scene, selection_primary(&document->selection));
 }
 
+const SpriteLook *document_primary_look(const Document *document) {
+    return scene_look(document->scene, selection_primary(&document->selection));
+}
+
 int32_t document_animation_length(const Document *document) {
-    const SpriteLook *look = scene_look(document->scene, selection_primary(&document->selection));
+    const SpriteLook *look = document_primary_look(document);
     return look && asset_frame_count(look->asset) > 1 ? asset_frame_count(look->asset) : 0;
 }
 
@@ -107,23 +112,17 @@ void document_complain(Document *document, const char *text) {
     document->message.until = 0;
 }
 
-void document_say(Document *document, const char *format, ...) {
-    char text[sizeof document->message.text];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+void document_say(Document *document, const char *text) {
     document_complain(document, text);
     document->message.is_error = false;
 }
 
 void document_report_failures(Document *document, size_t count, const Failure *first) {
-    Failure several;
     if (count > 1) {
-        failure_set(&several, NULL, "%zu files did not open. The first: %s", count, first->text);
-    }
-    if (count) {
-        document_complain(document, count > 1 ? several.text : first->text);
+        document_complain(
+            document, ui_line("%zu files did not open. The first: %s", count, first->text).text);
+    } else if (count) {
+        document_complain(document, first->text);
     }
 }
 
@@ -133,10 +132,11 @@ static bool remark_on(Document *document, const Sprite *sprite) {
     const char *note = asset_note(asset);
     Advice advice = asset_advice(asset, sprite->frame);
     if (note) {
-        document_say(document, "%s", note);
+        document_say(document, note);
     } else if (advice.kind != ADVICE_NONE && sprite->collider == COLLIDER_PIXELS) {
-        document_say(document, "%s: %s.%s", sprite->name, advice.text,
-                     advice.fix_label[0] ? " Its inspector has a fix." : "");
+        document_say(document, ui_line("%s: %s.%s", sprite->name, advice.text,
+                                       advice.fix_label[0] ? " Its inspector has a fix." : "")
+                                   .text);
     } else {
         return false;
     }

@@ -4,6 +4,7 @@
 
 #include "editor/document/history.h"
 #include "editor/document/selection.h"
+#include "ui/ui.h"
 
 /** One line for the user, shown for a while. */
 typedef struct {
@@ -32,12 +33,15 @@ void document_load(Document *document, Scene *scene, const char *path);
 bool document_save(Document *document, const char *path);
 
 /** The scene's title, or its file's name. */
-void document_name(const Document *document, char *out, size_t size);
+UiLine document_name(const Document *document);
 
 /** The selected sprite that the panels show, or NULL. */
 const Sprite *document_primary(const Document *document);
 
-/** How many frames that has; 0 unless there are several. */
+/** Its look, or NULL. */
+const SpriteLook *document_primary_look(const Document *document);
+
+/** How many frames it has; 0 unless there are several. */
 int32_t document_animation_length(const Document *document);
 
 /** scene_set, with a failure shown to the user. */
@@ -47,7 +51,7 @@ bool document_change(Document *document, const Sprite *sprite);
  */
 bool document_show_frame(Document *document, SpriteId id, int32_t frame, bool keep);
 
-void document_say(Document *document, const char *format, ...) PRINTF_LIKE(2);
+void document_say(Document *document, const char *text);
 void document_complain(Document *document, const char *text);
 
 /** Says that this many files did not open, and why the first did not. */

@@ -32,18 +32,11 @@ void history_record(History *history, Scene *scene) {
     history->revision++;
 }
 
-void history_undo(History *history, Scene *scene) {
-    if (history->done > 0) {
-        scene_revert(scene, history->steps[--history->done]);
-        history->revision++;
-    }
-}
-
-void history_redo(History *history, Scene *scene) {
-    if (history->done < history->count) {
-        scene_revert(scene, history->steps[history->done++]);
-        history->revision++;
-    }
+void history_step(History *history, Scene *scene, bool forwards) {
+    size_t step = forwards ? history->done : history->done - 1;
+    scene_revert(scene, history->steps[step]);
+    history->done = step + forwards;
+    history->revision++;
 }
 
 bool history_is_unsaved(const History *history) {

@@ -19,8 +19,9 @@ void history_clear(History *history);
 
 /** Records the scene's changes since the last call, if it has any, as one step. */
 void history_record(History *history, Scene *scene);
-void history_undo(History *history, Scene *scene);
-void history_redo(History *history, Scene *scene);
+
+/** Redoes a step, or undoes one. There must be one. */
+void history_step(History *history, Scene *scene, bool forwards);
 bool history_is_unsaved(const History *history);
 
 #endif

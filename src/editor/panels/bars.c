@@ -6,7 +6,6 @@
 #include "editor/tools/canvas.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #define ROOM_FOR_FILE_BUTTONS 940.0
 
@@ -87,13 +86,12 @@ const char *banner_text(const Panels *panels) {
 static void offer_recovery(Panels *panels, UiRect *row) {
     Ui *ui = &panels->ui;
     const char *owner = panels->session->recovery.offered_for;
-    char tip[UI_TEXT_MAX];
-    snprintf(tip, sizeof tip, "Open the work on %s", owner ? path_name(owner) : "a new scene");
+    UiLine tip = ui_line("Open the work on %s", owner ? path_name(owner) : "a new scene");
     bool discard = ui_button(ui, panel_cut_for(ui, row, "Discard it", ALIGN_RIGHT),
                              (UiControl){.name = "Discard it", .tip = "Delete it for good"});
     ui_cut_right(row, UI_GAP);
     if (ui_button(ui, panel_cut_for(ui, row, "Restore", ALIGN_RIGHT),
-                  (UiControl){.name = "Restore", .tip = tip, .on = true})) {
+                  (UiControl){.name = "Restore", .tip = tip.text, .on = true})) {
         session_leave(panels->session, LEAVE_TO_RECOVERY);
     } else if (discard) {
         recovery_discard(&panels->session->recovery);
@@ -102,7 +100,7 @@ static void offer_recovery(Panels *panels, UiRect *row) {
 
 void panel_banner(Panels *panels, UiRect rect) {
     Ui *ui = &panels->ui;
-    bool is_offer = panels->session->recovery.offered != NULL;
+    bool is_offer = panels->session->recovery.offered != 0;
     ui_fill(ui, rect, draw_with_alpha(is_offer ? COLOR_WARNING : COLOR_ACCENT, 26));
     UiRect row = ui_inset(rect, 12, (rect.h - UI_ROW) / 2);
     if (is_offer) {
@@ -127,26 +125,25 @@ void panel_banner(Panels *panels, UiRect rect) {
 static void describe_pixel(Panels *panels, UiRect row) {
     Ui *ui = &panels->ui;
     hmk_vec pixel = viewport_pointer_pixel(&panels->stage->viewport);
-    char text[UI_TEXT_MAX];
-    int length = snprintf(text, sizeof text, "x %d   y %d", pixel.x, pixel.y);
+    UiLine line = ui_line("x %d   y %d", pixel.x, pixel.y);
     const Sprite *sprite = sprite_seen(panels->document->scene, pixel);
     if (sprite && row.w > 330) {
         ArtPixel art = sprite_art_pixel(panels->document->scene, sprite, pixel);
         bool solid =
             hmk_contains(sprite_pixels(panels->document->scene, sprite)->mask, sprite->at, pixel);
-        snprintf(text + length, sizeof text - (size_t)length, "     #%06X   alpha %d   %s",
-                 (unsigned)art.color, art.alpha, solid ? "solid" : "empty");
+        line = ui_line("%s     #%06X   alpha %d   %s", line.text, (unsigned)art.color, art.alpha,
+                       solid ? "solid" : "empty");
     }
-    ui_text(ui, row, FONT_BODY, ALIGN_LEFT, COLOR_TEXT, text);
+    ui_text(ui, row, FONT_BODY, ALIGN_LEFT, COLOR_TEXT, line.text);
 }
 
 void panel_status(Panels *panels, UiRect rect) {
     Ui *ui = &panels->ui;
     UiRect row = ui_inset(rect, 6, 2);
     double factor = panels->stage->viewport.camera.zoom;
-    char zoom[32];
-    snprintf(zoom, sizeof zoom, factor < 0.1 ? "%.2g %%" : "%.0f %%", factor * 100);
-    panel_action(panels, ui_cut_left(&row, 66), "fit", (UiControl){.label = zoom, .flat = true});
+    UiLine zoom = ui_line(factor < 0.1 ? "%.2g %%" : "%.0f %%", factor * 100);
+    panel_action(panels, ui_cut_left(&row, 66), "fit",
+                 (UiControl){.label = zoom.text, .flat = true});
     row = ui_inset(row, 6, 0);
     Message *message = &panels->document->message;
     bool has_note = message->text[0] && !message->is_error;

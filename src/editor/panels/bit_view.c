@@ -5,7 +5,6 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 
 typedef struct {
     uint64_t bits;
@@ -13,16 +12,15 @@ typedef struct {
     Color color;
 } BitLine;
 
-static void draw_bit_line(Ui *ui, UiRect *area, const char *label, BitLine line) {
+static void draw_bit_line(Ui *ui, UiRect *area, UiLine label, BitLine line) {
     UiRect row = ui_cut_top(area, 21);
-    char hex[32];
-    int length = snprintf(hex, sizeof hex, "%08" PRIX32, (uint32_t)line.bits);
+    UiLine hex = ui_line("%08" PRIX32, (uint32_t)line.bits);
     if (line.count > 32) {
-        snprintf(hex + length, sizeof hex - 8, " %08" PRIX32, (uint32_t)(line.bits >> 32));
+        hex = ui_line("%s %08" PRIX32, hex.text, (uint32_t)(line.bits >> 32));
     }
-    ui_text(ui, ui_cut_left(&row, 118), FONT_BODY, ALIGN_LEFT, COLOR_MUTED, label);
+    ui_text(ui, ui_cut_left(&row, 118), FONT_BODY, ALIGN_LEFT, COLOR_MUTED, label.text);
     ui_text(ui, ui_cut_right(&row, ui_text_width(ui, FONT_MONO, "00000000 00000000") + 1),
-            FONT_MONO, ALIGN_LEFT, COLOR_TEXT, hex);
+            FONT_MONO, ALIGN_LEFT, COLOR_TEXT, hex.text);
     row.w = 64 * ui_clamp(floor((row.w - 14) / 64), 2, 16);
     for (int i = 0; i < line.count; i++) {
         bool set = line.bits >> i & 1;
@@ -46,23 +44,21 @@ void panel_bits(Panels *panels, UiRect rect) {
         return;
     }
     BitRow row = panels->probes->bits;
-    char text[UI_TEXT_MAX];
-    snprintf(text, sizeof text, "Row y = %" PRId64 ", lowest bit leftmost.  A is %s, B is %s.",
-             (int64_t)row.world.y,
-             scene_sprite(panels->document->scene, panels->probes->pair.a)->name,
-             scene_sprite(panels->document->scene, panels->probes->pair.b)->name);
-    ui_text(ui, top, FONT_BODY, ALIGN_LEFT, COLOR_TEXT, text);
-    snprintf(text, sizeof text, "B, words %" PRId64 ", %" PRId64, row.b_word, row.b_word + 1);
-    draw_bit_line(ui, &area, text, (BitLine){row.b, 0, 64, COLOR_GOOD});
-    snprintf(text, sizeof text, "B >> %d", row.shift);
-    draw_bit_line(ui, &area, text, (BitLine){row.aligned, row.shift, 32, COLOR_GOOD});
-    snprintf(text, sizeof text, "A, word %" PRId64, row.a_word);
-    draw_bit_line(ui, &area, text, (BitLine){row.a, row.shift, 32, COLOR_ACCENT});
+    UiLine title = ui_line("Row y = %" PRId64 ", lowest bit leftmost.  A is %s, B is %s.",
+                           (int64_t)row.world.y,
+                           scene_sprite(panels->document->scene, panels->probes->pair.a)->name,
+                           scene_sprite(panels->document->scene, panels->probes->pair.b)->name);
+    ui_text(ui, top, FONT_BODY, ALIGN_LEFT, COLOR_TEXT, title.text);
+    draw_bit_line(ui, &area, ui_line("B, words %" PRId64 ", %" PRId64, row.b_word, row.b_word + 1),
+                  (BitLine){row.b, 0, 64, COLOR_GOOD});
+    draw_bit_line(ui, &area, ui_line("B >> %d", row.shift),
+                  (BitLine){row.aligned, row.shift, 32, COLOR_GOOD});
+    draw_bit_line(ui, &area, ui_line("A, word %" PRId64, row.a_word),
+                  (BitLine){row.a, row.shift, 32, COLOR_ACCENT});
     int count = 0;
     for (uint32_t rest = row.shared; rest; rest &= rest - 1) {
         count++;
     }
-    snprintf(text, sizeof text, "AND: %d px", count);
-    draw_bit_line(ui, &area, text,
+    draw_bit_line(ui, &area, ui_line("AND: %d px", count),
                   (BitLine){row.shared, row.shift, 32, mark_highlight_color(&panels->stage->view)});
 }

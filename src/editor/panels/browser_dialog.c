@@ -1,8 +1,6 @@
 /* The session's own list of files. */
 #include "editor/panels/parts.h"
 
-#include <stdio.h>
-
 /* Returns the entry that was clicked, or SIZE_MAX. */
 static size_t list_entries(Ui *ui, Browser *browser, UiRect view) {
     size_t clicked = SIZE_MAX;
@@ -14,10 +12,10 @@ static size_t list_entries(Ui *ui, Browser *browser, UiRect view) {
         if (ui_rect_is_empty(ui_rect_meet(row, view))) {
             continue;
         }
-        char name[UI_TEXT_MAX];
-        snprintf(name, sizeof name, "file %s", entry->name);
+        UiLine name = ui_line("file %s", entry->name);
         ui_cut_right(&row, 9);
-        UiControl control = {.name = name, .label = "", .flat = true, .on = browser->marked[i]};
+        UiControl control = {
+            .name = name.text, .label = "", .flat = true, .on = browser->marked[i]};
         clicked = ui_button(ui, row, control) ? i : clicked;
         ui_icon(ui, ui_cut_left(&row, 22), entry->is_folder ? ICON_RIGHT : ICON_NONE, COLOR_ACCENT);
         ui_text(ui, row, entry->is_folder ? FONT_BOLD : FONT_BODY, ALIGN_LEFT, COLOR_TEXT,

@@ -3,12 +3,9 @@
 
 #include "editor/actions/action_table.h"
 
-#include <stdio.h>
-
 static void help_line(Ui *ui, UiRect *column, const char *what, const char *keys) {
     UiRect row = ui_cut_top(column, UI_LINE + 2);
-    ui_text(ui, ui_cut_right(&row, ui_text_width(ui, FONT_BODY, keys) + 6), FONT_BODY, ALIGN_RIGHT,
-            COLOR_ACCENT, keys);
+    ui_text_at_end(ui, &row, 6, FONT_BODY, COLOR_ACCENT, keys);
     ui_text(ui, row, FONT_BODY, ALIGN_LEFT, COLOR_TEXT, what);
 }
 
@@ -41,7 +38,7 @@ static void help_on_pointer(Ui *ui, UiRect *column) {
 static void help_on_group(Ui *ui, UiRect *column, const ActionGroup *group) {
     help_heading(ui, column, group->title);
     for (size_t i = 0; i < group->count; i++) {
-        KeysText keys = action_keys(&group->actions[i], true);
+        UiLine keys = action_keys(&group->actions[i], true);
         if (keys.text[0]) {
             help_line(ui, column, group->actions[i].label, keys.text);
         }
@@ -75,9 +72,8 @@ static void help_dialog(Panels *panels) {
         ui_take_key(ui, KEY_ENTER)) {
         panels_dismiss(panels);
     }
-    char version[64];
-    snprintf(version, sizeof version, "hitmask %s", hmk_version());
-    ui_text(ui, buttons, FONT_BODY, ALIGN_LEFT, COLOR_MUTED, version);
+    ui_text(ui, buttons, FONT_BODY, ALIGN_LEFT, COLOR_MUTED,
+            ui_line("hitmask %s", hmk_version()).text);
 }
 
 static void export_options(Panels *panels, UiRect *area) {
@@ -106,21 +102,18 @@ static void export_options(Panels *panels, UiRect *area) {
     if (job->format == EXPORT_OUTLINE) {
         ui_slider(ui, panel_labelled(ui, area, "Tolerance"), tolerance, &job->tolerance);
     } else if (job->format <= EXPORT_C && document_animation_length(panels->document)) {
-        char label[96];
-        snprintf(label, sizeof label, "Only this frame (of %d)",
-                 playback_tag(panels->document).length);
-        job->one_frame ^=
-            ui_checkbox(ui, panel_row(area),
-                        (UiControl){.name = "one frame", .label = label, .on = job->one_frame});
+        UiLine label = ui_line("Only this frame (of %d)", playback_tag(panels->document).length);
+        job->one_frame ^= ui_checkbox(
+            ui, panel_row(area),
+            (UiControl){.name = "one frame", .label = label.text, .on = job->one_frame});
     }
 }
 
 static void export_dialog(Panels *panels) {
     Ui *ui = &panels->ui;
     const Sprite *sprite = document_primary(panels->document);
-    char title[UI_TEXT_MAX];
-    snprintf(title, sizeof title, "Export the mask of %s", sprite ? sprite->name : "");
-    UiRect area = dialog_frame(ui, title, 500, 204);
+    UiLine title = ui_line("Export the mask of %s", sprite ? sprite->name : "");
+    UiRect area = dialog_frame(ui, title.text, 500, 204);
     UiRect buttons = ui_cut_bottom(&area, UI_ROW + 2);
     export_options(panels, &area);
     if (dialog_button(ui, &buttons, "Export…", true) || ui_take_key(ui, KEY_ENTER)) {
@@ -132,11 +125,8 @@ static void export_dialog(Panels *panels) {
 
 static void unsaved_dialog(Panels *panels) {
     Ui *ui = &panels->ui;
-    char name[160];
-    char title[UI_TEXT_MAX];
-    document_name(panels->document, name, sizeof name);
-    snprintf(title, sizeof title, "Save the changes to %s?", name);
-    UiRect area = dialog_frame(ui, title, 420, 128);
+    UiLine title = ui_line("Save the changes to %s?", document_name(panels->document).text);
+    UiRect area = dialog_frame(ui, title.text, 420, 128);
     UiRect buttons = ui_cut_bottom(&area, UI_ROW + 2);
     ui_paragraph(ui, &area, COLOR_MUTED, "They are lost otherwise. D discards them.");
     bool save = dialog_button(ui, &buttons, "Save", true) || ui_take_key(ui, KEY_ENTER);

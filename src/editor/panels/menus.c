@@ -3,8 +3,6 @@
 
 #include "editor/actions/action_table.h"
 
-#include <stdio.h>
-
 #define MENU_WIDTH 264.0
 #define LINE_ROOM 7.0
 
@@ -19,13 +17,12 @@ static void list_actions(Panels *panels, UiRect *area, const ActionGroup *group)
         if (action->flags & ACTION_SECTION) {
             menu_line(&panels->ui, area);
         }
-        ActionControl made;
-        panel_action_control(panels, action, &made);
-        char name[64];
-        snprintf(name, sizeof name, "menu %s", action->name);
-        made.control.name = name;
-        made.control.tip = NULL;
-        if (ui_menu_item(&panels->ui, ui_cut_top(area, UI_ROW), made.control,
+        UiLine tip;
+        UiLine name = ui_line("menu %s", action->name);
+        UiControl control = panel_action_control(panels, action, &tip);
+        control.name = name.text;
+        control.tip = NULL;
+        if (ui_menu_item(&panels->ui, ui_cut_top(area, UI_ROW), control,
                          action_keys(action, false).text)) {
             panels->queued = action;
             panels->menu = MENU_NONE;
@@ -40,17 +37,17 @@ static void list_tags(Panels *panels, UiRect *area) {
     }
     const Sprite *sprite = document_primary(panels->document);
     size_t count = 0;
-    const Tag *tags = asset_tags(scene_look(panels->document->scene, sprite->id)->asset, &count);
+    const Tag *tags = asset_tags(document_primary_look(panels->document)->asset, &count);
     for (size_t i = 0; i <= count; i++) {
         UiRect row = ui_cut_top(area, UI_ROW);
         if (ui_rect_is_empty(ui_rect_meet(row, panels->ui.clip))) {
             continue;
         }
         const char *tag = i ? tags[i - 1].name : NULL;
-        char name[32];
-        snprintf(name, sizeof name, "tag %zu", i);
-        UiControl control = {
-            .name = name, .label = tag ? tag : "All frames", .on = text_equal(tag, sprite->tag)};
+        UiLine name = ui_line("tag %zu", i);
+        UiControl control = {.name = name.text,
+                             .label = tag ? tag : "All frames",
+                             .on = text_equal(tag, sprite->tag)};
         if (ui_menu_item(&panels->ui, row, control,
                          i ? number_grouped(tags[i - 1].length).text : "")) {
             panels->menu = MENU_NONE;

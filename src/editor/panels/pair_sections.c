@@ -7,36 +7,32 @@
 #include "scene/expectation.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #define NOTHING "–"
 
 /* Past this many pairs of frames, an expectation is tested only on request. */
 #define MAX_FRAME_PAIRS 4096
 
-static void pair_title(const Scene *scene, const Pair *pair, char *out, size_t size) {
-    out[0] = '\0';
-    if (pair->a) {
-        snprintf(out, size, "%s · %s", scene_sprite(scene, pair->b)->name,
-                 scene_sprite(scene, pair->a)->name);
-    }
+static UiLine pair_title(const Scene *scene, const Pair *pair) {
+    return pair->a ? ui_line("%s · %s", scene_sprite(scene, pair->b)->name,
+                             scene_sprite(scene, pair->a)->name)
+                   : (UiLine){""};
 }
 
 static void show_intensity(Ui *ui, UiRect *area, const hmk_contact_result *contact) {
-    char text[64];
     UiRect row = ui_cut_top(area, 34);
     ui_tooltip(ui, row, "The cardinal: how many solid pixels the two share");
     ui_text(ui, ui_cut_left(&row, 60), FONT_BODY, ALIGN_LEFT, COLOR_MUTED, "Intensity");
-    snprintf(text, sizeof text, "%s px", number_grouped(contact->count).text);
-    ui_text(ui, row, ui_text_width(ui, FONT_LARGE, text) <= row.w ? FONT_LARGE : FONT_BOLD,
-            ALIGN_RIGHT, contact->hit ? COLOR_WHITE : COLOR_MUTED, text);
+    UiLine line = ui_line("%s px", number_grouped(contact->count).text);
+    ui_text(ui, row, ui_text_width(ui, FONT_LARGE, line.text) <= row.w ? FONT_LARGE : FONT_BOLD,
+            ALIGN_RIGHT, contact->hit ? COLOR_WHITE : COLOR_MUTED, line.text);
 
     row = panel_labelled(ui, area, "Coverage");
     ui_tooltip(ui, row, "The shared part of the smaller mask");
     double percent = contact->coverage * 100;
-    snprintf(text, sizeof text, percent > 0 && percent < 10 ? "%.1f %%" : "%.0f %%",
-             percent > 0 && percent < 100 ? ui_clamp(percent, 0.1, 99) : percent);
-    ui_text(ui, ui_cut_right(&row, 48), FONT_BODY, ALIGN_RIGHT, COLOR_TEXT, text);
+    line = ui_line(percent > 0 && percent < 10 ? "%.1f %%" : "%.0f %%",
+                   percent > 0 && percent < 100 ? ui_clamp(percent, 0.1, 99) : percent);
+    ui_text(ui, ui_cut_right(&row, 48), FONT_BODY, ALIGN_RIGHT, COLOR_TEXT, line.text);
     ui_gauge(ui, ui_inset(row, 0, 5), contact->coverage, COLOR_ACCENT);
 }
 
@@ -72,14 +68,11 @@ static void show_contact(Panels *panels, UiRect *area, const Pair *pair) {
 
 static void show_map_key(Ui *ui, UiRect *area, const CollisionMap *map) {
     UiRect row = panel_labelled(ui, area, "Map");
-    char text[64];
-    snprintf(text, sizeof text, "%s px", number_grouped(map->peak).text);
+    UiLine line = ui_line("%s px", number_grouped(map->peak).text);
     if (collision_map_is_unfinished(map)) {
-        snprintf(text, sizeof text, "%.0f %% done",
-                 floor(100.0 * (double)map->done / map->columns / map->rows));
+        line = ui_line("%.0f %% done", floor(100.0 * (double)map->done / map->columns / map->rows));
     }
-    ui_text(ui, ui_cut_right(&row, ui_text_width(ui, FONT_BODY, text) + 8), FONT_BODY, ALIGN_RIGHT,
-            COLOR_TEXT, text);
+    ui_text_at_end(ui, &row, 8, FONT_BODY, COLOR_TEXT, line.text);
     for (int i = 0; i < 32; i++) {
         ui_fill(ui, ui_column(ui_inset(row, 0, 7), i, 32, 0), collision_map_heat(i / 31.0));
     }
@@ -114,12 +107,11 @@ static void show_methods(Panels *panels, UiRect *area, const Pair *pair) {
 
 void inspect_overlap(Panels *panels, UiRect *area) {
     const Pair *pair = &panels->probes->pair;
-    char title[UI_TEXT_MAX];
-    pair_title(panels->document->scene, pair, title, sizeof title);
+    UiLine title = pair_title(panels->document->scene, pair);
     if (scene_count(panels->document->scene) < 2 || (!pair->a && panels->probes->swarm.count)) {
         return;
     }
-    if (panel_section(panels, area, SECTION_OVERLAP, "OVERLAP", title)) {
+    if (panel_section(panels, area, SECTION_OVERLAP, "OVERLAP", title.text)) {
         Overlaps all = panels->probes->overlaps;
         show_intensity(&panels->ui, area, &pair->contact);
         show_contact(panels, area, pair);
@@ -163,9 +155,8 @@ static void show_verdict(Panels *panels, UiRect *area, Expectation expectation) 
 void inspect_expectation(Panels *panels, UiRect *area) {
     static const char *const labels[] = {"Any", "Never", "Always", "Sometimes"};
     const Pair *pair = &panels->probes->pair;
-    char title[UI_TEXT_MAX];
-    pair_title(panels->document->scene, pair, title, sizeof title);
-    if (!pair->a || !panel_section(panels, area, SECTION_EXPECT, "EXPECT", title)) {
+    UiLine title = pair_title(panels->document->scene, pair);
+    if (!pair->a || !panel_section(panels, area, SECTION_EXPECT, "EXPECT", title.text)) {
         return;
     }
     Expectation expectation = {pair->a, pair->b,

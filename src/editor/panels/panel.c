@@ -78,32 +78,31 @@ UiRect panel_cut_for(Ui *ui, UiRect *row, const char *label, UiAlign side) {
     return ui_inset(rect, 1, 0);
 }
 
-void panel_action_control(Panels *panels, const Action *action, ActionControl *out) {
-    KeysText keys = action_keys(action, false);
-    snprintf(out->tip, sizeof out->tip, keys.text[0] ? "%s  (%s)" : "%s%s", action->tip, keys.text);
-    out->control = (UiControl){.name = action->name,
-                               .label = action->label,
-                               .tip = out->tip,
-                               .on = action_is_on(panels->session, action),
-                               .disabled = !action_can_run(panels->session, action)};
+UiControl panel_action_control(const Panels *panels, const Action *action, UiLine *tip) {
+    *tip = ui_line(action->keys[0].key ? "%s  (%s)" : "%s%s", action->tip,
+                   action_keys(action, false).text);
+    return (UiControl){.name = action->name,
+                       .label = action->label,
+                       .tip = tip->text,
+                       .on = action_is_on(panels->session, action),
+                       .disabled = !action_can_run(panels->session, action)};
 }
 
 void panel_action(Panels *panels, UiRect rect, const char *action, UiControl look) {
     const Action *found = action_named(action);
-    ActionControl made;
-    panel_action_control(panels, found, &made);
-    made.control.label = look.label || look.icon ? look.label : found->label;
-    made.control.icon = look.icon;
-    made.control.flat = look.flat;
-    if (ui_button(&panels->ui, rect, made.control)) {
+    UiLine tip;
+    UiControl control = panel_action_control(panels, found, &tip);
+    control.label = look.label || look.icon ? look.label : found->label;
+    control.icon = look.icon;
+    control.flat = look.flat;
+    if (ui_button(&panels->ui, rect, control)) {
         panels->queued = found;
     }
 }
 
 void panel_action_checkbox(Panels *panels, UiRect rect, const Action *action) {
-    ActionControl made;
-    panel_action_control(panels, action, &made);
-    if (ui_checkbox(&panels->ui, rect, made.control)) {
+    UiLine tip;
+    if (ui_checkbox(&panels->ui, rect, panel_action_control(panels, action, &tip))) {
         panels->queued = action;
     }
 }

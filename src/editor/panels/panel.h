@@ -82,13 +82,8 @@ bool panel_section(Panels *panels, UiRect *area, Section section, const char *ti
 /** Wide enough for a label, cut from the left or the right of a row. */
 UiRect panel_cut_for(Ui *ui, UiRect *row, const char *label, UiAlign side);
 
-typedef struct {
-    char tip[256];
-    UiControl control;
-} ActionControl;
-
-/** Fills in a control from an action. It points into `out`. */
-void panel_action_control(Panels *panels, const Action *action, ActionControl *out);
+/** A control for an action. Its tooltip is kept in `tip`. */
+UiControl panel_action_control(const Panels *panels, const Action *action, UiLine *tip);
 
 /** A button that queues an action. Of `look`, the label, the icon and `flat` are used. */
 void panel_action(Panels *panels, UiRect rect, const char *action, UiControl look);

@@ -1,7 +1,6 @@
 #include "editor/panels/panels.h"
 
 #include "editor/panels/parts.h"
-#include "editor/tools/canvas.h"
 
 #define TOOLBAR_HEIGHT 40.0
 #define STATUS_HEIGHT 26.0
@@ -87,7 +86,7 @@ static void panel_inspector(Panels *panels, UiRect rect) {
     inspect_swarm(panels, &area);
     inspect_overlap(panels, &area);
     /* Leaving play would undo whatever was changed here. */
-    if (!canvas_tool(&panels->stage->canvas)->rehearses) {
+    if (!panels->stage->canvas.tool->rehearses) {
         inspect_recipe(panels, &area);
         inspect_expectation(panels, &area);
     }

@@ -37,7 +37,7 @@ static bool clear_button(Ui *ui, UiRect *row, const char *name, const char *tip)
 
 static bool offer_fix(Panels *panels, UiRect *area, Sprite *sprite) {
     Ui *ui = &panels->ui;
-    const SpriteLook *look = scene_look(panels->document->scene, sprite->id);
+    const SpriteLook *look = document_primary_look(panels->document);
     if (look->problem) {
         ui_paragraph(ui, area, COLOR_WARNING, look->problem);
         ui_cut_top(area, UI_GAP);
@@ -135,12 +135,11 @@ static bool edit_mask(Panels *panels, UiRect *area, Sprite *sprite) {
                                    .most = HMK_MAX_PIXELS};
     Ui *ui = &panels->ui;
     Recipe *recipe = &sprite->recipe;
-    const hmk_mask *mask = scene_look(panels->document->scene, sprite->id)->hitbox->mask;
-    char size[32];
-    snprintf(size, sizeof size, " · %d × %d", hmk_mask_bounds(mask).w, hmk_mask_bounds(mask).h);
-    bool has_room = strlen(size) + strlen(number_grouped(hmk_mask_count(mask)).text) <= 25;
+    const hmk_mask *mask = document_primary_look(panels->document)->hitbox->mask;
+    UiLine size = ui_line(" · %d × %d", hmk_mask_bounds(mask).w, hmk_mask_bounds(mask).h);
+    bool has_room = strlen(size.text) + strlen(number_grouped(hmk_mask_count(mask)).text) <= 25;
     panel_value(ui, area, "Solid", COLOR_TEXT, "%s px%s", number_grouped(hmk_mask_count(mask)).text,
-                has_room ? size : "");
+                has_room ? size.text : "");
     ui_cut_top(area, 2);
     bool changed = panel_integer_slider(ui, area, "Alpha", alpha, &recipe->alpha);
     changed |= panel_integer_slider(ui, area, "Grow", grow, &recipe->grow);
@@ -165,7 +164,7 @@ static bool edit_pivot(Panels *panels, UiRect *area, Sprite *sprite) {
         recipe->pivot = (hmk_vecf){0, 0};
         return true;
     }
-    const SpriteLook *look = scene_look(panels->document->scene, sprite->id);
+    const SpriteLook *look = document_primary_look(panels->document);
     hmk_vecf pivot =
         recipe->has_pivot ? recipe->pivot : asset_frame_info(look->asset, look->frame).pivot;
     UiRange range = {.name = "pivot x",
@@ -233,8 +232,7 @@ static bool edit_grid(Panels *panels, UiRect *area, Sprite *sprite) {
                             &grid->height);
     if (changed && before.width == 0) {
         /* One side is typed first, so the other starts as the whole image's. */
-        hmk_rect whole =
-            asset_frame_info(scene_look(panels->document->scene, sprite->id)->asset, 0).extent;
+        hmk_rect whole = asset_frame_info(document_primary_look(panels->document)->asset, 0).extent;
         grid->width = grid->width ? grid->width : whole.w;
         grid->height = grid->height ? grid->height : whole.h;
     }
@@ -250,7 +248,7 @@ static bool edit_grid(Panels *panels, UiRect *area, Sprite *sprite) {
 
 static bool edit_frames(Panels *panels, UiRect *area, Sprite *sprite) {
     static const char *const labels[] = {"Each frame", "Union", "Intersection"};
-    const Asset *asset = scene_look(panels->document->scene, sprite->id)->asset;
+    const Asset *asset = document_primary_look(panels->document)->asset;
     bool changed = asset_is_image(asset) && edit_grid(panels, area, sprite);
     int combine = (int)sprite->recipe.combine;
     if (asset_frame_count(asset) > 1 || combine != COMBINE_NONE) {

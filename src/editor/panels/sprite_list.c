@@ -3,8 +3,6 @@
 
 #include "editor/actions/action_table.h"
 
-#include <stdio.h>
-
 static void heading(Ui *ui, UiRect *area, const char *title, const char *detail) {
     UiRect row = ui_cut_top(area, UI_ROW + 2);
     ui_fill(ui, row, COLOR_BAR);
@@ -61,10 +59,9 @@ static void sprite_row(Panels *panels, UiRect row, const Sprite *sprite) {
         rename_row(panels, row, sprite);
         return;
     }
-    char name[32];
-    snprintf(name, sizeof name, "eye %u", (unsigned)sprite->id);
+    UiLine name = ui_line("eye %u", (unsigned)sprite->id);
     if (ui_button(ui, ui_cut_left(&row, 24),
-                  (UiControl){.name = name,
+                  (UiControl){.name = name.text,
                               .tip = "Show or hide",
                               .icon = sprite->hidden ? ICON_EYE_SHUT : ICON_EYE,
                               .flat = true})) {
@@ -74,9 +71,10 @@ static void sprite_row(Panels *panels, UiRect row, const Sprite *sprite) {
         document_change(panels->document, &switched);
         return;
     }
-    snprintf(name, sizeof name, "sprite %u", (unsigned)sprite->id);
+    name = ui_line("sprite %u", (unsigned)sprite->id);
     bool selected = selection_has(&panels->document->selection, sprite->id);
-    if (ui_button(ui, row, (UiControl){.name = name, .label = "", .flat = true, .on = selected})) {
+    if (ui_button(ui, row,
+                  (UiControl){.name = name.text, .label = "", .flat = true, .on = selected})) {
         click_row(panels->document, sprite->id, event.modifiers);
         panels->stage->framing.find = sprite->id;
     }

@@ -1,8 +1,7 @@
-/* The primary sprite's frames, each with a bar for its cardinal against the scene. */
+/* The primary sprite's frames, each with a bar for its count against the scene. */
 #include "editor/panels/parts.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #define NARROWEST_BAR 3.0
 #define WIDEST_BAR 64.0
@@ -56,9 +55,8 @@ static void show_bars(Panels *panels, UiRect rect) {
         return;
     }
     int64_t peak = count_at(frames, &tag, worst_step(frames, &tag, 0, tag.length));
-    int64_t shown =
-        (((int64_t)playback_step(&panels->stage->playback, panels->document) + 1) * bars - 1) /
-        tag.length;
+    int64_t step = playback_step(&panels->stage->playback, panels->document);
+    int64_t shown = ((step + 1) * bars - 1) / tag.length;
     ui_round(ui, rect, UI_RADIUS, COLOR_WELL);
     UiRect current = ui_column(rect, (int)shown, bars, 0);
     ui_round(ui, current, UI_RADIUS, draw_with_alpha(COLOR_ACCENT, 36));
@@ -71,22 +69,17 @@ static void show_bars(Panels *panels, UiRect rect) {
 
 static void describe_frame(Panels *panels, UiRect row) {
     Ui *ui = &panels->ui;
-    const SpriteLook *look =
-        scene_look(panels->document->scene, document_primary(panels->document)->id);
+    const SpriteLook *look = document_primary_look(panels->document);
     const FrameCounts *frames = &panels->probes->frames;
     Tag tag = playback_tag(panels->document);
     int32_t step = playback_step(&panels->stage->playback, panels->document);
-    char text[UI_TEXT_MAX];
-    if (frames->left > 64) {
-        snprintf(text, sizeof text, "counting, %s to go", number_grouped(frames->left).text);
-    } else {
-        snprintf(text, sizeof text, "%s px", number_grouped(count_at(frames, &tag, step)).text);
-    }
-    ui_text(ui, ui_cut_right(&row, ui_text_width(ui, FONT_BOLD, text) + 10), FONT_BOLD, ALIGN_RIGHT,
-            COLOR_TEXT, text);
-    snprintf(text, sizeof text, "%d of %d   %s", step + 1, tag.length,
-             asset_frame_info(look->asset, look->frame).name);
-    ui_text(ui, row, FONT_BODY, ALIGN_LEFT, COLOR_MUTED, text);
+    UiLine count = frames->left > 64
+                       ? ui_line("counting, %s to go", number_grouped(frames->left).text)
+                       : ui_line("%s px", number_grouped(count_at(frames, &tag, step)).text);
+    ui_text_at_end(ui, &row, 10, FONT_BOLD, COLOR_TEXT, count.text);
+    const char *name = asset_frame_info(look->asset, look->frame).name;
+    ui_text(ui, row, FONT_BODY, ALIGN_LEFT, COLOR_MUTED,
+            ui_line("%d of %d   %s", step + 1, tag.length, name).text);
 }
 
 void panel_timeline(Panels *panels, UiRect rect) {
@@ -105,8 +98,7 @@ void panel_timeline(Panels *panels, UiRect rect) {
                  (UiControl){.icon = ICON_RIGHT});
     ui_cut_left(&row, UI_PAD);
     size_t tag_count = 0;
-    asset_tags(scene_look(panels->document->scene, document_primary(panels->document)->id)->asset,
-               &tag_count);
+    asset_tags(document_primary_look(panels->document)->asset, &tag_count);
     if (tag_count) {
         const char *name = playback_tag(panels->document).name;
         UiRect button = ui_cut_left(&row, 130);

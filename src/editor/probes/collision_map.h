@@ -1,4 +1,4 @@
-/* The cardinal at every position of B, worked out a slice at a time. */
+/* The count at every position of B, worked out a slice at a time. */
 #ifndef COLLISION_MAP_H
 #define COLLISION_MAP_H
 
@@ -30,7 +30,7 @@ bool collision_map_is_unfinished(const CollisionMap *map);
 
 DrawPicture collision_map_picture(const CollisionMap *map);
 
-/** The colour of a cardinal that is this fraction of the peak. */
+/** The colour of a count that is this fraction of the peak. */
 Color collision_map_heat(double fraction);
 
 #endif

@@ -1,4 +1,4 @@
-/* The cardinal of each of the primary sprite's frames against the scene, a slice at a time. */
+/* The count of each of the primary sprite's frames against the scene, a slice at a time. */
 #ifndef FRAME_COUNTS_H
 #define FRAME_COUNTS_H
 

@@ -3,9 +3,7 @@
 #include "assets/image/input_file.h"
 #include "support/allocate.h"
 #include "support/os/absolute_path.h"
-#include "support/text.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,17 +50,13 @@ static char *starting_folder(const FileJob *job, const Document *document) {
 
 static char *suggested_name(const FileJob *job, const Document *document) {
     const Sprite *sprite = document_primary(document);
-    char name[200];
-    if (job->kind == JOB_EXPORT && sprite) {
-        text_to_line(name, sizeof name - 8, sprite->name);
-    } else {
-        document_name(document, name, sizeof name - 8);
-    }
-    if (job->kind != JOB_SAVE && strcmp(extension_of(job), "png") == 0) {
-        /* Never the name of the art itself. */
-        snprintf(name + strlen(name), 8, job->kind == JOB_EXPORT ? "-mask" : "-view");
-    }
-    return path_safe_name(name, extension_of(job));
+    char name[192];
+    text_to_line(name, sizeof name,
+                 job->kind == JOB_EXPORT && sprite ? sprite->name : document_name(document).text);
+    /* A picture never gets the name of the art itself. */
+    const char *suffix = job->kind == JOB_EXPORT ? "-mask" : "-view";
+    bool is_picture = strcmp(extension_of(job), "png") == 0;
+    return path_safe_name(ui_line("%s%s", name, is_picture ? suffix : "").text, extension_of(job));
 }
 
 void file_job_ask(FileJob *job, JobKind kind, const Document *document) {
@@ -126,7 +120,7 @@ static void export_primary(const FileJob *job, Document *document, const Sprite 
     if (look->problem) {
         document_complain(document, look->problem);
     } else if (export_to_file(look->asset, &options, path, &failure)) {
-        document_say(document, "Exported %s", path);
+        document_say(document, ui_line("Exported %s", path).text);
     } else {
         document_complain(document, failure.text);
     }

@@ -6,7 +6,7 @@
 
 typedef struct {
     char *folder;      /* NULL when nothing is kept */
-    char *offered;     /* a dead run's files, less their extension; or NULL */
+    int64_t offered;   /* the process id of a dead run whose work is on offer; or 0 */
     char *offered_for; /* the scene file that its work belongs to, or NULL */
     bool is_written;
     uint64_t revision; /* of the history, when it was written */

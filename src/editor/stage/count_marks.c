@@ -1,10 +1,9 @@
-/* Each overlap's cardinal, on whichever side of it covers least. */
+/* Each overlap's count, on whichever side of it covers least. */
 #include "editor/stage/marks.h"
 
 #include "editor/document/sprite_query.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #define LABEL_HEIGHT 20.0
 #define LABEL_GAP 10.0
@@ -104,13 +103,12 @@ void mark_counts(const Stage *stage, const Painter *painter) {
     labelled = places.count <= MAX_LABELS ? places.count : labelled;
     places.taken[places.count++] = arrow_place(stage, painter);
     for (size_t i = 0; i < labelled && i < MAX_LABELS; i++) {
-        char text[48];
-        snprintf(text, sizeof text, "%s px", number_grouped(places.counts[i]).text);
+        UiLine count = ui_line("%s px", number_grouped(places.counts[i]).text);
         UiRect label =
-            best_side(&places, places.taken[i], ceil(ui_text_width(ui, FONT_BOLD, text)) + 14,
+            best_side(&places, places.taken[i], ceil(ui_text_width(ui, FONT_BOLD, count.text)) + 14,
                       ui_inset(ui->clip, 4, 4));
         places.taken[places.count++] = label;
         ui_round(ui, label, LABEL_HEIGHT / 2, draw_with_alpha(COLOR_EDGE, 225));
-        ui_text(ui, label, FONT_BOLD, ALIGN_CENTER, COLOR_TEXT, text);
+        ui_text(ui, label, FONT_BOLD, ALIGN_CENTER, COLOR_TEXT, count.text);
     }
 }

@@ -22,7 +22,7 @@ void mark_box_intersections(const Stage *stage, const Painter *painter);
 void mark_contact(const Stage *stage, const Painter *painter);
 void mark_highlights(const Stage *stage, const Painter *painter);
 
-/** The cardinal beside each overlap: count_marks.c. */
+/** The count beside each overlap: count_marks.c. */
 void mark_counts(const Stage *stage, const Painter *painter);
 
 #endif

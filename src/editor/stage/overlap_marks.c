@@ -2,7 +2,6 @@
 #include "editor/stage/marks.h"
 
 #include "editor/document/sprite_query.h"
-#include "editor/tools/canvas.h"
 #include "editor/viewport/pictures.h"
 
 #include <math.h>
@@ -30,7 +29,7 @@ void mark_box_intersections(const Stage *stage, const Painter *painter) {
     }
     const Pair *pair = &stage->probes.pair;
     if (count == 0 || count == MAX_BOXES) {
-        if (pair->a && !canvas_tool(&stage->canvas)->rehearses) {
+        if (pair->a && !stage->canvas.tool->rehearses) {
             tint(painter, sprites_meet(scene, pair->a, pair->b));
         }
         return;

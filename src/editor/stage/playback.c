@@ -4,19 +4,15 @@
 
 #define USUAL_FRAME_SECONDS 0.1
 
-static const SpriteLook *primary_look(const Document *document) {
-    return scene_look(document->scene, selection_primary(&document->selection));
-}
-
 Tag playback_tag(const Document *document) {
-    return asset_tag(primary_look(document)->asset, document_primary(document)->tag);
+    return asset_tag(document_primary_look(document)->asset, document_primary(document)->tag);
 }
 
 int32_t playback_step(const Playback *playback, const Document *document) {
     Tag tag = playback_tag(document);
     for (int32_t ahead = 0; ahead < tag.length; ahead++) {
         int32_t step = (playback->step + ahead) % tag.length;
-        if (tag_frame(&tag, step) == primary_look(document)->frame) {
+        if (tag_frame(&tag, step) == document_primary_look(document)->frame) {
             return step;
         }
     }
@@ -32,7 +28,7 @@ void playback_start(Playback *playback, Document *document, double now) {
     *playback = (Playback){.playing = selection_primary(&document->selection),
                            .length = document_animation_length(document),
                            .step = playback_step(playback, document),
-                           .next_change = now + frame_seconds(primary_look(document))};
+                           .next_change = now + frame_seconds(document_primary_look(document))};
 }
 
 void playback_stop(Playback *playback, Document *document) {
@@ -81,7 +77,7 @@ bool playback_follow(Playback *playback, Document *document, double now) {
     }
     if (due) {
         playback->next_change =
-            ui_max(playback->next_change + frame_seconds(primary_look(document)), now);
+            ui_max(playback->next_change + frame_seconds(document_primary_look(document)), now);
     }
     return due;
 }

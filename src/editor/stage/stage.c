@@ -15,6 +15,7 @@ void stage_init(Stage *stage) {
                                         [SHOW_CONTACT] = true,
                                         [SHOW_COUNTS] = true,
                                         [SHOW_GUIDES] = true}}};
+    canvas_set_mode(&stage->canvas, START_MOVE, 0);
     document_load(&stage->document, scene_create(&stage->document.host), NULL);
     stage_fit(stage);
 }
@@ -29,7 +30,7 @@ void stage_rest(Stage *stage) {
     canvas_end_gesture(canvas);
     canvas->picking_key = false;
     playback_stop(&stage->playback, &stage->document);
-    if (canvas_tool(canvas)->rehearses) {
+    if (canvas->tool->rehearses) {
         canvas_set_mode(canvas, START_MOVE, stage->now);
     }
     history_record(&stage->document.history, stage->document.scene);
@@ -43,7 +44,7 @@ void stage_set_mode(Stage *stage, StartTool mode) {
 }
 
 ViewMode stage_view_mode(const Stage *stage) {
-    return canvas_tool(&stage->canvas)->shows_masks ? stage->view.paint_mode : stage->view.mode;
+    return stage->canvas.tool->shows_masks ? stage->view.paint_mode : stage->view.mode;
 }
 
 void stage_load(Stage *stage, Scene *scene, const char *path) {
@@ -157,7 +158,8 @@ static void fetch_art(Stage *stage, SpriteId id) {
     Failure failure;
     if (stage_view_mode(stage) != VIEW_MASK && !asset_art(look->asset, look->frame, &failure)) {
         stage->view.mode = stage->view.paint_mode = VIEW_MASK;
-        document_say(&stage->document, "Showing the masks, without the art: %s", failure.text);
+        document_say(&stage->document,
+                     ui_line("Showing the masks, without the art: %s", failure.text).text);
     }
 }
 

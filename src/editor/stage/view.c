@@ -25,7 +25,7 @@ static void draw_sprite(const Stage *stage, const Painter *painter, const Sprite
     Color tint = stage->view.shown[SHOW_DIM] || has_no_mask ? DIMMED
                  : mode == VIEW_BOTH                        ? UNDER_MASK
                                                             : COLOR_WHITE;
-    if (art && canvas_tool(&stage->canvas)->rehearses && sprite->recipe.strokes) {
+    if (art && stage->canvas.tool->rehearses && sprite->recipe.strokes) {
         painter_terrain(painter, art, look->hitbox, at, tint);
     } else if (art) {
         painter_art(painter, art, at, tint);

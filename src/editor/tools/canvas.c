@@ -32,21 +32,16 @@ static const Tool *tool_at(const Canvas *canvas, int place) {
     return NULL;
 }
 
-const Tool *canvas_tool(const Canvas *canvas) {
-    int last = 0;
-    while (tool_at(canvas, last + 1)) {
-        last++;
-    }
-    return tool_at(canvas, last);
-}
-
 void canvas_set_mode(Canvas *canvas, StartTool mode, double now) {
-    if (canvas_tool(canvas)->leave) {
-        canvas_tool(canvas)->leave(canvas);
+    if (canvas->tool && canvas->tool->leave) {
+        canvas->tool->leave(canvas);
     }
     canvas->mode = mode;
-    if (canvas_tool(canvas)->enter) {
-        canvas_tool(canvas)->enter(canvas, now);
+    for (int i = 0; tool_at(canvas, i); i++) {
+        canvas->tool = tool_at(canvas, i);
+    }
+    if (canvas->tool && canvas->tool->enter) {
+        canvas->tool->enter(canvas, now);
     }
 }
 
@@ -56,7 +51,7 @@ void canvas_end_gesture(Canvas *canvas) {
 }
 
 bool canvas_is_between_edits(const Canvas *canvas) {
-    return !canvas->gesture.tool && !canvas->nudging && !canvas_tool(canvas)->rehearses;
+    return !canvas->gesture.tool && !canvas->nudging && !canvas->tool->rehearses;
 }
 
 static void drag(Canvas *canvas) {
@@ -136,7 +131,7 @@ static bool key_down(Canvas *canvas, const InputEvent *event) {
         if (holder->cancel) {
             holder->cancel(canvas);
         }
-        if (!canvas_tool(canvas)->rehearses) {
+        if (!canvas->tool->rehearses) {
             scene_cancel_edit(canvas->document->scene);
         }
         canvas_end_gesture(canvas);
@@ -178,11 +173,11 @@ bool canvas_input(Canvas *canvas, const InputEvent *event) {
 }
 
 bool canvas_tick(Canvas *canvas, double now) {
-    return canvas_tool(canvas)->tick && canvas_tool(canvas)->tick(canvas, now);
+    return canvas->tool->tick && canvas->tool->tick(canvas, now);
 }
 
 double canvas_next_tick(const Canvas *canvas) {
-    return canvas_tool(canvas)->next_tick ? canvas_tool(canvas)->next_tick(canvas) : INFINITY;
+    return canvas->tool->next_tick ? canvas->tool->next_tick(canvas) : INFINITY;
 }
 
 void canvas_draw(const Canvas *canvas, const Painter *painter) {

@@ -4,9 +4,6 @@
 
 #include "editor/tools/tool.h"
 
-/** The tool that the mode is named after. */
-const Tool *canvas_tool(const Canvas *canvas);
-
 void canvas_set_mode(Canvas *canvas, StartTool mode, double now);
 
 /** Takes an event that the panels did not. Returns false for a key that is left for the actions. */
@@ -18,7 +15,7 @@ void canvas_end_gesture(Canvas *canvas);
 /** Whether the changes so far make a whole edit. */
 bool canvas_is_between_edits(const Canvas *canvas);
 
-/* Each calls the tools' function of that name. */
+/* Each calls the function of that name in the tools that are out. */
 
 bool canvas_tick(Canvas *canvas, double now);
 double canvas_next_tick(const Canvas *canvas);

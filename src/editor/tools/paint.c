@@ -26,7 +26,7 @@ static void drag(Canvas *canvas) {
     if (sprite &&
         tool_stroke(canvas, brush->radius, canvas->gesture.is_reversed != brush->eraser, &stroke)) {
         if (!brush->every_frame && document_animation_length(canvas->document)) {
-            stroke.frame = scene_look(canvas->document->scene, sprite->id)->frame;
+            stroke.frame = document_primary_look(canvas->document)->frame;
         }
         brush_stroke(canvas->document, sprite, stroke);
     }

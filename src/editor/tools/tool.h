@@ -47,6 +47,7 @@ typedef struct {
     Document *document;
     Probes *probes;
     StartTool mode;
+    const Tool *tool; /* the mode's own */
     Gesture gesture;
     bool space_held;
     bool nudging;     /* an arrow is held, and its repeats are one edit */
