@@ -33,7 +33,7 @@ void scene_destroy(Scene *scene) {
         look_release(&scene->slots[i]->look);
         free(scene->slots[i]);
     }
-    table_free_with_values(&scene->name_counts);
+    table_free_with(&scene->name_counts, free);
     table_free(&scene->names);
     scene_edit_destroy(scene->edit);
     store_destroy(scene->store);

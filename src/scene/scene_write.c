@@ -2,7 +2,7 @@
 
 #include "assets/formats/json_outline.h"
 #include "assets/formats/readers.h"
-#include "assets/image/size_limits.h"
+#include "assets/image/picture_pixels.h"
 #include "scene/scene_state.h"
 #include "support/allocate.h"
 #include "support/json/json_write.h"
@@ -217,7 +217,7 @@ bool scene_to_json(const Scene *scene, const char *path, Buffer *out, Failure *f
         write_expectations(json, scene);
     }
     put_close(json, '}');
-    table_free_with_values(&writer.references);
+    table_free_with(&writer.references, free);
     if (writer.not_utf8) {
         return FAIL(failure, writer.not_utf8,
                     "a scene cannot hold this path, which is not UTF-8; rename the file");

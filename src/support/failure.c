@@ -58,10 +58,6 @@ void failure_copy(Failure *failure, const Failure *cause) {
     }
 }
 
-void failure_cancel(Failure *failure) {
-    failure_copy(failure, &(Failure){.text = "cancelled", .cancelled = true});
-}
-
 void failure_no_memory(Failure *failure, const char *file) {
     failure_set(failure, file, "not enough memory; close other programs, or use a smaller size");
 }

@@ -25,9 +25,6 @@ void failure_name_file(Failure *failure, const char *file);
 /** Passes a failure on; `failure` may be NULL. */
 void failure_copy(Failure *failure, const Failure *cause);
 
-/** Says that the work was cancelled. */
-void failure_cancel(Failure *failure);
-
 /** Says that memory ran out. */
 void failure_no_memory(Failure *failure, const char *file);
 

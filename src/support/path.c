@@ -27,10 +27,6 @@ size_t path_root_length(const char *path) {
 #endif
 }
 
-static char *first_bytes(const char *text, size_t size) {
-    return allocate_format("%.*s", (int)size, text);
-}
-
 const char *path_name(const char *path) {
     const char *name = path + path_root_length(path);
     for (const char *at = name; *at; at++) {
@@ -44,7 +40,8 @@ const char *path_name(const char *path) {
 char *path_stem(const char *path) {
     const char *name = path_name(path);
     const char *dot = strrchr(name, '.');
-    return dot && dot != name ? first_bytes(name, (size_t)(dot - name)) : allocate_text(name);
+    return dot && dot != name ? allocate_format("%.*s", (int)(dot - name), name)
+                              : allocate_text(name);
 }
 
 bool path_has_extension(const char *path, const char *extension) {
@@ -59,7 +56,7 @@ char *path_folder(const char *path) {
     if (size == 0) {
         return allocate_text(".");
     }
-    return first_bytes(path, size > path_root_length(path) ? size - 1 : size);
+    return allocate_format("%.*s", (int)(size > path_root_length(path) ? size - 1 : size), path);
 }
 
 char *path_join(const char *folder, const char *name) {

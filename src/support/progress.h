@@ -19,7 +19,7 @@ static inline bool progress_report(Progress progress, const char *label, int64_t
     if (!progress.hook || progress.hook(label, done, total, progress.user)) {
         return true;
     }
-    failure_cancel(failure);
+    failure_copy(failure, &(Failure){.text = "cancelled", .cancelled = true});
     return false;
 }
 

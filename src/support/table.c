@@ -32,11 +32,9 @@ static void double_buckets(Table *table) {
     Table old = *table;
     table->bucket_count = old.bucket_count ? old.bucket_count * 2 : 16;
     table->buckets = allocate(table->bucket_count, sizeof(TableEntry *));
-    for (size_t i = 0; i < old.bucket_count; i++) {
-        for (TableEntry *entry = old.buckets[i], *next = NULL; entry; entry = next) {
-            next = entry->next;
-            link_entry(table, entry);
-        }
+    for (TableEntry *entry = table_next(&old, NULL), *next = NULL; entry; entry = next) {
+        next = table_next(&old, entry);
+        link_entry(table, entry);
     }
     free(old.buckets);
 }
@@ -88,19 +86,17 @@ void table_remove(Table *table, TableEntry *entry) {
 }
 
 void table_free(Table *table) {
-    for (size_t i = 0; i < table->bucket_count; i++) {
-        for (TableEntry *entry = table->buckets[i], *next = NULL; entry; entry = next) {
-            next = entry->next;
-            free(entry);
+    table_free_with(table, NULL);
+}
+
+void table_free_with(Table *table, void (*release)(void *value)) {
+    for (TableEntry *entry = table_next(table, NULL), *next = NULL; entry; entry = next) {
+        next = table_next(table, entry);
+        if (release) {
+            release(entry->value);
         }
+        free(entry);
     }
     free(table->buckets);
     *table = (Table){0};
-}
-
-void table_free_with_values(Table *table) {
-    for (TableEntry *entry = table_next(table, NULL); entry; entry = table_next(table, entry)) {
-        free(entry->value);
-    }
-    table_free(table);
 }

@@ -33,7 +33,7 @@ void table_remove(Table *table, TableEntry *entry);
 /** Releases the entries, but not what their values point to. */
 void table_free(Table *table);
 
-/** Releases the entries, and gives each value to free. */
-void table_free_with_values(Table *table);
+/** Releases the entries, and gives each value to `release`. */
+void table_free_with(Table *table, void (*release)(void *value));
 
 #endif

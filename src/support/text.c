@@ -2,6 +2,7 @@
 
 #include "support/allocate.h"
 
+#include <SDL_stdinc.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -78,16 +79,8 @@ bool text_equal(const char *a, const char *b) {
     return a == b || (a && b && strcmp(a, b) == 0);
 }
 
-static int lower(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
 bool text_equal_ignoring_case(const char *a, const char *b) {
-    while (*a && lower(*a) == lower(*b)) {
-        a++;
-        b++;
-    }
-    return *a == *b;
+    return SDL_strcasecmp(a, b) == 0;
 }
 
 int word_index(const char *const *words, const char *word) {

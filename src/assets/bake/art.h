@@ -3,7 +3,6 @@
 #define HITMASK_APP_ART_H
 
 #include "assets/bake/asset.h"
-#include "assets/bake/baked.h"
 
 /** One pixel of the untransformed art. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "assets/bake/asset.h"
 
 #include "assets/bake/asset_state.h"
-#include "assets/image/size_limits.h"
+#include "support/allocate.h"
 #include "support/text.h"
 
 #include <math.h>
@@ -9,11 +9,28 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Counts one more user of the value for a recipe, which is `size` zero bytes for the first. */
 static void *share(const Asset *asset, const Recipe *recipe, RecipeReach reach, size_t size) {
     ShareKey key;
     share_key(asset->source, reach == CHANGES_MASK ? asset->mask_source : NULL, recipe, reach,
               &key);
-    return store_share(asset->store, key.words, key.size, size);
+    TableEntry *entry = table_put(store_shared(asset->store), key.words, key.size);
+    if (!entry->value) {
+        entry->value = allocate(1, size);
+    }
+    Shared *shared = entry->value;
+    shared->entry = entry;
+    shared->users++;
+    return shared;
+}
+
+/* Counts one less. True for the last, who must then free it. */
+static bool unshare(Store *store, Shared *shared) {
+    if (--shared->users > 0) {
+        return false;
+    }
+    table_remove(store_shared(store), shared->entry);
+    return true;
 }
 
 static bool cut_by_grid(Asset *asset, Failure *failure) {
@@ -80,32 +97,25 @@ Asset *asset_acquire(Store *store, const char *path, const Recipe *recipe, Failu
 
 Asset *asset_placeholder(Store *store) {
     Recipe recipe = recipe_default();
-    return asset_of_sources(store, store_open_placeholder(store), NULL, &recipe, NULL);
+    return asset_of_sources(store, store_open(store, NULL, NULL), NULL, &recipe, NULL);
 }
 
-static void art_cache_destroy(ArtCache *cache) {
-    Table *pictures = &cache->by_frame;
-    for (TableEntry *at = table_next(pictures, NULL); at; at = table_next(pictures, at)) {
-        picture_free(&((BakedArt *)at->value)->copy);
-        free(at->value);
-    }
-    table_free(pictures);
-    free(cache);
+static void release_art(void *art) {
+    picture_free(&((BakedArt *)art)->copy);
+    free(art);
 }
 
 void asset_release(Asset *asset) {
-    if (!asset || !store_unshare(asset->store, &asset->shared)) {
+    if (!asset || !unshare(asset->store, &asset->shared)) {
         return;
     }
     Store *store = asset->store;
-    for (TableEntry *at = table_next(&asset->baked, NULL); at; at = table_next(&asset->baked, at)) {
-        baked_destroy(at->value);
+    table_free_with(&asset->baked, baked_destroy);
+    if (unshare(store, &asset->art->shared)) {
+        table_free_with(&asset->art->by_frame, release_art);
+        free(asset->art);
     }
-    table_free(&asset->baked);
-    if (store_unshare(store, &asset->art->shared)) {
-        art_cache_destroy(asset->art);
-    }
-    if (asset->grid_sheet && store_unshare(store, &asset->grid_sheet->shared)) {
+    if (asset->grid_sheet && unshare(store, &asset->grid_sheet->shared)) {
         sheet_free(&asset->grid_sheet->sheet);
         free(asset->grid_sheet);
     }
@@ -132,9 +142,9 @@ Progress asset_progress(const Asset *asset) {
 
 const char *asset_file(const Asset *asset, size_t index) {
     const Source *source = asset->source;
-    size_t pages = source->is_image ? 0 : source->page_count;
+    size_t pages = source->is_image ? 0 : source->pages.count;
     if (index <= pages) {
-        return index == 0 ? source->path : source->pages[index - 1]->path;
+        return index == 0 ? source->path : source->pages.paths[index - 1];
     }
     return index == pages + 1 ? asset->recipe.mask_image : NULL;
 }

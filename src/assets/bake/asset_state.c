@@ -2,6 +2,7 @@
 
 #include "support/allocate.h"
 
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,9 +16,20 @@ void share_key(const Source *source, const Source *mask_source, const Recipe *re
     out->size = (3 + recipe_key(recipe, reach, out->words + 3)) * sizeof *out->words;
 }
 
+void baked_destroy(void *record) {
+    Baked *baked = record;
+    hmk_mask_destroy(baked->untransformed);
+    hmk_mask_destroy(baked->finished);
+    hmk_free((void *)baked->shapes[COLLIDER_BOXES].as.boxes.rects);
+    for (int collider = 0; collider < COLLIDER_COUNT; collider++) {
+        hmk_mask_destroy((hmk_mask *)baked->shape_pixels[collider].mask);
+    }
+    free(baked->advice);
+    free(baked);
+}
+
 int32_t asset_clamp_frame(const Asset *asset, int32_t frame) {
-    int32_t last = (int32_t)asset->sheet->frame_count - 1;
-    return frame < 0 ? 0 : frame > last ? last : frame;
+    return SDL_clamp(frame, 0, (int32_t)asset->sheet->frame_count - 1);
 }
 
 Frame asset_mask_frame(const Asset *asset, int32_t frame) {

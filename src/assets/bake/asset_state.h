@@ -2,9 +2,30 @@
 #ifndef HITMASK_APP_ASSET_STATE_H
 #define HITMASK_APP_ASSET_STATE_H
 
-#include "assets/bake/baked.h"
-#include "assets/bake/store.h"
+#include "assets/bake/asset.h"
 #include "assets/formats/source.h"
+
+/** One frame's masks and shapes. Each part is made when it is first asked for. */
+typedef struct Baked {
+    hmk_mask *untransformed; /* up to the strokes */
+    hmk_mask *finished;      /* NULL if the later steps change nothing */
+    Hitbox hitbox;
+    hmk_shape shapes[COLLIDER_COUNT];
+    bool has_shape[COLLIDER_COUNT];
+    Hitbox shape_pixels[COLLIDER_COUNT];
+    struct Advice *advice;
+} Baked;
+
+typedef struct {
+    Art art;
+    Picture copy; /* empty if the art is a view of the source */
+} BakedArt;
+
+/** The start of anything that is shared by a key. */
+typedef struct {
+    TableEntry *entry;
+    size_t users;
+} Shared;
 
 /** An image cut by a grid. */
 typedef struct {
@@ -29,6 +50,7 @@ struct Asset {
     ArtCache *art;
     Table baked; /* by frame */
     bool all_frames_fit;
+    hmk_rect all_frames; /* the extent round their masks, once they are known to fit */
 };
 
 /** What a GridSheet, an ArtCache or an Asset is shared by, as its reach says. */
@@ -39,6 +61,9 @@ typedef struct {
 
 void share_key(const Source *source, const Source *mask_source, const Recipe *recipe,
                RecipeReach reach, ShareKey *out);
+
+/** Releases a Baked. */
+void baked_destroy(void *record);
 
 int32_t asset_clamp_frame(const Asset *asset, int32_t frame);
 

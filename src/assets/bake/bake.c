@@ -2,7 +2,6 @@
 
 #include "assets/bake/asset_state.h"
 #include "assets/bake/threshold.h"
-#include "assets/image/size_limits.h"
 #include "support/allocate.h"
 #include "support/text.h"
 
@@ -36,6 +35,7 @@ bool asset_check_all_frames(Asset *asset, Failure *failure) {
             return false;
         }
         pixels += (int64_t)extent.w * extent.h;
+        asset->all_frames = i == 0 ? extent : rect_union(asset->all_frames, extent);
     }
     asset->all_frames_fit = pixels <= HMK_MAX_PIXELS;
     return asset->all_frames_fit ||
@@ -66,30 +66,13 @@ static bool bake_frame(const Asset *asset, int32_t frame, Baked *baked, Failure 
     return asset_accept(asset, status, failure);
 }
 
-static hmk_rect rect_union(hmk_rect a, hmk_rect b) {
-    int32_t left = a.x < b.x ? a.x : b.x;
-    int32_t bottom = a.y < b.y ? a.y : b.y;
-    int32_t right = a.x + a.w > b.x + b.w ? a.x + a.w : b.x + b.w;
-    int32_t top = a.y + a.h > b.y + b.h ? a.y + a.h : b.y + b.h;
-    return (hmk_rect){left, bottom, right - left, top - bottom};
-}
-
-static bool create_round_all_frames(Asset *asset, hmk_mask **out, Failure *failure) {
-    if (!asset_check_all_frames(asset, failure)) {
-        return false;
-    }
-    hmk_rect all = {0};
-    for (int32_t i = 0; i < asset_frame_count(asset); i++) {
-        hmk_rect extent = {0};
-        finished_extent(asset, i, &extent, NULL);
-        all = i == 0 ? extent : rect_union(all, extent);
-    }
-    return asset_accept(asset, hmk_mask_create(all.w, all.h, NULL, out), failure) &&
-           asset_accept(asset, hmk_mask_set_origin(*out, (hmk_vec){-all.x, -all.y}), failure);
-}
-
 static bool bake_combined(Asset *asset, Baked *baked, Failure *failure) {
-    bool fine = create_round_all_frames(asset, &baked->finished, failure);
+    const hmk_rect *all = &asset->all_frames;
+    bool fine =
+        asset_check_all_frames(asset, failure) &&
+        asset_accept(asset, hmk_mask_create(all->w, all->h, NULL, &baked->finished), failure) &&
+        asset_accept(asset, hmk_mask_set_origin(baked->finished, (hmk_vec){-all->x, -all->y}),
+                     failure);
     int32_t count = asset_frame_count(asset);
     for (int32_t i = 0; i < count && fine; i++) {
         Baked *one = allocate(1, sizeof *one);

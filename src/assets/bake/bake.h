@@ -3,7 +3,6 @@
 #define HITMASK_APP_BAKE_H
 
 #include "assets/bake/asset.h"
-#include "assets/bake/baked.h"
 
 /** Refuses frames that are past the pixel limit together. Ask before you go through them all. */
 bool asset_check_all_frames(Asset *asset, Failure *failure);
@@ -19,6 +18,6 @@ const Hitbox *asset_collider_pixels(Asset *asset, int32_t frame, Collider collid
                                     Failure *failure);
 
 /** The record for a frame, with its hitbox made. */
-Baked *asset_bake(Asset *asset, int32_t frame, Failure *failure);
+struct Baked *asset_bake(Asset *asset, int32_t frame, Failure *failure);
 
 #endif

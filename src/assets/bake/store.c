@@ -4,6 +4,7 @@
 #include "support/allocate.h"
 #include "support/path.h"
 
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,6 +26,7 @@ typedef struct {
 Store *store_create(StoreHost *host) {
     Store *store = allocate(1, sizeof *store);
     store->host = host ? host : &store->own_host;
+    store->placeholder = source_placeholder();
     return store;
 }
 
@@ -36,27 +38,22 @@ uint64_t store_next_serial(Store *store) {
     return ++store->host->last_serial;
 }
 
-static void forget_file(Store *store, TableEntry *entry) {
-    StoredFile *file = entry->value;
+static void release_file(void *record) {
+    StoredFile *file = record;
+    source_destroy(file->source);
     watch_free(&file->watch);
     free(file->problem);
     free(file);
-    table_remove(&store->files, entry);
 }
 
 void store_destroy(Store *store) {
     if (!store) {
         return;
     }
-    for (TableEntry *entry = table_next(&store->files, NULL), *next = NULL; entry; entry = next) {
-        next = table_next(&store->files, entry);
-        source_destroy(((StoredFile *)entry->value)->source);
-        forget_file(store, entry);
-    }
     source_destroy(store->placeholder);
     table_free(&store->texts);
     table_free(&store->strokes);
-    table_free(&store->files);
+    table_free_with(&store->files, release_file);
     table_free(&store->shared);
     free(store);
 }
@@ -65,13 +62,9 @@ const char *store_text(Store *store, const char *text) {
     return text ? (const char *)table_put(&store->texts, text, strlen(text) + 1)->key : NULL;
 }
 
-static int32_t clamp(int32_t value, int32_t min, int32_t max) {
-    return value < min ? min : value > max ? max : value;
-}
-
 static hmk_vec within_reach(hmk_vec point) {
-    return (hmk_vec){clamp(point.x, -HMK_MAX_ORIGIN, HMK_MAX_ORIGIN),
-                     clamp(point.y, -HMK_MAX_ORIGIN, HMK_MAX_ORIGIN)};
+    return (hmk_vec){SDL_clamp(point.x, -HMK_MAX_ORIGIN, HMK_MAX_ORIGIN),
+                     SDL_clamp(point.y, -HMK_MAX_ORIGIN, HMK_MAX_ORIGIN)};
 }
 
 void store_add_stroke(Store *store, Recipe *recipe, Stroke stroke) {
@@ -81,8 +74,8 @@ void store_add_stroke(Store *store, Recipe *recipe, Stroke stroke) {
     key.previous = recipe->strokes;
     key.from = within_reach(stroke.from);
     key.to = within_reach(stroke.to);
-    key.radius = clamp(stroke.radius, 1, MAX_BRUSH_RADIUS);
-    key.frame = clamp(stroke.frame, EVERY_FRAME, HMK_MAX_FRAMES - 1);
+    key.radius = SDL_clamp(stroke.radius, 1, MAX_BRUSH_RADIUS);
+    key.frame = SDL_clamp(stroke.frame, EVERY_FRAME, HMK_MAX_FRAMES - 1);
     key.erase = stroke.erase;
     recipe->strokes = (const Stroke *)table_put(&store->strokes, &key, sizeof key)->key;
 }
@@ -93,7 +86,8 @@ static bool forget_if_changed(Store *store, TableEntry *entry) {
     if (file->source || !watch_has_changed(&file->watch)) {
         return false;
     }
-    forget_file(store, entry);
+    release_file(entry->value);
+    table_remove(&store->files, entry);
     store->appeared++;
     return true;
 }
@@ -108,13 +102,16 @@ static StoredFile *record_of(Store *store, const char *path) {
 }
 
 Source *store_open(Store *store, const char *path, Failure *failure) {
+    if (!path) {
+        return store->placeholder;
+    }
     StoredFile *file = record_of(store, path);
     if (!file->source && !file->problem) {
         Failure cause = {0};
         watch_free(&file->watch);
         file->source = source_load(path, store_progress(store), &file->watch, &cause);
         if (cause.cancelled) {
-            failure_cancel(failure);
+            failure_copy(failure, &cause);
             return NULL;
         }
         file->problem = file->source ? NULL : allocate_text(cause.text);
@@ -127,16 +124,8 @@ Source *store_open(Store *store, const char *path, Failure *failure) {
     return file->source;
 }
 
-Source *store_open_placeholder(Store *store) {
-    if (!store->placeholder) {
-        store->placeholder = source_placeholder();
-    }
-    store->placeholder->users++;
-    return store->placeholder;
-}
-
 void store_close(Store *store, Source *source) {
-    if (!source || --source->users > 0 || source == store->placeholder) {
+    if (!source || source == store->placeholder || --source->users > 0) {
         return;
     }
     if (!source->is_stale) {
@@ -178,26 +167,6 @@ PollResult store_poll(Store *store) {
     return result;
 }
 
-void *store_share(Store *store, const void *key, size_t key_size, size_t size) {
-    TableEntry *entry = table_put(&store->shared, key, key_size);
-    if (!entry->value) {
-        entry->value = allocate(1, size);
-    }
-    Shared *shared = entry->value;
-    shared->entry = entry;
-    shared->users++;
-    return shared;
-}
-
-bool store_unshare(Store *store, Shared *shared) {
-    if (--shared->users > 0) {
-        return false;
-    }
-    table_remove(&store->shared, shared->entry);
-    return true;
-}
-
-const void *store_find_shared(const Store *store, const void *key, size_t key_size) {
-    const TableEntry *entry = table_find(&store->shared, key, key_size);
-    return entry ? entry->value : NULL;
+Table *store_shared(Store *store) {
+    return &store->shared;
 }

@@ -43,28 +43,15 @@ PollResult store_poll(Store *store);
 
 /* The rest is for assets. */
 
-/** A hold on a file's present contents, or on those that stand for a missing file. */
+/** A hold on a file's present contents, or for NULL on those that stand for a missing file. */
 struct Source *store_open(Store *store, const char *path, Failure *failure);
-struct Source *store_open_placeholder(Store *store);
 
 /** NULL is allowed. */
 void store_close(Store *store, struct Source *source);
 
 uint64_t store_next_serial(Store *store);
 
-/** The start of anything that is shared by a key. */
-typedef struct {
-    TableEntry *entry;
-    size_t users;
-} Shared;
-
-/** Counts one more user of the value for a key, which is `size` zero bytes for the first. */
-void *store_share(Store *store, const void *key, size_t key_size, size_t size);
-
-/** Counts one less. True for the last, who must then free it. */
-bool store_unshare(Store *store, Shared *shared);
-
-/** The value for a key, without a hold on it; or NULL. */
-const void *store_find_shared(const Store *store, const void *key, size_t key_size);
+/** What its assets share, by their keys. */
+Table *store_shared(Store *store);
 
 #endif

@@ -4,14 +4,11 @@
 #include "support/allocate.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* How many strokes back to look for a mask to carry on from. */
 #define MAX_CATCH_UP 64
 #define STROKES_PER_REPORT 256
-
-static bool rect_equal(hmk_rect a, hmk_rect b) {
-    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
-}
 
 /* A mask with the frame's extent, from an image of the part `area` of it. */
 static hmk_status mask_of_part(const hmk_image *image, const hmk_mask_options *options,
@@ -21,7 +18,7 @@ static hmk_status mask_of_part(const hmk_image *image, const hmk_mask_options *o
     if (status == HMK_OK) {
         status = hmk_mask_set_origin(part, (hmk_vec){-area.x, -area.y});
     }
-    if (status == HMK_OK && rect_equal(area, extent)) {
+    if (status == HMK_OK && memcmp(&area, &extent, sizeof area) == 0) {
         *out = part;
         return HMK_OK;
     }
@@ -75,9 +72,8 @@ static const hmk_mask *earlier_mask(const Asset *asset, int32_t frame, const Str
         recipe.strokes = recipe.strokes->previous;
         ShareKey key;
         share_key(asset->source, asset->mask_source, &recipe, CHANGES_MASK, &key);
-        const Asset *earlier = store_find_shared(asset->store, key.words, key.size);
-        const TableEntry *entry =
-            earlier ? table_find(&earlier->baked, &frame, sizeof frame) : NULL;
+        const TableEntry *entry = table_find(store_shared(asset->store), key.words, key.size);
+        entry = entry ? table_find(&((Asset *)entry->value)->baked, &frame, sizeof frame) : NULL;
         if (entry && ((const Baked *)entry->value)->untransformed) {
             *done = recipe.strokes;
             return ((const Baked *)entry->value)->untransformed;

@@ -137,7 +137,7 @@ static bool write_pack(Asset *asset, const ExportOptions *options, Buffer *out, 
     bool many = options->all_frames && asset_recipe(asset)->combine == COMBINE_NONE;
     Tag tag = many ? asset_tag(asset, options->tag)
                    : (Tag){.length = 1, .first = options->frame, .last = options->frame};
-    if (!sheet_check_frame_count((size_t)tag.length, failure)) {
+    if (!sheet_check_size((size_t)tag.length, 0, failure)) {
         failure_name_file(failure, asset_path(asset));
         return false;
     }

@@ -1,6 +1,6 @@
 #include "assets/formats/json_outline.h"
 
-#include "assets/image/size_limits.h"
+#include "assets/image/picture_pixels.h"
 
 #include <ctype.h>
 #include <hitmask/mask.h>

@@ -1,8 +1,6 @@
 /* The .hmk files that export writes. */
-#include "assets/formats/reader.h"
+#include "assets/formats/readers.h"
 
-#include "assets/image/file_kind.h"
-#include "assets/image/size_limits.h"
 #include "support/text.h"
 
 static bool read_pack(const Load *load, const Buffer *file) {
@@ -39,6 +37,4 @@ static bool recognises(const void *bytes, size_t size) {
     return file_kind(bytes, size) == KIND_PACK;
 }
 
-static const char *const extensions[] = {"hmk", NULL};
-
-const Reader mask_file_reader = {extensions, recognises, NULL, read_pack};
+const Reader mask_file_reader = {{"hmk"}, recognises, NULL, read_pack};

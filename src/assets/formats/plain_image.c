@@ -1,7 +1,6 @@
 /* An image by itself, as one frame. */
-#include "assets/formats/reader.h"
+#include "assets/formats/readers.h"
 
-#include "assets/image/file_kind.h"
 #include "assets/image/picture.h"
 #include "support/allocate.h"
 #include "support/path.h"
@@ -10,7 +9,7 @@
 
 static bool read_image(const Load *load, const Buffer *file) {
     Source *source = load->source;
-    Picture *picture = source_add_page(source, source->path);
+    Picture *picture = source_page(source, source->path);
     if (!picture_decode(file->bytes, file->size, source->path, load->progress, picture,
                         load->failure)) {
         return false;
@@ -31,6 +30,5 @@ static bool recognises(const void *bytes, size_t size) {
     return kind_is_image(file_kind(bytes, size));
 }
 
-static const char *const extensions[] = {"png", "jpg", "jpeg", "bmp", "gif", "webp", NULL};
-
-const Reader plain_image_reader = {extensions, recognises, NULL, read_image};
+const Reader plain_image_reader = {
+    {"png", "jpg", "jpeg", "bmp", "gif", "webp"}, recognises, NULL, read_image};

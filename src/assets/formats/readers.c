@@ -1,7 +1,5 @@
 #include "assets/formats/readers.h"
 
-#include "assets/image/input_file.h"
-
 extern const Reader plain_image_reader, mask_file_reader, sheet_json_reader, sheet_xml_reader;
 
 /* The first that recognises a file reads it. */
@@ -21,24 +19,16 @@ static bool has_reader(const void *bytes, size_t size) {
     return reader_of(bytes, size) != NULL;
 }
 
-/* Reads a whole file, and gives its reader. NULL on failure. */
-static const Reader *read_whole(const char *path, Buffer *file, Failure *failure) {
-    if (!input_read_if(path, has_reader, file, failure)) {
-        return NULL;
-    }
-    const Reader *reader = reader_of(file->bytes, file->size);
-    if (!reader) {
-        refuse_other_kind(file->bytes, file->size, path, failure);
-    }
-    return reader;
-}
-
 Source *source_load(const char *path, Progress progress, Watch *watch, Failure *failure) {
     Load load = {source_create(path), watch, progress, failure};
     watch_add(watch, path);
     Buffer file = {0};
-    const Reader *reader = read_whole(path, &file, failure);
-    bool done = reader && reader->read(&load, &file);
+    bool done = input_read_if(path, has_reader, &file, failure);
+    if (done) {
+        const Reader *reader = reader_of(file.bytes, file.size);
+        done = reader ? reader->read(&load, &file)
+                      : refuse_other_kind(file.bytes, file.size, path, failure);
+    }
     buffer_free(&file);
     if (!done) {
         source_destroy(load.source);
@@ -51,11 +41,15 @@ Source *source_load(const char *path, Progress progress, Watch *watch, Failure *
 FileRole file_role(const char *path) {
     char block[INPUT_BLOCK_SIZE];
     const Reader *reader = reader_of(block, input_peek(path, block));
-    Buffer file = {0};
-    if (reader && reader->role_of) {
-        reader = read_whole(path, &file, NULL);
+    if (!reader || !reader->role_of) {
+        return reader ? ROLE_PICTURE : ROLE_OTHER;
     }
-    FileRole role = !reader ? ROLE_OTHER : reader->role_of ? reader->role_of(&file) : ROLE_PICTURE;
+    Buffer file = {0};
+    TextFile text = {0};
+    bool is_read = input_read_if(path, has_reader, &file, NULL) &&
+                   text_file_open(file.bytes, file.size, NULL, &text, NULL);
+    FileRole role = is_read ? reader->role_of(&text) : ROLE_OTHER;
+    buffer_free(&text.converted);
     buffer_free(&file);
     return role;
 }

@@ -1,8 +1,39 @@
-/* Reading a file with whichever reader recognises it. */
+/* What one kind of file needs to be read, and reading a file with whichever reader recognises it.
+ * The table in readers.c lists them all. */
 #ifndef HITMASK_APP_READERS_H
 #define HITMASK_APP_READERS_H
 
-#include "assets/formats/reader.h"
+#include "assets/formats/source.h"
+#include "assets/formats/text_file.h"
+#include "assets/image/input_file.h"
+#include "support/progress.h"
+
+/** What a file sets out to be. */
+typedef enum {
+    ROLE_OTHER,
+    ROLE_PICTURE, /* art that refers to no other file */
+    ROLE_SHEET,   /* art that may */
+    ROLE_SCENE
+} FileRole;
+
+/** The reading of one file. */
+typedef struct {
+    Source *source; /* it has its path, and is to be filled */
+    Watch *watch;   /* for each other file that is looked for */
+    Progress progress;
+    Failure *failure;
+} Load;
+
+typedef struct {
+    /** Those that a folder is searched for, ended by NULL. Opening a file ignores its name. */
+    const char *extensions[8];
+    /** Asked of a file's first block, and again of the whole. */
+    bool (*recognises)(const void *bytes, size_t size);
+    /** For a syntax that other files share. NULL if every file that it recognises is a picture. */
+    FileRole (*role_of)(const TextFile *text);
+    /** Adds at least one frame to the source, or fails with a message that names the file. */
+    bool (*read)(const Load *load, const Buffer *file);
+} Reader;
 
 /** Fills an empty watch whether it succeeds or not. */
 Source *source_load(const char *path, Progress progress, Watch *watch, Failure *failure);

@@ -2,7 +2,6 @@
 #include "assets/formats/text_sheet.h"
 
 #include "assets/formats/json_outline.h"
-#include "assets/image/file_kind.h"
 #include "support/allocate.h"
 #include "support/json/json_read.h"
 #include "support/table.h"
@@ -74,7 +73,7 @@ static void read_frame(JsonReader *reader, const json_t *frame, const char *name
 
 static void read_page(JsonReader *reader, const json_t *owner, const char *image, Sheet *sheet) {
     json_t *frames = member_of(owner, "frames");
-    sheet_add_page(sheet, image);
+    path_list_add(&sheet->pages, image);
     if (!json_is_object(frames) && !json_is_array(frames)) {
         read_fail(reader, "\"frames\" must be an object or a list");
     }
@@ -183,8 +182,7 @@ static bool parse(const TextFile *text, Sheet *out, Failure *failure) {
     if (outline.is_scene) {
         return FAIL(failure, NULL, "a scene, which cannot be a sprite; open it by itself");
     }
-    json_t *root = sheet_check_frame_count(outline.frames, failure) &&
-                           sheet_check_pixels(outline.pixels, failure)
+    json_t *root = sheet_check_size(outline.frames, outline.pixels, failure)
                        ? json_parse(text->bytes, text->size, NULL, failure)
                        : NULL;
     if (!root) {
@@ -200,21 +198,13 @@ static bool read_file(const Load *load, const Buffer *file) {
     return text_sheet_read(load, file, parse);
 }
 
-static FileRole role_of(const Buffer *file) {
-    TextFile text;
-    FileRole role = ROLE_OTHER;
-    if (text_file_open(file->bytes, file->size, NULL, &text, NULL)) {
-        JsonOutline outline = json_outline(&text);
-        role = outline.is_scene ? ROLE_SCENE : outline.is_sheet ? ROLE_SHEET : ROLE_OTHER;
-    }
-    buffer_free(&text.converted);
-    return role;
+static FileRole role_of(const TextFile *text) {
+    JsonOutline outline = json_outline(text);
+    return outline.is_scene ? ROLE_SCENE : outline.is_sheet ? ROLE_SHEET : ROLE_OTHER;
 }
 
 static bool recognises(const void *bytes, size_t size) {
     return file_kind(bytes, size) == KIND_JSON;
 }
 
-static const char *const extensions[] = {"json", NULL};
-
-const Reader sheet_json_reader = {extensions, recognises, role_of, read_file};
+const Reader sheet_json_reader = {{"json"}, recognises, role_of, read_file};

@@ -1,7 +1,6 @@
 /* Starling's and Sparrow's TextureAtlas XML. */
 #include "assets/formats/text_sheet.h"
 
-#include "assets/image/file_kind.h"
 #include "support/text.h"
 
 #include <expat.h>
@@ -73,7 +72,7 @@ static bool read_frame(const char **attributes, Sheet *sheet, Failure *failure) 
 
 static bool read_root(const char *name, const char **attributes, Sheet *sheet, Failure *failure) {
     if (strcmp(name, "TextureAtlas") == 0) {
-        sheet_add_page(sheet, attribute(attributes, "imagePath"));
+        path_list_add(&sheet->pages, attribute(attributes, "imagePath"));
         return true;
     }
     if (strcmp(name, "svg") == 0) {
@@ -167,21 +166,12 @@ static bool read_file(const Load *load, const Buffer *file) {
     return text_sheet_read(load, file, parse);
 }
 
-static FileRole role_of(const Buffer *file) {
-    TextFile text;
-    FileRole role = ROLE_OTHER;
-    if (text_file_open(file->bytes, file->size, NULL, &text, NULL) &&
-        strstr(text.bytes, "<SubTexture")) {
-        role = ROLE_SHEET;
-    }
-    buffer_free(&text.converted);
-    return role;
+static FileRole role_of(const TextFile *text) {
+    return strstr(text->bytes, "<SubTexture") ? ROLE_SHEET : ROLE_OTHER;
 }
 
 static bool recognises(const void *bytes, size_t size) {
     return file_kind(bytes, size) == KIND_XML;
 }
 
-static const char *const extensions[] = {"xml", NULL};
-
-const Reader sheet_xml_reader = {extensions, recognises, role_of, read_file};
+const Reader sheet_xml_reader = {{"xml"}, recognises, role_of, read_file};

@@ -31,25 +31,26 @@ Source *source_placeholder(void) {
     return source;
 }
 
-Picture *source_add_page(Source *source, const char *path) {
-    source->pages = allocate_room(source->pages, &source->page_capacity, source->page_count + 1,
-                                  sizeof(Page *));
-    Page *page = allocate(1, sizeof *page);
-    page->path = allocate_text(path);
-    source->pages[source->page_count++] = page;
-    return &page->picture;
+Picture *source_page(Source *source, const char *path) {
+    TableEntry *entry = table_put(&source->pictures, path, strlen(path));
+    if (!entry->value) {
+        entry->value = allocate(1, sizeof(Picture));
+        path_list_add(&source->pages, path);
+    }
+    return entry->value;
+}
+
+static void release_picture(void *picture) {
+    picture_free(picture);
+    free(picture);
 }
 
 void source_destroy(Source *source) {
     if (!source) {
         return;
     }
-    for (size_t i = 0; i < source->page_count; i++) {
-        picture_free(&source->pages[i]->picture);
-        free(source->pages[i]->path);
-        free(source->pages[i]);
-    }
-    free(source->pages);
+    table_free_with(&source->pictures, release_picture);
+    path_list_free(&source->pages);
     sheet_free(&source->sheet);
     hmk_pack_destroy(source->pack);
     free(source->path);

@@ -4,16 +4,11 @@
 
 #include "assets/sheet/sheet.h"
 
-typedef struct {
-    char *path;
-    Picture picture;
-} Page;
-
 typedef struct Source {
     char *path;
     Sheet sheet;
-    Page **pages; /* the images that were read, each once */
-    size_t page_count, page_capacity;
+    PathList pages; /* the images that were read, each once */
+    Table pictures; /* by their paths */
     hmk_pack *pack;
     bool is_image;
     bool is_stale; /* the store has read the file again */
@@ -26,8 +21,8 @@ Source *source_create(const char *path);
 /** One frame of a crossed box, too faint for the default threshold, to stand for a missing file. */
 Source *source_placeholder(void);
 
-/** Room for the image that is read from `path`. */
-Picture *source_add_page(Source *source, const char *path);
+/** The image at `path`, which is empty until it has been read. */
+Picture *source_page(Source *source, const char *path);
 
 /** NULL is allowed. */
 void source_destroy(Source *source);

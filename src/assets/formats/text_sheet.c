@@ -32,7 +32,7 @@ static char *find_page(Source *source, const char *reference, Watch *watch) {
         guesses[count++] = path_resolve(source->path, reference);
         guesses[count++] = beside(source->path, last_part(reference), "");
     }
-    if (!reference || source->sheet.page_count == 1) {
+    if (!reference || source->sheet.pages.count == 1) {
         guesses[count++] = beside(source->path, stem, ".png");
         guesses[count++] = beside(source->path, stem, ".PNG");
     }
@@ -52,19 +52,16 @@ static char *find_page(Source *source, const char *reference, Watch *watch) {
     return path;
 }
 
-static const Picture *load_page(const Load *load, const char *reference, Table *loaded) {
+static const Picture *load_page(const Load *load, const char *reference) {
     Source *source = load->source;
-    char *path = find_page(source, reference, load->watch);
-    TableEntry *entry = table_put(loaded, path, strlen(path));
-    if (!entry->value) {
-        Picture *picture = source_add_page(source, path);
-        entry->value = picture_load(path, load->progress, picture, load->failure) ? picture : NULL;
-    }
-    if (!entry->value) {
+    char *path = find_page(source, reference && *reference ? reference : NULL, load->watch);
+    Picture *picture = source_page(source, path);
+    if (!picture->rgba && !picture_load(path, load->progress, picture, load->failure)) {
         failure_explain(load->failure, source->path, "its image");
+        picture = NULL;
     }
     free(path);
-    return entry->value;
+    return picture;
 }
 
 static bool check_inside(const Frame *frame, const char *file, Failure *failure) {
@@ -81,16 +78,14 @@ static bool check_inside(const Frame *frame, const char *file, Failure *failure)
 
 static bool attach_pages(const Load *load) {
     const Sheet *sheet = &load->source->sheet;
-    Table loaded = {0};
     bool fine = true;
     for (size_t i = 0; i < sheet->frame_count && fine; i++) {
         Frame *frame = &sheet->frames[i];
         frame->picture = i > 0 && frame[-1].page == frame->page
                              ? frame[-1].picture
-                             : load_page(load, sheet->pages[frame->page], &loaded);
+                             : load_page(load, sheet->pages.paths[frame->page]);
         fine = frame->picture && check_inside(frame, load->source->path, load->failure);
     }
-    table_free(&loaded);
     return fine;
 }
 

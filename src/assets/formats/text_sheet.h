@@ -2,7 +2,7 @@
 #ifndef HITMASK_APP_TEXT_SHEET_H
 #define HITMASK_APP_TEXT_SHEET_H
 
-#include "assets/formats/reader.h"
+#include "assets/formats/readers.h"
 #include "assets/formats/text_file.h"
 
 /** Its failure names no file. */

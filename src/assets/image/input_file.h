@@ -1,4 +1,4 @@
-/* Reading files, from the disk or from the program itself. */
+/* Reading files, from the disk or from the program itself, and noticing that they change. */
 #ifndef HITMASK_APP_INPUT_FILE_H
 #define HITMASK_APP_INPUT_FILE_H
 
@@ -7,6 +7,12 @@
 #include "support/path.h"
 
 #define INPUT_BLOCK_SIZE 65536
+#define MAX_TEXT_MIB 64
+
+/** Twice the largest image that has four bytes a pixel and no compression, and a little more. */
+#define MAX_FILE_MIB 1152
+
+#define MIB_TO_BYTES(count) ((int64_t)(count) << 20)
 
 typedef struct {
     const char *name; /* "demos/dot.json" is read as "builtin:demos/dot.json" */
@@ -40,5 +46,22 @@ typedef bool (*StartTest)(const void *bytes, size_t size);
 
 /** input_read, with the caller's test of the first block in place of file_kind's. */
 bool input_read_if(const char *path, StartTest is_wanted, Buffer *out, Failure *failure);
+
+typedef struct {
+    char *path;
+    FileStamp stamp;
+} WatchedFile;
+
+/** The files that a load looked at, there or not, as they were just before. */
+typedef struct {
+    WatchedFile *files;
+    size_t count, capacity;
+} Watch;
+
+/** Returns whether the file is there. */
+bool watch_add(Watch *watch, const char *path);
+
+bool watch_has_changed(const Watch *watch);
+void watch_free(Watch *watch);
 
 #endif

@@ -3,8 +3,47 @@
 #include "assets/image/image_header.h"
 #include "assets/image/input_file.h"
 #include "assets/image/picture_png.h"
-#include "assets/image/picture_sdl.h"
-#include "assets/image/size_limits.h"
+#include "support/allocate.h"
+
+#include <SDL_image.h>
+
+/* IMG_Load_RW would guess again, and could pick a decoder whose header has not been checked. */
+static SDL_Surface *(*const sdl_decoders[])(SDL_RWops *) = {[KIND_JPEG] = IMG_LoadJPG_RW,
+                                                            [KIND_BMP] = IMG_LoadBMP_RW,
+                                                            [KIND_GIF] = IMG_LoadGIF_RW,
+                                                            [KIND_WEBP] = IMG_LoadWEBP_RW};
+
+/* A copy without blending skips the pixels of the colour key, which so stay transparent. */
+static bool copy_surface(SDL_Surface *surface, const char *file, Picture *out, Failure *failure) {
+    if (!picture_create(surface->w, surface->h, file, out, failure)) {
+        return false;
+    }
+    SDL_Surface *target = SDL_CreateRGBSurfaceWithFormatFrom(
+        out->rgba, out->width, out->height, 32, out->width * 4, SDL_PIXELFORMAT_RGBA32);
+    SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE);
+    bool done = target && SDL_BlitSurface(surface, NULL, target, NULL) == 0;
+    SDL_FreeSurface(target);
+    return done ||
+           FAIL(failure, file, "cannot convert the image (%s); export it as PNG", SDL_GetError());
+}
+
+static bool decode_with_sdl(const void *bytes, size_t size, const char *file, Picture *out,
+                            Failure *failure) {
+    FileKind kind = file_kind(bytes, size);
+    SDL_RWops *stream = allocate_or_exit(SDL_RWFromConstMem(bytes, (int)size));
+    SDL_Surface *surface = sdl_decoders[kind](stream);
+    SDL_RWclose(stream);
+    if (!surface && kind == KIND_WEBP && image_header(bytes, size).animated) {
+        return FAIL(failure, file, "an animated WebP, which cannot be read; export a sprite sheet");
+    }
+    if (!surface) {
+        return FAIL(failure, file, "damaged or unsupported image (%s); export it as PNG",
+                    IMG_GetError());
+    }
+    bool done = copy_surface(surface, file, out, failure);
+    SDL_FreeSurface(surface);
+    return done;
+}
 
 bool picture_decode(const void *bytes, size_t size, const char *file, Progress progress,
                     Picture *out, Failure *failure) {

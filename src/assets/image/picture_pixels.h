@@ -1,4 +1,4 @@
-/* An image in memory. */
+/* An image in memory, and how large it or a mask may be. */
 #ifndef HITMASK_APP_PICTURE_PIXELS_H
 #define HITMASK_APP_PICTURE_PIXELS_H
 
@@ -12,6 +12,18 @@ typedef struct {
     int32_t width, height;
     bool animated; /* the file holds more images than this one */
 } Picture;
+
+typedef struct {
+    char text[96];
+} LimitText;
+
+/** The limits on an image or a mask, as messages name them. */
+LimitText size_limits(void);
+
+bool size_is_within_limits(int64_t width, int64_t height);
+
+/** Refuses an image that is past them. */
+bool check_image_size(int64_t width, int64_t height, const char *file, Failure *failure);
 
 /** Room for a picture, all transparent. A size past the limits is refused. */
 bool picture_create(int64_t width, int64_t height, const char *file, Picture *out,

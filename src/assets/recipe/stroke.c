@@ -1,6 +1,7 @@
 /* A stroke is a disc stamped on each pixel of a line, drawn as one span a row. */
 #include "assets/recipe/stroke.h"
 
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -40,14 +41,6 @@ static Span line_span(hmk_vec low, hmk_vec high, int32_t y) {
                            : (Span){low.x - span.last, low.x - span.first};
 }
 
-static int32_t least(int32_t a, int32_t b) {
-    return a < b ? a : b;
-}
-
-static int32_t greatest(int32_t a, int32_t b) {
-    return a > b ? a : b;
-}
-
 void stroke_draw(const Stroke *stroke, hmk_mask *mask) {
     int32_t reach = stroke->radius - 1;
     int32_t half_width[MAX_BRUSH_RADIUS];
@@ -60,14 +53,14 @@ void stroke_draw(const Stroke *stroke, hmk_mask *mask) {
     hmk_vec low = stroke->from.y <= stroke->to.y ? stroke->from : stroke->to;
     hmk_vec high = stroke->from.y <= stroke->to.y ? stroke->to : stroke->from;
     hmk_rect extent = hmk_mask_extent(mask);
-    int32_t top = least(high.y + reach, extent.y + extent.h - 1);
-    for (int32_t y = greatest(low.y - reach, extent.y); y <= top; y++) {
+    int32_t top = SDL_min(high.y + reach, extent.y + extent.h - 1);
+    for (int32_t y = SDL_max(low.y - reach, extent.y); y <= top; y++) {
         Span row = {INT32_MAX, INT32_MIN};
-        for (int32_t stamp = greatest(y - reach, low.y); stamp <= least(y + reach, high.y);
+        for (int32_t stamp = SDL_max(y - reach, low.y); stamp <= SDL_min(y + reach, high.y);
              stamp++) {
             Span line = line_span(low, high, stamp);
-            row.first = least(row.first, line.first - half_width[abs(y - stamp)]);
-            row.last = greatest(row.last, line.last + half_width[abs(y - stamp)]);
+            row.first = SDL_min(row.first, line.first - half_width[abs(y - stamp)]);
+            row.last = SDL_max(row.last, line.last + half_width[abs(y - stamp)]);
         }
         hmk_shape span = hmk_rect_shape(row.first, y, row.last - row.first + 1, 1);
         if (stroke->erase) {

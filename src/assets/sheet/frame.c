@@ -50,3 +50,11 @@ bool frame_view(const Frame *frame, hmk_image *out) {
 uint32_t color_of(const uint8_t *rgba) {
     return (uint32_t)rgba[0] << 16 | (uint32_t)rgba[1] << 8 | rgba[2];
 }
+
+hmk_rect rect_union(hmk_rect a, hmk_rect b) {
+    int32_t left = a.x < b.x ? a.x : b.x;
+    int32_t bottom = a.y < b.y ? a.y : b.y;
+    int32_t right = a.x + a.w > b.x + b.w ? a.x + a.w : b.x + b.w;
+    int32_t top = a.y + a.h > b.y + b.h ? a.y + a.h : b.y + b.h;
+    return (hmk_rect){left, bottom, right - left, top - bottom};
+}

@@ -30,6 +30,9 @@ hmk_vecf frame_pivot(const Frame *frame);
 /** The kept pixels where they lie in the picture. False if they are not there upright. */
 bool frame_view(const Frame *frame, hmk_image *out);
 
+/** The smallest that holds both, even if one is empty. */
+hmk_rect rect_union(hmk_rect a, hmk_rect b);
+
 /** 0xRRGGBB. */
 uint32_t color_of(const uint8_t *rgba);
 

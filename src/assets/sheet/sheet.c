@@ -1,21 +1,19 @@
 #include "assets/sheet/sheet.h"
 
-#include "assets/image/size_limits.h"
 #include "support/allocate.h"
 #include "support/text.h"
 
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define DIGITS "0123456789"
 
-bool sheet_check_frame_count(size_t count, Failure *failure) {
-    return count <= HMK_MAX_FRAMES ||
-           FAIL(failure, NULL, "past the limit of %s frames in a sheet; split it",
-                number_grouped(HMK_MAX_FRAMES).text);
-}
-
-bool sheet_check_pixels(int64_t pixels, Failure *failure) {
+bool sheet_check_size(size_t frames, int64_t pixels, Failure *failure) {
+    if (frames > HMK_MAX_FRAMES) {
+        return FAIL(failure, NULL, "past the limit of %s frames in a sheet; split it",
+                    number_grouped(HMK_MAX_FRAMES).text);
+    }
     return pixels <= HMK_MAX_PIXELS ||
            FAIL(failure, NULL,
                 "the frames together are past the limit of %s pixels; split the sheet",
@@ -31,28 +29,20 @@ void sheet_add_frame(Sheet *sheet, Frame frame, const char *name) {
     sheet->pixels += (int64_t)frame.extent.w * frame.extent.h;
 }
 
-/* The original, widened where an exporter lets the kept pixels stick out of it. */
-static hmk_rect untrimmed_extent(hmk_vec size, hmk_rect kept) {
-    int32_t left = kept.x < 0 ? kept.x : 0;
-    int32_t bottom = kept.y < 0 ? kept.y : 0;
-    int32_t right = kept.x + kept.w > size.x ? kept.x + kept.w : size.x;
-    int32_t top = kept.y + kept.h > size.y ? kept.y + kept.h : size.y;
-    return (hmk_rect){left, bottom, right > left ? right - left : 1,
-                      top > bottom ? top - bottom : 1};
-}
-
 bool sheet_add_entry(Sheet *sheet, const AtlasEntry *entry, Failure *failure) {
     hmk_rect region = entry->region;
     hmk_vec size = {entry->size.x ? entry->size.x : entry->offset.x + region.w,
                     entry->size.y ? entry->size.y : entry->offset.y + region.h};
     hmk_rect kept = {entry->offset.x, size.y - entry->offset.y - region.h, region.w, region.h};
-    hmk_rect extent = untrimmed_extent(size, kept);
+    /* The original, widened where an exporter lets the kept pixels stick out of it. */
+    hmk_rect extent = rect_union((hmk_rect){0, 0, size.x, size.y}, kept);
+    extent = (hmk_rect){extent.x, extent.y, SDL_max(extent.w, 1), SDL_max(extent.h, 1)};
     if (!size_is_within_limits(extent.w, extent.h)) {
         return FAIL(failure, NULL, "it is %d x %d, past the limit of %s", extent.w, extent.h,
                     size_limits().text);
     }
-    if (!sheet_check_pixels(sheet->pixels + (int64_t)extent.w * extent.h, failure) ||
-        !sheet_check_frame_count(sheet->frame_count + 1, failure)) {
+    if (!sheet_check_size(sheet->frame_count + 1, sheet->pixels + (int64_t)extent.w * extent.h,
+                          failure)) {
         return false;
     }
     Frame frame = {.extent = extent,
@@ -60,7 +50,7 @@ bool sheet_add_entry(Sheet *sheet, const AtlasEntry *entry, Failure *failure) {
                    .duration_ms = entry->duration_ms,
                    .has_pivot = entry->has_pivot,
                    .pivot = {entry->pivot.x * size.x, (1 - entry->pivot.y) * size.y},
-                   .page = sheet->page_count - 1,
+                   .page = sheet->pages.count - 1,
                    .kept = kept,
                    .corner = {region.x, region.y},
                    .rotated = entry->rotated};
@@ -70,8 +60,7 @@ bool sheet_add_entry(Sheet *sheet, const AtlasEntry *entry, Failure *failure) {
 
 /* The margin at the far edge may be missing, as Tiled allows. */
 static int32_t cells_along(int32_t length, int32_t cell, Grid grid) {
-    int32_t count = (length - grid.margin + grid.spacing) / (cell + grid.spacing);
-    return count > 0 ? count : 0;
+    return SDL_max((length - grid.margin + grid.spacing) / (cell + grid.spacing), 0);
 }
 
 bool sheet_from_grid(const Picture *picture, Grid grid, Sheet *out, Failure *failure) {
@@ -82,7 +71,7 @@ bool sheet_from_grid(const Picture *picture, Grid grid, Sheet *out, Failure *fai
                     "no cell of %d x %d fits in the %d x %d image; use a smaller grid", grid.width,
                     grid.height, picture->width, picture->height);
     }
-    if (!sheet_check_frame_count((size_t)columns * (size_t)rows, NULL)) {
+    if ((int64_t)columns * rows > HMK_MAX_FRAMES) {
         return FAIL(
             failure, NULL, "the grid makes %s cells, past the limit of %s frames; use larger cells",
             number_grouped((int64_t)columns * rows).text, number_grouped(HMK_MAX_FRAMES).text);
@@ -101,10 +90,14 @@ bool sheet_from_grid(const Picture *picture, Grid grid, Sheet *out, Failure *fai
     return true;
 }
 
-void sheet_add_page(Sheet *sheet, const char *reference) {
-    sheet->pages =
-        allocate_room(sheet->pages, &sheet->page_capacity, sheet->page_count + 1, sizeof(char *));
-    sheet->pages[sheet->page_count++] = reference && *reference ? allocate_text(reference) : NULL;
+int32_t tag_frame(const Tag *tag, int64_t step) {
+    int32_t place = (int32_t)((step % tag->length + tag->length) % tag->length);
+    if (tag->list) {
+        return tag->list[place];
+    }
+    int32_t span = abs(tag->last - tag->first);
+    int32_t along = place <= span ? place : 2 * span - place;
+    return tag->first + (tag->last < tag->first ? -along : along);
 }
 
 void sheet_add_tag(Sheet *sheet, Tag tag) {
@@ -212,13 +205,10 @@ void sheet_free(Sheet *sheet) {
         free((void *)sheet->tags[i].name);
         free((void *)sheet->tags[i].list);
     }
-    for (size_t i = 0; i < sheet->page_count; i++) {
-        free(sheet->pages[i]);
-    }
-    table_free_with_values(&sheet->tag_places);
+    path_list_free(&sheet->pages);
+    table_free_with(&sheet->tag_places, free);
     free(sheet->frames);
     free(sheet->tags);
-    free(sheet->pages);
     free(sheet->note);
     *sheet = (Sheet){0};
 }

@@ -4,8 +4,19 @@
 
 #include "assets/recipe/recipe.h"
 #include "assets/sheet/frame.h"
-#include "assets/sheet/tag.h"
+#include "support/path.h"
 #include "support/table.h"
+
+/** An animation. It has `length` steps, each a frame that tag_frame gives. */
+typedef struct {
+    const char *name;
+    int32_t length;
+    const int32_t *list; /* its frames; or NULL, and it runs */
+    int32_t first, last; /* from one of these to the other, and back again if it is longer */
+} Tag;
+
+/** The frame at a step, from 0; steps past the end go round again. */
+int32_t tag_frame(const Tag *tag, int64_t step);
 
 /** Start from zero. It owns its names and lists, but not the pictures and masks. */
 typedef struct {
@@ -15,8 +26,7 @@ typedef struct {
     Tag *tags;
     size_t tag_count, tag_capacity;
     Table tag_places; /* by name, the place of the first */
-    char **pages;     /* its images, as the file refers to them; NULL where it does not say */
-    size_t page_count, page_capacity;
+    PathList pages;   /* its images, as the file refers to them; NULL where it does not say */
     char *note;
 } Sheet;
 
@@ -35,13 +45,10 @@ typedef struct {
 /** Their failures name no file. */
 bool sheet_from_grid(const Picture *picture, Grid grid, Sheet *out, Failure *failure);
 bool sheet_add_entry(Sheet *sheet, const AtlasEntry *entry, Failure *failure);
-bool sheet_check_pixels(int64_t pixels, Failure *failure);
-bool sheet_check_frame_count(size_t count, Failure *failure);
+bool sheet_check_size(size_t frames, int64_t pixels, Failure *failure);
 
 /** Adds a frame that is known to be within the limits. A NULL name means its number. */
 void sheet_add_frame(Sheet *sheet, Frame frame, const char *name);
-
-void sheet_add_page(Sheet *sheet, const char *reference);
 
 /** Takes the tag's list, and copies its name. */
 void sheet_add_tag(Sheet *sheet, Tag tag);

@@ -2,7 +2,7 @@
 #ifndef PICTURES_H
 #define PICTURES_H
 
-#include "assets/bake/baked.h"
+#include "assets/bake/asset.h"
 #include "editor/viewport/painter.h"
 
 /** How opaque a mask's pixels are drawn: those inside, and those beside an empty one. */

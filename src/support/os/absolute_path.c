@@ -91,22 +91,15 @@ static char *relative_to(const char *folder, const char *target, bool climb) {
     for (size_t i = root; start[i] && start[i] == target[i]; i++) {
         shared = start[i] == '/' ? i + 1 : shared;
     }
-    size_t climbs = 0;
-    for (const char *at = start + shared; *at; at++) {
-        climbs += *at == '/';
-    }
-    free(start);
-    if (climbs > 0 && !climb) {
-        return NULL;
-    }
     const char *rest = target[shared] ? target + shared : ".";
     /* A file that is itself called "builtin:x" must not be read as built in. */
     char *relative = allocate_format("%s%s", path_root_length(rest) ? "./" : "", rest);
-    for (size_t i = 0; i < climbs; i++) {
-        char *longer = allocate_format("../%s", relative);
+    for (const char *at = strchr(start + shared, '/'); at && relative; at = strchr(at + 1, '/')) {
+        char *longer = climb ? allocate_format("../%s", relative) : NULL;
         free(relative);
         relative = longer;
     }
+    free(start);
     return relative;
 }
 
