@@ -10,48 +10,60 @@
 
 static const char *const side_prefixes[] = {"", "a-", "b-"};
 
-static const Option *find_in(const Option *options, const char *name, size_t length) {
+const Option common_options[] = {
+    {"json", NULL, "print the result as JSON", 0},
+    {"help", NULL, "show this help", 'h'},
+    {0},
+};
+
+static Option *add_fields(Option *next, bool that_cut) {
+    for (const RecipeField *field = recipe_fields; field->key; field++) {
+        if (field->flag && (field->reach == CHANGES_FRAMES) == that_cut) {
+            *next++ = (Option){field->flag, field->value_name, field->help, 0};
+        }
+    }
+    return next;
+}
+
+static Option *list_mask_options(void) {
+    Option *list = allocate(MAX_RECIPE_FIELDS + 5, sizeof *list);
+    Option *next = list;
+    *next++ = (Option){"sprite", "NAME", "take this sprite of a scene, with its recipe", 0};
+    next = add_fields(next, true);
+    *next++ = (Option){"tag", "NAME", "take one animation of a sheet", 0};
+    *next++ = (Option){"frame", "INDEX|NAME", "take one frame, counted from 0", 0};
+    next = add_fields(next, false);
+    *next = (Option){"collider", "pixels|rectangle|circle|boxes",
+                     "collide as a shape that is fitted to the mask", 0};
+    return list;
+}
+
+/* By its long name, or by its letter. */
+static const Option *find_in(const Option *options, const char *name, size_t length, char letter) {
     for (; options && options->name; options++) {
-        if (strlen(options->name) == length && memcmp(options->name, name, length) == 0) {
+        if (letter ? options->letter == letter
+                   : strlen(options->name) == length && memcmp(options->name, name, length) == 0) {
             return options;
         }
     }
     return NULL;
 }
 
-static const Option *find_letter(const Option *options, char letter) {
-    while (options && options->name && options->letter != letter) {
-        options++;
-    }
-    return options && options->name ? options : NULL;
-}
-
-static Given find_long(const Arguments *arguments, const char *name, size_t length) {
-    const Command *command = arguments->command;
-    const Option *lists[] = {command->options, common_options, arguments->mask_options};
-    Given given = {0};
-    for (size_t i = 0; i < 3 && !given.option; i++) {
-        given.option = find_in(lists[i], name, length);
-    }
-    for (Side side = SIDE_A; side <= SIDE_B && command->is_pair && !given.option; side++) {
-        if (strncmp(name, side_prefixes[side], 2) == 0) {
-            given = (Given){find_in(arguments->mask_options, name + 2, length - 2), side, NULL};
-        }
-    }
-    return given;
-}
-
 /* The option that a word names, with its value if that is in the same word. */
 static Given find_option(const Arguments *arguments, const char *word) {
-    if (word[1] != '-') {
-        const Option *own = find_letter(arguments->command->options, word[1]);
-        const char *rest = word + (word[2] == '=' ? 3 : 2);
-        return (Given){own ? own : find_letter(common_options, word[1]), SIDE_BOTH,
-                       word[2] ? rest : NULL};
+    const Option *lists[] = {arguments->command->options, common_options, arguments->mask_options};
+    char letter = (char)(word[1] == '-' ? '\0' : word[1]);
+    const char *name = word + 2;
+    size_t length = letter ? 0 : strcspn(name, "=");
+    Given given = {.value = name[length] ? name + length + (name[length] == '=') : NULL};
+    for (size_t i = 0; i < 3 && !given.option; i++) {
+        given.option = find_in(lists[i], name, length, letter);
     }
-    const char *equals = strchr(word, '=');
-    Given given = find_long(arguments, word + 2, strcspn(word + 2, "="));
-    given.value = equals ? equals + 1 : NULL;
+    if (!given.option && arguments->command->is_pair && length > 2 && name[1] == '-' &&
+        strchr("ab", *name)) {
+        given.option = find_in(arguments->mask_options, name + 2, length - 2, 0);
+        given.side = *name == 'a' ? SIDE_A : SIDE_B;
+    }
     return given;
 }
 
@@ -190,11 +202,9 @@ static bool read_numbers(const Arguments *arguments, const char *name, NumberRul
 static bool read_whole(const Arguments *arguments, const char *name, NumberRule rule,
                        hmk_vec *value, Failure *failure) {
     hmk_vecf numbers = {value->x, value->y};
-    if (!read_numbers(arguments, name, rule, &numbers, failure)) {
-        return false;
-    }
-    *value = (hmk_vec){(int32_t)numbers.x, (int32_t)numbers.y};
-    return true;
+    bool fine = read_numbers(arguments, name, rule, &numbers, failure);
+    *value = fine ? (hmk_vec){(int32_t)numbers.x, (int32_t)numbers.y} : *value;
+    return fine;
 }
 
 bool argument_int(const Arguments *arguments, const char *name, int32_t min, int32_t max,
@@ -282,15 +292,16 @@ static bool read_field(const Arguments *arguments, const RecipeField *field, Rec
     return fine;
 }
 
-bool argument_field(const Arguments *arguments, const RecipeField *field, Recipe *recipe,
-                    Failure *failure) {
-    if (!field->flag || !argument_text(arguments, field->flag)) {
-        return true;
+bool argument_recipe(const Arguments *arguments, Recipe *recipe, Failure *failure) {
+    for (const RecipeField *field = recipe_fields; field->key; field++) {
+        RecipeValue value = {0};
+        if (field->flag && argument_text(arguments, field->flag)) {
+            if (!read_field(arguments, field, &value, failure)) {
+                return false;
+            }
+            recipe_set(recipe, field, value);
+        }
     }
-    RecipeValue value = {0};
-    if (!read_field(arguments, field, &value, failure)) {
-        return false;
-    }
-    recipe_set(recipe, field, value);
-    return true;
+    return recipe->grid.width || !(recipe->grid.margin || recipe->grid.spacing) ||
+           FAIL(failure, NULL, "--margin and --spacing describe a grid; add --grid WxH");
 }

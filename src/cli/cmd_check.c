@@ -1,14 +1,10 @@
 #include "assets/image/input_file.h"
 #include "assets/lint/lint.h"
-#include "cli/command.h"
-#include "cli/console.h"
-#include "cli/mask_options.h"
 #include "cli/subject.h"
 #include "scene/expectation.h"
 #include "scene/folder_scan.h"
 #include "scene/scene_file.h"
 #include "support/allocate.h"
-#include "support/json/json_write.h"
 #include "support/os/absolute_path.h"
 #include "support/path.h"
 #include "support/table.h"
@@ -30,9 +26,7 @@ static const Option options[] = {
 typedef struct {
     const Arguments *arguments;
     LintOptions lint;
-    bool as_json;
-    Buffer out;
-    JsonWriter json;
+    Report *report;
     size_t checked, findings, errors;
     Table sheet_images; /* by absolute path */
     /* What is being checked now. */
@@ -42,21 +36,21 @@ typedef struct {
 } Checker;
 
 /* `frame` is -1 for a finding that is not about one. */
-static void report(Checker *checker, const char *kind, int32_t frame, const char *message) {
-    if (checker->as_json) {
-        put_open(&checker->json, NULL, '{', ON_ONE_LINE);
-        put_text(&checker->json, "file", checker->file);
-        put_text(&checker->json, "sprite", checker->sprite);
-        if (frame < 0) {
-            put_null(&checker->json, "frame");
-        } else {
-            put_int(&checker->json, "frame", frame);
-        }
-        put_text(&checker->json, "kind", kind);
-        put_text(&checker->json, "message", message);
-        put_close(&checker->json, '}');
-        return;
+static void report_finding(const char *kind, int32_t frame, const char *message, void *user) {
+    Checker *checker = user;
+    JsonWriter *json = &checker->report->json;
+    put_open(json, NULL, '{', ON_ONE_LINE);
+    put_text(json, "file", checker->file);
+    put_text(json, "sprite", checker->sprite);
+    if (frame < 0) {
+        put_null(json, "frame");
+    } else {
+        put_int(json, "frame", frame);
     }
+    put_text(json, "kind", kind);
+    put_text(json, "message", message);
+    put_close(json, '}');
+    checker->findings++;
     Failure line;
     failure_set(&line, NULL, "%s", message);
     if (frame >= 0 && asset_frame_count(checker->asset) > 1) {
@@ -66,24 +60,17 @@ static void report(Checker *checker, const char *kind, int32_t frame, const char
         failure_explain(&line, NULL, "sprite \"%.200s\"", checker->sprite);
     }
     failure_name_file(&line, checker->file);
-    buffer_printf(&checker->out, "%s [%s]\n", line.text, kind);
-}
-
-static void report_finding(Checker *checker, const char *kind, int32_t frame, const char *message) {
-    checker->findings++;
-    report(checker, kind, frame, message);
-}
-
-static void report_lint(LintKind kind, int32_t frame, const char *message, void *user) {
-    report_finding(user, lint_names[kind], frame, message);
+    if (!checker->report->is_json) {
+        buffer_printf(&checker->report->text, "%s [%s]\n", line.text, kind);
+    }
 }
 
 static void report_error(Checker *checker, const Failure *failure) {
     checker->errors++;
     checker->sprite = NULL;
     console_error(failure);
-    if (checker->as_json) {
-        report(checker, "error", -1, failure->text);
+    if (checker->report->is_json) {
+        report_finding("error", -1, failure->text, checker);
     }
 }
 
@@ -130,7 +117,7 @@ static bool check_sprite(Checker *checker, const Scene *scene, const Sprite *spr
         failure_set(&why, NULL, "its file has no tag \"%.200s\" any more", sprite->tag);
     }
     if (*why.text) {
-        report_finding(checker, "missing", -1, why.text);
+        report_finding("missing", -1, why.text, checker);
         return true;
     }
     /* A level has many copies of each sprite, and one report serves for them all. */
@@ -148,7 +135,7 @@ static void check_expectations(Checker *checker, Scene *scene, const Sprite *onl
         Failure why = {0};
         bool applies = !only || expectations[i].a == only->id || expectations[i].b == only->id;
         if (applies && !expectation_holds(scene, expectations[i], &why)) {
-            report_finding(checker, "expectation", -1, why.text);
+            report_finding("expectation", -1, why.text, checker);
         }
     }
 }
@@ -214,31 +201,19 @@ static bool read_ignores(const Arguments *arguments, bool *ignores, Failure *fai
     return true;
 }
 
-static bool read_options(const Arguments *arguments, LintOptions *lint, Failure *failure) {
-    /* A bad mask option would otherwise be reported once for every file. */
-    Sprite trial = sprite_of_file("");
-    return read_ignores(arguments, lint->ignores, failure) &&
-           argument_int(arguments, "max-speck", 0, HMK_MAX_PIXELS, &lint->max_speck, failure) &&
-           argument_int(arguments, "max-jump", 0, HMK_MAX_SIDE, &lint->max_jump, failure) &&
-           mask_options_read(arguments, &trial, failure);
-}
-
 static const char *plural(size_t count) {
     return count == 1 ? "" : "s";
 }
 
-static void sum_up(Checker *checker) {
-    if (checker->as_json) {
-        put_close(&checker->json, ']');
-        put_int(&checker->json, "files", (int64_t)checker->checked);
-        put_close(&checker->json, '}');
-    } else if (checker->checked > checker->errors) {
-        buffer_printf(&checker->out, "%zu file%s checked: %zu finding%s", checker->checked,
+static void sum_up(const Checker *checker, Report *report) {
+    put_close(&report->json, ']');
+    put_int(&report->json, "files", (int64_t)checker->checked);
+    report->status = checker->errors ? STATUS_BAD : checker->findings ? STATUS_FOUND : STATUS_DONE;
+    if (checker->checked > checker->errors) {
+        buffer_printf(&report->text, "%zu file%s checked: %zu finding%s", checker->checked,
                       plural(checker->checked), checker->findings, plural(checker->findings));
-        if (checker->errors > 0) {
-            buffer_printf(&checker->out, ", %zu error%s", checker->errors, plural(checker->errors));
-        }
-        buffer_add_text(&checker->out, "\n");
+        buffer_printf(&report->text, checker->errors ? ", %zu error%s\n" : "\n", checker->errors,
+                      plural(checker->errors));
     }
 }
 
@@ -262,39 +237,35 @@ static bool check_all(Checker *checker, Failure *failure) {
         if (was_found) {
             /* The count of files takes the place of the work within each. */
             arguments->host->progress = (Progress){0};
-            console_show_progress(path_name(list.paths[i]), (int64_t)i + 1, (int64_t)list.count);
+            console_show_progress(path_name(list.paths[i]), (int64_t)i + 1, (int64_t)list.count,
+                                  NULL);
         }
         check_file(checker, list.paths[i], was_found);
-        fine = checker->out.size == 0 || console_result(&checker->out, failure) == STATUS_DONE;
+        fine = report_print(checker->report, failure);
     }
     table_free(&named);
     path_list_free(&list);
     return fine;
 }
 
-static Status run_check(const Arguments *arguments, Failure *failure) {
-    Checker checker = {.arguments = arguments, .as_json = argument_text(arguments, "json") != NULL};
-    checker.json.out = &checker.out;
-    checker.lint = (LintOptions){.max_speck = DEFAULT_MAX_SPECK,
-                                 .max_jump = DEFAULT_MAX_JUMP,
-                                 .report = report_lint,
-                                 .user = &checker};
-    if (!read_options(arguments, &checker.lint, failure)) {
-        return STATUS_BAD;
-    }
-    if (checker.as_json) {
-        put_open(&checker.json, NULL, '{', ON_MANY_LINES);
-        put_open(&checker.json, "findings", '[', ON_MANY_LINES);
-    }
-    bool fine = check_all(&checker, failure);
+static bool run_check(const Arguments *arguments, Report *report, Failure *failure) {
+    Checker checker = {.arguments = arguments, .report = report};
+    LintOptions *lint = &checker.lint;
+    *lint = (LintOptions){.max_speck = DEFAULT_MAX_SPECK,
+                          .max_jump = DEFAULT_MAX_JUMP,
+                          .report = report_finding,
+                          .user = &checker};
+    /* A bad mask option would otherwise be reported once for every file. */
+    Sprite trial = sprite_of_file("");
+    put_open(&report->json, "findings", '[', ON_MANY_LINES);
+    bool fine =
+        read_ignores(arguments, lint->ignores, failure) &&
+        argument_int(arguments, "max-speck", 0, HMK_MAX_PIXELS, &lint->max_speck, failure) &&
+        argument_int(arguments, "max-jump", 0, HMK_MAX_SIDE, &lint->max_jump, failure) &&
+        mask_options_read(arguments, &trial, failure) && check_all(&checker, failure);
     table_free(&checker.sheet_images);
-    if (fine) {
-        sum_up(&checker);
-        fine = console_result(&checker.out, failure) == STATUS_DONE;
-    }
-    return !fine || checker.errors > 0 ? STATUS_BAD
-           : checker.findings > 0      ? STATUS_FOUND
-                                       : STATUS_DONE;
+    sum_up(&checker, report);
+    return fine;
 }
 
 const Command check_command = {

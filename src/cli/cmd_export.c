@@ -1,9 +1,6 @@
 #include "assets/export/export.h"
 #include "assets/image/input_file.h"
-#include "cli/command.h"
-#include "cli/console.h"
 #include "cli/subject.h"
-#include "support/json/json_write.h"
 #include "support/text.h"
 
 #include <stdio.h>
@@ -45,34 +42,26 @@ static void print_notes(const Subject *subject, const ExportOptions *wanted) {
                  asset_frame_label(subject->asset, wanted->frame).text);
         console_note(subject->file, note);
     }
-    subject_print_notes(subject);
+    subject_print_notes(subject, NULL);
 }
 
 static bool export_to_path(const Subject *subject, const ExportOptions *wanted, const char *output,
-                           bool as_json, Buffer *report, Failure *failure) {
+                           Report *report, Failure *failure) {
     if (subject->sprite.name && input_is_same_file(subject->file, output)) {
         return FAIL(failure, output, "the export would replace its own scene; choose another name");
     }
-    if (!export_to_file(subject->asset, wanted, output, failure)) {
-        return false;
-    }
-    if (as_json) {
-        JsonWriter json = {.out = report};
-        put_open(&json, NULL, '{', ON_MANY_LINES);
-        put_text(&json, "output", output);
-        put_text(&json, "format", export_names[wanted->format]);
-        put_close(&json, '}');
-    }
-    return true;
+    put_text(&report->json, "output", output);
+    put_text(&report->json, "format", export_names[wanted->format]);
+    return export_to_file(subject->asset, wanted, output, failure);
 }
 
-static Status run_export(const Arguments *arguments, Failure *failure) {
+static bool run_export(const Arguments *arguments, Report *report, Failure *failure) {
     const char *output = argument_text(arguments, "output");
     output = text_equal(output, "-") || text_equal(output, "/dev/stdout") ? NULL : output;
     ExportOptions wanted = {.all_frames = !argument_text(arguments, "frame"),
                             .tag = argument_text(arguments, "tag")};
     Subject subject = {0};
-    Buffer out = {0};
+    report->is_json &= output != NULL;
     bool done =
         choose_format(arguments, output, &wanted.format, failure) &&
         argument_number(arguments, "tolerance", 0, HMK_MAX_SIDE, &wanted.tolerance, failure) &&
@@ -82,17 +71,15 @@ static Status run_export(const Arguments *arguments, Failure *failure) {
         wanted.name = name || output ? name : subject.sprite.name;
         wanted.frame = subject.sprite.frame;
         wanted.collider = subject.sprite.collider;
-        done = output ? export_to_path(&subject, &wanted, output,
-                                       argument_text(arguments, "json") != NULL, &out, failure)
-                      : export_to_buffer(subject.asset, &wanted, &out, failure);
+        done = output ? export_to_path(&subject, &wanted, output, report, failure)
+                      : export_to_buffer(subject.asset, &wanted, &report->text, failure) &&
+                            report_print(report, failure);
     }
-    done = done && console_result(&out, failure) == STATUS_DONE;
     if (done) {
         print_notes(&subject, &wanted);
     }
-    buffer_free(&out);
     subject_close(&subject);
-    return done ? STATUS_DONE : STATUS_BAD;
+    return done;
 }
 
 const Command export_command = {

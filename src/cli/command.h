@@ -3,13 +3,18 @@
 #define HITMASK_APP_COMMAND_H
 
 #include "assets/bake/store.h"
-#include "cli/options.h"
+#include "cli/console.h"
 
-typedef enum {
-    STATUS_DONE = 0,
-    STATUS_FOUND = 1, /* check found something */
-    STATUS_BAD = 2    /* bad usage or input */
-} Status;
+/** Lists of options end with one that is all zero. */
+typedef struct {
+    const char *name;  /* without its dashes */
+    const char *value; /* what the help calls its value; NULL for a switch */
+    const char *help;
+    char letter; /* its short form, or 0 */
+} Option;
+
+/** --json and --help. */
+extern const Option common_options[];
 
 typedef struct Arguments Arguments;
 
@@ -21,8 +26,7 @@ typedef struct {
     const Option *options; /* besides the common ones and the mask options */
     size_t min_files, max_files;
     bool is_pair; /* its files are A and B, so mask options also come as --a-... and --b-... */
-    /** With STATUS_BAD, main prints the failure unless its text is empty. */
-    Status (*run)(const Arguments *arguments, Failure *failure);
+    bool (*run)(const Arguments *arguments, Report *report, Failure *failure);
 } Command;
 
 /** Which input of a pair an option is aimed at. */
@@ -43,7 +47,7 @@ struct Arguments {
     StoreHost *host; /* for the scenes that the command opens */
     const char **files;
     size_t file_count;
-    Option *mask_options;
+    Option *mask_options; /* those that say how a mask is made, in the order in which they apply */
     Given *given;
     size_t given_count;
     Side side; /* whose options the calls below see, besides those for both */
@@ -73,9 +77,8 @@ bool argument_size(const Arguments *arguments, const char *name, hmk_vec *value,
 bool argument_word(const Arguments *arguments, const char *name, const char *const *words,
                    int *value, Failure *failure);
 
-/** A recipe's field, by its flag. */
-bool argument_field(const Arguments *arguments, const RecipeField *field, Recipe *recipe,
-                    Failure *failure);
+/** Lays the mask options that were given over a recipe. */
+bool argument_recipe(const Arguments *arguments, Recipe *recipe, Failure *failure);
 
 /** Says that the option's value is not what was wanted. Returns false. */
 bool argument_refuse(const Arguments *arguments, const char *name, const char *wanted,

@@ -1,7 +1,6 @@
 #include "cli/console.h"
 
 #include "support/os/system.h"
-#include "support/progress.h"
 #include "support/text.h"
 
 #include <errno.h>
@@ -24,15 +23,16 @@ static void clear_progress(void) {
     }
 }
 
-Status console_result(Buffer *result, Failure *failure) {
+bool report_print(Report *report, Failure *failure) {
+    Buffer *result = report->is_json ? &report->json_text : &report->text;
     clear_progress();
     bool done = buffer_is_whole(result, NULL, failure);
     if (done && result->size > 0 &&
         (fwrite(result->bytes, 1, result->size, stdout) < result->size || fflush(stdout) != 0)) {
         done = FAIL(failure, "standard output", "cannot write: %s", strerror(errno));
     }
-    buffer_free(result);
-    return done ? STATUS_DONE : STATUS_BAD;
+    result->size = 0;
+    return done;
 }
 
 void console_error(const Failure *failure) {
@@ -46,10 +46,11 @@ void console_note(const char *file, const char *text) {
     console_error(&line);
 }
 
-void console_show_progress(const char *label, int64_t done, int64_t total) {
+bool console_show_progress(const char *label, int64_t done, int64_t total, void *user) {
+    (void)user;
     double now = system_seconds();
     if (now < next_progress) {
-        return;
+        return true;
     }
     bool is_terminal = system_is_terminal(stderr);
     next_progress = now + (is_terminal ? TERMINAL_INTERVAL : LOG_INTERVAL);
@@ -59,11 +60,6 @@ void console_show_progress(const char *label, int64_t done, int64_t total) {
     fprintf(stderr, "[%s/%s] %s%s", number_grouped(done).text, number_grouped(total).text, line,
             is_terminal ? "" : "\n");
     progress_is_shown = is_terminal;
-}
-
-static bool progress_hook(const char *label, int64_t done, int64_t total, void *user) {
-    (void)user;
-    console_show_progress(label, done, total);
     return true;
 }
 
@@ -72,32 +68,32 @@ Progress console_progress(void) {
         return (Progress){0};
     }
     next_progress = system_seconds() + QUIET_SECONDS;
-    return (Progress){progress_hook, NULL};
+    return (Progress){console_show_progress, NULL};
 }
 
-void row_text(Buffer *out, const char *label, const char *format, ...) {
+void row_text(Report *report, const char *label, const char *format, ...) {
+    if (report->is_json) {
+        return;
+    }
     char value[2048];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(value, sizeof value, format, arguments);
     va_end(arguments);
     text_to_line(value, sizeof value, value);
-    buffer_printf(out, "%-12s%s\n", label, value);
+    buffer_printf(&report->text, "%-12s%s\n", label, value);
 }
 
-void row_vec(Buffer *out, const char *label, hmk_vec value) {
-    row_text(out, label, "%d, %d", value.x, value.y);
-}
-
-void row_point(Buffer *out, const char *label, hmk_vecf value) {
-    row_text(out, label, "%s, %s", number_text(round(value.x * 100) / 100).text,
-             number_text(round(value.y * 100) / 100).text);
-}
-
-void row_rect(Buffer *out, const char *label, hmk_rect value) {
-    if (value.w > 0) {
-        row_text(out, label, "%d x %d at %d, %d", value.w, value.h, value.x, value.y);
-    } else {
-        row_text(out, label, "none");
+void report_point(Report *report, const char *key, bool exists, hmk_vecf value) {
+    put_point_or_null(&report->json, key, exists, value);
+    if (exists) {
+        row_text(report, key, "%s, %s", number_text(round(value.x * 100) / 100).text,
+                 number_text(round(value.y * 100) / 100).text);
     }
+}
+
+void report_rect(Report *report, const char *key, hmk_rect value) {
+    put_rect(&report->json, key, value);
+    row_text(report, key, value.w > 0 ? "%d x %d at %d, %d" : "none", value.w, value.h, value.x,
+             value.y);
 }

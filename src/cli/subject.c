@@ -1,34 +1,142 @@
 #include "cli/subject.h"
 
 #include "assets/lint/advice.h"
-#include "cli/console.h"
-#include "cli/mask_options.h"
 #include "scene/scene_file.h"
+#include "support/text.h"
 
-#include <stdio.h>
+#include <string.h>
 
-static bool take_from_scene(const Arguments *arguments, Subject *subject, Failure *failure) {
-    subject->scene = scene_load(subject->file, arguments->host, failure);
-    if (!subject->scene) {
-        return false;
+#define NAMES_TO_LIST 8
+
+bool mask_options_read(const Arguments *arguments, Sprite *sprite, Failure *failure) {
+    int collider = (int)sprite->collider;
+    bool fine = argument_recipe(arguments, &sprite->recipe, failure) &&
+                argument_word(arguments, "collider", collider_names, &collider, failure);
+    sprite->collider = (Collider)collider;
+    return fine;
+}
+
+static bool choose_tag(const Asset *asset, const char *name, Sprite *sprite, Failure *failure) {
+    Tag tag = asset_tag(asset, name);
+    if (!tag.name) {
+        return FAIL(failure, asset_path(asset),
+                    "no tag is named \"%.200s\"; 'hitmask info' lists them", name);
     }
-    const Sprite *sprite = mask_options_sprite(arguments, subject->scene, failure);
-    if (!sprite) {
-        failure_name_file(failure, subject->file);
-        return false;
+    sprite->tag = name;
+    sprite->frame = tag_frame(&tag, 0);
+    return true;
+}
+
+static bool choose_frame(const Asset *asset, const char *text, Sprite *sprite, Failure *failure) {
+    int32_t count = asset_frame_count(asset);
+    double index = 0;
+    bool is_number = number_parse(text, strlen(text), &index);
+    sprite->frame = is_number && number_is_whole(index, 0, count - 1)
+                        ? (int32_t)index
+                        : asset_find_frame(asset, text);
+    if (sprite->frame >= 0) {
+        return true;
     }
-    subject->sprite = *sprite;
+    if (count == 1 && asset_is_image(asset)) {
+        return FAIL(failure, asset_path(asset),
+                    "it has no frame \"%.200s\", only frame 0; cut it into frames with --grid WxH",
+                    text);
+    }
+    return FAIL(failure, asset_path(asset),
+                "it has no frame \"%.200s\"; give 0 to %d, or a name that 'hitmask info' lists",
+                text, count - 1);
+}
+
+static const char *choice_for(const Arguments *arguments, const char *name, bool only_if_aimed) {
+    Arguments both = *arguments;
+    both.side = SIDE_BOTH;
+    const char *value = argument_text(arguments, name);
+    return only_if_aimed && value == argument_text(&both, name) ? NULL : value;
+}
+
+/* Sets a sprite's tag and frame from --tag and --frame. With `beside_sheet`, a still image takes
+ * them to be meant for the sheet, unless they are aimed at it. */
+static bool mask_options_choose(const Arguments *arguments, const Asset *asset, bool beside_sheet,
+                                Sprite *sprite, Failure *failure) {
+    bool only_if_aimed = beside_sheet && asset_frame_count(asset) == 1;
+    const char *tag = choice_for(arguments, "tag", only_if_aimed);
+    const char *frame = choice_for(arguments, "frame", only_if_aimed);
+    return (!tag || choose_tag(asset, tag, sprite, failure)) &&
+           (!frame || choose_frame(asset, frame, sprite, failure));
+}
+
+/* The sprite that --sprite names, or a scene's only one. The failure names no file. */
+static const Sprite *mask_options_sprite(const Arguments *arguments, const Scene *scene,
+                                         Failure *failure) {
+    const char *name = argument_text(arguments, "sprite");
+    const Sprite *sprite = name                      ? scene_find(scene, name)
+                           : scene_count(scene) == 1 ? scene_sprite_at(scene, 0)
+                                                     : NULL;
+    if (sprite) {
+        return sprite;
+    }
+    Buffer names = {0};
+    for (size_t i = 0; i < scene_count(scene) && i <= NAMES_TO_LIST; i++) {
+        buffer_printf(&names, "%s%.60s", i ? ", " : "",
+                      i < NAMES_TO_LIST ? scene_sprite_at(scene, i)->name : "...");
+    }
+    if (!names.bytes) {
+        failure_set(failure, NULL, "the scene has no sprites; add one in the sandbox");
+    } else if (name) {
+        failure_set(failure, NULL, "no sprite is named \"%.200s\"; choose from %s", name,
+                    names.bytes);
+    } else {
+        failure_set(failure, NULL, "a scene; name one of its sprites with --sprite: %s",
+                    names.bytes);
+    }
+    buffer_free(&names);
+    return NULL;
+}
+
+bool mask_options_apply(const Arguments *arguments, Scene *scene, Sprite sprite, Failure *failure) {
+    bool fine = mask_options_read(arguments, &sprite, failure);
+    if (fine && (argument_text(arguments, "tag") || argument_text(arguments, "frame"))) {
+        Asset *asset = asset_acquire(scene_store(scene), sprite.path, &sprite.recipe, failure);
+        bool among_others = arguments->file_count > 1 || !argument_text(arguments, "sprite");
+        fine = asset && mask_options_choose(arguments, asset, among_others, &sprite, failure);
+        asset_release(asset);
+    }
+    return fine && scene_set(scene, &sprite, failure);
+}
+
+bool mask_options_apply_to_scene(const Arguments *arguments, Scene *scene, Failure *failure) {
+    if (argument_text(arguments, "sprite")) {
+        const Sprite *sprite = mask_options_sprite(arguments, scene, failure);
+        return sprite && mask_options_apply(arguments, scene, *sprite, failure);
+    }
+    bool any_given = false;
+    for (const Option *option = arguments->mask_options; option->name; option++) {
+        any_given = any_given || argument_text(arguments, option->name);
+    }
+    for (size_t i = 0; any_given && i < scene_count(scene); i++) {
+        if (!mask_options_apply(arguments, scene, *scene_sprite_at(scene, i), failure)) {
+            return false;
+        }
+    }
     return true;
 }
 
 static bool open_asset(const Arguments *arguments, const char *file, Subject *out,
                        Failure *failure) {
     *out = (Subject){.file = file, .sprite = sprite_of_file(file)};
-    if (!is_scene_file(file)) {
-        out->scene = scene_create(arguments->host);
-    } else if (!take_from_scene(arguments, out, failure)) {
+    bool is_scene = is_scene_file(file);
+    out->scene =
+        is_scene ? scene_load(file, arguments->host, failure) : scene_create(arguments->host);
+    if (!out->scene) {
         return false;
     }
+    const Sprite *sprite =
+        is_scene ? mask_options_sprite(arguments, out->scene, failure) : &out->sprite;
+    if (!sprite) {
+        failure_name_file(failure, file);
+        return false;
+    }
+    out->sprite = *sprite;
     if (!mask_options_read(arguments, &out->sprite, failure)) {
         return false;
     }
@@ -50,12 +158,10 @@ bool subject_open(const Arguments *arguments, const char *file, Subject *out, Fa
 void subject_close(Subject *subject) {
     asset_release(subject->asset);
     scene_destroy(subject->scene);
-    *subject = (Subject){0};
 }
 
-bool subject_open_pair(const Arguments *arguments, Subject subjects[2], hmk_shape shapes[2],
-                       Failure *failure) {
-    subjects[0] = subjects[1] = (Subject){0};
+bool pair_open(const Arguments *arguments, Pair *pair, Failure *failure) {
+    Subject *subjects = pair->subjects;
     Arguments own[] = {*arguments, *arguments};
     own[0].side = SIDE_A;
     own[1].side = SIDE_B;
@@ -68,32 +174,33 @@ bool subject_open_pair(const Arguments *arguments, Subject subjects[2], hmk_shap
         Sprite *sprite = &subjects[i].sprite;
         bool beside_sheet = asset_frame_count(subjects[1 - i].asset) > 1;
         if (!mask_options_choose(&own[i], asset, beside_sheet, sprite, failure) ||
-            !asset_shape(asset, sprite->frame, sprite->collider, &shapes[i], failure)) {
+            !asset_shape(asset, sprite->frame, sprite->collider, &pair->shapes[i], failure)) {
             return false;
         }
     }
-    subject_print_notes(&subjects[0]);
-    subject_print_notes(&subjects[1]);
+    subject_print_notes(&subjects[0], NULL);
+    subject_print_notes(&subjects[1], NULL);
     return true;
 }
 
-Notes subject_notes(const Subject *subject) {
-    Notes notes = {0};
-    if (asset_note(subject->asset)) {
-        snprintf(notes.lines[notes.count++], sizeof *notes.lines, "%s", asset_note(subject->asset));
-    }
-    Advice advice = asset_advice(subject->asset, subject->sprite.frame);
-    bool is_meant_solid =
-        advice.kind == ADVICE_SOLID && subject->sprite.collider != COLLIDER_PIXELS;
-    if (advice.kind != ADVICE_NONE && !is_meant_solid) {
-        advice_to_line(&advice, notes.lines[notes.count++], sizeof *notes.lines);
-    }
-    return notes;
+void pair_close(Pair *pair) {
+    subject_close(&pair->subjects[0]);
+    subject_close(&pair->subjects[1]);
 }
 
-void subject_print_notes(const Subject *subject) {
-    Notes notes = subject_notes(subject);
-    for (size_t i = 0; i < notes.count; i++) {
-        console_note(subject->file, notes.lines[i]);
+void subject_print_notes(const Subject *subject, JsonWriter *json) {
+    Advice advice = asset_advice(subject->asset, subject->sprite.frame);
+    char line[ADVICE_LINE_SIZE];
+    advice_to_line(&advice, line, sizeof line);
+    bool is_meant_solid =
+        advice.kind == ADVICE_SOLID && subject->sprite.collider != COLLIDER_PIXELS;
+    const char *notes[] = {asset_note(subject->asset), *line && !is_meant_solid ? line : NULL};
+    for (size_t i = 0; i < 2; i++) {
+        if (notes[i]) {
+            console_note(subject->file, notes[i]);
+        }
+        if (notes[i] && json) {
+            put_text(json, NULL, notes[i]);
+        }
     }
 }

@@ -1,9 +1,19 @@
-/* The one sprite that a command works on: a file with the mask options, or a scene's sprite. */
+/* The sprites that a command works on: files, or a scene's, with the mask options laid over them.
+ */
 #ifndef HITMASK_APP_SUBJECT_H
 #define HITMASK_APP_SUBJECT_H
 
 #include "cli/command.h"
 #include "scene/scene.h"
+
+/** Lays the options that were given over a sprite's recipe and collider. */
+bool mask_options_read(const Arguments *arguments, Sprite *sprite, Failure *failure);
+
+/** Reads and chooses, for one of a scene's sprites. */
+bool mask_options_apply(const Arguments *arguments, Scene *scene, Sprite sprite, Failure *failure);
+
+/** Does the same to a loaded scene: to the sprite that --sprite names, or else to all of them. */
+bool mask_options_apply_to_scene(const Arguments *arguments, Scene *scene, Failure *failure);
 
 typedef struct {
     const char *file; /* as it was given */
@@ -16,19 +26,16 @@ typedef struct {
 bool subject_open(const Arguments *arguments, const char *file, Subject *out, Failure *failure);
 void subject_close(Subject *subject);
 
-/** Opens A and B with their own options, prints their notes, and gives their colliders. */
-bool subject_open_pair(const Arguments *arguments, Subject subjects[2], hmk_shape shapes[2],
-                       Failure *failure);
-
-/** Remarks on the file and on the chosen frame's mask. */
 typedef struct {
-    char lines[2][768];
-    size_t count;
-} Notes;
+    Subject subjects[2];
+    hmk_shape shapes[2]; /* their colliders */
+} Pair;
 
-Notes subject_notes(const Subject *subject);
+/** Opens A and B with their own options, and prints their notes. Start from zero. */
+bool pair_open(const Arguments *arguments, Pair *pair, Failure *failure);
+void pair_close(Pair *pair);
 
-/** Prints them on standard error. */
-void subject_print_notes(const Subject *subject);
+/** Prints remarks on the file and on the chosen frame's mask, and lists them in `json`, if any. */
+void subject_print_notes(const Subject *subject, JsonWriter *json);
 
 #endif

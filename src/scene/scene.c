@@ -2,7 +2,6 @@
 
 #include "scene/expectation.h"
 #include "scene/scene_edit.h"
-#include "scene/scene_look.h"
 #include "scene/scene_state.h"
 #include "support/allocate.h"
 #include "support/os/absolute_path.h"
@@ -256,7 +255,7 @@ void scene_remove(Scene *scene, const SpriteId *ids, size_t count) {
         }
     }
     scene->count = kept;
-    scene_renumber(scene, 0);
+    scene_renumber(scene);
     expectations_prune(scene);
 }
 
@@ -266,10 +265,9 @@ void scene_reorder(Scene *scene, SpriteId id, size_t index) {
         return;
     }
     remember_sprite(scene, slot);
-    size_t from = slot->index;
     size_t to = index < scene->count ? index : scene->count - 1;
-    for (size_t at = from, next = 0; at != to; at = next) {
-        next = to > from ? at + 1 : at - 1;
+    for (size_t at = slot->index, next = 0; at != to; at = next) {
+        next = to > at ? at + 1 : at - 1;
         scene->order[at] = scene->order[next];
         scene->order[at]->index = at;
     }
@@ -292,7 +290,7 @@ void scene_send_to_end(Scene *scene, const SpriteId *ids, size_t count, bool to_
     for (size_t i = 0; i < count; i++) {
         scene->order[to_front ? scene->count - count + i : i] = scene_slot(scene, ids[i]);
     }
-    scene_renumber(scene, 0);
+    scene_renumber(scene);
 }
 
 const SceneSettings *scene_settings(const Scene *scene) {

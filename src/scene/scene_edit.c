@@ -1,6 +1,5 @@
 #include "scene/scene_edit.h"
 
-#include "scene/scene_look.h"
 #include "scene/scene_state.h"
 #include "support/allocate.h"
 
@@ -66,14 +65,8 @@ static bool has_other_place(const Slot *slot, const SpriteState *state) {
 }
 
 static bool expectations_equal(const ExpectationList *a, const ExpectationList *b) {
-    for (size_t i = 0; a->count == b->count && i < a->count; i++) {
-        Expectation left = a->items[i];
-        Expectation right = b->items[i];
-        if (left.a != right.a || left.b != right.b || left.kind != right.kind) {
-            return false;
-        }
-    }
-    return a->count == b->count;
+    return a->count == b->count &&
+           (a->count == 0 || memcmp(a->items, b->items, a->count * sizeof *a->items) == 0);
 }
 
 static bool settings_equal(const SceneSettings *a, const SceneSettings *b) {
@@ -182,7 +175,7 @@ static void swap_sprites(Scene *scene, SceneEdit *edit) {
         swap_sprite(scene, &edit->sprites[i]);
     }
     if (reorders) {
-        scene_renumber(scene, 0);
+        scene_renumber(scene);
         settle_order(scene);
     }
 }

@@ -1,6 +1,5 @@
 #include "scene/scene_overlaps.h"
 
-#include "scene/scene_look.h"
 #include "scene/scene_state.h"
 #include "support/allocate.h"
 
@@ -68,23 +67,15 @@ void scene_move_against(Scene *scene, SpriteId id, hmk_mover *mover, hmk_vecf by
     }
 }
 
-typedef struct {
-    hmk_body *bodies;
-    size_t capacity;
-} BodyList;
-
+/* `found` has room for every body. */
 static int64_t count_against_others(const Scene *scene, const Slot *slot, hmk_shape shape,
-                                    BodyList *found) {
+                                    hmk_body *found) {
     hmk_query_options others = {.except = slot->body};
     hmk_vec at = slot->sprite.at;
-    size_t count = 0;
-    while ((count = hmk_world_query(scene->world, shape, at, &others, found->bodies,
-                                    found->capacity)) > found->capacity) {
-        found->bodies = allocate_room(found->bodies, &found->capacity, count, sizeof(hmk_body));
-    }
+    size_t count = hmk_world_query(scene->world, shape, at, &others, found, scene->count);
     int64_t total = 0;
     for (size_t i = 0; i < count; i++) {
-        const Slot *other = slot_of_body(scene, found->bodies[i]);
+        const Slot *other = slot_of_body(scene, found[i]);
         int64_t shared = hmk_shape_overlap_count(shape, at, other->look.shape, other->sprite.at);
         total += shared > 0 ? shared : 0;
     }
@@ -97,14 +88,13 @@ bool scene_frame_counts(Scene *scene, SpriteId id, int32_t first, int32_t count,
     if (!slot) {
         return FAIL(failure, NULL, "that sprite has been removed");
     }
-    BodyList found = {0};
-    found.bodies = allocate_room(NULL, &found.capacity, 16, sizeof(hmk_body));
+    hmk_body *found = allocate(scene->count, sizeof *found);
     bool fine = asset_check_all_frames(slot->look.asset, failure);
     for (int32_t i = 0; i < count && fine; i++) {
         hmk_shape shape;
         fine = asset_shape(slot->look.asset, first + i, slot->sprite.collider, &shape, failure);
-        counts[i] = fine ? count_against_others(scene, slot, shape, &found) : 0;
+        counts[i] = fine ? count_against_others(scene, slot, shape, found) : 0;
     }
-    free(found.bodies);
+    free(found);
     return fine;
 }

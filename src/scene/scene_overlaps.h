@@ -18,7 +18,7 @@ SpriteId scene_sprite_of_body(const Scene *scene, hmk_body body);
 void scene_move_against(Scene *scene, SpriteId id, hmk_mover *mover, hmk_vecf by,
                         const hmk_move_options *options);
 
-/** For `count` frames of a sprite from `first`, the sum of its cardinals against the other visible
+/** For `count` frames of a sprite from `first`, the sum of its counts against the other visible
  *  sprites as they are. A long sheet can be done a few frames at a time. */
 bool scene_frame_counts(Scene *scene, SpriteId id, int32_t first, int32_t count, int64_t *counts,
                         Failure *failure);

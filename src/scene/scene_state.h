@@ -48,13 +48,23 @@ struct Scene {
 /** NULL unless the sprite exists. */
 Slot *scene_slot(const Scene *scene, SpriteId id);
 
-/** Gives each sprite from `first` on its place in the order. */
-void scene_renumber(Scene *scene, size_t first);
+/** Gives each sprite its place in the order. */
+void scene_renumber(Scene *scene);
 
 /** Enters or drops a slot's name in the scene's table. */
 void slot_claim_name(Scene *scene, Slot *slot);
 void slot_drop_name(Scene *scene, const Slot *slot);
 
 void expectations_append(ExpectationList *list, Expectation expectation);
+
+/** On failure `out` is a placeholder that says why. */
+bool look_make(Scene *scene, const Sprite *sprite, SpriteLook *out, Failure *failure);
+void look_release(SpriteLook *look);
+
+/** Gives a slot a look, which may be all zero, and brings its body up to date. */
+void slot_set_look(Scene *scene, Slot *slot, SpriteLook look);
+
+/** Brings the body up to date after a move, or a change in whether it is hidden. */
+void slot_place_body(Scene *scene, Slot *slot);
 
 #endif

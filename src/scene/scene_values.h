@@ -75,13 +75,13 @@ typedef struct {
 
 typedef struct {
     SpriteId a, b; /* a is behind b */
-    int64_t count; /* the cardinal of their colliders; 0 if shapes meet by a sliver */
+    int64_t count; /* the count of their colliders; 0 if shapes meet by a sliver */
 } Overlap;
 
 typedef struct {
     const Overlap *pairs; /* they last until the first call after a change */
     size_t count;
-    int64_t total; /* the sum of the cardinals */
+    int64_t total; /* the sum of the counts */
     bool failed;   /* memory ran out, so there are no pairs */
 } Overlaps;
 

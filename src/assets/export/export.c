@@ -1,7 +1,6 @@
 #include "assets/export/export.h"
 
 #include "assets/bake/bake.h"
-#include "assets/export/export_c.h"
 #include "assets/image/input_file.h"
 #include "assets/image/picture_png.h"
 #include "assets/sheet/sheet.h"

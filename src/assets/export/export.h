@@ -39,4 +39,8 @@ bool export_to_buffer(Asset *asset, const ExportOptions *options, Buffer *out, F
  *  image or a sheet that the asset is made from. */
 bool export_to_file(Asset *asset, const ExportOptions *options, const char *path, Failure *failure);
 
+/** A mask file as a C header. Names reach it only as identifiers, so none can end a comment. */
+void write_c_header(const char *name, const hmk_frame *frames, size_t count, const uint8_t *bytes,
+                    size_t size, Buffer *out);
+
 #endif

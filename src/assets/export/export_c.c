@@ -1,4 +1,4 @@
-#include "assets/export/export_c.h"
+#include "assets/export/export.h"
 
 #include "assets/sheet/sheet.h"
 #include "support/allocate.h"

@@ -51,7 +51,7 @@ static hmk_status lint_specks(const Linter *linter, int32_t frame, const hmk_mas
         snprintf(message, sizeof message,
                  "%s px in stray specks, the lowest at %d,%d; try --specks %d",
                  number_grouped(hmk_mask_count(specks)).text, pixel.x, pixel.y, options->max_speck);
-        options->report(LINT_SPECKS, frame, message, options->user);
+        options->report(lint_names[LINT_SPECKS], frame, message, options->user);
     }
     hmk_mask_destroy(specks);
     hmk_mask_destroy(body);
@@ -71,7 +71,7 @@ static bool lint_frame(const Linter *linter, int32_t frame, Failure *failure) {
     if (advice.kind != ADVICE_NONE && !options->ignores[kind]) {
         char message[ADVICE_LINE_SIZE];
         advice_to_line(&advice, message, sizeof message);
-        options->report(kind, frame, message, options->user);
+        options->report(lint_names[kind], frame, message, options->user);
     }
     return options->ignores[LINT_SPECKS] ||
            asset_accept(linter->asset, lint_specks(linter, frame, hitbox->mask), failure);
@@ -92,7 +92,7 @@ static void lint_feet(const Linter *linter, const Tag *tag) {
         char message[320];
         snprintf(message, sizeof message, "the feet jump %d px %s from %s", abs(rise),
                  rise > 0 ? "up" : "down", asset_frame_label(linter->asset, earlier).text);
-        linter->options->report(LINT_FEET, frame, message, linter->options->user);
+        linter->options->report(lint_names[LINT_FEET], frame, message, linter->options->user);
     }
 }
 

@@ -22,7 +22,7 @@ typedef struct {
     bool ignores[LINT_COUNT];
     int32_t max_speck; /* a stray part of at most this many pixels is a speck */
     int32_t max_jump;  /* feet may move this far from one frame to the next */
-    void (*report)(LintKind kind, int32_t frame, const char *message, void *user);
+    void (*report)(const char *kind, int32_t frame, const char *message, void *user);
     void *user;
 } LintOptions;
 

@@ -1,17 +1,50 @@
-#include "cli/window_options.h"
-
-#include "cli/mask_options.h"
+/* The sandbox and render, which draws the same picture into a file. */
+#include "cli/subject.h"
+#include "desktop/desktop.h"
 #include "scene/scene_file.h"
 #include "support/text.h"
 
 #include <stdio.h>
 #include <string.h>
 
+/* The sandbox has all but the first two. */
+static const Option render_options[] = {
+    {"output", "OUT.png", "the picture to write", 'o'},
+    {"panels", NULL, "draw the whole window, not just the sprites' view", 0},
+    {"size", "WxH", "the size of the window or picture (default 1280x800)", 0},
+    {"view", "art|mask|both", "what to draw of each sprite (default art)", 0},
+    {"show", "MARK,...", "turn these marks on", 0},
+    {"hide", "MARK,...", "turn these marks off", 0},
+    {"select", "NAME", "select this sprite as B (default: the last file's)", 0},
+    {"at", "X,Y", "put the selected sprite here; the first goes to 0,0", 0},
+    {"zoom", "F", "magnify by F, a whole number or less than 1 (default: to fit)", 0},
+    {"center", "X,Y", "put this point in the middle of the view", 0},
+    {"ui-scale", "F", "scale text and controls by F, from 0.5 to 4", 0},
+    {"font", "FILE", "write text in this TrueType or OpenType font", 0},
+    {0},
+};
+
+#define WINDOW_MARKS_HELP                                                                          \
+    "Marks that are on at first: counts, guides, and contact, which is the normal,\n"              \
+    "the centroid and the separation. The others: boxes, map, bits, dim, method-box,\n"            \
+    "method-circle, method-boxes and method-pixels.\n"
+
 /* These are the names of the editor's actions. */
 static const char *const views[] = {"art", "mask", "both", NULL};
 static const char *const marks[] = {"counts",        "contact",      "guides",        "boxes",
                                     "map",           "bits",         "dim",           "method-box",
                                     "method-circle", "method-boxes", "method-pixels", NULL};
+
+typedef struct {
+    DesktopOptions desktop;
+    const Arguments *arguments;
+    bool is_render; /* so a bad file is a failure, and not a message in the window */
+    int view;
+    unsigned show, hide; /* a bit for each mark */
+    double zoom;
+    hmk_vec at, center;
+    int64_t total; /* of the overlaps, once the files are open */
+} WindowOptions;
 
 /* The files, as far as they opened. */
 typedef struct {
@@ -46,13 +79,9 @@ static bool add_sprites(const Arguments *arguments, Opened *opened, Failure *fai
         }
         Sprite sprite = sprite_of_file(arguments->files[i]);
         SpriteId id = scene_add(opened->scene, &sprite, next_failure(opened));
-        if (!id) {
-            opened->failed++;
-            continue;
-        }
-        sprite = *scene_sprite(opened->scene, id);
-        if (!mask_options_apply(arguments, scene_store(opened->scene), &sprite, failure) ||
-            !scene_set(opened->scene, &sprite, failure)) {
+        opened->failed += !id;
+        if (id && !mask_options_apply(arguments, opened->scene, *scene_sprite(opened->scene, id),
+                                      failure)) {
             return false;
         }
     }
@@ -99,7 +128,7 @@ static void set_view(const WindowOptions *options, Editor *editor) {
             editor_switch(editor, marks[i], !(options->hide >> i & 1));
         }
     }
-    editor_show_panels(editor, options->shows_panels);
+    editor_show_panels(editor, !options->is_render || argument_text(options->arguments, "panels"));
     bool has_center = argument_text(options->arguments, "center") != NULL;
     if (options->zoom > 0 || has_center) {
         editor_look(editor, options->zoom, has_center ? &options->center : NULL);
@@ -109,7 +138,7 @@ static void set_view(const WindowOptions *options, Editor *editor) {
 static bool prepare(Editor *editor, void *user, Failure *failure) {
     WindowOptions *options = user;
     Opened opened = {.host = editor_host(editor)};
-    if (options->is_strict) {
+    if (options->is_render) {
         opened.host->progress = options->arguments->host->progress;
     }
     const Sprite *b = NULL;
@@ -118,7 +147,7 @@ static bool prepare(Editor *editor, void *user, Failure *failure) {
     opened.scene = has_document ? opened.scene : scene_create(opened.host);
     size_t first = scene_count(opened.scene);
     if (!fine || !add_sprites(options->arguments, &opened, failure) ||
-        (options->is_strict && !check_whole(&opened, failure)) ||
+        (options->is_render && !check_whole(&opened, failure)) ||
         !arrange(options, opened.scene, first, &b, failure)) {
         scene_destroy(opened.scene);
         return false;
@@ -152,9 +181,11 @@ static bool read_marks(const Arguments *arguments, const char *name, unsigned *b
     return true;
 }
 
-bool window_options_read(const Arguments *arguments, WindowOptions *out, Failure *failure) {
+/* `out->desktop` then opens the files, or the demo if there are none. */
+static bool read_options(const Arguments *arguments, WindowOptions *out, Failure *failure) {
     hmk_vec size = {0, 0};
-    *out = (WindowOptions){.arguments = arguments};
+    *out =
+        (WindowOptions){.arguments = arguments, .is_render = arguments->command == &render_command};
     if (!argument_size(arguments, "size", &size, failure)) {
         return false;
     }
@@ -178,3 +209,39 @@ bool window_options_read(const Arguments *arguments, WindowOptions *out, Failure
            argument_vec(arguments, "at", &out->at, failure) &&
            argument_vec(arguments, "center", &out->center, failure);
 }
+
+static bool run_sandbox(const Arguments *arguments, Report *report, Failure *failure) {
+    (void)report;
+    WindowOptions window;
+    return read_options(arguments, &window, failure) && desktop_run(&window.desktop, failure);
+}
+
+static bool run_render(const Arguments *arguments, Report *report, Failure *failure) {
+    const char *output = argument_text(arguments, "output");
+    if (!output || !output[0]) {
+        return FAIL(failure, NULL, "render needs a file to write; add -o OUT.png");
+    }
+    WindowOptions window;
+    if (!read_options(arguments, &window, failure) ||
+        !desktop_render(&window.desktop, output, failure)) {
+        return false;
+    }
+    put_text(&report->json, "output", output);
+    put_int(&report->json, "count", window.total);
+    return true;
+}
+
+const Command sandbox_command = {.details = WINDOW_MARKS_HELP,
+                                 .options = render_options + 2,
+                                 .max_files = MAX_SPRITES,
+                                 .run = run_sandbox};
+
+const Command render_command = {
+    .name = "render",
+    .usage = "[FILE...] -o OUT.png",
+    .summary = "draw the sandbox's picture, without a display",
+    .details = "Pixels that overlap are #FF2D55, and other marks go under them.\n" WINDOW_MARKS_HELP
+               "The bit view is one of the panels, so it needs --panels.\n",
+    .options = render_options,
+    .max_files = MAX_SPRITES,
+    .run = run_render};
