@@ -69,15 +69,14 @@ static void find_offer(Recovery *recovery) {
 }
 
 void recovery_start(Recovery *recovery, const char *folder) {
-    recovery_free(recovery);
+    free(recovery->folder);
     recovery->folder = allocate_text(folder);
     find_offer(recovery);
 }
 
 void recovery_free(Recovery *recovery) {
-    offer(recovery, 0);
+    free(recovery->offered_for);
     free(recovery->folder);
-    *recovery = (Recovery){0};
 }
 
 void recovery_forget(Recovery *recovery) {
