@@ -18,21 +18,6 @@ typedef struct {
     char text[160];
 } FrameLabel;
 
-/** A frame's finished mask. Like all that an asset hands out, it lasts as long as the asset. */
-typedef struct {
-    const hmk_mask *mask;
-    uint64_t serial; /* never 0 and never used again, by a Hitbox or an Art: a key for textures */
-} Hitbox;
-
-/** A frame's picture, sampled as its mask is, with the colour key made transparent. Recipes that
- *  differ only in the mask share it. */
-typedef struct {
-    const uint8_t *rgba; /* top row first */
-    size_t pitch;        /* bytes from one row to the next; a multiple of 4 */
-    hmk_rect extent;     /* where it lies, counted from the origin */
-    uint64_t serial;
-} Art;
-
 /** Opens an image, a sheet or a mask file; each call needs its asset_release. A file that failed
  *  fails again, at no cost, until it changes. The recipe's strokes belong to this store. */
 Asset *asset_acquire(Store *store, const char *path, const Recipe *recipe, Failure *failure);

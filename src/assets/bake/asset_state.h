@@ -2,7 +2,7 @@
 #ifndef HITMASK_APP_ASSET_STATE_H
 #define HITMASK_APP_ASSET_STATE_H
 
-#include "assets/bake/asset.h"
+#include "assets/bake/store.h"
 #include "assets/formats/source.h"
 
 /** One frame's masks and shapes. Each part is made when it is first asked for. */

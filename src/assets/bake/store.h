@@ -10,6 +10,21 @@ typedef struct Store Store;
 typedef struct Asset Asset;
 struct Source;
 
+/** A frame's finished mask. Like all that an asset hands out, it lasts as long as the asset. */
+typedef struct {
+    const hmk_mask *mask;
+    uint64_t serial; /* never 0 and never used again, by a Hitbox or an Art: a key for textures */
+} Hitbox;
+
+/** A frame's picture, sampled as its mask is, with the colour key made transparent. Recipes that
+ *  differ only in the mask share it. */
+typedef struct {
+    const uint8_t *rgba; /* top row first */
+    size_t pitch;        /* bytes from one row to the next; a multiple of 4 */
+    hmk_rect extent;     /* where it lies, counted from the origin */
+    uint64_t serial;
+} Art;
+
 /** What a program lends to all its stores, and so to its scenes. Start from zero. */
 typedef struct {
     Progress progress;
