@@ -26,7 +26,9 @@ typedef struct {
     uint32_t layers;  /* a bit for each layer that it is on; 0 means 1 */
     uint32_t ignores; /* a bit for each layer that it passes through */
     void *user;
-    uint64_t reserved[4]; /* leave zero */
+    hmk_vec one_way; /* the only side that blocks a move: 0,1 is a ledge where y is up, and 0,-1
+                      * where it is down. One of the four unit steps, or zero for all sides */
+    uint64_t reserved[3]; /* leave zero */
 } hmk_body_options;
 
 /** Two bodies that collide; `a` has the lower id. */
@@ -66,6 +68,14 @@ HMK_API hmk_status hmk_world_create(const hmk_world_options *options, hmk_world 
 /** Releases a world, but not its bodies' masks. NULL is allowed. */
 HMK_API void hmk_world_destroy(hmk_world *world);
 
+/** A world with the same bodies, ids and pairs, to restore later. It borrows the same shapes. */
+HMK_API hmk_status hmk_world_copy(const hmk_world *world, hmk_world **out);
+
+/** Makes a world as `from` is, after which the same calls give the same ids, answers and events. It
+ *  keeps its own allocator, and allocates only if `from` holds more than it has had room for.
+ *  Masks, boxes and poses are yours to restore. */
+HMK_API hmk_status hmk_world_restore(hmk_world *world, const hmk_world *from);
+
 /** Adds a body. `out` may be NULL if you do not need its id. */
 HMK_API hmk_status hmk_world_add(hmk_world *world, const hmk_body_options *options, hmk_body *out);
 
@@ -80,6 +90,10 @@ HMK_API void *hmk_world_user(const hmk_world *world, hmk_body body);
 
 /** Puts a body somewhere, whatever is in the way. */
 HMK_API hmk_status hmk_world_set_position(hmk_world *world, hmk_body body, hmk_vec at);
+
+/** hmk_world_set_position for `count` bodies, in less time. If one is missing, none is moved. */
+HMK_API hmk_status hmk_world_set_positions(hmk_world *world, const hmk_body *bodies,
+                                           const hmk_vec *positions, size_t count);
 
 /** Gives a body a shape. Call it again after you edit that shape's mask or boxes. */
 HMK_API hmk_status hmk_world_set_shape(hmk_world *world, hmk_body body, hmk_shape shape);

@@ -44,10 +44,13 @@ static inline bool begin_listing(void *out, size_t *count) {
     return out && count;
 }
 
-/* Reserved words are checked so that later versions can give them a meaning. */
-static inline bool reserved_is_zero(const uint64_t reserved[4]) {
-    return (reserved[0] | reserved[1] | reserved[2] | reserved[3]) == 0;
+static inline bool bytes_are_zero(const void *bytes, size_t size) {
+    static const uint64_t zeros[4];
+    return memcmp(bytes, zeros, size) == 0;
 }
+
+/* Reserved words are checked so that later versions can give them a meaning. */
+#define RESERVED_IS_ZERO(options) bytes_are_zero((options).reserved, sizeof(options).reserved)
 
 /* An arena needs no `release`, but a `release` alone would be handed memory from malloc. */
 static inline bool allocator_is_valid(const hmk_allocator *allocator) {

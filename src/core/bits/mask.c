@@ -51,7 +51,7 @@ hmk_status hmki_new_mask(wide_box extent, const hmk_allocator *allocator, hmk_ma
 bool hmki_mask_options(const hmk_mask_options *given, hmk_mask_options *out) {
     *out = given ? *given : (hmk_mask_options){0};
     out->min_alpha = out->min_alpha ? out->min_alpha : 128;
-    return reserved_is_zero(out->reserved) && allocator_is_valid(&out->allocator) &&
+    return RESERVED_IS_ZERO(*out) && allocator_is_valid(&out->allocator) &&
            (!out->use_key || out->key <= 0xFFFFFF);
 }
 

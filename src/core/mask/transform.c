@@ -44,7 +44,7 @@ static hmk_status fix_transform(const hmk_transform *given, fixed_transform *out
     const hmk_transform t = given ? *given : (hmk_transform){0};
     const double scale = t.scale == 0 ? 1 : t.scale;
     if (!(scale >= 1.0 / 1024) || !within(scale, DBL_MAX) || !within(t.degrees, DBL_MAX) ||
-        !is_valid_point(t.pivot) || !is_valid_point(t.shift) || !reserved_is_zero(t.reserved)) {
+        !is_valid_point(t.pivot) || !is_valid_point(t.shift) || !RESERVED_IS_ZERO(t)) {
         return HMK_ERROR_ARGUMENT;
     }
     if (scale > HMK_MAX_SIDE) {

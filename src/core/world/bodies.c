@@ -6,7 +6,7 @@ hmk_status hmk_world_create(const hmk_world_options *options, hmk_world **out) {
     if (out) {
         *out = NULL;
     }
-    if (!out || !reserved_is_zero(settings.reserved) || !allocator_is_valid(&settings.allocator)) {
+    if (!out || !RESERVED_IS_ZERO(settings) || !allocator_is_valid(&settings.allocator)) {
         return HMK_ERROR_ARGUMENT;
     }
     hmk_world *world = hmki_allocate(&settings.allocator, 1, sizeof *world);
@@ -28,17 +28,10 @@ void hmk_world_destroy(hmk_world *world) {
         return;
     }
     const hmk_allocator allocator = world->allocator;
-    void *const blocks[] = {world->cores,
-                            world->pairs.items,
-                            world->began.items,
-                            world->ended.items,
-                            world->next_pairs.items,
-                            world->found.items,
-                            world->order.items,
-                            world->sorted.items,
-                            world->band.items,
-                            world->banded.items,
-                            world};
+    void *const blocks[] = {world->cores,        world->pairs.items,        world->began.items,
+                            world->ended.items,  world->next_pairs.items,   world->found.items,
+                            world->order.items,  world->sorted.items,       world->band.items,
+                            world->banded.items, world->push_scratch.items, world};
     for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) {
         hmki_release(&allocator, blocks[i]);
     }
@@ -109,7 +102,8 @@ hmk_status hmk_world_add(hmk_world *world, const hmk_body_options *options, hmk_
     if (out) {
         *out = 0;
     }
-    if (!world || !options || !reserved_is_zero(options->reserved)) {
+    if (!world || !options || !RESERVED_IS_ZERO(*options) ||
+        abs64(options->one_way.x) + abs64(options->one_way.y) > 1) {
         return HMK_ERROR_ARGUMENT;
     }
     uint32_t slot = world->first_free;
@@ -123,6 +117,8 @@ hmk_status hmk_world_add(hmk_world *world, const hmk_body_options *options, hmk_
     }
     world->generations[slot]++;
     world->details[slot].user = options->user;
+    world->cores[slot].one_way_x = (int8_t)options->one_way.x;
+    world->cores[slot].one_way_y = (int8_t)options->one_way.y;
     layer_body(world, slot, options->layers, options->ignores);
     shape_body(world, slot, options->shape, options->at);
     if (out) {
@@ -156,8 +152,8 @@ hmk_status hmk_world_get(const hmk_world *world, hmk_body body, hmk_body_options
     }
     const body_core *core = &world->cores[slot];
     const body_detail *detail = &world->details[slot];
-    *out =
-        (hmk_body_options){detail->shape, core->at, core->layers, core->ignores, detail->user, {0}};
+    *out = (hmk_body_options){detail->shape, core->at,         core->layers, core->ignores,
+                              detail->user,  one_way_of(core), {0}};
     return HMK_OK;
 }
 

@@ -133,7 +133,7 @@ static void visit_view(const void *owner, wide_box region, obstacle_visitor visi
 hmk_status hmk_world_move(hmk_world *world, hmk_body body, hmk_mover *mover, hmk_vecf by,
                           uint32_t passes, const hmk_move_options *options) {
     const uint32_t slot = slot_of_body(world, body);
-    if (!mover || (options && !reserved_is_zero(options->reserved))) {
+    if (!mover || (options && !RESERVED_IS_ZERO(*options))) {
         return HMK_ERROR_ARGUMENT;
     }
     if (slot == NO_SLOT) {

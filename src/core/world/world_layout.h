@@ -30,6 +30,7 @@ typedef struct {
     hmk_vec at;
     uint32_t layers, ignores;
     uint8_t level; /* in the grid; NOT_IN_GRID if the slot or its shape is empty */
+    int8_t one_way_x, one_way_y;
 } body_core;
 
 typedef struct {
@@ -68,6 +69,8 @@ struct hmk_world {
     item_list found, order, sorted; /* of uint64_t: a step's scratch */
     item_list banded, band;         /* the sweep's scratch */
     size_t tested_count;
+
+    item_list push_scratch; /* of bytes, which also hold the last push's result */
 };
 
 static inline hmk_body body_in_slot(const hmk_world *world, uint32_t slot) {
@@ -88,6 +91,10 @@ static inline hmk_status missing_body(const hmk_world *world) {
 
 static inline bool layers_collide(const body_core *a, const body_core *b) {
     return ((a->layers & b->ignores) | (b->layers & a->ignores)) == 0;
+}
+
+static inline hmk_vec one_way_of(const body_core *core) {
+    return (hmk_vec){core->one_way_x, core->one_way_y};
 }
 
 static inline placed_shape placed_body(const hmk_world *world, uint32_t slot) {
