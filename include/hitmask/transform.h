@@ -17,7 +17,10 @@ typedef struct {
     double degrees; /* positive turns +x towards +y */
     hmk_vecf pivot; /* counted from the origin */
     hmk_vecf shift;
-    uint64_t reserved[4]; /* leave zero */
+    /* Multiplies `scale` along the mask's own x and y; 0 means 1. Each product keeps to the limits
+     * of `scale`. */
+    hmk_vecf stretch;
+    uint64_t reserved[2]; /* leave zero */
 } hmk_transform;
 
 /** Adds every pixel within Euclidean distance `distance` of a solid one, and widens the extent to

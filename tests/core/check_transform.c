@@ -29,6 +29,9 @@ static void turns_and_scales_land_where_they_should(void) {
     check_solid_result(bar, (hmk_transform){.flip_x = true, .pivot = {5, 1}}, bar);
     check_solid_result(bar, (hmk_transform){.shift = {3, -4}}, rect(3, -4, 10, 2));
     check_solid_result(rect(0, 0, 4, 4), (hmk_transform){.scale = 2}, rect(0, 0, 8, 8));
+    check_solid_result(bar, (hmk_transform){.stretch.y = 3}, rect(0, 0, 10, 6));
+    check_solid_result(bar, (hmk_transform){.scale = 2, .stretch = {0.25, 2}, .degrees = 90},
+                       rect(-8, 0, 8, 5));
     check_solid_result(rect(0, 0, 30, 30), (hmk_transform){.scale = 0.1}, rect(0, 0, 3, 3));
     check_solid_result(rect(0, 0, HMK_MAX_SIDE, 1), (hmk_transform){.degrees = 180},
                        rect(-HMK_MAX_SIDE, -1, HMK_MAX_SIDE, 1));
@@ -58,8 +61,8 @@ static hmk_vecf model_source(const hmk_transform *t, hmk_vec pixel) {
     const double y = pixel.y + 0.5 - t->pivot.y - t->shift.y;
     const double c = cos(t->degrees * DEGREE) / t->scale;
     const double s = sin(t->degrees * DEGREE) / t->scale;
-    return (hmk_vecf){t->pivot.x + (t->flip_x ? -1 : 1) * (c * x + s * y),
-                      t->pivot.y + (t->flip_y ? -1 : 1) * (c * y - s * x)};
+    return (hmk_vecf){t->pivot.x + (t->flip_x ? -1 : 1) * (c * x + s * y) / t->stretch.x,
+                      t->pivot.y + (t->flip_y ? -1 : 1) * (c * y - s * x) / t->stretch.y};
 }
 
 static void every_pixel_samples_under_its_centre(void) {
@@ -68,6 +71,7 @@ static void every_pixel_samples_under_its_centre(void) {
         hmk_transform t = {.flip_x = round & 1, .flip_y = round & 2};
         t.scale = random_between(20, 300) / 100.0;
         t.degrees = round % 5 ? random_between(-7200, 7200) / 10.0 : 90 * round;
+        t.stretch = round % 3 ? (hmk_vecf){0.3 + round / 50.0, 1.25} : (hmk_vecf){1, 1};
         t.pivot = (hmk_vecf){round / 4.0, -round / 8.0};
         t.shift = (hmk_vecf){round % 7 / 2.0, 3};
         hmk_mask *result = transformed(mask, t);
@@ -110,6 +114,48 @@ static void thin_lines_stay_unbroken(void) {
     hmk_mask_destroy(lines[1]);
 }
 
+static uint64_t mixed_in(uint64_t hash, int64_t value) {
+    hash = (hash ^ (uint64_t)value) * 0x9E3779B97F4A7C15;
+    return hash ^ hash >> 29;
+}
+
+static uint64_t with_mask(uint64_t hash, const hmk_mask *mask) {
+    const hmk_rect e = hmk_mask_extent(mask);
+    hash = mixed_in(mixed_in(mixed_in(mixed_in(hash, e.x), e.y), e.w), e.h);
+    FOR_PIXELS(p, rect(0, 0, (e.w + 63) / 64, e.h)) {
+        hash = mixed_in(hash, (int64_t)hmk_mask_get_word(mask, vec(e.x + p.x * 64, e.y + p.y)));
+    }
+    return hash;
+}
+
+/* Its numbers are binary fractions, so that no processor rounds them its own way. */
+static hmk_transform unstretched_transform(int round) {
+    hmk_transform t = {.flip_x = round & 1, .flip_y = round & 2, .keep_thin = round % 3 == 0};
+    t.scale = round % 5 ? random_between(1, round % 5 == 1 ? 64 : 3000) / 1024.0 : 0;
+    t.degrees = round % 7 ? random_between(-1000000, 1000000) / 1024.0 : 15 * round;
+    const hmk_vec pivot = random_vec(round % 11 ? 1 << 14 : 1 << 29);
+    const hmk_vec shift = random_vec(round % 13 ? 1 << 12 : 1 << 29);
+    t.pivot = (hmk_vecf){pivot.x / 512.0, pivot.y / 512.0};
+    t.shift = (hmk_vecf){shift.x / 512.0, shift.y / 512.0};
+    return t;
+}
+
+/* Games keep masks and replays, so the hash, which is that of release 1.0.0, may never change. */
+static void released_transforms_keep_their_bits(void) {
+    uint64_t hash = 0;
+    random_seed(100);
+    for (int round = 0; round < 1500; round++) {
+        hmk_mask *mask = random_mask(round % 16 ? 24 : 90);
+        hmk_mask *result = NULL;
+        const hmk_transform t = unstretched_transform(round);
+        hash = mixed_in(hash, hmk_mask_transform(mask, &t, &result));
+        hash = with_mask(hash, result);
+        hmk_mask_destroy(mask);
+        hmk_mask_destroy(result);
+    }
+    CHECK_EQUAL(hash >> 1, 0x391785F5A0CF0481);
+}
+
 static bool is_near(const hmk_mask *mask, hmk_vec pixel, int32_t distance, bool solid) {
     FOR_PIXELS(by, widened(rect(0, 0, 1, 1), distance)) {
         if (by.x * by.x + by.y * by.y <= distance * distance &&
@@ -141,14 +187,27 @@ static void growing_and_shrinking_are_euclidean(void) {
 static void explosive_and_senseless_transforms_are_refused(void) {
     hmk_mask *mask = mask_of(hmk_rect_shape(0, 0, 9, 9));
     hmk_mask *out = NULL;
-    const hmk_transform senseless[] = {{.scale = NAN},      {.scale = -1},         {.scale = 1e-9},
-                                       {.scale = INFINITY}, {.degrees = INFINITY}, {.pivot.x = NAN},
-                                       {.shift.y = 1e9},    {.reserved[0] = 1}};
+    const hmk_transform senseless[] = {{.scale = NAN},
+                                       {.scale = -1},
+                                       {.scale = 1e-9},
+                                       {.scale = INFINITY},
+                                       {.degrees = INFINITY},
+                                       {.pivot.x = NAN},
+                                       {.shift.y = 1e9},
+                                       {.reserved[0] = 1},
+                                       {.stretch.x = -1},
+                                       {.stretch.y = NAN},
+                                       {.stretch.x = INFINITY},
+                                       {.scale = -1, .stretch = {-1, -1}},
+                                       {.scale = 0.01, .stretch.y = 0.01}};
     for (size_t i = 0; i < sizeof senseless / sizeof *senseless; i++) {
         CHECK_EQUAL(hmk_mask_transform(mask, &senseless[i], &out), HMK_ERROR_ARGUMENT);
     }
-    const hmk_transform explosive[] = {
-        {.scale = 1e6}, {.scale = 3000}, {.scale = 99, .pivot.x = 1e6}};
+    const hmk_transform explosive[] = {{.scale = 1e6},
+                                       {.scale = 3000},
+                                       {.scale = 99, .pivot.x = 1e6},
+                                       {.stretch.x = 4000},
+                                       {.scale = 200, .stretch.y = 200}};
     for (size_t i = 0; i < sizeof explosive / sizeof *explosive; i++) {
         CHECK_EQUAL(hmk_mask_transform(mask, &explosive[i], &out), HMK_ERROR_TOO_LARGE);
     }
@@ -168,6 +227,7 @@ const check_case transform_checks[] = {CHECK_CASE(turns_and_scales_land_where_th
                                        CHECK_CASE(flips_and_quarter_turns_keep_every_pixel),
                                        CHECK_CASE(every_pixel_samples_under_its_centre),
                                        CHECK_CASE(thin_lines_stay_unbroken),
+                                       CHECK_CASE(released_transforms_keep_their_bits),
                                        CHECK_CASE(growing_and_shrinking_are_euclidean),
                                        CHECK_CASE(explosive_and_senseless_transforms_are_refused),
                                        {0}};

@@ -40,32 +40,50 @@ static wide_vec fixed_point_of(hmk_vecf point) {
     return (wide_vec){nearest_integer(point.x * POINT_ONE), nearest_integer(point.y * POINT_ONE)};
 }
 
+static double one_if_zero(double factor) {
+    return factor == 0 ? 1 : factor;
+}
+
+static bool is_valid_scale(double scale) {
+    return scale >= 1.0 / 1024 && scale <= DBL_MAX;
+}
+
 static hmk_status fix_transform(const hmk_transform *given, fixed_transform *out) {
     const hmk_transform t = given ? *given : (hmk_transform){0};
-    const double scale = t.scale == 0 ? 1 : t.scale;
-    if (!(scale >= 1.0 / 1024) || !within(scale, DBL_MAX) || !within(t.degrees, DBL_MAX) ||
-        !is_valid_point(t.pivot) || !is_valid_point(t.shift) || !RESERVED_IS_ZERO(t)) {
+    const double both = one_if_zero(t.scale);
+    const hmk_vecf scale = {both * one_if_zero(t.stretch.x), both * one_if_zero(t.stretch.y)};
+    if (!is_valid_scale(both) || !is_valid_scale(scale.x) || !is_valid_scale(scale.y) ||
+        !within(t.degrees, DBL_MAX) || !is_valid_point(t.pivot) || !is_valid_point(t.shift) ||
+        !RESERVED_IS_ZERO(t)) {
         return HMK_ERROR_ARGUMENT;
     }
-    if (scale > HMK_MAX_SIDE) {
+    if (both > HMK_MAX_SIDE || scale.x > HMK_MAX_SIDE || scale.y > HMK_MAX_SIDE) {
         return HMK_ERROR_TOO_LARGE;
     }
     const fixed_angle angle = hmki_angle(t.degrees);
     const double one = (double)((int64_t)1 << MATRIX_BITS);
-    const int64_t out_cos = times_trig(nearest_integer(one * scale), angle.cosine);
-    const int64_t out_sin = times_trig(nearest_integer(one * scale), angle.sine);
-    const int64_t in_cos = times_trig(nearest_integer(one / scale), angle.cosine);
-    const int64_t in_sin = times_trig(nearest_integer(one / scale), angle.sine);
     const int64_t fx = t.flip_x ? -1 : 1;
     const int64_t fy = t.flip_y ? -1 : 1;
     const wide_vec pivot = fixed_point_of(t.pivot);
     const wide_vec moved = vec_plus(pivot, fixed_point_of(t.shift));
-    out->forwards =
-        (affine_map){out_cos * fx, -out_sin * fy, out_sin * fx, out_cos * fy, pivot, moved};
-    out->backwards =
-        (affine_map){in_cos * fx, in_sin * fx, -in_sin * fy, in_cos * fy, moved, pivot};
+    const wide_vec grow = {nearest_integer(one * scale.x) * fx,
+                           nearest_integer(one * scale.y) * fy};
+    const wide_vec undo = {nearest_integer(one / scale.x) * fx,
+                           nearest_integer(one / scale.y) * fy};
+    out->forwards = (affine_map){times_trig(grow.x, angle.cosine),
+                                 -times_trig(grow.y, angle.sine),
+                                 times_trig(grow.x, angle.sine),
+                                 times_trig(grow.y, angle.cosine),
+                                 pivot,
+                                 moved};
+    out->backwards = (affine_map){times_trig(undo.x, angle.cosine),
+                                  times_trig(undo.x, angle.sine),
+                                  -times_trig(undo.y, angle.sine),
+                                  times_trig(undo.y, angle.cosine),
+                                  moved,
+                                  pivot};
     out->is_upright = angle.sine == 0 || angle.cosine == 0;
-    out->joins_thin = t.keep_thin && !(out->is_upright && scale >= 1);
+    out->joins_thin = t.keep_thin && !(out->is_upright && scale.x >= 1 && scale.y >= 1);
     return HMK_OK;
 }
 
