@@ -56,6 +56,10 @@ HMK_API hmk_status hmk_mask_create(int32_t width, int32_t height, const hmk_mask
 /** A mask with the same extent and pixels. */
 HMK_API hmk_status hmk_mask_copy(const hmk_mask *mask, hmk_mask **out);
 
+/** Gives a mask the pixels and origin of another of the same width and height, as when dug terrain
+ *  is rolled back. It allocates nothing. Another size is HMK_ERROR_ARGUMENT. */
+HMK_API hmk_status hmk_mask_restore(hmk_mask *mask, const hmk_mask *from);
+
 /** Releases a mask. NULL is allowed. */
 HMK_API void hmk_mask_destroy(hmk_mask *mask);
 

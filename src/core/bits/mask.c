@@ -87,6 +87,23 @@ hmk_status hmk_mask_copy(const hmk_mask *mask, hmk_mask **out) {
     return hmk_mask_crop(mask, hmk_mask_extent(mask), out);
 }
 
+/* All that follows the header is laid out by the size alone, and ends with the bits. */
+hmk_status hmk_mask_restore(hmk_mask *mask, const hmk_mask *from) {
+    if (!mask || !from || mask->extent.w != from->extent.w || mask->extent.h != from->extent.h) {
+        return HMK_ERROR_ARGUMENT;
+    }
+    if (mask != from) {
+        hmk_mask header = *from;
+        header.words = mask->words;
+        header.row_ends = mask->row_ends;
+        header.allocator = mask->allocator;
+        *mask = header;
+        const char *end = (const char *)word_at(from, from->stripes, 0);
+        memcpy(mask + 1, from + 1, (size_t)(end - (const char *)(from + 1)));
+    }
+    return HMK_OK;
+}
+
 void hmk_mask_destroy(hmk_mask *mask) {
     if (mask) {
         const hmk_allocator allocator = mask->allocator;

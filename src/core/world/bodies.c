@@ -1,76 +1,9 @@
-/* A world's life, and adding, changing and removing its bodies. */
-#include "core/world/world_layout.h"
+/* Adding, changing and removing a world's bodies. */
+#include "core/world/grid.h"
 
-hmk_status hmk_world_create(const hmk_world_options *options, hmk_world **out) {
-    const hmk_world_options settings = options ? *options : (hmk_world_options){0};
-    if (out) {
-        *out = NULL;
-    }
-    if (!out || !RESERVED_IS_ZERO(settings) || !allocator_is_valid(&settings.allocator)) {
-        return HMK_ERROR_ARGUMENT;
-    }
-    hmk_world *world = hmki_allocate(&settings.allocator, 1, sizeof *world);
-    if (!world) {
-        return HMK_ERROR_MEMORY;
-    }
-    world->allocator = settings.allocator;
-    world->count_pixels = settings.count_pixels;
-    world->first_free = NO_SLOT;
-    for (int level = 0; level < GRID_LEVELS; level++) {
-        world->levels[level].first = NO_SLOT;
-    }
-    *out = world;
-    return HMK_OK;
-}
-
-void hmk_world_destroy(hmk_world *world) {
-    if (!world) {
-        return;
-    }
-    const hmk_allocator allocator = world->allocator;
-    void *const blocks[] = {world->cores,        world->pairs.items,        world->began.items,
-                            world->ended.items,  world->next_pairs.items,   world->found.items,
-                            world->order.items,  world->sorted.items,       world->band.items,
-                            world->banded.items, world->push_scratch.items, world};
-    for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) {
-        hmki_release(&allocator, blocks[i]);
-    }
-}
-
-/* Takes room for `capacity` items from a block, and copies the first `count` there. */
-static void *rehouse(char **block, const void *old, size_t count, size_t capacity, size_t size) {
-    void *items = *block;
-    if (count > 0) {
-        memcpy(items, old, count * size);
-    }
-    *block += capacity * size;
-    return items;
-}
-
-static bool double_slots(hmk_world *world) {
-    const size_t capacity = world->capacity ? (size_t)world->capacity * 2 : 16;
-    const size_t slot_size = sizeof(body_core) + sizeof(body_detail) + sizeof(grid_entry) +
-                             sizeof(wide_box) + 4 * sizeof(uint32_t) + sizeof(bool);
-    char *block =
-        capacity <= INT32_MAX ? hmki_allocate(&world->allocator, capacity, slot_size) : NULL;
-    if (!block) {
-        return false;
-    }
-    void *old_block = world->cores;
-    const size_t count = world->capacity;
-    world->cores = rehouse(&block, world->cores, count, capacity, sizeof(body_core));
-    world->details = rehouse(&block, world->details, count, capacity, sizeof(body_detail));
-    world->bounds = rehouse(&block, world->bounds, count, capacity, sizeof(wide_box));
-    world->entries = rehouse(&block, world->entries, count, capacity, sizeof(grid_entry));
-    world->generations = rehouse(&block, world->generations, count, capacity, sizeof(uint32_t));
-    world->buckets = rehouse(&block, NULL, 0, capacity * 2, sizeof(uint32_t));
-    world->changed_slots = rehouse(&block, world->changed_slots, count, capacity, sizeof(uint32_t));
-    world->is_changed = rehouse(&block, world->is_changed, count, capacity, sizeof(bool));
-    world->capacity = (uint32_t)capacity;
-    hmki_release(&world->allocator, old_block);
-    hmki_grid_rehash(world);
-    return true;
-}
+enum {
+    MOVES_AT_ONCE = 256
+};
 
 static void mark_changed(hmk_world *world, uint32_t slot) {
     if (!world->is_changed[slot]) {
@@ -79,23 +12,36 @@ static void mark_changed(hmk_world *world, uint32_t slot) {
     }
 }
 
-static void put_body(hmk_world *world, uint32_t slot, hmk_vec at) {
-    hmki_grid_place(world, slot, at);
-    mark_changed(world, slot);
-}
-
 static void shape_body(hmk_world *world, uint32_t slot, hmk_shape shape, hmk_vec at) {
     const placed_shape placed = place_shape(shape, (wide_vec){0, 0});
     world->details[slot].shape = shape;
     world->bounds[slot] = placed.bounds;
     world->cores[slot].mask = placed.mask;
-    put_body(world, slot, at);
+    hmki_grid_place(world, slot, at);
+    mark_changed(world, slot);
 }
 
-static void layer_body(hmk_world *world, uint32_t slot, uint32_t layers, uint32_t ignores) {
-    world->cores[slot].layers = layers ? layers : 1;
-    world->cores[slot].ignores = ignores;
-    mark_changed(world, slot);
+/* The body must be out of the grid, whose groups go by layers. */
+static void join_family(hmk_world *world, uint32_t slot, uint32_t layers, uint32_t ignores) {
+    body_core *core = &world->cores[slot];
+    core->layers = layers ? layers : 1;
+    core->ignores = ignores;
+    const int index = family_of(core->layers, ignores);
+    body_family *family = &world->families[index];
+    if (family->count++ == 0) {
+        *family = (body_family){NO_SLOT, 1, summary_of_body(core)};
+        world->used_families |= (uint64_t)1 << index;
+    }
+    family->layers = summaries_joined(family->layers, summary_of_body(core));
+    link_slot(world->in_family, &family->first, slot);
+}
+
+static void leave_family(hmk_world *world, uint32_t slot) {
+    const int index = family_of(world->cores[slot].layers, world->cores[slot].ignores);
+    unlink_slot(world->in_family, &world->families[index].first, slot);
+    if (--world->families[index].count == 0) {
+        world->used_families &= ~((uint64_t)1 << index);
+    }
 }
 
 hmk_status hmk_world_add(hmk_world *world, const hmk_body_options *options, hmk_body *out) {
@@ -109,9 +55,8 @@ hmk_status hmk_world_add(hmk_world *world, const hmk_body_options *options, hmk_
     uint32_t slot = world->first_free;
     if (slot != NO_SLOT) {
         world->first_free = world->details[slot].next_free;
-    } else if (world->slot_count < world->capacity || double_slots(world)) {
-        slot = world->slot_count++;
-        world->cores[slot].level = NOT_IN_GRID;
+    } else if (hmki_add_slot(world)) {
+        slot = world->slot_count - 1;
     } else {
         return HMK_ERROR_MEMORY;
     }
@@ -119,7 +64,7 @@ hmk_status hmk_world_add(hmk_world *world, const hmk_body_options *options, hmk_
     world->details[slot].user = options->user;
     world->cores[slot].one_way_x = (int8_t)options->one_way.x;
     world->cores[slot].one_way_y = (int8_t)options->one_way.y;
-    layer_body(world, slot, options->layers, options->ignores);
+    join_family(world, slot, options->layers, options->ignores);
     shape_body(world, slot, options->shape, options->at);
     if (out) {
         *out = body_in_slot(world, slot);
@@ -133,6 +78,7 @@ hmk_status hmk_world_remove(hmk_world *world, hmk_body body) {
         return missing_body(world);
     }
     shape_body(world, slot, (hmk_shape){0}, (hmk_vec){0, 0});
+    leave_family(world, slot);
     /* A slot whose generations have run out is retired, so that no id comes back. */
     if (++world->generations[slot] != 0) {
         world->details[slot].next_free = world->first_free;
@@ -162,13 +108,59 @@ void *hmk_world_user(const hmk_world *world, hmk_body body) {
     return slot == NO_SLOT ? NULL : world->details[slot].user;
 }
 
+/* Returns true if the body has left its cell, and must be given to hmki_grid_regroup. */
+HMKI_INLINE bool move_body(hmk_world *world, uint32_t slot, hmk_vec at) {
+    body_core *core = &world->cores[slot];
+    if (at.x == core->at.x && at.y == core->at.y) {
+        return false;
+    }
+    mark_changed(world, slot);
+    const body_box old = core->box;
+    if (!shift_box(core, at)) {
+        hmki_grid_place(world, slot, at);
+        return false;
+    }
+    return !in_same_cell(old, core->box, core->level);
+}
+
 hmk_status hmk_world_set_position(hmk_world *world, hmk_body body, hmk_vec at) {
     const uint32_t slot = slot_of_body(world, body);
     if (slot == NO_SLOT) {
         return missing_body(world);
     }
-    if (at.x != world->cores[slot].at.x || at.y != world->cores[slot].at.y) {
-        put_body(world, slot, at);
+    if (move_body(world, slot, at)) {
+        hmki_grid_regroup(world, slot);
+    }
+    return HMK_OK;
+}
+
+/* Whether a body leaves its cell is a coin toss, so those that do are listed without a branch. */
+static void move_bodies(hmk_world *world, const hmk_body *bodies, const hmk_vec *positions,
+                        size_t count) {
+    uint32_t leavers[MOVES_AT_ONCE] = {0};
+    size_t leaver_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        leavers[leaver_count] = (uint32_t)(bodies[i] >> 32);
+        leaver_count += move_body(world, leavers[leaver_count], positions[i]);
+    }
+    for (size_t i = 0; i < leaver_count; i++) {
+        hmki_grid_regroup(world, leavers[i]);
+    }
+}
+
+hmk_status hmk_world_set_positions(hmk_world *world, const hmk_body *bodies,
+                                   const hmk_vec *positions, size_t count) {
+    if (!world || (count > 0 && (!bodies || !positions))) {
+        return HMK_ERROR_ARGUMENT;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (slot_of_body(world, bodies[i]) == NO_SLOT) {
+            return HMK_ERROR_NOT_FOUND;
+        }
+    }
+    for (size_t i = 0; i < count; i += MOVES_AT_ONCE) {
+        move_bodies(world, bodies + i, positions + i,
+                    count - i < MOVES_AT_ONCE ? count - i : MOVES_AT_ONCE);
     }
     return HMK_OK;
 }
@@ -188,6 +180,10 @@ hmk_status hmk_world_set_layers(hmk_world *world, hmk_body body, uint32_t layers
     if (slot == NO_SLOT) {
         return missing_body(world);
     }
-    layer_body(world, slot, layers, ignores);
+    hmki_grid_remove(world, slot);
+    leave_family(world, slot);
+    join_family(world, slot, layers, ignores);
+    hmki_grid_place(world, slot, world->cores[slot].at);
+    mark_changed(world, slot);
     return HMK_OK;
 }

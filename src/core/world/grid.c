@@ -1,164 +1,169 @@
-/* A hashed grid at each of several scales, always up to date, for queries and for steps in which
- * few bodies changed. A body is listed once: at the finest level whose cells are as large as it
- * is, in the cell of its lowest corner. */
-#include "core/world/world_layout.h"
+/* Keeping the grid true to the bodies. */
+#include "core/world/grid.h"
 
 enum {
-    FINEST_CELL_BITS = 5 /* with finer cells, small bodies would change cell at nearly every move */
+    THIN_RATIO = 16,      /* a body this much longer than wide gets cells that are long too */
+    MOST_EXACT_GROUPS = 8 /* past this, a cell's bodies share groups with their family */
 };
 
-/* Each level's cells are four times as wide as the last one's. */
-static int cell_bits(int level) {
-    return FINEST_CELL_BITS + 2 * level;
+static int scale_of_reach(uint64_t reach) {
+    return highest_bit(reach >> (FINEST_CELL_BITS - 2) | 1) / 2;
 }
 
-static uint64_t cell_of(int64_t coordinate, int level) {
-    return (uint64_t)(coordinate - INT32_MIN) >> cell_bits(level);
-}
-
-static uint8_t level_of_box(body_box box) {
-    const uint64_t reach = (uint64_t)(((int64_t)box.x1 - box.x0) | ((int64_t)box.y1 - box.y0));
-    return (uint8_t)(highest_bit(reach >> (FINEST_CELL_BITS - 2) | 1) / 2);
-}
-
-static uint32_t *bucket_of_cell(const hmk_world *world, uint64_t x, uint64_t y, int level) {
-    const uint64_t mixed =
-        (x * 0x9E3779B97F4A7C15 ^ (y * GRID_LEVELS + (uint64_t)level)) * 0xD6E8FEB86659FD93;
-    return &world->buckets[(mixed >> 32) * ((uint64_t)world->capacity * 2) >> 32];
-}
-
-static uint32_t *bucket_of_body(const hmk_world *world, const body_core *core) {
-    return bucket_of_cell(world, cell_of(core->box.x0, core->level),
-                          cell_of(core->box.y0, core->level), core->level);
-}
-
-static slot_links *links_of(const hmk_world *world, uint32_t slot, bool in_level) {
-    return in_level ? &world->entries[slot].in_level : &world->entries[slot].in_bucket;
-}
-
-static void link_slot(hmk_world *world, uint32_t *head, uint32_t slot, bool in_level) {
-    *links_of(world, slot, in_level) = (slot_links){NO_SLOT, *head};
-    if (*head != NO_SLOT) {
-        links_of(world, *head, in_level)->previous = slot;
+/* Each level in use costs every search a look, so all but thin bodies share the square ones. */
+static uint8_t level_of_reach(uint64_t x, uint64_t y) {
+    const bool is_thin = x >= (y + 1) * THIN_RATIO || y >= (x + 1) * THIN_RATIO;
+    if (is_thin) {
+        return (uint8_t)(scale_of_reach(x) << 4 | scale_of_reach(y));
     }
-    *head = slot;
+    return (uint8_t)(scale_of_reach(x | y) * 0x11);
 }
 
-static void unlink_slot(hmk_world *world, uint32_t *head, uint32_t slot, bool in_level) {
-    const slot_links links = *links_of(world, slot, in_level);
-    if (links.previous == NO_SLOT) {
-        *head = links.next;
+static void enter_level(grid_state *grid, const body_core *core) {
+    grid_level *level = &grid->levels[core->level];
+    if (level->body_count++ == 0) {
+        *level = (grid_level){1, 0, NO_SLOT, 0, 0, summary_of_body(core)};
+        grid->used_levels[grid->used_level_count++] = core->level;
+    }
+    level->layers = summaries_joined(level->layers, summary_of_body(core));
+}
+
+static void leave_level(grid_state *grid, uint8_t level) {
+    if (--grid->levels[level].body_count == 0) {
+        uint8_t *place = memchr(grid->used_levels, level, grid->used_level_count);
+        *place = grid->used_levels[--grid->used_level_count];
+    }
+}
+
+static uint32_t open_group(hmk_world *world, uint32_t *bucket, uint64_t cell,
+                           const body_core *core) {
+    grid_state *grid = &world->grid;
+    uint32_t index = grid->first_free_group;
+    if (index == NO_SLOT) {
+        index = grid->groups_made++;
     } else {
-        links_of(world, links.previous, in_level)->next = links.next;
+        grid->first_free_group = world->groups[index].next_in_bucket;
     }
-    if (links.next != NO_SLOT) {
-        links_of(world, links.next, in_level)->previous = links.previous;
+    world->groups[index] = (cell_group){cell, summary_of_body(core), NO_SLOT, *bucket,
+                                        (uint8_t)family_of(core->layers, core->ignores)};
+    *bucket = index;
+    link_slot(world->in_level, &grid->levels[core->level].first_group, index);
+    grid->levels[core->level].group_count++;
+    return index;
+}
+
+static void close_group(hmk_world *world, uint32_t index, int level) {
+    cell_group *group = &world->groups[index];
+    uint32_t *link = bucket_of_cell(world, group->cell);
+    while (*link != index) {
+        link = &world->groups[*link].next_in_bucket;
+    }
+    *link = group->next_in_bucket;
+    group->next_in_bucket = world->grid.first_free_group;
+    world->grid.first_free_group = index;
+    unlink_slot(world->in_level, &world->grid.levels[level].first_group, index);
+    world->grid.levels[level].group_count--;
+}
+
+/* For a body that no group of the cell fits exactly. Sharing bounds the number of groups. */
+HMKI_NOINLINE static uint32_t share_or_open_group(hmk_world *world, uint32_t *bucket, uint64_t cell,
+                                                  const body_core *core) {
+    const int family = family_of(core->layers, core->ignores);
+    int count = 0;
+    uint32_t kin = NO_SLOT;
+    for (uint32_t index = *bucket; index != NO_SLOT; index = world->groups[index].next_in_bucket) {
+        if (world->groups[index].cell == cell) {
+            count++;
+            kin = kin == NO_SLOT && world->groups[index].family == family ? index : kin;
+        }
+    }
+    if (count < MOST_EXACT_GROUPS || kin == NO_SLOT) {
+        return open_group(world, bucket, cell, core);
+    }
+    world->groups[kin].layers = summaries_joined(world->groups[kin].layers, summary_of_body(core));
+    return kin;
+}
+
+HMKI_INLINE void join_group(hmk_world *world, uint32_t slot) {
+    body_core *core = &world->cores[slot];
+    const uint64_t cell = cell_key(cell_along(core->box.x0, cell_bits_x(core->level)),
+                                   cell_along(core->box.y0, cell_bits_y(core->level)), core->level);
+    uint32_t *bucket = bucket_of_cell(world, cell);
+    uint32_t index = *bucket;
+    while (index != NO_SLOT &&
+           (world->groups[index].cell != cell ||
+            !summaries_are_equal(world->groups[index].layers, summary_of_body(core)))) {
+        index = world->groups[index].next_in_bucket;
+    }
+    if (index == NO_SLOT) {
+        index = share_or_open_group(world, bucket, cell, core);
+    }
+    core->group = index;
+    link_slot(world->in_group, &world->groups[index].first, slot);
+}
+
+HMKI_INLINE void leave_group(hmk_world *world, uint32_t slot) {
+    const body_core *core = &world->cores[slot];
+    cell_group *group = &world->groups[core->group];
+    unlink_slot(world->in_group, &group->first, slot);
+    if (group->first == NO_SLOT) {
+        close_group(world, core->group, core->level);
     }
 }
 
-HMKI_NOINLINE static void change_cell(hmk_world *world, uint32_t slot, body_box box,
-                                      uint8_t level) {
+void hmki_grid_regroup(hmk_world *world, uint32_t slot) {
+    leave_group(world, slot);
+    join_group(world, slot);
+}
+
+void hmki_grid_remove(hmk_world *world, uint32_t slot) {
     body_core *core = &world->cores[slot];
-    const bool keeps_level = level == core->level;
     if (core->level != NOT_IN_GRID) {
-        unlink_slot(world, bucket_of_body(world, core), slot, false);
-        if (!keeps_level) {
-            unlink_slot(world, &world->levels[core->level].first, slot, true);
-            world->levels[core->level].count--;
-        }
-    }
-    core->box = box;
-    core->level = level;
-    if (level != NOT_IN_GRID) {
-        link_slot(world, bucket_of_body(world, core), slot, false);
-        if (!keeps_level) {
-            link_slot(world, &world->levels[level].first, slot, true);
-            world->levels[level].count++;
-        }
+        leave_group(world, slot);
+        leave_level(&world->grid, core->level);
+        core->level = NOT_IN_GRID;
+        core->box_is_exact = false;
     }
 }
 
 void hmki_grid_place(hmk_world *world, uint32_t slot, hmk_vec at) {
     body_core *core = &world->cores[slot];
     const wide_box bounds = box_moved(world->bounds[slot], widen(at));
-    const body_box box = clamped_box(bounds);
-    const uint8_t level = box_is_empty(bounds) ? NOT_IN_GRID : level_of_box(box);
-    const uint64_t moved_bits = (uint32_t)((box.x0 ^ core->box.x0) | (box.y0 ^ core->box.y0));
     core->at = at;
-    if (level == core->level && moved_bits >> cell_bits(level) == 0) {
-        core->box = box;
-    } else {
-        change_cell(world, slot, box, level);
+    if (box_is_empty(bounds)) {
+        hmki_grid_remove(world, slot);
+        return;
     }
+    const body_box old = core->box;
+    const body_box box = clamped_box(bounds);
+    const int64_t reach_x = (int64_t)box.x1 - box.x0;
+    const int64_t reach_y = (int64_t)box.y1 - box.y0;
+    const uint8_t index = level_of_reach((uint64_t)reach_x, (uint64_t)reach_y);
+    core->box = box;
+    if (index != core->level) {
+        hmki_grid_remove(world, slot);
+        core->level = index;
+        enter_level(&world->grid, core);
+        join_group(world, slot);
+    } else if (!in_same_cell(old, box, index)) {
+        hmki_grid_regroup(world, slot);
+    }
+    core->box_is_exact = box.x0 == bounds.x0 && box.y0 == bounds.y0 && box.x1 == bounds.x1 - 1 &&
+                         box.y1 == bounds.y1 - 1;
+    grid_level *level = &world->grid.levels[index];
+    level->reach_x = (uint32_t)max64(level->reach_x, reach_x);
+    level->reach_y = (uint32_t)max64(level->reach_y, reach_y);
 }
 
-void hmki_grid_rehash(hmk_world *world) {
-    memset(world->buckets, 0xFF, (size_t)world->capacity * 2 * sizeof *world->buckets);
-    for (uint32_t slot = 0; slot < world->slot_count; slot++) {
-        if (world->cores[slot].level != NOT_IN_GRID) {
-            link_slot(world, bucket_of_body(world, &world->cores[slot]), slot, false);
-        }
-    }
-}
-
-typedef struct {
-    const hmk_world *world;
-    body_box box;
-    slot_visitor visitor;
-    void *state;
-} grid_search;
-
-static bool visit_whole_level(const grid_search *search, int level) {
-    const hmk_world *world = search->world;
-    for (uint32_t slot = world->levels[level].first; slot != NO_SLOT;
-         slot = world->entries[slot].in_level.next) {
-        if (body_boxes_meet(world->cores[slot].box, search->box) &&
-            !search->visitor(search->state, slot)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Other cells can share the bucket, so each body's own cell is checked. */
-static bool visit_cell(const grid_search *search, uint64_t x, uint64_t y, int level) {
-    const hmk_world *world = search->world;
-    for (uint32_t slot = *bucket_of_cell(world, x, y, level); slot != NO_SLOT;
-         slot = world->entries[slot].in_bucket.next) {
-        const body_core *core = &world->cores[slot];
-        if (body_boxes_meet(core->box, search->box) && core->level == level &&
-            cell_of(core->box.x0, level) == x && cell_of(core->box.y0, level) == y &&
-            !search->visitor(search->state, slot)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool visit_level(const grid_search *search, int level) {
-    const int64_t reach = ((int64_t)1 << cell_bits(level)) - 1;
-    const uint64_t x0 = cell_of(max64(search->box.x0 - reach, INT32_MIN), level);
-    const uint64_t y0 = cell_of(max64(search->box.y0 - reach, INT32_MIN), level);
-    const uint64_t x1 = cell_of(search->box.x1, level);
-    const uint64_t y1 = cell_of(search->box.y1, level);
-    if ((x1 - x0 + 1) * (y1 - y0 + 1) >= search->world->levels[level].count) {
-        return visit_whole_level(search, level);
-    }
-    for (uint64_t y = y0; y <= y1; y++) {
-        for (uint64_t x = x0; x <= x1; x++) {
-            if (!visit_cell(search, x, y, level)) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-void hmki_grid_visit(const hmk_world *world, body_box box, slot_visitor visitor, void *state) {
-    const grid_search search = {world, box, visitor, state};
-    for (int level = 0; level < GRID_LEVELS; level++) {
-        if (world->levels[level].count != 0 && !visit_level(&search, level)) {
-            return;
+void hmki_grid_rehash(hmk_world *world, uint32_t bucket_bits) {
+    world->grid.bucket_bits = bucket_bits;
+    memset(world->buckets, 0xFF, sizeof *world->buckets << bucket_bits);
+    for (uint32_t index = 0; index < world->grid.groups_made; index++) {
+        cell_group *group = &world->groups[index];
+        if (group->first != NO_SLOT) {
+            uint32_t *bucket = bucket_of_cell(world, group->cell);
+            group->next_in_bucket = *bucket;
+            *bucket = index;
         }
     }
 }

@@ -30,7 +30,7 @@ static world_view view_of(const hmk_world *world, const hmk_query_options *optio
 static bool visit_if_seen(void *state, uint32_t slot) {
     view_visit *visit = state;
     const world_view *view = visit->view;
-    if (slot == view->except || !layers_collide(&view->seer, &view->world->cores[slot])) {
+    if (slot == view->except) {
         return true;
     }
     const placed_shape body = placed_body(view->world, slot);
@@ -39,7 +39,8 @@ static bool visit_if_seen(void *state, uint32_t slot) {
 
 static void visit_region(view_visit *visit, wide_box region) {
     if (visit->view->world && !box_is_empty(region)) {
-        hmki_grid_visit(visit->view->world, clamped_box(region), visit_if_seen, visit);
+        hmki_grid_visit(visit->view->world, clamped_box(region), filter_of_body(&visit->view->seer),
+                        visit_if_seen, visit);
     }
 }
 

@@ -4,7 +4,8 @@
 #include "core/world/world_layout.h"
 
 enum {
-    PREFETCH_AHEAD = 8 /* pairs; a large world's bodies do not fit in the nearer caches */
+    FLAGS_CLEARED_AT_ONCE = 32, /* by memset, in the time that a loop clears one */
+    PREFETCH_AHEAD = 8          /* pairs; a large world's bodies do not fit in the nearer caches */
 };
 
 static bool bodies_meet(const hmk_world *world, uint32_t a, uint32_t b) {
@@ -21,7 +22,7 @@ static bool bodies_meet(const hmk_world *world, uint32_t a, uint32_t b) {
 static void keep_hits(hmk_world *world) {
     uint64_t *keys = world->found.items;
     size_t hits = 0;
-    world->tested_count = 0;
+    world->tested_count = world->found.count;
     for (size_t i = 0; i < world->found.count; i++) {
         if (i + PREFETCH_AHEAD < world->found.count) {
             HMKI_PREFETCH(&world->cores[keys[i + PREFETCH_AHEAD] >> 32].mask);
@@ -29,12 +30,9 @@ static void keep_hits(hmk_world *world) {
         }
         const uint32_t a = (uint32_t)(keys[i] >> 32);
         const uint32_t b = (uint32_t)keys[i];
-        if (layers_collide(&world->cores[a], &world->cores[b])) {
-            world->tested_count++;
-            /* The higher slot leads, for the first of the two sorts. */
-            keys[hits] = (uint64_t)(a < b ? b : a) << 32 | (a < b ? a : b);
-            hits += bodies_meet(world, a, b);
-        }
+        /* The higher slot leads, for the first of the two sorts. */
+        keys[hits] = (uint64_t)(a < b ? b : a) << 32 | (a < b ? a : b);
+        hits += bodies_meet(world, a, b);
     }
     world->found.count = hits;
 }
@@ -111,6 +109,17 @@ static bool make_room_for_pairs(hmk_world *world) {
     return true;
 }
 
+static void forget_changes(hmk_world *world) {
+    if (world->changed_count > world->slot_count / FLAGS_CLEARED_AT_ONCE) {
+        memset(world->is_changed, 0, world->slot_count * sizeof *world->is_changed);
+    } else {
+        for (uint32_t i = 0; i < world->changed_count; i++) {
+            world->is_changed[world->changed_slots[i]] = false;
+        }
+    }
+    world->changed_count = 0;
+}
+
 hmk_status hmk_world_step(hmk_world *world, hmk_step_result *out) {
     if (out) {
         *out = (hmk_step_result){0};
@@ -129,9 +138,7 @@ hmk_status hmk_world_step(hmk_world *world, hmk_step_result *out) {
     const item_list old_pairs = world->pairs;
     world->pairs = world->next_pairs;
     world->next_pairs = old_pairs;
-    while (world->changed_count > 0) {
-        world->is_changed[world->changed_slots[--world->changed_count]] = false;
-    }
+    forget_changes(world);
     *out = (hmk_step_result){world->pairs.items, world->pairs.count, world->began.items,
                              world->began.count, world->ended.items, world->ended.count,
                              world->tested_count};

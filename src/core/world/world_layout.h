@@ -4,13 +4,13 @@
 
 #include "core/base/heap.h"
 #include "core/shape/placed.h"
+#include "core/world/layers.h"
+#include "core/world/slot_list.h"
 
 #include <hitmask/world.h>
 
-#define NO_SLOT UINT32_MAX
-
 enum {
-    GRID_LEVELS = 15,
+    GRID_LEVELS = 255,
     NOT_IN_GRID = GRID_LEVELS
 };
 
@@ -18,10 +18,6 @@ enum {
 typedef struct {
     int32_t x0, y0, x1, y1;
 } body_box;
-
-typedef struct {
-    uint32_t previous, next;
-} slot_links;
 
 /* What a step reads of every body. */
 typedef struct {
@@ -31,6 +27,8 @@ typedef struct {
     uint32_t layers, ignores;
     uint8_t level; /* in the grid; NOT_IN_GRID if the slot or its shape is empty */
     int8_t one_way_x, one_way_y;
+    bool box_is_exact; /* neither empty nor clamped, so a move need only shift it */
+    uint32_t group;    /* in the grid */
 } body_core;
 
 typedef struct {
@@ -39,30 +37,54 @@ typedef struct {
     uint32_t next_free;
 } body_detail;
 
+/* Bodies in one cell of the grid whose layers are alike. */
 typedef struct {
-    slot_links in_bucket, in_level;
-} grid_entry;
+    uint64_t cell;
+    layer_summary layers;
+    uint32_t first;          /* body */
+    uint32_t next_in_bucket; /* or the next free group */
+    uint8_t family;
+} cell_group;
+
+typedef struct {
+    uint32_t body_count, group_count, first_group;
+    uint32_t reach_x, reach_y; /* no body's box goes farther than this from its lowest corner */
+    layer_summary layers;
+} grid_level;
 
 typedef struct {
     uint32_t first, count;
-} grid_level;
+    layer_summary layers;
+} body_family;
+
+typedef struct {
+    uint32_t groups_made, first_free_group;
+    uint32_t bucket_bits; /* it follows the bodies, not the memory, so a copy hashes alike */
+    uint32_t used_level_count;
+    uint8_t used_levels[GRID_LEVELS];
+    grid_level levels[GRID_LEVELS];
+} grid_state;
 
 struct hmk_world {
     hmk_allocator allocator;
     bool count_pixels;
 
-    /* By slot, `capacity` of each in one block. */
+    /* By slot, `capacity` of each in one block. There are never more groups than bodies. */
     body_core *cores;
     body_detail *details;
     wide_box *bounds; /* of the shape, from its position */
-    grid_entry *entries;
-    uint32_t *generations; /* odd while the slot holds a body */
-    uint32_t *buckets;     /* twice as many */
+    cell_group *groups;
+    slot_links *in_group, *in_family; /* of bodies */
+    slot_links *in_level;             /* of groups */
+    uint32_t *generations;            /* odd while the slot holds a body */
     uint32_t *changed_slots;
-    bool *is_changed; /* since the last step */
+    bool *is_changed;  /* since the last step */
+    uint32_t *buckets; /* twice as many: the first group of each */
     uint32_t capacity, slot_count, changed_count, first_free;
 
-    grid_level levels[GRID_LEVELS];
+    uint64_t used_families; /* a bit for each */
+    body_family families[FAMILY_COUNT];
+    grid_state grid;
 
     item_list pairs, began, ended;  /* of hmk_pair: the last step's result */
     item_list next_pairs;           /* of hmk_pair */
@@ -91,6 +113,14 @@ static inline hmk_status missing_body(const hmk_world *world) {
 
 static inline bool layers_collide(const body_core *a, const body_core *b) {
     return ((a->layers & b->ignores) | (b->layers & a->ignores)) == 0;
+}
+
+static inline layer_filter filter_of_body(const body_core *core) {
+    return (layer_filter){core->layers, core->ignores, ALL_LAYERS};
+}
+
+static inline layer_summary summary_of_body(const body_core *core) {
+    return summary_of_one(core->layers, core->ignores);
 }
 
 static inline hmk_vec one_way_of(const body_core *core) {
@@ -123,20 +153,18 @@ static inline uint32_t unsigned_place(int32_t coordinate) {
 /* Returns false to end the visit. */
 typedef bool (*slot_visitor)(void *state, uint32_t slot);
 
-/* Puts a body at a position. One with empty bounds leaves the grid. */
-void hmki_grid_place(hmk_world *world, uint32_t slot, hmk_vec at);
+/* Visits each body that `seer` sees and whose box meets `box`, once. */
+void hmki_grid_visit(const hmk_world *world, body_box box, layer_filter seer, slot_visitor visitor,
+                     void *state);
 
-/* Fills new buckets with the bodies that are in the grid. */
-void hmki_grid_rehash(hmk_world *world);
-
-/* Visits each body whose box meets `box`, once. */
-void hmki_grid_visit(const hmk_world *world, body_box box, slot_visitor visitor, void *state);
+/* Makes the slot at `slot_count` ready for a body, and counts it. False for want of memory. */
+bool hmki_add_slot(hmk_world *world);
 
 /* Sorts by the upper 32 bits and keeps the order of equals. */
 bool hmki_sort_keys(const hmk_allocator *allocator, item_list *keys, item_list *spare);
 
-/* Fills `world->found` with the pairs of slots whose boxes meet and of which at
- * least one has changed. */
+/* Fills `world->found` with the pairs of slots whose boxes meet, whose layers collide and of which
+ * at least one has changed. */
 bool hmki_find_candidates(hmk_world *world);
 
 #endif

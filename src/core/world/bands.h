@@ -1,0 +1,40 @@
+/* The broad phase for steps in which many bodies changed: cut the world into bands a few bodies
+ * high, sort each band by x and sweep along it. */
+#ifndef HMKI_BANDS_H
+#define HMKI_BANDS_H
+
+#include "core/world/world_layout.h"
+
+enum {
+    TALLEST_IN_BANDS = 4 /* a taller body would be copied into too many */
+};
+
+typedef enum {
+    BANDS_SWEPT,
+    BANDS_TOO_SLOW, /* a crowd of tiny bodies, or a pile that ignores itself, made it quadratic */
+    BANDS_OUT_OF_MEMORY
+} band_outcome;
+
+typedef struct {
+    band_outcome outcome;
+    int band_bits;
+    bool has_tall_bodies;
+} band_result;
+
+static inline uint64_t pair_key(uint32_t high, uint32_t low) {
+    return (uint64_t)high << 32 | low;
+}
+
+static inline uint64_t height_less_one(body_box box) {
+    return (uint64_t)((int64_t)box.y1 - box.y0);
+}
+
+static inline bool is_too_tall(const body_core *core, int band_bits) {
+    return height_less_one(core->box) >> band_bits >= TALLEST_IN_BANDS;
+}
+
+/* hmki_find_candidates, but for the pairs with a body that is too tall. No two bodies of the
+ * families in `bystanders` may collide. */
+band_result hmki_sweep_bands(hmk_world *world, uint64_t bystanders);
+
+#endif
