@@ -27,6 +27,9 @@ void must(hmk_status status);
 void seed_random(uint64_t seed);
 int32_t random_below(int32_t end);
 
+/* From (0, 0) up to, but not at, `end`. */
+hmk_vec random_point(hmk_vec end);
+
 /* ---- pygame.c: its mask routines, found at run time. The pointers are NULL without it. ---- */
 
 typedef struct peer_mask peer_mask;
@@ -77,6 +80,9 @@ sprite make_sprite(uint8_t *rgba, int32_t width, int32_t height);
 void release_sprite(sprite *s);
 const sprite *random_sprite(const size_class *from);
 
+/* One of up to 128 pixels; there must be one. */
+const sprite *random_small_sprite(void);
+
 /* Two sprites of the class, at any offset at which their rectangles meet. */
 sprite_pair random_pair(const size_class *from);
 
@@ -105,9 +111,10 @@ double report_times(const char *work, const char *input, double ours, double pee
 
 /* The geometric mean of those that are not 0. */
 double mean_ratio(const double *ratios, size_t count);
-void report_at_least(const char *work, double value, double target);
-void report_at_most(const char *work, double value, double target);
-void report_targets(void);
+
+/* Keeps a figure for report_figures to print after the rows. */
+void report_figure(const char *name, double value);
+void report_figures(void);
 
 /* ---- the rows ---- */
 
@@ -115,5 +122,7 @@ void bench_pairs(void);
 void bench_masks(void);
 void bench_motion(void);
 void bench_worlds(void);
+void bench_bullets(void);
+void bench_level(void);
 
 #endif

@@ -42,6 +42,8 @@ int main(int argc, char **argv) {
     bench_masks();
     bench_motion();
     bench_worlds();
-    report_targets();
+    bench_bullets();
+    bench_level();
+    report_figures();
     return 0;
 }

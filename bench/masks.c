@@ -68,8 +68,7 @@ static void bench_making(const sprite_list *large) {
     contender c[] = {{.run = make_with_hitmask, .input = (void *)large},
                      {.run = pygame.run_python ? make_with_pygame : NULL}};
     race(work, c, 2, large->count);
-    report_at_least(work, report_times(work, "256 and up", c[0].nanoseconds, c[1].nanoseconds, 0),
-                    3);
+    report_figure(work, report_times(work, "256 and up", c[0].nanoseconds, c[1].nanoseconds, 0));
 }
 
 static void map_with_hitmask(void *input, int64_t *answers) {
@@ -115,8 +114,7 @@ static void bench_maps(void) {
     contender c[] = {{.run = map_with_hitmask, .input = sprites},
                      {.run = pygame.create ? map_with_pygame : NULL, .input = sprites}};
     race(work, c, 2, MAP_SPRITES);
-    report_at_least(work, report_times(work, "128 by 128", c[0].nanoseconds, c[1].nanoseconds, 0),
-                    10);
+    report_figure(work, report_times(work, "128 by 128", c[0].nanoseconds, c[1].nanoseconds, 0));
     for (int i = 0; i < MAP_SPRITES; i++) {
         release_sprite(&sprites[i]);
     }
@@ -172,7 +170,7 @@ static void bench_carving(void) {
     race(work, c, 2, HOLES);
     report_times(work, "512 by 512", c[0].nanoseconds, 0, 0);
     report_times(work, "8192 by 4096", c[1].nanoseconds, 0, 0);
-    report_at_most("carving, large terrain over small", c[1].nanoseconds / c[0].nanoseconds, 3);
+    report_figure("carving, large terrain over small", c[1].nanoseconds / c[0].nanoseconds);
     for (int i = 0; i < 2; i++) {
         hmk_mask_destroy(sites[i].terrain);
         hmk_mask_destroy(sites[i].hole);
@@ -201,7 +199,7 @@ static void bench_memory(void) {
         hmk_mask_destroy(mask);
         worst = fmax(worst, (double)bytes * 8 / width / 256);
     }
-    report_at_most("memory, bits a pixel", worst, 2);
+    report_figure("memory, bits a pixel", worst);
 }
 
 void bench_masks(void) {

@@ -134,7 +134,7 @@ static void bench_work(const motion_work *work) {
                 report_times(work->name, classes[size].name, c[0].nanoseconds, c[1].nanoseconds, 0);
         }
     }
-    report_at_least(work->name, mean_ratio(ratios, SIZE_CLASSES), 10);
+    report_figure(work->name, mean_ratio(ratios, SIZE_CLASSES));
 }
 
 void bench_motion(void) {

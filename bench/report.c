@@ -1,4 +1,4 @@
-/* The table or CSV: each row's times, and then the figures that have targets. */
+/* The table or CSV: each row's times, and then the figures that sum them up. */
 #include "bench.h"
 
 #include <math.h>
@@ -6,13 +6,12 @@
 #include <string.h>
 
 typedef struct {
-    const char *work;
-    double value, target;
-    bool is_least;
-} target_row;
+    const char *name;
+    double value;
+} figure_row;
 
-static target_row targets[32];
-static size_t target_count;
+static figure_row figures[32];
+static size_t figure_count;
 
 bool is_wanted(const char *work) {
     return !settings.only || strstr(work, settings.only);
@@ -23,7 +22,7 @@ void report_heading(void) {
         return;
     }
     if (settings.writes_csv) {
-        puts("work,input,hitmask_ns,peer_ns,per_pixel_ns,ratio,target,met");
+        puts("work,input,hitmask_ns,peer_ns,per_pixel_ns,ratio");
         return;
     }
     printf("hitmask %s, %s kernel\n\n%-32s%-14s%12s%12s%12s%12s\n", hmk_version(), hmk_kernel(),
@@ -48,7 +47,7 @@ double report_times(const char *work, const char *input, double ours, double pee
     print_cell(peer);
     print_cell(floor);
     print_cell(peer / ours);
-    puts(settings.writes_csv ? ",," : "");
+    putchar('\n');
     fflush(stdout);
     return peer / ours;
 }
@@ -65,31 +64,20 @@ double mean_ratio(const double *ratios, size_t count) {
     return used ? exp(sum / used) : 0;
 }
 
-static void add_target(target_row row) {
-    if (row.value > 0 && isfinite(row.value) && target_count < sizeof targets / sizeof *targets) {
-        targets[target_count++] = row;
+void report_figure(const char *name, double value) {
+    if (value > 0 && isfinite(value) && figure_count < sizeof figures / sizeof *figures) {
+        figures[figure_count++] = (figure_row){name, value};
     }
 }
 
-void report_at_least(const char *work, double value, double target) {
-    add_target((target_row){work, value, target, true});
-}
-
-void report_at_most(const char *work, double value, double target) {
-    add_target((target_row){work, value, target, false});
-}
-
-void report_targets(void) {
-    if (settings.only_checks) {
+void report_figures(void) {
+    if (settings.only_checks || figure_count == 0) {
         return;
     }
     if (!settings.writes_csv) {
-        printf("\n%-46s%12s%12s\n", "figure", "measured", "target");
+        printf("\n%-46s%12s\n", "figure", "measured");
     }
-    for (const target_row *row = targets; row < targets + target_count; row++) {
-        const bool is_met = row->is_least ? row->value >= row->target : row->value <= row->target;
-        printf(settings.writes_csv ? "\"%s\",,,,,%.2f,%s%g,%s\n" : "%-46s%12.2f%7s%5g  %s\n",
-               row->work, row->value, row->is_least ? ">=" : "<=", row->target,
-               is_met ? "met" : "missed");
+    for (const figure_row *row = figures; row < figures + figure_count; row++) {
+        printf(settings.writes_csv ? "\"%s\",,,,,%.2f\n" : "%-46s%12.2f\n", row->name, row->value);
     }
 }

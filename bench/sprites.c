@@ -64,6 +64,14 @@ const sprite *random_sprite(const size_class *from) {
     return &from->sprites[random_below((int32_t)from->count)];
 }
 
+const sprite *random_small_sprite(void) {
+    const size_t index = (size_t)random_below((int32_t)(classes[0].count + classes[1].count));
+    if (index < classes[0].count) {
+        return &classes[0].sprites[index];
+    }
+    return &classes[1].sprites[index - classes[0].count];
+}
+
 sprite_pair random_pair(const size_class *from) {
     sprite_pair pair;
     pair.a = random_sprite(from);

@@ -32,3 +32,8 @@ int32_t random_below(int32_t end) {
     random_state = random_state * 6364136223846793005U + 1442695040888963407U;
     return (int32_t)((random_state >> 32) * (uint64_t)end >> 32);
 }
+
+hmk_vec random_point(hmk_vec end) {
+    const int32_t x = random_below(end.x);
+    return (hmk_vec){x, random_below(end.y)};
+}

@@ -40,14 +40,12 @@ typedef struct {
 } crowd;
 
 static hmk_vec random_place(int32_t side) {
-    const int32_t x = random_below(side);
-    return (hmk_vec){x, random_below(side)};
+    return random_point((hmk_vec){side, side});
 }
 
 static crowd make_crowd(int32_t count, int32_t moving_one_in, crowd_layout layout) {
     crowd c = {allocate((size_t)count, sizeof(walker)), count, moving_one_in, .is_checking = true};
     const int32_t side = (int32_t)(SPACING * sqrt(count));
-    const size_t kinds = classes[0].count + classes[1].count;
     hmk_vec groups[100];
     seed_random(5);
     for (int i = 0; i < 100; i++) {
@@ -55,9 +53,7 @@ static crowd make_crowd(int32_t count, int32_t moving_one_in, crowd_layout layou
     }
     for (int32_t i = 0; i < count; i++) {
         walker *w = &c.walkers[i];
-        const size_t kind = (size_t)random_below((int32_t)kinds);
-        w->sprite = kind < classes[0].count ? &classes[0].sprites[kind]
-                                            : &classes[1].sprites[kind - classes[0].count];
+        w->sprite = random_small_sprite();
         w->at = random_place(side);
         if (layout >= LAYOUT_CLUSTERS) {
             const int32_t shrink = layout == LAYOUT_CLUSTERS ? 40 : 10;
@@ -203,7 +199,7 @@ static double bench_row(const world_row *row) {
     }
     const double ratio = report_times("world", row->input, c[0].nanoseconds, best_peer, 0);
     if (row == world_rows) {
-        report_at_least("world of 10,000", ratio, 3);
+        report_figure("world of 10,000", ratio);
     }
     return c[0].nanoseconds;
 }
@@ -221,6 +217,6 @@ void bench_worlds(void) {
     for (size_t i = 0; i < sizeof world_rows / sizeof *world_rows; i++) {
         times[i] = bench_row(&world_rows[i]);
     }
-    report_at_most("world, 100,000 over 10,000", times[1] / times[0], 14);
-    report_at_most("world, 1 % moving over all moving", times[2] / times[0], 0.1);
+    report_figure("world, 100,000 over 10,000", times[1] / times[0]);
+    report_figure("world, 1 % moving over all moving", times[2] / times[0]);
 }

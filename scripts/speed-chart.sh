@@ -4,10 +4,12 @@
 set -euo pipefail
 
 awk -F '"' '
-function x_of(ratio) { return 380 + 150 * log(ratio) / log(10) }
+BEGIN { most = 100 }
+function x_of(ratio) { return 380 + 340 * log(ratio) / log(most) }
 NF == 5 && $2 !~ /portable/ && split($5, cells, ",") && cells[5] != "" {
     names[++count] = $2 " \302\267 " $4
     ratios[count] = cells[5]
+    if (cells[5] + 0 > most) most = cells[5] + 0
 }
 END {
     height = 60 + count * 19
@@ -15,7 +17,7 @@ END {
     print "font-family=\"sans-serif\" font-size=\"12\" fill=\"#e4e6ea\">"
     print "<rect width=\"100%\" height=\"100%\" rx=\"6\" fill=\"#1d1e22\"/>"
     print "<text x=\"16\" y=\"24\" font-weight=\"bold\">How many times as fast as the peer</text>"
-    for (ratio = 1; ratio <= 100; ratio *= 10) {
+    for (ratio = 1; ratio <= most; ratio *= 10) {
         printf "<path d=\"M%d 32V%d\" stroke=\"#50535c\"/>\n", x_of(ratio), height - 14
         printf "<text x=\"%d\" y=\"24\" text-anchor=\"middle\">%d\303\227</text>\n", x_of(ratio), ratio
     }
