@@ -1,8 +1,10 @@
 #include "core/world/bands.h"
 
 enum {
-    BAND_LISTS = 512,           /* bands this far apart share a list, so distance costs nothing */
-    BAND_SAMPLES = 256,         /* bodies whose heights choose the bands' */
+    BAND_LISTS = 512,   /* bands this far apart share a list, so distance costs nothing */
+    BAND_SAMPLES = 256, /* bodies whose heights choose the bands' */
+    MOST_EXTRA_BAND_BITS = 5,
+    IGNORED_PAIR_COST = 16,     /* in comparisons */
     SWEEP_STRIDE = 2,           /* bodies that are compared without a branch between them */
     COMPARISONS_PER_RESULT = 64 /* past this, the sweep is no longer near linear */
 };
@@ -26,22 +28,32 @@ typedef struct {
     bool has_tall_bodies, has_ignores;
 } band_sweep;
 
-/* Bands twice as high as three bodies in four: higher ones compare more, lower ones copy more. */
+/* The bits of the height that this many in a hundred of the sampled bodies do not pass. */
+static int bits_of_percentile(const uint32_t *by_bits, uint32_t total, uint32_t percent) {
+    int bits = 0;
+    for (uint32_t seen = by_bits[0]; seen * 100 < total * percent;) {
+        seen += by_bits[++bits];
+    }
+    return bits;
+}
+
+/* Bands twice as high as three bodies in four: higher ones compare more, lower ones copy more. If
+ * many are far taller, somewhat higher bands that hold them beat their asking the grid. */
 static int choose_band_bits(const hmk_world *world) {
     uint32_t by_bits[33] = {0};
     uint32_t total = 0;
-    for (uint32_t slot = 0; slot < world->slot_count;
-         slot += world->slot_count / BAND_SAMPLES | 1) {
-        if (world->cores[slot].level != NOT_IN_GRID) {
-            by_bits[highest_bit(height_less_one(world->cores[slot].box) * 2 + 1)]++;
+    for (uint32_t i = 0; i < BAND_SAMPLES && i < world->slot_count; i++) {
+        /* By the golden ratio, which falls in step with no pattern of bodies. */
+        const body_core *core =
+            &world->cores[(uint64_t)(i * 0x9E3779B9U) * world->slot_count >> 32];
+        if (core->level != NOT_IN_GRID) {
+            by_bits[highest_bit(height_less_one(core->box) * 2 + 1)]++;
             total++;
         }
     }
-    int bits = 0;
-    for (uint64_t seen = by_bits[0]; seen * 4 < (uint64_t)total * 3;) {
-        seen += by_bits[++bits];
-    }
-    return min32(bits + 1, 31);
+    const int usual = min32(bits_of_percentile(by_bits, total, 75) + 1, 31);
+    const int for_tall = bits_of_percentile(by_bits, total, 98) - highest_bit(TALLEST_IN_BANDS);
+    return for_tall <= usual + MOST_EXTRA_BAND_BITS ? max32(usual, for_tall) : usual;
 }
 
 /* The bands that a body is in; none if it is empty or too tall. */
@@ -96,11 +108,19 @@ static bool fill_band_lists(band_sweep *sweep, size_t ends[BAND_LISTS]) {
     return true;
 }
 
-/* Copies a list into `world->band` in order of x, with entries that meet nothing after it. */
+/* A sweep reads a little past the end. */
+static void end_band(band_entry *end) {
+    for (size_t i = 0; i < SWEEP_STRIDE; i++) {
+        end[i] = (band_entry){{INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX}, NO_SLOT, 0};
+    }
+}
+
+/* Copies a list into `world->band` in order of x, with room for another after it. */
 static bool sort_band(hmk_world *world, const band_entry *entries, size_t count) {
     world->order.count = 0;
     if (!hmki_reserve(&world->allocator, &world->order, count, sizeof(uint64_t)) ||
-        !hmki_reserve(&world->allocator, &world->band, count + SWEEP_STRIDE, sizeof *entries)) {
+        !hmki_reserve(&world->allocator, &world->band, 2 * (count + SWEEP_STRIDE),
+                      sizeof *entries)) {
         return false;
     }
     uint64_t *keys = world->order.items;
@@ -115,17 +135,16 @@ static bool sort_band(hmk_world *world, const band_entry *entries, size_t count)
     for (size_t i = 0; i < count; i++) {
         band[i] = entries[(uint32_t)keys[i]];
     }
-    for (size_t i = count; i < count + SWEEP_STRIDE; i++) {
-        band[i] = (band_entry){{INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX}, NO_SLOT, 0};
-    }
+    end_band(band + count);
     return true;
 }
 
-static void sweep_from(band_sweep *sweep, const band_entry *from, const band_entry *end) {
-    const band_entry body = *from;
+/* Pairs a body with those from `first` on. */
+static void sweep_from(band_sweep *sweep, band_entry body, const band_entry *first,
+                       const band_entry *end) {
     item_list *list = &sweep->world->found;
     uint64_t *found = (uint64_t *)list->items + list->count;
-    const band_entry *other = from + 1;
+    const band_entry *other = first;
     do {
         for (int i = 0; i < SWEEP_STRIDE; i++, other++) {
             *found = pair_key(body.slot, other->slot);
@@ -134,11 +153,12 @@ static void sweep_from(band_sweep *sweep, const band_entry *from, const band_ent
                      ((body.flags | other->flags) == (HAS_CHANGED | STARTS_HERE));
         }
     } while (other < end && other->box.x0 <= body.box.x1);
-    sweep->comparisons += (size_t)(other - from);
+    sweep->comparisons += (size_t)(other - first);
     list->count = (size_t)(found - (uint64_t *)list->items);
 }
 
-static void drop_ignored_pairs(hmk_world *world, size_t first) {
+static void drop_ignored_pairs(band_sweep *sweep, size_t first) {
+    hmk_world *world = sweep->world;
     uint64_t *keys = world->found.items;
     size_t count = first;
     for (size_t i = first; i < world->found.count; i++) {
@@ -146,6 +166,7 @@ static void drop_ignored_pairs(hmk_world *world, size_t first) {
         keys[count] = key;
         count += layers_collide(&world->cores[key >> 32], &world->cores[(uint32_t)key]);
     }
+    sweep->comparisons += (world->found.count - count) * IGNORED_PAIR_COST;
     world->found.count = count;
 }
 
@@ -154,34 +175,71 @@ static bool sweep_is_linear(const band_sweep *sweep) {
            sweep->entry_count + sweep->world->found.count;
 }
 
-static bool sweep_band(band_sweep *sweep, size_t count) {
+HMKI_INLINE bool pair_with_rest(band_sweep *sweep, band_entry body, const band_entry *first,
+                                const band_entry *end) {
     hmk_world *world = sweep->world;
-    const band_entry *band = world->band.items;
+    const size_t old_count = world->found.count;
+    const size_t most = old_count + (size_t)(end - first) + SWEEP_STRIDE;
+    if (most > world->found.capacity &&
+        !hmki_reserve(&world->allocator, &world->found, most, sizeof(uint64_t))) {
+        return false;
+    }
+    sweep_from(sweep, body, first, end);
+    if (sweep->has_ignores) {
+        drop_ignored_pairs(sweep, old_count);
+    }
+    return true;
+}
+
+static bool sweep_band(band_sweep *sweep, size_t count) {
+    const band_entry *band = sweep->world->band.items;
     for (size_t i = 0; i < count && sweep_is_linear(sweep); i++) {
-        const size_t most = world->found.count + count + SWEEP_STRIDE;
-        if (most > world->found.capacity &&
-            !hmki_reserve(&world->allocator, &world->found, most, sizeof(uint64_t))) {
+        if (!pair_with_rest(sweep, band[i], band + i + 1, band + count)) {
             return false;
-        }
-        const size_t first = world->found.count;
-        sweep_from(sweep, band + i, band + count);
-        if (sweep->has_ignores) {
-            drop_ignored_pairs(world, first);
         }
     }
     return true;
 }
 
+/* A bystander is swept along a copy of the band that holds only the other bodies. */
+static bool sweep_band_with_bystanders(band_sweep *sweep, size_t count) {
+    band_entry *band = sweep->world->band.items;
+    band_entry *others = band + count + SWEEP_STRIDE;
+    band_entry *others_end = others;
+    for (size_t i = 0; i < count; i++) {
+        *others_end = band[i];
+        others_end += !is_bystander(&sweep->world->cores[band[i].slot], sweep->bystanders);
+    }
+    end_band(others_end);
+    for (size_t i = 0; i < count && others < others_end && sweep_is_linear(sweep); i++) {
+        const bool sees_all = band[i].slot == others->slot;
+        others += sees_all;
+        if (!pair_with_rest(sweep, band[i], sees_all ? band + i + 1 : others,
+                            sees_all ? band + count : others_end)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool sweep_list(band_sweep *sweep, size_t first, size_t count) {
+    if (!sort_band(sweep->world, (band_entry *)sweep->world->banded.items + first, count)) {
+        return false;
+    }
+    if (sweep->bystanders) {
+        return sweep_band_with_bystanders(sweep, count);
+    }
+    return sweep_band(sweep, count);
+}
+
 static band_outcome sweep_lists(band_sweep *sweep) {
-    hmk_world *world = sweep->world;
     size_t ends[BAND_LISTS] = {0};
     if (!fill_band_lists(sweep, ends)) {
         return BANDS_OUT_OF_MEMORY;
     }
     for (size_t list = 0, first = 0; list < BAND_LISTS; first = ends[list++]) {
         const size_t count = ends[list] - first;
-        if (count > 1 && !(sort_band(world, (band_entry *)world->banded.items + first, count) &&
-                           sweep_band(sweep, count))) {
+        if (count > 1 && !sweep_list(sweep, first, count)) {
             return BANDS_OUT_OF_MEMORY;
         }
         if (!sweep_is_linear(sweep)) {

@@ -6,7 +6,7 @@
 #include "core/world/world_layout.h"
 
 enum {
-    TALLEST_IN_BANDS = 4 /* a taller body would be copied into too many */
+    TALLEST_IN_BANDS = 16 /* a taller body would be copied into too many */
 };
 
 typedef enum {
@@ -31,6 +31,10 @@ static inline uint64_t height_less_one(body_box box) {
 
 static inline bool is_too_tall(const body_core *core, int band_bits) {
     return height_less_one(core->box) >> band_bits >= TALLEST_IN_BANDS;
+}
+
+static inline bool is_bystander(const body_core *core, uint64_t bystanders) {
+    return bystanders >> family_of(core->layers, core->ignores) & 1;
 }
 
 /* hmki_find_candidates, but for the pairs with a body that is too tall. No two bodies of the

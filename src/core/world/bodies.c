@@ -2,14 +2,16 @@
 #include "core/world/grid.h"
 
 enum {
-    MOVES_AT_ONCE = 256
+    MANY_IS_ONE_IN = 6, /* of the bodies: past this, a step looks at them all anyway */
+    MOVES_AT_ONCE = 64
 };
 
-static void mark_changed(hmk_world *world, uint32_t slot) {
-    if (!world->is_changed[slot]) {
-        world->is_changed[slot] = true;
+HMKI_INLINE void mark_changed(hmk_world *world, uint32_t slot) {
+    if (!world->many_changed && !world->is_changed[slot]) {
         world->changed_slots[world->changed_count++] = slot;
+        world->many_changed = world->changed_count > world->slot_count / MANY_IS_ONE_IN;
     }
+    world->is_changed[slot] = true;
 }
 
 static void shape_body(hmk_world *world, uint32_t slot, hmk_shape shape, hmk_vec at) {
@@ -108,19 +110,18 @@ void *hmk_world_user(const hmk_world *world, hmk_body body) {
     return slot == NO_SLOT ? NULL : world->details[slot].user;
 }
 
-/* Returns true if the body has left its cell, and must be given to hmki_grid_regroup. */
+/* Returns true if the body may have left its cell, and must be given to hmki_grid_regroup. */
 HMKI_INLINE bool move_body(hmk_world *world, uint32_t slot, hmk_vec at) {
     body_core *core = &world->cores[slot];
     if (at.x == core->at.x && at.y == core->at.y) {
         return false;
     }
     mark_changed(world, slot);
-    const body_box old = core->box;
-    if (!shift_box(core, at)) {
+    if (!can_shift(core, at)) {
         hmki_grid_place(world, slot, at);
         return false;
     }
-    return !in_same_cell(old, core->box, core->level);
+    return shift_box(core, at);
 }
 
 hmk_status hmk_world_set_position(hmk_world *world, hmk_body body, hmk_vec at) {
@@ -134,17 +135,15 @@ hmk_status hmk_world_set_position(hmk_world *world, hmk_body body, hmk_vec at) {
     return HMK_OK;
 }
 
-/* Whether a body leaves its cell is a coin toss, so those that do are listed without a branch. */
+/* Whether a body leaves its cell is a coin toss, so those that do are noted without a branch. */
 static void move_bodies(hmk_world *world, const hmk_body *bodies, const hmk_vec *positions,
                         size_t count) {
-    uint32_t leavers[MOVES_AT_ONCE] = {0};
-    size_t leaver_count = 0;
+    uint64_t leavers = 0;
     for (size_t i = 0; i < count; i++) {
-        leavers[leaver_count] = (uint32_t)(bodies[i] >> 32);
-        leaver_count += move_body(world, leavers[leaver_count], positions[i]);
+        leavers |= (uint64_t)move_body(world, (uint32_t)(bodies[i] >> 32), positions[i]) << i;
     }
-    for (size_t i = 0; i < leaver_count; i++) {
-        hmki_grid_regroup(world, leavers[i]);
+    for (; leavers; leavers &= leavers - 1) {
+        hmki_grid_regroup(world, (uint32_t)(bodies[lowest_bit(leavers)] >> 32));
     }
 }
 

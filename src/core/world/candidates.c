@@ -7,8 +7,7 @@
 #include "core/world/bands.h"
 
 enum {
-    FEW_CHANGED_IS_ONE_IN = 6,
-    FEW_OTHERS_IS_ONE_IN = 16 /* fewer, as each of them may have a crowd of bystanders round it */
+    FEW_OTHERS_IS_ONE_IN = 16 /* of the bodies; each may have a crowd of bystanders round it */
 };
 
 typedef enum {
@@ -32,7 +31,7 @@ static bool asks_grid(const pair_finder *finder, uint32_t slot) {
     case CHANGED_BODIES_ASK:
         return finder->world->is_changed[slot];
     case ALL_BUT_BYSTANDERS_ASK:
-        return !(finder->bystanders >> family_of(core->layers, core->ignores) & 1);
+        return !is_bystander(core, finder->bystanders);
     default:
         return is_too_tall(core, finder->band_bits);
     }
@@ -127,15 +126,14 @@ bool hmki_find_candidates(hmk_world *world) {
     pair_finder finder = {world, .bystanders = choose_bystanders(world), .has_memory = true};
     const uint32_t others = bodies_in_families(world, world->used_families & ~finder.bystanders);
     world->found.count = 0;
-    if (world->changed_count > world->slot_count / FEW_CHANGED_IS_ONE_IN &&
-        others > world->slot_count / FEW_OTHERS_IS_ONE_IN) {
+    if (world->many_changed && others > world->slot_count / FEW_OTHERS_IS_ONE_IN) {
         const band_result bands = hmki_sweep_bands(world, finder.bystanders);
         if (bands.outcome != BANDS_TOO_SLOW) {
             return bands.outcome == BANDS_SWEPT && ask_for_tall_bodies(&finder, bands);
         }
         world->found.count = 0;
     }
-    if (others < world->changed_count) {
+    if (world->many_changed || others < world->changed_count) {
         return ask_for_all_but_bystanders(&finder);
     }
     return ask_for_changed_bodies(&finder);

@@ -35,15 +35,28 @@ static void leave_level(grid_state *grid, uint8_t level) {
     }
 }
 
-static uint32_t open_group(hmk_world *world, uint32_t *bucket, uint64_t cell,
-                           const body_core *core) {
+static void double_buckets(hmk_world *world) {
+    world->grid.bucket_bits++;
+    memset(world->buckets, 0xFF, bucket_count(world) * sizeof *world->buckets);
+    for (uint32_t index = 0; index < world->grid.groups_made; index++) {
+        uint32_t *bucket = bucket_of_cell(world, world->groups[index].cell);
+        world->groups[index].next_in_bucket = *bucket;
+        *bucket = index;
+    }
+}
+
+static uint32_t open_group(hmk_world *world, uint64_t cell, const body_core *core) {
     grid_state *grid = &world->grid;
     uint32_t index = grid->first_free_group;
     if (index == NO_SLOT) {
+        if (bucket_count(world) <= (size_t)grid->groups_made * BUCKETS_PER_GROUP) {
+            double_buckets(world);
+        }
         index = grid->groups_made++;
     } else {
         grid->first_free_group = world->groups[index].next_in_bucket;
     }
+    uint32_t *bucket = bucket_of_cell(world, cell);
     world->groups[index] = (cell_group){cell, summary_of_body(core), NO_SLOT, *bucket,
                                         (uint8_t)family_of(core->layers, core->ignores)};
     *bucket = index;
@@ -66,40 +79,46 @@ static void close_group(hmk_world *world, uint32_t index, int level) {
 }
 
 /* For a body that no group of the cell fits exactly. Sharing bounds the number of groups. */
-HMKI_NOINLINE static uint32_t share_or_open_group(hmk_world *world, uint32_t *bucket, uint64_t cell,
+HMKI_NOINLINE static uint32_t share_or_open_group(hmk_world *world, uint64_t cell,
                                                   const body_core *core) {
     const int family = family_of(core->layers, core->ignores);
     int count = 0;
     uint32_t kin = NO_SLOT;
-    for (uint32_t index = *bucket; index != NO_SLOT; index = world->groups[index].next_in_bucket) {
+    for (uint32_t index = *bucket_of_cell(world, cell); index != NO_SLOT;
+         index = world->groups[index].next_in_bucket) {
         if (world->groups[index].cell == cell) {
             count++;
             kin = kin == NO_SLOT && world->groups[index].family == family ? index : kin;
         }
     }
     if (count < MOST_EXACT_GROUPS || kin == NO_SLOT) {
-        return open_group(world, bucket, cell, core);
+        return open_group(world, cell, core);
     }
     world->groups[kin].layers = summaries_joined(world->groups[kin].layers, summary_of_body(core));
     return kin;
 }
 
-HMKI_INLINE void join_group(hmk_world *world, uint32_t slot) {
-    body_core *core = &world->cores[slot];
-    const uint64_t cell = cell_key(cell_along(core->box.x0, cell_bits_x(core->level)),
-                                   cell_along(core->box.y0, cell_bits_y(core->level)), core->level);
-    uint32_t *bucket = bucket_of_cell(world, cell);
-    uint32_t index = *bucket;
+static uint64_t cell_of_box(body_box box, int level) {
+    return cell_key(cell_along(box.x0, cell_bits_x(level)), cell_along(box.y0, cell_bits_y(level)),
+                    level);
+}
+
+/* The group of a cell that is for just this body's layers, or NO_SLOT. */
+HMKI_INLINE uint32_t exact_group(const hmk_world *world, uint64_t cell, const body_core *core) {
+    uint32_t index = *bucket_of_cell(world, cell);
     while (index != NO_SLOT &&
            (world->groups[index].cell != cell ||
             !summaries_are_equal(world->groups[index].layers, summary_of_body(core)))) {
         index = world->groups[index].next_in_bucket;
     }
-    if (index == NO_SLOT) {
-        index = share_or_open_group(world, bucket, cell, core);
-    }
-    core->group = index;
+    return index;
+}
+
+HMKI_INLINE void join_group(hmk_world *world, uint32_t slot, uint64_t cell, uint32_t exact) {
+    body_core *core = &world->cores[slot];
+    const uint32_t index = exact != NO_SLOT ? exact : share_or_open_group(world, cell, core);
     link_slot(world->in_group, &world->groups[index].first, slot);
+    core->group = index;
 }
 
 HMKI_INLINE void leave_group(hmk_world *world, uint32_t slot) {
@@ -112,8 +131,13 @@ HMKI_INLINE void leave_group(hmk_world *world, uint32_t slot) {
 }
 
 void hmki_grid_regroup(hmk_world *world, uint32_t slot) {
-    leave_group(world, slot);
-    join_group(world, slot);
+    const body_core *core = &world->cores[slot];
+    const uint64_t cell = cell_of_box(core->box, core->level);
+    const uint32_t exact = exact_group(world, cell, core);
+    if (exact != core->group) {
+        leave_group(world, slot);
+        join_group(world, slot, cell, exact);
+    }
 }
 
 void hmki_grid_remove(hmk_world *world, uint32_t slot) {
@@ -122,7 +146,7 @@ void hmki_grid_remove(hmk_world *world, uint32_t slot) {
         leave_group(world, slot);
         leave_level(&world->grid, core->level);
         core->level = NOT_IN_GRID;
-        core->box_is_exact = false;
+        core->shift_bits = 0;
     }
 }
 
@@ -139,31 +163,25 @@ void hmki_grid_place(hmk_world *world, uint32_t slot, hmk_vec at) {
     const int64_t reach_x = (int64_t)box.x1 - box.x0;
     const int64_t reach_y = (int64_t)box.y1 - box.y0;
     const uint8_t index = level_of_reach((uint64_t)reach_x, (uint64_t)reach_y);
+    const uint64_t cell = cell_of_box(box, index);
     core->box = box;
     if (index != core->level) {
         hmki_grid_remove(world, slot);
         core->level = index;
         enter_level(&world->grid, core);
-        join_group(world, slot);
-    } else if (!in_same_cell(old, box, index)) {
+        if (bucket_count(world) == 0) {
+            double_buckets(world);
+        }
+        join_group(world, slot, cell, exact_group(world, cell, core));
+    } else if (cell_of_box(old, index) != cell) {
         hmki_grid_regroup(world, slot);
     }
-    core->box_is_exact = box.x0 == bounds.x0 && box.y0 == bounds.y0 && box.x1 == bounds.x1 - 1 &&
-                         box.y1 == bounds.y1 - 1;
+    const wide_box own = world->bounds[slot];
+    const bool is_unclamped = is_within(at.x, at.y, SHIFTED_PLACE_LIMIT) &&
+                              is_within(own.x0, own.y0, SHIFTED_SHAPE_LIMIT) &&
+                              is_within(own.x1, own.y1, SHIFTED_SHAPE_LIMIT);
+    core->shift_bits = (uint8_t)(is_unclamped ? min32(cell_bits_x(index), cell_bits_y(index)) : 0);
     grid_level *level = &world->grid.levels[index];
     level->reach_x = (uint32_t)max64(level->reach_x, reach_x);
     level->reach_y = (uint32_t)max64(level->reach_y, reach_y);
-}
-
-void hmki_grid_rehash(hmk_world *world, uint32_t bucket_bits) {
-    world->grid.bucket_bits = bucket_bits;
-    memset(world->buckets, 0xFF, sizeof *world->buckets << bucket_bits);
-    for (uint32_t index = 0; index < world->grid.groups_made; index++) {
-        cell_group *group = &world->groups[index];
-        if (group->first != NO_SLOT) {
-            uint32_t *bucket = bucket_of_cell(world, group->cell);
-            group->next_in_bucket = *bucket;
-            *bucket = index;
-        }
-    }
 }

@@ -10,6 +10,10 @@
 #include "core/world/world_layout.h"
 
 enum {
+    BUCKETS_PER_GROUP = 2,
+    /* A box needs no clamping while its shape and its position keep within these. */
+    SHIFTED_SHAPE_LIMIT = 1 << 24,
+    SHIFTED_PLACE_LIMIT = INT32_MAX - SHIFTED_SHAPE_LIMIT,
     FINEST_CELL_BITS = 5 /* with finer cells, small bodies would change cell at nearly every move */
 };
 
@@ -38,41 +42,43 @@ static inline uint64_t cell_y(uint64_t cell) {
     return cell_x(cell >> 28);
 }
 
+/* The factor's upper bits are 1 / p, for x, and its lower ones 1 / p^2, for y, where p is the
+ * plastic number. Cells that lie together then spread more evenly than by chance, and seldom
+ * collide. */
 static inline uint32_t *bucket_of_cell(const hmk_world *world, uint64_t cell) {
-    const uint64_t mixed = cell * 0x9E3779B97F4A7C15;
-    return &world->buckets[(mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93 >>
-                           (64 - world->grid.bucket_bits)];
+    return &world->buckets[cell * 0xC13FA9A91E10DA5D >> (64 - world->grid.bucket_bits)];
 }
 
-static inline bool in_same_cell(body_box a, body_box b, int level) {
-    return ((uint64_t)(uint32_t)(a.x0 ^ b.x0) >> cell_bits_x(level) |
-            (uint64_t)(uint32_t)(a.y0 ^ b.y0) >> cell_bits_y(level)) == 0;
+static inline size_t bucket_count(const hmk_world *world) {
+    return world->grid.bucket_bits ? (size_t)1 << world->grid.bucket_bits : 0;
 }
 
-/* Moves a body without a look at its shape. False, and nothing done, if its box needs clamping. */
+static inline bool is_within(int64_t x, int64_t y, int64_t limit) {
+    return (uint64_t)(x + limit) <= (uint64_t)(2 * limit) &&
+           (uint64_t)(y + limit) <= (uint64_t)(2 * limit);
+}
+
+static inline bool can_shift(const body_core *core, hmk_vec at) {
+    return core->shift_bits != 0 && is_within(at.x, at.y, SHIFTED_PLACE_LIMIT);
+}
+
+/* Moves a body without a look at its shape. Returns true if it may have left its cell. */
 static inline bool shift_box(body_core *core, hmk_vec at) {
     const wide_vec by = vec_minus(widen(at), widen(core->at));
-    const wide_box box = {core->box.x0 + by.x, core->box.y0 + by.y, core->box.x1 + by.x,
-                          core->box.y1 + by.y};
-    const int64_t room =
-        (box.x0 - INT32_MIN) | (box.y0 - INT32_MIN) | (INT32_MAX - box.x1) | (INT32_MAX - box.y1);
-    if (room < 0 || !core->box_is_exact) {
-        return false;
-    }
-    core->box = (body_box){(int32_t)box.x0, (int32_t)box.y0, (int32_t)box.x1, (int32_t)box.y1};
+    const body_box old = core->box;
+    const body_box box = {(int32_t)(old.x0 + by.x), (int32_t)(old.y0 + by.y),
+                          (int32_t)(old.x1 + by.x), (int32_t)(old.y1 + by.y)};
+    core->box = box;
     core->at = at;
-    return true;
+    return (uint64_t)(uint32_t)((old.x0 ^ box.x0) | (old.y0 ^ box.y0)) >> core->shift_bits != 0;
 }
 
-/* Lists a body in the cell where shift_box has put it. */
+/* Lists a body in the cell where its box now is. */
 void hmki_grid_regroup(hmk_world *world, uint32_t slot);
 
 /* Puts a body at a position, with the bounds that it has now. An empty one leaves the grid. */
 void hmki_grid_place(hmk_world *world, uint32_t slot, hmk_vec at);
 
 void hmki_grid_remove(hmk_world *world, uint32_t slot);
-
-/* Spreads the groups over a new number of buckets. */
-void hmki_grid_rehash(hmk_world *world, uint32_t bucket_bits);
 
 #endif

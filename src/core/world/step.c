@@ -4,8 +4,7 @@
 #include "core/world/world_layout.h"
 
 enum {
-    FLAGS_CLEARED_AT_ONCE = 32, /* by memset, in the time that a loop clears one */
-    PREFETCH_AHEAD = 8          /* pairs; a large world's bodies do not fit in the nearer caches */
+    PREFETCH_AHEAD = 8 /* pairs; a large world's bodies do not fit in the nearer caches */
 };
 
 static bool bodies_meet(const hmk_world *world, uint32_t a, uint32_t b) {
@@ -19,6 +18,14 @@ static bool bodies_meet(const hmk_world *world, uint32_t a, uint32_t b) {
     return hmki_shapes_meet(&first, &second);
 }
 
+/* A body that is not a mask keeps its shape apart from its core. */
+static void prefetch_shape(const hmk_world *world, uint32_t slot) {
+    if (!world->cores[slot].mask) {
+        HMKI_PREFETCH(&world->details[slot].shape);
+        HMKI_PREFETCH(&world->bounds[slot]);
+    }
+}
+
 static void keep_hits(hmk_world *world) {
     uint64_t *keys = world->found.items;
     size_t hits = 0;
@@ -27,6 +34,7 @@ static void keep_hits(hmk_world *world) {
         if (i + PREFETCH_AHEAD < world->found.count) {
             HMKI_PREFETCH(&world->cores[keys[i + PREFETCH_AHEAD] >> 32].mask);
             HMKI_PREFETCH(&world->cores[(uint32_t)keys[i + PREFETCH_AHEAD]].mask);
+            prefetch_shape(world, (uint32_t)keys[i + PREFETCH_AHEAD / 2]);
         }
         const uint32_t a = (uint32_t)(keys[i] >> 32);
         const uint32_t b = (uint32_t)keys[i];
@@ -110,7 +118,7 @@ static bool make_room_for_pairs(hmk_world *world) {
 }
 
 static void forget_changes(hmk_world *world) {
-    if (world->changed_count > world->slot_count / FLAGS_CLEARED_AT_ONCE) {
+    if (world->many_changed) {
         memset(world->is_changed, 0, world->slot_count * sizeof *world->is_changed);
     } else {
         for (uint32_t i = 0; i < world->changed_count; i++) {
@@ -118,6 +126,7 @@ static void forget_changes(hmk_world *world) {
         }
     }
     world->changed_count = 0;
+    world->many_changed = false;
 }
 
 hmk_status hmk_world_step(hmk_world *world, hmk_step_result *out) {

@@ -2,8 +2,7 @@
 #include "core/world/grid.h"
 
 enum {
-    FEWEST_SLOTS = 16,
-    BUCKETS_PER_SLOT = 2
+    FEWEST_SLOTS = 16
 };
 
 /* The arrays that have an item for each slot, the most strictly aligned first. */
@@ -53,10 +52,6 @@ void hmk_world_destroy(hmk_world *world) {
     }
 }
 
-static size_t bucket_count(const hmk_world *world) {
-    return world->grid.bucket_bits ? (size_t)1 << world->grid.bucket_bits : 0;
-}
-
 static void copy_items(void *to, const void *from, size_t count, size_t size) {
     if (count > 0) {
         memcpy(to, from, count * size);
@@ -77,7 +72,7 @@ static bool reserve_slots(hmk_world *world, size_t count) {
         return true;
     }
     const size_t capacity = (size_t)2 << highest_bit((count - 1) | (FEWEST_SLOTS - 1));
-    size_t slot_size = BUCKETS_PER_SLOT * sizeof *world->buckets;
+    size_t slot_size = BUCKETS_PER_GROUP * sizeof *world->buckets;
 #define ADD_SIZE(array) slot_size += sizeof *world->array
     EACH_SLOT_ARRAY(ADD_SIZE);
     char *block =
@@ -90,7 +85,7 @@ static bool reserve_slots(hmk_world *world, size_t count) {
     world->array = rehouse(&block, world->array, world->slot_count, capacity, sizeof *world->array)
     EACH_SLOT_ARRAY(REHOUSE);
     world->buckets = rehouse(&block, world->buckets, bucket_count(world),
-                             capacity * BUCKETS_PER_SLOT, sizeof *world->buckets);
+                             capacity * BUCKETS_PER_GROUP, sizeof *world->buckets);
     world->capacity = (uint32_t)capacity;
     hmki_release(&world->allocator, old_block);
     return true;
@@ -106,9 +101,6 @@ bool hmki_add_slot(hmk_world *world) {
     world->generations[slot] = 0;
     world->is_changed[slot] = false;
     world->slot_count++;
-    if (bucket_count(world) < (size_t)world->slot_count * BUCKETS_PER_SLOT) {
-        hmki_grid_rehash(world, (uint32_t)highest_bit(slot | FEWEST_SLOTS / 2) + 2);
-    }
     return true;
 }
 
@@ -140,6 +132,7 @@ hmk_status hmk_world_restore(hmk_world *world, const hmk_world *from) {
     world->count_pixels = from->count_pixels;
     world->slot_count = from->slot_count;
     world->changed_count = from->changed_count;
+    world->many_changed = from->many_changed;
     world->first_free = from->first_free;
     world->used_families = from->used_families;
     world->grid = from->grid;

@@ -27,8 +27,8 @@ typedef struct {
     uint32_t layers, ignores;
     uint8_t level; /* in the grid; NOT_IN_GRID if the slot or its shape is empty */
     int8_t one_way_x, one_way_y;
-    bool box_is_exact; /* neither empty nor clamped, so a move need only shift it */
-    uint32_t group;    /* in the grid */
+    uint8_t shift_bits; /* of its cell's shorter side, if a move need only shift its box; else 0 */
+    uint32_t group;     /* in the grid */
 } body_core;
 
 typedef struct {
@@ -59,7 +59,7 @@ typedef struct {
 
 typedef struct {
     uint32_t groups_made, first_free_group;
-    uint32_t bucket_bits; /* it follows the bodies, not the memory, so a copy hashes alike */
+    uint32_t bucket_bits; /* it follows the groups, not the memory, so a copy hashes alike */
     uint32_t used_level_count;
     uint8_t used_levels[GRID_LEVELS];
     grid_level levels[GRID_LEVELS];
@@ -77,10 +77,11 @@ struct hmk_world {
     slot_links *in_group, *in_family; /* of bodies */
     slot_links *in_level;             /* of groups */
     uint32_t *generations;            /* odd while the slot holds a body */
-    uint32_t *changed_slots;
-    bool *is_changed;  /* since the last step */
-    uint32_t *buckets; /* twice as many: the first group of each */
+    uint32_t *changed_slots;          /* not kept up once many have changed */
+    bool *is_changed;                 /* since the last step */
+    uint32_t *buckets;                /* twice as many: the first group of each */
     uint32_t capacity, slot_count, changed_count, first_free;
+    bool many_changed;
 
     uint64_t used_families; /* a bit for each */
     body_family families[FAMILY_COUNT];
