@@ -4,7 +4,7 @@
 . "$(dirname "$0")/common.sh"
 
 cd "$root/include/hitmask"
-headers=(base.h mask.h overlap.h shape.h contact.h motion.h world.h edit.h transform.h geometry.h
+headers=(base.h mask.h overlap.h shape.h contact.h motion.h world.h edit.h transform.h pose.h geometry.h
     pack.h sdl.h)
 for header in *.h; do
     [[ " hitmask.h ${headers[*]} " = *" $header "* ]] || die "give $header a place in the list"

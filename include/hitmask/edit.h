@@ -22,7 +22,9 @@ HMK_API void hmk_mask_fill(hmk_mask *mask, bool solid);
 HMK_API void hmk_mask_invert(hmk_mask *mask);
 
 /** Makes the mask solid under the brush. It allocates nothing, and its cost follows the brush's
- *  size. A brush that is the mask itself changes nothing. */
+ *  size. A brush that is the mask itself changes nothing. A pose of the mask itself paints its
+ *  pixels as they were before the call. That alone needs a copy of the mask, which may be allocated
+ *  if it is over 256 pixels a side; if that fails, nothing changes. */
 HMK_API hmk_change hmk_mask_draw(hmk_mask *mask, hmk_vec at, hmk_shape brush, hmk_vec brush_at);
 
 /** Makes the mask empty under the brush; otherwise like hmk_mask_draw. */

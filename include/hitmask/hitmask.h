@@ -10,6 +10,7 @@
 #include <hitmask/motion.h>
 #include <hitmask/overlap.h>
 #include <hitmask/pack.h>
+#include <hitmask/pose.h>
 #include <hitmask/shape.h>
 #include <hitmask/transform.h>
 #include <hitmask/world.h>

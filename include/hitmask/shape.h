@@ -1,4 +1,4 @@
-/* Shapes: rectangles, circles, box sets and masks, each against any other. */
+/* Shapes: rectangles, circles, box sets, masks and poses, each against any other. */
 #ifndef HITMASK_SHAPE_H
 #define HITMASK_SHAPE_H
 
@@ -19,16 +19,21 @@ typedef struct {
     size_t count;
 } hmk_boxes;
 
+/** A mask seen through a transform; see <hitmask/pose.h>. Wherever shapes are compared it counts
+ *  as a mask. Threads can share a pose while none of them sets it or changes its mask. */
+typedef struct hmk_pose hmk_pose;
+
 /** Which member of a shape is in use. */
 typedef enum {
     HMK_SHAPE_RECT = 0,
     HMK_SHAPE_CIRCLE = 1,
     HMK_SHAPE_BOXES = 2,
-    HMK_SHAPE_MASK = 3
+    HMK_SHAPE_MASK = 3,
+    HMK_SHAPE_POSE = 4
 } hmk_shape_kind;
 
-/** A plain value, in coordinates that count from its owner's position. It borrows its mask or
- *  boxes. An empty shape, such as all zero or a NULL mask, collides with nothing. */
+/** A plain value, in coordinates that count from its owner's position. It borrows its mask, pose
+ *  or boxes. An empty shape, such as all zero or a NULL mask, collides with nothing. */
 typedef struct {
     hmk_shape_kind kind;
     union {
@@ -36,6 +41,7 @@ typedef struct {
         hmk_circle circle;
         hmk_boxes boxes;
         const hmk_mask *mask;
+        const hmk_pose *pose;
     } as;
 } hmk_shape;
 

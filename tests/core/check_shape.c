@@ -81,6 +81,7 @@ static void degenerate_shapes_collide_with_nothing(void) {
                                  hmk_circle_shape(0, 0, INT32_MIN),
                                  hmk_boxes_shape(NULL, 3),
                                  hmk_mask_shape(NULL),
+                                 hmk_pose_shape(NULL),
                                  {(hmk_shape_kind)99, {{0, 0, 5, 5}}}};
     const hmk_shape all = hmk_circle_shape(0, 0, 50);
     for (size_t i = 0; i < sizeof empties / sizeof *empties; i++) {

@@ -54,6 +54,9 @@ hmk_mask *random_mask(int32_t most_side);
 /* A position of B at which the extents meet, or nearly, with A at (0, 0). */
 hmk_vec random_offset(const hmk_mask *a, const hmk_mask *b);
 
+/* Of a size that keeps a sprite a sprite. */
+hmk_transform random_transform(void);
+
 /* A shape with what it borrows. */
 typedef struct {
     hmk_shape shape;

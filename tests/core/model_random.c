@@ -101,3 +101,23 @@ void random_shape(owned_shape *out, int32_t most_side) {
         out->shape = hmk_mask_shape(out->mask);
     }
 }
+
+static double random_scale(void) {
+    return random_between(0, 2) ? 0 : random_between(25, 200) / 100.0;
+}
+
+hmk_transform random_transform(void) {
+    const int32_t switches = random_between(0, 63);
+    hmk_transform t = {
+        .flip_x = switches & 1, .flip_y = switches & 2, .keep_thin = (switches & 12) == 0};
+    t.degrees =
+        switches & 48 ? random_between(-72000, 72000) / 100.0 : 15 * random_between(-24, 24);
+    t.scale = random_scale();
+    t.stretch.x = random_scale();
+    t.stretch.y = random_scale();
+    const hmk_vec pivot = random_vec(40);
+    const hmk_vec shift = random_vec(40);
+    t.pivot = (hmk_vecf){pivot.x / 2.0, pivot.y / 2.0};
+    t.shift = (hmk_vecf){shift.x / 10.0, shift.y / 10.0};
+    return t;
+}

@@ -14,13 +14,19 @@ typedef struct {
     int64_t x0, y0, x1, y1;
 } wide_box;
 
+/* The whole numbers [first, end). */
+typedef struct {
+    int64_t first, end;
+} wide_span;
+
 /* Sine and cosine in units of 1 / TRIG_ONE. */
 typedef struct {
     int64_t sine, cosine;
 } fixed_angle;
 
 enum {
-    TRIG_ONE = 1 << 30
+    TRIG_BITS = 30,
+    TRIG_ONE = 1 << TRIG_BITS
 };
 
 static inline int16_t min16(int16_t a, int16_t b) {
@@ -111,6 +117,10 @@ static inline hmk_rect rect_of_box(wide_box box) {
 
 static inline wide_box box_moved(wide_box box, wide_vec by) {
     return (wide_box){box.x0 + by.x, box.y0 + by.y, box.x1 + by.x, box.y1 + by.y};
+}
+
+static inline wide_box box_widened(wide_box box, int64_t by) {
+    return (wide_box){box.x0 - by, box.y0 - by, box.x1 + by, box.y1 + by};
 }
 
 /* All that a box covers while it is moved by anything between zero and `by`. */

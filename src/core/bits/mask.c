@@ -19,29 +19,17 @@ hmk_status hmki_check_extent(wide_box extent) {
     return HMK_OK;
 }
 
-/* The header, the row ends and the bits share one block, in the order that queries read them. */
 hmk_status hmki_new_mask(wide_box extent, const hmk_allocator *allocator, hmk_mask **out) {
     const hmk_status status = hmki_check_extent(extent);
     if (status != HMK_OK) {
         return status;
     }
     const hmk_rect rect = rect_of_box(extent);
-    const int32_t stripes = (rect.w + 63) / 64;
-    const int32_t stride = rect.h + PADDING_ROWS;
-    const size_t row_size = ROW_END_KINDS * sizeof(int16_t) + (size_t)stripes * sizeof(uint64_t);
-    const int32_t side = max32(rect.w, rect.h);
-    const size_t tiny_size = side <= TINY_SIDE ? 3 * sizeof(uint32_t[TINY_SIDE]) : 0;
-    hmk_mask *mask =
-        hmki_allocate(allocator, 1, sizeof *mask + tiny_size + (size_t)stride * row_size);
+    hmk_mask *mask = hmki_allocate(allocator, 1, size_of_mask(rect));
     if (!mask) {
         return HMK_ERROR_MEMORY;
     }
-    mask->extent = rect;
-    mask->stripes = stripes;
-    mask->stride = stride;
-    mask->size = tiny_size ? SIZE_TINY : side <= HULL_SIDE ? SIZE_USUAL : SIZE_HUGE;
-    mask->row_ends = (int16_t *)(mask + 1) + tiny_size / sizeof(int16_t);
-    mask->words = (uint64_t *)(void *)row_ends(mask, ROW_END_KINDS);
+    lay_out_mask(mask, rect);
     mask->allocator = *allocator;
     hmki_summarise_empty(mask);
     *out = mask;

@@ -82,6 +82,29 @@ static inline int16_t *row_ends(const hmk_mask *mask, row_end kind) {
     return mask->row_ends + (ptrdiff_t)kind * mask->stride;
 }
 
+static inline size_t size_of_tiny_rows(hmk_rect extent) {
+    return max32(extent.w, extent.h) <= TINY_SIDE ? 3 * sizeof(uint32_t[TINY_SIDE]) : 0;
+}
+
+/* The header, the row ends and the bits share one block, in the order that queries read them. */
+static inline size_t size_of_mask(hmk_rect extent) {
+    const size_t row_size =
+        ROW_END_KINDS * sizeof(int16_t) + (size_t)(extent.w + 63) / 64 * sizeof(uint64_t);
+    return sizeof(hmk_mask) + size_of_tiny_rows(extent) +
+           (size_t)(extent.h + PADDING_ROWS) * row_size;
+}
+
+/* In such a block, zeroed. Summarise it afterwards. */
+static inline void lay_out_mask(hmk_mask *mask, hmk_rect extent) {
+    const int32_t side = max32(extent.w, extent.h);
+    mask->extent = extent;
+    mask->stripes = (extent.w + 63) / 64;
+    mask->stride = extent.h + PADDING_ROWS;
+    mask->size = side <= TINY_SIDE ? SIZE_TINY : side <= HULL_SIDE ? SIZE_USUAL : SIZE_HUGE;
+    mask->row_ends = (int16_t *)(mask + 1) + size_of_tiny_rows(extent) / sizeof(int16_t);
+    mask->words = (uint64_t *)(void *)row_ends(mask, ROW_END_KINDS);
+}
+
 static inline row_span span_of_row(const hmk_mask *mask, int32_t y) {
     return (row_span){row_ends(mask, SPAN_FIRST)[y], row_ends(mask, SPAN_END)[y]};
 }
@@ -111,6 +134,24 @@ static inline uint64_t pixels_from(const hmk_mask *mask, int64_t x, int64_t y) {
     const uint64_t *word = word_at(mask, stripe, (int32_t)y);
     const uint64_t next = stripe + 1 < mask->stripes ? word[mask->stride] : 0;
     return *word >> (x & 63) | next << 1 << (63 - (x & 63));
+}
+
+/* The 64 pixels from x rightwards are low >> low_shift | high << high_shift, row by row, where a
+ * shift by 64 gives zero. */
+typedef struct {
+    const uint64_t *low, *high;
+    int32_t low_shift, high_shift;
+} shifted_rows;
+
+/* The pixel (x, y) lies within the mask. */
+HMKI_INLINE shifted_rows rows_from(const hmk_mask *mask, int32_t x, int32_t y) {
+    const int32_t has_high = -((x >> 6) + 1 < mask->stripes);
+    const uint64_t *low = word_at(mask, x >> 6, y);
+    return (shifted_rows){low, low + (mask->stride & has_high), x & 63, 64 - (x & 63 & has_high)};
+}
+
+HMKI_INLINE uint64_t shifted_row(shifted_rows rows, ptrdiff_t row) {
+    return rows.low[row] >> rows.low_shift | rows.high[row] << 1 << (rows.high_shift - 1);
 }
 
 /* A word with the bits [first, end) set, as far as it has them. */

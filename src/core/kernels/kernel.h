@@ -3,6 +3,7 @@
 #define HMKI_KERNEL_H
 
 #include "core/bits/mask_pair.h"
+#include "core/bits/mask_view.h"
 
 #if (defined(__x86_64__) && defined(__GNUC__)) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define HMKI_HAS_AVX2 1
@@ -11,6 +12,19 @@
 #define HMKI_HAS_NEON 1
 #endif
 
+enum {
+    TILE_SIDE = 8,      /* views are sampled in tiles of this side */
+    FOOTPRINT_SIDE = 16 /* the most of a mask that vector kernels can hold under one tile */
+};
+
+/* A box of pixels in view B, and in view A or, if that is NULL, within the bounds of `mask`. */
+typedef struct {
+    const mask_view *a, *b;
+    const hmk_mask *mask;
+    hmk_vec in_a, in_b; /* its lowest corner in each */
+    hmk_vec size;
+} view_pair;
+
 typedef struct {
     const char *name;
     /* These two take masks whose extents meet, and the offset between their lowest corners. */
@@ -18,6 +32,9 @@ typedef struct {
     int64_t (*count)(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y);
     /* Bit i says whether pixel i, of at most 64, is solid. */
     uint64_t (*pack_rgba)(const uint8_t *rgba, int32_t count, const hmk_mask_options *rule);
+    /* For these two, see kernel_for_view. This one ORs the pixels of `part` into the window. */
+    void (*draw_view)(const mask_view *view, wide_box part, const bit_window *window);
+    bool (*views_meet)(const view_pair *pair);
 } kernel_table;
 
 extern const kernel_table hmki_portable_kernel, hmki_avx2_kernel, hmki_neon_kernel;
@@ -31,6 +48,19 @@ static inline const kernel_table *current_kernel(void) {
 #else
     return hmki_chosen_kernel;
 #endif
+}
+
+/* Whether the view shrinks its mask so much that a tile's footprint may pass FOOTPRINT_SIDE. */
+static inline bool is_coarse(const mask_view *view) {
+    const pixel_map *map = &view->map;
+    const int64_t per_pixel =
+        max64(abs64(map->xx) + abs64(map->xy), abs64(map->yx) + abs64(map->yy));
+    return per_pixel * (TILE_SIDE - 1) > (int64_t)(FOOTPRINT_SIDE - 1) << MAP_BITS;
+}
+
+/* Only the portable kernel takes coarse views. */
+static inline const kernel_table *kernel_for_view(const mask_view *view) {
+    return is_coarse(view) ? &hmki_portable_kernel : current_kernel();
 }
 
 HMKI_INLINE bool masks_overlap(const hmk_mask *a, const hmk_mask *b, wide_vec offset) {

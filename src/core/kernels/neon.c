@@ -1,5 +1,6 @@
 /* The kernel for 64-bit ARM, where NEON is always there. */
 #include "core/kernels/pair_search.h"
+#include "core/kernels/tile_search.h"
 
 #if defined(HMKI_HAS_NEON)
 
@@ -139,6 +140,114 @@ static inline int32_t neon_count_tiny_bits(tiny_pair pair) {
 
 HMKI_PAIR_ROUTINES(neon, )
 
+/* The whole parts come from sums with 16 bits of fraction, which cannot be far out once the exact
+ * fractions are taken from them. It is written for compilers to vectorise. */
+static inline void neon_fill_lanes(tile_lanes *lanes, int64_t per_column, int64_t per_row) {
+    for (int32_t i = 0; i < TILE_PIXELS; i++) {
+        const int32_t column = i & (TILE_SIDE - 1);
+        const int32_t row = i >> 3;
+        const uint32_t fraction =
+            (uint32_t)per_column * (uint32_t)column + (uint32_t)per_row * (uint32_t)row;
+        const int32_t sum = (int32_t)(per_column >> 16) * column + (int32_t)(per_row >> 16) * row;
+        lanes->carries_above[i] = (int32_t)(INT32_MAX - fraction);
+        lanes->whole[i] = (int8_t)((sum - (int32_t)(fraction >> 16) + 0x8000) >> 16);
+    }
+}
+
+static inline uint32x4_t neon_halved_64(uint64x2_t a, uint64x2_t b) {
+    return vuzp1q_u32(vreinterpretq_u32_u64(a), vreinterpretq_u32_u64(b));
+}
+
+static inline uint16x8_t neon_halved_32(uint32x4_t a, uint32x4_t b) {
+    return vuzp1q_u16(vreinterpretq_u16_u32(a), vreinterpretq_u16_u32(b));
+}
+
+/* One coordinate of the pixels under two rows of a tile, counted from `first`. */
+static inline uint8x16_t neon_sources(const tile_lanes *lanes, int lane, int64_t image,
+                                      int32_t first) {
+    const int32x4_t fraction = vdupq_n_s32(offset_fraction(image));
+    uint32x4_t carries[4];
+    for (ptrdiff_t i = 0; i < 4; i++) {
+        carries[i] = vcgtq_s32(fraction, vld1q_s32(lanes->carries_above + lane + i * 4));
+    }
+    const uint8x16_t carried =
+        vuzp1q_u8(vreinterpretq_u8_u16(neon_halved_32(carries[0], carries[1])),
+                  vreinterpretq_u8_u16(neon_halved_32(carries[2], carries[3])));
+    const int8x16_t start = vdupq_n_s8((int8_t)((image >> MAP_BITS) - first));
+    return vsubq_u8(vreinterpretq_u8_s8(vaddq_s8(start, vld1q_s8(lanes->whole + lane))), carried);
+}
+
+static inline uint64x2_t neon_shifted_rows(shifted_rows rows, int row) {
+    return vorrq_u64(vshlq_u64(vld1q_u64(rows.low + row), vdupq_n_s64(-rows.low_shift)),
+                     vshlq_u64(vld1q_u64(rows.high + row), vdupq_n_s64(rows.high_shift)));
+}
+
+/* 16 pixels of each of 8 rows. */
+static inline uint16x8_t neon_short_rows(shifted_rows from, int row) {
+    return neon_halved_32(
+        neon_halved_64(neon_shifted_rows(from, row), neon_shifted_rows(from, row + 2)),
+        neon_halved_64(neon_shifted_rows(from, row + 4), neon_shifted_rows(from, row + 6)));
+}
+
+/* A table look-up gives zero for a negative index, which is right for pixels before the mask. */
+static inline tile_bits neon_look_up(uint8x16x2_t rows, const tile_sampler *sampler, wide_vec image,
+                                     hmk_vec first) {
+    const uint8x16_t bit_of_column = vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201));
+    uint8x16_t bits[4];
+    for (int i = 0; i < 4; i++) {
+        const uint8x16_t x = neon_sources(&sampler->x, i * 16, image.x, first.x);
+        const uint8x16_t y = neon_sources(&sampler->y, i * 16, image.y, first.y);
+        const uint8x16_t bytes = vqtbl2q_u8(rows, vsraq_n_u8(vaddq_u8(y, y), x, 3));
+        bits[i] = vandq_u8(vtstq_u8(bytes, vqtbl1q_u8(bit_of_column, x)), bit_of_column);
+    }
+    const uint8x16_t halves = vpaddq_u8(vpaddq_u8(bits[0], bits[1]), vpaddq_u8(bits[2], bits[3]));
+    return vgetq_lane_u64(vreinterpretq_u64_u8(vpaddq_u8(halves, halves)), 0);
+}
+
+HMKI_INLINE tile_bits neon_sample_tile(const tile_sampler *sampler, wide_vec image,
+                                       wide_box footprint, tile_bits wanted) {
+    static const uint16_t row_numbers[FOOTPRINT_SIDE] = {0, 1, 2,  3,  4,  5,  6,  7,
+                                                         8, 9, 10, 11, 12, 13, 14, 15};
+    const hmk_vec first = {(int32_t)max64(footprint.x0, 0), (int32_t)max64(footprint.y0, 0)};
+    const shifted_rows from = rows_from(sampler->view->mask, first.x, first.y);
+    const uint16x8_t columns = vdupq_n_u16((uint16_t)((1 << (footprint.x1 - first.x)) - 1));
+    const uint16x8_t height = vdupq_n_u16((uint16_t)(footprint.y1 - first.y));
+    uint8x16x2_t rows;
+    uint16x8_t solid = vdupq_n_u16(0);
+    uint16x8_t empty = solid;
+    for (int row = 0; row < FOOTPRINT_SIDE; row += 8) {
+        const uint16x8_t bits = neon_short_rows(from, row);
+        const uint16x8_t inside =
+            vandq_u16(vcltq_u16(vld1q_u16(row_numbers + row), height), columns);
+        solid = vorrq_u16(solid, vandq_u16(inside, bits));
+        empty = vorrq_u16(empty, vbicq_u16(inside, bits));
+        rows.val[row / 8] = vreinterpretq_u8_u16(bits);
+    }
+    if (vmaxvq_u16(solid) == 0) {
+        return 0;
+    }
+    if ((vmaxvq_u16(empty) == 0) & ((footprint.x0 | footprint.y0) >= 0)) {
+        return wanted;
+    }
+    return neon_look_up(rows, sampler, image, first);
+}
+
+static inline tile_bits neon_read_tile(const hmk_mask *mask, int32_t x, int32_t y) {
+    const uint8x8_t rows = vmovn_u16(neon_short_rows(rows_from(mask, x, y), 0));
+    return vget_lane_u64(vreinterpret_u64_u8(rows), 0);
+}
+
+static inline void neon_put_tile(uint64_t *words, tile_bits tile, int32_t shift) {
+    const int64x2_t to_pair = vcombine_s64(vdup_n_s64(0), vdup_n_s64(-TILE_SIDE));
+    for (int row = 0; row < TILE_SIDE; row += 2) {
+        const uint64x2_t pair = vshlq_u64(vdupq_n_u64(tile >> row * TILE_SIDE), to_pair);
+        const uint64x2_t rows = vshlq_u64(vandq_u64(pair, vdupq_n_u64(0xFF)), vdupq_n_s64(shift));
+        vst1q_u64(words + row, vorrq_u64(vld1q_u64(words + row), rows));
+    }
+}
+
+HMKI_VIEW_ROUTINES(neon, )
+
 static uint64_t neon_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_mask_options *rule) {
     const uint8x8_t place = vcreate_u8(0x8040201008040201);
     uint64_t word = 0;
@@ -159,6 +268,7 @@ static uint64_t neon_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_mas
     return word;
 }
 
-const kernel_table hmki_neon_kernel = {"neon", neon_overlaps, neon_count, neon_pack_rgba};
+const kernel_table hmki_neon_kernel = {"neon",         neon_overlaps,  neon_count,
+                                       neon_pack_rgba, neon_draw_view, neon_views_meet};
 
 #endif

@@ -1,5 +1,6 @@
 /* The kernel in plain C. Loops have fixed lengths and no branches, so compilers vectorise them. */
 #include "core/kernels/pair_search.h"
+#include "core/kernels/tile_search.h"
 
 /* GCC unrolls a short loop before it tries to vectorise it, and then fails to. */
 #if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 8
@@ -149,6 +150,83 @@ static inline int32_t plain_count_tiny_bits(tiny_pair pair) {
 
 HMKI_PAIR_ROUTINES(plain, )
 
+/* Plain code steps from image to image, and has no use for lanes. */
+static inline void plain_fill_lanes(tile_lanes *lanes, int64_t per_column, int64_t per_row) {
+    (void)lanes;
+    (void)per_column;
+    (void)per_row;
+}
+
+static tile_bits sample_coarse_tile(const mask_view *view, wide_vec image, tile_bits wanted) {
+    const pixel_map *map = &view->map;
+    tile_bits tile = 0;
+    for (; wanted; wanted &= wanted - 1) {
+        const int32_t bit = lowest_bit(wanted);
+        const int64_t x = image.x + map->xx * (bit % TILE_SIDE) + map->xy * (bit / TILE_SIDE);
+        const int64_t y = image.y + map->yx * (bit % TILE_SIDE) + map->yy * (bit / TILE_SIDE);
+        tile |= (tile_bits)pixel_at(view->mask, x >> MAP_BITS, y >> MAP_BITS) << bit;
+    }
+    return tile;
+}
+
+/* The image counts from the first of `rows`, and from their lowest bit. */
+static inline tile_bits sample_rows(const uint64_t *rows, const pixel_map *map, wide_vec image) {
+    tile_bits tile = 0;
+    for (int row = 0; row < TILE_SIDE; row++) {
+        wide_vec at = image;
+        for (int column = 0; column < TILE_SIDE; column++) {
+            tile = tile >> 1 | rows[at.y >> MAP_BITS] >> (at.x >> MAP_BITS) << 63;
+            at = vec_plus(at, (wide_vec){map->xx, map->yx});
+        }
+        image = vec_plus(image, (wide_vec){map->xy, map->yy});
+    }
+    return tile;
+}
+
+static inline tile_bits plain_sample_tile(const tile_sampler *sampler, wide_vec image,
+                                          wide_box footprint, tile_bits wanted) {
+    const mask_view *view = sampler->view;
+    const wide_vec size = {footprint.x1 - footprint.x0, footprint.y1 - footprint.y0};
+    if (size.x > FOOTPRINT_SIDE || size.y > FOOTPRINT_SIDE) {
+        return sample_coarse_tile(view, image, wanted);
+    }
+    const hmk_vec first = {(int32_t)max64(footprint.x0, 0), (int32_t)max64(footprint.y0, 0)};
+    const shifted_rows from = rows_from(view->mask, first.x, first.y);
+    const uint64_t inside = bits_between(0, size.x);
+    uint64_t rows[FOOTPRINT_SIDE] = {0};
+    uint64_t any = 0;
+    uint64_t all = footprint.y0 < 0 ? 0 : inside;
+    for (ptrdiff_t y = 0; y < footprint.y1 - first.y; y++) {
+        const uint64_t row = shifted_row(from, y) << (first.x - footprint.x0);
+        rows[first.y - footprint.y0 + y] = row;
+        any |= row;
+        all &= row;
+    }
+    if ((any & inside) == 0 || all == inside) {
+        return all ? UINT64_MAX : 0;
+    }
+    const int64_t one = (int64_t)1 << MAP_BITS;
+    return sample_rows(rows, &view->map,
+                       vec_minus(image, (wide_vec){footprint.x0 * one, footprint.y0 * one}));
+}
+
+static inline tile_bits plain_read_tile(const hmk_mask *mask, int32_t x, int32_t y) {
+    const shifted_rows from = rows_from(mask, x, y);
+    tile_bits tile = 0;
+    for (int row = 0; row < TILE_SIDE; row++) {
+        tile = tile >> TILE_SIDE | shifted_row(from, row) << (64 - TILE_SIDE);
+    }
+    return tile;
+}
+
+static inline void plain_put_tile(uint64_t *words, tile_bits tile, int32_t shift) {
+    for (int row = 0; row < TILE_SIDE; row++) {
+        words[row] |= (tile >> row * TILE_SIDE & 0xFF) << shift;
+    }
+}
+
+HMKI_VIEW_ROUTINES(plain, )
+
 static uint64_t plain_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_mask_options *rule) {
     const uint32_t key = rule->use_key ? rule->key : UINT32_MAX;
     uint64_t word = 0;
@@ -159,5 +237,5 @@ static uint64_t plain_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_ma
     return word;
 }
 
-const kernel_table hmki_portable_kernel = {"portable", plain_overlaps, plain_count,
-                                           plain_pack_rgba};
+const kernel_table hmki_portable_kernel = {"portable",      plain_overlaps,  plain_count,
+                                           plain_pack_rgba, plain_draw_view, plain_views_meet};

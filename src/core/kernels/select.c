@@ -74,8 +74,20 @@ static uint64_t choose_then_pack(const uint8_t *rgba, int32_t count, const hmk_m
     return set_kernel(fastest_kernel())->pack_rgba(rgba, count, rule);
 }
 
-static const kernel_table unchosen_kernel = {NULL, choose_then_test, choose_then_count,
-                                             choose_then_pack};
+static void choose_then_draw(const mask_view *view, wide_box part, const bit_window *window) {
+    set_kernel(fastest_kernel())->draw_view(view, part, window);
+}
+
+static bool choose_then_test_views(const view_pair *pair) {
+    return set_kernel(fastest_kernel())->views_meet(pair);
+}
+
+static const kernel_table unchosen_kernel = {NULL,
+                                             choose_then_test,
+                                             choose_then_count,
+                                             choose_then_pack,
+                                             choose_then_draw,
+                                             choose_then_test_views};
 
 const kernel_table *volatile hmki_chosen_kernel = &unchosen_kernel;
 

@@ -1,6 +1,6 @@
 /* Changing a mask's pixels in place. */
 #include "core/bits/summary.h"
-#include "core/shape/placed.h"
+#include "core/shape/stand_in.h"
 
 #include <hitmask/edit.h>
 
@@ -39,29 +39,63 @@ static uint64_t bits_to_flip(paint_mode mode, uint64_t word, uint64_t brush) {
     return word & (mode == PAINT_ERASE ? brush : ~brush);
 }
 
-/* The brush, the area and the result are in the mask's local coordinates. */
-static hmk_change paint_area(hmk_mask *mask, const placed_shape *brush, hmk_rect area,
-                             paint_mode mode) {
-    const int32_t first_stripe = area.x / 64;
-    const int32_t stripes = (area.x + area.w + 63) / 64 - first_stripe;
-    uint64_t row[MAX_ROW_WORDS];
-    wide_box changed = {0, 0, 0, 0};
+/* Flips the mask's bits under a window of the brush, leaves the flips there, and counts them. */
+static int64_t paint_window(hmk_mask *mask, const bit_window *brush, paint_mode mode) {
+    const wide_box area = brush->area;
     int64_t count = 0;
-    for (int32_t y = area.y; y < area.y + area.h; y++) {
-        hmki_shape_row(brush, (wide_vec){(int64_t)first_stripe * 64, y}, stripes, row);
-        for (int32_t i = 0; i < stripes; i++) {
-            const int64_t x = (int64_t)(first_stripe + i) * 64;
-            uint64_t *word = word_at(mask, first_stripe + i, y);
-            const uint64_t flips =
-                bits_to_flip(mode, *word, row[i]) & bits_between(0, mask->extent.w - x);
-            if (flips) {
-                *word ^= flips;
-                count += count_bits(flips);
-                changed = box_joined(changed, bounds_of_word((wide_vec){x, y}, flips));
-            }
+    for (int64_t x = area.x0; x < area.x1; x += 64) {
+        uint64_t *words = word_at(mask, (int32_t)(x / 64), (int32_t)area.y0);
+        uint64_t *flips = window_word(brush, x, area.y0);
+        const ptrdiff_t rows = brush->stride;
+        for (ptrdiff_t row = 0; row < rows; row++) {
+            flips[row] = bits_to_flip(mode, words[row], flips[row]);
+            words[row] ^= flips[row];
+            count += count_bits(flips[row]);
         }
     }
+    return count;
+}
+
+/* The brush and the result are in the mask's local coordinates. */
+static hmk_change paint_brush(hmk_mask *mask, const placed_shape *brush, paint_mode mode) {
+    wide_box reached = box_of_rect(mask->bounds);
+    if (mode != PAINT_INTERSECT) {
+        reached = box_shared((wide_box){0, 0, mask->extent.w, mask->extent.h}, brush->bounds);
+    }
+    reached.x0 &= ~63;
+    const window_grid grid = grid_of_windows(reached, false);
+    uint64_t words[WINDOW_WORDS];
+    wide_box changed = {0, 0, 0, 0};
+    int64_t count = 0;
+    FOR_WINDOWS(area, grid) {
+        const bit_window window = drawn_shape(brush, area, words);
+        count += paint_window(mask, &window, mode);
+        changed = box_joined(changed, hmki_window_bounds(&window));
+    }
     return (hmk_change){count, rect_of_box(changed)};
+}
+
+/* A pose of the mask itself would change as it was painted, so it reads a copy of the mask. */
+static HMKI_NOINLINE hmk_change paint_own_pose(hmk_mask *mask, placed_shape brush,
+                                               paint_mode mode) {
+    scratch_space scratch;
+    scratch.used = 0;
+    hmk_mask *allocated = NULL;
+    hmk_mask *copy = hmki_take_scratch(&scratch, size_of_mask(mask->extent));
+    if (copy) {
+        memcpy(copy, mask, size_of_mask(mask->extent));
+        lay_out_mask(copy, mask->extent);
+    } else if (hmk_mask_copy(mask, &allocated) == HMK_OK) {
+        copy = allocated;
+    } else {
+        return (hmk_change){0};
+    }
+    hmk_pose pose = *brush.shape.as.pose;
+    pose.view.mask = copy;
+    brush.shape.as.pose = &pose;
+    const hmk_change change = paint_brush(mask, &brush, mode);
+    hmk_mask_destroy(allocated);
+    return change;
 }
 
 static hmk_change paint(hmk_mask *mask, hmk_vec at, hmk_shape brush, hmk_vec brush_at,
@@ -71,15 +105,16 @@ static hmk_change paint(hmk_mask *mask, hmk_vec at, hmk_shape brush, hmk_vec bru
     }
     const wide_vec corner = vec_plus(widen(at), corner_of(mask));
     const placed_shape local = place_shape(brush, vec_minus(widen(brush_at), corner));
-    const wide_box whole = {0, 0, mask->extent.w, mask->extent.h};
-    const wide_box area = mode == PAINT_INTERSECT ? whole : box_shared(whole, local.bounds);
-    hmk_change change = paint_area(mask, &local, rect_of_box(area), mode);
+    const bool is_own_pose = is_pose(&local) && brush.as.pose && brush.as.pose->view.mask == mask;
+    hmk_change change =
+        is_own_pose ? paint_own_pose(mask, local, mode) : paint_brush(mask, &local, mode);
     if (change.count == 0) {
         return change;
     }
     mask->count += mode == PAINT_DRAW ? change.count : -change.count;
     /* After a change to much of the mask, fresh summaries cost little more and are tighter. */
-    if ((int64_t)change.bounds.w * change.bounds.h * 4 >= whole.x1 * whole.y1) {
+    if ((int64_t)change.bounds.w * change.bounds.h * 4 >=
+        (int64_t)mask->extent.w * mask->extent.h) {
         hmki_summarise(mask);
     } else {
         hmki_summarise_edit(mask, change.bounds, mode == PAINT_DRAW);
@@ -111,10 +146,13 @@ hmk_status hmk_mask_from_shape(hmk_shape shape, const hmk_mask_options *options,
     if (!begin_making(out, hmki_mask_options(options, &settings))) {
         return HMK_ERROR_ARGUMENT;
     }
-    const wide_box bounds = place_shape(shape, (wide_vec){0, 0}).bounds;
-    const hmk_status status = hmki_new_mask(extent_for(bounds), &settings.allocator, out);
+    const placed_shape placed = place_shape(shape, (wide_vec){0, 0});
+    const hmk_status status =
+        hmki_new_mask(extent_for(hmki_exact_bounds(&placed)), &settings.allocator, out);
     if (status == HMK_OK) {
-        hmk_mask_draw(*out, (hmk_vec){0, 0}, shape, (hmk_vec){0, 0});
+        const bit_window window = window_of_mask(*out);
+        hmki_draw_shape(&placed, &window);
+        hmki_summarise(*out);
     }
     return status;
 }

@@ -2,6 +2,7 @@
 
 #include "core/query/separation.h"
 #include "core/query/sweep.h"
+#include "core/shape/drawing.h"
 
 typedef struct {
     placed_shape shape;
@@ -85,11 +86,12 @@ hmk_separation_result hmki_way_out(const moving_body *body, wide_vec at, int64_t
                              max_distance, up);
 }
 
-static wide_box allowed_positions(wide_box bounds, hmk_rect edge_rect) {
+static wide_box allowed_positions(const placed_shape *shape, hmk_rect edge_rect) {
     const wide_box anywhere = {INT32_MIN, INT32_MIN, (int64_t)INT32_MAX + 1,
                                (int64_t)INT32_MAX + 1};
     const wide_box edges = box_of_rect(edge_rect);
-    if (box_is_empty(edges) || box_is_empty(bounds)) {
+    const wide_box bounds = box_is_empty(edges) ? edges : hmki_exact_bounds(shape);
+    if (box_is_empty(bounds)) {
         return anywhere;
     }
     return box_shared(anywhere, (wide_box){edges.x0 - bounds.x0, edges.y0 - bounds.y0,
@@ -98,7 +100,7 @@ static wide_box allowed_positions(wide_box bounds, hmk_rect edge_rect) {
 
 moving_body hmki_moving_body(hmk_shape shape, obstacle_source obstacles, hmk_rect edges) {
     const placed_shape placed = place_shape(shape, (wide_vec){0, 0});
-    return (moving_body){placed, obstacles, allowed_positions(placed.bounds, edges)};
+    return (moving_body){placed, obstacles, allowed_positions(&placed, edges)};
 }
 
 static void visit_list(const void *owner, wide_box region, obstacle_visitor visitor, void *state) {

@@ -2,6 +2,7 @@
 #include "core/query/contact.h"
 
 #include "core/query/separation.h"
+#include "core/shape/drawing.h"
 #include "core/shape/shared_pixels.h"
 
 /* How the cardinal falls as B moves, summed over two rings of moves. One ring alone is too much
@@ -32,7 +33,7 @@ static bool is_zero_vec(wide_vec vec) {
 
 /* From A's core to B's, where they are apart. For circles that is the normal, with no counting. */
 static wide_vec gap_between_cores(const placed_shape *a, const placed_shape *b) {
-    if (a->mask || b->mask || piece_count(a) != 1 || piece_count(b) != 1) {
+    if (!has_pieces(a) || !has_pieces(b) || piece_count(a) != 1 || piece_count(b) != 1) {
         return (wide_vec){0, 0};
     }
     const wide_box p = hmki_piece(a, 0).core;
@@ -57,7 +58,7 @@ hmk_vecf hmki_contact_normal(const placed_shape *a, const placed_shape *b) {
         way = widen(hmki_separate(a, b, 0).move);
     }
     if (is_zero_vec(way)) {
-        way = way_out_of_bounds(a->bounds, b->bounds);
+        way = way_out_of_bounds(hmki_exact_bounds(a), hmki_exact_bounds(b));
     }
     return hmki_unit_vector((double)way.x, (double)way.y);
 }
@@ -71,7 +72,7 @@ static double solid_area(const placed_shape *shape) {
 /* At most a shape's pixels, found without going through them. */
 static double least_area(const placed_shape *shape) {
     double most = shape->mask ? (double)shape->mask->count : 0;
-    for (size_t i = 0; !shape->mask && i < piece_count(shape); i++) {
+    for (size_t i = 0; has_pieces(shape) && i < piece_count(shape); i++) {
         const shape_piece piece = hmki_piece(shape, i);
         const double area = box_is_empty(piece.core) ? 2 * (double)(piece.radius * piece.radius)
                                                      : area_of_box(piece.core);
@@ -90,11 +91,14 @@ static double coverage_of(int64_t count, const placed_shape *a, const placed_sha
 }
 
 hmk_contact_result hmk_shape_contact(hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec b_at) {
-    const placed_shape first = place_shape(a, widen(a_at));
-    const placed_shape second = place_shape(b, widen(b_at));
+    placed_shape first = place_shape(a, widen(a_at));
+    placed_shape second = place_shape(b, widen(b_at));
     if (!hmki_shapes_meet(&first, &second)) {
         return (hmk_contact_result){0};
     }
+    /* The centroid is summed from the bounds' corner, which decides how it rounds. */
+    first.bounds = hmki_exact_bounds(&first);
+    second.bounds = hmki_exact_bounds(&second);
     const shared_pixels shared = hmki_shared_pixels(&first, &second);
     hmk_contact_result result = {.hit = true, .count = shared.count};
     result.normal = hmki_contact_normal(&first, &second);

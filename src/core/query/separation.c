@@ -1,7 +1,9 @@
 /* Two runs that overlap go on overlapping for a distance that their ends give. So the search takes
  * each row of candidate moves in a few leaps, and not a pixel at a time. */
 #include "core/query/separation.h"
+
 #include "core/shape/shared_pixels.h"
+#include "core/shape/stand_in.h"
 
 enum {
     RUN_LOOKAHEAD = 512 /* keeps a leap's cost from following a terrain's width */
@@ -35,6 +37,26 @@ static blocked_stretch stretch_of_runs(const hmk_mask *a, const hmk_mask *b, hmk
                         : (blocked_stretch){inwards, outwards};
 }
 
+static HMKI_NOINLINE wide_span run_through_drawing(const placed_shape *shape, wide_vec pixel) {
+    enum {
+        WORDS = 2
+    }; /* on each side */
+    uint64_t words[2 * WORDS];
+    drawn_shape(shape,
+                (wide_box){pixel.x - (int64_t)64 * WORDS, pixel.y, pixel.x + (int64_t)64 * WORDS,
+                           pixel.y + 1},
+                words);
+    wide_span run = {pixel.x, pixel.x};
+    for (int i = 0; i < WORDS && run.end == pixel.x + (int64_t)64 * i; i++) {
+        run.end += ~words[WORDS + i] ? lowest_bit(~words[WORDS + i]) : 64;
+    }
+    for (int i = 0; i < WORDS && run.first == pixel.x - (int64_t)64 * i; i++) {
+        run.first -= ~words[WORDS - 1 - i] ? 63 - highest_bit(~words[WORDS - 1 - i]) : 64;
+    }
+    run.end = max64(run.end, pixel.x + 1);
+    return run;
+}
+
 /* Solid pixels of a shape on both sides of one that is. */
 static wide_span run_through(const placed_shape *shape, wide_vec pixel) {
     if (shape->mask) {
@@ -44,6 +66,9 @@ static wide_span run_through(const placed_shape *shape, wide_vec pixel) {
         const int32_t to = min32(local.x + RUN_LOOKAHEAD, shape->mask->extent.w);
         return (wide_span){corner.x + find_pixel_back(shape->mask, local.y, from, local.x, false),
                            corner.x + find_pixel(shape->mask, local.y, local.x, to, false)};
+    }
+    if (is_pose(shape)) {
+        return run_through_drawing(shape, pixel);
     }
     wide_span run = {pixel.x, pixel.x + 1};
     for (size_t i = 0; i < piece_count(shape); i++) {
@@ -72,7 +97,7 @@ blocked_stretch hmki_blocked_stretch(const placed_shape *a, const placed_shape *
     if (!boxes_meet(a->bounds, b->bounds)) {
         return stretch;
     }
-    if (!a->mask && !b->mask) {
+    if (has_pieces(a) && has_pieces(b)) {
         for (size_t i = 0; i < piece_count(a); i++) {
             for (size_t j = 0; j < piece_count(b); j++) {
                 stretch = stretches_joined(stretch,

@@ -58,7 +58,7 @@ static int64_t half_perimeter(wide_box box) {
 
 /* Whether `mover`, anywhere between its place and `by` from it, might meet `still`. */
 static bool swept_may_meet(const placed_shape *still, const placed_shape *mover, wide_vec by) {
-    if (mover->mask) {
+    if (!has_pieces(mover)) {
         return hmki_meets_piece(still, (shape_piece){box_swept(mover->bounds, by), 0});
     }
     for (size_t i = 0; i < piece_count(mover); i++) {
@@ -81,7 +81,8 @@ static bool stretch_may_hit(const sweep_query *query, int64_t first, int64_t las
     const wide_vec end = hmki_path_point(query->move, last);
     const placed_shape *a = query->a;
     const placed_shape b = shape_moved(query->b, start);
-    if (!b.mask || (a->mask && half_perimeter(b.bounds) <= half_perimeter(a->bounds))) {
+    if (has_pieces(&b) ||
+        (!has_pieces(a) && half_perimeter(b.bounds) <= half_perimeter(a->bounds))) {
         return swept_may_meet(a, &b, vec_minus(end, start));
     }
     return swept_may_meet(&b, a, vec_minus(start, end));

@@ -2,19 +2,19 @@
 #ifndef HMKI_PLACED_H
 #define HMKI_PLACED_H
 
-#include "core/kernels/kernel.h"
+#include "core/pose/pose.h"
 
 #include <hitmask/shape.h>
 
 enum {
-    MAX_ROW_WORDS = (HMK_MAX_SIDE + 63) / 64 + 1
+    FEW_BOXES = 16 /* up to here, going through a set's boxes is as quick as anything */
 };
 
 typedef struct {
     hmk_shape shape;
     const hmk_mask *mask; /* NULL unless it is a mask */
     wide_vec at;
-    wide_box bounds; /* in the world; empty if the shape is */
+    wide_box bounds; /* in the world; empty if the shape is, but a pose's can be loose */
 } placed_shape;
 
 /* All within `radius` of a box. Rectangles, circles and either of them in motion are all pieces,
@@ -24,12 +24,7 @@ typedef struct {
     int64_t radius;
 } shape_piece;
 
-/* The columns [first, end) of the world. */
-typedef struct {
-    int64_t first, end;
-} wide_span;
-
-/* Empty for a mask. */
+/* For any shape but a mask. */
 wide_box hmki_bounds_of_pieces(hmk_shape shape, wide_vec at);
 
 static inline placed_shape place_mask(const hmk_mask *mask, wide_vec at) {
@@ -71,7 +66,24 @@ static inline wide_span hull_room(const placed_shape *a, const placed_shape *b, 
                        a->mask->hull_high[axis] - b->mask->hull_low[axis] - start + 1};
 }
 
-/* For a shape that is neither a mask nor empty. */
+static inline bool is_pose(const placed_shape *shape) {
+    return shape->shape.kind == HMK_SHAPE_POSE;
+}
+
+/* Whether it is a rectangle, a circle or a box set. */
+static inline bool has_pieces(const placed_shape *shape) {
+    return !shape->mask && !is_pose(shape);
+}
+
+static inline bool has_many_boxes(const placed_shape *shape) {
+    return shape->shape.kind == HMK_SHAPE_BOXES && shape->shape.as.boxes.count > FEW_BOXES;
+}
+
+static inline wide_box piece_bounds(shape_piece piece) {
+    return box_widened(piece.core, piece.radius);
+}
+
+/* For a shape that has pieces and is not empty. */
 static inline size_t piece_count(const placed_shape *shape) {
     return shape->shape.kind == HMK_SHAPE_BOXES ? shape->shape.as.boxes.count : 1;
 }
@@ -96,8 +108,5 @@ HMKI_INLINE bool meets_when_moved(const placed_shape *a, const placed_shape *b, 
     const placed_shape moved = shape_moved(b, move);
     return hmki_shapes_meet(a, &moved);
 }
-
-/* Writes `count` words of a shape's pixels, from `first` rightwards. */
-void hmki_shape_row(const placed_shape *shape, wide_vec first, int32_t count, uint64_t *words);
 
 #endif

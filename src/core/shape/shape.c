@@ -1,4 +1,5 @@
 /* The public face of shapes. */
+#include "core/shape/drawing.h"
 #include "core/shape/shared_pixels.h"
 
 hmk_shape hmk_rect_shape(int32_t x, int32_t y, int32_t w, int32_t h) {
@@ -18,7 +19,8 @@ hmk_shape hmk_mask_shape(const hmk_mask *mask) {
 }
 
 hmk_rect hmk_shape_bounds(hmk_shape shape) {
-    return rect_of_box(place_shape(shape, (wide_vec){0, 0}).bounds);
+    const placed_shape placed = place_shape(shape, (wide_vec){0, 0});
+    return rect_of_box(hmki_exact_bounds(&placed));
 }
 
 bool hmk_shape_overlaps(hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec b_at) {

@@ -1,41 +1,21 @@
 #include "core/shape/shared_pixels.h"
 
-typedef struct {
-    int64_t x;
-    int32_t count;
-    uint64_t words[MAX_ROW_WORDS];
-} shared_row;
+#include "core/shape/drawing.h"
 
 static bool is_countable(wide_box box) {
     return hmki_check_extent((wide_box){0, 0, box.x1 - box.x0, box.y1 - box.y0}) == HMK_OK;
 }
 
-static inline wide_span within_mask_row(const placed_shape *shape, int64_t y, wide_span columns) {
-    if (!shape->mask) {
-        return columns;
+/* `words` has room for two windows. */
+static bit_window draw_shared(const placed_shape *a, const placed_shape *b, wide_box area,
+                              uint64_t *words) {
+    const bit_window window = drawn_shape(a, area, words);
+    const bit_window other = drawn_shape(b, area, words + WINDOW_WORDS);
+    const ptrdiff_t count = word_count(&window);
+    for (ptrdiff_t i = 0; i < count; i++) {
+        window.words[i] &= other.words[i];
     }
-    const wide_vec corner = placed_corner(shape);
-    const row_span span = span_of_row(shape->mask, (int32_t)(y - corner.y));
-    return (wide_span){max64(columns.first, corner.x + span.first),
-                       min64(columns.end, corner.x + span.end)};
-}
-
-/* `box` lies within both shapes' bounds, and is countable. */
-static inline void read_shared_row(const placed_shape *a, const placed_shape *b, wide_box box,
-                                   int64_t y, shared_row *row) {
-    const wide_span columns =
-        within_mask_row(a, y, within_mask_row(b, y, (wide_span){box.x0, box.x1}));
-    row->x = columns.first;
-    row->count = (int32_t)((max64(columns.end - columns.first, 0) + 63) / 64);
-    if (row->count == 0) {
-        return;
-    }
-    uint64_t other[MAX_ROW_WORDS];
-    hmki_shape_row(a, (wide_vec){row->x, y}, row->count, row->words);
-    hmki_shape_row(b, (wide_vec){row->x, y}, row->count, other);
-    for (int32_t i = 0; i < row->count; i++) {
-        row->words[i] &= other[i];
-    }
+    return window;
 }
 
 /* The sum of the places of the set bits, one binary digit of the place at a time. */
@@ -68,12 +48,16 @@ shared_pixels hmki_shared_pixels(const placed_shape *a, const placed_shape *b) {
         shared.count = -1;
         return shared;
     }
-    shared_row row;
-    for (int64_t y = box.y0; y < box.y1; y++) {
-        read_shared_row(a, b, box, y, &row);
-        for (int64_t i = 0; i < row.count; i++) {
-            if (row.words[i]) {
-                add_shared_word(&shared, (wide_vec){row.x + i * 64, y}, row.words[i]);
+    const window_grid grid = grid_of_windows(box, false);
+    uint64_t words[2 * WINDOW_WORDS];
+    FOR_WINDOWS(area, grid) {
+        const bit_window window = draw_shared(a, b, area, words);
+        for (ptrdiff_t i = 0; i < word_count(&window); i++) {
+            if (words[i]) {
+                add_shared_word(
+                    &shared,
+                    (wide_vec){area.x0 + i / window.stride * 64, area.y0 + i % window.stride},
+                    words[i]);
             }
         }
     }
@@ -104,7 +88,7 @@ static int64_t between_cores(wide_span a, wide_span b, int64_t a_radius, int64_t
 static wide_vec pixel_at_contact(const placed_shape *a, const placed_shape *b) {
     const wide_box box = box_shared(a->bounds, b->bounds);
     wide_vec pixel = {box.x0, box.y0};
-    for (size_t i = 0; i < piece_count(a); i++) {
+    for (size_t i = 0; has_pieces(a) && has_pieces(b) && i < piece_count(a); i++) {
         const shape_piece p = hmki_piece(a, i);
         for (size_t j = 0; j < piece_count(b); j++) {
             const shape_piece q = hmki_piece(b, j);
@@ -136,20 +120,38 @@ static wide_vec first_pixel_of_masks(const placed_shape *a, const placed_shape *
     }
 }
 
+/* Moves `first` to the window's first pixel, if that is in a lower row. */
+static void find_lower_pixel(const bit_window *window, wide_vec *first) {
+    const wide_box area = window->area;
+    for (int64_t x = area.x0; x < area.x1; x += 64) {
+        const uint64_t *word = window_word(window, x, area.y0);
+        for (int64_t y = area.y0; y < min64(area.y1, first->y); y++, word++) {
+            if (*word) {
+                *first = (wide_vec){x + lowest_bit(*word), y};
+            }
+        }
+    }
+}
+
+static HMKI_NOINLINE wide_vec first_pixel_of_drawings(const placed_shape *a,
+                                                      const placed_shape *b) {
+    const window_grid grid = grid_for_search(a, b);
+    wide_vec first = {0, INT64_MAX};
+    uint64_t words[2 * WINDOW_WORDS];
+    FOR_WINDOWS(area, grid) {
+        if (first.y <= area.y0) {
+            break;
+        }
+        const bit_window window = draw_shared(a, b, area, words);
+        find_lower_pixel(&window, &first);
+    }
+    return first.y == INT64_MAX ? pixel_at_contact(a, b) : first;
+}
+
 wide_vec hmki_first_shared_pixel(const placed_shape *a, const placed_shape *b) {
     if (a->mask && b->mask) {
         return first_pixel_of_masks(a, b);
     }
-    const wide_box box = box_shared(a->bounds, b->bounds);
-    const int64_t end = is_countable(box) ? box.y1 : box.y0;
-    shared_row row;
-    for (int64_t y = box.y0; y < end; y++) {
-        read_shared_row(a, b, box, y, &row);
-        for (int64_t i = 0; i < row.count; i++) {
-            if (row.words[i]) {
-                return (wide_vec){row.x + i * 64 + lowest_bit(row.words[i]), y};
-            }
-        }
-    }
-    return pixel_at_contact(a, b);
+    return is_countable(box_shared(a->bounds, b->bounds)) ? first_pixel_of_drawings(a, b)
+                                                          : pixel_at_contact(a, b);
 }

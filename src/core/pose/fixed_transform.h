@@ -1,0 +1,20 @@
+/* A transform in fixed point, so that every machine picks the same pixels. */
+#ifndef HMKI_FIXED_TRANSFORM_H
+#define HMKI_FIXED_TRANSFORM_H
+
+#include "core/bits/mask_view.h"
+
+#include <hitmask/transform.h>
+
+/* How a transform maps the pixels of one mask. New pixels count from the origin, and old ones from
+ * the lowest corner of the mask's extent. */
+typedef struct {
+    pixel_map forwards, backwards; /* from a pixel's centre to the pixel under it */
+    wide_box extent;               /* of the new pixels */
+    bool joins_thin;
+} fitted_transform;
+
+hmk_status hmki_fit_transform(const hmk_transform *transform, hmk_rect extent,
+                              fitted_transform *out);
+
+#endif

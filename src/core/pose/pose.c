@@ -1,0 +1,124 @@
+/* A pose's life, its bounds and its pixels. */
+#include "core/pose/pose.h"
+
+#include "core/base/heap.h"
+#include "core/pose/fixed_transform.h"
+#include "core/pose/thin_lines.h"
+
+/* The solid pixels' projections onto an axis: twice their middle, and their width. */
+typedef struct {
+    int64_t sum, width;
+} projection;
+
+/* Along x, y, x + y and x - y. */
+typedef struct {
+    projection x, y, diagonals[2];
+} octagon;
+
+static octagon octagon_of(const hmk_mask *mask) {
+    const hmk_rect bounds = mask->bounds;
+    octagon shape;
+    shape.x = (projection){2 * bounds.x + bounds.w - 1, bounds.w};
+    shape.y = (projection){2 * bounds.y + bounds.h - 1, bounds.h};
+    for (int i = 0; i < 2; i++) {
+        const int64_t low = mask->hull_low[2 + i];
+        const int64_t high = mask->hull_high[2 + i];
+        shape.diagonals[i] = (projection){low + high, high - low + 2};
+        if (mask->size == SIZE_HUGE) {
+            shape.diagonals[i] =
+                (projection){shape.x.sum + hull_axis_y[2 + i] * shape.y.sum, bounds.w + bounds.h};
+        }
+    }
+    return shape;
+}
+
+/* The new pixels along one axis that an octagon can reach. The axis is split into a diagonal and a
+ * rest along x or y, whose projections are known. The margin outweighs all that rounding puts
+ * between the map and its inverse: 1/128 of an old pixel, and 1/512 of a new one. */
+HMKI_INLINE wide_span reach_of_octagon(const octagon *shape, int64_t per_x, int64_t per_y,
+                                       uint64_t start, int64_t slack) {
+    const int64_t both = min64(abs64(per_x), abs64(per_y));
+    const int64_t along_diagonal = per_x < 0 ? -both : both;
+    const int64_t rest_x = per_x - along_diagonal;
+    const int64_t rest_y = per_y - (per_y < 0 ? -both : both);
+    const projection diagonal = shape->diagonals[(per_x ^ per_y) < 0];
+    const int64_t sum =
+        rest_x * shape->x.sum + rest_y * shape->y.sum + along_diagonal * diagonal.sum;
+    const int64_t width =
+        abs64(rest_x) * shape->x.width + abs64(rest_y) * shape->y.width + both * diagonal.width;
+    const int64_t one = (int64_t)1 << MAP_BITS;
+    const int64_t reach = (width >> 1) + ((abs64(per_x) + abs64(per_y) + one) >> 6) + slack;
+    const int64_t middle = (int64_t)start + (sum >> 1) + one / 2;
+    return (wide_span){(middle - reach) >> MAP_BITS, (middle + reach) >> MAP_BITS};
+}
+
+static wide_box loose_bounds(const hmk_mask *mask, const fitted_transform *fitted) {
+    if (mask->count == 0) {
+        return (wide_box){0, 0, 0, 0};
+    }
+    /* A thin line takes every pixel that a centre lands in, even if its own centre is outside. */
+    const int64_t slack = fitted->joins_thin ? (int64_t)1 << (MAP_BITS - 1) : 0;
+    const pixel_map *map = &fitted->forwards;
+    const octagon shape = octagon_of(mask);
+    const wide_span x = reach_of_octagon(&shape, map->xx, map->xy, map->start_x, slack);
+    const wide_span y = reach_of_octagon(&shape, map->yx, map->yy, map->start_y, slack);
+    return box_shared(fitted->extent, (wide_box){x.first, y.first, x.end, y.end});
+}
+
+hmk_status hmk_pose_set(hmk_pose *pose, const hmk_mask *mask, const hmk_transform *transform) {
+    if (!pose || !mask) {
+        return HMK_ERROR_ARGUMENT;
+    }
+    fitted_transform fitted;
+    const hmk_status status = hmki_fit_transform(transform, mask->extent, &fitted);
+    if (status != HMK_OK) {
+        return status;
+    }
+    pose->view = (mask_view){mask, fitted.backwards};
+    pose->bounds = loose_bounds(mask, &fitted);
+    pose->joins_thin = fitted.joins_thin;
+    pose->forwards = fitted.forwards;
+    pose->extent = fitted.extent;
+    return HMK_OK;
+}
+
+hmk_status hmk_pose_create(const hmk_mask *mask, const hmk_transform *transform, hmk_pose **out) {
+    if (!out) {
+        return HMK_ERROR_ARGUMENT;
+    }
+    *out = NULL;
+    hmk_pose pose;
+    const hmk_status status = hmk_pose_set(&pose, mask, transform);
+    if (status != HMK_OK) {
+        return status;
+    }
+    pose.allocator = mask->allocator;
+    *out = hmki_allocate(&pose.allocator, 1, sizeof pose);
+    if (!*out) {
+        return HMK_ERROR_MEMORY;
+    }
+    **out = pose;
+    return HMK_OK;
+}
+
+void hmk_pose_destroy(hmk_pose *pose) {
+    if (pose) {
+        const hmk_allocator allocator = pose->allocator;
+        hmki_release(&allocator, pose);
+    }
+}
+
+hmk_shape hmk_pose_shape(const hmk_pose *pose) {
+    return (hmk_shape){.kind = HMK_SHAPE_POSE, .as.pose = pose};
+}
+
+void hmki_draw_pose(const hmk_pose *pose, const bit_window *window) {
+    const wide_box part = box_shared(pose->bounds, window->area);
+    if (box_is_empty(part)) {
+        return;
+    }
+    kernel_for_view(&pose->view)->draw_view(&pose->view, part, window);
+    if (pose->joins_thin) {
+        hmki_draw_thin_lines(&pose->view, &pose->forwards, part, window);
+    }
+}

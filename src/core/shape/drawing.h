@@ -1,0 +1,75 @@
+/* Any shape's pixels, drawn into windows small enough for the stack. */
+#ifndef HMKI_DRAWING_H
+#define HMKI_DRAWING_H
+
+#include "core/shape/placed.h"
+
+#include <string.h>
+
+enum {
+    WINDOW_WORDS = 512
+};
+
+/* Cuts a box into windows of at most WINDOW_WORDS: from the left, and lowest band first. */
+typedef struct {
+    wide_box whole;
+    wide_vec size; /* its x is a multiple of 64 */
+} window_grid;
+
+/* With `is_search`, bands are low, so that a search can stop early. */
+static inline window_grid grid_of_windows(wide_box whole, bool is_search) {
+    const int64_t stripes = clamp64((whole.x1 - whole.x0 + 63) / 64, 1, 4);
+    return (window_grid){whole, {stripes * 64, is_search ? TILE_SIDE : WINDOW_WORDS / 4}};
+}
+
+/* Each window costs a pass over a box set, so many boxes take the largest windows. */
+static inline window_grid grid_for_search(const placed_shape *a, const placed_shape *b) {
+    return grid_of_windows(box_shared(a->bounds, b->bounds),
+                           !has_many_boxes(a) && !has_many_boxes(b));
+}
+
+static inline wide_box window_at(const window_grid *grid, int64_t x, int64_t y) {
+    return (wide_box){x, y, min64(x + grid->size.x, grid->whole.x1),
+                      min64(y + grid->size.y, grid->whole.y1)};
+}
+
+static inline wide_box next_window(const window_grid *grid, wide_box area) {
+    return area.x1 < grid->whole.x1 ? window_at(grid, area.x1, area.y0)
+                                    : window_at(grid, grid->whole.x0, area.y1);
+}
+
+/* Declares `area`, and runs it over a grid's windows. */
+#define FOR_WINDOWS(area, grid)                                                                    \
+    for (wide_box area = window_at(&(grid), (grid).whole.x0, (grid).whole.y0);                     \
+         !box_is_empty(area); (area) = next_window(&(grid), area))
+
+/* For a window whose stripes have no gap between them. */
+static inline ptrdiff_t word_count(const bit_window *window) {
+    return (ptrdiff_t)((window->area.x1 - window->area.x0 + 63) / 64) * window->stride;
+}
+
+/* Such a window, cleared. */
+static inline bit_window empty_window(wide_box area, uint64_t *words) {
+    const bit_window window = {area, words, (ptrdiff_t)(area.y1 - area.y0)};
+    memset(words, 0, (size_t)word_count(&window) * sizeof *words);
+    return window;
+}
+
+/* These two OR pixels into a window. */
+void hmki_draw_piece(shape_piece piece, const bit_window *window);
+void hmki_draw_shape(const placed_shape *shape, const bit_window *window);
+
+static inline bit_window drawn_shape(const placed_shape *shape, wide_box area, uint64_t *words) {
+    const bit_window window = empty_window(area, words);
+    hmki_draw_shape(shape, &window);
+    return window;
+}
+
+/* The smallest box round a window's set bits. */
+wide_box hmki_window_bounds(const bit_window *window);
+
+/* The smallest box round a shape. It differs from `bounds` only for a pose, where it costs a look
+ * along each side. */
+wide_box hmki_exact_bounds(const placed_shape *shape);
+
+#endif

@@ -1,0 +1,127 @@
+/* Whether shapes meet. */
+#include "core/shape/drawing.h"
+
+static bool mask_row_meets(const hmk_mask *mask, int32_t y, wide_span columns) {
+    const row_span span = span_of_row(mask, y);
+    const row_span run = run_of_row(mask, y);
+    const int32_t first = (int32_t)clamp64(columns.first, span.first, span.end);
+    const int32_t end = (int32_t)clamp64(columns.end, span.first, span.end);
+    return first < end && (max32(first, run.first) < min32(end, run.end) ||
+                           find_pixel(mask, y, first, end, true) < end);
+}
+
+static bool mask_meets_piece(const placed_shape *shape, shape_piece piece) {
+    const wide_vec to_local = vec_minus((wide_vec){0, 0}, placed_corner(shape));
+    const wide_box shared = box_moved(box_shared(shape->bounds, piece_bounds(piece)), to_local);
+    piece.core = box_moved(piece.core, to_local);
+    for (int64_t y = shared.y0; y < shared.y1; y++) {
+        if (mask_row_meets(shape->mask, (int32_t)y, hmki_piece_row(piece, y))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool windows_meet(const bit_window *a, const bit_window *b) {
+    uint64_t shared = 0;
+    for (ptrdiff_t i = 0; i < word_count(a); i++) {
+        shared |= a->words[i] & b->words[i];
+    }
+    return shared != 0;
+}
+
+static HMKI_NOINLINE bool pose_meets_piece(const placed_shape *shape, shape_piece piece) {
+    const window_grid grid = grid_of_windows(box_shared(shape->bounds, piece_bounds(piece)), true);
+    uint64_t words[2][WINDOW_WORDS];
+    FOR_WINDOWS(area, grid) {
+        const bit_window pixels = drawn_shape(shape, area, words[0]);
+        const bit_window other = empty_window(area, words[1]);
+        hmki_draw_piece(piece, &other);
+        if (windows_meet(&pixels, &other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool hmki_meets_piece(const placed_shape *shape, shape_piece piece) {
+    if (!boxes_meet(shape->bounds, piece_bounds(piece))) {
+        return false;
+    }
+    if (shape->mask) {
+        return mask_meets_piece(shape, piece);
+    }
+    if (is_pose(shape)) {
+        return pose_meets_piece(shape, piece);
+    }
+    for (size_t i = 0; i < piece_count(shape); i++) {
+        if (hmki_pieces_meet(hmki_piece(shape, i), piece)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static HMKI_NOINLINE bool drawings_meet(const placed_shape *a, const placed_shape *b) {
+    window_grid grid = grid_for_search(a, b);
+    uint64_t words[2][WINDOW_WORDS];
+    FOR_WINDOWS(area, grid) {
+        const bit_window first = drawn_shape(a, area, words[0]);
+        const bit_window second = drawn_shape(b, area, words[1]);
+        if (windows_meet(&first, &second)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static hmk_vec place_within(wide_box box, wide_vec origin) {
+    return (hmk_vec){(int32_t)(box.x0 - origin.x), (int32_t)(box.y0 - origin.y)};
+}
+
+/* A is a mask or a pose. Their samples settle all but what thin lines add. */
+static bool meets_pose(const placed_shape *a, const placed_shape *b) {
+    const wide_box box = box_shared(a->bounds, b->bounds);
+    const hmk_pose *pose = b->shape.as.pose;
+    view_pair pair = {.b = &pose->view, .mask = a->mask, .in_b = place_within(box, b->at)};
+    pair.size = (hmk_vec){(int32_t)(box.x1 - box.x0), (int32_t)(box.y1 - box.y0)};
+    const kernel_table *kernel = kernel_for_view(pair.b);
+    bool has_thin_lines = pose->joins_thin;
+    if (a->mask) {
+        pair.in_a = place_within(box, placed_corner(a));
+    } else {
+        pair.a = &a->shape.as.pose->view;
+        pair.in_a = place_within(box, a->at);
+        kernel = is_coarse(pair.a) ? &hmki_portable_kernel : kernel;
+        has_thin_lines |= a->shape.as.pose->joins_thin;
+    }
+    return kernel->views_meet(&pair) || (has_thin_lines && drawings_meet(a, b));
+}
+
+static bool pieces_meet_shape(const placed_shape *pieces, const placed_shape *shape) {
+    if (is_pose(shape) && has_many_boxes(pieces)) {
+        return drawings_meet(pieces, shape);
+    }
+    for (size_t i = 0; i < piece_count(pieces); i++) {
+        if (hmki_meets_piece(shape, hmki_piece(pieces, i))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool hmki_shapes_meet(const placed_shape *a, const placed_shape *b) {
+    if (!boxes_meet(a->bounds, b->bounds)) {
+        return false;
+    }
+    if (a->mask && b->mask) {
+        return masks_overlap(a->mask, b->mask, placed_offset(a, b));
+    }
+    if (has_pieces(b)) {
+        return pieces_meet_shape(b, a);
+    }
+    if (has_pieces(a)) {
+        return pieces_meet_shape(a, b);
+    }
+    return is_pose(b) ? meets_pose(a, b) : meets_pose(b, a);
+}

@@ -1,0 +1,45 @@
+/* Masks on the stack that stand in for poses and box sets. A search asks about the same pixels many
+ * times, and drawing them once beats sampling them, or going through the boxes, each time. */
+#ifndef HMKI_STAND_IN_H
+#define HMKI_STAND_IN_H
+
+#include "core/shape/drawing.h"
+
+enum {
+    SCRATCH_BYTES = 16384 /* two sprites of 128 pixels, at any angle */
+};
+
+/* Set `used` to 0 first. It is large, so keep it in a function that is not inlined. */
+typedef struct {
+    size_t used;
+    union {
+        hmk_mask aligned;
+        unsigned char bytes[SCRATCH_BYTES];
+    } memory;
+} scratch_space;
+
+/* Whether a mask of A's pixels would be quicker than A, and answer B just as A does. A circle can
+ * meet boxes by a sliver that holds no pixel. */
+static inline bool wants_stand_in(const placed_shape *a, const placed_shape *b) {
+    return is_pose(a) || (has_many_boxes(a) && b->shape.kind != HMK_SHAPE_CIRCLE);
+}
+
+/* Room for so many bytes, zeroed, or NULL. */
+void *hmki_take_scratch(scratch_space *scratch, size_t size);
+
+/* An empty mask of the area's size, and the window in which to draw its pixels. NULL if it does not
+ * fit. Afterwards, summarise it and place it at the area's corner. */
+hmk_mask *hmki_scratch_mask(scratch_space *scratch, wide_box area, bit_window *window);
+
+/* Replaces A and B by shapes that share the same pixels, in the same places, while B is moved by
+ * anything from (x0, y0) to (x1, y1) of `moves`, both included. Their `at` and `bounds` differ from
+ * the old ones. False if a shape wants a stand-in that does not fit; it then stays as it is. */
+bool hmki_use_stand_ins(scratch_space *scratch, placed_shape *a, placed_shape *b, wide_box moves);
+
+/* The part of A that B can reach with such moves. */
+static inline wide_box part_in_reach(const placed_shape *a, const placed_shape *b, wide_box moves) {
+    return box_shared(a->bounds, (wide_box){b->bounds.x0 + moves.x0, b->bounds.y0 + moves.y0,
+                                            b->bounds.x1 + moves.x1, b->bounds.y1 + moves.y1});
+}
+
+#endif
