@@ -48,6 +48,10 @@ extern pygame_routines pygame;
 
 void load_pygame(void);
 peer_mask *peer_mask_of(const hmk_mask *mask);
+void run_python(const char *code);
+
+/* A contender: from_surface on each of Python's `surfaces`. Its input is a bool, at first true. */
+void convert_with_pygame(void *input, int64_t *answers);
 
 /* ---- sprites.c ---- */
 
@@ -77,6 +81,7 @@ void load_sprites(const char *folder);
 
 /* It takes the pixels. */
 sprite make_sprite(uint8_t *rgba, int32_t width, int32_t height);
+sprite resized_sprite(const sprite *from, int32_t side);
 void release_sprite(sprite *s);
 const sprite *random_sprite(const size_class *from);
 
@@ -120,6 +125,7 @@ void report_figures(void);
 
 void bench_pairs(void);
 void bench_masks(void);
+void bench_surfaces(void);
 void bench_motion(void);
 void bench_worlds(void);
 void bench_bullets(void);

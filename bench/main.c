@@ -40,6 +40,7 @@ int main(int argc, char **argv) {
     report_heading();
     bench_pairs();
     bench_masks();
+    bench_surfaces();
     bench_motion();
     bench_worlds();
     bench_bullets();

@@ -4,7 +4,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     MAP_SIDE = 128,
@@ -28,28 +27,6 @@ static void make_with_hitmask(void *input, int64_t *answers) {
     }
 }
 
-static void run_python(const char *code) {
-    if (pygame.run_python(code) != 0) {
-        die("Python refused", code);
-    }
-}
-
-static bool is_first_python_run;
-
-/* Counting is not the work being timed, so only the run that checks answers does it. */
-/* NOLINTNEXTLINE(readability-non-const-parameter): Python writes the answers. */
-static void make_with_pygame(void *input, int64_t *answers) {
-    (void)input;
-    char code[200];
-    snprintf(
-        code, sizeof code,
-        "for i, s in enumerate(surfaces):\n"
-        "    ctypes.c_int64.from_address(%p + 8 * i).value = pygame.mask.from_surface(s).count()",
-        (void *)answers);
-    run_python(is_first_python_run ? code : "for s in surfaces: pygame.mask.from_surface(s)");
-    is_first_python_run = false;
-}
-
 static void bench_making(const sprite_list *large) {
     const char *work = "mask from RGBA";
     if (!is_wanted(work) || large->count == 0) {
@@ -64,9 +41,10 @@ static void bench_making(const sprite_list *large) {
             i ? "+=" : "=", (void *)s->rgba, s->width * s->height * 4, s->width, s->height);
         run_python(code);
     }
-    is_first_python_run = true;
-    contender c[] = {{.run = make_with_hitmask, .input = (void *)large},
-                     {.run = pygame.run_python ? make_with_pygame : NULL}};
+    bool is_checking = true;
+    contender c[] = {
+        {.run = make_with_hitmask, .input = (void *)large},
+        {.run = pygame.run_python ? convert_with_pygame : NULL, .input = &is_checking}};
     race(work, c, 2, large->count);
     report_figure(work, report_times(work, "256 and up", c[0].nanoseconds, c[1].nanoseconds, 0));
 }
@@ -91,16 +69,6 @@ static void map_with_pygame(void *input, int64_t *answers) {
     }
 }
 
-static sprite resized_for_map(const sprite *from) {
-    uint8_t *rgba = allocate((size_t)MAP_SIDE * MAP_SIDE, 4);
-    for (size_t i = 0; i < (size_t)MAP_SIDE * MAP_SIDE; i++) {
-        const size_t x = i % MAP_SIDE * (size_t)from->width / MAP_SIDE;
-        const size_t y = i / MAP_SIDE * (size_t)from->height / MAP_SIDE;
-        memcpy(rgba + i * 4, from->rgba + (y * (size_t)from->width + x) * 4, 4);
-    }
-    return make_sprite(rgba, MAP_SIDE, MAP_SIDE);
-}
-
 static void bench_maps(void) {
     const char *work = "collision map";
     if (!is_wanted(work) || classes[1].count == 0) {
@@ -109,7 +77,7 @@ static void bench_maps(void) {
     sprite sprites[MAP_SPRITES];
     seed_random(2);
     for (int i = 0; i < MAP_SPRITES; i++) {
-        sprites[i] = resized_for_map(random_sprite(&classes[1]));
+        sprites[i] = resized_sprite(random_sprite(&classes[1]), MAP_SIDE);
     }
     contender c[] = {{.run = map_with_hitmask, .input = sprites},
                      {.run = pygame.create ? map_with_pygame : NULL, .input = sprites}};

@@ -5,6 +5,7 @@
 #include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 size_class classes[SIZE_CLASSES] = {
     {.name = "up to 32"}, {.name = "33 to 128"}, {.name = "129 to 512"}, {.name = "over 512"}};
@@ -18,6 +19,17 @@ sprite make_sprite(uint8_t *rgba, int32_t width, int32_t height) {
     must(hmk_mask_from_rgba(rgba, width, height, 0, 128, &s.mask));
     s.peer = peer_mask_of(s.mask);
     return s;
+}
+
+sprite resized_sprite(const sprite *from, int32_t side) {
+    const size_t count = (size_t)side;
+    uint8_t *rgba = allocate(count * count, 4);
+    for (size_t i = 0; i < count * count; i++) {
+        const size_t x = i % count * (size_t)from->width / count;
+        const size_t y = i / count * (size_t)from->height / count;
+        memcpy(rgba + i * 4, from->rgba + (y * (size_t)from->width + x) * 4, 4);
+    }
+    return make_sprite(rgba, side, side);
 }
 
 void release_sprite(sprite *s) {

@@ -93,6 +93,60 @@ static void either_colour_key_works_in_every_format(void **state) {
     }
 }
 
+static Uint32 next_random(Uint32 *seed) {
+    *seed = *seed * 1664525 + 1013904223;
+    return *seed >> 8;
+}
+
+/* Each byte has one of few values, so that keys and the alpha's limit are often met exactly. */
+static void assert_noise_matches_sdl(Uint32 format, Uint32 *seed) {
+    static const Uint8 values[] = {0, 127, 128, 255};
+    Uint8 bytes[HEIGHT][100 * 4];
+    for (size_t i = 0; i < sizeof bytes; i++) {
+        bytes[i / sizeof *bytes][i % sizeof *bytes] = values[next_random(seed) >> 8 & 3];
+    }
+    const int width = 1 + (int)(next_random(seed) % 100);
+    const Uint32 choice = next_random(seed) >> 8;
+    const hmk_mask_options options = {.y_down = true,
+                                      .min_alpha = choice & 1 ? values[1 + choice / 8 % 3] : 1,
+                                      .use_key = choice & 2,
+                                      .key = 0xFF8000};
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormatFrom(bytes, width, HEIGHT, 32, sizeof *bytes, format);
+    SDL_SetColorKey(surface, choice & 4 ? SDL_TRUE : SDL_FALSE,
+                    SDL_MapRGB(surface->format, 0, 127, 255));
+    hmk_mask *mask = NULL;
+    assert_int_equal(hmk_mask_from_surface(surface, &options, &mask), HMK_OK);
+    int64_t count = 0;
+    for (int i = 0; i < width * HEIGHT; i++) {
+        const hmk_vec at = {i % width, i / width};
+        Uint32 raw = 0;
+        SDL_Color c;
+        memcpy(&raw, &bytes[at.y][(size_t)at.x * 4], sizeof raw);
+        SDL_GetRGBA(raw, surface->format, &c.r, &c.g, &c.b, &c.a);
+        const int rgb = c.r << 16 | c.g << 8 | c.b;
+        const bool is_solid = c.a >= options.min_alpha && !(choice & 2 && rgb == 0xFF8000) &&
+                              !(choice & 4 && rgb == 0x007FFF);
+        assert_int_equal(hmk_mask_get(mask, at), is_solid);
+        count += is_solid;
+    }
+    assert_int_equal(hmk_mask_count(mask), count);
+    hmk_mask_destroy(mask);
+    SDL_FreeSurface(surface);
+}
+
+static void every_order_of_bytes_matches_sdls_own_reading(void **state) {
+    (void)state;
+    Uint32 seed = 1;
+    for (size_t i = 0; i < SDL_arraysize(direct_formats) * 100; i++) {
+        const Uint32 format = direct_formats[i / 100];
+        if (SDL_PIXELTYPE(format) == SDL_PIXELTYPE_PACKED32 &&
+            format != SDL_PIXELFORMAT_ARGB2101010) {
+            assert_noise_matches_sdl(format, &seed);
+        }
+    }
+}
+
 static void a_run_length_encoded_surface_is_unpacked(void **state) {
     (void)state;
     SDL_Surface *surface = pattern_surface(SDL_PIXELFORMAT_RGB888, blue, red);
@@ -189,6 +243,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(alpha_decides_in_every_format_that_has_it),
         cmocka_unit_test(either_colour_key_works_in_every_format),
+        cmocka_unit_test(every_order_of_bytes_matches_sdls_own_reading),
         cmocka_unit_test(a_run_length_encoded_surface_is_unpacked),
         cmocka_unit_test(palettes_work_at_every_depth_and_bit_order),
         cmocka_unit_test(each_failed_allocation_is_a_status),

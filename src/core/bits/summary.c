@@ -1,6 +1,15 @@
 /* Keeps a mask's summaries true: row spans and runs, bounds, hull and core boxes. */
 #include "core/bits/summary.h"
 
+#include <string.h>
+
+/* GCC would unroll a short loop into scalars before it thinks of vectors. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define HMKI_KEEP_LOOP _Pragma("GCC unroll 2")
+#else
+#define HMKI_KEEP_LOOP
+#endif
+
 enum {
     RUN_SEARCH_MARGIN = 64
 };
@@ -29,31 +38,96 @@ static row_span shared_span(row_span a, row_span b) {
     return (row_span){max32(a.first, b.first), min32(a.end, b.end)};
 }
 
-static void summarise_row(hmk_mask *mask, int32_t y) {
-    row_span span = {INT32_MAX, 0};
-    row_span longest = {0, 0};
-    for (row_span run = {0, 0}; next_run(mask, y, mask->extent.w, true, &run);) {
-        span = (row_span){min32(span.first, run.first), run.end};
-        longest = longer_span(longest, run);
-        mask->count += run.end - run.first;
-    }
-    store_row(mask, y, span, longest);
+typedef struct {
+    row_span span, longest;
+    int32_t count;
+} row_summary;
+
+HMKI_INLINE void add_run(row_summary *row, row_span run) {
+    row->span = (row_span){min32(row->span.first, run.first), run.end};
+    row->longest = longer_span(row->longest, run);
+    row->count += run.end - run.first;
 }
 
+HMKI_INLINE int32_t take_lowest_bit(uint64_t *word) {
+    const int32_t bit = lowest_bit(*word);
+    *word &= *word - 1;
+    return bit;
+}
+
+/* Goes from edge to edge of the runs. One that reaches a word's end is carried into the next. */
+HMKI_INLINE row_summary summarise_row(const uint64_t *word, ptrdiff_t stride, int32_t stripes) {
+    row_summary row = {{INT32_MAX, 0}, {0, 0}, 0};
+    int32_t first = 0;
+    uint64_t carry = 0;
+    for (int32_t stripe = 0; stripe < stripes; stripe++) {
+        const uint64_t bits = word[stripe * stride];
+        uint64_t edges = bits ^ (bits << 1 | carry);
+        if (carry && edges) {
+            add_run(&row, (row_span){first, stripe * 64 + take_lowest_bit(&edges)});
+        }
+        while (edges) {
+            first = stripe * 64 + take_lowest_bit(&edges);
+            if (edges) {
+                add_run(&row, (row_span){first, stripe * 64 + take_lowest_bit(&edges)});
+            }
+        }
+        carry = bits >> 63;
+    }
+    if (carry) {
+        add_run(&row, (row_span){first, stripes * 64});
+    }
+    row.span.first = min32(row.span.first, row.span.end);
+    return row;
+}
+
+/* Stores the row ends and the count, and returns the first row that has the longest run. */
+HMKI_INLINE int32_t summarise_rows(hmk_mask *mask, int32_t stripes) {
+    const uint64_t *words = mask->words;
+    int16_t *ends = mask->row_ends;
+    const ptrdiff_t stride = mask->stride;
+    const int32_t height = mask->extent.h;
+    int64_t count = 0;
+    int32_t best_y = 0;
+    int32_t best_length = 0;
+    for (int32_t y = 0; y < height; y++) {
+        const row_summary row = summarise_row(words + y, stride, stripes);
+        ends[SPAN_FIRST * stride + y] = (int16_t)row.span.first;
+        ends[SPAN_END * stride + y] = (int16_t)row.span.end;
+        ends[RUN_FIRST * stride + y] = (int16_t)row.longest.first;
+        ends[RUN_END * stride + y] = (int16_t)row.longest.end;
+        count += row.count;
+        best_y = row.longest.end - row.longest.first > best_length ? y : best_y;
+        best_length = max32(best_length, row.longest.end - row.longest.first);
+    }
+    mask->count = count;
+    return best_y;
+}
+
+/* It works on copies, and in 16 bits, so that the compiler takes all the axes in a vector or two.
+ */
 static void widen_hull(hmk_mask *mask, int32_t from_y, int32_t to_y) {
+    int16_t low[HULL_AXES];
+    int16_t high[HULL_AXES];
+    memcpy(low, mask->hull_low, sizeof low);
+    memcpy(high, mask->hull_high, sizeof high);
     for (int32_t y = from_y; y < to_y && mask->size != SIZE_HUGE; y++) {
         const row_span span = span_of_row(mask, y);
         if (span.end == 0) {
             continue;
         }
+        const int16_t row = (int16_t)y;
+        const int16_t first = (int16_t)span.first;
+        const int16_t last = (int16_t)(span.end - 1);
+        HMKI_KEEP_LOOP
         for (int axis = 0; axis < HULL_AXES; axis++) {
-            const int32_t base = hull_axis_y[axis] * y;
-            const int16_t low = (int16_t)(base + hull_axis_x[axis] * span.first);
-            const int16_t high = (int16_t)(base + hull_axis_x[axis] * (span.end - 1));
-            mask->hull_low[axis] = min16(mask->hull_low[axis], low);
-            mask->hull_high[axis] = max16(mask->hull_high[axis], high);
+            const int32_t base = hull_axis_y[axis] * row;
+            low[axis] = min16(low[axis], (int16_t)(base + hull_axis_x[axis] * first));
+            high[axis] = max16(high[axis], (int16_t)(base + hull_axis_x[axis] * last));
         }
     }
+    memcpy(mask->hull_low, low, sizeof low);
+    memcpy(mask->hull_high, high, sizeof high);
 }
 
 /* A hull that meets nothing, being inside out along x, and holds just `seed` once widened by it. */
@@ -88,11 +162,11 @@ static wide_box trim_rows(const hmk_mask *mask, wide_box box) {
 static wide_box trim_columns(const hmk_mask *mask, wide_box box) {
     const int16_t *firsts = row_ends(mask, SPAN_FIRST);
     const int16_t *ends = row_ends(mask, SPAN_END);
-    int32_t first = INT16_MAX;
-    int32_t end = 0;
+    int16_t first = INT16_MAX;
+    int16_t end = 0;
     for (int64_t y = box.y0; y < box.y1; y++) {
-        first = min32(first, ends[y] ? firsts[y] : INT16_MAX);
-        end = max32(end, ends[y]);
+        first = min16(first, (int16_t)(firsts[y] | (ends[y] ? 0 : INT16_MAX)));
+        end = max16(end, ends[y]);
     }
     return (wide_box){first, box.y0, end, box.y1};
 }
@@ -114,24 +188,11 @@ static void store_core(hmk_mask *mask, int index, wide_box box) {
     }
 }
 
-static int32_t row_of_longest_run(const hmk_mask *mask) {
-    int32_t best_y = 0;
-    int32_t best_length = 0;
-    for (int32_t y = 0; y < mask->extent.h; y++) {
-        const row_span run = run_of_row(mask, y);
-        if (run.end - run.first > best_length) {
-            best_length = run.end - run.first;
-            best_y = y;
-        }
-    }
-    return best_y;
-}
-
 /* Grows a box from the longest run, a row at a time on the side that narrows it less, and keeps it
  * at several widths. A wide box of one mask meets a tall box of another at many offsets. */
-static void find_cores(hmk_mask *mask) {
+static void find_cores(hmk_mask *mask, int32_t longest_y) {
     static const int32_t least_sixteenths[CORE_BOXES] = {14, 10, 5, 0};
-    int32_t bottom = row_of_longest_run(mask);
+    int32_t bottom = longest_y;
     int32_t top = bottom + 1;
     row_span columns = run_of_row(mask, bottom);
     const int32_t full_width = columns.end - columns.first;
@@ -161,14 +222,16 @@ void hmki_summarise_empty(hmk_mask *mask) {
 }
 
 void hmki_summarise(hmk_mask *mask) {
-    mask->count = 0;
-    for (int32_t y = 0; y < mask->extent.h; y++) {
-        summarise_row(mask, y);
+    /* Most sprites have one stripe, for which the compiler can drop a loop. */
+    const int32_t longest_y =
+        mask->stripes == 1 ? summarise_rows(mask, 1) : summarise_rows(mask, mask->stripes);
+    for (int32_t y = 0; mask->size == SIZE_TINY && y < mask->extent.h; y++) {
+        tiny_rows(mask)[y] = (uint32_t)mask->words[y];
     }
     const wide_box whole = {0, 0, mask->extent.w, mask->extent.h};
     mask->bounds = rect_of_box(trim_columns(mask, trim_rows(mask, whole)));
     start_hull(mask);
-    find_cores(mask);
+    find_cores(mask, longest_y);
 }
 
 static row_span joined_if_touching(row_span run, row_span other) {

@@ -4,7 +4,8 @@ enum {
     BAND_LISTS = 512,   /* bands this far apart share a list, so distance costs nothing */
     BAND_SAMPLES = 256, /* bodies whose heights choose the bands' */
     MOST_EXTRA_BAND_BITS = 5,
-    IGNORED_PAIR_COST = 16,     /* in comparisons */
+    IGNORED_PAIR_COST = 16, /* in comparisons */
+    FILTERED_AT_ONCE = 256,
     SWEEP_STRIDE = 2,           /* bodies that are compared without a branch between them */
     COMPARISONS_PER_RESULT = 64 /* past this, the sweep is no longer near linear */
 };
@@ -25,6 +26,7 @@ typedef struct {
     uint64_t bystanders;
     int band_bits;
     size_t comparisons, entry_count;
+    size_t filtered_count; /* of the pairs found, those whose layers are known to collide */
     bool has_tall_bodies, has_ignores;
 } band_sweep;
 
@@ -140,8 +142,8 @@ static bool sort_band(hmk_world *world, const band_entry *entries, size_t count)
 }
 
 /* Pairs a body with those from `first` on. */
-static void sweep_from(band_sweep *sweep, band_entry body, const band_entry *first,
-                       const band_entry *end) {
+HMKI_INLINE void sweep_from(band_sweep *sweep, band_entry body, const band_entry *first,
+                            const band_entry *end) {
     item_list *list = &sweep->world->found;
     uint64_t *found = (uint64_t *)list->items + list->count;
     const band_entry *other = first;
@@ -157,17 +159,17 @@ static void sweep_from(band_sweep *sweep, band_entry body, const band_entry *fir
     list->count = (size_t)(found - (uint64_t *)list->items);
 }
 
-static void drop_ignored_pairs(band_sweep *sweep, size_t first) {
+static void drop_ignored_pairs(band_sweep *sweep) {
     hmk_world *world = sweep->world;
     uint64_t *keys = world->found.items;
-    size_t count = first;
-    for (size_t i = first; i < world->found.count; i++) {
+    size_t count = sweep->filtered_count;
+    for (size_t i = count; i < world->found.count; i++) {
         const uint64_t key = keys[i];
         keys[count] = key;
         count += layers_collide(&world->cores[key >> 32], &world->cores[(uint32_t)key]);
     }
     sweep->comparisons += (world->found.count - count) * IGNORED_PAIR_COST;
-    world->found.count = count;
+    world->found.count = sweep->filtered_count = count;
 }
 
 static bool sweep_is_linear(const band_sweep *sweep) {
@@ -178,15 +180,14 @@ static bool sweep_is_linear(const band_sweep *sweep) {
 HMKI_INLINE bool pair_with_rest(band_sweep *sweep, band_entry body, const band_entry *first,
                                 const band_entry *end) {
     hmk_world *world = sweep->world;
-    const size_t old_count = world->found.count;
-    const size_t most = old_count + (size_t)(end - first) + SWEEP_STRIDE;
+    const size_t most = world->found.count + (size_t)(end - first) + SWEEP_STRIDE;
     if (most > world->found.capacity &&
         !hmki_reserve(&world->allocator, &world->found, most, sizeof(uint64_t))) {
         return false;
     }
     sweep_from(sweep, body, first, end);
-    if (sweep->has_ignores) {
-        drop_ignored_pairs(sweep, old_count);
+    if (sweep->has_ignores && world->found.count > sweep->filtered_count + FILTERED_AT_ONCE) {
+        drop_ignored_pairs(sweep);
     }
     return true;
 }
@@ -246,11 +247,14 @@ static band_outcome sweep_lists(band_sweep *sweep) {
             return BANDS_TOO_SLOW;
         }
     }
+    if (sweep->has_ignores) {
+        drop_ignored_pairs(sweep);
+    }
     return BANDS_SWEPT;
 }
 
 band_result hmki_sweep_bands(hmk_world *world, uint64_t bystanders) {
-    band_sweep sweep = {world, bystanders, choose_band_bits(world), 0, 0, false, false};
+    band_sweep sweep = {world, bystanders, choose_band_bits(world), 0, 0, 0, false, false};
     const band_outcome outcome = sweep_lists(&sweep);
     return (band_result){outcome, sweep.band_bits, sweep.has_tall_bodies};
 }

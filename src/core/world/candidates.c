@@ -7,7 +7,7 @@
 #include "core/world/bands.h"
 
 enum {
-    FEW_OTHERS_IS_ONE_IN = 16 /* of the bodies; each may have a crowd of bystanders round it */
+    FEW_IS_ONE_IN = 16 /* of the bodies */
 };
 
 typedef enum {
@@ -126,8 +126,10 @@ bool hmki_find_candidates(hmk_world *world) {
     pair_finder finder = {world, .bystanders = choose_bystanders(world), .has_memory = true};
     const uint32_t others = bodies_in_families(world, world->used_families & ~finder.bystanders);
     world->found.count = 0;
-    if (world->many_changed && others > world->slot_count / FEW_OTHERS_IS_ONE_IN) {
-        const band_result bands = hmki_sweep_bands(world, finder.bystanders);
+    if (world->many_changed && others > world->slot_count / FEW_IS_ONE_IN) {
+        const bool are_many =
+            bodies_in_families(world, finder.bystanders) > world->slot_count / FEW_IS_ONE_IN;
+        const band_result bands = hmki_sweep_bands(world, are_many ? finder.bystanders : 0);
         if (bands.outcome != BANDS_TOO_SLOW) {
             return bands.outcome == BANDS_SWEPT && ask_for_tall_bodies(&finder, bands);
         }

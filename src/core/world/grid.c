@@ -65,14 +65,17 @@ static uint32_t open_group(hmk_world *world, uint64_t cell, const body_core *cor
     return index;
 }
 
-static void close_group(hmk_world *world, uint32_t index, int level) {
-    cell_group *group = &world->groups[index];
-    uint32_t *link = bucket_of_cell(world, group->cell);
+HMKI_INLINE void leave_bucket(hmk_world *world, uint32_t index) {
+    uint32_t *link = bucket_of_cell(world, world->groups[index].cell);
     while (*link != index) {
         link = &world->groups[*link].next_in_bucket;
     }
-    *link = group->next_in_bucket;
-    group->next_in_bucket = world->grid.first_free_group;
+    *link = world->groups[index].next_in_bucket;
+}
+
+static void close_group(hmk_world *world, uint32_t index, int level) {
+    leave_bucket(world, index);
+    world->groups[index].next_in_bucket = world->grid.first_free_group;
     world->grid.first_free_group = index;
     unlink_slot(world->in_level, &world->grid.levels[level].first_group, index);
     world->grid.levels[level].group_count--;
@@ -130,9 +133,26 @@ HMKI_INLINE void leave_group(hmk_world *world, uint32_t slot) {
     }
 }
 
+/* In a sparse world most bodies leave an empty cell behind them, and enter one. */
+HMKI_INLINE bool take_group_along(hmk_world *world, uint32_t slot, uint64_t cell) {
+    uint32_t *bucket = bucket_of_cell(world, cell);
+    if ((*bucket & world->in_group[slot].previous & world->in_group[slot].next) != NO_SLOT) {
+        return false;
+    }
+    const uint32_t index = world->cores[slot].group;
+    leave_bucket(world, index);
+    world->groups[index].cell = cell;
+    world->groups[index].next_in_bucket = NO_SLOT;
+    *bucket = index;
+    return true;
+}
+
 void hmki_grid_regroup(hmk_world *world, uint32_t slot) {
     const body_core *core = &world->cores[slot];
     const uint64_t cell = cell_of_box(core->box, core->level);
+    if (take_group_along(world, slot, cell)) {
+        return;
+    }
     const uint32_t exact = exact_group(world, cell, core);
     if (exact != core->group) {
         leave_group(world, slot);
