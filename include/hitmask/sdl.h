@@ -51,6 +51,7 @@ typedef struct {
     hmk_mask_options options;
     Uint32 color_bits, surface_key;
     bool has_byte_channels; /* 32 bits a pixel, and 8 for each of its three or four channels */
+    Uint32 alpha_bits, least_alpha, own_key; /* the options, as such a pixel would hold them */
 } hmk_sdl_rule_;
 
 static inline hmk_sdl_rule_ hmk_sdl_rule_of_(SDL_Surface *surface,
@@ -69,6 +70,11 @@ static inline hmk_sdl_rule_ hmk_sdl_rule_of_(SDL_Surface *surface,
     rule.surface_key = keyed ? key & rule.color_bits : 0xFFFFFFFF;
     rule.has_byte_channels = SDL_PIXELTYPE(format->format) == SDL_PIXELTYPE_PACKED32 &&
                              SDL_PIXELLAYOUT(format->format) == SDL_PACKEDLAYOUT_8888;
+    const Uint32 rgb = rule.options.key;
+    rule.alpha_bits = format->Amask;
+    rule.least_alpha = (Uint32)rule.options.min_alpha << format->Ashift & format->Amask;
+    rule.own_key = (rgb >> 16 & 0xFF) << format->Rshift | (rgb >> 8 & 0xFF) << format->Gshift |
+                   (rgb & 0xFF) << format->Bshift | (rule.options.use_key ? 0 : 0xFFFFFFFF);
     return rule;
 }
 
@@ -86,18 +92,13 @@ static inline Uint32 hmk_sdl_pack_32_(const hmk_sdl_rule_ *rule, const Uint8 *pi
         1U << 8,  1U << 9,  1U << 10, 1U << 11, 1U << 12, 1U << 13, 1U << 14, 1U << 15,
         1U << 16, 1U << 17, 1U << 18, 1U << 19, 1U << 20, 1U << 21, 1U << 22, 1U << 23,
         1U << 24, 1U << 25, 1U << 26, 1U << 27, 1U << 28, 1U << 29, 1U << 30, 1U << 31};
-    const SDL_PixelFormat *format = rule->format;
-    const Uint32 rgb = rule->options.key;
-    const Uint32 key = (rgb >> 16 & 0xFF) << format->Rshift | (rgb >> 8 & 0xFF) << format->Gshift |
-                       (rgb & 0xFF) << format->Bshift | (rule->options.use_key ? 0 : 0xFFFFFFFF);
-    const Uint32 least = (Uint32)rule->options.min_alpha << format->Ashift & format->Amask;
     Uint32 word = 0;
     for (int i = 0; i < 32; i++) {
         Uint32 raw;
         memcpy(&raw, pixels + (size_t)i * sizeof raw, sizeof raw);
         const Uint32 color = raw & rule->color_bits;
-        word |= bits[i] & (0U - (Uint32)(((raw & format->Amask) >= least) & (color != key) &
-                                         (color != rule->surface_key)));
+        word |= bits[i] & (0U - (Uint32)(((raw & rule->alpha_bits) >= rule->least_alpha) &
+                                         (color != rule->own_key) & (color != rule->surface_key)));
     }
     return word;
 }
@@ -124,13 +125,14 @@ static inline hmk_status hmk_sdl_from_any_(const SDL_Surface *surface, const hmk
                                            hmk_mask **out) {
     const hmk_allocator *allocator = &rule->options.allocator;
     const bool own = allocator->allocate && allocator->release;
-    const size_t size = (size_t)((surface->w + 31) / 32) * (size_t)surface->h * sizeof(Uint32);
+    const size_t row_words = (size_t)(surface->w + 31) / 32;
+    const size_t size = row_words * (size_t)surface->h * sizeof(Uint32);
     Uint32 *words = (Uint32 *)(own ? allocator->allocate(size, allocator->user) : SDL_malloc(size));
     if (!words) {
         return HMK_ERROR_MEMORY;
     }
-    Uint32 *word = words;
-    for (int y = surface->h - 1; y >= 0; y--) {
+    for (int y = 0; y < surface->h; y++) {
+        Uint32 *word = words + (size_t)(surface->h - 1 - y) * row_words;
         const Uint8 *row = (const Uint8 *)surface->pixels + (ptrdiff_t)y * surface->pitch;
         for (int x = 0; x < surface->w; x += 32) {
             *word++ = hmk_sdl_pack_(rule, row, x, SDL_min(x + 32, surface->w));
