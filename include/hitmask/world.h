@@ -53,7 +53,8 @@ typedef struct {
 typedef struct {
     uint32_t ignores;     /* bodies on any of these layers are passed over */
     hmk_body except;      /* and so is this one */
-    uint64_t reserved[4]; /* leave zero */
+    uint32_t layers;      /* only bodies on one of these layers are seen; 0 means any */
+    uint32_t reserved[7]; /* leave zero */
 } hmk_query_options;
 
 /** The first body in the way. */
@@ -61,6 +62,30 @@ typedef struct {
     hmk_body body; /* 0 without a hit */
     hmk_sweep_result sweep;
 } hmk_world_hit;
+
+/** Whom a solid moved. The arrays are in the order of the ids, and last until the next push. */
+typedef struct {
+    const hmk_body *crushed; /* those that had nowhere to go, or that the solid now overlaps */
+    size_t crushed_count;
+    const hmk_body *moved; /* those that were carried or pushed */
+    size_t moved_count;
+} hmk_push_result;
+
+/** A bouncing body's state. Start from zero with the first four set, change those at any time, and
+ *  keep it from one step to the next. */
+typedef struct {
+    hmk_vecf velocity;    /* in pixels a step; at most HMK_MAX_SIDE along each axis */
+    hmk_vecf gravity;     /* added to the velocity in each step; the same limit */
+    double restitution;   /* from 0 to 1: the part of its speed into a surface that comes back */
+    double friction;      /* from 0 to 100: the tangent of the steepest slope that holds it */
+    hmk_vecf remainder;   /* the part of a pixel still to be moved */
+    hmk_vec at;           /* where the step left it */
+    hmk_world_hit hit;    /* the step's hardest hit; an edge has no body */
+    double impact;        /* its speed into that surface; 0 without a hit */
+    bool at_rest;         /* it lies still, until it is given a velocity or loses its support */
+    bool stuck;           /* it started inside with no way out, and has not moved */
+    uint64_t reserved[4]; /* leave zero */
+} hmk_ball;
 
 /** An empty world. */
 HMK_API hmk_status hmk_world_create(const hmk_world_options *options, hmk_world **out);
@@ -95,7 +120,8 @@ HMK_API hmk_status hmk_world_set_position(hmk_world *world, hmk_body body, hmk_v
 HMK_API hmk_status hmk_world_set_positions(hmk_world *world, const hmk_body *bodies,
                                            const hmk_vec *positions, size_t count);
 
-/** Gives a body a shape. Call it again after you edit that shape's mask or boxes. */
+/** Gives a body a shape. Call it again after you edit that shape's mask or boxes, or set its pose.
+ */
 HMK_API hmk_status hmk_world_set_shape(hmk_world *world, hmk_body body, hmk_shape shape);
 
 /** Changes a body's layers and those that it passes through. */
@@ -105,6 +131,11 @@ HMK_API hmk_status hmk_world_set_layers(hmk_world *world, hmk_body body, uint32_
 /** Finds the colliding pairs. Pairs in which nothing changed are not tested again, and it
  *  allocates only when there are more bodies or pairs than it has had room for. */
 HMK_API hmk_status hmk_world_step(hmk_world *world, hmk_step_result *out);
+
+/** The bodies that a query would see, in the order of their ids. Returns how many there are, and
+ *  writes the first `capacity` of them. */
+HMK_API size_t hmk_world_bodies(const hmk_world *world, const hmk_query_options *options,
+                                hmk_body *bodies, size_t capacity);
 
 /** The bodies that a shape at `at` overlaps. Returns how many there are, and writes the first
  *  `capacity` of them. Like every query, it sees changes at once, without a step. */
@@ -116,7 +147,8 @@ HMK_API size_t hmk_world_query_point(const hmk_world *world, hmk_vec pixel,
                                      const hmk_query_options *options, hmk_body *bodies,
                                      size_t capacity);
 
-/** hmk_shape_sweep against every body. Of bodies met at the same step, the lowest id wins. */
+/** hmk_shape_sweep against every body, and every side of one-way ones. Of bodies met at the same
+ *  step, the lowest id wins. The normal is that of the surface which they all make there. */
 HMK_API hmk_world_hit hmk_world_sweep(const hmk_world *world, hmk_shape shape, hmk_vec from,
                                       hmk_vec to, const hmk_query_options *options);
 
@@ -124,11 +156,39 @@ HMK_API hmk_world_hit hmk_world_sweep(const hmk_world *world, hmk_shape shape, h
 HMK_API hmk_world_hit hmk_world_raycast(const hmk_world *world, hmk_vec from, hmk_vec to,
                                         const hmk_query_options *options);
 
+/** Every body that a sweep meets, once each: the nearest first, and then by id. Returns how many
+ *  there are, and writes the first `capacity` of them. */
+HMK_API size_t hmk_world_sweep_all(const hmk_world *world, hmk_shape shape, hmk_vec from,
+                                   hmk_vec to, const hmk_query_options *options,
+                                   hmk_world_hit *hits, size_t capacity);
+
+/** Whether a ray from each of two pixels reaches the other. It is the same from both ends. */
+HMK_API bool hmk_world_line_of_sight(const hmk_world *world, hmk_vec a, hmk_vec b,
+                                     const hmk_query_options *options);
+
+/** What a body would meet on moving by `by`, with its own shape and layers and the one-way rule.
+ *  One pixel down gives its floor and the floor's normal. All zero if there is no such body. */
+HMK_API hmk_world_hit hmk_world_cast(const hmk_world *world, hmk_body body, hmk_vec by,
+                                     const hmk_query_options *options);
+
 /** hmk_move for a body, from where it is, against all that it collides with. `mover->at` receives
- *  its new position. Bodies on the layers in `passes` do not block it but still make pairs with it,
- *  as coins should. */
+ *  its new position. Bodies on the layers in `passes`, here or in the options, do not block it but
+ *  still make pairs with it, as coins should. */
 HMK_API hmk_status hmk_world_move(hmk_world *world, hmk_body body, hmk_mover *mover, hmk_vecf by,
                                   uint32_t passes, const hmk_move_options *options);
+
+/** Moves a solid, whatever is in its way, by at most HMK_MAX_SIDE along each axis. Bodies on the
+ *  layers in `movable` are carried if they stand on it or on each other, and pushed if they are in
+ *  its way or in each other's. They stop at other solids, and one with nowhere to go stays flush
+ *  with what stopped it and is listed. A one-way solid crushes nobody. The options are those that
+ *  the movable bodies move with. `out` may be NULL. */
+HMK_API hmk_status hmk_world_push(hmk_world *world, hmk_body solid, hmk_vec by, uint32_t movable,
+                                  const hmk_move_options *options, hmk_push_result *out);
+
+/** Moves a body for one step as a ball that flies, bounces, slides and comes to rest. Of the
+ *  options, `edges`, `max_push`, `y_down`, `drop_through` and `passes` apply. */
+HMK_API hmk_status hmk_world_bounce(hmk_world *world, hmk_body body, hmk_ball *ball,
+                                    const hmk_move_options *options);
 
 HMK_END_DECLS
 

@@ -11,6 +11,8 @@ target_link_libraries(core_checks PUBLIC hitmask::hitmask ${MATH_LIBRARY})
 
 hitmask_test(core SOURCES test_core.c LINK core_checks)
 
+hitmask_test(core_levels SOURCES test_levels.c LINK core_checks LABELS slow)
+
 add_executable(core_portable portable_main.c)
 hitmask_configure(core_portable)
 target_link_libraries(core_portable PRIVATE core_checks)

@@ -210,7 +210,7 @@ static void random_moves_match_the_model_and_never_overlap(void) {
             hmk_mask_destroy(shapes[i].mask);
         }
     }
-    CHECK_EQUAL(hash, 2403659719);
+    CHECK_EQUAL(hash, 948644522);
 }
 
 const check_case move_checks[] = {CHECK_CASE(cancel_leaves_a_gap_and_snap_ends_flush),

@@ -1,82 +1,109 @@
-/* What every mode of moving shares: edges, pushing out, and the sub-pixel remainder. */
+/* What every mode of moving shares: pushing out, the sub-pixel remainder and the flags. */
 #include "core/motion/move.h"
 
+#include "core/motion/glide.h"
+#include "core/motion/nudge.h"
+#include "core/motion/push_out.h"
 #include "core/motion/slide.h"
-#include "core/query/separation.h"
-#include "core/query/sweep.h"
+#include "core/query/surface_normal.h"
 
 enum {
-    SUBPIXELS = 65536,
-    DEFAULT_MAX_PUSH = 64
+    USUAL_DETOUR = 4 /* how far most moves look beyond their own path */
 };
 
-static int64_t to_subpixels(double pixels, double limit) {
-    if (!within(pixels, limit)) {
-        pixels = limit * ((pixels > 0) - (pixels < 0));
-    }
-    return nearest_integer(pixels * SUBPIXELS);
-}
-
-/* Halves round towards zero, so that left and right are alike. */
-static int64_t take_whole_pixels(double by, double limit, double *remainder) {
-    const int64_t total = to_subpixels(by, limit) + to_subpixels(*remainder, 0.5);
-    const int64_t whole = sign64(total) * ((abs64(total) + SUBPIXELS / 2 - 1) / SUBPIXELS);
-    *remainder = (double)(total - whole * SUBPIXELS) / SUBPIXELS;
-    return whole;
-}
-
 /* Returns whether the move was blocked. */
-static bool move_along_axis(const moving_body *body, wide_vec *at, wide_vec move, bool cancels) {
-    const wide_vec travel = hmki_free_travel(body, *at, move);
-    const bool is_blocked = path_length(travel) < path_length(move);
-    if (!is_blocked || !cancels) {
-        *at = vec_plus(*at, travel);
+static bool move_along_axis(const moving_body *body, wide_vec *at, wide_vec move, wide_vec pressing,
+                            const hmk_move_options *options) {
+    /* A nudge would take a falling body off the end of its ledge. */
+    const bool falls = options->y_down ? move.y > 0 : move.y < 0;
+    wide_vec end = *at;
+    const bool is_blocked =
+        hmki_travel_round_corners(body, &end, move, pressing, falls ? 0 : nudge_reach(options));
+    if (!is_blocked || options->mode != HMK_MOVE_CANCEL) {
+        *at = end;
     }
     return is_blocked;
 }
 
+/* For a move of less than a pixel: whether a whole one would be blocked. */
+static bool leans_on_something(const moving_body *body, wide_vec at, wide_vec step,
+                               const hmk_move_options *options) {
+    return !vec_is_zero(step) && move_along_axis(body, &at, step, step, options);
+}
+
 static wide_vec move_straight(const moving_body *body, wide_vec at, wide_vec move,
-                              const hmk_move_options *options, hmk_mover *mover) {
-    const bool cancels = options->mode == HMK_MOVE_CANCEL;
+                              wide_vec pressing, const hmk_move_options *options,
+                              hmk_mover *mover) {
     const int64_t up = options->y_down ? -1 : 1;
-    mover->on_wall = move_along_axis(body, &at, (wide_vec){move.x, 0}, cancels);
-    const bool is_blocked = move_along_axis(body, &at, (wide_vec){0, move.y}, cancels);
+    if (move.x != 0) {
+        mover->on_wall = move_along_axis(body, &at, (wide_vec){move.x, 0}, pressing, options);
+    } else {
+        mover->on_wall = leans_on_something(body, at, (wide_vec){pressing.x, 0}, options);
+    }
+    const bool is_blocked = move_along_axis(body, &at, (wide_vec){0, move.y}, pressing, options);
     mover->on_ceiling = is_blocked && move.y * up > 0;
     mover->on_floor =
-        (is_blocked && move.y * up < 0) || hmki_body_is_blocked(body, (wide_vec){at.x, at.y - up});
+        (is_blocked && move.y * up < 0) || hmki_is_blocked(body, at, (wide_vec){0, -up});
     return at;
+}
+
+static void move_by_axes(const moving_body *body, traveller *going, wide_vec by, wide_vec pressing,
+                         const hmk_move_options *options, hmk_mover *mover) {
+    const int64_t up = options->y_down ? -1 : 1;
+    const wide_vec total = vec_plus(by, going->remainder);
+    const wide_vec move = {whole_pixels(total.x), whole_pixels(total.y)};
+    going->remainder = vec_minus(total, vec_times(move, SUBPIXELS));
+    if (options->mode == HMK_MOVE_SLIDE) {
+        going->at = hmki_slide(body, going->at, move, pressing, options, mover);
+    } else {
+        going->at = move_straight(body, going->at, move, pressing, options, mover);
+    }
+    /* A jump does not end at the top of a ledge that it is passing through. */
+    if (mover->on_floor && pressing.y == up) {
+        mover->on_floor = is_in_solid(body, (wide_vec){going->at.x, going->at.y - up});
+    }
+    if (mover->on_wall && move.x != 0) {
+        going->remainder.x = 0;
+    }
+    if (mover->on_ceiling || (mover->on_floor && pressing.y == -up)) {
+        going->remainder.y = 0;
+    }
+    if (move.y == 0 && pressing.y == up) {
+        mover->on_ceiling = leans_on_something(body, going->at, (wide_vec){0, up}, options);
+    }
 }
 
 void hmki_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by, obstacle_source obstacles,
                const hmk_move_options *options) {
     const hmk_move_options settings = options ? *options : (hmk_move_options){0};
-    const int64_t up = settings.y_down ? -1 : 1;
-    const moving_body body = hmki_moving_body(shape, obstacles, settings.edges);
+    const bool glides = settings.mode == HMK_MOVE_GLIDE;
+    const wide_vec velocity =
+        vec_to_subpixels(by, glides || settings.mode == HMK_MOVE_SLIDE ? HMK_MAX_SIDE : UINT32_MAX);
+    traveller going = {widen(mover->at), vec_to_subpixels(mover->remainder, 0.5), WHOLE_STEP};
+    moving_body body = hmki_moving_body(shape, obstacles, settings.edges);
+    const wide_box path = box_swept(box_moved(body.shape.bounds, going.at),
+                                    (wide_vec){velocity.x / SUBPIXELS, velocity.y / SUBPIXELS});
+    nearby_obstacles nearby;
+    body.obstacles = hmki_gather(&nearby, obstacles,
+                                 box_widened(path, USUAL_DETOUR + (glides ? EDGE_STEPS : 0)));
     *mover = (hmk_mover){.at = mover->at, .remainder = mover->remainder};
-    wide_vec at = widen(mover->at);
-    if (hmki_body_is_blocked(&body, at)) {
-        const hmk_separation_result push =
-            hmki_way_out(&body, at, search_distance(settings.max_push, DEFAULT_MAX_PUSH), up);
+    if (is_in_solid(&body, going.at)) {
+        const hmk_separation_result push = hmki_push_out(&body, going.at, &settings);
         mover->stuck = push.stuck;
         mover->pushed_out = !push.stuck;
-        at = vec_plus(at, widen(push.move));
+        going.at = vec_plus(going.at, widen(push.move));
     }
     if (mover->stuck) {
         return;
     }
-    const bool slides = settings.mode == HMK_MOVE_SLIDE;
-    const double limit = slides ? HMK_MAX_SIDE : UINT32_MAX;
-    const wide_vec move = {take_whole_pixels(by.x, limit, &mover->remainder.x),
-                           take_whole_pixels(by.y, limit, &mover->remainder.y)};
-    const bool is_pulled_down = by.y * (double)up < 0;
-    mover->at = narrow(slides ? hmki_slide(&body, at, move, is_pulled_down, &settings, mover)
-                              : move_straight(&body, at, move, &settings, mover));
-    if (mover->on_wall) {
-        mover->remainder.x = 0;
+    if (glides) {
+        mover->on_wall = hmki_glide(&body, &going, velocity, nudge_reach(&settings));
+    } else {
+        const wide_vec pressing = {(by.x > 0) - (by.x < 0), (by.y > 0) - (by.y < 0)};
+        move_by_axes(&body, &going, velocity, pressing, &settings, mover);
     }
-    if (mover->on_ceiling || (mover->on_floor && is_pulled_down)) {
-        mover->remainder.y = 0;
-    }
+    mover->at = narrow(going.at);
+    mover->remainder = vec_to_pixels(going.remainder);
 }
 
 void hmk_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by, const hmk_obstacle *obstacles,

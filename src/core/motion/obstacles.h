@@ -2,13 +2,23 @@
 #ifndef HMKI_OBSTACLES_H
 #define HMKI_OBSTACLES_H
 
+#include "core/base/vectors.h"
 #include "core/shape/placed.h"
 
-#include <hitmask/contact.h>
 #include <hitmask/motion.h>
 
-/* `id` is a world's body, or a place in a list counted from 1. Returns false to end the visit. */
-typedef bool (*obstacle_visitor)(void *state, const placed_shape *obstacle, uint64_t id);
+enum {
+    MAX_NEARBY = 24
+};
+
+typedef struct {
+    placed_shape shape;
+    uint64_t id;     /* a world's body, or a place in a list counted from 1 */
+    hmk_vec one_way; /* zero if all its sides block */
+} obstacle;
+
+/* Returns false to end the visit. */
+typedef bool (*obstacle_visitor)(void *state, const obstacle *found);
 
 typedef struct {
     /* Visits at least the obstacles whose bounds meet `region`. */
@@ -16,29 +26,31 @@ typedef struct {
     const void *owner;
 } obstacle_source;
 
-/* A body among its obstacles. */
-typedef struct {
-    placed_shape shape; /* at (0, 0) */
-    obstacle_source obstacles;
-    wide_box allowed; /* the positions that the edges allow */
-} moving_body;
-
 typedef struct {
     const hmk_obstacle *items;
     size_t count;
 } obstacle_list;
 
+/* A move asks about nearly the same place dozens of times, so what is there is looked up once. */
+typedef struct {
+    obstacle_source all;
+    wide_box region; /* empty if more was there than fits */
+    size_t count;
+    obstacle items[MAX_NEARBY];
+} nearby_obstacles;
+
+static inline bool is_one_way(const obstacle *found) {
+    return (found->one_way.x | found->one_way.y) != 0;
+}
+
+static inline void visit_obstacles(obstacle_source source, wide_box region,
+                                   obstacle_visitor visitor, void *state) {
+    source.visit(source.owner, region, visitor, state);
+}
+
 obstacle_source hmki_list_source(const obstacle_list *list);
 
-moving_body hmki_moving_body(hmk_shape shape, obstacle_source obstacles, hmk_rect edges);
-
-bool hmki_body_is_blocked(const moving_body *body, wide_vec at);
-
-/* How much of a move along one axis the body can make from a free position. */
-wide_vec hmki_free_travel(const moving_body *body, wide_vec at, wide_vec move);
-
-/* The shortest move that frees a blocked body. Ties go towards `up`. */
-hmk_separation_result hmki_way_out(const moving_body *body, wide_vec at, int64_t max_distance,
-                                   int64_t up);
+/* The same obstacles as `all`, found sooner within `region`. */
+obstacle_source hmki_gather(nearby_obstacles *nearby, obstacle_source all, wide_box region);
 
 #endif

@@ -6,6 +6,8 @@
 #include "core/shape/shared_pixels.h"
 
 enum {
+    SHORTEST_LEG = 128,
+    LONGEST_LEG = 4096, /* past this, going through all obstacles once is cheaper */
     STEPS_WORTH_SKIPPING = 16,
     SWEPT_AXES = 8 /* the hull's others save less than they cost */
 };
@@ -28,6 +30,20 @@ wide_vec hmki_path_point(wide_vec move, int64_t steps) {
     }
     const int64_t x = (int64_t)(whole + (product + length / 2) / length);
     return (wide_vec){x * sign64(move.x), (steps - x) * sign64(move.y)};
+}
+
+bool hmki_next_leg(wide_box bounds, wide_vec move, path_leg *leg) {
+    const int64_t length = path_length(move);
+    if (leg->last == length) {
+        return false;
+    }
+    leg->first = leg->last + 1;
+    const int64_t steps = max64(leg->first / 16, SHORTEST_LEG);
+    leg->last = steps > LONGEST_LEG ? length : min64(leg->first + steps, length);
+    const wide_vec start = hmki_path_point(move, leg->first);
+    leg->region =
+        box_swept(box_moved(bounds, start), vec_minus(hmki_path_point(move, leg->last), start));
+    return true;
 }
 
 static int64_t step_until_hit(const sweep_query *query, int64_t first, int64_t last) {

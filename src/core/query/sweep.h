@@ -6,12 +6,24 @@
 
 #include <hitmask/motion.h>
 
+/* A stretch of a path. Looking up what is near one leg at a time finds a near hit without a look at
+ * all that lies beyond. */
+typedef struct {
+    int64_t first, last; /* its steps */
+    wide_box region;     /* all that the shape covers during them */
+} path_leg;
+
+#define BEFORE_FIRST_LEG ((path_leg){.last = -1})
+
 static inline int64_t path_length(wide_vec move) {
     return abs64(move.x) + abs64(move.y);
 }
 
 /* How far along `move` its path is after so many steps. */
 wide_vec hmki_path_point(wide_vec move, int64_t steps);
+
+/* Moves on to the next leg of a shape with these bounds; false after the last. */
+bool hmki_next_leg(wide_box bounds, wide_vec move, path_leg *leg);
 
 /* The first of the steps [first, last] after which B, making `move`, meets A; -1 if none. */
 int64_t hmki_first_hit(const placed_shape *a, const placed_shape *b, wide_vec move, int64_t first,

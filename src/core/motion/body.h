@@ -1,0 +1,49 @@
+/* A body among its obstacles: what blocks it, and how that surface lies. */
+#ifndef HMKI_BODY_H
+#define HMKI_BODY_H
+
+#include "core/motion/obstacles.h"
+
+typedef struct {
+    placed_shape shape; /* at (0, 0) */
+    obstacle_source obstacles;
+    wide_box allowed; /* the positions that the edges allow */
+    int64_t climbs; /* while it stands, the tallest step by which it gets onto a one-way obstacle */
+} moving_body;
+
+/* Where a path first meets something. */
+typedef struct {
+    int64_t step; /* -1 if it does not */
+    obstacle found;
+} path_hit;
+
+static inline bool is_allowed(const moving_body *body, wide_vec at) {
+    return boxes_meet(body->allowed, (wide_box){at.x, at.y, at.x + 1, at.y + 1});
+}
+
+/* Empty `edges` mean none. */
+moving_body hmki_moving_body(hmk_shape shape, obstacle_source obstacles, hmk_rect edges);
+
+/* Whether the body cannot be at `at` + `move`, if it comes there from `at`. Only one-way obstacles
+ * care where it comes from, and none of them blocks a move of zero. */
+bool hmki_is_blocked(const moving_body *body, wide_vec at, wide_vec move);
+
+/* Whether the edges, or an obstacle that is not one-way, keep the body from `at`. */
+static inline bool is_in_solid(const moving_body *body, wide_vec at) {
+    return hmki_is_blocked(body, at, (wide_vec){0, 0});
+}
+
+/* How much of a move along one axis the body can make from a free position. */
+wide_vec hmki_free_travel(const moving_body *body, wide_vec at, wide_vec move);
+
+/* The first obstacle on a path, and of several the one with the lowest id. Edges are left out. */
+path_hit hmki_first_obstacle(const moving_body *body, wide_vec at, wide_vec move);
+
+/* The normal, of no set length, of all the surface that blocks the unit move `step` from `at`. */
+wide_vec hmki_blocking_normal(const moving_body *body, wide_vec at, wide_vec step);
+
+/* A sweep's result for a hit on the path from `at`. */
+hmk_sweep_result hmki_describe_hit(const moving_body *body, wide_vec at, wide_vec move,
+                                   const path_hit *hit);
+
+#endif

@@ -1,0 +1,201 @@
+/* The ball moves between pixels, and each blocked border that it reaches gives it an impulse along
+ * the surface's normal. A stair of the surface can block a ball that is leaving it. That axis then
+ * waits for the other, where reflecting again would pin the ball. */
+#include "core/motion/bounce.h"
+
+#include "core/base/heap.h"
+#include "core/motion/glide.h"
+#include "core/motion/push_out.h"
+#include "core/query/surface_normal.h"
+
+enum {
+    ONE = SUBPIXELS, /* for factors, and for the length of a normal */
+    MAX_FRICTION = 100,
+    MAX_IMPULSES_IN_PLACE = 8 /* a wedge could hand the ball to and fro for ever */
+};
+
+typedef struct {
+    moving_body body;
+    traveller going;
+    wide_vec velocity, gravity;
+    int64_t pull; /* gravity's length */
+    int64_t restitution, friction;
+    int64_t impact; /* the hardest so far, which the next three describe */
+    wide_vec hit_at, hit_step, hit_normal;
+} flight;
+
+bool hmki_ball_is_valid(const hmk_ball *ball) {
+    return within(ball->velocity.x, HMK_MAX_SIDE) && within(ball->velocity.y, HMK_MAX_SIDE) &&
+           within(ball->gravity.x, HMK_MAX_SIDE) && within(ball->gravity.y, HMK_MAX_SIDE) &&
+           ball->restitution >= 0 && ball->restitution <= 1 && ball->friction >= 0 &&
+           ball->friction <= MAX_FRICTION && RESERVED_IS_ZERO(*ball);
+}
+
+static int64_t length_of(wide_vec vec) {
+    return (int64_t)hmki_square_root((uint64_t)(vec.x * vec.x) + (uint64_t)(vec.y * vec.y));
+}
+
+static wide_vec of_length_one(wide_vec normal) {
+    const wide_vec longer = vec_times(normal, ONE);
+    return vec_share(longer, ONE, length_of(longer));
+}
+
+static int64_t part_along(wide_vec vec, wide_vec unit) {
+    return share_of(vec_dot(vec, unit), 1, ONE);
+}
+
+static wide_vec within_top_speed(wide_vec velocity) {
+    const int64_t top = (int64_t)HMK_MAX_SIDE * SUBPIXELS;
+    return (wide_vec){clamp64(velocity.x, -top, top), clamp64(velocity.y, -top, top)};
+}
+
+/* A step's velocity is true at its middle. Reflecting that, and not the velocity at the moment of
+ * the hit, would feed some bounces enough to go on for ever. */
+static int64_t rebound_speed(const flight *ball, wide_vec unit, int64_t impact) {
+    const int64_t pressure = -part_along(ball->gravity, unit);
+    const int64_t gained = share_of(pressure, WHOLE_STEP / 2 - ball->going.time_left, WHOLE_STEP);
+    const int64_t speed = share_of(impact + gained, ball->restitution, ONE);
+    /* A hop that gravity would end within two steps is lying on the ground. */
+    return speed > abs64(pressure) ? speed + gained : 0;
+}
+
+static void give_impulse(flight *ball, wide_vec step, wide_vec normal) {
+    const wide_vec unit = of_length_one(normal);
+    const wide_vec tangent = quarter_turned(unit);
+    const int64_t impact = -part_along(ball->velocity, unit);
+    const int64_t rebound = rebound_speed(ball, unit, impact);
+    const int64_t slip = part_along(ball->velocity, tangent);
+    const int64_t grip = min64(share_of(impact + rebound, ball->friction, ONE), abs64(slip));
+    ball->velocity = within_top_speed(vec_plus(
+        vec_share(unit, rebound, ONE), vec_share(tangent, slip - sign64(slip) * grip, ONE)));
+    if (impact > ball->impact) {
+        ball->impact = impact;
+        ball->hit_at = ball->going.at;
+        ball->hit_step = step;
+        ball->hit_normal = normal;
+    }
+}
+
+static wide_vec without_axis(wide_vec vec, wide_vec step) {
+    return (wide_vec){step.x != 0 ? 0 : vec.x, step.y != 0 ? 0 : vec.y};
+}
+
+/* Answers a step that is blocked. Returns whether that axis is to wait for the other. */
+static bool meet_surface(flight *ball, wide_vec step) {
+    const wide_vec normal = hmki_blocking_normal(&ball->body, ball->going.at, step);
+    if (vec_dot(ball->velocity, normal) < 0) {
+        give_impulse(ball, step, normal);
+    }
+    if (vec_dot(ball->velocity, step) <= 0) {
+        return false;
+    }
+    const wide_vec other = without_axis(ball->velocity, step);
+    if (vec_is_zero(other) || hmki_is_blocked(&ball->body, ball->going.at, signs_of(other))) {
+        /* The normal smooths over a pit of a pixel or two, whose side is what it has really met. */
+        give_impulse(ball, step, vec_times(step, -1));
+        return false;
+    }
+    return true;
+}
+
+static void fly(flight *ball) {
+    wide_vec waiting = {0, 0};
+    for (int impulses = 0; impulses < MAX_IMPULSES_IN_PLACE;) {
+        const int64_t time_left = ball->going.time_left;
+        const wide_vec step =
+            hmki_travel_to_border(&ball->going, without_axis(ball->velocity, waiting));
+        if (vec_is_zero(step)) {
+            return;
+        }
+        waiting = (wide_vec){0, 0};
+        if (!hmki_is_blocked(&ball->body, ball->going.at, step)) {
+            cross_border(&ball->going, step);
+            impulses = 0;
+            continue;
+        }
+        impulses = time_left == ball->going.time_left ? impulses + 1 : 0;
+        if (meet_surface(ball, step)) {
+            waiting = step;
+        }
+    }
+}
+
+/* Whether what is under the ball keeps it there at this speed: by friction, or as a hollow or a
+ * step that it is too slow to climb. */
+static bool is_held(const flight *ball, int64_t speed) {
+    const wide_vec downs[] = {{0, sign64(ball->gravity.y)}, {sign64(ball->gravity.x), 0}};
+    const wide_vec at = ball->going.at;
+    if (speed > SUBPIXELS || speed * speed > 2 * ball->pull * SUBPIXELS) {
+        return false;
+    }
+    for (int i = 0; i < 2; i++) {
+        if (vec_is_zero(downs[i]) || !hmki_is_blocked(&ball->body, at, downs[i])) {
+            continue;
+        }
+        const wide_vec normal = hmki_blocking_normal(&ball->body, at, downs[i]);
+        const wide_vec unit = of_length_one(normal);
+        const int64_t pressure = -part_along(ball->gravity, unit);
+        const int64_t downhill = abs64(part_along(ball->gravity, quarter_turned(unit)));
+        if (pressure <= 0) {
+            continue;
+        }
+        const bool grips = downhill <= share_of(pressure, ball->friction, ONE);
+        const wide_vec onwards = signs_of(without_axis(ball->velocity, downs[i]));
+        if (grips && (speed == 0 || !hmki_is_blocked(&ball->body, at, onwards))) {
+            return speed == 0;
+        }
+        return grips || !hmki_would_glide(&ball->body, at, ball->gravity);
+    }
+    return ball->pull == 0;
+}
+
+static hmk_world_hit hardest_hit(const flight *ball) {
+    const path_hit hit = hmki_first_obstacle(&ball->body, ball->hit_at, ball->hit_step);
+    hmk_world_hit result = {0, {.hit = true, .position = narrow(ball->hit_at)}};
+    if (hit.step >= 0) {
+        result = (hmk_world_hit){
+            hit.found.id, hmki_describe_hit(&ball->body, ball->hit_at, ball->hit_step, &hit)};
+    }
+    result.sweep.normal = unit_of(ball->hit_normal);
+    return result;
+}
+
+void hmki_bounce(hmk_ball *ball, hmk_shape shape, obstacle_source obstacles,
+                 const hmk_move_options *options) {
+    flight flying = {.body = hmki_moving_body(shape, obstacles, options->edges),
+                     .going = {widen(ball->at), vec_to_subpixels(ball->remainder, 0.5), WHOLE_STEP},
+                     .velocity = vec_to_subpixels(ball->velocity, HMK_MAX_SIDE),
+                     .gravity = vec_to_subpixels(ball->gravity, HMK_MAX_SIDE),
+                     .restitution = to_subpixels(ball->restitution, 1),
+                     .friction = to_subpixels(ball->friction, MAX_FRICTION)};
+    flying.pull = length_of(flying.gravity);
+    ball->hit = (hmk_world_hit){0};
+    ball->impact = 0;
+    ball->stuck = false;
+    if (is_in_solid(&flying.body, flying.going.at)) {
+        const hmk_separation_result push = hmki_push_out(&flying.body, flying.going.at, options);
+        flying.going.at = vec_plus(flying.going.at, widen(push.move));
+        ball->stuck = push.stuck;
+    }
+    ball->at = narrow(flying.going.at);
+    ball->at_rest =
+        ball->at_rest && !ball->stuck && vec_is_zero(flying.velocity) && is_held(&flying, 0);
+    if (ball->stuck || ball->at_rest) {
+        return;
+    }
+    flying.velocity = within_top_speed(vec_plus(flying.velocity, flying.gravity));
+    nearby_obstacles nearby;
+    flying.body.obstacles =
+        hmki_gather(&nearby, obstacles,
+                    box_widened(box_moved(flying.body.shape.bounds, flying.going.at),
+                                length_of(flying.velocity) / SUBPIXELS + EDGE_STEPS + 3));
+    fly(&flying);
+    ball->at_rest = is_held(&flying, length_of(flying.velocity));
+    ball->velocity = ball->at_rest ? (hmk_vecf){0, 0} : vec_to_pixels(flying.velocity);
+    ball->remainder = vec_to_pixels(flying.going.remainder);
+    ball->at = narrow(flying.going.at);
+    if (flying.impact > 0) {
+        ball->hit = hardest_hit(&flying);
+        ball->impact = (double)flying.impact / SUBPIXELS;
+    }
+}

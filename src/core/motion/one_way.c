@@ -1,0 +1,126 @@
+#include "core/motion/one_way.h"
+
+#include "core/query/sweep.h"
+#include "core/shape/drawing.h"
+#include "core/shape/shared_pixels.h"
+
+enum {
+    STEEPEST_RISE = 8, /* in one column; anything steeper is the ledge's end, which never blocks */
+    LONGEST_PASSAGE = 4 * HMK_MAX_SIDE /* steps inside a ledge; no two masks overlap for longer */
+};
+
+static wide_vec upwards(const obstacle *ledge, int64_t distance) {
+    return (wide_vec){ledge->one_way.x * distance, ledge->one_way.y * distance};
+}
+
+static wide_box shared_box(const obstacle *ledge, const placed_shape *body) {
+    const shared_pixels shared = hmki_shared_pixels(&ledge->shape, body);
+    return shared.count > 0 ? shared.bounds
+                            : box_shared(hmki_exact_bounds(&ledge->shape), hmki_exact_bounds(body));
+}
+
+/* How high on the body the lowest pixel that they share is. */
+static int64_t height_of_overlap(const obstacle *ledge, const placed_shape *body) {
+    const wide_box box = box_moved(shared_box(ledge, body), vec_times(body->at, -1));
+    const wide_vec up = upwards(ledge, 1);
+    return min64(vec_dot(up, (wide_vec){box.x0, box.y0}), vec_dot(up, (wide_vec){box.x1, box.y1}));
+}
+
+/* A rectangle or a circle has no second top to land on. */
+static bool is_convex(const obstacle *ledge) {
+    return ledge->shape.shape.kind == HMK_SHAPE_RECT || ledge->shape.shape.kind == HMK_SHAPE_CIRCLE;
+}
+
+bool hmki_lands_on(const obstacle *ledge, const placed_shape *body, wide_vec move) {
+    const placed_shape moved = shape_moved(body, move);
+    if (!hmki_shapes_meet(&ledge->shape, &moved)) {
+        return false;
+    }
+    if (!hmki_shapes_meet(&ledge->shape, body)) {
+        return true;
+    }
+    return !is_convex(ledge) && height_of_overlap(ledge, &moved) < height_of_overlap(ledge, body);
+}
+
+bool hmki_is_step_up(const obstacle *ledge, const placed_shape *body, wide_vec move, int64_t rise) {
+    if (!hmki_lands_on(ledge, body, move)) {
+        return false;
+    }
+    for (int64_t lift = 1; lift <= rise; lift++) {
+        if (!hmki_lands_on(ledge, body, vec_plus(move, upwards(ledge, lift)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The row or the column at a box's bottom. */
+static wide_box lowest_line(const obstacle *ledge, wide_box box) {
+    const wide_vec size = {box.x1 - box.x0 - 1, box.y1 - box.y0 - 1};
+    return box_shared(
+        box, box_moved(box, (wide_vec){-ledge->one_way.x * size.x, -ledge->one_way.y * size.y}));
+}
+
+/* Whether the ledge goes on behind and below the pixels that a move across enters. If it does not,
+ * they are its end. */
+static bool enters_slope(const obstacle *ledge, const placed_shape *body, wide_vec move) {
+    const placed_shape moved = shape_moved(body, move);
+    const wide_vec across = quarter_turned(upwards(ledge, 1));
+    const wide_vec behind = vec_times(across, -sign64(vec_dot(move, across)));
+    const wide_box line = box_moved(lowest_line(ledge, shared_box(ledge, &moved)),
+                                    vec_plus(behind, upwards(ledge, -1)));
+    return hmki_meets_piece(&ledge->shape,
+                            (shape_piece){box_swept(line, upwards(ledge, 1 - STEEPEST_RISE)), 0});
+}
+
+bool hmki_ledge_stops(const obstacle *ledge, const placed_shape *body, wide_vec move) {
+    const wide_vec up = upwards(ledge, 1);
+    if (vec_dot(move, up) < 0) {
+        return hmki_lands_on(ledge, body, move);
+    }
+    return vec_dot(move, quarter_turned(up)) != 0 && ledge->shape.shape.kind != HMK_SHAPE_RECT &&
+           hmki_is_step_up(ledge, body, move, STEEPEST_RISE) && enters_slope(ledge, body, move);
+}
+
+wide_vec hmki_landing_pixel(const obstacle *ledge, const placed_shape *body, wide_vec move) {
+    const placed_shape moved = shape_moved(body, move);
+    wide_box line = {0, 0, 0, 0};
+    if (hmki_shapes_meet(&ledge->shape, body)) {
+        line = lowest_line(ledge, hmki_shared_pixels(&ledge->shape, &moved).bounds);
+    }
+    const window_grid grid = grid_of_windows(line, true);
+    FOR_WINDOWS(area, grid) {
+        uint64_t words[2][WINDOW_WORDS];
+        const bit_window window = drawn_shape(&ledge->shape, area, words[0]);
+        drawn_shape(&moved, area, words[1]);
+        for (ptrdiff_t i = 0; i < word_count(&window); i++) {
+            if (words[0][i] & words[1][i]) {
+                return (wide_vec){area.x0 + i / window.stride * 64 +
+                                      lowest_bit(words[0][i] & words[1][i]),
+                                  area.y0 + i % window.stride};
+            }
+        }
+    }
+    return hmki_first_shared_pixel(&ledge->shape, &moved);
+}
+
+int64_t hmki_first_stop(const obstacle *ledge, const placed_shape *body, wide_vec move,
+                        int64_t first, int64_t last) {
+    const wide_vec up = upwards(ledge, 1);
+    if (vec_dot(move, up) == path_length(move)) {
+        return -1;
+    }
+    int64_t step = max64(first, 1);
+    for (int64_t passed = 0; step <= last && passed < LONGEST_PASSAGE; passed++, step++) {
+        step = hmki_first_hit(&ledge->shape, body, move, step, last);
+        if (step < 0) {
+            break;
+        }
+        const wide_vec from = hmki_path_point(move, step - 1);
+        const placed_shape before = shape_moved(body, from);
+        if (hmki_ledge_stops(ledge, &before, vec_minus(hmki_path_point(move, step), from))) {
+            return step;
+        }
+    }
+    return -1;
+}

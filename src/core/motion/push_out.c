@@ -1,0 +1,140 @@
+/* The nearest free place can lie beyond a floor or a roof. So the way to each one is followed, and
+ * it is refused if the part of the body that was free meets an obstacle that the body was not in,
+ * or if most of that part goes through one that it was in. */
+#include "core/motion/push_out.h"
+
+#include "core/query/separation.h"
+#include "core/query/sweep.h"
+#include "core/shape/drawing.h"
+
+enum {
+    DEFAULT_MAX_PUSH = 64,
+    /* A larger body is judged by this much of its middle. */
+    WATCHED_WIDTH = 256,
+    WATCHED_HEIGHT = WINDOW_WORDS * 64 / WATCHED_WIDTH
+};
+
+typedef struct {
+    const moving_body *body;
+    placed_shape start;
+    wide_box area; /* of the watched pixels */
+    ptrdiff_t word_count;
+    uint64_t watched[WINDOW_WORDS]; /* its free pixels, or all of them if none is */
+    int64_t crossing_limit;         /* of those, how many may go through what it is in */
+} trapped_body;
+
+typedef struct {
+    const trapped_body *trapped;
+    wide_box area;
+    uint64_t covered[WINDOW_WORDS]; /* watched pixels that have been in something */
+    bool meets_another;
+} way_check;
+
+static int64_t count_watched(const trapped_body *trapped, const uint64_t *words) {
+    int64_t count = 0;
+    for (ptrdiff_t i = 0; i < trapped->word_count; i++) {
+        count += count_bits(words[i]);
+    }
+    return count;
+}
+
+static bool note_cover(void *state, const obstacle *found) {
+    way_check *check = state;
+    const trapped_body *trapped = check->trapped;
+    if (is_one_way(found)) {
+        return true;
+    }
+    uint64_t solid[WINDOW_WORDS];
+    uint64_t any = 0;
+    drawn_shape(&found->shape, check->area, solid);
+    for (ptrdiff_t i = 0; i < trapped->word_count; i++) {
+        check->covered[i] |= trapped->watched[i] & solid[i];
+        any |= trapped->watched[i] & solid[i];
+    }
+    check->meets_another = any && !hmki_shapes_meet(&found->shape, &trapped->start);
+    return !check->meets_another;
+}
+
+static void cover_at(way_check *check, wide_vec move) {
+    check->area = box_moved(check->trapped->area, move);
+    visit_obstacles(check->trapped->body->obstacles, check->area, note_cover, check);
+}
+
+static wide_box middle_of(wide_box box) {
+    const wide_vec middle = {box.x0 + (box.x1 - box.x0) / 2, box.y0 + (box.y1 - box.y0) / 2};
+    const wide_box most = {-WATCHED_WIDTH / 2, -WATCHED_HEIGHT / 2, WATCHED_WIDTH / 2,
+                           WATCHED_HEIGHT / 2};
+    return box_shared(box, box_moved(most, middle));
+}
+
+static void watch_free_pixels(trapped_body *trapped) {
+    trapped->area = middle_of(hmki_exact_bounds(&trapped->start));
+    if (box_is_empty(trapped->area)) {
+        return;
+    }
+    const bit_window window = drawn_shape(&trapped->start, trapped->area, trapped->watched);
+    trapped->word_count = word_count(&window);
+    way_check start = {.trapped = trapped};
+    cover_at(&start, (wide_vec){0, 0});
+    const int64_t area = count_watched(trapped, trapped->watched);
+    const int64_t free = area - count_watched(trapped, start.covered);
+    for (ptrdiff_t i = 0; free > 0 && i < trapped->word_count; i++) {
+        trapped->watched[i] &= ~start.covered[i];
+    }
+    /* A body that is buried, but for a pocket of air, is still dug out. */
+    trapped->crossing_limit = free > 0 ? max64(free / 2, area / 4) : area;
+}
+
+static bool goes_through_solid(const trapped_body *trapped, wide_vec move) {
+    way_check check = {.trapped = trapped};
+    for (int64_t step = 1; trapped->word_count > 0 && step < path_length(move); step++) {
+        cover_at(&check, hmki_path_point(move, step));
+        if (check.meets_another ||
+            count_watched(trapped, check.covered) > trapped->crossing_limit) {
+            return true;
+        }
+    }
+    return false;
+}
+
+typedef struct {
+    placed_shape shape;
+    blocked_stretch stretch;
+} stretch_probe;
+
+static bool note_stretch(void *state, const obstacle *found) {
+    stretch_probe *probe = state;
+    if (!is_one_way(found)) {
+        probe->stretch =
+            stretches_joined(probe->stretch, hmki_blocked_stretch(&found->shape, &probe->shape));
+    }
+    return true;
+}
+
+static blocked_stretch stretch_of_body(const void *context, wide_vec move) {
+    const trapped_body *trapped = context;
+    stretch_probe probe = {.shape = shape_moved(&trapped->start, move)};
+    const wide_vec at = probe.shape.at;
+    const wide_box allowed = trapped->body->allowed;
+    if (!is_allowed(trapped->body, at)) {
+        const bool row_is_allowed = at.y >= allowed.y0 && at.y < allowed.y1;
+        return (blocked_stretch){
+            row_is_allowed && at.x >= allowed.x1 ? at.x - allowed.x1 + 1 : INT32_MAX,
+            row_is_allowed && at.x < allowed.x0 ? allowed.x0 - at.x : INT32_MAX};
+    }
+    visit_obstacles(trapped->body->obstacles, probe.shape.bounds, note_stretch, &probe);
+    /* Places farther along this row lie beyond the same solid. */
+    if (probe.stretch.left == 0 && goes_through_solid(trapped, move)) {
+        return (blocked_stretch){INT32_MAX, INT32_MAX};
+    }
+    return probe.stretch;
+}
+
+hmk_separation_result hmki_push_out(const moving_body *body, wide_vec at,
+                                    const hmk_move_options *options) {
+    trapped_body trapped = {.body = body, .start = shape_moved(&body->shape, at)};
+    watch_free_pixels(&trapped);
+    return hmki_nearest_free(stretch_of_body, &trapped, USUAL_SEARCH_RADIUS,
+                             search_distance(options->max_push, DEFAULT_MAX_PUSH),
+                             options->y_down ? -1 : 1);
+}

@@ -1,0 +1,60 @@
+/* Places and speeds between pixels, in fixed point so that every processor agrees. */
+#ifndef HMKI_SUBPIXELS_H
+#define HMKI_SUBPIXELS_H
+
+#include "core/base/vectors.h"
+
+enum {
+    SUBPIXELS = 65536,
+    HALF_PIXEL = SUBPIXELS / 2,
+    WHOLE_STEP = 1 << 30 /* of time */
+};
+
+/* A body part way through a step. */
+typedef struct {
+    wide_vec at;
+    wide_vec remainder; /* at most HALF_PIXEL along each axis, but for rounding */
+    int64_t time_left;
+} traveller;
+
+/* NaN counts as 0. */
+static inline int64_t to_subpixels(double pixels, double limit) {
+    if (!within(pixels, limit)) {
+        pixels = limit * ((pixels > 0) - (pixels < 0));
+    }
+    return nearest_integer(pixels * SUBPIXELS);
+}
+
+static inline wide_vec vec_to_subpixels(hmk_vecf pixels, double limit) {
+    return (wide_vec){to_subpixels(pixels.x, limit), to_subpixels(pixels.y, limit)};
+}
+
+static inline hmk_vecf vec_to_pixels(wide_vec subpixels) {
+    return (hmk_vecf){(double)subpixels.x / SUBPIXELS, (double)subpixels.y / SUBPIXELS};
+}
+
+/* Halves round towards zero, so that left and right are alike. */
+static inline int64_t whole_pixels(int64_t subpixels) {
+    return sign64(subpixels) * ((abs64(subpixels) + HALF_PIXEL - 1) / SUBPIXELS);
+}
+
+/* value * part / whole, to the nearest. `whole` is positive, and the product must fit. */
+static inline int64_t share_of(int64_t value, int64_t part, int64_t whole) {
+    const int64_t product = value * part;
+    return (product + sign64(product) * (whole / 2)) / whole;
+}
+
+static inline wide_vec vec_share(wide_vec vec, int64_t part, int64_t whole) {
+    return (wide_vec){share_of(vec.x, part, whole), share_of(vec.y, part, whole)};
+}
+
+/* Goes on at a velocity, of at most HMK_MAX_SIDE pixels a step, to the next pixel's border. Returns
+ * the unit move across that, which the caller may take, or zero if the time ran out first. */
+wide_vec hmki_travel_to_border(traveller *going, wide_vec velocity);
+
+static inline void cross_border(traveller *going, wide_vec step) {
+    going->at = vec_plus(going->at, step);
+    going->remainder = vec_minus(going->remainder, vec_times(step, SUBPIXELS));
+}
+
+#endif

@@ -1,0 +1,139 @@
+/* What lies along a straight path through a world. */
+#include "core/motion/body.h"
+#include "core/query/sweep.h"
+#include "core/world/view.h"
+
+static moving_body body_in_view(const world_view *view, hmk_shape shape) {
+    return hmki_moving_body(shape, hmki_view_source(view), (hmk_rect){0, 0, 0, 0});
+}
+
+static hmk_world_hit sweep_in_view(const world_view *view, hmk_shape shape, hmk_vec from,
+                                   wide_vec move) {
+    const moving_body body = body_in_view(view, shape);
+    const path_hit hit = hmki_first_obstacle(&body, widen(from), move);
+    return (hmk_world_hit){hit.found.id, hmki_describe_hit(&body, widen(from), move, &hit)};
+}
+
+hmk_world_hit hmk_world_sweep(const hmk_world *world, hmk_shape shape, hmk_vec from, hmk_vec to,
+                              const hmk_query_options *options) {
+    const world_view view = hmki_query_view(world, options);
+    return sweep_in_view(&view, shape, from, vec_minus(widen(to), widen(from)));
+}
+
+hmk_world_hit hmk_world_raycast(const hmk_world *world, hmk_vec from, hmk_vec to,
+                                const hmk_query_options *options) {
+    return hmk_world_sweep(world, hmk_rect_shape(0, 0, 1, 1), from, to, options);
+}
+
+hmk_world_hit hmk_world_cast(const hmk_world *world, hmk_body body, hmk_vec by,
+                             const hmk_query_options *options) {
+    const uint32_t slot = slot_of_body(world, body);
+    if (slot == NO_SLOT) {
+        return (hmk_world_hit){0};
+    }
+    const body_core *core = &world->cores[slot];
+    world_view view = hmki_query_view(world, options);
+    view.filter.layers = core->layers;
+    view.filter.ignores |= core->ignores;
+    view.self = slot;
+    view.one_way = ONE_WAY_BY_RULE;
+    const wide_vec to = widen(narrow(vec_plus(widen(core->at), widen(by))));
+    return sweep_in_view(&view, world->details[slot].shape, core->at,
+                         vec_minus(to, widen(core->at)));
+}
+
+/* The two rays differ only where the line goes exactly between two pixels. */
+bool hmk_world_line_of_sight(const hmk_world *world, hmk_vec a, hmk_vec b,
+                             const hmk_query_options *options) {
+    const world_view view = hmki_query_view(world, options);
+    const moving_body ray = body_in_view(&view, hmk_rect_shape(0, 0, 1, 1));
+    return hmki_first_obstacle(&ray, widen(a), vec_minus(widen(b), widen(a))).step < 0 &&
+           hmki_first_obstacle(&ray, widen(b), vec_minus(widen(a), widen(b))).step < 0;
+}
+
+/* The nearest hits so far are kept in the caller's array, as a heap with the farthest on top. Until
+ * they are described, each has just its body, `started_inside` and `position`. */
+typedef struct {
+    placed_shape shape;
+    wide_vec move;
+    path_leg leg;
+    hmk_world_hit *hits;
+    size_t count, capacity;
+} hit_listing;
+
+static int64_t step_of_hit(const hit_listing *listing, const hmk_world_hit *hit) {
+    return path_length(vec_minus(widen(hit->sweep.position), listing->shape.at)) +
+           !hit->sweep.started_inside;
+}
+
+static bool is_farther(const hit_listing *listing, const hmk_world_hit *a, const hmk_world_hit *b) {
+    const int64_t ahead = step_of_hit(listing, a) - step_of_hit(listing, b);
+    return ahead != 0 ? ahead > 0 : a->body > b->body;
+}
+
+static void add_to_heap(const hit_listing *listing, size_t place, hmk_world_hit hit) {
+    for (; place > 0 && is_farther(listing, &hit, &listing->hits[(place - 1) / 2]);
+         place = (place - 1) / 2) {
+        listing->hits[place] = listing->hits[(place - 1) / 2];
+    }
+    listing->hits[place] = hit;
+}
+
+static void replace_farthest(const hit_listing *listing, size_t size, hmk_world_hit hit) {
+    hmk_world_hit *hits = listing->hits;
+    size_t place = 0;
+    for (size_t child = 1; child < size; place = child, child = 2 * child + 1) {
+        child += child + 1 < size && is_farther(listing, &hits[child + 1], &hits[child]);
+        if (!is_farther(listing, &hits[child], &hit)) {
+            break;
+        }
+        hits[place] = hits[child];
+    }
+    hits[place] = hit;
+}
+
+static bool list_hit(void *state, const obstacle *found) {
+    hit_listing *listing = state;
+    const path_leg *leg = &listing->leg;
+    const int64_t step =
+        hmki_first_hit(&found->shape, &listing->shape, listing->move, leg->first, leg->last);
+    if (step < 0 || (leg->first > 0 && hmki_first_hit(&found->shape, &listing->shape, listing->move,
+                                                      0, leg->first - 1) >= 0)) {
+        return true;
+    }
+    const wide_vec position =
+        vec_plus(listing->shape.at, hmki_path_point(listing->move, max64(step - 1, 0)));
+    const hmk_world_hit hit = {found->id,
+                               {.started_inside = step == 0, .position = narrow(position)}};
+    if (listing->count < listing->capacity) {
+        add_to_heap(listing, listing->count, hit);
+    } else if (listing->capacity > 0 && is_farther(listing, &listing->hits[0], &hit)) {
+        replace_farthest(listing, listing->capacity, hit);
+    }
+    listing->count++;
+    return true;
+}
+
+size_t hmk_world_sweep_all(const hmk_world *world, hmk_shape shape, hmk_vec from, hmk_vec to,
+                           const hmk_query_options *options, hmk_world_hit *hits, size_t capacity) {
+    const world_view view = hmki_query_view(world, options);
+    const moving_body body = body_in_view(&view, shape);
+    hit_listing listing = {shape_moved(&body.shape, widen(from)),
+                           vec_minus(widen(to), widen(from)),
+                           BEFORE_FIRST_LEG,
+                           hits,
+                           0,
+                           hits ? capacity : 0};
+    while (hmki_next_leg(listing.shape.bounds, listing.move, &listing.leg)) {
+        visit_obstacles(body.obstacles, listing.leg.region, list_hit, &listing);
+    }
+    for (size_t size = listing.count < listing.capacity ? listing.count : listing.capacity;
+         size-- > 0;) {
+        const path_hit hit = {step_of_hit(&listing, &hits[0]),
+                              obstacle_in_view(&view, slot_of_body(world, hits[0].body))};
+        replace_farthest(&listing, size, hits[size]);
+        hits[size] = (hmk_world_hit){hit.found.id,
+                                     hmki_describe_hit(&body, widen(from), listing.move, &hit)};
+    }
+    return listing.count;
+}

@@ -1,0 +1,51 @@
+#include "core/world/view.h"
+
+world_view hmki_query_view(const hmk_world *world, const hmk_query_options *options) {
+    const hmk_query_options settings = options ? *options : (hmk_query_options){0};
+    const layer_filter filter = {0, settings.ignores,
+                                 settings.layers ? settings.layers : ALL_LAYERS};
+    return (world_view){world, filter, NO_SLOT, slot_of_body(world, settings.except),
+                        ONE_WAY_AS_SOLID};
+}
+
+world_view hmki_mover_view(const hmk_world *world, uint32_t slot, const hmk_move_options *options) {
+    layer_filter filter = filter_of_body(&world->cores[slot]);
+    filter.ignores |= options->passes;
+    return (world_view){world, filter, slot, NO_SLOT,
+                        options->drop_through ? ONE_WAY_UNSEEN : ONE_WAY_BY_RULE};
+}
+
+typedef struct {
+    const world_view *view;
+    obstacle_visitor visitor;
+    void *state;
+} view_visit;
+
+static bool visit_if_seen(void *state, uint32_t slot) {
+    const view_visit *visit = state;
+    const world_view *view = visit->view;
+    if (slot == view->self || slot == view->except) {
+        return true;
+    }
+    const obstacle found = obstacle_in_view(view, slot);
+    return (view->one_way == ONE_WAY_UNSEEN && is_one_way(&found)) ||
+           visit->visitor(visit->state, &found);
+}
+
+static void visit_view(const void *owner, wide_box region, obstacle_visitor visitor, void *state) {
+    const world_view *view = owner;
+    if (view->world && !box_is_empty(region)) {
+        hmki_grid_visit(view->world, clamped_box(region), view->filter, visit_if_seen,
+                        &(view_visit){view, visitor, state});
+    }
+}
+
+obstacle_source hmki_view_source(const world_view *view) {
+    return (obstacle_source){visit_view, view};
+}
+
+bool hmki_move_options(const hmk_move_options *given, hmk_move_options *out) {
+    *out = given ? *given : (hmk_move_options){0};
+    return RESERVED_IS_ZERO(*out) && (unsigned)out->mode <= HMK_MOVE_GLIDE &&
+           out->corner_nudge >= 0;
+}

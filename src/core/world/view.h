@@ -1,0 +1,49 @@
+/* The bodies of a world that one query or move sees, as obstacles. */
+#ifndef HMKI_VIEW_H
+#define HMKI_VIEW_H
+
+#include "core/motion/obstacles.h"
+#include "core/world/world_layout.h"
+
+/* What a view makes of one-way bodies. */
+typedef enum {
+    ONE_WAY_AS_SOLID,
+    ONE_WAY_BY_RULE,
+    ONE_WAY_UNSEEN
+} one_way_policy;
+
+typedef struct {
+    const hmk_world *world; /* NULL is an empty one */
+    layer_filter filter;
+    uint32_t self, except; /* slots that are passed over */
+    one_way_policy one_way;
+} world_view;
+
+static inline uint32_t slot_of_obstacle(const obstacle *found) {
+    return (uint32_t)(found->id >> 32);
+}
+
+static inline obstacle obstacle_in_slot(const hmk_world *world, uint32_t slot) {
+    return (obstacle){placed_body(world, slot), body_in_slot(world, slot),
+                      one_way_of(&world->cores[slot])};
+}
+
+static inline obstacle obstacle_in_view(const world_view *view, uint32_t slot) {
+    obstacle found = obstacle_in_slot(view->world, slot);
+    if (view->one_way == ONE_WAY_AS_SOLID) {
+        found.one_way = (hmk_vec){0, 0};
+    }
+    return found;
+}
+
+world_view hmki_query_view(const hmk_world *world, const hmk_query_options *options);
+
+/* What blocks the body in a slot when it moves with these options. */
+world_view hmki_mover_view(const hmk_world *world, uint32_t slot, const hmk_move_options *options);
+
+obstacle_source hmki_view_source(const world_view *view);
+
+/* The options with NULL as all zero; false if they are not valid. */
+bool hmki_move_options(const hmk_move_options *given, hmk_move_options *out);
+
+#endif
