@@ -21,8 +21,21 @@ describe() {
         --out-file present.abi "$(find build -name libhitmask.so)"
 }
 
+# Each struct's size, each member's place and type but for reserved words, and each enumerator.
+layout_of() {
+    awk -F "'" '/<class-decl .*size-in-bits/ { name = $2; print name, $4 }
+        /<data-member / { offset = $4 }
+        /<var-decl / && $2 != "reserved" { print name, $2, offset, $4 }
+        /<enumerator / { print $2, $4 }' "$1" | grep -i '^hmk_' | sort -u
+}
+
+# abidiff cannot be told that a field may come out of `reserved`, so it passes over the structs that
+# have such words, and the layouts are compared besides.
 compare() {
-    abidiff --no-added-syms "$baseline" present.abi
+    printf '%s\n' '[suppress_type]' 'type_kind = struct' \
+        'name_regexp = ^hmk_(.*_options|transform|ball|pack_contents)$' >growing.ini
+    abidiff --no-added-syms --suppressions growing.ini "$baseline" present.abi &&
+        ! comm -23 <(layout_of "$baseline") <(layout_of present.abi) | grep .
 }
 
 # must_notice NAME HEADER SED-SCRIPT: the comparison has to report NAME once the header is edited.
@@ -42,3 +55,4 @@ compare || die "this change would break programs that are already compiled"
 
 must_notice hmk_frame pack.h 's/int32_t duration_ms/int64_t duration_ms/'
 must_notice hmk_contains overlap.h 's/^HMK_API \(bool hmk_contains\)/\1/'
+must_notice hmk_move_options motion.h 's/uint32_t reserved\[5\]/uint32_t reserved[7]/'
