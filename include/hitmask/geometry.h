@@ -25,7 +25,11 @@ HMK_API hmk_circle hmk_mask_circle(const hmk_mask *mask);
 HMK_API hmk_status hmk_mask_parts(const hmk_mask *mask, hmk_mask ***out, size_t *count);
 
 /** The outlines of all parts and holes. With a `tolerance` of 0 they are exact; with more, points
- *  are dropped while none strays farther than that. One hmk_free releases them and their points. */
+ *  are dropped while none strays farther than that. One hmk_free releases them and their points.
+ *
+ *  At any tolerance, each loop has at least three points, an area and its winding, and lies inside
+ *  the same loops as when exact. No two edges cross or overlap. Only where two solid pixels touch
+ *  just at a corner can that point occur twice, in one loop or in two. */
 HMK_API hmk_status hmk_mask_outlines(const hmk_mask *mask, double tolerance, hmk_outline **out,
                                      size_t *count);
 

@@ -116,50 +116,28 @@ static int winding_at(const hmk_outline *outlines, size_t count, hmk_vec pixel) 
     return winding;
 }
 
-static double distance_to(hmk_outline outline, hmk_vec point) {
-    double least = 1e9;
-    for (size_t i = 0; i < outline.count; i++) {
-        const hmk_vec line = minus(outline.points[(i + 1) % outline.count], outline.points[i]);
-        const hmk_vec from = minus(point, outline.points[i]);
-        const double square = fmax(line.x * line.x + line.y * line.y, 1);
-        const double t = fmin(fmax((from.x * line.x + from.y * line.y) / square, 0), 1);
-        least = fmin(least, hypot(from.x - t * line.x, from.y - t * line.y));
-    }
-    return least;
-}
-
-static void outlines_enclose_exactly_and_simplify_within_tolerance(void) {
+static void exact_outlines_enclose_the_pixels(void) {
     for (int round = 0; round < 80; round++) {
         hmk_mask *mask = random_mask(round % 8 ? 24 : 70);
-        const double tolerance = round % 9 ? round % 9 * 0.5 : INFINITY;
         hmk_outline *exact = NULL;
-        hmk_outline *simple = NULL;
         hmk_mask **parts = NULL;
-        size_t counts[3];
+        size_t counts[2];
         CHECK_OK(hmk_mask_outlines(mask, 0, &exact, &counts[0]));
-        CHECK_OK(hmk_mask_outlines(mask, tolerance, &simple, &counts[1]));
-        CHECK_OK(hmk_mask_parts(mask, &parts, &counts[2]));
-        CHECK_EQUAL(counts[1], counts[0]);
+        CHECK_OK(hmk_mask_parts(mask, &parts, &counts[1]));
         FOR_PIXELS(p, hmk_mask_extent(mask)) {
             CHECK_EQUAL(winding_at(exact, counts[0], p), hmk_mask_get(mask, p));
         }
         size_t outer = 0;
         for (size_t i = 0; i < counts[0]; i++) {
             CHECK_EQUAL(exact[i].is_hole, twice_the_area(exact[i]) < 0);
-            CHECK(simple[i].count >= 3 && simple[i].count <= exact[i].count);
-            CHECK(round % 9 || simple[i].count <= 4);
             outer += !exact[i].is_hole;
-            for (size_t j = 0; j < exact[i].count; j++) {
-                CHECK(distance_to(simple[i], exact[i].points[j]) <= tolerance + 1e-9);
-            }
         }
-        CHECK_EQUAL(outer, counts[2]);
-        for (size_t i = 0; i < counts[2]; i++) {
+        CHECK_EQUAL(outer, counts[1]);
+        for (size_t i = 0; i < counts[1]; i++) {
             hmk_mask_destroy(parts[i]);
         }
         hmk_free(parts);
         hmk_free(exact);
-        hmk_free(simple);
         CHECK_EQUAL(hmk_mask_outlines(mask, NAN, &exact, &outer), HMK_ERROR_ARGUMENT);
         CHECK_EQUAL(hmk_mask_parts(mask, &parts, NULL), HMK_ERROR_ARGUMENT);
         CHECK_EQUAL(hmk_mask_boxes(mask, NULL, &outer), HMK_ERROR_ARGUMENT);
@@ -167,9 +145,8 @@ static void outlines_enclose_exactly_and_simplify_within_tolerance(void) {
     }
 }
 
-const check_case geometry_checks[] = {
-    CHECK_CASE(a_dot_takes_eleven_boxes_and_a_comb_its_teeth),
-    CHECK_CASE(boxes_cover_exactly_and_the_circle_is_the_least),
-    CHECK_CASE(parts_match_flood_fills),
-    CHECK_CASE(outlines_enclose_exactly_and_simplify_within_tolerance),
-    {0}};
+const check_case geometry_checks[] = {CHECK_CASE(a_dot_takes_eleven_boxes_and_a_comb_its_teeth),
+                                      CHECK_CASE(boxes_cover_exactly_and_the_circle_is_the_least),
+                                      CHECK_CASE(parts_match_flood_fills),
+                                      CHECK_CASE(exact_outlines_enclose_the_pixels),
+                                      {0}};

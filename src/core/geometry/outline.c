@@ -1,25 +1,19 @@
-/* Outlines: traced along pixel edges, then thinned by Douglas and Peucker's method. */
+/* Outlines: traced along pixel edges, then thinned and untangled. */
 #include "core/base/heap.h"
 #include "core/bits/mask_layout.h"
+#include "core/geometry/corners.h"
 
 #include <hitmask/geometry.h>
 
 enum {
-    TOLERANCE_ONE = 256,
     LARGEST_TOLERANCE = 65535 /* more than any mask's diagonal */
 };
-
-typedef struct {
-    hmk_vec at;
-    bool is_kept;
-} outline_corner;
 
 typedef struct {
     const hmk_mask *mask;
     hmk_mask *traced; /* the pixels whose bottom edges are in an outline already */
     uint64_t tolerance_square;
-    item_list corners; /* of the loop in hand */
-    item_list points, outlines;
+    item_list corners, outlines;
 } outline_tracer;
 
 /* The pixel that lies ahead of a corner, on the left (1) or the right (-1). */
@@ -28,11 +22,12 @@ static bool solid_ahead(const hmk_mask *mask, hmk_vec at, hmk_vec way, int side)
                     at.y + (way.y + side * way.x - 1) / 2);
 }
 
-static bool add_corner(outline_tracer *tracer, hmk_vec at) {
+static bool add_corner(outline_tracer *tracer, hmk_vec at, hmk_vec way) {
     outline_corner *corner =
         list_append(&tracer->mask->allocator, &tracer->corners, sizeof *corner);
     if (corner) {
-        *corner = (outline_corner){at, tracer->tolerance_square == 0};
+        *corner = (outline_corner){at, (int8_t)way.x, (int8_t)way.y, tracer->tolerance_square == 0,
+                                   false};
     }
     return corner;
 }
@@ -43,8 +38,7 @@ static bool trace_loop(outline_tracer *tracer, hmk_vec start, bool *is_hole) {
     hmk_vec at = start;
     hmk_vec way = {1, 0};
     int64_t turns = 0;
-    tracer->corners.count = 0;
-    bool is_listed = add_corner(tracer, at);
+    bool is_listed = add_corner(tracer, at, way);
     do {
         if (way.x == 1) {
             write_span(tracer->traced, at.y, (row_span){at.x, at.x + 1}, true);
@@ -55,86 +49,25 @@ static bool trace_loop(outline_tracer *tracer, hmk_vec start, bool *is_hole) {
         if (turn != 0) {
             way = (hmk_vec){-turn * way.y, turn * way.x};
             turns += turn;
-            is_listed = is_listed && add_corner(tracer, at);
+            is_listed = is_listed && add_corner(tracer, at, way);
         }
     } while (is_listed && (at.x != start.x || at.y != start.y || way.x != 1));
     *is_hole = turns < 0;
     return is_listed;
 }
 
-static uint64_t square_between(hmk_vec a, hmk_vec b) {
-    const wide_vec by = vec_minus(widen(b), widen(a));
-    return (uint64_t)(by.x * by.x + by.y * by.y);
-}
-
-/* The squared distance from the segment, times its squared length or 1: a whole number. */
-static uint64_t scaled_stray(hmk_vec from, hmk_vec to, hmk_vec point) {
-    const wide_vec line = vec_minus(widen(to), widen(from));
-    const wide_vec offset = vec_minus(widen(point), widen(from));
-    const int64_t length_square = (int64_t)square_between(from, to);
-    const int64_t along = line.x * offset.x + line.y * offset.y;
-    if (along <= 0 || along >= length_square) {
-        return square_between(along <= 0 ? from : to, point) * (uint64_t)max64(length_square, 1);
-    }
-    const int64_t across = line.x * offset.y - line.y * offset.x;
-    return (uint64_t)(across * across);
-}
-
-/* The corner between two that strays most, or `first` if none strays past the tolerance. Ties go
- * to the middle, which keeps a comb's teeth from costing their number squared. */
-static size_t farthest_corner(const outline_corner *corners, size_t first, size_t last,
-                              uint64_t tolerance_square) {
-    const uint64_t unit = (uint64_t)TOLERANCE_ONE * TOLERANCE_ONE;
-    const uint64_t scale =
-        (uint64_t)max64((int64_t)square_between(corners[first].at, corners[last].at), 1);
-    uint64_t most = tolerance_square / unit * scale + tolerance_square % unit * scale / unit;
-    size_t farthest = first;
-    for (size_t i = first + 1; i < last; i++) {
-        const uint64_t stray = scaled_stray(corners[first].at, corners[last].at, corners[i].at);
-        if (stray > most || (stray == most && farthest != first && i <= (first + last) / 2)) {
-            most = stray;
-            farthest = i;
-        }
-    }
-    return farthest;
-}
-
-static void choose_corners(outline_corner *corners, size_t last, uint64_t tolerance_square) {
-    /* However large the tolerance, a loop keeps enough points to have an area. */
-    const size_t opposite = farthest_corner(corners, 0, last, 0);
-    corners[0].is_kept = corners[opposite].is_kept = corners[last].is_kept = true;
-    corners[farthest_corner(corners, 0, opposite, 0)].is_kept = true;
-    corners[farthest_corner(corners, opposite, last, 0)].is_kept = true;
-    for (size_t first = 0; first < last;) {
-        size_t next = first + 1;
-        while (!corners[next].is_kept) {
-            next++;
-        }
-        const size_t farthest = farthest_corner(corners, first, next, tolerance_square);
-        corners[farthest].is_kept = true;
-        first = farthest == first ? next : first;
-    }
-}
-
 static bool add_outline(outline_tracer *tracer, hmk_vec start) {
-    const hmk_mask *mask = tracer->mask;
-    hmk_outline *outline = list_append(&mask->allocator, &tracer->outlines, sizeof *outline);
+    const size_t first = tracer->corners.count;
+    hmk_outline *outline =
+        list_append(&tracer->mask->allocator, &tracer->outlines, sizeof *outline);
     if (!outline || !trace_loop(tracer, start, &outline->is_hole)) {
         return false;
     }
-    outline_corner *corners = tracer->corners.items;
-    const size_t last = tracer->corners.count - 1;
-    choose_corners(corners, last, tracer->tolerance_square);
-    outline->count = 0;
-    for (size_t i = 0; i < last; i++) {
-        if (corners[i].is_kept) {
-            hmk_vec *point = list_append(&mask->allocator, &tracer->points, sizeof *point);
-            if (!point) {
-                return false;
-            }
-            *point = narrow(vec_plus(widen(corners[i].at), corner_of(mask)));
-            outline->count++;
-        }
+    outline_corner *corners = (outline_corner *)tracer->corners.items + first;
+    const size_t last = tracer->corners.count - 1 - first;
+    corners[last].ends_loop = true;
+    if (tracer->tolerance_square > 0) {
+        hmki_thin_loop(corners, last, tracer->tolerance_square);
     }
     return true;
 }
@@ -155,20 +88,36 @@ static bool trace_all(outline_tracer *tracer) {
     return true;
 }
 
+static bool untangle(const outline_tracer *tracer) {
+    const corner_list list = {tracer->corners.items, tracer->corners.count,
+                              tracer->tolerance_square};
+    return list.tolerance_square == 0 || list.count == 0 ||
+           hmki_untangle_loops(list, tracer->mask->extent, &tracer->mask->allocator);
+}
+
 /* The outlines and then their points, in one block. */
 static hmk_outline *gather_outlines(const outline_tracer *tracer) {
+    const outline_corner *corner = tracer->corners.items;
+    const hmk_outline *traced = tracer->outlines.items;
     const size_t count = tracer->outlines.count;
-    hmk_outline *outlines =
-        hmki_allocate_result(&tracer->mask->allocator,
-                             count * sizeof *outlines + tracer->points.count * sizeof(hmk_vec), 1);
-    if (!outlines || count == 0) {
-        return outlines;
+    size_t point_count = 0;
+    for (size_t i = 0; i < tracer->corners.count; i++) {
+        point_count += corner[i].is_kept && !corner[i].ends_loop;
     }
-    hmk_vec *points = (hmk_vec *)(void *)(outlines + count);
-    memcpy(outlines, tracer->outlines.items, count * sizeof *outlines);
-    memcpy(points, tracer->points.items, tracer->points.count * sizeof *points);
-    for (size_t i = 0; i < count; points += outlines[i++].count) {
-        outlines[i].points = points;
+    hmk_outline *outlines = hmki_allocate_result(
+        &tracer->mask->allocator, count * sizeof *outlines + point_count * sizeof(hmk_vec), 1);
+    if (!outlines) {
+        return NULL;
+    }
+    hmk_vec *point = (hmk_vec *)(void *)(outlines + count);
+    for (size_t i = 0; i < count; i++, corner++) {
+        const hmk_vec *first = point;
+        for (; !corner->ends_loop; corner++) {
+            if (corner->is_kept) {
+                *point++ = narrow(vec_plus(widen(corner->at), corner_of(tracer->mask)));
+            }
+        }
+        outlines[i] = (hmk_outline){first, (size_t)(point - first), traced[i].is_hole};
     }
     return outlines;
 }
@@ -182,13 +131,12 @@ hmk_status hmk_mask_outlines(const hmk_mask *mask, double tolerance, hmk_outline
         (uint64_t)((tolerance < LARGEST_TOLERANCE ? tolerance : LARGEST_TOLERANCE) * TOLERANCE_ONE);
     outline_tracer tracer = {.mask = mask, .tolerance_square = fixed * fixed};
     if (hmki_new_mask(box_of_rect(mask->extent), &mask->allocator, &tracer.traced) == HMK_OK &&
-        trace_all(&tracer)) {
+        trace_all(&tracer) && untangle(&tracer)) {
         *out = gather_outlines(&tracer);
         *count = *out ? tracer.outlines.count : 0;
     }
     hmk_mask_destroy(tracer.traced);
     hmki_release(&mask->allocator, tracer.corners.items);
-    hmki_release(&mask->allocator, tracer.points.items);
     hmki_release(&mask->allocator, tracer.outlines.items);
     return *out ? HMK_OK : HMK_ERROR_MEMORY;
 }
