@@ -5,7 +5,7 @@
 
 # A folder may include itself and those before it. Nothing else includes the library's insides.
 order=(
-    core/{base,bits,kernels,pose,shape,mask,geometry,query,motion,world}
+    core/{base,bits,kernels,pose,shape,mask,pack,geometry,query,motion,world}
     support support/{os,json}
     assets/{image,recipe,sheet,formats,bake,lint,export}
     scene

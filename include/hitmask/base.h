@@ -32,7 +32,7 @@ HMK_BEGIN_DECLS
 /** The most pixels along one side of a mask. */
 #define HMK_MAX_SIDE 32767
 
-/** The most pixels in a mask, and in all the frames of a pack together. */
+/** The most pixels in a mask, and in all the masks of a pack together. */
 #define HMK_MAX_PIXELS 134217728
 
 /** The farthest that a mask's lowest corner can lie from its origin, along each axis. */

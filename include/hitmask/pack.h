@@ -9,10 +9,13 @@ HMK_BEGIN_DECLS
 /** The most frames in a pack. */
 #define HMK_MAX_FRAMES 65536
 
-/** The most bytes in a frame's name. */
+/** The most hitboxes in a pack, and the most frames that its tags list together. */
+#define HMK_MAX_PACK_ITEMS 262144
+
+/** The most bytes in the name of a frame, a tag or a hitbox. */
 #define HMK_MAX_NAME 1024
 
-/** The frames of one mask file. It owns their masks and names. */
+/** The frames, tags and hitboxes of one mask file. It owns their masks and names. */
 typedef struct hmk_pack hmk_pack;
 
 /** One mask with what a game needs to use it. */
@@ -22,6 +25,34 @@ typedef struct {
     int32_t art_height;  /* the picture's top edge, which is the origin's y when y points down */
     int32_t duration_ms; /* 0 if unknown */
 } hmk_frame;
+
+/** A named animation. */
+typedef struct {
+    const char *name;     /* UTF-8 */
+    const size_t *frames; /* places in the pack, in play order; one can come more than once */
+    size_t count;         /* at least 1 */
+} hmk_tag;
+
+/** A further mask on a frame, such as "hurt" or "attack". It shares the frame's origin, so it is
+ *  tested at the frame's position. */
+typedef struct {
+    const char *name; /* UTF-8 */
+    size_t frame;     /* its place in the pack */
+    const hmk_mask *mask;
+} hmk_hitbox;
+
+/** What a mask file is to hold. */
+typedef struct {
+    const hmk_frame *frames;
+    size_t frame_count; /* at least 1 */
+    const hmk_tag *tags;
+    size_t tag_count;
+    const hmk_hitbox *hitboxes; /* in any order */
+    size_t hitbox_count;
+    uint32_t version; /* of the format; 0 means the lowest that holds all this. Tags and hitboxes
+                         need 2, which release 1.0.0 does not read */
+    uint64_t reserved[4]; /* leave zero */
+} hmk_pack_contents;
 
 /** Reads a pack from bytes, which it does not keep. Of the options, the allocator and `y_down`
  *  apply; with `y_down`, each origin is at the top left of its picture, however the mask was grown
@@ -45,10 +76,28 @@ HMK_API const hmk_frame *hmk_pack_frame(const hmk_pack *pack, size_t index);
 /** The first frame of this name, or NULL. */
 HMK_API const hmk_frame *hmk_pack_find(const hmk_pack *pack, const char *name);
 
+/** The first tag of this name, or NULL. */
+HMK_API const hmk_tag *hmk_pack_tag(const hmk_pack *pack, const char *name);
+
+/** A tag by its place, from 0; NULL past the last. */
+HMK_API const hmk_tag *hmk_pack_tag_at(const hmk_pack *pack, size_t index);
+
+/** The first hitbox of this name on the frame at this place, or NULL if it has none. */
+HMK_API const hmk_mask *hmk_pack_hitbox(const hmk_pack *pack, size_t frame, const char *name);
+
+/** The hitboxes of all frames, in the order of the frames, from 0; NULL past the last. */
+HMK_API const hmk_hitbox *hmk_pack_hitbox_at(const hmk_pack *pack, size_t index);
+
 /** The bytes of a mask file that holds these frames; release them with hmk_free. Set `y_down` in
  *  the options if the masks were made with it. */
 HMK_API hmk_status hmk_pack_encode(const hmk_frame *frames, size_t count,
                                    const hmk_mask_options *options, uint8_t **out, size_t *size);
+
+/** hmk_pack_encode with tags and hitboxes. A version that cannot hold them, or a frame that is not
+ *  there, is HMK_ERROR_ARGUMENT. */
+HMK_API hmk_status hmk_pack_encode_contents(const hmk_pack_contents *contents,
+                                            const hmk_mask_options *options, uint8_t **out,
+                                            size_t *size);
 
 HMK_END_DECLS
 

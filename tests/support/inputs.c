@@ -45,7 +45,7 @@ static const RawFile foreign_files[] = {
     {BYTES("\xFF\xFE{\0\0\xD8}\0"), "damaged UTF-16"},
     {BYTES("\xFF\xFE{\0}"), "truncated"},
     {BYTES("\x89HMK\r\n\x1A\n\1\0\0\0"), "truncated mask file"},
-    {BYTES("\x89HMK\r\n\x1A\n\2\0\0\0\0\0\0\0\0\0\0\0"), "newer version"},
+    {BYTES("\x89HMK\r\n\x1A\n\3\0\0\0\0\0\0\0\0\0\0\0"), "newer version"},
 };
 
 static const TextCase bad_documents[] = {

@@ -1,0 +1,37 @@
+/* What reading and writing a mask file share. docs/formats.md describes its bytes. */
+#ifndef HMKI_PACK_FORMAT_H
+#define HMKI_PACK_FORMAT_H
+
+#include "core/bits/mask_layout.h"
+
+enum {
+    FIRST_VERSION_WITH_SECTIONS = 2,
+    NEWEST_PACK_VERSION = 2,
+    SIGNATURE_SIZE = 8,
+    PACK_HEADER_SIZE = SIGNATURE_SIZE + 2 * 4,
+    SECTION_NAME_SIZE = 4,
+    CHECKSUM_SIZE = 4,
+    /* More than the frames, tags and hitboxes can take at their limits. */
+    LARGEST_PACK_FILE = 1152 << 20
+};
+
+#define PACK_SIGNATURE "\x89HMK\r\n\x1A\n"
+#define TAG_SECTION "TAGS"
+#define HITBOX_SECTION "HITB"
+
+/* The CRC-32 of zlib and PNG. */
+uint32_t hmki_checksum(const uint8_t *bytes, size_t size);
+
+/* The same pixels with y the other way, about the art's top edge. It is its own inverse. */
+static inline wide_box oriented_extent(hmk_rect extent, int32_t art_height, bool y_down) {
+    const wide_box box = box_of_rect(extent);
+    return y_down ? (wide_box){box.x0, art_height - box.y1, box.x1, art_height - box.y0} : box;
+}
+
+/* A mask in a file must be within the limits with y either way. */
+static inline hmk_status check_stored_extent(hmk_rect extent, int32_t art_height) {
+    const hmk_status status = hmki_check_extent(box_of_rect(extent));
+    return status ? status : hmki_check_extent(oriented_extent(extent, art_height, true));
+}
+
+#endif
