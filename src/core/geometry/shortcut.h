@@ -2,7 +2,8 @@
  *
  * If no shortcut touches or sweeps over a kept corner, no two can cross: their exact stretches do
  * not, and each stretch crosses any other edge as often, counted with signs, as its shortcut does.
- * Nor can a loop have got into or out of another. So only points need testing. */
+ * Nor can a loop have got into or out of another, or have turned inside out, since each kept corner
+ * sees every shortcut under the same angle as its stretch. So only points need testing. */
 #ifndef HMKI_SHORTCUT_H
 #define HMKI_SHORTCUT_H
 

@@ -149,38 +149,6 @@ static void settle_stretch(untangler *work, pending_stretch stretch) {
     put_off(work, first, false);
 }
 
-static void settle_pending(untangler *work) {
-    while (work->has_memory && work->pending.count > 0) {
-        settle_stretch(work, ((pending_stretch *)work->pending.items)[--work->pending.count]);
-    }
-}
-
-/* A loop can turn inside out without touching a corner. Gives up one shortcut of each that has. */
-static void split_reversed_loops(untangler *work) {
-    const outline_corner *corners = work->list.corners;
-    const hmk_vec zero = {0, 0};
-    for (size_t first = 0; first < work->list.count; first++) {
-        int64_t exact_area = 0;
-        int64_t area = 0;
-        size_t longest = first;
-        size_t longest_length = 0;
-        while (!corners[first].ends_loop) {
-            const size_t last = next_kept(corners, first);
-            area += side_of_line(zero, corners[first].at, corners[last].at);
-            if (last - first > longest_length) {
-                longest = first;
-                longest_length = last - first;
-            }
-            for (; first < last; first++) {
-                exact_area += side_of_line(zero, corners[first].at, corners[first + 1].at);
-            }
-        }
-        if (sign64(area) != sign64(exact_area)) {
-            put_off(work, longest, true);
-        }
-    }
-}
-
 /* Tiles are about as many as corners. */
 static bool make_tiles(untangler *work, hmk_rect extent) {
     size_t count = 0;
@@ -204,8 +172,7 @@ bool hmki_untangle_loops(corner_list list, hmk_rect extent, const hmk_allocator 
         }
     }
     while (work.has_memory && work.pending.count > 0) {
-        settle_pending(&work);
-        split_reversed_loops(&work);
+        settle_stretch(&work, ((pending_stretch *)work.pending.items)[--work.pending.count]);
     }
     hmki_release(allocator, work.tiles);
     hmki_release(allocator, work.links.items);
