@@ -5,7 +5,8 @@
 #include "scene/scene.h"
 #include "support/buffer.h"
 
-#define SCENE_VERSION 1
+/** The newest. A scene is saved as the oldest version that can hold it. */
+#define SCENE_VERSION 2
 
 /** A stroke's "tool", by whether it erases. */
 #define STROKE_TOOL_NAMES ((const char *const[]){"draw", "erase", NULL})

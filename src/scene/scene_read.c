@@ -17,6 +17,7 @@ typedef struct {
     JsonReader json;
     Scene *scene;
     const char *path;
+    int32_t version;
     Table resolved; /* references to paths, since resolving one asks the system */
 } SceneReader;
 
@@ -115,6 +116,22 @@ static Recipe read_recipe(SceneReader *reader, const json_t *object) {
     return recipe;
 }
 
+static Role read_role(JsonReader *json, const json_t *object) {
+    Role role = {.ledge = read_bool(json, object, "ledge")};
+    role.travel = read_vec(json, member_of(object, "travel"), "travel", HMK_MAX_SIDE);
+    role.seconds = read_number(json, object, "seconds", 0);
+    role.bounce = read_number(json, object, "bounce", 0);
+    if (member_of(object, "seconds") &&
+        (role.seconds < MIN_TRAVEL_SECONDS || role.seconds > MAX_TRAVEL_SECONDS)) {
+        read_fail(json, "\"seconds\" must be from %g to %g", MIN_TRAVEL_SECONDS,
+                  MAX_TRAVEL_SECONDS);
+    }
+    if (role.bounce < 0 || role.bounce > 1) {
+        read_fail(json, "\"bounce\" must be from 0 to 1");
+    }
+    return role;
+}
+
 static void read_sprite(SceneReader *reader, const json_t *object, Sprite *sprite) {
     JsonReader *json = &reader->json;
     sprite->name = read_text(json, object, "name");
@@ -126,6 +143,10 @@ static void read_sprite(SceneReader *reader, const json_t *object, Sprite *sprit
     sprite->hidden = read_bool(json, object, "hidden");
     sprite->collider = (Collider)read_word(json, object, "collider", collider_names);
     sprite->recipe = read_recipe(reader, read_object(json, object, "recipe"));
+    /* In version 1 the key was anyone's to use. */
+    if (reader->version >= 2) {
+        sprite->role = read_role(json, read_object(json, object, "play"));
+    }
     if (sprite->name && scene_find(reader->scene, sprite->name)) {
         read_fail(json, "an earlier sprite has this name; give each its own");
     }
@@ -214,6 +235,7 @@ static void read_scene(SceneReader *reader, const json_t *root) {
                   "reads; update hitmask",
                   version, SCENE_VERSION);
     }
+    reader->version = version;
     read_require(json, root, KEYS("sprites"));
     read_sprites(reader, read_array(json, root, "sprites"));
     read_expectations(reader, read_array(json, root, "expect"));

@@ -2,7 +2,7 @@
 
 const char *const expect_names[] = {"nothing", "never", "always", "sometimes", NULL};
 const char *const start_tool_names[] = {"move", "paint", "play", NULL};
-const char *const move_mode_names[] = {"snap", "cancel", "slide", NULL};
+const char *const move_mode_names[] = {"snap", "cancel", "slide", "glide", NULL};
 
 Sprite sprite_of_file(const char *path) {
     return (Sprite){.path = path, .recipe = recipe_default()};
@@ -13,7 +13,16 @@ bool sprite_looks_same(const Sprite *a, const Sprite *b) {
            recipe_equal(&a->recipe, &b->recipe);
 }
 
+static bool role_equal(const Role *a, const Role *b) {
+    return a->ledge == b->ledge && a->travel.x == b->travel.x && a->travel.y == b->travel.y &&
+           a->seconds == b->seconds && a->bounce == b->bounce;
+}
+
+bool role_is_plain(const Role *role) {
+    return role_equal(role, &(Role){0});
+}
+
 bool sprite_equal(const Sprite *a, const Sprite *b) {
     return a->name == b->name && a->at.x == b->at.x && a->at.y == b->at.y && a->tag == b->tag &&
-           a->hidden == b->hidden && sprite_looks_same(a, b);
+           a->hidden == b->hidden && role_equal(&a->role, &b->role) && sprite_looks_same(a, b);
 }

@@ -15,6 +15,18 @@ typedef struct Scene Scene;
 /** 0 is no sprite. A sprite keeps its id through undo and redo; ids count up from 1. */
 typedef uint32_t SpriteId;
 
+#define MIN_TRAVEL_SECONDS 0.1
+#define MAX_TRAVEL_SECONDS 600.0
+#define USUAL_TRAVEL_SECONDS 2.0
+
+/** What a sprite does in play. All zero is a solid that stays where it is. */
+typedef struct {
+    bool ledge;     /* it blocks only from above */
+    hmk_vec travel; /* it goes this far and back, over and over; at most HMK_MAX_SIDE each way */
+    double seconds; /* that one way takes; 0 means the usual */
+    double bounce;  /* above 0 it is a ball of this restitution, and neither of the above */
+} Role;
+
 /** A plain value. The scene copies the strings that it is given, and those that it hands out last
  *  as long as it does. */
 typedef struct {
@@ -27,6 +39,7 @@ typedef struct {
     bool hidden;     /* it is not drawn and makes no overlaps */
     Collider collider;
     Recipe recipe;
+    Role role;
 } Sprite;
 
 /** What follows from a sprite. It lasts until that sprite changes in more than its place. */
@@ -92,9 +105,10 @@ extern const char *const move_mode_names[];
 /** A sprite of this file at 0,0 with the default recipe, ready for scene_add. */
 Sprite sprite_of_file(const char *path);
 
+bool role_is_plain(const Role *role);
 bool sprite_equal(const Sprite *a, const Sprite *b);
 
-/** Whether they differ at most in name, place, tag and being hidden. */
+/** Whether they differ at most in name, place, tag, role and being hidden. */
 bool sprite_looks_same(const Sprite *a, const Sprite *b);
 
 #endif

@@ -148,6 +148,24 @@ static void write_recipe(SceneWriter *writer, const Recipe *recipe) {
     put_close(&writer->json, '}');
 }
 
+static void write_role(JsonWriter *json, const Role *role) {
+    if (role_is_plain(role)) {
+        return;
+    }
+    put_open(json, "play", '{', ON_ONE_LINE);
+    put_true_if(json, "ledge", role->ledge);
+    if (role->travel.x || role->travel.y) {
+        put_vec(json, "travel", role->travel);
+    }
+    if (role->seconds > 0) {
+        put_number(json, "seconds", role->seconds);
+    }
+    if (role->bounce > 0) {
+        put_number(json, "bounce", role->bounce);
+    }
+    put_close(json, '}');
+}
+
 static void write_sprite(SceneWriter *writer, const Sprite *sprite) {
     JsonWriter *json = &writer->json;
     put_open(json, NULL, '{', ON_MANY_LINES);
@@ -159,6 +177,7 @@ static void write_sprite(SceneWriter *writer, const Sprite *sprite) {
     put_true_if(json, "hidden", sprite->hidden);
     put_word(json, "collider", collider_names, sprite->collider);
     write_recipe(writer, &sprite->recipe);
+    write_role(json, &sprite->role);
     put_close(json, '}');
 }
 
@@ -200,13 +219,22 @@ static void write_expectations(JsonWriter *json, const Scene *scene) {
     put_close(json, ']');
 }
 
+/* The oldest version that has all the keys and values which the scene uses. */
+static int scene_version(const Scene *scene) {
+    bool is_new = scene->settings.move_mode == HMK_MOVE_GLIDE;
+    for (size_t i = 0; i < scene->count; i++) {
+        is_new |= !role_is_plain(&scene->order[i]->sprite.role);
+    }
+    return is_new ? 2 : 1;
+}
+
 bool scene_to_json(const Scene *scene, const char *path, Buffer *out, Failure *failure) {
     SceneWriter writer = {.json.out = out, .path = path};
     JsonWriter *json = &writer.json;
     size_t start = out->size;
     put_open(json, NULL, '{', ON_MANY_LINES);
     put_text(json, "format", SCENE_FORMAT);
-    put_int(json, "version", SCENE_VERSION);
+    put_int(json, "version", scene_version(scene));
     write_settings(json, scene);
     put_open(json, "sprites", '[', ON_MANY_LINES);
     for (size_t i = 0; i < scene->count; i++) {

@@ -117,6 +117,35 @@ TEST(a_missing_image_is_a_placeholder_and_nothing_is_lost) {
     assert_null(scene_look(scene, knight.id)->problem);
 }
 
+static void assert_saved_as_version(const char *words) {
+    char *text = scene_text();
+    assert_non_null(strstr(text, words));
+    assert_true(scene_save(scene, "scene.json", NULL));
+    load_scene("scene.json");
+    assert_scene_is(text);
+    free(text);
+}
+
+TEST(roles_and_gliding_need_version_2) {
+    write_json("scene.json", "{'format': 'hitmask-scene', 'version': 1, 'sprites': "
+                             "[{'image': 'block.png', 'play': {'ledge': true}}]}");
+    load_scene("scene.json");
+    Sprite sprite = *scene_sprite_at(scene, 0);
+    assert_false(sprite.role.ledge);
+    sprite.role = (Role){.ledge = true, .travel = {-3, 40}, .seconds = 1.5, .bounce = 0.25};
+    set_sprite(sprite);
+    assert_saved_as_version("\"version\": 2");
+    Role role = scene_sprite_at(scene, 0)->role;
+    assert_true(role.ledge && role.travel.x == -3 && role.travel.y == 40);
+    assert_true(role.seconds == 1.5 && role.bounce == 0.25);
+    sprite = *scene_sprite_at(scene, 0);
+    sprite.role = (Role){0};
+    set_sprite(sprite);
+    assert_saved_as_version("\"version\": 1");
+    scene_set_settings(scene, &(SceneSettings){.move_mode = HMK_MOVE_GLIDE});
+    assert_saved_as_version("\"version\": 2");
+}
+
 TEST(hostile_names_stay_text) {
     static const char *const names[] = {"\"}], \"x\": [",   "%s%n",     "*/",
                                         "two\nlines\t\x1B", "../../up", "back\\"};
@@ -188,6 +217,7 @@ int main(void) {
         ON_STAGE(a_scene_saved_another_way_means_the_same),
         ON_STAGE(a_scene_moves_with_its_folder),
         ON_STAGE(a_missing_image_is_a_placeholder_and_nothing_is_lost),
+        ON_STAGE(roles_and_gliding_need_version_2),
         ON_STAGE(hostile_names_stay_text),
         ON_STAGE(a_save_that_would_lose_something_is_refused),
         ON_STAGE(being_killed_at_any_byte_of_a_save_leaves_the_old_file),

@@ -80,7 +80,13 @@ static const TextCase bad_documents[] = {
     {"<svg/>", "SVG"},
     {"<!DOCTYPE html><html>", "web page"},
     {"<map/>", "<map>|not a sheet"},
-    {"{'format': 'hitmask-scene', 'version': 2, 'sprites': 'changed'}", "version 2|newer"},
+    {"{'format': 'hitmask-scene', 'version': 3, 'sprites': 'changed'}", "version 3|newer"},
+    {"{'format': 'hitmask-scene', 'version': 2, 'sprites': [{'image': 'a', 'play': {'bounce': "
+     "2}}]}",
+     "\"bounce\" must be from 0 to 1"},
+    {"{'format': 'hitmask-scene', 'version': 2, 'sprites': [{'image': 'a', 'play': {'seconds': "
+     "0}}]}",
+     "\"seconds\" must be from 0.1 to 600"},
     {"{'format': 'hitmask-scene'}", "\"version\" is missing"},
     {SCENE_START "'sprites': [{}]}", "sprite 1 of 1|\"image\" is missing"},
     {SCENE_START "'sprites': [{'name': 'a', 'image': 'art.png', 'at': [1e10, 0]}]}",
