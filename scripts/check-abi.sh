@@ -23,7 +23,7 @@ describe() {
 
 # Each struct's size, each member's place and type but for reserved words, and each enumerator.
 layout_of() {
-    awk -F "'" '/<class-decl .*size-in-bits/ { name = $2; print name, $4 }
+    awk -F "'" '/<(class|union)-decl .*size-in-bits/ { name = $2; print name, $4 }
         /<data-member / { offset = $4 }
         /<var-decl / && $2 != "reserved" { print name, $2, offset, $4 }
         /<enumerator / { print $2, $4 }' "$1" | grep -i '^hmk_' | sort -u
