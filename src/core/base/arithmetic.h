@@ -137,6 +137,11 @@ static inline bool boxes_meet(wide_box a, wide_box b) {
     return !box_is_empty(box_shared(a, b));
 }
 
+static inline bool box_holds(wide_box outer, wide_box inner) {
+    return (outer.x0 <= inner.x0) & (outer.y0 <= inner.y0) & (inner.x1 <= outer.x1) &
+           (inner.y1 <= outer.y1);
+}
+
 static inline wide_box box_joined(wide_box a, wide_box b) {
     if (box_is_empty(a) || box_is_empty(b)) {
         return box_is_empty(b) ? a : b;

@@ -304,6 +304,56 @@ AVX2_CODE static inline void avx2_put_tile(uint64_t *words, tile_bits tile, int3
 
 HMKI_VIEW_ROUTINES(avx2, AVX2_CODE)
 
+/* The positions [first, end) of each row of a board at which one row of B meets A. */
+typedef struct {
+    __m256i first, end;
+} avx2_stretches;
+
+AVX2_CODE static inline avx2_stretches avx2_stretches_of(const row_pairing *pairing, ptrdiff_t row,
+                                                         row_end kind) {
+    const int16_t *a = pairing->a + kind * pairing->a_stride + row;
+    const int16_t *b = pairing->b + kind * pairing->b_stride + row;
+    const __m256i column = _mm256_set1_epi16(pairing->column);
+    const __m256i before_column = _mm256_set1_epi16((int16_t)(pairing->column - 1));
+    const __m256i a_end = avx2_load(a + pairing->a_stride);
+    const __m256i b_end = _mm256_set1_epi16(b[pairing->b_stride]);
+    const __m256i first = _mm256_sub_epi16(avx2_load(a), _mm256_add_epi16(b_end, before_column));
+    const __m256i end = _mm256_sub_epi16(a_end, _mm256_add_epi16(_mm256_set1_epi16(b[0]), column));
+    /* An empty row ends at zero, and then so does the stretch. */
+    return (avx2_stretches){first, _mm256_sign_epi16(end, _mm256_min_epi16(a_end, b_end))};
+}
+
+/* Indices for a byte shuffle: those below 0 become 0, and those past 15 give zero. */
+AVX2_CODE static inline __m256i avx2_board_indices(__m256i spans, __m256i runs) {
+    return _mm256_adds_epu8(_mm256_packus_epi16(spans, runs), _mm256_set1_epi8(0x70));
+}
+
+AVX2_CODE static inline __m256i avx2_bits_between(__m256i bits_from, __m256i first, __m256i end) {
+    return _mm256_andnot_si256(_mm256_shuffle_epi8(bits_from, end),
+                               _mm256_shuffle_epi8(bits_from, first));
+}
+
+/* A board's left and right halves are a byte to a row, so spans and runs share each vector. */
+AVX2_CODE static void avx2_fill_board(const row_pairing *pairing, board_bits *board) {
+    const int64_t bits_from = (int64_t)0x80C0E0F0F8FCFEFF;
+    const __m256i left_from = _mm256_setr_epi64x(bits_from, 0, bits_from, 0);
+    const __m256i right_from = _mm256_setr_epi64x(-1, bits_from, -1, bits_from);
+    __m256i left = _mm256_setzero_si256();
+    __m256i right = left;
+    for (ptrdiff_t row = 0; row < pairing->rows; row++) {
+        const avx2_stretches spans = avx2_stretches_of(pairing, row, SPAN_FIRST);
+        const avx2_stretches runs = avx2_stretches_of(pairing, row, RUN_FIRST);
+        const __m256i first = avx2_board_indices(spans.first, runs.first);
+        const __m256i end = avx2_board_indices(spans.end, runs.end);
+        left = _mm256_or_si256(left, avx2_bits_between(left_from, first, end));
+        right = _mm256_or_si256(right, avx2_bits_between(right_from, first, end));
+    }
+    uint16_t meet[2][BOARD_SIDE];
+    avx2_store(meet[0], _mm256_unpacklo_epi8(left, right));
+    avx2_store(meet[1], _mm256_unpackhi_epi8(left, right));
+    add_to_board(board, meet[0], meet[1]);
+}
+
 /* 0xRRGGBB as the bytes R, G, B read here. */
 static inline uint32_t key_as_stored(uint32_t key) {
     return key >> 16 | (key & 0xFF00) | (key & 0xFF) << 16;
@@ -329,7 +379,8 @@ AVX2_CODE static uint64_t avx2_pack_rgba(const uint8_t *rgba, int32_t count,
     return word;
 }
 
-const kernel_table hmki_avx2_kernel = {"avx2",         avx2_overlaps,  avx2_count,
-                                       avx2_pack_rgba, avx2_draw_view, avx2_views_meet};
+const kernel_table hmki_avx2_kernel = {
+    "avx2",         avx2_overlaps,   avx2_count,      avx2_pack_rgba,
+    avx2_draw_view, avx2_views_meet, avx2_fill_board, 192};
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef HMKI_KERNEL_H
 #define HMKI_KERNEL_H
 
+#include "core/bits/board.h"
 #include "core/bits/mask_pair.h"
 #include "core/bits/mask_view.h"
 
@@ -35,6 +36,9 @@ typedef struct {
     /* For these two, see kernel_for_view. This one ORs the pixels of `part` into the window. */
     void (*draw_view)(const mask_view *view, wide_box part, const bit_window *window);
     bool (*views_meet)(const view_pair *pair);
+    /* Adds to the board. For more rows than the most, testing a few dozen positions is quicker. */
+    void (*fill_board)(const row_pairing *pairing, board_bits *board);
+    int32_t most_board_rows;
 } kernel_table;
 
 extern const kernel_table hmki_portable_kernel, hmki_avx2_kernel, hmki_neon_kernel;

@@ -268,7 +268,41 @@ static uint64_t neon_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_mas
     return word;
 }
 
-const kernel_table hmki_neon_kernel = {"neon",         neon_overlaps,  neon_count,
-                                       neon_pack_rgba, neon_draw_view, neon_views_meet};
+/* The bits from each place upwards. */
+static inline uint16x8_t neon_bits_from(int16x8_t places) {
+    return vshlq_u16(vdupq_n_u16(UINT16_MAX),
+                     vminq_s16(vmaxq_s16(places, vdupq_n_s16(0)), vdupq_n_s16(BOARD_SIDE)));
+}
+
+/* For eight rows of a board, the positions at which spans or runs meet. */
+static inline uint16x8_t neon_board_rows(const row_pairing *pairing, ptrdiff_t y, row_end kind) {
+    const int16_t *a = pairing->a + kind * pairing->a_stride + y;
+    const int16_t *b = pairing->b + kind * pairing->b_stride;
+    uint16x8_t meet = vdupq_n_u16(0);
+    for (ptrdiff_t row = 0; row < pairing->rows; row++) {
+        const int16_t b_end = b[pairing->b_stride + row];
+        const int16x8_t a_end = vld1q_s16(a + pairing->a_stride + row);
+        const int16x8_t first =
+            vsubq_s16(vld1q_s16(a + row), vdupq_n_s16((int16_t)(b_end + pairing->column - 1)));
+        const int16x8_t end = vsubq_s16(a_end, vdupq_n_s16((int16_t)(b[row] + pairing->column)));
+        const uint16x8_t are_solid = vcgtzq_s16(vminq_s16(a_end, vdupq_n_s16(b_end)));
+        meet = vorrq_u16(
+            meet, vandq_u16(are_solid, vbicq_u16(neon_bits_from(first), neon_bits_from(end))));
+    }
+    return meet;
+}
+
+static void neon_fill_board(const row_pairing *pairing, board_bits *board) {
+    uint16_t meet[2][BOARD_SIDE];
+    for (ptrdiff_t y = 0; y < BOARD_SIDE; y += 8) {
+        vst1q_u16(meet[0] + y, neon_board_rows(pairing, y, SPAN_FIRST));
+        vst1q_u16(meet[1] + y, neon_board_rows(pairing, y, RUN_FIRST));
+    }
+    add_to_board(board, meet[0], meet[1]);
+}
+
+const kernel_table hmki_neon_kernel = {
+    "neon",         neon_overlaps,   neon_count,      neon_pack_rgba,
+    neon_draw_view, neon_views_meet, neon_fill_board, 128};
 
 #endif

@@ -237,5 +237,31 @@ static uint64_t plain_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_ma
     return word;
 }
 
-const kernel_table hmki_portable_kernel = {"portable",      plain_overlaps,  plain_count,
-                                           plain_pack_rgba, plain_draw_view, plain_views_meet};
+/* The positions in row y of a board at which spans or runs meet. */
+static inline uint16_t plain_board_row(const row_pairing *pairing, ptrdiff_t y, row_end kind) {
+    const int16_t *a = pairing->a + kind * pairing->a_stride + y;
+    const int16_t *b = pairing->b + kind * pairing->b_stride;
+    uint64_t meet = 0;
+    for (ptrdiff_t row = 0; row < pairing->rows; row++) {
+        const int32_t a_end = a[pairing->a_stride + row];
+        const int32_t b_end = b[pairing->b_stride + row];
+        if (a_end > 0 && b_end > 0) {
+            meet |= bits_between(a[row] - b_end - pairing->column + 1,
+                                 a_end - b[row] - pairing->column);
+        }
+    }
+    return (uint16_t)meet;
+}
+
+static void plain_fill_board(const row_pairing *pairing, board_bits *board) {
+    uint16_t meet[2][BOARD_SIDE];
+    for (ptrdiff_t y = 0; y < BOARD_SIDE; y++) {
+        meet[0][y] = plain_board_row(pairing, y, SPAN_FIRST);
+        meet[1][y] = plain_board_row(pairing, y, RUN_FIRST);
+    }
+    add_to_board(board, meet[0], meet[1]);
+}
+
+const kernel_table hmki_portable_kernel = {
+    "portable",      plain_overlaps,   plain_count,      plain_pack_rgba,
+    plain_draw_view, plain_views_meet, plain_fill_board, 8};

@@ -82,12 +82,18 @@ static bool choose_then_test_views(const view_pair *pair) {
     return set_kernel(fastest_kernel())->views_meet(pair);
 }
 
+static void choose_then_fill(const row_pairing *pairing, board_bits *board) {
+    set_kernel(fastest_kernel())->fill_board(pairing, board);
+}
+
 static const kernel_table unchosen_kernel = {NULL,
                                              choose_then_test,
                                              choose_then_count,
                                              choose_then_pack,
                                              choose_then_draw,
-                                             choose_then_test_views};
+                                             choose_then_test_views,
+                                             choose_then_fill,
+                                             0};
 
 const kernel_table *volatile hmki_chosen_kernel = &unchosen_kernel;
 

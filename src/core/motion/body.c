@@ -118,51 +118,86 @@ path_hit hmki_first_obstacle(const moving_body *body, wide_vec at, wide_vec move
     return hit;
 }
 
+/* What blocks a body near its place. What it is already in is no part of that surface, nor is a
+ * ledge met from behind. */
 typedef struct {
-    const moving_body *body;
-    obstacle_source obstacles;
-    placed_shape from, moved;
+    placed_shape from;
     wide_vec step;
+    obstacle_source obstacles;
+    move_board board;
+} blocking_surface;
+
+typedef struct {
+    const blocking_surface *surface;
+    placed_shape moved;
     bool is_blocked;
 } surface_probe;
 
-/* What the body is already in is no part of the surface, nor is a ledge met from behind. */
+static bool ledge_faces_body(const blocking_surface *surface, const obstacle *ledge) {
+    return vec_dot(surface->step, widen(ledge->one_way)) < 0 ||
+           hmki_ledge_stops(ledge, &surface->from, surface->step);
+}
+
 static bool note_surface(void *state, const obstacle *found) {
     surface_probe *probe = state;
+    const placed_shape *from = &probe->surface->from;
     if (!is_one_way(found)) {
         probe->is_blocked = hmki_shapes_meet(&found->shape, &probe->moved) &&
-                            !hmki_shapes_meet(&found->shape, &probe->from);
-    } else if (vec_dot(probe->step, widen(found->one_way)) < 0 ||
-               hmki_ledge_stops(found, &probe->from, probe->step)) {
-        probe->is_blocked =
-            hmki_lands_on(found, &probe->from, vec_minus(probe->moved.at, probe->from.at));
+                            !hmki_shapes_meet(&found->shape, from);
+    } else if (ledge_faces_body(probe->surface, found)) {
+        probe->is_blocked = hmki_lands_on(found, from, vec_minus(probe->moved.at, from->at));
     }
     return !probe->is_blocked;
 }
 
 static bool surface_blocks(const void *context, wide_vec move) {
-    surface_probe probe = *(const surface_probe *)context;
-    probe.moved = shape_moved(&probe.from, move);
-    if (!is_allowed(probe.body, probe.moved.at)) {
-        return true;
-    }
-    visit_obstacles(probe.obstacles, probe.moved.bounds, note_surface, &probe);
+    const blocking_surface *surface = context;
+    surface_probe probe = {surface, shape_moved(&surface->from, move), false};
+    visit_obstacles(surface->obstacles, probe.moved.bounds, note_surface, &probe);
     return probe.is_blocked;
 }
 
+static bool mark_surface(void *state, const obstacle *found) {
+    blocking_surface *surface = state;
+    const bool is_inside = hmki_shapes_meet(&found->shape, &surface->from);
+    if (is_one_way(found) && is_inside) {
+        hmki_mark_moves(&surface->board, moves_into_bounds(&found->shape, &surface->from), false);
+    } else if (!is_inside && (!is_one_way(found) || ledge_faces_body(surface, found))) {
+        hmki_mark_meetings(&surface->board, &found->shape, &surface->from);
+    }
+    return true;
+}
+
+static void mark_all_but(move_board *board, wide_box moves) {
+    const wide_box all = moves_of_board(board);
+    if (!box_holds(moves, all)) {
+        hmki_mark_moves(board, (wide_box){all.x0, all.y0, moves.x0, all.y1}, true);
+        hmki_mark_moves(board, (wide_box){moves.x1, all.y0, all.x1, all.y1}, true);
+        hmki_mark_moves(board, (wide_box){all.x0, all.y0, all.x1, moves.y0}, true);
+        hmki_mark_moves(board, (wide_box){all.x0, moves.y1, all.x1, all.y1}, true);
+    }
+}
+
 wide_vec hmki_blocking_normal(const moving_body *body, wide_vec at, wide_vec step) {
-    nearby_obstacles nearby;
-    surface_probe probe = {.body = body, .from = shape_moved(&body->shape, at), .step = step};
-    probe.obstacles =
-        hmki_gather(&nearby, body->obstacles, box_widened(probe.from.bounds, EDGE_STEPS + 1));
-    return hmki_edge_normal(surface_blocks, &probe, step);
+    const wide_vec here = {0, 0};
+    blocking_surface surface = {shape_moved(&body->shape, at), step, body->obstacles,
+                                board_for_normal(here)};
+    mark_all_but(&surface.board, box_moved(body->allowed, vec_times(at, -1)));
+    if (!box_is_empty(surface.from.bounds)) {
+        visit_obstacles(body->obstacles, box_widened(surface.from.bounds, EDGE_STEPS), mark_surface,
+                        &surface);
+    }
+    return hmki_edge_normal(&surface.board, here, step, surface_blocks, &surface);
 }
 
 hmk_sweep_result hmki_describe_hit(const moving_body *body, wide_vec at, wide_vec move,
                                    const path_hit *hit) {
-    if (hit->step <= 0) {
+    if (hit->step < 0) {
+        return (hmk_sweep_result){.position = narrow(vec_plus(at, move))};
+    }
+    if (hit->step == 0) {
         const placed_shape start = shape_moved(&body->shape, at);
-        return hmki_sweep_result(&hit->found.shape, &start, move, hit->step);
+        return hmki_sweep_from_inside(&hit->found.shape, &start);
     }
     const wide_vec travel = hmki_path_point(move, hit->step - 1);
     const wide_vec step = vec_minus(hmki_path_point(move, hit->step), travel);

@@ -15,11 +15,6 @@ obstacle_source hmki_list_source(const obstacle_list *list) {
     return (obstacle_source){visit_list, list};
 }
 
-static bool box_holds(wide_box outer, wide_box inner) {
-    return (outer.x0 <= inner.x0) & (outer.y0 <= inner.y0) & (inner.x1 <= outer.x1) &
-           (inner.y1 <= outer.y1);
-}
-
 static void visit_nearby(const void *owner, wide_box region, obstacle_visitor visitor,
                          void *state) {
     const nearby_obstacles *nearby = owner;

@@ -2,7 +2,7 @@
 #ifndef HMKI_SURFACE_NORMAL_H
 #define HMKI_SURFACE_NORMAL_H
 
-#include "core/shape/placed.h"
+#include "core/query/move_board.h"
 
 enum {
     EDGE_STEPS = 6 /* how far along a surface, each way, its normal is taken from */
@@ -11,14 +11,23 @@ enum {
 /* Whether a body is blocked once it has been moved from its place by `move`. */
 typedef bool (*blocked_test)(const void *context, wide_vec move);
 
-/* The normal, of no set length, for a body that is free but blocked after the unit move `step`. */
-wide_vec hmki_edge_normal(blocked_test is_blocked, const void *context, wide_vec step);
+/* The moves that the normal at `move` can depend on. */
+static inline wide_box moves_for_normal(wide_vec move) {
+    return box_widened((wide_box){move.x, move.y, move.x + 1, move.y + 1}, EDGE_STEPS);
+}
+
+/* An empty board that holds them. */
+static inline move_board board_for_normal(wide_vec move) {
+    return (move_board){.corner = {move.x - BOARD_SIDE / 2, move.y - BOARD_SIDE / 2}};
+}
+
+/* The normal, of no set length, for a body that is free after `move` but blocked after a further
+ * unit `step`. The test is asked only about what the board leaves open. */
+wide_vec hmki_edge_normal(const move_board *board, wide_vec move, wide_vec step,
+                          blocked_test is_blocked, const void *context);
 
 static inline hmk_vecf unit_of(wide_vec normal) {
     return hmki_unit_vector((double)normal.x, (double)normal.y);
 }
-
-/* The normal of A's surface, for B that is free but would meet A after the unit move `step`. */
-hmk_vecf hmki_surface_normal(const placed_shape *a, const placed_shape *b, wide_vec step);
 
 #endif

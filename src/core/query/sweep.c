@@ -1,6 +1,7 @@
 /* Finds a path's first hit. Stretches that cannot hit are passed over whole. */
 #include "core/query/sweep.h"
 
+#include "core/base/vectors.h"
 #include "core/query/contact.h"
 #include "core/query/surface_normal.h"
 #include "core/shape/shared_pixels.h"
@@ -9,13 +10,22 @@ enum {
     SHORTEST_LEG = 128,
     LONGEST_LEG = 4096, /* past this, going through all obstacles once is cheaper */
     STEPS_WORTH_SKIPPING = 16,
-    SWEPT_AXES = 8 /* the hull's others save less than they cost */
+    STEPS_WORTH_A_BOARD = 4,
+    LONGEST_HULL_SWEEP = 1 << 15 /* along each axis; up to here, floats are exact enough */
 };
 
 typedef struct {
     const placed_shape *a, *b;
     wide_vec move;
+    move_board board; /* the last that the search filled, which often serves the normal too */
 } sweep_query;
+
+/* A place on a path, from which the next needs no division. */
+typedef struct {
+    int64_t step;
+    wide_vec at;
+    int64_t rest; /* what the division in hmki_path_point left over */
+} path_cursor;
 
 /* x takes the nearest whole share of the steps. The product can need 65 bits, hence the halves. */
 wide_vec hmki_path_point(wide_vec move, int64_t steps) {
@@ -46,24 +56,61 @@ bool hmki_next_leg(wide_box bounds, wide_vec move, path_leg *leg) {
     return true;
 }
 
-static int64_t step_until_hit(const sweep_query *query, int64_t first, int64_t last) {
+static path_cursor cursor_at(wide_vec move, int64_t step) {
+    const uint64_t length = (uint64_t)max64(path_length(move), 1);
+    const wide_vec at = hmki_path_point(move, step);
+    /* The rest is small, so wrapping does no harm. */
+    return (path_cursor){step, at,
+                         (int64_t)((uint64_t)step * (uint64_t)abs64(move.x) + length / 2 -
+                                   (uint64_t)abs64(at.x) * length)};
+}
+
+HMKI_INLINE void advance(path_cursor *cursor, wide_vec move) {
+    const int64_t along_x = -(int64_t)(cursor->rest >= abs64(move.y));
+    cursor->step++;
+    cursor->rest += abs64(move.x) - (path_length(move) & along_x);
+    cursor->at.x += sign64(move.x) & along_x;
+    cursor->at.y += sign64(move.y) & ~along_x;
+}
+
+static int64_t test_until_hit(const sweep_query *query, int64_t first, int64_t last) {
     const wide_vec move = query->move;
-    const wide_vec sign = {sign64(move.x), sign64(move.y)};
-    const int64_t across = abs64(move.x);
-    const int64_t length = max64(path_length(move), 1);
-    const wide_vec start = hmki_path_point(move, first);
-    /* What the division in hmki_path_point left over. It is small, so wrapping does no harm. */
-    int64_t rest = (int64_t)((uint64_t)first * (uint64_t)across + (uint64_t)length / 2 -
-                             (uint64_t)abs64(start.x) * (uint64_t)length);
-    wide_vec at = start;
-    for (int64_t step = first; step <= last; step++) {
-        if (meets_when_moved(query->a, query->b, at)) {
-            return step;
+    for (path_cursor cursor = cursor_at(move, first); cursor.step <= last; advance(&cursor, move)) {
+        if (meets_when_moved(query->a, query->b, cursor.at)) {
+            return cursor.step;
         }
-        rest += across;
-        const bool along_x = rest >= length;
-        rest -= along_x ? length : 0;
-        at = vec_plus(at, (wide_vec){along_x ? sign.x : 0, along_x ? 0 : sign.y});
+    }
+    return -1;
+}
+
+/* Fills the board with the moves that lie ahead of `at`, and so many behind it. */
+static void fill_board_ahead(sweep_query *query, wide_vec at, int64_t behind) {
+    const int64_t turned = BOARD_SIDE - 1 - 2 * behind;
+    query->board = (move_board){.corner = {at.x - behind - turned * (query->move.x < 0),
+                                           at.y - behind - turned * (query->move.y < 0)}};
+    hmki_mark_meetings(&query->board, query->a, query->b);
+}
+
+/* The hit is likely to come soon, so the first board has room for its normal. */
+static int64_t step_until_hit(sweep_query *query, int64_t first, int64_t last) {
+    if (last - first < STEPS_WORTH_A_BOARD || !query->a->mask) {
+        return test_until_hit(query, first, last);
+    }
+    const wide_vec move = query->move;
+    const move_board *board = &query->board;
+    path_cursor cursor = cursor_at(move, first);
+    fill_board_ahead(query, cursor.at, EDGE_STEPS);
+    for (; cursor.step <= last; advance(&cursor, move)) {
+        wide_vec place = vec_minus(cursor.at, board->corner);
+        if ((uint64_t)(place.x | place.y) >= BOARD_SIDE) {
+            fill_board_ahead(query, cursor.at, 0);
+            place = vec_minus(cursor.at, board->corner);
+        }
+        if ((board->bits.maybe[place.y] >> place.x & 1) &&
+            ((board->bits.sure[place.y] >> place.x & 1) ||
+             meets_when_moved(query->a, query->b, cursor.at))) {
+            return cursor.step;
+        }
     }
     return -1;
 }
@@ -105,7 +152,7 @@ static bool stretch_may_hit(const sweep_query *query, int64_t first, int64_t las
 }
 
 /* Strides double while the way is clear, and halve where it may not be. */
-static int64_t stride_until_hit(const sweep_query *query, int64_t first, int64_t last) {
+static int64_t stride_until_hit(sweep_query *query, int64_t first, int64_t last) {
     int64_t stride = STEPS_WORTH_SKIPPING;
     while (first <= last) {
         const int64_t end = min64(first + stride - 1, last);
@@ -125,75 +172,143 @@ static int64_t stride_until_hit(const sweep_query *query, int64_t first, int64_t
     return -1;
 }
 
-/* The steps during which two masks' hulls can meet. Rounding only ever widens the answer. */
+static bool can_sweep_hulls(const sweep_query *query) {
+    return have_hulls(query->a, query->b) &&
+           (abs64(query->move.x) | abs64(query->move.y)) < LONGEST_HULL_SWEEP;
+}
+
+static float lesser(float a, float b) {
+    return a < b ? a : b;
+}
+
+static float greater(float a, float b) {
+    return a > b ? a : b;
+}
+
+/* The steps during which two masks' hulls can meet. It is written for compilers to vectorise. */
 static wide_span steps_within_hulls(const sweep_query *query, wide_span steps) {
-    const double length = (double)path_length(query->move);
-    double enter = (double)steps.first;
-    double leave = (double)steps.end;
-    for (int axis = 0; axis < SWEPT_AXES; axis++) {
-        const int64_t x = hull_axis_x[axis];
-        const int64_t y = hull_axis_y[axis];
-        /* The path strays from the line by at most half a pixel in x, and the opposite in y. */
-        const double stray =
-            (double)abs64(x * sign64(query->move.x) - y * sign64(query->move.y)) / 2;
-        const wide_span room = hull_room(query->a, query->b, axis);
-        const double low = (double)room.first - stray;
-        const double high = (double)(room.end - 1) + stray;
-        const int64_t travel = x * query->move.x + y * query->move.y;
-        if (travel == 0) {
-            leave = low > 0 || high < 0 ? -2 : leave;
-            continue;
-        }
-        const double pace = length / (double)travel;
-        const double sooner = (travel > 0 ? low : high) * pace;
-        const double later = (travel > 0 ? high : low) * pace;
-        enter = sooner > enter ? sooner : enter;
-        leave = later < leave ? later : leave;
+    const hmk_mask *a = query->a->mask;
+    const hmk_mask *b = query->b->mask;
+    const wide_vec offset = placed_offset(query->a, query->b);
+    const wide_vec move = query->move;
+    const float length = (float)path_length(move);
+    const wide_vec sign = signs_of(move);
+    int32_t enter = (int32_t)steps.first;
+    int32_t leave = (int32_t)steps.end - 1;
+    _Pragma("GCC unroll 4") for (int axis = 0; axis < HULL_AXES; axis++) {
+        const float x = hull_axis_x[axis];
+        const float y = hull_axis_y[axis];
+        /* The path strays from the line by at most half a pixel in x, and the opposite in y. The
+         * eighth covers all rounding. */
+        const float lean = x * (float)sign.x - y * (float)sign.y;
+        const float stray = greater(lean, -lean) / 2 + 0.125F;
+        const float start = x * (float)offset.x + y * (float)offset.y;
+        const float low = (float)(a->hull_low[axis] - b->hull_high[axis]) - start - stray;
+        const float high = (float)(a->hull_high[axis] - b->hull_low[axis]) - start + stray;
+        /* The tiny term changes only a travel of zero, which then takes nearly for ever. */
+        const float pace = length / (x * (float)move.x + y * (float)move.y + 0x1p-30F);
+        const float sooner = lesser(low * pace, high * pace);
+        const float later = greater(low * pace, high * pace);
+        enter = max32(enter, (int32_t)lesser(greater(sooner, 0), 0x1p20F));
+        leave = min32(leave, (int32_t)lesser(greater(later, -1), 0x1p20F));
     }
-    if (enter > leave + 1) {
-        return (wide_span){0, 0};
+    return (wide_span){enter, leave + 1};
+}
+
+/* The first step at which a path has gone `distance` along x. It goes at least that far. */
+static int64_t step_at_column(wide_vec move, int64_t distance) {
+    const int64_t length = path_length(move);
+    return distance <= 0 ? 0 : (distance * length - length / 2 + abs64(move.x) - 1) / abs64(move.x);
+}
+
+static int64_t step_at_row(wide_vec move, int64_t distance) {
+    const int64_t length = path_length(move);
+    return distance <= 0 ? 0 : ((distance - 1) * length + length / 2) / abs64(move.y) + 1;
+}
+
+/* The first step after which B's bounds can meet A's. Its swept bounds do. */
+static int64_t first_step_in_bounds(const sweep_query *query) {
+    const wide_vec move = query->move;
+    const wide_box into = moves_into_bounds(query->a, query->b);
+    if (path_length(move) > INT32_MAX) {
+        return 0;
     }
-    return (wide_span){(int64_t)enter, min64((int64_t)leave + 2, steps.end)};
+    return max64(step_at_column(move, max64(into.x0, 1 - into.x1)),
+                 step_at_row(move, max64(into.y0, 1 - into.y1)));
+}
+
+static int64_t search_path(sweep_query *query, int64_t first, int64_t last) {
+    const placed_shape *a = query->a;
+    const placed_shape *b = query->b;
+    if (box_is_empty(b->bounds) || !boxes_meet(a->bounds, box_swept(b->bounds, query->move))) {
+        return -1;
+    }
+    if (!can_sweep_hulls(query)) {
+        return stride_until_hit(query, max64(first, first_step_in_bounds(query)), last);
+    }
+    const wide_span steps = steps_within_hulls(query, (wide_span){first, last + 1});
+    if (steps.first >= steps.end) {
+        return -1;
+    }
+    /* Between masks of like size, the hulls have skipped nearly all that strides would. */
+    const int64_t sizes[] = {half_perimeter(a->bounds), half_perimeter(b->bounds)};
+    if (max64(sizes[0], sizes[1]) < 4 * min64(sizes[0], sizes[1])) {
+        return step_until_hit(query, steps.first, steps.end - 1);
+    }
+    return stride_until_hit(query, steps.first, steps.end - 1);
+}
+
+/* Its board lies where no path goes. */
+HMKI_INLINE void start_query(sweep_query *query, const placed_shape *a, const placed_shape *b,
+                             wide_vec move) {
+    query->a = a;
+    query->b = b;
+    query->move = move;
+    query->board.corner = (wide_vec){INT64_MAX / 2, 0};
 }
 
 int64_t hmki_first_hit(const placed_shape *a, const placed_shape *b, wide_vec move, int64_t first,
                        int64_t last) {
-    if (box_is_empty(b->bounds) || !boxes_meet(a->bounds, box_swept(b->bounds, move))) {
-        return -1;
-    }
-    const sweep_query query = {a, b, move};
-    wide_span steps = {first, last + 1};
-    if (have_hulls(a, b)) {
-        steps = steps_within_hulls(&query, steps);
-        /* Between masks of like size, the hulls have skipped nearly all that strides would. */
-        const int64_t sizes[] = {half_perimeter(a->bounds), half_perimeter(b->bounds)};
-        if (max64(sizes[0], sizes[1]) < 4 * min64(sizes[0], sizes[1])) {
-            return step_until_hit(&query, steps.first, steps.end - 1);
-        }
-    }
-    return stride_until_hit(&query, steps.first, steps.end - 1);
+    sweep_query query;
+    start_query(&query, a, b, move);
+    return search_path(&query, first, last);
 }
 
-hmk_sweep_result hmki_sweep_result(const placed_shape *a, const placed_shape *b, wide_vec move,
-                                   int64_t step) {
-    if (step < 0) {
-        return (hmk_sweep_result){.position = narrow(vec_plus(b->at, move))};
+hmk_sweep_result hmki_sweep_from_inside(const placed_shape *a, const placed_shape *b) {
+    return (hmk_sweep_result){true, true, narrow(b->at), narrow(hmki_first_shared_pixel(a, b)),
+                              hmki_contact_normal(a, b)};
+}
+
+static bool pair_meets(const void *context, wide_vec move) {
+    const sweep_query *query = context;
+    return meets_when_moved(query->a, query->b, move);
+}
+
+static hmk_vecf normal_of_hit(sweep_query *query, wide_vec last_free, wide_vec step) {
+    if (!box_holds(moves_of_board(&query->board), moves_for_normal(last_free))) {
+        query->board = board_for_normal(last_free);
+        hmki_mark_meetings(&query->board, query->a, query->b);
     }
-    const placed_shape last_free = shape_moved(b, hmki_path_point(move, max64(step - 1, 0)));
-    const placed_shape blocked = shape_moved(b, hmki_path_point(move, step));
-    hmk_sweep_result result = {.hit = true, .started_inside = step == 0};
-    result.position = narrow(last_free.at);
-    result.pixel = narrow(hmki_first_shared_pixel(a, &blocked));
-    result.normal = step == 0
-                        ? hmki_contact_normal(a, b)
-                        : hmki_surface_normal(a, &last_free, vec_minus(blocked.at, last_free.at));
-    return result;
+    return unit_of(hmki_edge_normal(&query->board, last_free, step, pair_meets, query));
 }
 
 static hmk_sweep_result sweep_to(const placed_shape *still, const placed_shape *mover, hmk_vec to) {
-    const wide_vec move = vec_minus(widen(to), mover->at);
-    const int64_t step = hmki_first_hit(still, mover, move, 0, path_length(move));
-    return hmki_sweep_result(still, mover, move, step);
+    sweep_query query;
+    start_query(&query, still, mover, vec_minus(widen(to), mover->at));
+    const int64_t step = search_path(&query, 0, path_length(query.move));
+    if (step < 0) {
+        return (hmk_sweep_result){.position = to};
+    }
+    if (step == 0) {
+        return hmki_sweep_from_inside(still, mover);
+    }
+    path_cursor cursor = cursor_at(query.move, step - 1);
+    const wide_vec last_free = cursor.at;
+    advance(&cursor, query.move);
+    const placed_shape blocked = shape_moved(mover, cursor.at);
+    const wide_vec pixel = hmki_first_shared_pixel(still, &blocked);
+    return (hmk_sweep_result){true, false, narrow(vec_plus(mover->at, last_free)), narrow(pixel),
+                              normal_of_hit(&query, last_free, vec_minus(cursor.at, last_free))};
 }
 
 hmk_sweep_result hmk_shape_sweep(hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec from, hmk_vec to) {

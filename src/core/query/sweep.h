@@ -29,8 +29,7 @@ bool hmki_next_leg(wide_box bounds, wide_vec move, path_leg *leg);
 int64_t hmki_first_hit(const placed_shape *a, const placed_shape *b, wide_vec move, int64_t first,
                        int64_t last);
 
-/* The result of a sweep whose first hit is at `step`, or of a free one if that is -1. */
-hmk_sweep_result hmki_sweep_result(const placed_shape *a, const placed_shape *b, wide_vec move,
-                                   int64_t step);
+/* The result of a sweep in which B meets A from the start. */
+hmk_sweep_result hmki_sweep_from_inside(const placed_shape *a, const placed_shape *b);
 
 #endif

@@ -28,7 +28,26 @@ wide_box hmki_bounds_of_pieces(hmk_shape shape, wide_vec at) {
     return bounds;
 }
 
-/* In half pixels, where a pixel's centre is a whole number. Even (2 * INT32_MAX)^2 fits. */
+/* How far a circle's pixels reach to each side, so many rows out from its middle two. */
+static int64_t reach_of_row(int64_t radius, int64_t rows_out) {
+    /* Bullets ask this for every row, and a root would be most of their cost. */
+    static const uint8_t small_circles[8][8] = {{1},
+                                                {2, 1},
+                                                {3, 3, 2},
+                                                {4, 4, 3, 2},
+                                                {5, 5, 4, 4, 2},
+                                                {6, 6, 5, 5, 4, 2},
+                                                {7, 7, 7, 6, 5, 4, 3},
+                                                {8, 8, 8, 7, 7, 6, 5, 3}};
+    if (radius <= 8) {
+        return small_circles[radius - 1][rows_out];
+    }
+    /* In half pixels, where a pixel's centre is a whole number. Even (2 * INT32_MAX)^2 fits. */
+    const uint64_t rise = 2 * (uint64_t)rows_out + 1;
+    const uint64_t diameter = 2 * (uint64_t)radius;
+    return (int64_t)(hmki_square_root(diameter * diameter - rise * rise - 1) + 1) / 2;
+}
+
 wide_span hmki_piece_row(shape_piece piece, int64_t y) {
     const wide_box core = piece.core;
     if (y < core.y0 - piece.radius || y >= core.y1 + piece.radius) {
@@ -37,10 +56,7 @@ wide_span hmki_piece_row(shape_piece piece, int64_t y) {
     if (piece.radius == 0) {
         return (wide_span){core.x0, core.x1};
     }
-    const uint64_t rise = (uint64_t)max64(max64(2 * (core.y0 - y) - 1, 2 * (y - core.y1) + 1), 0);
-    const uint64_t diameter = 2 * (uint64_t)piece.radius;
-    const int64_t reach =
-        (int64_t)(hmki_square_root(diameter * diameter - rise * rise - 1) + 1) / 2;
+    const int64_t reach = reach_of_row(piece.radius, max64(max64(core.y0 - y - 1, y - core.y1), 0));
     return (wide_span){core.x0 - reach, core.x1 + reach};
 }
 

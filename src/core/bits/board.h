@@ -1,0 +1,40 @@
+/* A square of positions of one shape against others, with a bit for each. */
+#ifndef HMKI_BOARD_H
+#define HMKI_BOARD_H
+
+#include "core/bits/mask_layout.h"
+
+enum {
+    BOARD_SIDE = 16
+};
+
+/* Bit x of row y is for the position (x, y). One that is `maybe` and not `sure` needs a test. */
+typedef struct {
+    uint16_t sure[BOARD_SIDE], maybe[BOARD_SIDE];
+} board_bits;
+
+/* Row ends, laid out as a mask's. At the position (x, y), B's row i lies on A's row i + y, and its
+ * column 0 on A's column `column` + x. Sums and differences of columns fit 16 bits. */
+typedef struct {
+    const int16_t *a, *b;
+    ptrdiff_t a_stride, b_stride;
+    int32_t rows; /* of B */
+    int16_t column;
+} row_pairing;
+
+/* Of the positions in one row at which spans meet, the first and last of each stretch. There the
+ * spans share just their end pixels, which are solid. */
+static inline uint16_t ends_of_stretches(uint16_t spans_meet) {
+    return spans_meet & (uint16_t) ~((spans_meet << 1 | 1) & (spans_meet >> 1 | 0x8000));
+}
+
+/* Adds the positions at which any spans meet, and those at which any runs do. */
+HMKI_INLINE void add_to_board(board_bits *restrict board, const uint16_t *spans_meet,
+                              const uint16_t *runs_meet) {
+    for (int y = 0; y < BOARD_SIDE; y++) {
+        board->sure[y] |= (uint16_t)(runs_meet[y] | ends_of_stretches(spans_meet[y]));
+        board->maybe[y] |= spans_meet[y];
+    }
+}
+
+#endif

@@ -1,0 +1,47 @@
+/* Which of 16 by 16 moves of a shape are blocked. A sweep's last steps and its normal ask about
+ * dozens of moves that lie together, and one pass over the row ends settles nearly all of them. */
+#ifndef HMKI_MOVE_BOARD_H
+#define HMKI_MOVE_BOARD_H
+
+#include "core/shape/placed.h"
+
+typedef struct {
+    board_bits bits;
+    wide_vec corner; /* the lowest, leftmost move */
+} move_board;
+
+static inline wide_box moves_of_board(const move_board *board) {
+    const wide_vec corner = board->corner;
+    return (wide_box){corner.x, corner.y, corner.x + BOARD_SIDE, corner.y + BOARD_SIDE};
+}
+
+/* A cell is a move's place on the board, counted along its rows. */
+static inline int32_t cell_offset(wide_vec move) {
+    return (int32_t)(move.y * BOARD_SIDE + move.x);
+}
+
+static inline wide_vec move_of_cell(const move_board *board, uint32_t cell) {
+    return vec_plus(board->corner, (wide_vec){cell % BOARD_SIDE, cell / BOARD_SIDE});
+}
+
+static inline unsigned bit_of_cell(const uint16_t *rows, uint32_t cell) {
+    return (unsigned)rows[cell / BOARD_SIDE] >> cell % BOARD_SIDE & 1;
+}
+
+static inline bool is_one_piece(const placed_shape *shape) {
+    return shape->shape.kind == HMK_SHAPE_RECT || shape->shape.kind == HMK_SHAPE_CIRCLE;
+}
+
+/* Marks moves as blocked or, unless `is_sure`, as needing a test. */
+void hmki_mark_moves(move_board *board, wide_box moves, bool is_sure);
+
+/* The moves of B after which its bounds meet A's. */
+static inline wide_box moves_into_bounds(const placed_shape *a, const placed_shape *b) {
+    return (wide_box){a->bounds.x0 - b->bounds.x1 + 1, a->bounds.y0 - b->bounds.y1 + 1,
+                      a->bounds.x1 - b->bounds.x0, a->bounds.y1 - b->bounds.y0};
+}
+
+/* Marks the moves after which B meets A. Neither may be empty. */
+void hmki_mark_meetings(move_board *board, const placed_shape *a, const placed_shape *b);
+
+#endif
