@@ -1,11 +1,11 @@
 #include "core/world/bands.h"
 
 enum {
-    BAND_LISTS = 512,   /* bands this far apart share a list, so distance costs nothing */
-    BAND_SAMPLES = 256, /* bodies whose heights choose the bands' */
-    MOST_EXTRA_BAND_BITS = 5,
-    IGNORED_PAIR_COST = 16, /* in comparisons */
-    FILTERED_AT_ONCE = 256,
+    BAND_LISTS = 512,           /* bands this far apart share a list, so distance costs nothing */
+    BAND_SAMPLES = 256,         /* bodies whose heights choose the bands' */
+    MOST_EXTRA_BAND_BITS = 5,   /* for the sake of tall bodies */
+    IGNORED_PAIR_COST = 16,     /* in comparisons */
+    FILTERED_AT_ONCE = 256,     /* pairs, by their layers */
     SWEEP_STRIDE = 2,           /* bodies that are compared without a branch between them */
     COMPARISONS_PER_RESULT = 64 /* past this, the sweep is no longer near linear */
 };

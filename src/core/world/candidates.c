@@ -127,6 +127,7 @@ bool hmki_find_candidates(hmk_world *world) {
     const uint32_t others = bodies_in_families(world, world->used_families & ~finder.bystanders);
     world->found.count = 0;
     if (world->many_changed && others > world->slot_count / FEW_IS_ONE_IN) {
+        /* A few bystanders are not worth a second copy of each band. */
         const bool are_many =
             bodies_in_families(world, finder.bystanders) > world->slot_count / FEW_IS_ONE_IN;
         const band_result bands = hmki_sweep_bands(world, are_many ? finder.bystanders : 0);

@@ -29,14 +29,18 @@ HMKI_INLINE bool visit_group(const grid_search *search, const cell_group *group)
     return true;
 }
 
+static bool cell_is_in_range(uint64_t cell, cell_range cells) {
+    const uint64_t x = cell_x(cell) - cells.x0;
+    const uint64_t y = cell_y(cell) - cells.y0;
+    return (x <= cells.x1 - cells.x0) & (y <= cells.y1 - cells.y0);
+}
+
 static bool visit_all_groups(const grid_search *search, const grid_level *level, cell_range cells) {
     const hmk_world *world = search->world;
     for (uint32_t index = level->first_group; index != NO_SLOT;
          index = world->in_level[index].next) {
         const cell_group *group = &world->groups[index];
-        if ((cell_x(group->cell) - cells.x0 <= cells.x1 - cells.x0) &
-                (cell_y(group->cell) - cells.y0 <= cells.y1 - cells.y0) &&
-            !visit_group(search, group)) {
+        if (cell_is_in_range(group->cell, cells) && !visit_group(search, group)) {
             return false;
         }
     }

@@ -73,7 +73,7 @@ static bool reserve_slots(hmk_world *world, size_t count) {
     }
     const size_t capacity = (size_t)2 << highest_bit((count - 1) | (FEWEST_SLOTS - 1));
     size_t slot_size = BUCKETS_PER_GROUP * sizeof *world->buckets;
-#define ADD_SIZE(array) slot_size += sizeof *world->array
+#define ADD_SIZE(array) (slot_size += sizeof *world->array)
     EACH_SLOT_ARRAY(ADD_SIZE);
     char *block =
         capacity <= INT32_MAX ? hmki_allocate(&world->allocator, capacity, slot_size) : NULL;
