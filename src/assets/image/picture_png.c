@@ -100,10 +100,26 @@ static void write_bytes(png_structp png, png_bytep bytes, size_t size) {
     buffer_add(png_get_io_ptr(png), bytes, size);
 }
 
-static void write_mask(png_structp png, png_infop info, const hmk_mask *mask) {
+static void flush_nothing(png_structp png) {
+    (void)png;
+}
+
+typedef void (*RowWriter)(png_structp png, png_infop info, const void *source);
+
+static void write_picture(png_structp png, png_infop info, const void *source) {
+    const Picture *picture = source;
+    png_set_IHDR(png, info, (png_uint_32)picture->width, (png_uint_32)picture->height, 8,
+                 PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE, 0, 0);
+    png_write_info(png, info);
+    for (int32_t y = 0; y < picture->height; y++) {
+        png_write_row(png, picture->rgba + (size_t)y * (size_t)picture->width * 4);
+    }
+}
+
+static void write_mask(png_structp png, png_infop info, const void *source) {
     static const png_color black_and_white[] = {{0, 0, 0}, {255, 255, 255}};
     static const png_byte transparent[] = {0};
-    hmk_rect extent = hmk_mask_extent(mask);
+    hmk_rect extent = hmk_mask_extent(source);
     png_set_IHDR(png, info, (png_uint_32)extent.w, (png_uint_32)extent.h, 1, PNG_COLOR_TYPE_PALETTE,
                  PNG_INTERLACE_NONE, 0, 0);
     png_set_PLTE(png, info, black_and_white, 2);
@@ -114,28 +130,28 @@ static void write_mask(png_structp png, png_infop info, const hmk_mask *mask) {
     for (int32_t y = extent.y + extent.h - 1; y >= extent.y; y--) {
         uint64_t word = 0;
         for (int32_t x = 0; x < extent.w; x += 8) {
-            word = x % 64 ? word >> 8 : hmk_mask_get_word(mask, (hmk_vec){extent.x + x, y});
+            word = x % 64 ? word >> 8 : hmk_mask_get_word(source, (hmk_vec){extent.x + x, y});
             row[x / 8] = (png_byte)word;
         }
         png_write_row(png, row);
     }
 }
 
-static bool write_guarded(png_structp png, png_infop info, const hmk_mask *mask) {
+static bool write_guarded(png_structp png, png_infop info, RowWriter write, const void *source) {
     if (setjmp(png_jmpbuf(png))) {
         return false;
     }
-    write_mask(png, info, mask);
+    write(png, info, source);
     png_write_end(png, NULL);
     return true;
 }
 
 /* The sizes are valid, so only a lack of memory can stop it. */
-bool picture_encode_mask(const hmk_mask *mask, Buffer *out, Failure *failure) {
+static bool encode(RowWriter write, const void *source, Buffer *out, Failure *failure) {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, stop_writing, NULL);
     png_infop info = png_create_info_struct(png);
-    png_set_write_fn(png, out, write_bytes, NULL);
-    if (!info || !write_guarded(png, info, mask)) {
+    png_set_write_fn(png, out, write_bytes, flush_nothing);
+    if (!info || !write_guarded(png, info, write, source)) {
         out->failed = true;
     }
     png_destroy_write_struct(&png, &info);
@@ -143,15 +159,9 @@ bool picture_encode_mask(const hmk_mask *mask, Buffer *out, Failure *failure) {
 }
 
 bool picture_encode_png(const Picture *picture, Buffer *out, Failure *failure) {
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (png_uint_32)picture->width,
-                       .height = (png_uint_32)picture->height,
-                       .format = PNG_FORMAT_RGBA};
-    png_alloc_size_t room = PNG_IMAGE_PNG_SIZE_MAX(image);
-    png_alloc_size_t size = room;
-    char *bytes = buffer_extend(out, room);
-    out->failed =
-        !bytes || !png_image_write_to_memory(&image, bytes, &size, 0, picture->rgba, 0, NULL);
-    out->size -= out->failed ? 0 : room - size;
-    return buffer_is_whole(out, NULL, failure);
+    return encode(write_picture, picture, out, failure);
+}
+
+bool picture_encode_mask(const hmk_mask *mask, Buffer *out, Failure *failure) {
+    return encode(write_mask, mask, out, failure);
 }

@@ -1,4 +1,4 @@
-/* PNG, read through libpng's full interface, since its simple one misreads some valid files. */
+/* PNG through libpng's full interface, since its simple one misreads some valid files. */
 #ifndef HITMASK_APP_PICTURE_PNG_H
 #define HITMASK_APP_PICTURE_PNG_H
 
