@@ -5,8 +5,9 @@
 #include "support/failure.h"
 #include "support/path.h"
 
-/** Adds all the sheets and scenes below a folder, and then its images and mask files. Hidden
- *  entries, and links to folders, are passed over. A folder that has none is refused. */
+/** Adds all the sheets and scenes below a folder, and then its images and mask files. It passes
+ *  over hidden entries. It follows links, but enters no folder twice, and none that holds the link
+ *  or the starting folder. A folder that has no such files is refused. */
 bool folder_scan(const char *path, PathList *out, Failure *failure);
 
 #endif

@@ -8,11 +8,9 @@
 #include <string.h>
 
 static char *beside(const char *sheet, const char *name, const char *extension) {
-    char *folder = path_folder(sheet);
     char *file = allocate_format("%s%s", name, extension);
-    char *path = path_join(folder, file);
+    char *path = path_resolve(sheet, file);
     free(file);
-    free(folder);
     return path;
 }
 

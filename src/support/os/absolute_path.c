@@ -65,7 +65,7 @@ static char *resolve_exactly(const char *owner, const char *reference) {
     return path;
 }
 
-char *path_resolve(const char *owner, const char *reference) {
+static char *resolve_with_either_slash(const char *owner, const char *reference) {
     char *path = resolve_exactly(owner, reference);
     if (!strchr(reference, '\\') || system_stamp(path).kind != ENTRY_MISSING) {
         return path;
@@ -77,6 +77,38 @@ char *path_resolve(const char *owner, const char *reference) {
     }
     path = resolve_exactly(owner, slashed);
     free(slashed);
+    return path;
+}
+
+/* The file that a link leads to. Any other path stays as it is spelt, through linked folders too.
+ */
+static char *past_link(const char *path) {
+    char *folder = path_folder(path);
+    char *real_folder = real_or_same(folder);
+    char *beside = path_join(real_folder, path_name(path));
+    char *real = real_or_same(beside);
+    bool is_link = strcmp(real, beside) != 0;
+    char *result = allocate_text(is_link ? real : path);
+    free(real);
+    free(beside);
+    free(real_folder);
+    free(folder);
+    return result;
+}
+
+char *path_resolve(const char *owner, const char *reference) {
+    char *real = past_link(owner);
+    char *path = resolve_with_either_slash(real, reference);
+    if (strcmp(real, owner) != 0 && system_stamp(path).kind == ENTRY_MISSING) {
+        /* Build tools link each file to a store of their own, and 1.0.0 counted from the link. */
+        char *by_link = resolve_with_either_slash(owner, reference);
+        if (system_stamp(by_link).kind != ENTRY_MISSING) {
+            free(path);
+            path = allocate_text(by_link);
+        }
+        free(by_link);
+    }
+    free(real);
     return path;
 }
 
@@ -105,7 +137,9 @@ static char *relative_to(const char *folder, const char *target, bool climb) {
 
 char *path_reference(const char *owner, const char *target) {
     char *absolute = path_absolute(target);
-    char *owner_absolute = path_absolute(owner);
+    char *real_owner = past_link(owner);
+    char *owner_absolute = path_absolute(real_owner);
+    free(real_owner);
     char *folder = path_folder(owner_absolute);
     char *reference = relative_to(folder, absolute, false);
     if (!reference) {

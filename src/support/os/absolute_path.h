@@ -7,7 +7,8 @@
 /** The path from the root, without "." or "..". The file need not exist. */
 char *path_absolute(const char *path);
 
-/** What the file `owner` means by `reference`, in which backslashes may separate the parts. */
+/** What the file `owner` means by `reference`, in which backslashes may separate the parts. If the
+ *  owner is a link, it counts from the real file, unless only the link has such a neighbour. */
 char *path_resolve(const char *owner, const char *reference);
 
 /** How the file `owner` should refer to `target`: relatively, wherever that can be done. */
