@@ -8,11 +8,11 @@
 #include "support/path.h"
 #include "support/text.h"
 
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define MAX_NAME_BYTES 1024
-#define MAX_HINT_BYTES 4096
 
 Scene *scene_create(StoreHost *host) {
     Scene *scene = allocate(1, sizeof *scene);
@@ -36,6 +36,8 @@ void scene_destroy(Scene *scene) {
     table_free(&scene->names);
     scene_edit_destroy(scene->edit);
     store_destroy(scene->store);
+    json_decref(scene->unknown_keys);
+    json_decref(scene->sprites_keys);
     free(scene->slots);
     free(scene->order);
     free(scene->expectations.items);
@@ -299,8 +301,8 @@ const SceneSettings *scene_settings(const Scene *scene) {
 
 void scene_set_settings(Scene *scene, const SceneSettings *settings) {
     SceneSettings next = *settings;
-    next.title = keep_text(scene, next.title, MAX_NAME_BYTES);
-    next.hint = keep_text(scene, next.hint, MAX_HINT_BYTES);
+    next.title = keep_text(scene, next.title, SIZE_MAX);
+    next.hint = keep_text(scene, next.hint, SIZE_MAX);
     next.swarm = next.swarm < 0 ? 0 : next.swarm > MAX_SPRITES ? MAX_SPRITES : next.swarm;
     remember_settings(scene);
     scene->settings = next;

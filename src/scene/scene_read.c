@@ -5,7 +5,8 @@
 #include "assets/image/input_file.h"
 #include "scene/scene_edit.h"
 #include "scene/scene_state.h"
-#include "support/json/json_read.h"
+#include "scene/unknown_keys.h"
+#include "support/allocate.h"
 #include "support/os/absolute_path.h"
 #include "support/path.h"
 #include "support/text.h"
@@ -18,7 +19,8 @@ typedef struct {
     Scene *scene;
     const char *path;
     int32_t version;
-    Table resolved; /* references to paths, since resolving one asks the system */
+    Table resolved;      /* references to paths, since resolving one asks the system */
+    json_t *sprite_keys; /* the unknown ones of the sprite that is being read */
 } SceneReader;
 
 bool is_scene_file(const char *path) {
@@ -47,14 +49,18 @@ static void read_stroke(SceneReader *reader, const json_t *object, Recipe *recip
     stroke.frame = read_int(json, object, "frame", 0, HMK_MAX_FRAMES - 1, EVERY_FRAME);
     const json_t *points = read_array(json, object, "points");
     size_t count = json_array_size(points);
+    const Stroke *first = NULL;
     for (size_t i = 0; i < count && !json->failed; i++) {
         hmk_vec point = read_vec(json, json_array_get(points, i), "points", HMK_MAX_ORIGIN);
         stroke.from = i == 0 ? point : stroke.to;
         stroke.to = point;
         if (i > 0 || count == 1) {
             store_add_stroke(reader->scene->store, recipe, stroke);
+            first = first ? first : recipe->strokes;
         }
     }
+    keep_unknown_keys(&reader->sprite_keys, place_of_stroke(first).text, object,
+                      KEYS("tool", "radius", "frame", "points"));
 }
 
 static RecipeValue read_field(SceneReader *reader, const json_t *object, const RecipeField *field) {
@@ -106,12 +112,23 @@ static RecipeValue read_field(SceneReader *reader, const json_t *object, const R
 static Recipe read_recipe(SceneReader *reader, const json_t *object) {
     JsonReader *json = &reader->json;
     Recipe recipe = recipe_default();
+    const char *keys[MAX_RECIPE_FIELDS] = {0};
+    const char *grid_keys[MAX_RECIPE_FIELDS] = {"w", "h"};
+    size_t count = 0;
+    size_t grid_count = 2;
     for (const RecipeField *field = recipe_fields; field->key; field++) {
         const json_t *owner = field->is_in_grid ? member_of(object, "grid") : object;
         if (member_of(owner, field->key)) {
             recipe_set(&recipe, field, read_field(reader, owner, field));
         }
+        if (field->is_in_grid) {
+            grid_keys[grid_count++] = field->key;
+        } else {
+            keys[count++] = field->key;
+        }
     }
+    keep_unknown_keys(&reader->sprite_keys, "recipe", object, keys);
+    keep_unknown_keys(&reader->sprite_keys, "grid", member_of(object, "grid"), grid_keys);
     json->failed = json->failed || !recipe_check(&recipe, NULL, json->failure);
     return recipe;
 }
@@ -146,6 +163,21 @@ static void read_sprite(SceneReader *reader, const json_t *object, Sprite *sprit
     /* In version 1 the key was anyone's to use. */
     if (reader->version >= 2) {
         sprite->role = read_role(json, read_object(json, object, "play"));
+        keep_unknown_keys(&reader->sprite_keys, "play", member_of(object, "play"),
+                          KEYS("ledge", "travel", "seconds", "bounce"));
+    } else if (json_object_get(object, "play")) {
+        keep_unknown_key(&reader->sprite_keys, "version 1", "play",
+                         json_object_get(object, "play"));
+    }
+    keep_unknown_keys(
+        &reader->sprite_keys, "sprite", object,
+        KEYS("name", "image", "at", "frame", "tag", "hidden", "collider", "recipe", "play"));
+    sprite->unknown_keys = reader->sprite_keys;
+    if (reader->sprite_keys) {
+        json_t **list = &reader->scene->sprites_keys;
+        *list = *list ? *list : json_array();
+        allocate_or_exit(json_array_append_new(*list, reader->sprite_keys) == 0 ? *list : NULL);
+        reader->sprite_keys = NULL;
     }
     if (sprite->name && scene_find(reader->scene, sprite->name)) {
         read_fail(json, "an earlier sprite has this name; give each its own");
@@ -195,6 +227,8 @@ static void read_expectations(SceneReader *reader, const json_t *list) {
             read_fail(json, "it must name two sprites that no earlier one pairs");
         }
         table_put(&pairs, pair, sizeof pair);
+        keep_unknown_keys(&reader->scene->unknown_keys, place_of_expectation(item.a, item.b).text,
+                          object, KEYS("a", "b", "overlap"));
         expectations_append(&reader->scene->expectations, item);
         if (json->failed) {
             failure_explain(json->failure, NULL, "expectation %zu", i + 1);
@@ -219,6 +253,10 @@ static void read_settings(SceneReader *reader, const json_t *object) {
     settings.edges.h = read_int(json, edges, "h", 0, INT32_MAX, 0);
     settings.swarm = read_int(json, object, "swarm", 0, MAX_SPRITES, 0);
     scene_set_settings(reader->scene, &settings);
+    keep_unknown_keys(&reader->scene->unknown_keys, "edges", edges, KEYS("x", "y", "w", "h"));
+    keep_unknown_keys(&reader->scene->unknown_keys, "settings", object,
+                      KEYS("title", "hint", "selected", "tool", "solid", "move_mode", "gravity",
+                           "edges", "swarm"));
 }
 
 static void read_scene(SceneReader *reader, const json_t *root) {
@@ -240,6 +278,8 @@ static void read_scene(SceneReader *reader, const json_t *root) {
     read_sprites(reader, read_array(json, root, "sprites"));
     read_expectations(reader, read_array(json, root, "expect"));
     read_settings(reader, read_object(json, root, "settings"));
+    keep_unknown_keys(&reader->scene->unknown_keys, "scene", root,
+                      KEYS("format", "version", "settings", "sprites", "expect"));
 }
 
 static json_t *parse_within_limits(const TextFile *text, const char *path, Failure *failure) {
@@ -253,7 +293,7 @@ static json_t *parse_within_limits(const TextFile *text, const char *path, Failu
                     number_grouped(MAX_SPRITES).text);
         return NULL;
     }
-    return json_parse(text->bytes, text->size, path, failure);
+    return parse_keeping_digits(text->bytes, text->size, path, failure);
 }
 
 Scene *scene_from_json(const void *bytes, size_t size, const char *path, StoreHost *host,

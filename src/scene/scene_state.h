@@ -32,6 +32,8 @@ struct Scene {
     ExpectationList expectations;
     SceneSettings settings;
     uint64_t revision;
+    struct json_t *unknown_keys; /* that its file had outside its sprites; or NULL */
+    struct json_t *sprites_keys; /* a list that owns the sprites' */
 
     struct SceneEdit *edit; /* the changes that have not been taken; or NULL */
     bool order_changed;     /* among them */

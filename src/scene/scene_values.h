@@ -40,6 +40,7 @@ typedef struct {
     Collider collider;
     Recipe recipe;
     Role role;
+    const struct json_t *unknown_keys; /* that its file had, at any depth; or NULL */
 } Sprite;
 
 /** What follows from a sprite. It lasts until that sprite changes in more than its place. */
@@ -104,6 +105,10 @@ extern const char *const move_mode_names[];
 
 /** A sprite of this file at 0,0 with the default recipe, ready for scene_add. */
 Sprite sprite_of_file(const char *path);
+
+/** A collider as it is quickest to test against another. Fitted boxes cover exactly their mask, so
+ *  that gives their answers, except against a circle, which can meet a box by a sliver. */
+hmk_shape quickest_shape(hmk_shape own, const Hitbox *hitbox, hmk_shape other);
 
 bool role_is_plain(const Role *role);
 bool sprite_equal(const Sprite *a, const Sprite *b);

@@ -4,8 +4,8 @@
 #include "assets/formats/readers.h"
 #include "assets/image/picture_pixels.h"
 #include "scene/scene_state.h"
+#include "scene/unknown_keys.h"
 #include "support/allocate.h"
-#include "support/json/json_write.h"
 #include "support/os/absolute_path.h"
 #include "support/os/system.h"
 #include "support/path.h"
@@ -17,8 +17,10 @@
 typedef struct {
     JsonWriter json;
     const char *path;
-    Table references;     /* by path, since making one asks the system */
-    const char *not_utf8; /* a path that JSON cannot hold */
+    int version;
+    Table references;          /* by path, since making one asks the system */
+    const char *not_utf8;      /* a path that JSON cannot hold */
+    const json_t *sprite_keys; /* the unknown ones of the sprite that is being written */
 } SceneWriter;
 
 static void put_int_unless(JsonWriter *json, const char *key, int32_t value, int32_t fallback) {
@@ -53,14 +55,17 @@ static void write_path(SceneWriter *writer, const char *key, const char *path) {
     put_text(&writer->json, key, entry->value);
 }
 
-static bool carries_on(const Stroke *stroke) {
+static bool carries_on(const SceneWriter *writer, const Stroke *stroke) {
     const Stroke *previous = stroke->previous;
     return previous && stroke_has_same_brush(previous, stroke) &&
-           previous->to.x == stroke->from.x && previous->to.y == stroke->from.y;
+           previous->to.x == stroke->from.x && previous->to.y == stroke->from.y &&
+           !(writer->sprite_keys &&
+             json_object_get(writer->sprite_keys, place_of_stroke(stroke).text));
 }
 
 /* Strokes that carry on from one another share an entry. */
-static void write_strokes(JsonWriter *json, const char *key, const Stroke *latest) {
+static void write_strokes(SceneWriter *writer, const char *key, const Stroke *latest) {
+    JsonWriter *json = &writer->json;
     const Stroke **list = NULL;
     size_t count = 0;
     size_t capacity = 0;
@@ -79,8 +84,9 @@ static void write_strokes(JsonWriter *json, const char *key, const Stroke *lates
         put_vec(json, NULL, first->from);
         do {
             put_vec(json, NULL, list[--count]->to);
-        } while (count > 0 && carries_on(list[count - 1]));
+        } while (count > 0 && carries_on(writer, list[count - 1]));
         put_close(json, ']');
+        put_unknown_keys(json, writer->sprite_keys, place_of_stroke(first).text);
         put_close(json, '}');
     }
     put_close(json, ']');
@@ -88,7 +94,8 @@ static void write_strokes(JsonWriter *json, const char *key, const Stroke *lates
 }
 
 /* The fields that lie within the grid follow it in the table. */
-static void write_grid(JsonWriter *json, const Recipe *recipe, const RecipeField *field) {
+static void write_grid(SceneWriter *writer, const Recipe *recipe, const RecipeField *field) {
+    JsonWriter *json = &writer->json;
     put_open(json, field->key, '{', ON_ONE_LINE);
     put_int(json, "w", recipe->grid.width);
     put_int(json, "h", recipe->grid.height);
@@ -96,6 +103,7 @@ static void write_grid(JsonWriter *json, const Recipe *recipe, const RecipeField
         put_int_unless(json, field->key, (int32_t)recipe_get(recipe, field).x,
                        (int32_t)field->initial);
     }
+    put_unknown_keys(json, writer->sprite_keys, "grid");
     put_close(json, '}');
 }
 
@@ -119,7 +127,7 @@ static void write_field(SceneWriter *writer, const Recipe *recipe, const RecipeF
         put_point(json, field->key, (hmk_vecf){value.x, value.y});
         break;
     case FORM_GRID:
-        write_grid(json, recipe, field);
+        write_grid(writer, recipe, field);
         break;
     case FORM_COLOR:
         snprintf(color, sizeof color, "%06x", (unsigned)value.x & 0xFFFFFF);
@@ -129,14 +137,14 @@ static void write_field(SceneWriter *writer, const Recipe *recipe, const RecipeF
         write_path(writer, field->key, value.pointer);
         break;
     case FORM_STROKES:
-        write_strokes(json, field->key, value.pointer);
+        write_strokes(writer, field->key, value.pointer);
         break;
     }
 }
 
 static void write_recipe(SceneWriter *writer, const Recipe *recipe) {
     Recipe plain = recipe_default();
-    if (recipe_equal(recipe, &plain)) {
+    if (recipe_equal(recipe, &plain) && !json_object_get(writer->sprite_keys, "recipe")) {
         return;
     }
     put_open(&writer->json, "recipe", '{', ON_MANY_LINES);
@@ -145,11 +153,18 @@ static void write_recipe(SceneWriter *writer, const Recipe *recipe) {
             write_field(writer, recipe, field);
         }
     }
+    put_unknown_keys(&writer->json, writer->sprite_keys, "recipe");
     put_close(&writer->json, '}');
 }
 
-static void write_role(JsonWriter *json, const Role *role) {
-    if (role_is_plain(role)) {
+static bool has_play_key(const Sprite *sprite) {
+    return !role_is_plain(&sprite->role) || json_object_get(sprite->unknown_keys, "play");
+}
+
+static void write_role(SceneWriter *writer, const Sprite *sprite) {
+    JsonWriter *json = &writer->json;
+    const Role *role = &sprite->role;
+    if (!has_play_key(sprite)) {
         return;
     }
     put_open(json, "play", '{', ON_ONE_LINE);
@@ -163,6 +178,7 @@ static void write_role(JsonWriter *json, const Role *role) {
     if (role->bounce > 0) {
         put_number(json, "bounce", role->bounce);
     }
+    put_unknown_keys(json, sprite->unknown_keys, "play");
     put_close(json, '}');
 }
 
@@ -176,9 +192,29 @@ static void write_sprite(SceneWriter *writer, const Sprite *sprite) {
     put_text_if(json, "tag", sprite->tag);
     put_true_if(json, "hidden", sprite->hidden);
     put_word(json, "collider", collider_names, sprite->collider);
+    writer->sprite_keys = sprite->unknown_keys;
     write_recipe(writer, &sprite->recipe);
-    write_role(json, &sprite->role);
+    write_role(writer, sprite);
+    put_unknown_keys(json, sprite->unknown_keys, "sprite");
+    /* Someone's own "play", from version 1, must not be read as version 2's. */
+    json_t *own = json_object_get(json_object_get(sprite->unknown_keys, "version 1"), "play");
+    if (own) {
+        put_unknown_value(json, writer->version == 1 ? "play" : "play (version 1)", own);
+    }
     put_close(json, '}');
+}
+
+/* Edges that enclose nothing have no effect, but someone wrote them. */
+static void write_edges(JsonWriter *json, hmk_rect edges, const json_t *unknown_keys) {
+    if (edges.x || edges.y || edges.w || edges.h || json_object_get(unknown_keys, "edges")) {
+        put_open(json, "edges", '{', ON_ONE_LINE);
+        put_int(json, "x", edges.x);
+        put_int(json, "y", edges.y);
+        put_int(json, "w", edges.w);
+        put_int(json, "h", edges.h);
+        put_unknown_keys(json, unknown_keys, "edges");
+        put_close(json, '}');
+    }
 }
 
 static void write_settings(JsonWriter *json, const Scene *scene) {
@@ -194,10 +230,9 @@ static void write_settings(JsonWriter *json, const Scene *scene) {
     put_true_if(json, "solid", settings->solid);
     put_word(json, "move_mode", move_mode_names, settings->move_mode);
     put_true_if(json, "gravity", settings->gravity);
-    if (settings->edges.w > 0 && settings->edges.h > 0) {
-        put_rect(json, "edges", settings->edges);
-    }
+    write_edges(json, settings->edges, scene->unknown_keys);
     put_int_unless(json, "swarm", settings->swarm, 0);
+    put_unknown_keys(json, scene->unknown_keys, "settings");
     if (json->has_entries) {
         put_close(json, '}');
     } else {
@@ -214,6 +249,7 @@ static void write_expectations(JsonWriter *json, const Scene *scene) {
         put_text(json, "a", scene_sprite(scene, item.a)->name);
         put_text(json, "b", scene_sprite(scene, item.b)->name);
         put_text(json, "overlap", expect_names[item.kind]);
+        put_unknown_keys(json, scene->unknown_keys, place_of_expectation(item.a, item.b).text);
         put_close(json, '}');
     }
     put_close(json, ']');
@@ -223,18 +259,19 @@ static void write_expectations(JsonWriter *json, const Scene *scene) {
 static int scene_version(const Scene *scene) {
     bool is_new = scene->settings.move_mode == HMK_MOVE_GLIDE;
     for (size_t i = 0; i < scene->count; i++) {
-        is_new |= !role_is_plain(&scene->order[i]->sprite.role);
+        is_new |= has_play_key(&scene->order[i]->sprite);
     }
     return is_new ? 2 : 1;
 }
 
 bool scene_to_json(const Scene *scene, const char *path, Buffer *out, Failure *failure) {
-    SceneWriter writer = {.json.out = out, .path = path};
+    SceneWriter writer = {.json.out = out, .path = path, .version = scene_version(scene)};
     JsonWriter *json = &writer.json;
     size_t start = out->size;
     put_open(json, NULL, '{', ON_MANY_LINES);
     put_text(json, "format", SCENE_FORMAT);
-    put_int(json, "version", scene_version(scene));
+    put_int(json, "version", writer.version);
+    put_unknown_keys(json, scene->unknown_keys, "scene");
     write_settings(json, scene);
     put_open(json, "sprites", '[', ON_MANY_LINES);
     for (size_t i = 0; i < scene->count; i++) {

@@ -60,7 +60,7 @@ TEST(a_scene_saved_another_way_means_the_same) {
     write_json(
         "OTHER.JSON",
         "\xEF\xBB\xBF{'sprites': [{'recipe': {'key': '#00FF00', 'scale': 15e-1, 'grow': null,"
-        "'strokes': [{'tool': 'Draw', 'points': [[0, 0]]}]},\r\n\t'at': [1.0, -2], 'new': {},"
+        "'strokes': [{'tool': 'Draw', 'points': [[0, 0]]}]},\r\n\t'at': [1.0, -2],"
         "'image': '.\\\\art\\\\\\u00e9.png'}],\r\n'version': 1.0, 'format': 'hitmask-scene'}\r\n");
     convert_to_utf16("scene.json", "little", false, true);
     convert_to_utf16("scene.json", "big", true, false);
@@ -135,6 +135,9 @@ TEST(roles_and_gliding_need_version_2) {
     sprite.role = (Role){.ledge = true, .travel = {-3, 40}, .seconds = 1.5, .bounce = 0.25};
     set_sprite(sprite);
     assert_saved_as_version("\"version\": 2");
+    char *text = scene_text();
+    assert_says(text, "\"play (version 1)\": {\"ledge\": true}");
+    free(text);
     Role role = scene_sprite_at(scene, 0)->role;
     assert_true(role.ledge && role.travel.x == -3 && role.travel.y == 40);
     assert_true(role.seconds == 1.5 && role.bounce == 0.25);
@@ -144,6 +147,81 @@ TEST(roles_and_gliding_need_version_2) {
     assert_saved_as_version("\"version\": 1");
     scene_set_settings(scene, &(SceneSettings){.move_mode = HMK_MOVE_GLIDE});
     assert_saved_as_version("\"version\": 2");
+}
+
+static size_t times_in(const char *text, const char *part) {
+    size_t count = 0;
+    for (const char *at = strstr(text, part); at; at = strstr(at + 1, part)) {
+        count++;
+    }
+    return count;
+}
+
+TEST(unknown_keys_are_kept_at_every_level) {
+    write_json("scene.json", SCENE_START
+               "'top': [null, true, 0.1, 'é', {'id': 18446744073709551615}], 'settings': {'s': 1, "
+               "'edges': {'x': 3, 'e': 2}}, 'sprites': [{'name': 'a', 'image': 'block.png', "
+               "'Name': null, 'recipe': {'margin': 3, 'grid': {'w': 5, 'h': 5, 'g': 4}, 'strokes': "
+               "[{'points': [[0, 0], [1, 1]], 'k': 5}, {'points': [[1, 1], [2, 2]], 'k': 6}]}}, "
+               "{'name': 'b', 'image': 'block.png', 'recipe': {'r': 7}}], "
+               "'expect': [{'a': 'a', 'b': 'b', 'overlap': 'never', 'why': 8}]}");
+    load_scene("scene.json");
+    char *first = scene_text();
+    char words[] =
+        "'version': 1,|'top': [null, true, 0.1, 'é', {'id': 18446744073709551615}]|'s': 1|"
+        "{'x': 3, 'y': 0, 'w': 0, 'h': 0, 'e': 2}|'Name': null|'margin': 3|"
+        "{'w': 5, 'h': 5, 'g': 4}|[1, 1]], 'k': 5}|[2, 2]], 'k': 6}|'r': 7|'never', 'why': 8}";
+    double_the_quotes(words);
+    assert_says(first, words);
+
+    Sprite a = *scene_find(scene, "a");
+    a.name = "renamed";
+    a.recipe.grow = 1;
+    set_sprite(a);
+    assert_int_not_equal(scene_add(scene, &a, NULL), 0);
+    char *edited = scene_text();
+    assert_int_equal(times_in(edited, "\"Name\": null"), 2);
+    assert_int_equal(times_in(edited, "\"k\": 6"), 2);
+    assert_int_equal(times_in(edited, "\"why\": 8"), 1);
+    scene_remove(scene, &a.id, 1);
+    scene_cancel_edit(scene);
+    assert_scene_is(first);
+
+    Buffer anywhere = {0};
+    assert_true(scene_to_json(scene, NULL, &anywhere, NULL));
+    write_buffer("elsewhere/recovered.json", &anywhere);
+    load_scene("elsewhere/recovered.json");
+    assert_scene_is(first);
+    free(edited);
+    free(first);
+}
+
+TEST(a_long_hint_is_saved_whole_and_version_2_is_not_kept_for_nothing) {
+    write_repeated(
+        "scene.json",
+        "{'format': 'hitmask-scene', 'version': 2, 'sprites': [], 'settings': {'hint': '", "word",
+        3000, "'}}");
+    load_scene("scene.json");
+    char *text = scene_text();
+    assert_int_equal(times_in(text, "word"), 3000);
+    assert_says(text, "\"version\": 1,");
+    free(text);
+}
+
+TEST(a_linked_scene_counts_from_its_real_file) {
+    write_art("real/a.png", "##");
+    write_art("other/a.png", "#");
+    write_art("other/near.png", "###");
+    write_json("real/scene.json",
+               SCENE_START "'sprites': [{'image': 'a.png'}, {'image': 'near.png'}]}");
+    assert_int_equal(symlink("../real/scene.json", "other/link.json"), 0);
+    load_scene("other/link.json");
+    assert_int_equal(hmk_mask_count(scene_look(scene, 1)->hitbox->mask), 2);
+    assert_int_equal(hmk_mask_count(scene_look(scene, 2)->hitbox->mask), 3);
+    assert_true(scene_save(scene, "other/link.json", NULL));
+    Buffer saved = read_file("real/scene.json");
+    assert_says(saved.bytes, "\"image\": \"a.png\"|\"image\": \"../other/near.png\"");
+    buffer_free(&saved);
 }
 
 TEST(hostile_names_stay_text) {
@@ -218,6 +296,9 @@ int main(void) {
         ON_STAGE(a_scene_moves_with_its_folder),
         ON_STAGE(a_missing_image_is_a_placeholder_and_nothing_is_lost),
         ON_STAGE(roles_and_gliding_need_version_2),
+        ON_STAGE(unknown_keys_are_kept_at_every_level),
+        ON_STAGE(a_long_hint_is_saved_whole_and_version_2_is_not_kept_for_nothing),
+        ON_STAGE(a_linked_scene_counts_from_its_real_file),
         ON_STAGE(hostile_names_stay_text),
         ON_STAGE(a_save_that_would_lose_something_is_refused),
         ON_STAGE(being_killed_at_any_byte_of_a_save_leaves_the_old_file),

@@ -68,6 +68,10 @@ void put_close(JsonWriter *writer, char bracket) {
     }
 }
 
+void put_literal(JsonWriter *writer, const char *key, const char *text) {
+    buffer_add_text(start_entry(writer, key), text);
+}
+
 void put_null(JsonWriter *writer, const char *key) {
     buffer_add_text(start_entry(writer, key), "null");
 }

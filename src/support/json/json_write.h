@@ -28,6 +28,9 @@ void put_bool(JsonWriter *writer, const char *key, bool value);
 void put_int(JsonWriter *writer, const char *key, int64_t value);
 void put_number(JsonWriter *writer, const char *key, double value);
 
+/** Text that is a JSON value already. */
+void put_literal(JsonWriter *writer, const char *key, const char *text);
+
 /** Bytes that are not UTF-8 become U+FFFD, and NULL gives null. */
 void put_text(JsonWriter *writer, const char *key, const char *text);
 

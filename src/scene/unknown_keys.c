@@ -1,0 +1,151 @@
+#include "scene/unknown_keys.h"
+
+#include "support/allocate.h"
+#include "support/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define MAX_EXACT_DIGITS 15
+
+/* A long number passes through the parser as a string that starts with this: U+FDD0, which Unicode
+ * sets aside for a program's own use. */
+#define NUMBER_MARK "\xEF\xB7\x90"
+
+Place place_of_stroke(const void *stroke) {
+    Place place;
+    snprintf(place.text, sizeof place.text, "stroke %p", stroke);
+    return place;
+}
+
+Place place_of_expectation(uint32_t a, uint32_t b) {
+    Place place;
+    snprintf(place.text, sizeof place.text, "expect %u %u", a, b);
+    return place;
+}
+
+static bool is_whole_number(const char *text, size_t size) {
+    size_t sign = size > 0 && *text == '-';
+    size_t end = sign;
+    while (end < size && text[end] >= '0' && text[end] <= '9') {
+        end++;
+    }
+    return end == size && size > sign && text[sign] != '0';
+}
+
+/* The size of the string, the number or the other character at the start of some JSON. */
+static size_t token_size(const char *text, size_t size) {
+    size_t end = 1;
+    if (*text == '"') {
+        while (end < size && text[end] != '"') {
+            end += text[end] == '\\' ? 2 : 1;
+        }
+        return end < size ? end + 1 : size;
+    }
+    bool is_number = *text == '-' || (*text >= '0' && *text <= '9');
+    while (is_number && end < size && text[end] && strchr("0123456789.eE+-", text[end])) {
+        end++;
+    }
+    return end;
+}
+
+json_t *parse_keeping_digits(const char *text, size_t size, const char *file, Failure *failure) {
+    /* The text as it is comes first, so that an error has its true column. */
+    json_t *root = json_parse(text, size, file, failure);
+    Buffer marked = {0};
+    size_t copied = 0;
+    for (size_t at = 0, length = 0; root && at < size; at += length) {
+        length = token_size(text + at, size - at);
+        if (length > MAX_EXACT_DIGITS && is_whole_number(text + at, length)) {
+            buffer_add(&marked, text + copied, at - copied);
+            buffer_printf(&marked, "\"" NUMBER_MARK "%.*s\"", (int)length, text + at);
+            copied = at + length;
+        }
+    }
+    if (copied > 0) {
+        json_decref(root);
+        buffer_add(&marked, text + copied, size - copied);
+        root = buffer_is_whole(&marked, file, failure)
+                   ? json_parse(marked.bytes, marked.size, file, failure)
+                   : NULL;
+    }
+    buffer_free(&marked);
+    return root;
+}
+
+static void set_member(json_t *object, const char *key, json_t *value) {
+    allocate_or_exit(json_object_set_new(object, key, value) == 0 ? object : NULL);
+}
+
+/* word_index would take "Name" for "name", which the reader does not. */
+static bool is_known(const char *const *known, const char *key) {
+    while (*known && strcmp(*known, key) != 0) {
+        known++;
+    }
+    return *known != NULL;
+}
+
+void keep_unknown_key(json_t **kept, const char *place, const char *key, json_t *value) {
+    *kept = *kept ? *kept : json_object();
+    if (!json_object_get(*kept, place)) {
+        set_member(*kept, place, json_object());
+    }
+    set_member(json_object_get(*kept, place), key, json_incref(value));
+}
+
+void keep_unknown_keys(json_t **kept, const char *place, const json_t *object,
+                       const char *const *known) {
+    const char *key;
+    json_t *value;
+    json_object_foreach((json_t *)object, key, value) {
+        if (!is_known(known, key)) {
+            keep_unknown_key(kept, place, key, value);
+        }
+    }
+}
+
+static void put_string(JsonWriter *json, const char *key, const char *text) {
+    size_t mark = strlen(NUMBER_MARK);
+    if (strncmp(text, NUMBER_MARK, mark) == 0 &&
+        is_whole_number(text + mark, strlen(text + mark))) {
+        put_literal(json, key, text + mark);
+    } else {
+        put_text(json, key, text);
+    }
+}
+
+static void put_members(JsonWriter *json, json_t *object);
+
+void put_unknown_value(JsonWriter *json, const char *key, json_t *value) {
+    if (json_is_object(value)) {
+        put_open(json, key, '{', ON_ONE_LINE);
+        put_members(json, value);
+        put_close(json, '}');
+    } else if (json_is_array(value)) {
+        put_open(json, key, '[', ON_ONE_LINE);
+        for (size_t i = 0; i < json_array_size(value); i++) {
+            put_unknown_value(json, NULL, json_array_get(value, i));
+        }
+        put_close(json, ']');
+    } else if (json_is_string(value)) {
+        put_string(json, key, json_string_value(value));
+    } else if (json_is_number(value)) {
+        put_number(json, key, json_number_value(value));
+    } else if (json_is_boolean(value)) {
+        put_bool(json, key, json_is_true(value));
+    } else {
+        put_null(json, key);
+    }
+}
+
+static void put_members(JsonWriter *json, json_t *object) {
+    const char *key;
+    json_t *value;
+    json_object_foreach(object, key, value) {
+        put_unknown_value(json, key, value);
+    }
+}
+
+void put_unknown_keys(JsonWriter *json, const json_t *kept, const char *place) {
+    put_members(json, json_object_get(kept, place));
+}
