@@ -11,7 +11,7 @@ enum {
 struct DrawBlock {
     DrawBlock *next;
     size_t used;
-    uint64_t words[BLOCK_WORDS];
+    uint64_t words[]; /* at least BLOCK_WORDS */
 };
 
 static void free_blocks(DrawBlock *block) {
@@ -40,11 +40,9 @@ void draw_list_free(DrawList *list) {
 
 void *draw_keep(DrawList *list, const void *data, size_t size) {
     size_t words = (size + sizeof(uint64_t) - 1) / sizeof(uint64_t);
-    if (words > BLOCK_WORDS) {
-        return NULL;
-    }
     if (!list->blocks || list->blocks->used + words > BLOCK_WORDS) {
-        DrawBlock *block = malloc(sizeof *block);
+        size_t room = words > BLOCK_WORDS ? words : BLOCK_WORDS;
+        DrawBlock *block = malloc(sizeof *block + room * sizeof(uint64_t));
         if (!block) {
             return NULL;
         }

@@ -177,8 +177,11 @@ static void separate(Session *session) {
     const Sprite *b = scene_sprite(document->scene, pair->b);
     hmk_separation_result found = pair->separation;
     if (found.stuck) {
-        found = hmk_shape_separation(scene_look(document->scene, a->id)->shape, a->at,
-                                     scene_look(document->scene, b->id)->shape, b->at, 0);
+        const SpriteLook *of_a = scene_look(document->scene, a->id);
+        const SpriteLook *of_b = scene_look(document->scene, b->id);
+        found =
+            hmk_shape_separation(quickest_shape(of_a->shape, of_a->hitbox, of_b->shape), a->at,
+                                 quickest_shape(of_b->shape, of_b->hitbox, of_a->shape), b->at, 0);
     }
     if (found.stuck) {
         document_complain(document, "They are stuck: no move within reach frees them.");

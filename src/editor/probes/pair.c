@@ -78,6 +78,8 @@ static void measure(Pair *pair, const Scene *scene) {
     const Sprite *b = scene_sprite(scene, pair->b);
     hmk_shape shape_a = scene_look(scene, pair->a)->shape;
     hmk_shape shape_b = scene_look(scene, pair->b)->shape;
+    shape_a = quickest_shape(shape_a, scene_look(scene, pair->a)->hitbox, shape_b);
+    shape_b = quickest_shape(shape_b, scene_look(scene, pair->b)->hitbox, shape_a);
     pair->contact = hmk_shape_contact(shape_a, a->at, shape_b, b->at);
     if (pair->contact.hit) {
         pair->separation = hmk_shape_separation(shape_a, a->at, shape_b, b->at, SEPARATION_REACH);

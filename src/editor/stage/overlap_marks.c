@@ -3,10 +3,14 @@
 
 #include "editor/document/sprite_query.h"
 #include "editor/viewport/pictures.h"
+#include "support/allocate.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-#define MAX_BOXES 256 /* in sight; more of them would tint everything */
+#define MAX_BOXES 256       /* in sight; more of them would tint everything */
+#define MAX_TINTED_VIEWS 32 /* the area of all their intersections; more is a solid blot */
+#define CROWD 8             /* a sprite that overlaps more others than this is in a pile */
 
 static void tint(const Painter *painter, UiRect world) {
     if (!ui_rect_is_empty(world)) {
@@ -14,6 +18,19 @@ static void tint(const Painter *painter, UiRect world) {
         draw_fill(painter->list, rect, draw_with_alpha(COLOR_WARNING, 26));
         draw_frame(painter->list, rect, painter->hair, draw_with_alpha(COLOR_WARNING, 44));
     }
+}
+
+static bool tints_too_much(const Painter *painter, const UiRect *boxes, size_t count) {
+    UiRect view = painter->viewport->rect;
+    double area = 0;
+    for (size_t i = 0; i < count; i++) {
+        for (size_t j = 0; j < i; j++) {
+            UiRect seen =
+                ui_rect_meet(camera_rect(painter->camera, ui_rect_meet(boxes[i], boxes[j])), view);
+            area += ui_rect_is_empty(seen) ? 0 : seen.w * seen.h;
+        }
+    }
+    return count == MAX_BOXES || area > MAX_TINTED_VIEWS * view.w * view.h;
 }
 
 void mark_box_intersections(const Stage *stage, const Painter *painter) {
@@ -28,7 +45,7 @@ void mark_box_intersections(const Stage *stage, const Painter *painter) {
         }
     }
     const Pair *pair = &stage->probes.pair;
-    if (count == 0 || count == MAX_BOXES) {
+    if (count == 0 || tints_too_much(painter, boxes, count)) {
         if (pair->a && !stage->canvas.tool->rehearses) {
             tint(painter, sprites_meet(scene, pair->a, pair->b));
         }
@@ -114,14 +131,38 @@ static void highlight(const Stage *stage, const Painter *painter, SpriteId a, hm
                    mark_highlight_color(&stage->view));
 }
 
-void mark_highlights(const Stage *stage, const Painter *painter) {
+/* A pile has far more pairs than sprites, so those that are in one are drawn together. */
+static void highlight_sprites(const Stage *stage, const Painter *painter) {
     const Scene *scene = stage->document.scene;
     Overlaps overlaps = stage->probes.overlaps;
+    size_t *partners = allocate(scene_count(scene) + 1, sizeof *partners);
+    for (size_t i = 0; i < overlaps.count; i++) {
+        partners[scene_index_of(scene, overlaps.pairs[i].a)]++;
+        partners[scene_index_of(scene, overlaps.pairs[i].b)]++;
+    }
     for (size_t i = 0; i < overlaps.count; i++) {
         Overlap pair = overlaps.pairs[i];
-        highlight(stage, painter, pair.a, scene_sprite(scene, pair.a)->at, pair.b,
-                  scene_sprite(scene, pair.b)->at);
+        if (partners[scene_index_of(scene, pair.a)] <= CROWD ||
+            partners[scene_index_of(scene, pair.b)] <= CROWD) {
+            highlight(stage, painter, pair.a, scene_sprite(scene, pair.a)->at, pair.b,
+                      scene_sprite(scene, pair.b)->at);
+        }
     }
+    PileMember *members = allocate(scene_count(scene), sizeof *members);
+    size_t count = 0;
+    for (size_t i = 0; i < scene_count(scene); i++) {
+        const Sprite *sprite = scene_sprite_at(scene, i);
+        if (partners[i] > CROWD && viewport_sees(painter->viewport, sprite_bounds(scene, sprite))) {
+            members[count++] = (PileMember){sprite_pixels(scene, sprite), sprite->at};
+        }
+    }
+    painter_pile(painter, members, count, mark_highlight_color(&stage->view));
+    free(members);
+    free(partners);
+}
+
+void mark_highlights(const Stage *stage, const Painter *painter) {
+    highlight_sprites(stage, painter);
     const Swarm *swarm = &stage->probes.swarm;
     for (size_t i = 0; i < swarm->found.pair_count; i++) {
         const SwarmMember *a = hmk_world_user(swarm->world, swarm->found.pairs[i].a);

@@ -1,6 +1,9 @@
 #include "editor/viewport/pictures.h"
 
+#include "support/allocate.h"
+
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define CHECKER_SIDE 16.0
@@ -136,6 +139,66 @@ void painter_shared(const Painter *painter, const Hitbox *a, hmk_vec a_at, const
     key = hash_mix(hash_mix(key, (uint32_t)(b_at.x - a_at.x)), (uint32_t)(b_at.y - a_at.y));
     draw_kept(painter, both, (DrawPicture){.key = key, .read = read_shared, .source = pair},
               sizeof pair, color);
+}
+
+typedef struct {
+    size_t count;
+    struct PileLayer {
+        Stencil stencil;
+        hmk_rect bounds; /* in the picture */
+    } layers[];
+} Pile;
+
+/* Each layer counts itself into the row's first bytes, and a count of two is then a white pixel. */
+static void read_pile(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
+                      uint8_t *rgba) {
+    const Pile *pile = source;
+    memset(rgba, 0, 4 * (size_t)count);
+    for (const struct PileLayer *layer = pile->layers; layer < pile->layers + pile->count;
+         layer++) {
+        hmk_rect bounds = layer->bounds;
+        if (y < bounds.y || y >= bounds.y + bounds.h) {
+            continue;
+        }
+        int32_t i = bounds.x > x ? (bounds.x - x + step - 1) / step : 0;
+        while (i < count && x + i * step < bounds.x + bounds.w) {
+            uint64_t word = word_at(&layer->stencil, x + i * step, y);
+            for (int32_t bit = 0; bit < 64 && i < count; bit += step, i++) {
+                uint8_t *layers = &rgba[4 * (size_t)i];
+                *layers = (uint8_t)(*layers + (*layers < 2 && word >> bit & 1));
+            }
+        }
+    }
+    for (int32_t i = 0; i < count; i++, rgba += 4) {
+        rgba[3] = rgba[0] == 2 ? 255 : 0;
+        memset(rgba, 255, 3);
+    }
+}
+
+void painter_pile(const Painter *painter, const PileMember *members, size_t count, Color color) {
+    size_t size = sizeof(Pile) + count * sizeof(struct PileLayer);
+    Pile *pile = allocate(1, size);
+    UiRect all = {0};
+    for (size_t i = 0; i < count; i++) {
+        UiRect own = world_rect(hmk_mask_bounds(members[i].hitbox->mask), members[i].at);
+        all = i == 0 ? own : ui_rect_join(all, own);
+    }
+    uint64_t key = 6;
+    for (; pile->count < count; pile->count++) {
+        const PileMember *member = &members[pile->count];
+        hmk_vec corner = {(int32_t)(all.x - member->at.x), (int32_t)(all.y - member->at.y)};
+        hmk_rect bounds = hmk_mask_bounds(member->hitbox->mask);
+        bounds.x -= corner.x;
+        bounds.y -= corner.y;
+        pile->layers[pile->count] = (struct PileLayer){{member->hitbox->mask, corner}, bounds};
+        key = hash_mix(hash_mix(hash_mix(key, member->hitbox->serial), (uint32_t)corner.x),
+                       (uint32_t)corner.y);
+    }
+    if (count > 1) {
+        draw_kept(painter, all, (DrawPicture){.key = key, .read = read_pile, .source = pile}, size,
+                  color);
+    }
+    free(pile);
 }
 
 static void read_checkers(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,

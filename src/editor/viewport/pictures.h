@@ -23,4 +23,14 @@ void painter_shared(const Painter *painter, const Hitbox *a, hmk_vec a_at, const
                     hmk_vec b_at, Color color);
 void painter_checkerboard(const Painter *painter);
 
+/** One of the masks in a pile. */
+typedef struct {
+    const Hitbox *hitbox;
+    hmk_vec at;
+} PileMember;
+
+/** The pixels that any two members share, as one picture: its cost follows them, not their pairs.
+ */
+void painter_pile(const Painter *painter, const PileMember *members, size_t count, Color color);
+
 #endif
