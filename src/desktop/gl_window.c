@@ -39,6 +39,10 @@ static bool create(GlWindow *out, int width, int height, Uint32 flags, Failure *
     out->window = SDL_CreateWindow("hitmask", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
                                    height, SDL_WINDOW_OPENGL | flags);
     out->context = out->window ? SDL_GL_CreateContext(out->window) : NULL;
+    if (out->window && !out->context) {
+        return FAIL(failure, NULL, "OpenGL 3.3 is needed, and this driver lacks it (%s); update it",
+                    SDL_GetError());
+    }
     if (!out->context) {
         return FAIL(failure, NULL,
                     "there is no OpenGL 3.3 (%s); install your graphics driver, or Mesa: libegl1, "
@@ -110,13 +114,16 @@ bool gl_window_open(GlWindow *out, int width, int height, Failure *failure) {
 bool gl_window_open_unseen(GlWindow *out, Failure *failure) {
     SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (SDL_VideoInit("offscreen") == 0 && create(out, 16, 16, SDL_WINDOW_HIDDEN, failure)) {
+    bool has_started = SDL_VideoInit("offscreen") == 0;
+    if (has_started && create(out, 16, 16, SDL_WINDOW_HIDDEN, failure)) {
         return true;
     }
     /* macOS and Windows have no EGL, but can hide a window. */
     gl_window_close(out);
     if (start_video() != 0) {
-        return FAIL(failure, NULL, "SDL cannot draw here (%s); install libegl1", SDL_GetError());
+        /* If the first try came as far as OpenGL, its failure is the true cause. */
+        return !has_started &&
+               FAIL(failure, NULL, "SDL cannot draw here (%s); install libegl1", SDL_GetError());
     }
     return create(out, 16, 16, SDL_WINDOW_HIDDEN, failure);
 }

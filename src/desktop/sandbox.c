@@ -2,6 +2,7 @@
  * time. A turn that takes long leaves the last frame up, under a card that shows its progress. */
 #include "desktop/desktop.h"
 
+#include "assets/export/output.h"
 #include "desktop/events.h"
 #include "desktop/file_dialog.h"
 #include "desktop/layout_trace.h"
@@ -153,7 +154,7 @@ static void list_view(void *user) {
 static void write_picture(void *user) {
     Sandbox *sandbox = user;
     bool saved = sandbox->picture.rgba &&
-                 picture_save_png(&sandbox->picture, sandbox->request.path, &sandbox->failure);
+                 output_write_render(sandbox->request.path, &sandbox->picture, &sandbox->failure);
     picture_free(&sandbox->picture);
     editor_picture_saved(sandbox->editor, saved ? NULL : &sandbox->failure);
 }

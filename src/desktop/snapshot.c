@@ -1,5 +1,6 @@
 #include "desktop/snapshot.h"
 
+#include "assets/export/output.h"
 #include "desktop/desktop.h"
 #include "desktop/gl_window.h"
 
@@ -73,7 +74,7 @@ bool desktop_render(const DesktopOptions *options, const char *path, Failure *fa
     bool saved = options->prepare(editor, options->user, failure) &&
                  editor_can_overwrite(editor, path, failure) &&
                  draw_unseen(editor, font, width, height, &picture, failure) &&
-                 picture_save_png(&picture, path, failure);
+                 output_write_render(path, &picture, failure);
     picture_free(&picture);
     editor_destroy(editor);
     font_close(font);

@@ -1,6 +1,7 @@
 #include "assets/export/export.h"
 
 #include "assets/bake/bake.h"
+#include "assets/export/output.h"
 #include "assets/image/input_file.h"
 #include "assets/image/picture_png.h"
 #include "assets/sheet/sheet.h"
@@ -154,18 +155,18 @@ bool export_to_buffer(Asset *asset, const ExportOptions *options, Buffer *out, F
     return done && buffer_is_whole(out, asset_path(asset), failure);
 }
 
-static bool is_made_from(const Asset *asset, const char *path) {
+bool export_spares(const Asset *asset, ExportFormat format, const char *path) {
     for (size_t i = 0; asset_file(asset, i); i++) {
-        if (input_is_same_file(asset_file(asset, i), path) && input_kind(path) != KIND_PACK) {
-            return true;
+        if (input_is_same_file(asset_file(asset, i), path)) {
+            return format == EXPORT_HMK && input_kind(path) == KIND_PACK;
         }
     }
-    return false;
+    return true;
 }
 
 bool export_to_file(Asset *asset, const ExportOptions *options, const char *path,
                     Failure *failure) {
-    if (is_made_from(asset, path)) {
+    if (!export_spares(asset, options->format, path)) {
         return FAIL(failure, path, "the export would replace its own art; choose another name");
     }
     /* Two headers from one atlas must not share their identifiers. */
@@ -174,7 +175,7 @@ bool export_to_file(Asset *asset, const ExportOptions *options, const char *path
     named.name = options->name ? options->name : stem;
     Buffer file = {0};
     bool done = export_to_buffer(asset, &named, &file, failure) &&
-                system_write(path, file.bytes, file.size, failure);
+                output_write(path, file.bytes, file.size, failure);
     buffer_free(&file);
     free(stem);
     return done;

@@ -35,8 +35,11 @@ bool export_format_of(const char *path, ExportFormat *out);
 /** Appends the export to `out`. */
 bool export_to_buffer(Asset *asset, const ExportOptions *options, Buffer *out, Failure *failure);
 
-/** Writes it all at once; after a failure an existing file is as it was. It refuses to replace an
- *  image or a sheet that the asset is made from. */
+/** False if an export to this path would replace a file that the asset is made from. A mask file
+ *  may be exported again while it is in use. */
+bool export_spares(const Asset *asset, ExportFormat format, const char *path);
+
+/** Writes it as output_write does, if it spares its own asset. */
 bool export_to_file(Asset *asset, const ExportOptions *options, const char *path, Failure *failure);
 
 /** A mask file as a C header. Names reach it only as identifiers, so none can end a comment. */

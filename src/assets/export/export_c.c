@@ -1,5 +1,6 @@
 #include "assets/export/export.h"
 
+#include "assets/export/output.h"
 #include "assets/sheet/sheet.h"
 #include "support/allocate.h"
 #include "support/table.h"
@@ -54,25 +55,36 @@ static char *prefix_of(const char *name, bool upper) {
     return prefix;
 }
 
+static Identifier own_name(const hmk_frame *frame) {
+    return identifier_of(frame->name, frame_name_length(frame->name), true);
+}
+
+/* A name is the first frame's that has it. Any other adds its index until the name is no one's. */
 static void write_frame_names(const char *upper, const hmk_frame *frames, size_t count,
                               Buffer *out) {
-    Table taken = {0};
-    table_put(&taken, "COUNT", strlen("COUNT"));
+    Table owners = {0};
+    table_put(&owners, "", 0)->value = &owners;
+    table_put(&owners, "COUNT", strlen("COUNT"))->value = &owners;
+    for (size_t i = 0; i < count; i++) {
+        Identifier own = own_name(&frames[i]);
+        TableEntry *entry = table_put(&owners, own.text, strlen(own.text));
+        entry->value = entry->value ? entry->value : (void *)&frames[i];
+    }
     buffer_add_text(out, "/* For hmk_pack_frame. */\nenum {\n");
     for (size_t i = 0; i < count; i++) {
-        const char *own = frames[i].name;
-        char *name = allocate_text(identifier_of(own, frame_name_length(own), true).text);
-        while (!*name || table_find(&taken, name, strlen(name))) {
+        char *name = allocate_text(own_name(&frames[i]).text);
+        for (const TableEntry *entry;
+             (entry = table_find(&owners, name, strlen(name))) && entry->value != &frames[i];) {
             char *numbered = allocate_format("%s%s%zu", name, *name ? "_" : "", i);
             free(name);
             name = numbered;
         }
-        table_put(&taken, name, strlen(name));
+        table_put(&owners, name, strlen(name));
         buffer_printf(out, "    %s_FRAME_%s = %zu,\n", upper, name, i);
         free(name);
     }
     buffer_printf(out, "    %s_FRAME_COUNT = %zu\n};\n\n", upper, count);
-    table_free(&taken);
+    table_free(&owners);
 }
 
 static void write_bytes(const uint8_t *bytes, size_t size, Buffer *out) {
@@ -90,10 +102,20 @@ void write_c_header(const char *name, const hmk_frame *frames, size_t count, con
                     size_t size, Buffer *out) {
     char *lower = prefix_of(name, false);
     char *upper = prefix_of(name, true);
+    /* The guard has the file's checksum, so that a different header of this name is not skipped. */
+    const uint8_t *sum = bytes + size - 4;
+    char *guard =
+        allocate_format("%s_HMK_H_%02X%02X%02X%02X", upper, sum[3], sum[2], sum[1], sum[0]);
     buffer_printf(out,
-                  "/* Made by hitmask export; do not edit. */\n"
-                  "#ifndef %s_HMK_H\n#define %s_HMK_H\n\n#include <hitmask/hitmask.h>\n\n",
-                  upper, upper);
+                  HEADER_MARK
+                  "; do not edit. */\n"
+                  "#ifndef %s\n#define %s\n\n"
+                  "#ifdef %s_HMK_H\n"
+                  "#error \"Another header has the name %s. Export one of them with --name.\"\n"
+                  "#endif\n"
+                  "#define %s_HMK_H\n\n#include <hitmask/hitmask.h>\n\n",
+                  guard, guard, upper, lower, upper);
+    free(guard);
     write_frame_names(upper, frames, count, out);
     buffer_printf(out, "static const unsigned char %s_hmk[%zu] = {", lower, size);
     write_bytes(bytes, size, out);

@@ -1,0 +1,21 @@
+/* What an export or a render may take the place of. */
+#ifndef HITMASK_APP_OUTPUT_H
+#define HITMASK_APP_OUTPUT_H
+
+#include "assets/image/picture.h"
+
+/** How an exported header starts. */
+#define HEADER_MARK "/* Made by hitmask export"
+
+/** Writes a file all at once, but never over an image, a sheet or a scene, unless the image is an
+ *  earlier export or render. */
+bool output_write(const char *path, const void *bytes, size_t size, Failure *failure);
+
+/** The same for a picture of the view, which it marks as hitmask's own. */
+bool output_write_render(const char *path, const Picture *picture, Failure *failure);
+
+/** If output_write would replace a file that hitmask did not make, copies that to a free name
+ *  beside it, which `backup` receives. Otherwise `backup` is NULL. Free it. */
+bool output_back_up(const char *path, char **backup, Failure *failure);
+
+#endif
