@@ -131,10 +131,10 @@ void arguments_free(Arguments *arguments) {
 }
 
 /* One that is aimed at a side beats one for both, wherever it stands. */
-static const Given *find_given(const Arguments *arguments, const char *name) {
-    const Given *found = NULL;
+static Given *find_given(const Arguments *arguments, const char *name) {
+    Given *found = NULL;
     for (size_t i = 0; i < arguments->given_count; i++) {
-        const Given *given = &arguments->given[i];
+        Given *given = &arguments->given[i];
         bool applies = given->side == arguments->side ||
                        (given->side == SIDE_BOTH && (!found || found->side == SIDE_BOTH));
         if (applies && strcmp(given->option->name, name) == 0) {
@@ -147,6 +147,41 @@ static const Given *find_given(const Arguments *arguments, const char *name) {
 const char *argument_text(const Arguments *arguments, const char *name) {
     const Given *given = find_given(arguments, name);
     return given ? given->value : NULL;
+}
+
+void argument_weigh(const Arguments *arguments, const char *name, const char *why_idle) {
+    Given *given = find_given(arguments, name);
+    if (given) {
+        given->had_effect |= !why_idle;
+        given->why_idle = why_idle;
+    }
+}
+
+/* Whether every input that it is meant for takes another value. */
+static bool is_overridden(const Arguments *arguments, const Given *given) {
+    Arguments one = *arguments;
+    for (one.side = SIDE_A; one.side <= SIDE_B; one.side++) {
+        if ((given->side == SIDE_BOTH || given->side == one.side) &&
+            strcmp(argument_text(&one, given->option->name), given->value) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void arguments_note_idle(const Arguments *arguments) {
+    for (size_t i = 0; i < arguments->given_count; i++) {
+        Given *given = &arguments->given[i];
+        const char *why = given->why_idle;
+        if (!given->had_effect && (why || is_overridden(arguments, given))) {
+            Failure note;
+            failure_set(&note, NULL, "--%s%s%s%.100s has no effect: %s", side_prefixes[given->side],
+                        given->option->name, *given->value ? " " : "", given->value,
+                        why ? why : "another value overrides it");
+            console_note(NULL, note.text);
+        }
+        given->had_effect = true;
+    }
 }
 
 bool argument_refuse(const Arguments *arguments, const char *name, const char *wanted,
@@ -244,6 +279,29 @@ bool argument_word(const Arguments *arguments, const char *name, const char *con
         return argument_refuse(arguments, name, choices, failure);
     }
     *value = index;
+    return true;
+}
+
+bool argument_words(const Arguments *arguments, const char *name, const char *const *words,
+                    unsigned *bits, Failure *failure) {
+    for (size_t i = 0; i < arguments->given_count; i++) {
+        Given *given = &arguments->given[i];
+        for (const char *at = given->value; *at && strcmp(given->option->name, name) == 0;) {
+            char word[32];
+            size_t length = strcspn(at, ",");
+            snprintf(word, sizeof word, "%.*s", (int)length, at);
+            int index = word_index(words, word);
+            if (index < 0) {
+                char choices[256];
+                word_choices(choices, sizeof choices, words);
+                return FAIL(failure, NULL, "--%s must list %s, not '%.*s'", name, choices,
+                            (int)length, at);
+            }
+            *bits |= 1U << index;
+            given->had_effect = true;
+            at += length + strspn(at + length, ", ");
+        }
+    }
     return true;
 }
 

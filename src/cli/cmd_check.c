@@ -4,8 +4,6 @@
 #include "scene/expectation.h"
 #include "scene/folder_scan.h"
 #include "scene/scene_file.h"
-#include "support/allocate.h"
-#include "support/os/absolute_path.h"
 #include "support/path.h"
 #include "support/table.h"
 #include "support/text.h"
@@ -28,7 +26,7 @@ typedef struct {
     LintOptions lint;
     Report *report;
     size_t checked, findings, errors;
-    Table sheet_images; /* by absolute path */
+    Table sheet_images; /* by real path */
     /* What is being checked now. */
     const char *file;
     const char *sprite;
@@ -74,9 +72,11 @@ static void report_error(Checker *checker, const Failure *failure) {
     }
 }
 
+/* The frames that were asked for. A file stands for all its frames; a scene's sprite stands for its
+ * tag, or else for the frame that it shows. */
 static bool lint_sprite(Checker *checker, Asset *asset, const Sprite *sprite, Failure *failure) {
     Tag chosen = asset_tag(asset, sprite->tag);
-    bool one_frame = argument_text(checker->arguments, "frame") != NULL;
+    bool one_frame = argument_text(checker->arguments, "frame") || (sprite->name && !sprite->tag);
     if (one_frame) {
         int32_t frame = sprite->frame;
         chosen = (Tag){.length = 1, .first = frame, .last = frame};
@@ -88,6 +88,17 @@ static bool lint_sprite(Checker *checker, Asset *asset, const Sprite *sprite, Fa
     return asset_lint(asset, one_frame || chosen.name ? &chosen : NULL, &lint, failure);
 }
 
+/* Looks a file up among the sheets' images, or adds it to them. */
+static bool is_sheet_image(Checker *checker, const char *path, bool add) {
+    char *real = system_real_path(path);
+    if (real && add) {
+        table_put(&checker->sheet_images, real, strlen(real));
+    }
+    bool found = real && table_find(&checker->sheet_images, real, strlen(real));
+    free(real);
+    return found;
+}
+
 static bool check_asset(Checker *checker, Failure *failure) {
     Subject subject;
     bool fine = subject_open(checker->arguments, checker->file, &subject, failure) &&
@@ -96,12 +107,29 @@ static bool check_asset(Checker *checker, Failure *failure) {
         console_note(checker->file, asset_note(subject.asset));
     }
     for (size_t i = 1; fine && asset_file(subject.asset, i); i++) {
-        char *image = path_absolute(asset_file(subject.asset, i));
-        table_put(&checker->sheet_images, image, strlen(image));
-        free(image);
+        is_sheet_image(checker, asset_file(subject.asset, i), true);
     }
     subject_close(&subject);
     return fine;
+}
+
+static bool tag_has_frame(Tag tag, int32_t frame) {
+    int32_t step = 0;
+    while (step < tag.length && tag_frame(&tag, step) != frame) {
+        step++;
+    }
+    return step < tag.length;
+}
+
+/* A level has many copies of each sprite, and one report serves for them all. */
+static bool lint_once(Checker *checker, Asset *asset, const Sprite *sprite, Table *linted,
+                      Failure *failure) {
+    bool is_whole_tag = sprite->tag && !argument_text(checker->arguments, "frame");
+    const uintptr_t key[] = {(uintptr_t)asset, (uintptr_t)sprite->tag,
+                             is_whole_tag ? 0 : (uintptr_t)sprite->frame, sprite->collider};
+    size_t known = linted->count;
+    table_put(linted, key, sizeof key);
+    return linted->count == known || lint_sprite(checker, asset, sprite, failure);
 }
 
 static bool check_sprite(Checker *checker, const Scene *scene, const Sprite *sprite, Table *linted,
@@ -120,11 +148,12 @@ static bool check_sprite(Checker *checker, const Scene *scene, const Sprite *spr
         report_finding("missing", -1, why.text, checker);
         return true;
     }
-    /* A level has many copies of each sprite, and one report serves for them all. */
-    const uintptr_t key[] = {(uintptr_t)look->asset, (uintptr_t)sprite->tag, sprite->collider};
-    size_t known = linted->count;
-    table_put(linted, key, sizeof key);
-    return linted->count == known || lint_sprite(checker, look->asset, sprite, failure);
+    Sprite shown = *sprite;
+    shown.tag = NULL;
+    bool strays = sprite->tag && !argument_text(checker->arguments, "frame") &&
+                  !tag_has_frame(asset_tag(look->asset, sprite->tag), sprite->frame);
+    return lint_once(checker, look->asset, sprite, linted, failure) &&
+           (!strays || lint_once(checker, look->asset, &shown, linted, failure));
 }
 
 static void check_expectations(Checker *checker, Scene *scene, const Sprite *only) {
@@ -164,10 +193,7 @@ static bool check_scene(Checker *checker, Failure *failure) {
 }
 
 static void check_file(Checker *checker, const char *path, bool was_found) {
-    char *absolute = path_absolute(path);
-    bool is_sheet_image = table_find(&checker->sheet_images, absolute, strlen(absolute)) != NULL;
-    free(absolute);
-    if (was_found && is_sheet_image) {
+    if (was_found && is_sheet_image(checker, path, false)) {
         return;
     }
     checker->file = path;
@@ -182,23 +208,17 @@ static void check_file(Checker *checker, const char *path, bool was_found) {
 }
 
 static bool read_ignores(const Arguments *arguments, bool *ignores, Failure *failure) {
-    for (size_t i = 0; i < arguments->given_count; i++) {
-        const Given *given = &arguments->given[i];
-        for (const char *at = given->value; given->option == &options[0] && *at;) {
-            size_t length = strcspn(at, ",");
-            char *word = allocate_format("%.*s", (int)length, at);
-            int kind = word_index(lint_names, word);
-            free(word);
-            if (kind < 0) {
-                return FAIL(failure, NULL,
-                            "--ignore must list empty, solid, specks or feet, not '%.*s'",
-                            (int)length, at);
-            }
-            ignores[kind] = true;
-            at += length + strspn(at + length, ", ");
-        }
+    unsigned bits = 0;
+    bool fine = argument_words(arguments, "ignore", lint_names, &bits, failure);
+    for (unsigned kind = 0; kind < LINT_COUNT; kind++) {
+        ignores[kind] = bits >> kind & 1;
     }
-    return true;
+    argument_weigh(arguments, "max-speck", ignores[LINT_SPECKS] ? "--ignore lists specks" : NULL);
+    argument_weigh(arguments, "max-jump",
+                   ignores[LINT_FEET]                  ? "--ignore lists feet"
+                   : argument_text(arguments, "frame") ? "--frame takes one frame"
+                                                       : NULL);
+    return fine;
 }
 
 static const char *plural(size_t count) {

@@ -1,4 +1,5 @@
 #include "assets/export/export.h"
+#include "assets/export/output.h"
 #include "assets/image/input_file.h"
 #include "cli/subject.h"
 #include "support/text.h"
@@ -50,9 +51,21 @@ static bool export_to_path(const Subject *subject, const ExportOptions *wanted, 
     if (subject->sprite.name && input_is_same_file(subject->file, output)) {
         return FAIL(failure, output, "the export would replace its own scene; choose another name");
     }
+    for (size_t i = 0; i < scene_count(subject->scene) && input_exists(output); i++) {
+        const Sprite *sprite = scene_sprite_at(subject->scene, i);
+        if (!export_spares(scene_look(subject->scene, sprite->id)->asset, wanted->format, output)) {
+            return FAIL(
+                failure, output,
+                "the export would replace the art of sprite \"%.200s\"; choose another name",
+                sprite->name);
+        }
+    }
     put_text(&report->json, "output", output);
     put_text(&report->json, "format", export_names[wanted->format]);
-    return export_to_file(subject->asset, wanted, output, failure);
+    char *backup = NULL;
+    return output_back_up(output, &backup, failure) &&
+           console_settle_backup(output, backup,
+                                 export_to_file(subject->asset, wanted, output, failure));
 }
 
 static bool run_export(const Arguments *arguments, Report *report, Failure *failure) {
@@ -76,6 +89,13 @@ static bool run_export(const Arguments *arguments, Report *report, Failure *fail
                             report_print(report, failure);
     }
     if (done) {
+        argument_weigh(arguments, "tolerance",
+                       wanted.format == EXPORT_OUTLINE ? NULL
+                                                       : "only --format outline is simplified");
+        argument_weigh(arguments, "name",
+                       wanted.format == EXPORT_C ? NULL : "only --format c has a name");
+        argument_weigh(arguments, "json",
+                       output ? NULL : "without -o, the export itself is printed");
         print_notes(&subject, &wanted);
     }
     subject_close(&subject);

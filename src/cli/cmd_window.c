@@ -1,11 +1,9 @@
 /* The sandbox and render, which draws the same picture into a file. */
+#include "assets/export/output.h"
 #include "cli/subject.h"
 #include "desktop/desktop.h"
 #include "scene/scene_file.h"
 #include "support/text.h"
-
-#include <stdio.h>
-#include <string.h>
 
 /* The sandbox has all but the first two. */
 static const Option render_options[] = {
@@ -44,6 +42,7 @@ typedef struct {
     double zoom;
     hmk_vec at, center;
     int64_t total; /* of the overlaps, once the files are open */
+    size_t sprite_count;
 } WindowOptions;
 
 /* The files, as far as they opened. */
@@ -135,6 +134,25 @@ static void set_view(const WindowOptions *options, Editor *editor) {
     }
 }
 
+static void note_idle_options(const WindowOptions *options) {
+    const Arguments *arguments = options->arguments;
+    bool has_panels = !options->is_render || argument_text(arguments, "panels");
+    for (unsigned i = 0; marks[i]; i++) {
+        bool is_hidden = options->hide >> i & 1;
+        if (options->show >> i & 1 &&
+            (is_hidden || (!has_panels && text_equal(marks[i], "bits")))) {
+            Failure note;
+            failure_set(&note, NULL, "--show %s has no effect: %s", marks[i],
+                        is_hidden ? "--hide lists it too" : "it needs --panels");
+            console_note(NULL, note.text);
+        }
+    }
+    argument_weigh(arguments, "sprite", "no file is a scene");
+    argument_weigh(arguments, "at", options->sprite_count ? NULL : "there is no sprite");
+    argument_weigh(arguments, "json", options->is_render ? NULL : "the sandbox prints nothing");
+    arguments_note_idle(arguments);
+}
+
 static bool prepare(Editor *editor, void *user, Failure *failure) {
     WindowOptions *options = user;
     Opened opened = {.host = editor_host(editor)};
@@ -159,25 +177,11 @@ static bool prepare(Editor *editor, void *user, Failure *failure) {
     }
     set_view(options, editor);
     options->total = editor_total(editor);
-    editor_report_failures(editor, opened.failed, &opened.first_failure);
-    return true;
-}
-
-static bool read_marks(const Arguments *arguments, const char *name, unsigned *bits,
-                       Failure *failure) {
-    for (const char *rest = argument_text(arguments, name); rest;) {
-        char word[32];
-        snprintf(word, sizeof word, "%.*s", (int)strcspn(rest, ","), rest);
-        int index = word_index(marks, word);
-        if (index < 0) {
-            char choices[256];
-            word_choices(choices, sizeof choices, marks);
-            return argument_refuse(arguments, name, choices, failure);
-        }
-        *bits |= 1U << index;
-        rest = strchr(rest, ',');
-        rest = rest ? rest + 1 : NULL;
+    options->sprite_count = scene_count(opened.scene);
+    if (!options->is_render) {
+        note_idle_options(options);
     }
+    editor_report_failures(editor, opened.failed, &opened.first_failure);
     return true;
 }
 
@@ -201,8 +205,8 @@ static bool read_options(const Arguments *arguments, WindowOptions *out, Failure
                                     .user = out};
     return argument_number(arguments, "ui-scale", 0.5, 4, &out->desktop.ui_scale, failure) &&
            argument_word(arguments, "view", views, &out->view, failure) &&
-           read_marks(arguments, "show", &out->show, failure) &&
-           read_marks(arguments, "hide", &out->hide, failure) &&
+           argument_words(arguments, "show", marks, &out->show, failure) &&
+           argument_words(arguments, "hide", marks, &out->hide, failure) &&
            argument_number(arguments, "zoom", 0.001, 64, &out->zoom, failure) &&
            (out->zoom < 1 || number_is_whole(out->zoom, 1, 64) ||
             argument_refuse(arguments, "zoom", "a whole number, or less than 1", failure)) &&
@@ -222,10 +226,12 @@ static bool run_render(const Arguments *arguments, Report *report, Failure *fail
         return FAIL(failure, NULL, "render needs a file to write; add -o OUT.png");
     }
     WindowOptions window;
-    if (!read_options(arguments, &window, failure) ||
-        !desktop_render(&window.desktop, output, failure)) {
+    char *backup = NULL;
+    if (!read_options(arguments, &window, failure) || !output_back_up(output, &backup, failure) ||
+        !console_settle_backup(output, backup, desktop_render(&window.desktop, output, failure))) {
         return false;
     }
+    note_idle_options(&window);
     put_text(&report->json, "output", output);
     put_int(&report->json, "count", window.total);
     return true;

@@ -40,6 +40,8 @@ typedef struct {
     const Option *option;
     Side side;
     const char *value; /* "" for a switch */
+    bool had_effect;
+    const char *why_idle; /* the last reason that it had none; or NULL */
 } Given;
 
 struct Arguments {
@@ -79,6 +81,17 @@ bool argument_word(const Arguments *arguments, const char *name, const char *con
 
 /** Lays the mask options that were given over a recipe. */
 bool argument_recipe(const Arguments *arguments, Recipe *recipe, Failure *failure);
+
+/** Records that an option, if it was given, had its effect on one input, or else why it had none.
+ */
+void argument_weigh(const Arguments *arguments, const char *name, const char *why_idle);
+
+/** Prints, once, a note on each option that had an effect on no input. */
+void arguments_note_idle(const Arguments *arguments);
+
+/** Sets a bit for each word in the option's lists, such as "a,b". It may be given many times. */
+bool argument_words(const Arguments *arguments, const char *name, const char *const *words,
+                    unsigned *bits, Failure *failure);
 
 /** Says that the option's value is not what was wanted. Returns false. */
 bool argument_refuse(const Arguments *arguments, const char *name, const char *wanted,

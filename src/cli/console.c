@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <math.h>
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define QUIET_SECONDS 0.3
@@ -44,6 +45,18 @@ void console_note(const char *file, const char *text) {
     Failure line;
     failure_set(&line, file, "note: %s", text);
     console_error(&line);
+}
+
+bool console_settle_backup(const char *path, char *backup, bool written) {
+    if (backup && written) {
+        Failure note;
+        failure_set(&note, NULL, "it was not an earlier export, so it is kept as %s", backup);
+        console_note(path, note.text);
+    } else if (backup) {
+        system_remove(backup);
+    }
+    free(backup);
+    return written;
 }
 
 bool console_show_progress(const char *label, int64_t done, int64_t total, void *user) {

@@ -26,6 +26,10 @@ bool report_print(Report *report, Failure *failure);
 void console_error(const Failure *failure);
 void console_note(const char *file, const char *text);
 
+/** Ends what output_back_up began: tells of the backup, if there is one, or removes it if nothing
+ *  was written after all. Frees it, and returns `written`. */
+bool console_settle_backup(const char *path, char *backup, bool written);
+
 /** On a terminal, shows the progress of work that takes long enough to wonder about. */
 Progress console_progress(void);
 

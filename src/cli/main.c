@@ -137,6 +137,9 @@ static bool run_command(const Command *command, int count, char **words, Report 
         put_open(&report->json, NULL, '{', ON_MANY_LINES);
         fine = command->run(&arguments, report, failure);
         put_close(&report->json, '}');
+        if (fine && report->status != STATUS_BAD) {
+            arguments_note_idle(&arguments);
+        }
     } else if (fine && command->name) {
         help_command(&arguments, &report->text);
     } else if (fine) {

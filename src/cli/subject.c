@@ -1,6 +1,7 @@
 #include "cli/subject.h"
 
 #include "assets/lint/advice.h"
+#include "assets/lint/idle_fields.h"
 #include "scene/scene_file.h"
 #include "support/text.h"
 
@@ -54,6 +55,24 @@ static const char *choice_for(const Arguments *arguments, const char *name, bool
     return only_if_aimed && value == argument_text(&both, name) ? NULL : value;
 }
 
+/* Records which mask options can do anything to this sprite. */
+static void weigh_options(const Arguments *arguments, const Asset *asset, const Sprite *sprite) {
+    if (asset_is_placeholder(asset)) {
+        return;
+    }
+    for (const RecipeField *field = recipe_fields; field->key; field++) {
+        if (field->flag) {
+            argument_weigh(arguments, field->flag, why_field_is_idle(asset, field));
+        }
+    }
+    bool takes_pixels =
+        arguments->command == &export_command || arguments->command == &info_command;
+    argument_weigh(arguments, "collider",
+                   takes_pixels && sprite->collider == COLLIDER_BOXES && !sprite->name
+                       ? "fitted boxes have the mask's own pixels"
+                       : NULL);
+}
+
 /* Sets a sprite's tag and frame from --tag and --frame. With `beside_sheet`, a still image takes
  * them to be meant for the sheet, unless they are aimed at it. */
 static bool mask_options_choose(const Arguments *arguments, const Asset *asset, bool beside_sheet,
@@ -61,6 +80,18 @@ static bool mask_options_choose(const Arguments *arguments, const Asset *asset, 
     bool only_if_aimed = beside_sheet && asset_frame_count(asset) == 1;
     const char *tag = choice_for(arguments, "tag", only_if_aimed);
     const char *frame = choice_for(arguments, "frame", only_if_aimed);
+    bool combines = sprite->recipe.combine != COMBINE_NONE;
+    /* The window has a timeline for the tag, and shows the frame's art. */
+    bool is_shown = arguments->command == &sandbox_command || arguments->command == &render_command;
+    const char *still = "it is not meant for a still image";
+    argument_weigh(arguments, "tag",
+                   !tag                              ? still
+                   : frame && !combines && !is_shown ? "--frame chooses among all the frames"
+                                                     : NULL);
+    argument_weigh(arguments, "frame",
+                   !frame                  ? still
+                   : combines && !is_shown ? "combined frames share one mask"
+                                           : NULL);
     return (!tag || choose_tag(asset, tag, sprite, failure)) &&
            (!frame || choose_frame(asset, frame, sprite, failure));
 }
@@ -101,17 +132,23 @@ bool mask_options_apply(const Arguments *arguments, Scene *scene, Sprite sprite,
         fine = asset && mask_options_choose(arguments, asset, among_others, &sprite, failure);
         asset_release(asset);
     }
-    return fine && scene_set(scene, &sprite, failure);
+    fine = fine && scene_set(scene, &sprite, failure);
+    if (fine) {
+        weigh_options(arguments, scene_look(scene, sprite.id)->asset, &sprite);
+    }
+    return fine;
 }
 
 bool mask_options_apply_to_scene(const Arguments *arguments, Scene *scene, Failure *failure) {
     if (argument_text(arguments, "sprite")) {
         const Sprite *sprite = mask_options_sprite(arguments, scene, failure);
+        argument_weigh(arguments, "sprite", NULL);
         return sprite && mask_options_apply(arguments, scene, *sprite, failure);
     }
     bool any_given = false;
     for (const Option *option = arguments->mask_options; option->name; option++) {
         any_given = any_given || argument_text(arguments, option->name);
+        argument_weigh(arguments, option->name, "the scene has no sprite that it suits");
     }
     for (size_t i = 0; any_given && i < scene_count(scene); i++) {
         if (!mask_options_apply(arguments, scene, *scene_sprite_at(scene, i), failure)) {
@@ -147,6 +184,12 @@ static bool open_asset(const Arguments *arguments, const char *file, Subject *ou
         return FAIL(failure, file,
                     "not a scene, so --sprite does not apply; for a sheet use --frame");
     }
+    if (out->asset) {
+        weigh_options(arguments, out->asset, &out->sprite);
+        argument_weigh(arguments, "sprite", is_scene ? NULL : "the file is not a scene");
+        /* The asset's own note tells of a grid that is not used. */
+        argument_weigh(arguments, "grid", NULL);
+    }
     return out->asset != NULL;
 }
 
@@ -177,6 +220,10 @@ bool pair_open(const Arguments *arguments, Pair *pair, Failure *failure) {
             !asset_shape(asset, sprite->frame, sprite->collider, &pair->shapes[i], failure)) {
             return false;
         }
+    }
+    for (size_t i = 0; i < 2; i++) {
+        const Hitbox *hitbox = asset_hitbox(subjects[i].asset, subjects[i].sprite.frame, NULL);
+        pair->shapes[i] = quickest_shape(pair->shapes[i], hitbox, pair->shapes[1 - i]);
     }
     subject_print_notes(&subjects[0], NULL);
     subject_print_notes(&subjects[1], NULL);

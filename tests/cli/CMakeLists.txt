@@ -7,6 +7,8 @@ endfunction()
 hitmask_cli_test(commands)
 hitmask_cli_test(check)
 hitmask_cli_test(inputs)
+hitmask_cli_test(options)
+hitmask_cli_test(outputs)
 hitmask_cli_test(render)
 
 hitmask_cli_test(limits LABELS unsanitized)

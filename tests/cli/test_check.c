@@ -95,12 +95,61 @@ TEST(a_scene_is_held_to_its_expectations) {
     assert_finds("check duel.json", "no tag \"run\"");
 }
 
+TEST(linked_folders_are_searched_once) {
+    write_art("art/z/own.png", "1");
+    write_art("elsewhere/empty.png", ".");
+    write_art("outside.png", ".");
+    const char *links[][2] = {{"../elsewhere", "art/linked"},
+                              {"../elsewhere", "art/linked2"},
+                              {"z", "art/a"},
+                              {"../art", "elsewhere/back"},
+                              {"..", "art/up"},
+                              {"self", "art/self"}};
+    for (size_t i = 0; i < COUNT_OF(links); i++) {
+        assert_int_equal(symlink(links[i][0], links[i][1]), 0);
+    }
+    assert_finds("check art", "art/z/own.png|art/linked/empty.png|2 files checked: 2 findings");
+}
+
+TEST(a_linked_sheet_finds_its_image) {
+    write_art("real/a.png", "#.");
+    write_json("real/a.json", "{'frames': [" ONE_PIXEL "}]}");
+    assert_int_equal(symlink("real/a.json", "a.json"), 0);
+    assert_prints("info a.json", "1 px");
+}
+
+TEST(a_scene_is_checked_only_in_what_it_shows) {
+    write_art("a.png", "#...");
+    const char *frame = "{'frame': {'x': %d, 'y': 0, 'w': 2, 'h': 1}}";
+    char good[64];
+    char empty[64];
+    snprintf(good, sizeof good, frame, 0);
+    snprintf(empty, sizeof empty, frame, 2);
+    write_json("a.json", "{'frames': {'run1': %s, 'run2': %s, 'hit1': %s, 'hit2': %s, 'gap': %s}}",
+               good, good, good, empty, empty);
+    static const char *const cases[][2] = {
+        {"'frame': 0", ": 0 findings"},
+        {"'tag': 'run'", ": 0 findings"},
+        {"'frame': 2", ": 0 findings"},
+        {"'tag': 'hit', 'frame': 2", "(hit2)|: 1 finding"},
+        {"'tag': 'run', 'frame': 4", "(gap)|: 1 finding"},
+        {"'frame': 0}, {'image': 'a.json', 'frame': 4}, {'image': 'a.json', 'frame': 4",
+         "(gap)|: 1 finding"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        write_json("s.json", SCENE_START "'sprites': [{'image': 'a.json', %s}]}", cases[i][0]);
+        assert_says(run_line("check s.json").out, cases[i][1]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(it_reports_each_kind_and_the_advice_mends_it),
         IN_SCRATCH(feet_are_compared_within_an_animation),
         IN_SCRATCH(folders_are_searched_for_what_it_can_read),
         IN_SCRATCH(a_scene_is_held_to_its_expectations),
+        IN_SCRATCH(linked_folders_are_searched_once),
+        IN_SCRATCH(a_linked_sheet_finds_its_image),
+        IN_SCRATCH(a_scene_is_checked_only_in_what_it_shows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

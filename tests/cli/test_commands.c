@@ -199,6 +199,19 @@ TEST(help_and_version_work) {
     assert_prints("help export", "-o, --output FILE");
 }
 
+TEST(boxes_answer_as_their_mask_except_to_a_circle) {
+    write_art("dot.png", "#");
+    write_block("square.png", 14, 14, (hmk_rect){0, 0, 14, 14});
+    assert_prints("overlap square.png square.png --at 11,12 --collider boxes --json",
+                  "'count': 6|'separation': [0, 2]");
+    /* The circle's radius is 10. The pixel's corner is 9.9 from its centre, and its middle 10.6. */
+    assert_prints("overlap square.png dot.png --at 14,14 --a-collider circle --json",
+                  "'hit': false");
+    assert_prints(
+        "overlap square.png dot.png --at 14,14 --a-collider circle --b-collider boxes --json",
+        "'hit': true");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_FILES(info_describes_images_sheets_mask_files_and_scenes),
@@ -212,6 +225,7 @@ int main(void) {
         WITH_FILES(hostile_names_stay_text_in_json_and_on_one_line_in_errors),
         WITH_FILES(bad_usage_says_what_to_do),
         WITH_FILES(help_and_version_work),
+        IN_SCRATCH(boxes_answer_as_their_mask_except_to_a_circle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

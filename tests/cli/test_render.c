@@ -112,12 +112,46 @@ TEST(a_refusal_names_its_cause_and_writes_nothing) {
     }
 }
 
+/* Ten of each piece make a pile, which is drawn in another way than the pairs of two of each. */
+TEST(a_pile_is_highlighted_as_its_pairs_would_be) {
+    write_art("a.png", "#.#.#/#####/##.##");
+    Picture pictures[2];
+    for (size_t i = 0; i < 2; i++) {
+        write_repeated("pile.json", SCENE_START "'sprites': [{'image': 'a.png', 'at': [2, 1]}",
+                       ", {'image': 'a.png'}, {'image': 'a.png', 'at': [253, 0]}, {'image': "
+                       "'a.png', 'at': [-70, 2]}",
+                       i == 0 ? 2 : 10, "]}");
+        pictures[i] = render("render pile.json --zoom 1 --size 400x16" PLAIN);
+    }
+    size_t lit = 0;
+    for (int32_t i = 0; i < 400 * 16; i++) {
+        assert_int_equal(color_at(&pictures[1], i % 400, i / 400),
+                         color_at(&pictures[0], i % 400, i / 400));
+        lit += color_at(&pictures[1], i % 400, i / 400) == HIGHLIGHT;
+    }
+    assert_int_equal(lit, 3 * 12);
+    picture_free(&pictures[0]);
+    picture_free(&pictures[1]);
+}
+
+TEST(an_old_driver_is_told_which_opengl_is_needed) {
+    setenv("MESA_GL_VERSION_OVERRIDE", "3.2", 1);
+    Run run = run_line("render --size 8x8 -o out.png");
+    unsetenv("MESA_GL_VERSION_OVERRIDE");
+    if (run.status == 0) {
+        skip(); /* the driver is not Mesa */
+    }
+    assert_refusal(run, "OpenGL 3.3 is needed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_highlight_is_exact_at_an_odd_width),
         IN_SCRATCH(art_wider_than_any_texture_draws_without_seams),
         IN_SCRATCH(a_frame_can_hold_more_than_the_atlas),
         IN_SCRATCH(a_refusal_names_its_cause_and_writes_nothing),
+        IN_SCRATCH(a_pile_is_highlighted_as_its_pairs_would_be),
+        IN_SCRATCH(an_old_driver_is_told_which_opengl_is_needed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
