@@ -28,14 +28,15 @@ static void report_tag(Report *report, const Tag *tag, const char *label) {
     put_close(json, '}');
 }
 
-static void report_frames(Report *report, const Asset *asset, int32_t frame) {
+static void report_frames(Report *report, const Asset *asset, const Sprite *sprite) {
+    int32_t frame = sprite->frame;
+    const char *combined = sprite->tag ? "the tag's frames combined" : "all of them combined";
     JsonWriter *json = &report->json;
     int32_t count = asset_frame_count(asset);
     put_int(json, "frame", frame);
     put_int(json, "frames", count);
     row_text(report, "frames", count == 1 ? "1" : "%s; the above is %s", number_grouped(count).text,
-             asset_recipe(asset)->combine ? "all of them combined"
-                                          : asset_frame_label(asset, frame).text);
+             asset_recipe(asset)->combine ? combined : asset_frame_label(asset, frame).text);
     put_open(json, "frame_names", '[', ON_MANY_LINES);
     for (int32_t i = 0; i < count; i++) {
         put_text(json, NULL, asset_frame_info(asset, i).name);
@@ -66,7 +67,7 @@ static void report_sprite(Report *report, const Subject *subject, const hmk_mask
     row_text(report, "solid", "%s px (%.1f %%)", number_grouped(hmk_mask_count(mask)).text,
              100.0 * (double)hmk_mask_count(mask) / extent.w / extent.h);
     report_rect(report, "bounds", hmk_mask_bounds(mask));
-    report_frames(report, subject->asset, subject->sprite.frame);
+    report_frames(report, subject->asset, &subject->sprite);
     put_open(json, "notes", '[', ON_MANY_LINES);
     subject_print_notes(subject, json);
     put_close(json, ']');

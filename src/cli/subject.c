@@ -193,9 +193,17 @@ static bool open_asset(const Arguments *arguments, const char *file, Subject *ou
     return out->asset != NULL;
 }
 
+static bool subject_choose(const Arguments *arguments, Subject *subject, bool beside_sheet,
+                           Failure *failure) {
+    bool fine =
+        mask_options_choose(arguments, subject->asset, beside_sheet, &subject->sprite, failure);
+    subject->asset = asset_within_tag(subject->asset, subject->sprite.tag);
+    return fine;
+}
+
 bool subject_open(const Arguments *arguments, const char *file, Subject *out, Failure *failure) {
     return open_asset(arguments, file, out, failure) &&
-           mask_options_choose(arguments, out->asset, false, &out->sprite, failure);
+           subject_choose(arguments, out, false, failure);
 }
 
 void subject_close(Subject *subject) {
@@ -213,11 +221,11 @@ bool pair_open(const Arguments *arguments, Pair *pair, Failure *failure) {
         return false;
     }
     for (size_t i = 0; i < 2; i++) {
-        Asset *asset = subjects[i].asset;
         Sprite *sprite = &subjects[i].sprite;
         bool beside_sheet = asset_frame_count(subjects[1 - i].asset) > 1;
-        if (!mask_options_choose(&own[i], asset, beside_sheet, sprite, failure) ||
-            !asset_shape(asset, sprite->frame, sprite->collider, &pair->shapes[i], failure)) {
+        if (!subject_choose(&own[i], &subjects[i], beside_sheet, failure) ||
+            !asset_shape(subjects[i].asset, sprite->frame, sprite->collider, &pair->shapes[i],
+                         failure)) {
             return false;
         }
     }

@@ -81,7 +81,7 @@ static bool gather_steps(const Scene *scene, SpriteId id, Steps *out, Failure *w
         return FAIL(why, asset_path(asset), "no tag is named \"%s\"", slot->sprite.tag);
     }
     out->shapes = allocate((size_t)out->tag.length, sizeof(hmk_shape));
-    bool fine = asset_check_all_frames(asset, why);
+    bool fine = asset_check_frames(asset, &out->tag, why);
     for (int32_t step = 0; step < out->tag.length && fine; step++) {
         fine =
             progress_report(asset_progress(asset), "Testing frames", step, out->tag.length, why) &&

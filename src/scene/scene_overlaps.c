@@ -89,7 +89,8 @@ bool scene_frame_counts(Scene *scene, SpriteId id, int32_t first, int32_t count,
         return FAIL(failure, NULL, "that sprite has been removed");
     }
     hmk_body *found = allocate(scene->count, sizeof *found);
-    bool fine = asset_check_all_frames(slot->look.asset, failure);
+    Tag all = asset_tag(slot->look.asset, NULL);
+    bool fine = asset_check_frames(slot->look.asset, &all, failure);
     for (int32_t i = 0; i < count && fine; i++) {
         hmk_shape shape;
         fine = asset_shape(slot->look.asset, first + i, slot->sprite.collider, &shape, failure);

@@ -37,8 +37,8 @@ static bool fill_look(SpriteLook *look, int32_t frame, Collider collider, Failur
 
 bool look_make(Scene *scene, const Sprite *sprite, SpriteLook *out, Failure *failure) {
     Failure cause = {0};
-    *out =
-        (SpriteLook){.asset = asset_acquire(scene->store, sprite->path, &sprite->recipe, &cause)};
+    Asset *asset = asset_acquire(scene->store, sprite->path, &sprite->recipe, &cause);
+    *out = (SpriteLook){.asset = asset_within_tag(asset, sprite->tag)};
     out->frame = sprite->frame;
     if (fill_look(out, sprite->frame, sprite->collider, &cause)) {
         return true;

@@ -1,3 +1,3 @@
-foreach(topic sheets recipes exports reload files)
+foreach(topic sheets tags packers recipes exports reload files)
   hitmask_test(assets_${topic} SOURCES test_${topic}.c opened.c LINK hitmask_test_support)
 endforeach()

@@ -49,3 +49,12 @@ void assert_refused(const char *path, Recipe recipe, const char *words) {
     assert_says(failure.text, words);
     asset_release(asset);
 }
+
+void assert_tag(const Asset *asset, const char *name, const char *frames) {
+    Tag tag = asset_tag(asset, name);
+    assert_non_null(tag.name);
+    assert_int_equal(tag.length, strlen(frames));
+    for (int32_t step = -tag.length; step < 2 * tag.length; step++) {
+        assert_int_equal(tag_frame(&tag, step), frames[(step + tag.length) % tag.length] - '0');
+    }
+}

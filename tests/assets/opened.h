@@ -23,6 +23,9 @@ Asset *open_plain(const char *path);
 
 const hmk_mask *mask_of(Asset *asset, int32_t frame);
 
+/** `frames` has a digit for each step. */
+void assert_tag(const Asset *asset, const char *name, const char *frames);
+
 /** The file cannot be opened with this recipe, or its first mask cannot be made. */
 void assert_refused(const char *path, Recipe recipe, const char *words);
 

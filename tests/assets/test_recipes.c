@@ -186,7 +186,8 @@ TEST(what_would_explode_is_refused) {
     Asset *asset = open_with("a.png", vast);
     hmk_shape shape;
     assert_null(asset_art(asset, 0, NULL));
-    assert_false(asset_check_all_frames(asset, NULL));
+    Tag all = asset_tag(asset, NULL);
+    assert_false(asset_check_frames(asset, &all, NULL));
     assert_false(asset_shape(asset, 0, COLLIDER_CIRCLE, &shape, NULL));
     assert_null(asset_collider_pixels(asset, 0, COLLIDER_CIRCLE, NULL));
 }

@@ -8,15 +8,6 @@
 #define UPRIGHT "'frame': {'x': 0, 'y': 0, 'w': 2, 'h': 4}"
 #define TURNED "'rotated': true, 'frame': {'x': 3, 'y': 0, 'w': 2, 'h': 4}"
 
-static void assert_tag(const Asset *asset, const char *name, const char *frames) {
-    Tag tag = asset_tag(asset, name);
-    assert_non_null(tag.name);
-    assert_int_equal(tag.length, strlen(frames));
-    for (int32_t step = -tag.length; step < 2 * tag.length; step++) {
-        assert_int_equal(tag_frame(&tag, step), frames[(step + tag.length) % tag.length] - '0');
-    }
-}
-
 TEST(trimming_never_moves_a_hitbox) {
     write_block("art.png", 20, 20, (hmk_rect){0, 0, 20, 20});
     const char *json =

@@ -88,11 +88,21 @@ TEST(every_mask_option_has_its_effect_in_a_fixed_order) {
         {"ell.png --scale 0.5 --keep-thin", "##\n"},
         {"ell.png --grid 1x2 --margin 0 --spacing 1 --frame 1", ".\n#\n"},
         {"ell.png --grid 2x2 --combine intersection", "..\n#.\n"},
+        {"steps.json --combine union", "##\n"},
+        {"steps.json --combine union --tag a", "#.\n"},
+        {"scene.json", "#.\n"},
+        {"scene.json --tag b", ".#\n"},
         {"ell.png --collider rectangle", "###\n###\n"},
         {"ten.png --mask-image ell.png", "#...\n###.\n"},
         {"odd.png --key ff00ff --specks 1 --holes all", "###..\n###..\n###..\n"},
         {"odd.png --key corner", "...#.\n...##\n...##\n"},
     };
+    write_art("steps.png", "#.#");
+    write_json("steps.json", "{'frames': {'l': {'frame': {'x': 0, 'y': 0, 'w': 2, 'h': 1}},"
+                             "'r': {'frame': {'x': 1, 'y': 0, 'w': 2, 'h': 1}}}, 'animations': "
+                             "{'a': ['l'], 'b': ['r']}}");
+    write_json("scene.json", SCENE_START
+               "'sprites': [{'image': 'steps.json', 'tag': 'a', 'recipe': {'combine': 'union'}}]}");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         char line[128];
         snprintf(line, sizeof line, "export --format text %s", cases[i][0]);

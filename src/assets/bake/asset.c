@@ -12,8 +12,7 @@
 /* Counts one more user of the value for a recipe, which is `size` zero bytes for the first. */
 static void *share(const Asset *asset, const Recipe *recipe, RecipeReach reach, size_t size) {
     ShareKey key;
-    share_key(asset->source, reach == CHANGES_MASK ? asset->mask_source : NULL, recipe, reach,
-              &key);
+    share_key(asset, recipe, reach, &key);
     TableEntry *entry = table_put(store_shared(asset->store), key.words, key.size);
     if (!entry->value) {
         entry->value = allocate(1, size);
@@ -57,12 +56,13 @@ static Recipe with_stored_text(Store *store, Recipe recipe) {
 
 /* Takes over the caller's holds on the sources. */
 static Asset *asset_of_sources(Store *store, Source *source, Source *mask_source,
-                               const Recipe *recipe, Failure *failure) {
+                               const Recipe *recipe, const Tag *combined, Failure *failure) {
     Asset wanted = {.store = store,
                     .recipe = with_stored_text(store, *recipe),
                     .source = source,
                     .mask_source = mask_source,
-                    .sheet = &source->sheet};
+                    .sheet = &source->sheet,
+                    .combined = combined};
     Asset *asset = share(&wanted, &wanted.recipe, CHANGES_MASK, sizeof(Asset));
     if (asset->source) {
         store_close(store, source);
@@ -92,12 +92,27 @@ Asset *asset_acquire(Store *store, const char *path, const Recipe *recipe, Failu
         store_close(store, source);
         return NULL;
     }
-    return asset_of_sources(store, source, mask_source, recipe, failure);
+    return asset_of_sources(store, source, mask_source, recipe, NULL, failure);
+}
+
+Asset *asset_within_tag(Asset *asset, const char *name) {
+    if (!asset || asset->recipe.combine == COMBINE_NONE) {
+        return asset;
+    }
+    const Tag *tag = name ? sheet_find_tag(asset->sheet, name) : NULL;
+    asset->source->users++;
+    if (asset->mask_source) {
+        asset->mask_source->users++;
+    }
+    Asset *within = asset_of_sources(asset->store, asset->source, asset->mask_source,
+                                     &asset->recipe, tag, NULL);
+    asset_release(asset);
+    return within;
 }
 
 Asset *asset_placeholder(Store *store) {
     Recipe recipe = recipe_default();
-    return asset_of_sources(store, store_open(store, NULL, NULL), NULL, &recipe, NULL);
+    return asset_of_sources(store, store_open(store, NULL, NULL), NULL, &recipe, NULL, NULL);
 }
 
 static void release_art(void *art) {

@@ -22,6 +22,10 @@ typedef struct {
  *  fails again, at no cost, until it changes. The recipe's strokes belong to this store. */
 Asset *asset_acquire(Store *store, const char *path, const Recipe *recipe, Failure *failure);
 
+/** Exchanges a hold for one on the asset that combines only this tag's frames; for NULL or an
+ *  unknown name, all of them. A NULL asset gives NULL. */
+Asset *asset_within_tag(Asset *asset, const char *name);
+
 /** One frame with a crossed box as its art and an empty mask, to stand for a missing file. */
 Asset *asset_placeholder(Store *store);
 
@@ -57,7 +61,7 @@ FrameLabel asset_frame_label(const Asset *asset, int32_t frame);
 /** The first frame of this name, with or without its extension; or -1. */
 int32_t asset_find_frame(const Asset *asset, const char *name);
 
-/** The sheet's animations. Where it names none, runs such as walk1, walk2 make them. */
+/** The sheet's animations. Where it names none, names such as walk1, walk2 make them. */
 const Tag *asset_tags(const Asset *asset, size_t *count);
 
 /** The tag of this name; for NULL or an unknown name, one with all the frames and no name. */

@@ -8,12 +8,12 @@
 
 #define ROWS_PER_REPORT 64
 
-void share_key(const Source *source, const Source *mask_source, const Recipe *recipe,
-               RecipeReach reach, ShareKey *out) {
+void share_key(const Asset *asset, const Recipe *recipe, RecipeReach reach, ShareKey *out) {
     out->words[0] = reach;
-    out->words[1] = (uintptr_t)source;
-    out->words[2] = (uintptr_t)mask_source;
-    out->size = (3 + recipe_key(recipe, reach, out->words + 3)) * sizeof *out->words;
+    out->words[1] = (uintptr_t)asset->source;
+    out->words[2] = reach == CHANGES_MASK ? (uintptr_t)asset->mask_source : 0;
+    out->words[3] = reach == CHANGES_MASK ? (uintptr_t)asset->combined : 0;
+    out->size = (4 + recipe_key(recipe, reach, out->words + 4)) * sizeof *out->words;
 }
 
 void baked_destroy(void *record) {

@@ -47,20 +47,20 @@ struct Asset {
     Source *mask_source;   /* or NULL */
     GridSheet *grid_sheet; /* or NULL */
     const Sheet *sheet;    /* the grid's, or the source's */
+    const Tag *combined;   /* the frames that are combined; NULL for all, or if none are */
     ArtCache *art;
     Table baked; /* by frame */
-    bool all_frames_fit;
-    hmk_rect all_frames; /* the extent round their masks, once they are known to fit */
+    Tag fitting; /* the latest that passed asset_check_frames */
 };
 
 /** What a GridSheet, an ArtCache or an Asset is shared by, as its reach says. */
 typedef struct {
-    uint64_t words[3 + MAX_RECIPE_KEY_WORDS];
+    uint64_t words[4 + MAX_RECIPE_KEY_WORDS];
     size_t size; /* in bytes */
 } ShareKey;
 
-void share_key(const Source *source, const Source *mask_source, const Recipe *recipe,
-               RecipeReach reach, ShareKey *out);
+/** The key of an asset like this one, but with that recipe. */
+void share_key(const Asset *asset, const Recipe *recipe, RecipeReach reach, ShareKey *out);
 
 /** Releases a Baked. */
 void baked_destroy(void *record);

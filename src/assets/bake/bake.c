@@ -5,6 +5,8 @@
 #include "support/allocate.h"
 #include "support/text.h"
 
+#include <stdlib.h>
+
 /* The key under which an asset keeps the one mask of its combined frames. */
 #define COMBINED (-1)
 
@@ -27,22 +29,39 @@ static bool finished_extent(const Asset *asset, int32_t frame, hmk_rect *out, Fa
                 size_limits().text);
 }
 
-bool asset_check_all_frames(Asset *asset, Failure *failure) {
+/* The steps of a tag before it turns back. */
+static int32_t steps_out(const Tag *tag) {
+    return abs(tag->last - tag->first) + 1;
+}
+
+/* `all` receives the extent round the masks of a tag's frames. */
+static bool measure_frames(const Asset *asset, const Tag *tag, hmk_rect *all, Failure *failure) {
     int64_t pixels = 0;
-    for (int32_t i = 0; i < asset_frame_count(asset) && !asset->all_frames_fit; i++) {
+    for (int32_t step = 0; step < steps_out(tag) && step < tag->length; step++) {
         hmk_rect extent;
-        if (!finished_extent(asset, i, &extent, failure)) {
+        if (!finished_extent(asset, asset_clamp_frame(asset, tag_frame(tag, step)), &extent,
+                             failure)) {
             return false;
         }
         pixels += (int64_t)extent.w * extent.h;
-        asset->all_frames = i == 0 ? extent : rect_union(asset->all_frames, extent);
+        *all = step == 0 ? extent : rect_union(*all, extent);
     }
-    asset->all_frames_fit = pixels <= HMK_MAX_PIXELS;
-    return asset->all_frames_fit ||
+    return pixels <= HMK_MAX_PIXELS ||
            FAIL(failure, asset_path(asset),
                 "the frames together would be past the limit of %s pixels; scale or grow "
                 "them less, or take one frame",
                 number_grouped(HMK_MAX_PIXELS).text);
+}
+
+bool asset_check_frames(Asset *asset, const Tag *tag, Failure *failure) {
+    const Tag *known = &asset->fitting;
+    bool fits = (known->length == tag->length && known->list == tag->list &&
+                 known->first == tag->first && known->last == tag->last) ||
+                measure_frames(asset, tag, &(hmk_rect){0}, failure);
+    if (fits) {
+        asset->fitting = *tag;
+    }
+    return fits;
 }
 
 static bool bake_frame(const Asset *asset, int32_t frame, Baked *baked, Failure *failure) {
@@ -67,17 +86,18 @@ static bool bake_frame(const Asset *asset, int32_t frame, Baked *baked, Failure 
 }
 
 static bool bake_combined(Asset *asset, Baked *baked, Failure *failure) {
-    const hmk_rect *all = &asset->all_frames;
+    Tag tag = asset->combined ? *asset->combined : asset_tag(asset, NULL);
+    hmk_rect all = {0};
     bool fine =
-        asset_check_all_frames(asset, failure) &&
-        asset_accept(asset, hmk_mask_create(all->w, all->h, NULL, &baked->finished), failure) &&
-        asset_accept(asset, hmk_mask_set_origin(baked->finished, (hmk_vec){-all->x, -all->y}),
+        measure_frames(asset, &tag, &all, failure) &&
+        asset_accept(asset, hmk_mask_create(all.w, all.h, NULL, &baked->finished), failure) &&
+        asset_accept(asset, hmk_mask_set_origin(baked->finished, (hmk_vec){-all.x, -all.y}),
                      failure);
-    int32_t count = asset_frame_count(asset);
+    int32_t count = steps_out(&tag);
     for (int32_t i = 0; i < count && fine; i++) {
         Baked *one = allocate(1, sizeof *one);
         fine = progress_report(asset_progress(asset), "Combining frames", i, count, failure) &&
-               bake_frame(asset, i, one, failure);
+               bake_frame(asset, tag_frame(&tag, i), one, failure);
         if (fine && (i == 0 || asset->recipe.combine == COMBINE_UNION)) {
             hmk_mask_draw(baked->finished, origin, hmk_mask_shape(one->hitbox.mask), origin);
         } else if (fine) {

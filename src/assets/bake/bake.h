@@ -4,8 +4,8 @@
 
 #include "assets/bake/asset.h"
 
-/** Refuses frames that are past the pixel limit together. Ask before you go through them all. */
-bool asset_check_all_frames(Asset *asset, Failure *failure);
+/** Refuses a tag whose frames are past the pixel limit together. Ask before you go through it. */
+bool asset_check_frames(Asset *asset, const Tag *tag, Failure *failure);
 
 /** NULL if the result would be past a limit, or the work was cancelled. */
 const Hitbox *asset_hitbox(Asset *asset, int32_t frame, Failure *failure);

@@ -71,7 +71,7 @@ static const hmk_mask *earlier_mask(const Asset *asset, int32_t frame, const Str
     for (int back = 0; recipe.strokes && back < MAX_CATCH_UP; back++) {
         recipe.strokes = recipe.strokes->previous;
         ShareKey key;
-        share_key(asset->source, asset->mask_source, &recipe, CHANGES_MASK, &key);
+        share_key(asset, &recipe, CHANGES_MASK, &key);
         const TableEntry *entry = table_find(store_shared(asset->store), key.words, key.size);
         entry = entry ? table_find(&((Asset *)entry->value)->baked, &frame, sizeof frame) : NULL;
         if (entry && ((const Baked *)entry->value)->untransformed) {

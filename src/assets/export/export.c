@@ -96,7 +96,7 @@ static bool write_one_frame(Asset *asset, const ExportOptions *options, Buffer *
 
 static bool gather_frames(Asset *asset, const Tag *tag, Collider collider, hmk_frame *frames,
                           Failure *failure) {
-    if (tag->length > 1 && !asset_check_all_frames(asset, failure)) {
+    if (tag->length > 1 && !asset_check_frames(asset, tag, failure)) {
         return false;
     }
     for (int32_t step = 0; step < tag->length; step++) {

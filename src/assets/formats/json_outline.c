@@ -114,3 +114,41 @@ JsonOutline json_outline(const TextFile *text) {
     }
     return scan.outline;
 }
+
+static void add_escaped(Buffer *out, Word word) {
+    for (const char *at = word.start; at < word.start + word.size; at++) {
+        if ((unsigned char)*at < ' ') {
+            buffer_printf(out, "\\u%04x", (unsigned)*at);
+        } else {
+            buffer_add(out, at, 1);
+        }
+    }
+}
+
+void json_mend(const TextFile *text, Buffer *out) {
+    bool has_names[MAX_DEPTH + 1] = {false};
+    size_t depth = 0;
+    Word string = {"", 0};
+    char before = 0; /* the last mark outside a string */
+    for (size_t at = 0; at < text->size; at++) {
+        char letter = text->bytes[at];
+        buffer_add(out, &letter, 1);
+        if (letter == '"') {
+            if (has_names[depth] && before != ':') {
+                buffer_printf(out, "%zu ", at);
+            }
+            string = take_string(text, &at);
+            add_escaped(out, string);
+            buffer_add_text(out, "\"");
+        } else if ((letter == '{' || letter == '[') && depth < MAX_DEPTH) {
+            has_names[depth + 1] = letter == '{' && before == ':' && !has_names[depth] &&
+                                   (word_is(string, "frames") || word_is(string, "animations"));
+            depth++;
+        } else if (letter == '}' || letter == ']') {
+            depth -= depth > 0;
+        }
+        if (strchr("{[:,", letter)) {
+            before = letter;
+        }
+    }
+}

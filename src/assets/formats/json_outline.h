@@ -19,4 +19,9 @@ typedef struct {
 
 JsonOutline json_outline(const TextFile *text);
 
+/** Copies a sheet with what real packers get wrong put right. Tabs and line ends within strings are
+ *  escaped. The name of each frame and animation gets a number and a space before it, since a
+ * parser keeps only one of each name, and every later frame would move. */
+void json_mend(const TextFile *text, Buffer *out);
+
 #endif

@@ -2,7 +2,6 @@
 #include "assets/formats/readers.h"
 
 #include "assets/image/picture.h"
-#include "support/allocate.h"
 #include "support/path.h"
 
 #include <stdlib.h>
@@ -18,9 +17,8 @@ static bool read_image(const Load *load, const Buffer *file) {
     sheet_add_frame(&source->sheet,
                     frame_of_cell(picture, (hmk_vec){0, 0}, picture->width, picture->height), name);
     free(name);
-    if (picture->animated) {
-        sheet_note(&source->sheet, allocate_text("it is animated, and only its default image is "
-                                                 "read; export a sprite sheet for every frame"));
+    if (picture->remark) {
+        sheet_note(&source->sheet, "%s", picture->remark);
     }
     source->is_image = true;
     return true;

@@ -1,5 +1,7 @@
 #include "assets/formats/readers.h"
 
+#include "assets/sheet/series.h"
+
 extern const Reader plain_image_reader, mask_file_reader, sheet_json_reader, sheet_xml_reader;
 
 /* The first that recognises a file reads it. */
@@ -35,6 +37,7 @@ Source *source_load(const char *path, Progress progress, Watch *watch, Failure *
         return NULL;
     }
     sheet_infer_tags(&load.source->sheet);
+    sheet_name_tags(&load.source->sheet);
     return load.source;
 }
 

@@ -1,10 +1,13 @@
-/* Starling's and Sparrow's TextureAtlas XML. */
+/* TextureAtlas XML: Starling's and Sparrow's, and TexturePacker's generic kind. */
 #include "assets/formats/text_sheet.h"
 
+#include "assets/sheet/series.h"
 #include "support/text.h"
 
 #include <expat.h>
 #include <string.h>
+
+#define BLANKS " \t\r\n"
 
 typedef struct {
     XML_Parser parser;
@@ -32,42 +35,127 @@ static bool parse_attribute(const char *text, double *out) {
     return number_parse(text, length, out);
 }
 
-static bool read_pixels(const char **attributes, const char *name, int32_t min, bool required,
-                        int32_t *out, Failure *failure) {
-    const char *text = attribute(attributes, name);
-    if (!text) {
-        return !required || FAIL(failure, NULL, "%s is missing", name);
-    }
+/* A frame's element. After its first failure, reads give 0. */
+typedef struct {
+    const char **attributes;
+    Sheet *sheet;
+    Failure *failure;
+    bool failed;
+} Element;
+
+static double number_in(Element *element, const char *name, int32_t min, int32_t max) {
+    const char *text = attribute(element->attributes, name);
     double value = 0;
-    if (!parse_attribute(text, &value) || !number_is_whole(value, min, HMK_MAX_SIDE)) {
-        return FAIL(failure, NULL,
-                    "%s must be a whole number within the limits of %s and %s, not \"%.40s\"", name,
-                    number_grouped(min).text, number_grouped(HMK_MAX_SIDE).text, text);
+    if (text && !element->failed &&
+        (!parse_attribute(text, &value) || value < min || value > max)) {
+        failure_set(element->failure, NULL,
+                    "%s must be a number within the limits of %s and %s, not \"%.40s\"", name,
+                    number_grouped(min).text, number_grouped(max).text, text);
+        element->failed = true;
     }
-    *out = (int32_t)value;
-    return true;
+    return element->failed ? 0 : value;
 }
 
-static bool read_frame(const char **attributes, Sheet *sheet, Failure *failure) {
-    AtlasEntry entry = {.name = attribute(attributes, "name")};
-    hmk_rect stored = {0};
-    hmk_vec trim = {0};
-    if (!read_pixels(attributes, "x", 0, true, &stored.x, failure) ||
-        !read_pixels(attributes, "y", 0, true, &stored.y, failure) ||
-        !read_pixels(attributes, "width", 0, true, &stored.w, failure) ||
-        !read_pixels(attributes, "height", 0, true, &stored.h, failure) ||
-        !read_pixels(attributes, "frameX", -HMK_MAX_SIDE, false, &trim.x, failure) ||
-        !read_pixels(attributes, "frameY", -HMK_MAX_SIDE, false, &trim.y, failure) ||
-        !read_pixels(attributes, "frameWidth", 0, false, &entry.size.x, failure) ||
-        !read_pixels(attributes, "frameHeight", 0, false, &entry.size.y, failure)) {
-        return false;
+static int32_t offset_in(Element *element, const char *name) {
+    return whole_pixels(number_in(element, name, -HMK_MAX_SIDE, HMK_MAX_SIDE), element->sheet);
+}
+
+static int32_t length_in(Element *element, const char *name, bool required) {
+    if (required && !element->failed && !attribute(element->attributes, name)) {
+        failure_set(element->failure, NULL, "%s is missing", name);
+        element->failed = true;
     }
-    const char *rotated = attribute(attributes, "rotated");
-    entry.rotated = rotated && (text_equal_ignoring_case(rotated, "true") || !strcmp(rotated, "1"));
+    return whole_pixels(number_in(element, name, 0, HMK_MAX_SIDE), element->sheet);
+}
+
+static bool flag_in(const Element *element, const char *name) {
+    const char *text = attribute(element->attributes, name);
+    return text && word_index((const char *const[]){"true", "1", "y", NULL}, text) >= 0;
+}
+
+static hmk_rect region_in(Element *element) {
+    bool is_short = attribute(element->attributes, "w") && !attribute(element->attributes, "width");
+    hmk_rect region = {.x = length_in(element, "x", true)};
+    region.y = length_in(element, "y", true);
+    region.w = length_in(element, is_short ? "w" : "width", true);
+    region.h = length_in(element, is_short ? "h" : "height", true);
+    return region;
+}
+
+/* It is in pixels from the top left. Animate gives it for only the first frame of a series. */
+static void read_pivot(Element *element) {
+    Sheet *sheet = element->sheet;
+    Frame *frame = &sheet->frames[sheet->frame_count - 1];
+    size_t prefix = frame_prefix_length(frame->name);
+    if (attribute(element->attributes, "pivotX") || attribute(element->attributes, "pivotY")) {
+        frame->has_pivot = true;
+        frame->pivot.x = number_in(element, "pivotX", -HMK_MAX_SIDE, HMK_MAX_SIDE);
+        frame->pivot.y =
+            frame->art_height - number_in(element, "pivotY", -HMK_MAX_SIDE, HMK_MAX_SIDE);
+    } else if (sheet->frame_count > 1 && frame[-1].has_pivot && prefix > 0 &&
+               frame_prefix_length(frame[-1].name) == prefix &&
+               memcmp(frame[-1].name, frame->name, prefix) == 0) {
+        frame->has_pivot = true;
+        frame->pivot = frame[-1].pivot;
+        frame->pivot.y += frame->art_height - frame[-1].art_height;
+    }
+}
+
+static bool read_starling_frame(Element *element, const char *name) {
+    hmk_rect stored = region_in(element);
+    AtlasEntry entry = {.name = name,
+                        .rotated = flag_in(element, "rotated"),
+                        .flip_x = flag_in(element, "flipX"),
+                        .flip_y = flag_in(element, "flipY")};
     /* Unlike the JSON formats, this one gives the size as it is stored. */
     entry.region = entry.rotated ? (hmk_rect){stored.x, stored.y, stored.h, stored.w} : stored;
-    entry.offset = (hmk_vec){-trim.x, -trim.y};
-    return sheet_add_entry(sheet, &entry, failure);
+    entry.offset.x = -offset_in(element, "frameX");
+    entry.offset.y = -offset_in(element, "frameY");
+    entry.size.x = length_in(element, "frameWidth", false);
+    entry.size.y = length_in(element, "frameHeight", false);
+    if (element->failed || !sheet_add_entry(element->sheet, &entry, element->failure)) {
+        return false;
+    }
+    read_pivot(element);
+    return !element->failed;
+}
+
+static bool read_generic_frame(Element *element, const char *name) {
+    AtlasEntry entry = {
+        .name = name, .region = region_in(element), .rotated = flag_in(element, "r")};
+    entry.offset.x = offset_in(element, "oX");
+    entry.offset.y = offset_in(element, "oY");
+    entry.size.x = length_in(element, "oW", false);
+    entry.size.y = length_in(element, "oH", false);
+    entry.has_pivot = attribute(element->attributes, "pX") != NULL;
+    entry.pivot.x = number_in(element, "pX", -MAX_PIVOT_FRACTION, MAX_PIVOT_FRACTION);
+    entry.pivot.y = number_in(element, "pY", -MAX_PIVOT_FRACTION, MAX_PIVOT_FRACTION);
+    if (entry.rotated && entry.region.w != entry.region.h) {
+        return FAIL(element->failure, NULL,
+                    "it is rotated, and generic XML does not say whether its size is too; export "
+                    "it as Starling XML or as JSON");
+    }
+    return !element->failed && sheet_add_entry(element->sheet, &entry, element->failure);
+}
+
+static bool read_child(const XmlReader *reader, const char *kind, const char **attributes) {
+    Element element = {attributes, reader->sheet, reader->failure, false};
+    bool is_generic = strcmp(kind, "sprite") == 0;
+    const char *name =
+        attribute(attributes, is_generic && attribute(attributes, "n") ? "n" : "name");
+    bool fine = true;
+    if (is_generic) {
+        fine = read_generic_frame(&element, name);
+    } else if (strcmp(kind, "SubTexture") == 0) {
+        fine = read_starling_frame(&element, name);
+    } else if (strcmp(kind, "vertices") == 0) {
+        note_polygons(reader->sheet);
+    }
+    if (!fine) {
+        failure_explain(reader->failure, NULL, "line %lu: frame \"%.200s\"",
+                        (unsigned long)XML_GetCurrentLineNumber(reader->parser), name ? name : "");
+    }
+    return fine;
 }
 
 static bool read_root(const char *name, const char **attributes, Sheet *sheet, Failure *failure) {
@@ -98,13 +186,8 @@ static void XMLCALL open_element(void *user, const char *name, const char **attr
         fine = refuse_depth(NULL, reader->failure);
     } else if (reader->depth == 1) {
         fine = read_root(name, attributes, reader->sheet, reader->failure);
-    } else if (strcmp(name, "SubTexture") == 0 &&
-               !read_frame(attributes, reader->sheet, reader->failure)) {
-        const char *frame = attribute(attributes, "name");
-        failure_explain(reader->failure, NULL, "line %lu: frame \"%.200s\"",
-                        (unsigned long)XML_GetCurrentLineNumber(reader->parser),
-                        frame ? frame : "");
-        fine = false;
+    } else {
+        fine = read_child(reader, name, attributes);
     }
     if (!fine) {
         stop(reader);
@@ -142,7 +225,22 @@ static void explain_syntax(XML_Parser parser, bool is_utf8, Failure *failure) {
                            : "save the file as UTF-8");
 }
 
-static bool parse(const TextFile *text, Sheet *out, Failure *failure) {
+/* ShoeBox writes a comment before the declaration, which XML forbids, so that is fed first. */
+static bool feed(XML_Parser parser, const TextFile *text) {
+    const char *start = text->bytes + strspn(text->bytes, BLANKS);
+    while (strncmp(start, "<!--", 4) == 0 && strstr(start, "-->")) {
+        start = strstr(start, "-->") + 3;
+        start += strspn(start, BLANKS);
+    }
+    const char *end = strncmp(start, "<?xml", 5) == 0 ? strstr(start, "?>") : NULL;
+    end = end ? end + 2 : start;
+    return XML_Parse(parser, start, (int)(end - start), XML_FALSE) &&
+           XML_Parse(parser, text->bytes, (int)(start - text->bytes), XML_FALSE) &&
+           XML_Parse(parser, end, (int)(text->bytes + text->size - end), XML_TRUE);
+}
+
+static bool parse(const Load *load, const TextFile *text) {
+    Failure *failure = load->failure;
     /* An editor that saves in another encoding leaves the declaration as it was. */
     bool is_utf8 = utf8_is_valid(text->bytes);
     XML_Parser parser = XML_ParserCreate(is_utf8 ? "UTF-8" : NULL);
@@ -150,11 +248,11 @@ static bool parse(const TextFile *text, Sheet *out, Failure *failure) {
         failure_no_memory(failure, NULL);
         return false;
     }
-    XmlReader reader = {.parser = parser, .sheet = out, .failure = failure};
+    XmlReader reader = {.parser = parser, .sheet = &load->source->sheet, .failure = failure};
     XML_SetUserData(parser, &reader);
     XML_SetElementHandler(parser, open_element, close_element);
     XML_SetStartDoctypeDeclHandler(parser, open_doctype);
-    bool done = XML_Parse(parser, text->bytes, (int)text->size, XML_TRUE) == XML_STATUS_OK;
+    bool done = feed(parser, text);
     if (!done && !reader.failed) {
         explain_syntax(parser, is_utf8, failure);
     }
@@ -167,7 +265,8 @@ static bool read_file(const Load *load, const Buffer *file) {
 }
 
 static FileRole role_of(const TextFile *text) {
-    return strstr(text->bytes, "<SubTexture") ? ROLE_SHEET : ROLE_OTHER;
+    bool is_generic = strstr(text->bytes, "<TextureAtlas") && strstr(text->bytes, "<sprite");
+    return is_generic || strstr(text->bytes, "<SubTexture") ? ROLE_SHEET : ROLE_OTHER;
 }
 
 static bool recognises(const void *bytes, size_t size) {

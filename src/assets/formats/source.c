@@ -17,7 +17,7 @@ Source *source_placeholder(void) {
     static const uint8_t line[4] = {255, 190, 70, 127};
     static const uint8_t fill[4] = {255, 190, 70, 40};
     static uint8_t rgba[PLACEHOLDER_SIDE * PLACEHOLDER_SIDE * 4];
-    static const Picture picture = {rgba, PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, false};
+    static const Picture picture = {rgba, PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, NULL};
     const size_t last = PLACEHOLDER_SIDE - 1;
     for (size_t i = 0; i < sizeof rgba / 4; i++) {
         size_t x = i % PLACEHOLDER_SIDE;
@@ -45,14 +45,18 @@ static void release_picture(void *picture) {
     free(picture);
 }
 
-void source_destroy(Source *source) {
-    if (!source) {
-        return;
-    }
+void source_clear(Source *source) {
     table_free_with(&source->pictures, release_picture);
     path_list_free(&source->pages);
     sheet_free(&source->sheet);
     hmk_pack_destroy(source->pack);
-    free(source->path);
-    free(source);
+    source->pack = NULL;
+}
+
+void source_destroy(Source *source) {
+    if (source) {
+        source_clear(source);
+        free(source->path);
+        free(source);
+    }
 }

@@ -7,7 +7,7 @@
 typedef struct Source {
     char *path;
     Sheet sheet;
-    PathList pages; /* the images that were read, each once */
+    PathList pages; /* the other files that were read, each once: its images, and related sheets */
     Table pictures; /* by their paths */
     hmk_pack *pack;
     bool is_image;
@@ -23,6 +23,9 @@ Source *source_placeholder(void);
 
 /** The image at `path`, which is empty until it has been read. */
 Picture *source_page(Source *source, const char *path);
+
+/** Drops all that has been read. */
+void source_clear(Source *source);
 
 /** NULL is allowed. */
 void source_destroy(Source *source);

@@ -4,6 +4,7 @@
 #include "support/allocate.h"
 #include "support/os/absolute_path.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,8 +41,8 @@ static char *find_page(Source *source, const char *reference, Watch *watch) {
     }
     char *path = allocate_text(guesses[found < count ? found : 0]);
     if (reference && found > 0 && found < count) {
-        sheet_note(&source->sheet, allocate_format("its image %.200s is missing, so %.200s is used",
-                                                   reference, path_name(path)));
+        sheet_note(&source->sheet, "its image %.120s is missing, so %.120s is used", reference,
+                   path_name(path));
     }
     while (count > 0) {
         free(guesses[--count]);
@@ -57,6 +58,8 @@ static const Picture *load_page(const Load *load, const char *reference) {
     if (!picture->rgba && !picture_load(path, load->progress, picture, load->failure)) {
         failure_explain(load->failure, source->path, "its image");
         picture = NULL;
+    } else if (picture->remark) {
+        sheet_note(&source->sheet, "%.100s: %s", path_name(path), picture->remark);
     }
     free(path);
     return picture;
@@ -90,15 +93,30 @@ static bool attach_pages(const Load *load) {
 bool text_sheet_read(const Load *load, const Buffer *file, SheetParser parse) {
     Source *source = load->source;
     TextFile text;
-    bool parsed = text_file_open(file->bytes, file->size, NULL, &text, load->failure) &&
-                  parse(&text, &source->sheet, load->failure);
+    bool parsed =
+        text_file_open(file->bytes, file->size, NULL, &text, load->failure) && parse(load, &text);
     buffer_free(&text.converted);
     if (!parsed) {
         failure_name_file(load->failure, source->path);
         return false;
     }
     if (source->sheet.frame_count == 0) {
-        return FAIL(load->failure, source->path, "the sheet has no frames; export it again");
+        return FAIL(
+            load->failure, source->path,
+            "the sheet has no frames; export it as a JSON hash or array, or as Starling XML");
     }
     return attach_pages(load);
+}
+
+int32_t whole_pixels(double length, Sheet *sheet) {
+    if (length != floor(length)) {
+        sheet_note(sheet, "it places frames at fractions of a pixel, such as %g, which are rounded",
+                   length);
+    }
+    return (int32_t)lround(length);
+}
+
+void note_polygons(Sheet *sheet) {
+    sheet_note(sheet, "it is packed as polygons, so a frame's mask may hold parts of its "
+                      "neighbours; pack it as rectangles");
 }

@@ -5,9 +5,17 @@
 #include "assets/formats/readers.h"
 #include "assets/formats/text_file.h"
 
-/** Its failure names no file. */
-typedef bool (*SheetParser)(const TextFile *text, Sheet *out, Failure *failure);
+/* A pivot farther out than this many frames is a mistake, and could not be transformed about. */
+#define MAX_PIVOT_FRACTION 30
+
+/** Fills the load's sheet. Its failure names no file. */
+typedef bool (*SheetParser)(const Load *load, const TextFile *text);
 
 bool text_sheet_read(const Load *load, const Buffer *file, SheetParser parse);
+
+/** Rounds a length that is within the limits, with a note if that changes it. */
+int32_t whole_pixels(double length, Sheet *sheet);
+
+void note_polygons(Sheet *sheet);
 
 #endif

@@ -40,6 +40,30 @@ static void take_larger(ImageHeader *header, int64_t width, int64_t height) {
     header->height = height > header->height ? height : header->height;
 }
 
+#define EXIF_ORIENTATION 0x112
+
+static uint32_t exif_at(Bytes exif, uint64_t at, unsigned count) {
+    return byte_at(exif, 0) == 'M' ? big_at(exif, at, count) : little_at(exif, at, count);
+}
+
+/* Exif data is a TIFF header and a list of fields, of 12 bytes each. */
+static bool exif_turns(Bytes file, uint64_t at, uint64_t size) {
+    uint64_t end = at + size < file.size ? at + size : file.size;
+    at += has_tag(file, at, "Exif") ? 6 : 0;
+    if (at >= end) {
+        return false;
+    }
+    Bytes exif = {file.bytes + at, end - at};
+    uint64_t field = (uint64_t)exif_at(exif, 4, 4) + 2;
+    for (uint32_t left = exif_at(exif, field - 2, 2); left > 0 && field < exif.size;
+         left--, field += 12) {
+        if (exif_at(exif, field, 2) == EXIF_ORIENTATION) {
+            return exif_at(exif, field + 8, 2) > 1;
+        }
+    }
+    return false;
+}
+
 static ImageHeader png_header(Bytes file) {
     ImageHeader header = {0};
     for (uint64_t at = 8; at + 12 <= file.size && !header.is_whole;
@@ -48,6 +72,8 @@ static ImageHeader png_header(Bytes file) {
             take_larger(&header, big_at(file, at + 8, 4), big_at(file, at + 12, 4));
         }
         header.animated |= has_tag(file, at + 4, "acTL");
+        header.is_turned |=
+            has_tag(file, at + 4, "eXIf") && exif_turns(file, at + 8, big_at(file, at, 4));
         header.is_whole = has_tag(file, at + 4, "IEND");
     }
     return header;
@@ -65,6 +91,8 @@ static ImageHeader jpeg_header(Bytes file) {
         if (starts_frame) {
             take_larger(&header, big_at(file, at + 7, 2), big_at(file, at + 5, 2));
         }
+        header.is_turned |= marker == 0xE1 && has_tag(file, at + 4, "Exif") &&
+                            exif_turns(file, at + 4, big_at(file, at + 2, 2));
         at += has_length ? 2 + big_at(file, at + 2, 2) : 1;
     }
     return header;
@@ -98,7 +126,8 @@ static ImageHeader gif_header(Bytes file) {
             break;
         }
         if (is_image) {
-            take_larger(&header, little_at(file, at + 5, 2), little_at(file, at + 7, 2));
+            take_larger(&header, little_at(file, at + 1, 2) + little_at(file, at + 5, 2),
+                        little_at(file, at + 3, 2) + little_at(file, at + 7, 2));
         }
         at += is_image ? 11 + gif_palette_size(byte_at(file, at + 9)) : 2;
         while (byte_at(file, at) > 0) {
@@ -115,6 +144,10 @@ static ImageHeader webp_header(Bytes file) {
     if (has_tag(file, 12, "VP8X")) {
         take_larger(&header, little_at(file, 24, 3) + 1, little_at(file, 27, 3) + 1);
         header.animated = byte_at(file, 20) & 2;
+        for (uint64_t at = 12, size = 0; at + 8 <= file.size; at += 8 + size + size % 2) {
+            size = little_at(file, at + 4, 4);
+            header.is_turned |= has_tag(file, at, "EXIF") && exif_turns(file, at + 8, size);
+        }
     } else if (has_tag(file, 12, "VP8L")) {
         uint32_t sides = little_at(file, 21, 4);
         take_larger(&header, (sides & 0x3FFF) + 1, (sides >> 14 & 0x3FFF) + 1);

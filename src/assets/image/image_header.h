@@ -10,6 +10,7 @@ typedef struct {
     int64_t width, height; /* 0 if the bytes end before they are given */
     bool is_whole;         /* the bytes reach the image's end; decoders would pad them in silence */
     bool animated;
+    bool is_turned; /* its Exif data asks viewers to turn or mirror it */
 } ImageHeader;
 
 /** All zero for anything but PNG, JPEG, BMP, GIF and WebP. */

@@ -2,16 +2,15 @@
 
 #include "assets/image/image_header.h"
 #include "assets/image/input_file.h"
+#include "assets/image/picture_gif.h"
 #include "assets/image/picture_png.h"
 #include "support/allocate.h"
 
 #include <SDL_image.h>
 
 /* IMG_Load_RW would guess again, and could pick a decoder whose header has not been checked. */
-static SDL_Surface *(*const sdl_decoders[])(SDL_RWops *) = {[KIND_JPEG] = IMG_LoadJPG_RW,
-                                                            [KIND_BMP] = IMG_LoadBMP_RW,
-                                                            [KIND_GIF] = IMG_LoadGIF_RW,
-                                                            [KIND_WEBP] = IMG_LoadWEBP_RW};
+static SDL_Surface *(*const sdl_decoders[])(SDL_RWops *) = {
+    [KIND_JPEG] = IMG_LoadJPG_RW, [KIND_BMP] = IMG_LoadBMP_RW, [KIND_WEBP] = IMG_LoadWEBP_RW};
 
 /* A copy without blending skips the pixels of the colour key, which so stay transparent. */
 static bool copy_surface(SDL_Surface *surface, const char *file, Picture *out, Failure *failure) {
@@ -62,13 +61,25 @@ bool picture_decode(const void *bytes, size_t size, const char *file, Progress p
     if (!header.is_whole) {
         return refuse_truncated(file, failure);
     }
-    bool done = kind == KIND_PNG ? decode_with_libpng(bytes, size, file, progress, out, failure)
-                                 : decode_with_sdl(bytes, size, file, out, failure);
+    bool done = false;
+    if (kind == KIND_PNG) {
+        done = decode_with_libpng(bytes, size, file, progress, out, failure);
+    } else if (kind == KIND_GIF) {
+        done = decode_with_giflib(bytes, size, file, out, failure);
+    } else {
+        done = decode_with_sdl(bytes, size, file, out, failure);
+    }
     if (!done) {
         picture_free(out);
         return false;
     }
-    out->animated = header.animated;
+    if (header.animated) {
+        out->remark = "it is animated, and only its default image is read; export a sprite sheet "
+                      "for every frame";
+    } else if (header.is_turned) {
+        out->remark = "its Exif orientation is not applied, though some engines and all browsers "
+                      "apply it; save it upright";
+    }
     return true;
 }
 

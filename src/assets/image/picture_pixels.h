@@ -10,7 +10,7 @@
 typedef struct {
     uint8_t *rgba;
     int32_t width, height;
-    bool animated; /* the file holds more images than this one */
+    const char *remark; /* what the file says that is not honoured; or NULL */
 } Picture;
 
 typedef struct {

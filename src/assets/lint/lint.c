@@ -113,7 +113,7 @@ bool asset_lint(Asset *asset, const Tag *chosen, const LintOptions *options, Fai
     all.length = asset_recipe(asset)->combine == COMBINE_NONE ? all.length : 1;
     Linter linter = {asset, options,
                      allocate((size_t)asset_frame_count(asset), sizeof(FrameState))};
-    bool fine = all.length == 1 || asset_check_all_frames(asset, failure);
+    bool fine = all.length == 1 || asset_check_frames(asset, &all, failure);
     for (int32_t step = 0; step < all.length && fine; step++) {
         int32_t frame = tag_frame(&all, step);
         fine =

@@ -46,7 +46,7 @@ const RecipeField recipe_fields[] = {
      FORM_SWITCH, CHANGES_MASK, .at = AT(keep_thin)},
     {"grow", "grow", "N", "add every pixel within distance N; negative shrinks",
      FORM_WHOLE, CHANGES_MASK, AT(grow), .min = -HMK_MAX_SIDE, .max = HMK_MAX_SIDE},
-    {"combine", "combine", "union|intersection", "make one mask of all the frames",
+    {"combine", "combine", "union|intersection", "make one mask of all the frames, or of the --tag's",
      FORM_WORD, CHANGES_MASK, AT(combine), .words = combine_names},
     {0},
 };

@@ -26,6 +26,8 @@ const uint8_t *frame_pixel(const Frame *frame, hmk_vec pixel) {
     if (right < 0 || up < 0 || right >= frame->kept.w || up >= frame->kept.h) {
         return transparent;
     }
+    right = frame->flip_x ? frame->kept.w - 1 - right : right;
+    up = frame->flip_y ? frame->kept.h - 1 - up : up;
     return frame->rotated ? stored_pixel(frame, up, right)
                           : stored_pixel(frame, right, frame->kept.h - 1 - up);
 }
@@ -37,7 +39,7 @@ hmk_vecf frame_pivot(const Frame *frame) {
 }
 
 bool frame_view(const Frame *frame, hmk_image *out) {
-    if (frame->mask || frame->rotated) {
+    if (frame->mask || frame->rotated || frame->flip_x || frame->flip_y) {
         return false;
     }
     *out = (hmk_image){.pixels = stored_pixel(frame, 0, 0),

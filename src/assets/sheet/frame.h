@@ -13,9 +13,10 @@ typedef struct {
     const hmk_mask *mask; /* a mask file's frame has this, and none of the rest */
     size_t page;          /* which of a sheet's images it is in */
     const Picture *picture;
-    hmk_rect kept;  /* the part of the extent that the picture holds */
-    hmk_vec corner; /* where it holds it, from its top left */
-    bool rotated;   /* and whether turned clockwise */
+    hmk_rect kept;       /* the part of the extent that the picture holds */
+    hmk_vec corner;      /* where it holds it, from its top left */
+    bool rotated;        /* and whether turned clockwise */
+    bool flip_x, flip_y; /* `kept` shows those pixels mirrored */
 } Frame;
 
 /** A whole picture, or one cell of it, as a frame without a name. */

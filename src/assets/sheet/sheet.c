@@ -4,10 +4,12 @@
 #include "support/text.h"
 
 #include <SDL_stdinc.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
+#define MAX_REMARK_BYTES 300
 
 bool sheet_check_size(size_t frames, int64_t pixels, Failure *failure) {
     if (frames > HMK_MAX_FRAMES) {
@@ -33,7 +35,9 @@ bool sheet_add_entry(Sheet *sheet, const AtlasEntry *entry, Failure *failure) {
     hmk_rect region = entry->region;
     hmk_vec size = {entry->size.x ? entry->size.x : entry->offset.x + region.w,
                     entry->size.y ? entry->size.y : entry->offset.y + region.h};
-    hmk_rect kept = {entry->offset.x, size.y - entry->offset.y - region.h, region.w, region.h};
+    hmk_rect kept = {entry->flip_x ? size.x - entry->offset.x - region.w : entry->offset.x,
+                     entry->flip_y ? entry->offset.y : size.y - entry->offset.y - region.h,
+                     region.w, region.h};
     /* The original, widened where an exporter lets the kept pixels stick out of it. */
     hmk_rect extent = rect_union((hmk_rect){0, 0, size.x, size.y}, kept);
     extent = (hmk_rect){extent.x, extent.y, SDL_max(extent.w, 1), SDL_max(extent.h, 1)};
@@ -53,7 +57,9 @@ bool sheet_add_entry(Sheet *sheet, const AtlasEntry *entry, Failure *failure) {
                    .page = sheet->pages.count - 1,
                    .kept = kept,
                    .corner = {region.x, region.y},
-                   .rotated = entry->rotated};
+                   .rotated = entry->rotated,
+                   .flip_x = entry->flip_x,
+                   .flip_y = entry->flip_y};
     sheet_add_frame(sheet, frame, entry->name);
     return true;
 }
@@ -83,118 +89,101 @@ bool sheet_from_grid(const Picture *picture, Grid grid, Sheet *out, Failure *fai
     }
     if (picture->width > 2 * grid.margin + columns * step.x ||
         picture->height > 2 * grid.margin + rows * step.y) {
-        sheet_note(out, allocate_format("cells of %d x %d do not fill the %d x %d image; the rest "
-                                        "is left out",
-                                        grid.width, grid.height, picture->width, picture->height));
+        sheet_note(out, "cells of %d x %d do not fill the %d x %d image; the rest is left out",
+                   grid.width, grid.height, picture->width, picture->height);
     }
     return true;
 }
 
 int32_t tag_frame(const Tag *tag, int64_t step) {
-    int32_t place = (int32_t)((step % tag->length + tag->length) % tag->length);
-    if (tag->list) {
-        return tag->list[place];
-    }
+    int32_t turn = (int32_t)((step % tag->length + tag->length) % tag->length);
     int32_t span = abs(tag->last - tag->first);
-    int32_t along = place <= span ? place : 2 * span - place;
-    return tag->first + (tag->last < tag->first ? -along : along);
+    int32_t along = turn <= span ? turn : 2 * span - turn;
+    int32_t place = tag->first + (tag->last < tag->first ? -along : along);
+    return tag->list ? tag->list[place] : place;
+}
+
+int32_t *sheet_add_list(Sheet *sheet, size_t count) {
+    sheet->lists = allocate_room((void *)sheet->lists, &sheet->list_capacity, sheet->list_count + 1,
+                                 sizeof(int32_t *));
+    sheet->lists[sheet->list_count] = allocate(count, sizeof(int32_t));
+    return sheet->lists[sheet->list_count++];
 }
 
 void sheet_add_tag(Sheet *sheet, Tag tag) {
     tag.name = text_to_name(tag.name, HMK_MAX_NAME);
     sheet->tags =
         allocate_room(sheet->tags, &sheet->tag_capacity, sheet->tag_count + 1, sizeof tag);
-    TableEntry *entry = table_put(&sheet->tag_places, tag.name, strlen(tag.name));
-    if (!entry->value) {
-        entry->value = allocate(1, sizeof(size_t));
-        *(size_t *)entry->value = sheet->tag_count;
-    }
     sheet->tags[sheet->tag_count++] = tag;
 }
 
 const Tag *sheet_find_tag(const Sheet *sheet, const char *name) {
-    const TableEntry *entry = table_find(&sheet->tag_places, name, strlen(name));
-    return entry ? &sheet->tags[*(const size_t *)entry->value] : NULL;
+    const TableEntry *entry = table_find(&sheet->tags_by_name, name, strlen(name));
+    return entry ? entry->value : NULL;
 }
 
-void sheet_note(Sheet *sheet, char *note) {
-    if (sheet->note) {
-        free(note);
+/* The first of walk_2, walk_3 and so on that is free. `counts` has the last number of each stem. */
+static char *spare_tag_name(const Sheet *sheet, const char *name, Table *counts) {
+    char *stem = text_to_name(name, HMK_MAX_NAME - sizeof "_4294967295");
+    TableEntry *entry = table_put(counts, stem, strlen(stem));
+    if (!entry->value) {
+        entry->value = allocate(1, sizeof(unsigned));
+    }
+    char *spare = NULL;
+    do {
+        free(spare);
+        spare = allocate_format("%s_%u", stem, ++*(unsigned *)entry->value + 1);
+    } while (sheet_find_tag(sheet, spare));
+    free(stem);
+    return spare;
+}
+
+void sheet_name_tags(Sheet *sheet) {
+    for (size_t i = sheet->tag_count; i-- > 0;) {
+        Tag *tag = &sheet->tags[i];
+        table_put(&sheet->tags_by_name, tag->name, strlen(tag->name))->value = tag;
+    }
+    Table counts = {0};
+    for (size_t i = 0; i < sheet->tag_count; i++) {
+        Tag *tag = &sheet->tags[i];
+        if (sheet_find_tag(sheet, tag->name) != tag) {
+            char *spare = spare_tag_name(sheet, tag->name, &counts);
+            sheet_note(sheet, "two tags are named \"%.60s\", so the second is called \"%.70s\"",
+                       tag->name, spare);
+            free((void *)tag->name);
+            tag->name = spare;
+            table_put(&sheet->tags_by_name, spare, strlen(spare))->value = tag;
+        }
+    }
+    table_free_with(&counts, free);
+}
+
+void sheet_note(Sheet *sheet, const char *format, ...) {
+    size_t count = 0;
+    while (count < MAX_REMARKS && sheet->note_formats[count] &&
+           sheet->note_formats[count] != format) {
+        count++;
+    }
+    if (count == MAX_REMARKS || sheet->note_formats[count]) {
         return;
     }
-    text_to_line(note, strlen(note) + 1, note);
-    sheet->note = note;
+    sheet->note_formats[count] = format;
+    char remark[MAX_REMARK_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(remark, sizeof remark, format, arguments);
+    va_end(arguments);
+    text_to_line(remark, sizeof remark, remark);
+    char *earlier = sheet->note;
+    sheet->note =
+        earlier ? allocate_format("%s. Also, %s", earlier, remark) : allocate_text(remark);
+    free(earlier);
 }
 
 size_t frame_name_length(const char *name) {
     const char *dot = strrchr(name, '.');
-    bool is_extension = dot && dot != name && dot[1] && !strpbrk(dot, DIGITS " /");
+    bool is_extension = dot && dot != name && dot[1] && !strpbrk(dot, "0123456789 /");
     return is_extension ? (size_t)(dot - name) : strlen(name);
-}
-
-/* The length of the name before its last digits; 0 if it has none, or nothing else. */
-static size_t prefix_length(const char *name) {
-    size_t whole = frame_name_length(name);
-    size_t length = whole;
-    while (length > 0 && strchr(DIGITS, name[length - 1])) {
-        length--;
-    }
-    return length < whole ? length : 0;
-}
-
-typedef struct {
-    unsigned long long number;
-    int32_t frame;
-} Numbered;
-
-static int compare_numbered(const void *a, const void *b) {
-    const Numbered *left = a;
-    const Numbered *right = b;
-    if (left->number != right->number) {
-        return left->number < right->number ? -1 : 1;
-    }
-    return left->frame - right->frame;
-}
-
-/* Packers sort by name, which puts walk10 before walk2, so the numbers give the order. */
-static void add_run(Sheet *sheet, size_t first, size_t count, size_t prefix) {
-    Numbered *run = allocate(count, sizeof *run);
-    for (size_t i = 0; i < count; i++) {
-        run[i] = (Numbered){strtoull(sheet->frames[first + i].name + prefix, NULL, 10),
-                            (int32_t)(first + i)};
-    }
-    qsort(run, count, sizeof *run, compare_numbered);
-    int32_t *list = allocate(count, sizeof *list);
-    for (size_t i = 0; i < count; i++) {
-        list[i] = run[i].frame;
-    }
-    const char *start = sheet->frames[first].name;
-    while (prefix > 1 && strchr(" _-./(", start[prefix - 1])) {
-        prefix--;
-    }
-    char *name = text_to_name(start, prefix);
-    sheet_add_tag(sheet, (Tag){.name = name, .length = (int32_t)count, .list = list});
-    free(name);
-    free(run);
-}
-
-void sheet_infer_tags(Sheet *sheet) {
-    if (sheet->tag_count > 0) {
-        return;
-    }
-    for (size_t first = 0, end = 0; first < sheet->frame_count; first = end) {
-        const char *name = sheet->frames[first].name;
-        size_t prefix = prefix_length(name);
-        end = first + 1;
-        while (prefix > 0 && end < sheet->frame_count &&
-               prefix_length(sheet->frames[end].name) == prefix &&
-               memcmp(sheet->frames[end].name, name, prefix) == 0) {
-            end++;
-        }
-        if (end - first > 1) {
-            add_run(sheet, first, end - first, prefix);
-        }
-    }
 }
 
 void sheet_free(Sheet *sheet) {
@@ -203,10 +192,13 @@ void sheet_free(Sheet *sheet) {
     }
     for (size_t i = 0; i < sheet->tag_count; i++) {
         free((void *)sheet->tags[i].name);
-        free((void *)sheet->tags[i].list);
     }
+    for (size_t i = 0; i < sheet->list_count; i++) {
+        free(sheet->lists[i]);
+    }
+    free((void *)sheet->lists);
     path_list_free(&sheet->pages);
-    table_free_with(&sheet->tag_places, free);
+    table_free(&sheet->tags_by_name);
     free(sheet->frames);
     free(sheet->tags);
     free(sheet->note);

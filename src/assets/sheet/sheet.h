@@ -11,12 +11,14 @@
 typedef struct {
     const char *name;
     int32_t length;
-    const int32_t *list; /* its frames; or NULL, and it runs */
-    int32_t first, last; /* from one of these to the other, and back again if it is longer */
+    const int32_t *list; /* the frame at each place; or NULL, and a place is a frame */
+    int32_t first, last; /* it runs from one place to the other, and back again if it is longer */
 } Tag;
 
 /** The frame at a step, from 0; steps past the end go round again. */
 int32_t tag_frame(const Tag *tag, int64_t step);
+
+#define MAX_REMARKS 3
 
 /** Start from zero. It owns its names and lists, but not the pictures and masks. */
 typedef struct {
@@ -25,9 +27,12 @@ typedef struct {
     int64_t pixels; /* in all the frames together */
     Tag *tags;
     size_t tag_count, tag_capacity;
-    Table tag_places; /* by name, the place of the first */
-    PathList pages;   /* its images, as the file refers to them; NULL where it does not say */
+    Table tags_by_name; /* filled by sheet_name_tags */
+    int32_t **lists;    /* which its tags share */
+    size_t list_count, list_capacity;
+    PathList pages; /* its images, as the file refers to them; NULL where it does not say */
     char *note;
+    const char *note_formats[MAX_REMARKS];
 } Sheet;
 
 /** A frame as sheet files give it: from the top left, with y down. */
@@ -35,8 +40,9 @@ typedef struct {
     const char *name; /* NULL means its number */
     hmk_rect region;  /* in the latest page, with the size that it has before any rotation */
     bool rotated;
-    hmk_vec offset; /* of the region within the original */
-    hmk_vec size;   /* of the original; 0 means that it ends where the region does */
+    bool flip_x, flip_y; /* the original is shown mirrored */
+    hmk_vec offset;      /* of the region within the original */
+    hmk_vec size;        /* of the original; 0 means that it ends where the region does */
     int32_t duration_ms;
     bool has_pivot;
     hmk_vecf pivot; /* as fractions of the original */
@@ -50,17 +56,20 @@ bool sheet_check_size(size_t frames, int64_t pixels, Failure *failure);
 /** Adds a frame that is known to be within the limits. A NULL name means its number. */
 void sheet_add_frame(Sheet *sheet, Frame frame, const char *name);
 
-/** Takes the tag's list, and copies its name. */
+/** Room for a list of frames, which lasts as long as the sheet. */
+int32_t *sheet_add_list(Sheet *sheet, size_t count);
+
+/** Copies the tag's name. */
 void sheet_add_tag(Sheet *sheet, Tag tag);
+
+/** Once it has all its tags: renames those that repeat a name, so that each can be found. */
+void sheet_name_tags(Sheet *sheet);
 
 /** NULL if there is none of this name. */
 const Tag *sheet_find_tag(const Sheet *sheet, const char *name);
 
-/** Takes a remark, and keeps it if it is the first. */
-void sheet_note(Sheet *sheet, char *note);
-
-/** If there are no tags, makes them from runs of names such as walk1, walk2. */
-void sheet_infer_tags(Sheet *sheet);
+/** Adds a remark to the note, unless one of this format is there already, or the note is full. */
+void sheet_note(Sheet *sheet, const char *format, ...) PRINTF_LIKE(2);
 
 /** The length of a frame's name without an extension such as ".png". */
 size_t frame_name_length(const char *name);

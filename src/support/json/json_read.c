@@ -32,12 +32,12 @@ static void *allocate_for_parser(size_t size) {
     return memory;
 }
 
-json_t *json_parse(const char *text, size_t size, const char *file, Failure *failure) {
+static json_t *parse(const char *text, size_t size, size_t flags, const char *file,
+                     Failure *failure) {
     json_error_t error;
     json_set_alloc_funcs(allocate_for_parser, free);
     ran_out = false;
-    /* A repeated key would drop a frame in silence, and every later frame would move. */
-    json_t *root = json_loadb(text, size, JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &error);
+    json_t *root = json_loadb(text, size, JSON_DECODE_INT_AS_REAL | flags, &error);
     if (!ran_out && json_is_object(root)) {
         return root;
     }
@@ -51,6 +51,14 @@ json_t *json_parse(const char *text, size_t size, const char *file, Failure *fai
     }
     json_decref(root);
     return NULL;
+}
+
+json_t *json_parse(const char *text, size_t size, const char *file, Failure *failure) {
+    return parse(text, size, JSON_REJECT_DUPLICATES, file, failure);
+}
+
+json_t *json_parse_with_repeats(const char *text, size_t size) {
+    return parse(text, size, 0, NULL, NULL);
 }
 
 void read_fail(JsonReader *reader, const char *format, ...) {

@@ -16,6 +16,9 @@ typedef struct {
 /** The top-level object, or NULL. It takes ten or more times the size of the text. */
 json_t *json_parse(const char *text, size_t size, const char *file, Failure *failure);
 
+/** The same, but a key may be repeated, and its last value holds. */
+json_t *json_parse_with_repeats(const char *text, size_t size);
+
 void read_fail(JsonReader *reader, const char *format, ...) PRINTF_LIKE(2);
 
 /** A member, or NULL. Here and below, null counts as absent, and `object` may be NULL. */

@@ -1,0 +1,16 @@
+/* Aseprite's tags count the frames of the sprite that was exported, not those of the sheet. */
+#ifndef HITMASK_APP_SOURCE_TAGS_H
+#define HITMASK_APP_SOURCE_TAGS_H
+
+#include "assets/sheet/sheet.h"
+
+typedef struct {
+    const char *name;
+    int32_t from, to;
+    bool is_backwards, returns;
+} SourceTag;
+
+/** Finds each tag's frames by their names, once the sheet has them all, and notes any doubt. */
+void sheet_add_source_tags(Sheet *sheet, const SourceTag *tags, size_t count);
+
+#endif
