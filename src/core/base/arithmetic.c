@@ -35,6 +35,13 @@ hmk_vecf hmki_unit_vector(double x, double y) {
 
 /* Every subtraction here is exact, however large the angle. */
 static double within_one_turn(double degrees) {
+    if (degrees < 360) {
+        return degrees;
+    }
+    if (degrees <= INT32_MAX) {
+        const int32_t whole = (int32_t)degrees;
+        return degrees - (whole - whole % 360);
+    }
     double turns = 360;
     while (turns <= degrees / 2) {
         turns *= 2;
@@ -46,29 +53,34 @@ static double within_one_turn(double degrees) {
     return degrees;
 }
 
-/* 1 - r^2 / (n (n + 1)) (1 - ...) down to n = `last`: the series of cosine for 1, and of sine
- * over r for 2. */
-static int64_t taylor_series(int64_t radians, int last) {
-    const int64_t square = radians * radians / TRIG_ONE;
-    int64_t sum = TRIG_ONE;
-    for (int64_t n = last + 14; n >= last; n -= 2) {
-        sum = TRIG_ONE - square * sum / TRIG_ONE / (n * (n + 1));
-    }
-    return sum;
+/* One level of 1 - r^2 / (n (n + 1)) (1 - ...), which from n = 1 is the series of cosine, and from
+ * n = 2 that of sine over r. */
+HMKI_INLINE uint32_t series_level(uint64_t square, uint32_t inner, uint32_t n) {
+    return TRIG_ONE - (uint32_t)(square * inner >> TRIG_BITS) / (n * (n + 1));
 }
 
+/* Written out, so that each divisor is a constant. */
+HMKI_INLINE int64_t taylor_series(uint64_t square, uint32_t n) {
+    uint32_t sum = series_level(square, series_level(square, TRIG_ONE, n + 14), n + 12);
+    sum = series_level(square, series_level(square, sum, n + 10), n + 8);
+    sum = series_level(square, series_level(square, sum, n + 6), n + 4);
+    return series_level(square, series_level(square, sum, n + 2), n);
+}
+
+/* A spinning sprite's quadrant is a coin toss, so nothing here branches on it. */
 fixed_angle hmki_angle(double degrees) {
-    const int64_t steps_per_degree = 1 << 20;
-    const int64_t quarter = 90 * steps_per_degree;
-    const int64_t half_pi = 1686629713; /* in units of 1 / TRIG_ONE */
-    const double size = within_one_turn(degrees < 0 ? -degrees : degrees);
-    const int64_t steps = nearest_integer(size * (double)steps_per_degree);
-    const int64_t quarters = (steps + quarter / 2) / quarter;
-    const int64_t radians = (steps - quarters * quarter) * half_pi / quarter;
-    fixed_angle angle = {radians * taylor_series(radians, 2) / TRIG_ONE, taylor_series(radians, 1)};
-    for (int64_t i = 0; i < quarters; i++) {
-        angle = (fixed_angle){angle.cosine, -angle.sine};
-    }
-    angle.sine = degrees < 0 ? -angle.sine : angle.sine;
-    return angle;
+    const uint32_t steps_per_degree = 1 << 20;
+    const uint32_t quarter = 90 * steps_per_degree;
+    const uint64_t half_pi = 1686629713; /* in units of 1 / TRIG_ONE */
+    const double size = degrees > -degrees ? degrees : -degrees;
+    const uint32_t steps = (uint32_t)(within_one_turn(size) * steps_per_degree + 0.5);
+    const uint32_t quarters = (steps + quarter / 2) / quarter;
+    const int64_t rest = (int64_t)steps - (int64_t)quarters * quarter;
+    const uint64_t radians = (uint64_t)abs64(rest) * half_pi / quarter;
+    const uint64_t square = radians * radians >> TRIG_BITS;
+    const int64_t sine = negated_if((int64_t)radians * taylor_series(square, 2) >> TRIG_BITS, rest < 0);
+    const int64_t cosine = taylor_series(square, 1);
+    const int64_t swap = (sine ^ cosine) & -(int64_t)(quarters & 1);
+    return (fixed_angle){negated_if(sine ^ swap, (quarters >> 1 & 1) != (degrees < 0)),
+                         negated_if(cosine ^ swap, (quarters + 1) & 2)};
 }

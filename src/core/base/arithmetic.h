@@ -57,6 +57,11 @@ static inline int64_t abs64(int64_t value) {
     return value < 0 ? -value : value;
 }
 
+/* With no branch. */
+static inline int64_t negated_if(int64_t value, bool negates) {
+    return (value ^ -(int64_t)negates) + negates;
+}
+
 static inline int64_t sign64(int64_t value) {
     return (value > 0) - (value < 0);
 }

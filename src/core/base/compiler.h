@@ -1,4 +1,4 @@
-/* What compilers spell differently: inlining and bit scans. */
+/* What compilers spell differently: inlining, hints and bit scans. */
 #ifndef HMKI_COMPILER_H
 #define HMKI_COMPILER_H
 
@@ -8,6 +8,7 @@
 #define HMKI_INLINE static inline __attribute__((always_inline))
 #define HMKI_NOINLINE __attribute__((noinline))
 #define HMKI_PREFETCH(address) __builtin_prefetch(address)
+#define HMKI_RARELY(condition) __builtin_expect(condition, 0)
 #elif defined(_MSC_VER)
 #define HMKI_INLINE static __forceinline
 #define HMKI_NOINLINE __declspec(noinline)
@@ -18,6 +19,7 @@
 
 #if !defined(HMKI_PREFETCH)
 #define HMKI_PREFETCH(address) ((void)(address))
+#define HMKI_RARELY(condition) (condition)
 #endif
 
 /* Each byte of the result holds the number of set bits in that byte. */

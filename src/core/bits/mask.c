@@ -7,16 +7,10 @@
 #include <string.h>
 
 hmk_status hmki_check_extent(wide_box extent) {
-    const int64_t width = extent.x1 - extent.x0;
-    const int64_t height = extent.y1 - extent.y0;
-    if (width < 1 || height < 1) {
+    if (box_is_empty(extent)) {
         return HMK_ERROR_ARGUMENT;
     }
-    if (width > HMK_MAX_SIDE || height > HMK_MAX_SIDE || width * height > HMK_MAX_PIXELS ||
-        abs64(extent.x0) > HMK_MAX_ORIGIN || abs64(extent.y0) > HMK_MAX_ORIGIN) {
-        return HMK_ERROR_TOO_LARGE;
-    }
-    return HMK_OK;
+    return is_within_limits(extent) ? HMK_OK : HMK_ERROR_TOO_LARGE;
 }
 
 hmk_status hmki_new_mask(wide_box extent, const hmk_allocator *allocator, hmk_mask **out) {

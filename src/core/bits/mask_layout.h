@@ -223,6 +223,14 @@ static inline wide_box extent_for(wide_box bounds) {
     return box_is_empty(bounds) ? (wide_box){0, 0, 1, 1} : bounds;
 }
 
+/* For an extent that is not empty. */
+static inline bool is_within_limits(wide_box extent) {
+    const int64_t width = extent.x1 - extent.x0;
+    const int64_t height = extent.y1 - extent.y0;
+    return width <= HMK_MAX_SIDE && height <= HMK_MAX_SIDE && width * height <= HMK_MAX_PIXELS &&
+           abs64(extent.x0) <= HMK_MAX_ORIGIN && abs64(extent.y0) <= HMK_MAX_ORIGIN;
+}
+
 /* Whether a mask can have this extent, counted from its origin. */
 hmk_status hmki_check_extent(wide_box extent);
 

@@ -18,7 +18,7 @@ typedef struct {
 /* Its pixel p is the mask's local pixel that p maps to. */
 typedef struct {
     const hmk_mask *mask;
-    pixel_map map;
+    const pixel_map *map;
 } mask_view;
 
 /* The pixels of `area`, in stripes as a mask has them. */

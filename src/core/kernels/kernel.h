@@ -18,10 +18,9 @@ enum {
     FOOTPRINT_SIDE = 16 /* the most of a mask that vector kernels can hold under one tile */
 };
 
-/* A box of pixels in view B, and in view A or, if that is NULL, within the bounds of `mask`. */
+/* A box of pixels in view B, and in view A or, if that has no map, within the bounds of its mask. */
 typedef struct {
-    const mask_view *a, *b;
-    const hmk_mask *mask;
+    mask_view a, b;
     hmk_vec in_a, in_b; /* its lowest corner in each */
     hmk_vec size;
 } view_pair;
@@ -56,7 +55,7 @@ static inline const kernel_table *current_kernel(void) {
 
 /* Whether the view shrinks its mask so much that a tile's footprint may pass FOOTPRINT_SIDE. */
 static inline bool is_coarse(const mask_view *view) {
-    const pixel_map *map = &view->map;
+    const pixel_map *map = view->map;
     const int64_t per_pixel =
         max64(abs64(map->xx) + abs64(map->xy), abs64(map->yx) + abs64(map->yy));
     return per_pixel * (TILE_SIDE - 1) > (int64_t)(FOOTPRINT_SIDE - 1) << MAP_BITS;

@@ -158,7 +158,7 @@ static inline void plain_fill_lanes(tile_lanes *lanes, int64_t per_column, int64
 }
 
 static tile_bits sample_coarse_tile(const mask_view *view, wide_vec image, tile_bits wanted) {
-    const pixel_map *map = &view->map;
+    const pixel_map *map = view->map;
     tile_bits tile = 0;
     for (; wanted; wanted &= wanted - 1) {
         const int32_t bit = lowest_bit(wanted);
@@ -206,7 +206,7 @@ static inline tile_bits plain_sample_tile(const tile_sampler *sampler, wide_vec 
         return all ? UINT64_MAX : 0;
     }
     const int64_t one = (int64_t)1 << MAP_BITS;
-    return sample_rows(rows, &view->map,
+    return sample_rows(rows, view->map,
                        vec_minus(image, (wide_vec){footprint.x0 * one, footprint.y0 * one}));
 }
 

@@ -45,15 +45,15 @@ HMKI_INLINE int32_t offset_fraction(int64_t image) {
 HMKI_INLINE void start_sampler(const tile_steps *steps, tile_sampler *sampler,
                                const mask_view *view) {
     sampler->view = view;
-    sampler->reach = image_reach(&view->map, (wide_vec){TILE_SIDE - 1, TILE_SIDE - 1});
-    steps->fill_lanes(&sampler->x, view->map.xx, view->map.xy);
-    steps->fill_lanes(&sampler->y, view->map.yx, view->map.yy);
+    sampler->reach = image_reach(view->map, (wide_vec){TILE_SIDE - 1, TILE_SIDE - 1});
+    steps->fill_lanes(&sampler->x, view->map->xx, view->map->xy);
+    steps->fill_lanes(&sampler->y, view->map->yx, view->map->yy);
 }
 
 HMKI_INLINE tile_bits view_tile(const tile_steps *steps, const tile_sampler *sampler,
                                 wide_vec first, tile_bits wanted) {
     const hmk_rect bounds = sampler->view->mask->bounds;
-    const wide_vec image = image_of(&sampler->view->map, first);
+    const wide_vec image = image_of(sampler->view->map, first);
     const wide_box footprint = pixels_in_reach(image, sampler->reach);
     if ((footprint.x1 <= bounds.x) | (footprint.x0 >= bounds.x + bounds.w) |
         (footprint.y1 <= bounds.y) | (footprint.y0 >= bounds.y + bounds.h)) {
@@ -102,9 +102,9 @@ HMKI_INLINE bool search_views(const tile_steps *steps, const view_pair *pair, bo
     tile_sampler a;
     tile_sampler b;
     if (a_is_view) {
-        start_sampler(steps, &a, pair->a);
+        start_sampler(steps, &a, &pair->a);
     }
-    start_sampler(steps, &b, pair->b);
+    start_sampler(steps, &b, &pair->b);
     const int32_t bands = (pair->size.y + TILE_SIDE - 1) / TILE_SIDE;
     for (int32_t band = 0; band < bands; band++) {
         const int32_t y = from_middle_outwards(band, bands) * TILE_SIDE;
@@ -113,7 +113,7 @@ HMKI_INLINE bool search_views(const tile_steps *steps, const view_pair *pair, bo
             if (a_is_view) {
                 tile = view_tile(steps, &a, (wide_vec){pair->in_a.x + x, pair->in_a.y + y}, tile);
             } else {
-                tile &= steps->read_tile(pair->mask, pair->in_a.x + x, pair->in_a.y + y);
+                tile &= steps->read_tile(pair->a.mask, pair->in_a.x + x, pair->in_a.y + y);
             }
             if (tile &&
                 view_tile(steps, &b, (wide_vec){pair->in_b.x + x, pair->in_b.y + y}, tile)) {
@@ -134,7 +134,7 @@ HMKI_INLINE bool search_views(const tile_steps *steps, const view_pair *pair, bo
         draw_view(&NAME##_tile_steps, view, part, window);                                         \
     }                                                                                              \
     CODE static bool NAME##_views_meet(const view_pair *pair) {                                    \
-        return pair->a ? search_views(&NAME##_tile_steps, pair, true)                              \
+        return pair->a.map ? search_views(&NAME##_tile_steps, pair, true)                              \
                        : search_views(&NAME##_tile_steps, pair, false);                            \
     }
 /* NOLINTEND(bugprone-macro-parentheses) */

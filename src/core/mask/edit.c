@@ -91,7 +91,7 @@ static HMKI_NOINLINE hmk_change paint_own_pose(hmk_mask *mask, placed_shape brus
         return (hmk_change){0};
     }
     hmk_pose pose = *brush.shape.as.pose;
-    pose.view.mask = copy;
+    pose.mask = copy;
     brush.shape.as.pose = &pose;
     const hmk_change change = paint_brush(mask, &brush, mode);
     hmk_mask_destroy(allocated);
@@ -105,7 +105,7 @@ static hmk_change paint(hmk_mask *mask, hmk_vec at, hmk_shape brush, hmk_vec bru
     }
     const wide_vec corner = vec_plus(widen(at), corner_of(mask));
     const placed_shape local = place_shape(brush, vec_minus(widen(brush_at), corner));
-    const bool is_own_pose = is_pose(&local) && brush.as.pose && brush.as.pose->view.mask == mask;
+    const bool is_own_pose = is_pose(&local) && brush.as.pose && brush.as.pose->mask == mask;
     hmk_change change =
         is_own_pose ? paint_own_pose(mask, local, mode) : paint_brush(mask, &local, mode);
     if (change.count == 0) {

@@ -29,18 +29,31 @@ HMKI_INLINE int64_t times_trig(int64_t factor, int64_t trig) {
     const int64_t size = abs64(trig);
     const int64_t product =
         ((factor >> 20) * size >> (TRIG_BITS - 20)) + ((factor & 0xFFFFF) * size >> TRIG_BITS);
-    return trig < 0 ? -product : product;
+    return negated_if(product, trig < 0);
 }
 
-/* The cosine (x) and the sine (y), both times a positive scale, and negated for a flip. */
-HMKI_INLINE wide_vec scaled_angle(fixed_angle angle, double fixed_scale, bool flips) {
-    const int64_t factor = (int64_t)(fixed_scale + 0.5);
-    const int64_t sign = flips ? -1 : 1;
-    return (wide_vec){times_trig(factor, angle.cosine) * sign,
-                      times_trig(factor, angle.sine) * sign};
+/* The cosine (x) and the sine (y), times the scale along one of the mask's axes and over it. */
+typedef struct {
+    wide_vec times, over;
+} scaled_angle;
+
+HMKI_INLINE scaled_angle scale_angle(fixed_angle angle, double scale) {
+    const int64_t one = (int64_t)1 << MAP_BITS;
+    if (scale == 1) {
+        const wide_vec same = {angle.cosine * (one / TRIG_ONE), angle.sine * (one / TRIG_ONE)};
+        return (scaled_angle){same, same};
+    }
+    const int64_t times = nearest_integer((double)one * scale);
+    const int64_t over = nearest_integer((double)one / scale);
+    return (scaled_angle){{times_trig(times, angle.cosine), times_trig(times, angle.sine)},
+                          {times_trig(over, angle.cosine), times_trig(over, angle.sine)}};
 }
 
-static bool is_valid_point(hmk_vecf point) {
+HMKI_INLINE fixed_angle flipped_if(fixed_angle angle, bool flips) {
+    return (fixed_angle){negated_if(angle.sine, flips), negated_if(angle.cosine, flips)};
+}
+
+HMKI_INLINE bool is_valid_point(hmk_vecf point) {
     return within(point.x, HMK_MAX_ORIGIN) && within(point.y, HMK_MAX_ORIGIN);
 }
 
@@ -52,33 +65,36 @@ static double one_if_zero(double factor) {
     return factor == 0 ? 1 : factor;
 }
 
-static bool is_valid_scale(double scale) {
-    return scale >= 1.0 / 1024 && scale <= DBL_MAX;
+HMKI_INLINE bool is_valid_scale(double scale, double most) {
+    return scale >= 1.0 / 1024 && scale <= most;
+}
+
+HMKI_INLINE bool are_valid_scales(double both, hmk_vecf each, double most) {
+    return is_valid_scale(both, most) && is_valid_scale(each.x, most) && is_valid_scale(each.y, most);
 }
 
 HMKI_INLINE hmk_status fix_transform(const hmk_transform *given, fixed_transform *out) {
-    static const hmk_transform no_change;
+    static const hmk_transform no_change = {0};
     const hmk_transform *t = given ? given : &no_change;
-    const double both = one_if_zero(t->scale);
-    const hmk_vecf scale = {both * one_if_zero(t->stretch.x), both * one_if_zero(t->stretch.y)};
-    if (!is_valid_scale(both) || !is_valid_scale(scale.x) || !is_valid_scale(scale.y) ||
-        !within(t->degrees, DBL_MAX) || !is_valid_point(t->pivot) || !is_valid_point(t->shift) ||
-        !RESERVED_IS_ZERO(*t)) {
+    if (HMKI_RARELY(!within(t->degrees, DBL_MAX))) {
         return HMK_ERROR_ARGUMENT;
     }
-    if (both > HMK_MAX_SIDE || scale.x > HMK_MAX_SIDE || scale.y > HMK_MAX_SIDE) {
-        return HMK_ERROR_TOO_LARGE;
-    }
+    /* It takes long, so it starts while the rest is checked. */
     const fixed_angle angle = hmki_angle(t->degrees);
-    const double one = (double)((int64_t)1 << MAP_BITS);
-    const wide_vec out_x = scaled_angle(angle, one * scale.x, t->flip_x);
-    const wide_vec out_y = scaled_angle(angle, one * scale.y, t->flip_y);
-    const wide_vec in_x = scaled_angle(angle, one / scale.x, t->flip_x);
-    const wide_vec in_y = scaled_angle(angle, one / scale.y, t->flip_y);
+    const double both = one_if_zero(t->scale);
+    const hmk_vecf scale = {both * one_if_zero(t->stretch.x), both * one_if_zero(t->stretch.y)};
+    if (HMKI_RARELY(!is_valid_point(t->pivot) || !is_valid_point(t->shift) || !RESERVED_IS_ZERO(*t))) {
+        return HMK_ERROR_ARGUMENT;
+    }
+    if (HMKI_RARELY(!are_valid_scales(both, scale, HMK_MAX_SIDE))) {
+        return are_valid_scales(both, scale, DBL_MAX) ? HMK_ERROR_TOO_LARGE : HMK_ERROR_ARGUMENT;
+    }
+    const scaled_angle x = scale_angle(flipped_if(angle, t->flip_x), scale.x);
+    const scaled_angle y = scale_angle(flipped_if(angle, t->flip_y), scale.y);
     const wide_vec pivot = fixed_point_of(t->pivot);
     const wide_vec moved = vec_plus(pivot, fixed_point_of(t->shift));
-    out->forwards = (point_map){out_x.x, -out_y.y, out_x.y, out_y.x, pivot, moved};
-    out->backwards = (point_map){in_x.x, in_x.y, -in_y.y, in_y.x, moved, pivot};
+    out->forwards = (point_map){x.times.x, -y.times.y, x.times.y, y.times.x, pivot, moved};
+    out->backwards = (point_map){x.over.x, x.over.y, -y.over.y, y.over.x, moved, pivot};
     out->is_upright = angle.sine == 0 || angle.cosine == 0;
     out->joins_thin = t->keep_thin && !(out->is_upright && scale.x >= 1 && scale.y >= 1);
     return HMK_OK;
@@ -118,6 +134,16 @@ static bool is_in_range(double rough) {
     return within(rough, (double)((int64_t)FARTHEST_IMAGE << FINE_BITS));
 }
 
+/* Whether its image might wrap, and is far past the limits. Near the pivot none can wrap. */
+HMKI_INLINE bool lands_out_of_range(const point_map *map, wide_vec point) {
+    const int64_t pixels = (abs64(point.x - map->from.x) + abs64(point.y - map->from.y)) / POINT_ONE;
+    if (pixels < HMK_MAX_SIDE / 2) {
+        return false;
+    }
+    const hmk_vecf rough = rough_distance(map, point);
+    return !is_in_range(rough.x) || !is_in_range(rough.y);
+}
+
 /* The box round where the pixels from (0, 0) to `last` land. */
 HMKI_INLINE wide_box landing_box(const pixel_map *map, wide_vec last) {
     return pixels_in_reach(image_of(map, (wide_vec){0, 0}), image_reach(map, last));
@@ -132,44 +158,46 @@ static bool line_samples(const pixel_map *backwards, hmk_rect extent, bool is_co
 }
 
 /* Drops an end line that samples nothing, so that flips and quarter turns keep a mask's size. */
-static void tighten_lines(const pixel_map *backwards, hmk_rect extent, bool are_columns,
-                          int64_t *first, int64_t *end) {
+static wide_span tightened(pixel_map backwards, hmk_rect extent, bool are_columns, wide_span lines) {
     for (int i = 0; i < 2; i++) {
-        *end -= *end - *first > 1 && !line_samples(backwards, extent, are_columns, *end - 1);
-        *first += *end - *first > 1 && !line_samples(backwards, extent, are_columns, *first);
+        lines.end -= lines.end - lines.first > 1 && !line_samples(&backwards, extent, are_columns, lines.end - 1);
+        lines.first += lines.end - lines.first > 1 && !line_samples(&backwards, extent, are_columns, lines.first);
     }
+    return lines;
 }
 
-static hmk_status fit_transform(const fixed_transform *t, hmk_rect extent, fitted_transform *out) {
+hmk_status hmki_fit_transform(const hmk_transform *transform, hmk_rect extent, fitted_transform *out) {
+    fixed_transform t;
+    const hmk_status status = fix_transform(transform, &t);
+    if (status != HMK_OK) {
+        return status;
+    }
     const wide_vec origin = {0, 0};
     const wide_vec corner = {(int64_t)extent.x * POINT_ONE, (int64_t)extent.y * POINT_ONE};
     const wide_vec half = {POINT_ONE / 2, POINT_ONE / 2};
-    const hmk_vecf rough = rough_distance(&t->forwards, corner);
-    if (!is_in_range(rough.x) || !is_in_range(rough.y)) {
+    if (HMKI_RARELY(lands_out_of_range(&t.forwards, corner))) {
         return HMK_ERROR_TOO_LARGE;
     }
-    const pixel_map corners = pixel_map_of(&t->forwards, corner, origin);
-    out->forwards = pixel_map_of(&t->forwards, vec_plus(corner, half), origin);
-    out->backwards = pixel_map_of(&t->backwards, half, (wide_vec){extent.x, extent.y});
-    out->joins_thin = t->joins_thin;
-    wide_box box = landing_box(&corners, (wide_vec){extent.w, extent.h});
-    if (t->is_upright) {
-        tighten_lines(&out->backwards, extent, true, &box.x0, &box.x1);
-        tighten_lines(&out->backwards, extent, false, &box.y0, &box.y1);
+    const pixel_map backwards = pixel_map_of(&t.backwards, half, (wide_vec){extent.x, extent.y});
+    pixel_map forwards = pixel_map_of(&t.forwards, corner, origin);
+    wide_box box = landing_box(&forwards, (wide_vec){extent.w, extent.h});
+    if (t.is_upright) {
+        const wide_span x = tightened(backwards, extent, true, (wide_span){box.x0, box.x1});
+        const wide_span y = tightened(backwards, extent, false, (wide_span){box.y0, box.y1});
+        box = (wide_box){x.first, y.first, x.end, y.end};
     }
-    if (t->joins_thin) {
-        box = box_joined(box, landing_box(&out->forwards, (wide_vec){extent.w - 1, extent.h - 1}));
+    if (t.joins_thin) {
+        forwards = pixel_map_of(&t.forwards, vec_plus(corner, half), origin);
+        box = box_joined(box, landing_box(&forwards, (wide_vec){extent.w - 1, extent.h - 1}));
+    } else {
+        forwards.start_x += (uint64_t)((forwards.xx + forwards.xy) >> 1);
+        forwards.start_y += (uint64_t)((forwards.yx + forwards.yy) >> 1);
     }
-    out->extent = box;
-    return hmki_check_extent(box);
-}
-
-hmk_status hmki_fit_transform(const hmk_transform *transform, hmk_rect extent,
-                              fitted_transform *out) {
-    fixed_transform t;
-    hmk_status status = fix_transform(transform, &t);
-    status = status ? status : hmki_check_extent(box_of_rect(extent));
-    return status ? status : fit_transform(&t, extent, out);
+    if (HMKI_RARELY(!is_within_limits(box))) {
+        return HMK_ERROR_TOO_LARGE;
+    }
+    *out = (fitted_transform){backwards, t.joins_thin, forwards, box};
+    return HMK_OK;
 }
 
 hmk_status hmk_transform_extent(const hmk_transform *transform, hmk_rect extent, hmk_rect *out) {
@@ -177,7 +205,9 @@ hmk_status hmk_transform_extent(const hmk_transform *transform, hmk_rect extent,
         return HMK_ERROR_ARGUMENT;
     }
     fitted_transform fitted;
-    const hmk_status status = hmki_fit_transform(transform, extent, &fitted);
+    hmk_status status = fix_transform(transform, &(fixed_transform){0});
+    status = status ? status : hmki_check_extent(box_of_rect(extent));
+    status = status ? status : hmki_fit_transform(transform, extent, &fitted);
     *out = status ? (hmk_rect){0, 0, 0, 0} : rect_of_box(fitted.extent);
     return status;
 }

@@ -2,7 +2,6 @@
 #include "core/pose/pose.h"
 
 #include "core/base/heap.h"
-#include "core/pose/fixed_transform.h"
 #include "core/pose/thin_lines.h"
 
 /* The solid pixels' projections onto an axis: twice their middle, and their width. */
@@ -38,9 +37,9 @@ static octagon octagon_of(const hmk_mask *mask) {
 HMKI_INLINE wide_span reach_of_octagon(const octagon *shape, int64_t per_x, int64_t per_y,
                                        uint64_t start, int64_t slack) {
     const int64_t both = min64(abs64(per_x), abs64(per_y));
-    const int64_t along_diagonal = per_x < 0 ? -both : both;
+    const int64_t along_diagonal = negated_if(both, per_x < 0);
     const int64_t rest_x = per_x - along_diagonal;
-    const int64_t rest_y = per_y - (per_y < 0 ? -both : both);
+    const int64_t rest_y = per_y - negated_if(both, per_y < 0);
     const projection diagonal = shape->diagonals[(per_x ^ per_y) < 0];
     const int64_t sum =
         rest_x * shape->x.sum + rest_y * shape->y.sum + along_diagonal * diagonal.sum;
@@ -69,17 +68,12 @@ hmk_status hmk_pose_set(hmk_pose *pose, const hmk_mask *mask, const hmk_transfor
     if (!pose || !mask) {
         return HMK_ERROR_ARGUMENT;
     }
-    fitted_transform fitted;
-    const hmk_status status = hmki_fit_transform(transform, mask->extent, &fitted);
-    if (status != HMK_OK) {
-        return status;
+    const hmk_status status = hmki_fit_transform(transform, mask->extent, &pose->fit);
+    if (status == HMK_OK) {
+        pose->mask = mask;
+        pose->bounds = loose_bounds(mask, &pose->fit);
     }
-    pose->view = (mask_view){mask, fitted.backwards};
-    pose->bounds = loose_bounds(mask, &fitted);
-    pose->joins_thin = fitted.joins_thin;
-    pose->forwards = fitted.forwards;
-    pose->extent = fitted.extent;
-    return HMK_OK;
+    return status;
 }
 
 hmk_status hmk_pose_create(const hmk_mask *mask, const hmk_transform *transform, hmk_pose **out) {
@@ -117,8 +111,9 @@ void hmki_draw_pose(const hmk_pose *pose, const bit_window *window) {
     if (box_is_empty(part)) {
         return;
     }
-    kernel_for_view(&pose->view)->draw_view(&pose->view, part, window);
-    if (pose->joins_thin) {
-        hmki_draw_thin_lines(&pose->view, &pose->forwards, part, window);
+    const mask_view view = view_of_pose(pose);
+    kernel_for_view(&view)->draw_view(&view, part, window);
+    if (pose->fit.joins_thin) {
+        hmki_draw_thin_lines(&view, &pose->fit.forwards, part, window);
     }
 }

@@ -3,19 +3,38 @@
 #define HMKI_POSE_H
 
 #include "core/kernels/kernel.h"
+#include "core/pose/fixed_transform.h"
 
 #include <hitmask/pose.h>
 
 /* Its pixels are those of the view within `bounds`, and with `joins_thin` those of the thin lines.
  */
 struct hmk_pose {
-    mask_view view;
-    wide_box bounds; /* within the transformed extent, and often a pixel or two loose */
-    bool joins_thin;
-    pixel_map forwards;
-    wide_box extent;
+    const hmk_mask *mask;
+    wide_box bounds; /* within the transformed extent, and often a few pixels loose */
+    fitted_transform fit;
     hmk_allocator allocator;
 };
+
+static inline mask_view view_of_pose(const hmk_pose *pose) {
+    return (mask_view){pose->mask, &pose->fit.backwards};
+}
+
+/* Whether B, at `offset`, has a sample in common with a view or a mask whose pixels lie within
+ * `bounds`. That settles all but what thin lines add. */
+HMKI_INLINE bool samples_meet(mask_view a, wide_box bounds, const hmk_pose *b, wide_vec offset) {
+    const wide_box box = box_shared(bounds, box_moved(b->bounds, offset));
+    if (box_is_empty(box)) {
+        return false;
+    }
+    const view_pair pair = {a, view_of_pose(b), {(int32_t)box.x0, (int32_t)box.y0},
+                            {(int32_t)(box.x0 - offset.x), (int32_t)(box.y0 - offset.y)},
+                            {(int32_t)(box.x1 - box.x0), (int32_t)(box.y1 - box.y0)}};
+    if (a.map && is_coarse(&a)) {
+        return hmki_portable_kernel.views_meet(&pair);
+    }
+    return kernel_for_view(&pair.b)->views_meet(&pair);
+}
 
 /* ORs the pose's pixels into a window. */
 void hmki_draw_pose(const hmk_pose *pose, const bit_window *window);

@@ -55,9 +55,9 @@ static void join_neighbours(const thin_pen *pen, wide_vec pixel, unsigned solid)
 /* The old pixels whose lines can reach a box. A line's pixel is within 2 of the true line, and that
  * is within 1 old pixel of where it starts. One more allows for rounding. */
 static wide_box sources_near(const mask_view *view, wide_box box) {
-    const wide_vec first = image_of(&view->map, (wide_vec){box.x0 - 2, box.y0 - 2});
+    const wide_vec first = image_of(view->map, (wide_vec){box.x0 - 2, box.y0 - 2});
     const wide_vec last = {box.x1 - box.x0 + 3, box.y1 - box.y0 + 3};
-    const wide_box sources = box_widened(pixels_in_reach(first, image_reach(&view->map, last)), 2);
+    const wide_box sources = box_widened(pixels_in_reach(first, image_reach(view->map, last)), 2);
     return box_shared(sources, box_of_rect(view->mask->bounds));
 }
 

@@ -75,27 +75,20 @@ static HMKI_NOINLINE bool drawings_meet(const placed_shape *a, const placed_shap
     return false;
 }
 
-static hmk_vec place_within(wide_box box, wide_vec origin) {
-    return (hmk_vec){(int32_t)(box.x0 - origin.x), (int32_t)(box.y0 - origin.y)};
+static HMKI_NOINLINE bool thin_lines_meet(hmk_shape a, const hmk_pose *b, wide_vec offset) {
+    const placed_shape first = place_shape(a, (wide_vec){0, 0});
+    const placed_shape second = place_shape(hmk_pose_shape(b), offset);
+    return drawings_meet(&first, &second);
 }
 
-/* A is a mask or a pose. Their samples settle all but what thin lines add. */
-static bool meets_pose(const placed_shape *a, const placed_shape *b) {
-    const wide_box box = box_shared(a->bounds, b->bounds);
-    const hmk_pose *pose = b->shape.as.pose;
-    view_pair pair = {.b = &pose->view, .mask = a->mask, .in_b = place_within(box, b->at)};
-    pair.size = (hmk_vec){(int32_t)(box.x1 - box.x0), (int32_t)(box.y1 - box.y0)};
-    const kernel_table *kernel = kernel_for_view(pair.b);
-    bool has_thin_lines = pose->joins_thin;
-    if (a->mask) {
-        pair.in_a = place_within(box, placed_corner(a));
-    } else {
-        pair.a = &a->shape.as.pose->view;
-        pair.in_a = place_within(box, a->at);
-        kernel = is_coarse(pair.a) ? &hmki_portable_kernel : kernel;
-        has_thin_lines |= a->shape.as.pose->joins_thin;
-    }
-    return kernel->views_meet(&pair) || (has_thin_lines && drawings_meet(a, b));
+bool hmki_mask_meets_pose(const hmk_mask *a, const hmk_pose *b, wide_vec offset) {
+    return samples_meet((mask_view){a, NULL}, box_of_rect(a->bounds), b, vec_minus(offset, corner_of(a))) ||
+           (b->fit.joins_thin && thin_lines_meet((hmk_shape){HMK_SHAPE_MASK, .as.mask = a}, b, offset));
+}
+
+bool hmki_poses_meet(const hmk_pose *a, const hmk_pose *b, wide_vec offset) {
+    return samples_meet(view_of_pose(a), a->bounds, b, offset) ||
+           ((a->fit.joins_thin || b->fit.joins_thin) && thin_lines_meet(hmk_pose_shape(a), b, offset));
 }
 
 static bool pieces_meet_shape(const placed_shape *pieces, const placed_shape *shape) {
@@ -123,5 +116,5 @@ bool hmki_shapes_meet(const placed_shape *a, const placed_shape *b) {
     if (has_pieces(a)) {
         return pieces_meet_shape(a, b);
     }
-    return is_pose(b) ? meets_pose(a, b) : meets_pose(b, a);
+    return sprites_meet(&a->shape, &b->shape, vec_minus(b->at, a->at));
 }

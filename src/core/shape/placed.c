@@ -14,9 +14,6 @@ shape_piece hmki_piece(const placed_shape *shape, size_t index) {
 }
 
 wide_box hmki_bounds_of_pieces(hmk_shape shape, wide_vec at) {
-    if (shape.kind == HMK_SHAPE_POSE && shape.as.pose) {
-        return box_moved(shape.as.pose->bounds, at);
-    }
     const placed_shape placed = {.shape = shape, .at = at};
     wide_box bounds = {0, 0, 0, 0};
     if (shape.kind == HMK_SHAPE_RECT || shape.kind == HMK_SHAPE_CIRCLE ||

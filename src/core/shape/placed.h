@@ -24,7 +24,7 @@ typedef struct {
     int64_t radius;
 } shape_piece;
 
-/* For any shape but a mask. */
+/* Empty for a mask or a pose. */
 wide_box hmki_bounds_of_pieces(hmk_shape shape, wide_vec at);
 
 static inline placed_shape place_mask(const hmk_mask *mask, wide_vec at) {
@@ -33,10 +33,14 @@ static inline placed_shape place_mask(const hmk_mask *mask, wide_vec at) {
     return (placed_shape){{.kind = HMK_SHAPE_MASK, .as.mask = mask}, mask, at, bounds};
 }
 
-static inline placed_shape place_shape(hmk_shape shape, wide_vec at) {
-    return shape.kind == HMK_SHAPE_MASK
-               ? place_mask(shape.as.mask, at)
-               : (placed_shape){shape, NULL, at, hmki_bounds_of_pieces(shape, at)};
+HMKI_INLINE placed_shape place_shape(hmk_shape shape, wide_vec at) {
+    if (shape.kind == HMK_SHAPE_MASK) {
+        return place_mask(shape.as.mask, at);
+    }
+    if (shape.kind == HMK_SHAPE_POSE && shape.as.pose) {
+        return (placed_shape){shape, NULL, at, box_moved(shape.as.pose->bounds, at)};
+    }
+    return (placed_shape){shape, NULL, at, hmki_bounds_of_pieces(shape, at)};
 }
 
 static inline placed_shape shape_moved(const placed_shape *shape, wide_vec by) {
@@ -97,6 +101,29 @@ bool hmki_pieces_meet(shape_piece a, shape_piece b);
 
 /* The shape must not be empty. */
 bool hmki_meets_piece(const placed_shape *shape, shape_piece piece);
+
+/* The offset is from A's position to B's. */
+bool hmki_mask_meets_pose(const hmk_mask *a, const hmk_pose *b, wide_vec offset);
+bool hmki_poses_meet(const hmk_pose *a, const hmk_pose *b, wide_vec offset);
+
+/* Whether it is a mask or a pose, and not NULL. */
+static inline bool is_sprite(const hmk_shape *shape) {
+    return (shape->kind == HMK_SHAPE_MASK && shape->as.mask) || (shape->kind == HMK_SHAPE_POSE && shape->as.pose);
+}
+
+/* Two of those need no placing, which would cost as much as their test. */
+HMKI_INLINE bool sprites_meet(const hmk_shape *a, const hmk_shape *b, wide_vec offset) {
+    if (a->kind == HMK_SHAPE_POSE && b->kind == HMK_SHAPE_POSE) {
+        return hmki_poses_meet(a->as.pose, b->as.pose, offset);
+    }
+    if (a->kind == HMK_SHAPE_POSE) {
+        return hmki_mask_meets_pose(b->as.mask, a->as.pose, (wide_vec){-offset.x, -offset.y});
+    }
+    if (b->kind == HMK_SHAPE_POSE) {
+        return hmki_mask_meets_pose(a->as.mask, b->as.pose, offset);
+    }
+    return masks_overlap(a->as.mask, b->as.mask, vec_plus(offset, vec_minus(corner_of(b->as.mask), corner_of(a->as.mask))));
+}
 
 bool hmki_shapes_meet(const placed_shape *a, const placed_shape *b);
 

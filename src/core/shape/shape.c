@@ -24,6 +24,9 @@ hmk_rect hmk_shape_bounds(hmk_shape shape) {
 }
 
 bool hmk_shape_overlaps(hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec b_at) {
+    if (is_sprite(&a) && is_sprite(&b)) {
+        return sprites_meet(&a, &b, vec_minus(widen(b_at), widen(a_at)));
+    }
     const placed_shape first = place_shape(a, widen(a_at));
     const placed_shape second = place_shape(b, widen(b_at));
     return hmki_shapes_meet(&first, &second);
