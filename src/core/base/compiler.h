@@ -22,6 +22,16 @@
 #define HMKI_RARELY(condition) (condition)
 #endif
 
+/* GCC unrolls a short loop before it tries to vectorise it, and then fails to. A loop inside that
+ * one, or over a constant table, should be unrolled in full. */
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 8
+#define HMKI_KEEP_LOOP _Pragma("GCC unroll 4")
+#define HMKI_UNROLL _Pragma("GCC unroll 16")
+#else
+#define HMKI_KEEP_LOOP
+#define HMKI_UNROLL
+#endif
+
 /* Each byte of the result holds the number of set bits in that byte. */
 static inline uint64_t bits_per_byte(uint64_t word) {
     word -= word >> 1 & 0x5555555555555555;

@@ -5,6 +5,7 @@
 #include "core/bits/board.h"
 #include "core/bits/mask_pair.h"
 #include "core/bits/mask_view.h"
+#include "core/bits/overlap_sums.h"
 
 #if (defined(__x86_64__) && defined(__GNUC__)) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define HMKI_HAS_AVX2 1
@@ -35,6 +36,9 @@ typedef struct {
     /* For these two, see kernel_for_view. This one ORs the pixels of `part` into the window. */
     void (*draw_view)(const mask_view *view, wide_box part, const bit_window *window);
     bool (*views_meet)(const view_pair *pair);
+    /* These two add to `sums`. Masks must overlap, and their pixels count from B's lowest corner. */
+    void (*measure_masks)(const hmk_mask *a, const hmk_mask *b, hmk_vec offset, overlap_sums *sums);
+    void (*measure_strip)(const strip_pair *strip, overlap_sums *sums);
     /* Adds to the board. For more rows than the most, testing a few dozen positions is quicker. */
     void (*fill_board)(const row_pairing *pairing, board_bits *board);
     int32_t most_board_rows;

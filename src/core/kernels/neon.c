@@ -1,4 +1,5 @@
 /* The kernel for 64-bit ARM, where NEON is always there. */
+#include "core/kernels/overlap_measure.h"
 #include "core/kernels/pair_search.h"
 #include "core/kernels/tile_search.h"
 
@@ -248,6 +249,44 @@ static inline void neon_put_tile(uint64_t *words, tile_bits tile, int32_t shift)
 
 HMKI_VIEW_ROUTINES(neon, )
 
+/* The bits in each byte that A shares with B, once B is moved `right`. */
+static inline int8x16_t neon_probe_count(uint64x2_t a, uint64x2_t b, int right) {
+    return vcntq_s8(vreinterpretq_s8_u64(vandq_u64(a, vshlq_u64(b, vdupq_n_s64(right)))));
+}
+
+static void neon_measure_strip(const strip_pair *strip, overlap_sums *out) {
+    int16x8_t fall_x = vdupq_n_s16(0);
+    int16x8_t fall_y = fall_x;
+    overlap_sums part = {0};
+    for (int32_t row = 0; row < strip->rows; row += 2) {
+        const uint64x2_t b = vandq_u64(neon_shifted_rows(strip->b, row), vdupq_n_u64(STRIP_BITS));
+        uint64x2_t a[NEARBY_ROWS];
+        HMKI_UNROLL
+        for (int i = 0; i < NEARBY_ROWS; i++) {
+            a[i] = neon_shifted_rows(strip->a, row + i - PROBE_REACH);
+        }
+        int8x16_t x = vdupq_n_s8(0);
+        int8x16_t y = x;
+        HMKI_UNROLL
+        for (int p = 0; p < PROBES; p++) {
+            const count_probe probe = count_probes[p];
+            const int8x16_t fall = vsubq_s8(neon_probe_count(a[PROBE_REACH - probe.y], b, -probe.x),
+                                            neon_probe_count(a[PROBE_REACH + probe.y], b, probe.x));
+            x = vmlaq_s8(x, fall, vdupq_n_s8((int8_t)(probe.weight * probe.x)));
+            y = vmlaq_s8(y, fall, vdupq_n_s8((int8_t)(probe.weight * probe.y)));
+        }
+        fall_x = vpadalq_s8(fall_x, x);
+        fall_y = vpadalq_s8(fall_y, y);
+        const uint64x2_t shared = vandq_u64(a[PROBE_REACH], b);
+        add_shared_word(&part, vgetq_lane_u64(shared, 0), row);
+        add_shared_word(&part, vgetq_lane_u64(shared, 1), row + 1);
+    }
+    part.fall = (wide_vec){vaddlvq_s16(fall_x), vaddlvq_s16(fall_y)};
+    add_sums(out, part, widen(strip->at));
+}
+
+HMKI_MEASURE_ROUTINE(neon, )
+
 static uint64_t neon_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_mask_options *rule) {
     const uint8x8_t place = vcreate_u8(0x8040201008040201);
     uint64_t word = 0;
@@ -303,6 +342,6 @@ static void neon_fill_board(const row_pairing *pairing, board_bits *board) {
 
 const kernel_table hmki_neon_kernel = {
     "neon",         neon_overlaps,   neon_count,      neon_pack_rgba,
-    neon_draw_view, neon_views_meet, neon_fill_board, 128};
+    neon_draw_view, neon_views_meet, neon_measure_masks, neon_measure_strip, neon_fill_board, 128};
 
 #endif

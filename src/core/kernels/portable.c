@@ -1,13 +1,7 @@
 /* The kernel in plain C. Loops have fixed lengths and no branches, so compilers vectorise them. */
+#include "core/kernels/overlap_measure.h"
 #include "core/kernels/pair_search.h"
 #include "core/kernels/tile_search.h"
-
-/* GCC unrolls a short loop before it tries to vectorise it, and then fails to. */
-#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 8
-#define HMKI_KEEP_LOOP _Pragma("GCC unroll 4")
-#else
-#define HMKI_KEEP_LOOP
-#endif
 
 static inline bool plain_hulls_meet(const hmk_mask *a, const hmk_mask *b, int16_t x, int16_t y) {
     int16_t apart = 0;
@@ -227,6 +221,47 @@ static inline void plain_put_tile(uint64_t *words, tile_bits tile, int32_t shift
 
 HMKI_VIEW_ROUTINES(plain, )
 
+static inline uint64_t plain_margin_row(shifted_rows rows, ptrdiff_t row) {
+    const uint64_t has_low = rows.low_shift == 64 ? 0 : UINT64_MAX;
+    return (rows.low[row] & has_low) >> (rows.low_shift & 63) | rows.high[row] << 1 << (rows.high_shift - 1);
+}
+
+/* The pixels that A's rows share with B's, once those are moved `right`. */
+static inline int32_t plain_probe_count(const uint64_t *a, const uint64_t *b, int32_t rows, int right) {
+    int32_t count = 0;
+    for (ptrdiff_t band = 0; band < rows; band += BAND_ROWS) {
+        uint64_t bytes = 0;
+        for (ptrdiff_t row = band; row < min32((int32_t)band + BAND_ROWS, rows); row += 2) {
+            bytes += bits_per_byte(a[row] & b[row] >> PROBE_REACH << (PROBE_REACH + right));
+            bytes += bits_per_byte(a[row + 1] & b[row + 1] >> PROBE_REACH << (PROBE_REACH + right));
+        }
+        count += sum_of_bytes(bytes);
+    }
+    return count;
+}
+
+static void plain_measure_strip(const strip_pair *strip, overlap_sums *out) {
+    const int32_t rows = (strip->rows + 1) & -2;
+    uint64_t nearby[STRIP_ROWS + 2 * PROBE_REACH];
+    uint64_t b[STRIP_ROWS];
+    uint64_t *a = nearby + PROBE_REACH;
+    for (ptrdiff_t row = -PROBE_REACH; row < rows + PROBE_REACH; row++) {
+        a[row] = plain_margin_row(strip->a, row);
+    }
+    overlap_sums part = {0};
+    for (ptrdiff_t row = 0; row < rows; row++) {
+        b[row] = plain_margin_row(strip->b, row) & STRIP_BITS;
+        add_shared_word(&part, a[row] & b[row], row);
+    }
+    for (const count_probe *p = count_probes; p < count_probes + PROBES; p++) {
+        const int64_t fall = plain_probe_count(a - p->y, b, rows, -p->x) - plain_probe_count(a + p->y, b, rows, p->x);
+        part.fall = vec_plus(part.fall, (wide_vec){fall * p->weight * p->x, fall * p->weight * p->y});
+    }
+    add_sums(out, part, widen(strip->at));
+}
+
+HMKI_MEASURE_ROUTINE(plain, )
+
 static uint64_t plain_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_mask_options *rule) {
     const uint32_t key = rule->use_key ? rule->key : UINT32_MAX;
     uint64_t word = 0;
@@ -264,4 +299,4 @@ static void plain_fill_board(const row_pairing *pairing, board_bits *board) {
 
 const kernel_table hmki_portable_kernel = {
     "portable",      plain_overlaps,   plain_count,      plain_pack_rgba,
-    plain_draw_view, plain_views_meet, plain_fill_board, 8};
+    plain_draw_view, plain_views_meet, plain_measure_masks, plain_measure_strip, plain_fill_board, 8};

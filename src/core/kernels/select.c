@@ -82,6 +82,14 @@ static bool choose_then_test_views(const view_pair *pair) {
     return set_kernel(fastest_kernel())->views_meet(pair);
 }
 
+static void choose_then_measure(const hmk_mask *a, const hmk_mask *b, hmk_vec offset, overlap_sums *sums) {
+    set_kernel(fastest_kernel())->measure_masks(a, b, offset, sums);
+}
+
+static void choose_then_measure_strip(const strip_pair *strip, overlap_sums *sums) {
+    set_kernel(fastest_kernel())->measure_strip(strip, sums);
+}
+
 static void choose_then_fill(const row_pairing *pairing, board_bits *board) {
     set_kernel(fastest_kernel())->fill_board(pairing, board);
 }
@@ -92,7 +100,7 @@ static const kernel_table unchosen_kernel = {NULL,
                                              choose_then_pack,
                                              choose_then_draw,
                                              choose_then_test_views,
-                                             choose_then_fill,
+                                             choose_then_measure, choose_then_measure_strip, choose_then_fill,
                                              0};
 
 const kernel_table *volatile hmki_chosen_kernel = &unchosen_kernel;

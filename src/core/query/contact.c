@@ -3,29 +3,10 @@
 
 #include "core/query/separation.h"
 #include "core/shape/drawing.h"
+#include "core/shape/measure.h"
 #include "core/shape/shared_pixels.h"
 
-/* How the cardinal falls as B moves, summed over two rings of moves. One ring alone is too much
- * swayed by single pixels. Zero if it is level, or cannot be counted. */
-static wide_vec fall_of_count(const placed_shape *a, const placed_shape *b) {
-    static const struct {
-        int8_t x, y, weight;
-    } samples[] = {{1, 0, 2}, {0, 1, 2}, {1, 1, 1},  {1, -1, 1},
-                   {2, 1, 1}, {1, 2, 1}, {2, -1, 1}, {1, -2, 1}};
-    wide_vec fall = {0, 0};
-    for (size_t i = 0; i < sizeof samples / sizeof *samples; i++) {
-        const placed_shape ahead = shape_moved(b, (wide_vec){samples[i].x, samples[i].y});
-        const placed_shape behind = shape_moved(b, (wide_vec){-samples[i].x, -samples[i].y});
-        const int64_t count_ahead = hmki_shared_count(a, &ahead);
-        const int64_t count_behind = hmki_shared_count(a, &behind);
-        if (count_ahead < 0 || count_behind < 0) {
-            return (wide_vec){0, 0};
-        }
-        fall.x += (count_behind - count_ahead) * samples[i].weight * samples[i].x;
-        fall.y += (count_behind - count_ahead) * samples[i].weight * samples[i].y;
-    }
-    return fall;
-}
+#include <float.h>
 
 static bool is_zero_vec(wide_vec vec) {
     return vec.x == 0 && vec.y == 0;
@@ -49,30 +30,26 @@ static wide_vec way_out_of_bounds(wide_box a, wide_box b) {
     return abs64(y) <= abs64(x) ? (wide_vec){0, y} : (wide_vec){x, 0};
 }
 
-hmk_vecf hmki_contact_normal(const placed_shape *a, const placed_shape *b) {
-    wide_vec way = gap_between_cores(a, b);
-    if (is_zero_vec(way)) {
-        way = fall_of_count(a, b);
-    }
-    if (is_zero_vec(way)) {
-        way = widen(hmki_separate(a, b, 0).move);
-    }
-    if (is_zero_vec(way)) {
-        way = way_out_of_bounds(hmki_exact_bounds(a), hmki_exact_bounds(b));
-    }
+/* Where the count is level, as for a buried sprite. */
+static wide_vec way_out(const placed_shape *a, const placed_shape *b) {
+    const wide_vec way = widen(hmki_separate(a, b, 0).move);
+    return is_zero_vec(way) ? way_out_of_bounds(hmki_exact_bounds(a), hmki_exact_bounds(b)) : way;
+}
+
+static hmk_vecf normal_from(wide_vec way, const placed_shape *a, const placed_shape *b) {
+    way = is_zero_vec(way) ? way_out(a, b) : way;
     return hmki_unit_vector((double)way.x, (double)way.y);
 }
 
-/* The shape's pixels, or an estimate of them if there are too many to count. */
-static double solid_area(const placed_shape *shape) {
-    const int64_t count = shape->mask ? shape->mask->count : hmki_shared_count(shape, shape);
-    return count >= 0 ? (double)count : area_of_box(shape->bounds);
+hmk_vecf hmki_contact_normal(const placed_shape *a, const placed_shape *b) {
+    const wide_vec gap = gap_between_cores(a, b);
+    return normal_from(is_zero_vec(gap) ? hmki_measure_overlap(a, b).fall : gap, a, b);
 }
 
-/* At most a shape's pixels, found without going through them. */
+/* At most the pixels of a shape that has pieces, found without going through them. */
 static double least_area(const placed_shape *shape) {
-    double most = shape->mask ? (double)shape->mask->count : 0;
-    for (size_t i = 0; has_pieces(shape) && i < piece_count(shape); i++) {
+    double most = 0;
+    for (size_t i = 0; i < piece_count(shape); i++) {
         const shape_piece piece = hmki_piece(shape, i);
         const double area = box_is_empty(piece.core) ? 2 * (double)(piece.radius * piece.radius)
                                                      : area_of_box(piece.core);
@@ -81,13 +58,59 @@ static double least_area(const placed_shape *shape) {
     return most;
 }
 
-/* The larger shape may be a whole level, so it is counted only if it might be the smaller. */
-static double coverage_of(int64_t count, const placed_shape *a, const placed_shape *b) {
+/* The shape's pixels, or an estimate of them if there are too many to count. The shape may be a
+ * whole level, so counting stops at `enough`. */
+static HMKI_NOINLINE double drawn_area(const placed_shape *shape, double enough) {
+    if (shape->shape.kind == HMK_SHAPE_RECT || !is_countable(shape->bounds)) {
+        return area_of_box(shape->bounds);
+    }
+    if (has_pieces(shape) && least_area(shape) >= enough) {
+        return enough;
+    }
+    const window_grid grid = grid_of_windows(shape->bounds, false);
+    uint64_t words[WINDOW_WORDS];
+    double count = 0;
+    FOR_WINDOWS(area, grid) {
+        const bit_window window = drawn_shape(shape, area, words);
+        count += (double)count_window(&window);
+        if (count >= enough) {
+            break;
+        }
+    }
+    return count;
+}
+
+HMKI_INLINE double solid_area(const placed_shape *shape, double enough) {
+    return shape->mask ? (double)shape->mask->count : drawn_area(shape, enough);
+}
+
+HMKI_INLINE double smaller_area(const placed_shape *a, const placed_shape *b) {
+    if (a->mask && b->mask) {
+        return (double)min64(a->mask->count, b->mask->count);
+    }
     const bool a_is_smaller = area_of_box(a->bounds) <= area_of_box(b->bounds);
-    const placed_shape *larger = a_is_smaller ? b : a;
-    const double first = solid_area(a_is_smaller ? a : b);
-    const double second = least_area(larger) >= first ? first : solid_area(larger);
-    return (double)count / (first < second ? first : second);
+    const double first = solid_area(a_is_smaller ? a : b, DBL_MAX);
+    const double second = solid_area(a_is_smaller ? b : a, first);
+    return first < second ? first : second;
+}
+
+/* The shapes meet. Their bounds are exact, since the centroid's rounding depends on them. */
+static hmk_contact_result contact_of(const placed_shape *a, const placed_shape *b) {
+    const wide_box box = box_shared(a->bounds, b->bounds);
+    const overlap_sums sums = hmki_measure_overlap(a, b);
+    const wide_vec gap = gap_between_cores(a, b);
+    hmk_contact_result result = {.hit = true, .count = sums.count};
+    result.normal = normal_from(is_zero_vec(gap) ? sums.fall : gap, a, b);
+    if (sums.count <= 0) {
+        result.bounds = rect_of_box(box);
+        result.centroid = (hmk_vecf){(double)(box.x0 + box.x1) / 2, (double)(box.y0 + box.y1) / 2};
+        return result;
+    }
+    result.coverage = (double)sums.count / smaller_area(a, b);
+    result.bounds = rect_of_box(sums.bounds);
+    result.centroid.x = (double)box.x0 + 0.5 + (double)sums.sum.x / (double)sums.count;
+    result.centroid.y = (double)box.y0 + 0.5 + (double)sums.sum.y / (double)sums.count;
+    return result;
 }
 
 hmk_contact_result hmk_shape_contact(hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec b_at) {
@@ -96,25 +119,16 @@ hmk_contact_result hmk_shape_contact(hmk_shape a, hmk_vec a_at, hmk_shape b, hmk
     if (!hmki_shapes_meet(&first, &second)) {
         return (hmk_contact_result){0};
     }
-    /* The centroid is summed from the bounds' corner, which decides how it rounds. */
     first.bounds = hmki_exact_bounds(&first);
     second.bounds = hmki_exact_bounds(&second);
-    const shared_pixels shared = hmki_shared_pixels(&first, &second);
-    hmk_contact_result result = {.hit = true, .count = shared.count};
-    result.normal = hmki_contact_normal(&first, &second);
-    if (shared.count <= 0) {
-        const wide_box box = box_shared(first.bounds, second.bounds);
-        result.bounds = rect_of_box(box);
-        result.centroid = (hmk_vecf){(double)(box.x0 + box.x1) / 2, (double)(box.y0 + box.y1) / 2};
-        return result;
-    }
-    result.coverage = coverage_of(shared.count, &first, &second);
-    result.bounds = rect_of_box(shared.bounds);
-    result.centroid.x = (double)shared.base.x + 0.5 + (double)shared.sum.x / (double)shared.count;
-    result.centroid.y = (double)shared.base.y + 0.5 + (double)shared.sum.y / (double)shared.count;
-    return result;
+    return contact_of(&first, &second);
 }
 
 hmk_contact_result hmk_contact(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b, hmk_vec b_at) {
-    return hmk_shape_contact(hmk_mask_shape(a), a_at, hmk_mask_shape(b), b_at);
+    if (!a || !b || !masks_overlap(a, b, corner_offset(a, a_at, b, b_at))) {
+        return (hmk_contact_result){0};
+    }
+    const placed_shape first = place_mask(a, widen(a_at));
+    const placed_shape second = place_mask(b, widen(b_at));
+    return contact_of(&first, &second);
 }

@@ -19,7 +19,7 @@ int64_t hmk_overlap_count(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b, hm
 static wide_box shared_bounds(const hmk_mask *a, wide_vec a_at, const hmk_mask *b, wide_vec b_at) {
     const placed_shape first = place_mask(a, a_at);
     const placed_shape second = place_mask(b, b_at);
-    return hmki_shared_pixels(&first, &second).bounds;
+    return hmki_shared_bounds(&first, &second);
 }
 
 hmk_rect hmk_overlap_bounds(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b, hmk_vec b_at) {

@@ -13,7 +13,7 @@ enum {
 /* Cuts a box into windows of at most WINDOW_WORDS: from the left, and lowest band first. */
 typedef struct {
     wide_box whole;
-    wide_vec size; /* its x is a multiple of 64 */
+    wide_vec size; /* x is at most 256 */
 } window_grid;
 
 /* With `is_search`, bands are low, so that a search can stop early. */
@@ -46,6 +46,15 @@ static inline wide_box next_window(const window_grid *grid, wide_box area) {
 /* For a window whose stripes have no gap between them. */
 static inline ptrdiff_t word_count(const bit_window *window) {
     return (ptrdiff_t)((window->area.x1 - window->area.x0 + 63) / 64) * window->stride;
+}
+
+static inline int64_t count_window(const bit_window *window) {
+    const ptrdiff_t words = word_count(window);
+    int64_t count = 0;
+    for (ptrdiff_t i = 0; i < words; i++) {
+        count += count_bits(window->words[i]);
+    }
+    return count;
 }
 
 /* Such a window, cleared. */

@@ -2,10 +2,6 @@
 
 #include "core/shape/drawing.h"
 
-static bool is_countable(wide_box box) {
-    return hmki_check_extent((wide_box){0, 0, box.x1 - box.x0, box.y1 - box.y0}) == HMK_OK;
-}
-
 /* `words` has room for two windows. */
 static bit_window draw_shared(const placed_shape *a, const placed_shape *b, wide_box area,
                               uint64_t *words) {
@@ -18,50 +14,29 @@ static bit_window draw_shared(const placed_shape *a, const placed_shape *b, wide
     return window;
 }
 
-/* The sum of the places of the set bits, one binary digit of the place at a time. */
-static int64_t sum_of_places(uint64_t word) {
-    static const uint64_t has_digit[] = {0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC,
-                                         0xF0F0F0F0F0F0F0F0, 0xFF00FF00FF00FF00,
-                                         0xFFFF0000FFFF0000, 0xFFFFFFFF00000000};
-    int64_t sum = 0;
-    for (int digit = 0; digit < 6; digit++) {
-        sum += (int64_t)count_bits(word & has_digit[digit]) << digit;
-    }
-    return sum;
-}
-
-static void add_shared_word(shared_pixels *shared, wide_vec at, uint64_t word) {
-    const int64_t count = count_bits(word);
-    shared->count += count;
-    shared->bounds = box_joined(shared->bounds, bounds_of_word(at, word));
-    shared->sum.x += count * (at.x - shared->base.x) + sum_of_places(word);
-    shared->sum.y += count * (at.y - shared->base.y);
-}
-
-shared_pixels hmki_shared_pixels(const placed_shape *a, const placed_shape *b) {
-    const wide_box box = box_shared(a->bounds, b->bounds);
-    shared_pixels shared = {.base = {box.x0, box.y0}};
+wide_box hmki_shared_bounds(const placed_shape *a, const placed_shape *b) {
+    wide_box bounds = {0, 0, 0, 0};
     if (!hmki_shapes_meet(a, b)) {
-        return shared;
+        return bounds;
     }
-    if (!is_countable(box)) {
-        shared.count = -1;
-        return shared;
-    }
-    const window_grid grid = grid_of_windows(box, false);
+    const window_grid grid = grid_of_windows(box_shared(a->bounds, b->bounds), false);
     uint64_t words[2 * WINDOW_WORDS];
     FOR_WINDOWS(area, grid) {
         const bit_window window = draw_shared(a, b, area, words);
-        for (ptrdiff_t i = 0; i < word_count(&window); i++) {
-            if (words[i]) {
-                add_shared_word(
-                    &shared,
-                    (wide_vec){area.x0 + i / window.stride * 64, area.y0 + i % window.stride},
-                    words[i]);
-            }
-        }
+        bounds = box_joined(bounds, hmki_window_bounds(&window));
     }
-    return shared;
+    return bounds;
+}
+
+static HMKI_NOINLINE int64_t count_drawings(const placed_shape *a, const placed_shape *b) {
+    const window_grid grid = grid_of_windows(box_shared(a->bounds, b->bounds), false);
+    uint64_t words[2 * WINDOW_WORDS];
+    int64_t count = 0;
+    FOR_WINDOWS(area, grid) {
+        const bit_window window = draw_shared(a, b, area, words);
+        count += count_window(&window);
+    }
+    return count;
 }
 
 int64_t hmki_shared_count(const placed_shape *a, const placed_shape *b) {
@@ -72,10 +47,15 @@ int64_t hmki_shared_count(const placed_shape *a, const placed_shape *b) {
     if (a->mask && b->mask) {
         return masks_overlap_count(a->mask, b->mask, placed_offset(a, b));
     }
-    if (a->shape.kind == HMK_SHAPE_RECT && b->shape.kind == HMK_SHAPE_RECT && is_countable(box)) {
+    if (!is_countable(box)) {
+        return hmki_shapes_meet(a, b) ? -1 : 0;
+    }
+    if (a->shape.kind == HMK_SHAPE_RECT && b->shape.kind == HMK_SHAPE_RECT) {
         return (box.x1 - box.x0) * (box.y1 - box.y0);
     }
-    return hmki_shared_pixels(a, b).count;
+    /* A quick test spares the drawing, but a box set's test is a drawing too. */
+    const bool may_share = has_many_boxes(a) || has_many_boxes(b) || hmki_shapes_meet(a, b);
+    return may_share ? count_drawings(a, b) : 0;
 }
 
 /* The point of B's core nearest to A's, drawn towards A by B's share of the radii. */

@@ -4,18 +4,16 @@
 
 #include "core/shape/placed.h"
 
-/* What two shapes share. The sums count from the corner `base`. */
-typedef struct {
-    int64_t count;
-    wide_box bounds;
-    wide_vec base, sum;
-} shared_pixels;
+/* Whether a box, which is not empty, has few enough pixels to go through. */
+static inline bool is_countable(wide_box box) {
+    return is_within_limits((wide_box){0, 0, box.x1 - box.x0, box.y1 - box.y0});
+}
 
 /* As hmk_shape_overlap_count. */
 int64_t hmki_shared_count(const placed_shape *a, const placed_shape *b);
 
-/* The count is -1 if there are too many to go through. */
-shared_pixels hmki_shared_pixels(const placed_shape *a, const placed_shape *b);
+/* The box round the pixels that two masks share. */
+wide_box hmki_shared_bounds(const placed_shape *a, const placed_shape *b);
 
 /* The lowest, then leftmost shared pixel of shapes that meet. Where they share only a sliver, or
  * too much to search, it is a pixel at the contact. */

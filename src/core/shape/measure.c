@@ -1,0 +1,101 @@
+#include "core/shape/measure.h"
+
+#include "core/shape/drawing.h"
+#include "core/shape/shared_pixels.h"
+
+enum {
+    STRIPS_AT_ONCE = 4,
+    MARGIN_ROWS = 2 * PROBE_REACH + STRIP_STEP /* with these, the strips fill a window */
+};
+
+static wide_box shared_after(const placed_shape *a, const placed_shape *b, int64_t x, int64_t y) {
+    return box_shared(a->bounds, box_moved(b->bounds, (wide_vec){x, y}));
+}
+
+static bool is_too_large(wide_box box) {
+    return !box_is_empty(box) && !is_countable(box);
+}
+
+static bool probes_are_countable(const placed_shape *a, const placed_shape *b) {
+    for (const count_probe *p = count_probes; p < count_probes + PROBES; p++) {
+        if (is_too_large(shared_after(a, b, p->x, p->y)) || is_too_large(shared_after(a, b, -p->x, -p->y))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static overlap_sums measure_rects(const placed_shape *a, const placed_shape *b) {
+    const wide_box box = box_shared(a->bounds, b->bounds);
+    const wide_vec size = {box.x1 - box.x0, box.y1 - box.y0};
+    const int64_t count = size.x * size.y;
+    overlap_sums sums = {count, {count * (size.x - 1) / 2, count * (size.y - 1) / 2}, {0, 0}, box};
+    for (const count_probe *p = count_probes; p < count_probes + PROBES; p++) {
+        const int64_t fall = (int64_t)area_of_box(shared_after(a, b, -p->x, -p->y)) - (int64_t)area_of_box(shared_after(a, b, p->x, p->y));
+        sums.fall = vec_plus(sums.fall, (wide_vec){fall * p->weight * p->x, fall * p->weight * p->y});
+    }
+    return sums;
+}
+
+static shifted_rows rows_of_window(const bit_window *window, int64_t x, int64_t y) {
+    const int32_t shift = (int32_t)((x - window->area.x0) & 63);
+    const uint64_t *low = window_word(window, x, y);
+    if (x - shift + 64 >= window->area.x1) {
+        return (shifted_rows){low, low, shift, 64};
+    }
+    return (shifted_rows){low, low + window->stride, shift, 64 - shift};
+}
+
+/* Draws a shape's pixels in `area`, with empty rows after them for a kernel to run into. */
+static bit_window drawn_with_margin(const placed_shape *shape, wide_box area, uint64_t *words) {
+    bit_window window = empty_window((wide_box){area.x0, area.y0, area.x1, area.y1 + STRIP_STEP}, words);
+    window.area = area;
+    hmki_draw_shape(shape, &window);
+    return window;
+}
+
+/* The sums count from `base`. */
+static HMKI_NOINLINE overlap_sums measure_drawings(const placed_shape *a, const placed_shape *b, wide_vec base) {
+    const window_grid grid = {box_shared(box_widened(a->bounds, PROBE_REACH), b->bounds),
+                              {(int64_t)STRIPS_AT_ONCE * STRIP_COLUMNS, STRIP_ROWS}};
+    uint64_t words[2][STRIPS_AT_ONCE * (STRIP_ROWS + MARGIN_ROWS)];
+    overlap_sums sums = {0};
+    FOR_WINDOWS(area, grid) {
+        const wide_box wider = box_widened(area, PROBE_REACH);
+        const bit_window first = drawn_with_margin(a, wider, words[0]);
+        const bit_window second = drawn_with_margin(b, (wide_box){wider.x0, area.y0, wider.x1, area.y1}, words[1]);
+        for (int64_t x = wider.x0; x + PROBE_REACH < area.x1; x += STRIP_COLUMNS) {
+            const strip_pair strip = {rows_of_window(&first, x, area.y0), rows_of_window(&second, x, area.y0),
+                                      (int32_t)(area.y1 - area.y0), narrow(vec_minus((wide_vec){x, area.y0}, base))};
+            current_kernel()->measure_strip(&strip, &sums);
+        }
+    }
+    sums.bounds = box_moved(sums.bounds, base);
+    return sums;
+}
+
+overlap_sums hmki_measure_overlap(const placed_shape *a, const placed_shape *b) {
+    const wide_box box = box_shared(a->bounds, b->bounds);
+    overlap_sums sums = {0};
+    if (a->mask && b->mask) {
+        const wide_vec corner = placed_corner(b);
+        const wide_vec offset = placed_offset(a, b);
+        current_kernel()->measure_masks(a->mask, b->mask, (hmk_vec){(int32_t)offset.x, (int32_t)offset.y}, &sums);
+        sums.sum.x += sums.count * (corner.x - box.x0);
+        sums.sum.y += sums.count * (corner.y - box.y0);
+        sums.bounds = box_moved(sums.bounds, corner);
+        return sums;
+    }
+    const bool has_fall = !has_pieces(a) || !has_pieces(b) || probes_are_countable(a, b);
+    if (has_fall || is_countable(box)) {
+        const bool are_rects = a->shape.kind == HMK_SHAPE_RECT && b->shape.kind == HMK_SHAPE_RECT;
+        sums = are_rects ? measure_rects(a, b) : measure_drawings(a, b, (wide_vec){box.x0, box.y0});
+    }
+    if (!has_fall) {
+        sums.fall = (wide_vec){0, 0};
+    }
+    if (!is_countable(box)) {
+        sums.count = -1;
+    }
+    return sums;
+}
