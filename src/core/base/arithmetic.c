@@ -78,7 +78,8 @@ fixed_angle hmki_angle(double degrees) {
     const int64_t rest = (int64_t)steps - (int64_t)quarters * quarter;
     const uint64_t radians = (uint64_t)abs64(rest) * half_pi / quarter;
     const uint64_t square = radians * radians >> TRIG_BITS;
-    const int64_t sine = negated_if((int64_t)radians * taylor_series(square, 2) >> TRIG_BITS, rest < 0);
+    const int64_t sine =
+        negated_if((int64_t)radians * taylor_series(square, 2) >> TRIG_BITS, rest < 0);
     const int64_t cosine = taylor_series(square, 1);
     const int64_t swap = (sine ^ cosine) & -(int64_t)(quarters & 1);
     return (fixed_angle){negated_if(sine ^ swap, (quarters >> 1 & 1) != (degrees < 0)),

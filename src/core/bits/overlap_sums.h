@@ -28,8 +28,8 @@ typedef struct {
     wide_box bounds;
 } overlap_sums;
 
-/* Of B's words, only the middle STRIP_COLUMNS bits count. Its rows are rounded up to STRIP_STEP, and
- * A's are read PROBE_REACH farther on each side. A `low_shift` may be 64. */
+/* Of B's words, only the middle STRIP_COLUMNS bits count. Its rows are rounded up to STRIP_STEP,
+ * and A's are read PROBE_REACH farther on each side. A `low_shift` may be 64. */
 typedef struct {
     shifted_rows a, b;
     int32_t rows; /* at most STRIP_ROWS */

@@ -3,13 +3,6 @@
 
 #include <string.h>
 
-/* GCC would unroll a short loop into scalars before it thinks of vectors. */
-#if defined(__GNUC__) && !defined(__clang__)
-#define HMKI_KEEP_LOOP _Pragma("GCC unroll 2")
-#else
-#define HMKI_KEEP_LOOP
-#endif
-
 enum {
     RUN_SEARCH_MARGIN = 64
 };

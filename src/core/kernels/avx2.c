@@ -312,15 +312,19 @@ typedef struct {
 
 AVX2_CODE static inline avx2_nibbles avx2_split(__m256i words) {
     const __m256i nibble = _mm256_set1_epi8(15);
-    return (avx2_nibbles){_mm256_and_si256(words, nibble), _mm256_and_si256(_mm256_srli_epi16(words, 4), nibble)};
+    return (avx2_nibbles){_mm256_and_si256(words, nibble),
+                          _mm256_and_si256(_mm256_srli_epi16(words, 4), nibble)};
 }
 
 /* The bits in each byte that A shares with B, once B is moved `right`. */
 AVX2_CODE static inline __m256i avx2_probe_count(__m256i a, __m256i b, int right) {
-    const __m256i counts = _mm256_setr_epi64x(0x0302020102010100, 0x0403030203020201, 0x0302020102010100, 0x0403030203020201);
-    const avx2_nibbles moved = avx2_split(right < 0 ? _mm256_srli_epi64(b, -right) : _mm256_slli_epi64(b, right));
-    return _mm256_add_epi8(_mm256_shuffle_epi8(counts, _mm256_and_si256(a, moved.low)),
-                           _mm256_shuffle_epi8(counts, _mm256_and_si256(_mm256_srli_epi16(a, 4), moved.high)));
+    const __m256i counts = _mm256_setr_epi64x(0x0302020102010100, 0x0403030203020201,
+                                              0x0302020102010100, 0x0403030203020201);
+    const avx2_nibbles moved =
+        avx2_split(right < 0 ? _mm256_srli_epi64(b, -right) : _mm256_slli_epi64(b, right));
+    return _mm256_add_epi8(
+        _mm256_shuffle_epi8(counts, _mm256_and_si256(a, moved.low)),
+        _mm256_shuffle_epi8(counts, _mm256_and_si256(_mm256_srli_epi16(a, 4), moved.high)));
 }
 
 /* `times` is from -2 to 2. */
@@ -343,8 +347,9 @@ AVX2_CODE HMKI_INLINE void avx2_add_fall(avx2_sums *sums, const __m256i a[NEARBY
     HMKI_UNROLL
     for (int p = 0; p < PROBES; p++) {
         const count_probe probe = count_probes[p];
-        const __m256i fall = _mm256_sub_epi8(avx2_probe_count(a[PROBE_REACH - probe.y], b, -probe.x),
-                                             avx2_probe_count(a[PROBE_REACH + probe.y], b, probe.x));
+        const __m256i fall =
+            _mm256_sub_epi8(avx2_probe_count(a[PROBE_REACH - probe.y], b, -probe.x),
+                            avx2_probe_count(a[PROBE_REACH + probe.y], b, probe.x));
         x = avx2_add_times(x, fall, probe.weight * probe.x);
         y = avx2_add_times(y, fall, probe.weight * probe.y);
     }
@@ -355,34 +360,45 @@ AVX2_CODE HMKI_INLINE void avx2_add_fall(avx2_sums *sums, const __m256i a[NEARBY
 AVX2_CODE HMKI_INLINE void avx2_add_shared(avx2_sums *sums, __m256i shared, int32_t row) {
     const __m256i zero = _mm256_setzero_si256();
     /* The sums of the places of a nibble's bits. */
-    const __m256i low_places = _mm256_setr_epi64x(0x0303020201010000, 0x0606050504040303, 0x0303020201010000, 0x0606050504040303);
-    const __m256i high_places = _mm256_setr_epi64x(0x0F0B0A0609050400, 0x1612110D100C0B07, 0x0F0B0A0609050400, 0x1612110D100C0B07);
+    const __m256i low_places = _mm256_setr_epi64x(0x0303020201010000, 0x0606050504040303,
+                                                  0x0303020201010000, 0x0606050504040303);
+    const __m256i high_places = _mm256_setr_epi64x(0x0F0B0A0609050400, 0x1612110D100C0B07,
+                                                   0x0F0B0A0609050400, 0x1612110D100C0B07);
     const avx2_nibbles nibbles = avx2_split(shared);
     const __m256i bytes = avx2_bits_per_byte(shared);
-    const __m256i places = _mm256_add_epi8(_mm256_shuffle_epi8(low_places, nibbles.low), _mm256_shuffle_epi8(high_places, nibbles.high));
+    const __m256i places = _mm256_add_epi8(_mm256_shuffle_epi8(low_places, nibbles.low),
+                                           _mm256_shuffle_epi8(high_places, nibbles.high));
     const __m256i byte_places = _mm256_maddubs_epi16(bytes, _mm256_set1_epi64x(0x3830282018100800));
     const __m256i counts = _mm256_sad_epu8(bytes, zero);
     const __m256i rows = _mm256_add_epi64(_mm256_set1_epi64x(row), _mm256_setr_epi64x(0, 1, 2, 3));
     const __m256i has_any = _mm256_cmpgt_epi32(counts, zero);
     sums->count = _mm256_add_epi32(sums->count, counts);
-    sums->sum_x = _mm256_add_epi32(_mm256_add_epi32(sums->sum_x, _mm256_sad_epu8(places, zero)), _mm256_madd_epi16(byte_places, _mm256_set1_epi16(1)));
+    sums->sum_x = _mm256_add_epi32(_mm256_add_epi32(sums->sum_x, _mm256_sad_epu8(places, zero)),
+                                   _mm256_madd_epi16(byte_places, _mm256_set1_epi16(1)));
     sums->sum_y = _mm256_add_epi32(sums->sum_y, _mm256_madd_epi16(counts, rows));
     sums->columns = _mm256_or_si256(sums->columns, shared);
-    sums->rows_after = _mm256_min_epu16(sums->rows_after, _mm256_xor_si256(_mm256_and_si256(rows, has_any), _mm256_set1_epi16(-1)));
-    sums->rows_before = _mm256_min_epu16(sums->rows_before, _mm256_or_si256(_mm256_sub_epi16(rows, _mm256_set1_epi64x((int64_t)1 << 16)), _mm256_cmpeq_epi32(counts, zero)));
+    sums->rows_after = _mm256_min_epu16(
+        sums->rows_after, _mm256_xor_si256(_mm256_and_si256(rows, has_any), _mm256_set1_epi16(-1)));
+    sums->rows_before = _mm256_min_epu16(
+        sums->rows_before,
+        _mm256_or_si256(_mm256_sub_epi16(rows, _mm256_set1_epi64x((int64_t)1 << 16)),
+                        _mm256_cmpeq_epi32(counts, zero)));
 }
 
 AVX2_CODE static inline uint64_t avx2_any_row(__m256i words) {
-    const __m128i half = _mm_or_si128(_mm256_castsi256_si128(words), _mm256_extracti128_si256(words, 1));
+    const __m128i half =
+        _mm_or_si128(_mm256_castsi256_si128(words), _mm256_extracti128_si256(words, 1));
     return (uint64_t)(_mm_cvtsi128_si64(half) | _mm_extract_epi64(half, 1));
 }
 
 AVX2_CODE static void avx2_measure_strip(const strip_pair *strip, overlap_sums *out) {
     const __m256i zero = _mm256_setzero_si256();
     const __m256i ones = _mm256_set1_epi16(1);
-    avx2_sums sums = {zero, zero, zero, zero, zero, zero, _mm256_set1_epi16(-1), _mm256_set1_epi16(-1)};
+    avx2_sums sums = {
+        zero, zero, zero, zero, zero, zero, _mm256_set1_epi16(-1), _mm256_set1_epi16(-1)};
     for (int32_t row = 0; row < strip->rows; row += STRIP_STEP) {
-        const __m256i b = _mm256_and_si256(avx2_shifted_rows(strip->b, row), _mm256_set1_epi64x((int64_t)STRIP_BITS));
+        const __m256i b = _mm256_and_si256(avx2_shifted_rows(strip->b, row),
+                                           _mm256_set1_epi64x((int64_t)STRIP_BITS));
         __m256i a[NEARBY_ROWS];
         HMKI_UNROLL
         for (int i = 0; i < NEARBY_ROWS; i++) {
@@ -392,10 +408,14 @@ AVX2_CODE static void avx2_measure_strip(const strip_pair *strip, overlap_sums *
         avx2_add_shared(&sums, _mm256_and_si256(a[PROBE_REACH], b), row);
     }
     const uint64_t columns = avx2_any_row(sums.columns);
-    overlap_sums part = {avx2_sum(sums.count), {avx2_sum(sums.sum_x), avx2_sum(sums.sum_y)},
-                         {avx2_sum(_mm256_madd_epi16(sums.fall_x, ones)), avx2_sum(_mm256_madd_epi16(sums.fall_y, ones))}, {0}};
+    overlap_sums part = {avx2_sum(sums.count),
+                         {avx2_sum(sums.sum_x), avx2_sum(sums.sum_y)},
+                         {avx2_sum(_mm256_madd_epi16(sums.fall_x, ones)),
+                          avx2_sum(_mm256_madd_epi16(sums.fall_y, ones))},
+                         {0}};
     if (columns) {
-        part.bounds = (wide_box){lowest_bit(columns), avx2_least(sums.rows_before), highest_bit(columns) + 1, 0x10000 - avx2_least(sums.rows_after)};
+        part.bounds = (wide_box){lowest_bit(columns), avx2_least(sums.rows_before),
+                                 highest_bit(columns) + 1, 0x10000 - avx2_least(sums.rows_after)};
     }
     add_sums(out, part, widen(strip->at));
 }
@@ -478,7 +498,7 @@ AVX2_CODE static uint64_t avx2_pack_rgba(const uint8_t *rgba, int32_t count,
 }
 
 const kernel_table hmki_avx2_kernel = {
-    "avx2",         avx2_overlaps,   avx2_count,      avx2_pack_rgba,
-    avx2_draw_view, avx2_views_meet, avx2_measure_masks, avx2_measure_strip, avx2_fill_board, 192};
+    "avx2",          avx2_overlaps,      avx2_count,         avx2_pack_rgba,  avx2_draw_view,
+    avx2_views_meet, avx2_measure_masks, avx2_measure_strip, avx2_fill_board, 192};
 
 #endif

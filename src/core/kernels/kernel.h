@@ -19,7 +19,8 @@ enum {
     FOOTPRINT_SIDE = 16 /* the most of a mask that vector kernels can hold under one tile */
 };
 
-/* A box of pixels in view B, and in view A or, if that has no map, within the bounds of its mask. */
+/* A box of pixels in view B, and in view A or, if that has no map, within the bounds of its mask.
+ */
 typedef struct {
     mask_view a, b;
     hmk_vec in_a, in_b; /* its lowest corner in each */
@@ -36,7 +37,8 @@ typedef struct {
     /* For these two, see kernel_for_view. This one ORs the pixels of `part` into the window. */
     void (*draw_view)(const mask_view *view, wide_box part, const bit_window *window);
     bool (*views_meet)(const view_pair *pair);
-    /* These two add to `sums`. Masks must overlap, and their pixels count from B's lowest corner. */
+    /* These two add to `sums`. Masks must overlap, and their pixels count from B's lowest corner.
+     */
     void (*measure_masks)(const hmk_mask *a, const hmk_mask *b, hmk_vec offset, overlap_sums *sums);
     void (*measure_strip)(const strip_pair *strip, overlap_sums *sums);
     /* Adds to the board. For more rows than the most, testing a few dozen positions is quicker. */

@@ -341,7 +341,7 @@ static void neon_fill_board(const row_pairing *pairing, board_bits *board) {
 }
 
 const kernel_table hmki_neon_kernel = {
-    "neon",         neon_overlaps,   neon_count,      neon_pack_rgba,
-    neon_draw_view, neon_views_meet, neon_measure_masks, neon_measure_strip, neon_fill_board, 128};
+    "neon",          neon_overlaps,      neon_count,         neon_pack_rgba,  neon_draw_view,
+    neon_views_meet, neon_measure_masks, neon_measure_strip, neon_fill_board, 128};
 
 #endif

@@ -26,8 +26,11 @@ HMKI_INLINE void add_sums(overlap_sums *sums, overlap_sums part, wide_vec at) {
 /* The sum of the places of the set bits: within their bytes, one binary digit at a time, and then
  * of the bytes. */
 HMKI_INLINE int64_t sum_of_places(uint64_t word) {
-    const uint64_t within_bytes = bits_per_byte(word & 0xAAAAAAAAAAAAAAAA) + 2 * bits_per_byte(word & 0xCCCCCCCCCCCCCCCC) + 4 * bits_per_byte(word & 0xF0F0F0F0F0F0F0F0);
-    return (int64_t)(within_bytes * 0x0101010101010101 >> 56) + (int64_t)(bits_per_byte(word) * 0x0001020304050607 >> 56) * 8;
+    const uint64_t within_bytes = bits_per_byte(word & 0xAAAAAAAAAAAAAAAA) +
+                                  2 * bits_per_byte(word & 0xCCCCCCCCCCCCCCCC) +
+                                  4 * bits_per_byte(word & 0xF0F0F0F0F0F0F0F0);
+    return (int64_t)(within_bytes * 0x0101010101010101 >> 56) +
+           (int64_t)(bits_per_byte(word) * 0x0001020304050607 >> 56) * 8;
 }
 
 /* For kernels that take a strip's shared pixels a row at a time. */
@@ -52,7 +55,8 @@ HMKI_INLINE void measure_strips(strip_measurer *measure, const hmk_mask *a, cons
         for (int32_t x = area.x; x < area.x + area.w; x += STRIP_COLUMNS) {
             const strip_pair strip = {rows_from_margin(a, x - PROBE_REACH + offset.x, y + offset.y),
                                       rows_from_margin(b, x - PROBE_REACH, y),
-                                      min32(area.y + area.h - y, STRIP_ROWS), {x - PROBE_REACH, y}};
+                                      min32(area.y + area.h - y, STRIP_ROWS),
+                                      {x - PROBE_REACH, y}};
             measure(&strip, sums);
         }
     }
@@ -63,7 +67,8 @@ typedef struct {
     int16_t first[BAND_ROWS], end[BAND_ROWS];
 } band_ends;
 
-HMKI_INLINE void read_band(const hmk_mask *mask, row_end kind, int32_t y, row_span columns, band_ends *out) {
+HMKI_INLINE void read_band(const hmk_mask *mask, row_end kind, int32_t y, row_span columns,
+                           band_ends *out) {
     const int16_t *firsts = row_ends(mask, kind) + y;
     const int16_t *ends = row_ends(mask, kind + 1) + y;
     const int16_t low = (int16_t)columns.first;
@@ -83,7 +88,8 @@ HMKI_INLINE int16_t shared_length(const band_ends *a, const band_ends *b, int i,
 
 /* The columns in which the spans can meet under any probe. They are empty if the runs there are the
  * whole of the spans, so that the bits have nothing to add. */
-HMKI_INLINE row_span columns_needing_bits(const band_ends a_spans[NEARBY_ROWS], const band_ends a_runs[NEARBY_ROWS],
+HMKI_INLINE row_span columns_needing_bits(const band_ends a_spans[NEARBY_ROWS],
+                                          const band_ends a_runs[NEARBY_ROWS],
                                           const band_ends *b_spans, const band_ends *b_runs) {
     int16_t least = INT16_MAX;
     int16_t most = 0;
@@ -92,11 +98,16 @@ HMKI_INLINE row_span columns_needing_bits(const band_ends a_spans[NEARBY_ROWS], 
     for (int i = 0; i < BAND_ROWS; i++) {
         HMKI_UNROLL
         for (int row = 0; row < NEARBY_ROWS; row++) {
-            const int16_t first = (int16_t)(max16(a_spans[row].first[i], b_spans->first[i]) - PROBE_REACH);
-            const int16_t end = (int16_t)(min16(a_spans[row].end[i], b_spans->end[i]) + PROBE_REACH);
+            const int16_t first =
+                (int16_t)(max16(a_spans[row].first[i], b_spans->first[i]) - PROBE_REACH);
+            const int16_t end =
+                (int16_t)(min16(a_spans[row].end[i], b_spans->end[i]) + PROBE_REACH);
             const int16_t near = (int16_t) - (end - first > PROBE_REACH);
-            const int16_t a_gaps = (int16_t)((a_runs[row].first[i] > max16(a_spans[row].first[i], first)) | (a_runs[row].end[i] < min16(a_spans[row].end[i], end)));
-            const int16_t b_gaps = (int16_t)((b_runs->first[i] > max16(b_spans->first[i], first)) | (b_runs->end[i] < min16(b_spans->end[i], end)));
+            const int16_t a_gaps =
+                (int16_t)((a_runs[row].first[i] > max16(a_spans[row].first[i], first)) |
+                          (a_runs[row].end[i] < min16(a_spans[row].end[i], end)));
+            const int16_t b_gaps = (int16_t)((b_runs->first[i] > max16(b_spans->first[i], first)) |
+                                             (b_runs->end[i] < min16(b_spans->end[i], end)));
             unsure = (int16_t)(unsure | ((a_gaps | b_gaps) & near));
             least = min16(least, (int16_t)((first & near) | (INT16_MAX & ~near)));
             most = max16(most, (int16_t)(end & near));
@@ -115,8 +126,9 @@ HMKI_INLINE wide_vec fall_of_runs(const band_ends a[NEARBY_ROWS], const band_end
         HMKI_UNROLL
         for (int p = 0; p < PROBES; p++) {
             const count_probe probe = count_probes[p];
-            const int16_t fall = (int16_t)(shared_length(&a[PROBE_REACH - probe.y], b, i, -probe.x) -
-                                           shared_length(&a[PROBE_REACH + probe.y], b, i, probe.x));
+            const int16_t fall =
+                (int16_t)(shared_length(&a[PROBE_REACH - probe.y], b, i, -probe.x) -
+                          shared_length(&a[PROBE_REACH + probe.y], b, i, probe.x));
             x = (int16_t)(x + fall * (probe.weight * probe.x));
             y = (int16_t)(y + fall * (probe.weight * probe.y));
         }
@@ -127,7 +139,8 @@ HMKI_INLINE wide_vec fall_of_runs(const band_ends a[NEARBY_ROWS], const band_end
 }
 
 HMKI_INLINE overlap_sums sums_of_runs(const band_ends *a, const band_ends *b) {
-    static const int16_t row_numbers[BAND_ROWS] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    static const int16_t row_numbers[BAND_ROWS] = {0, 1, 2,  3,  4,  5,  6,  7,
+                                                   8, 9, 10, 11, 12, 13, 14, 15};
     int32_t count = 0;
     int32_t twice_x = 0;
     int32_t sum_y = 0;
@@ -171,7 +184,8 @@ HMKI_INLINE void measure_band(strip_measurer *measure, const hmk_mask *a, const 
     if (unsure.first < unsure.end) {
         const int32_t first = max32(in_b.first + unsure.first, band.x);
         const int32_t end = min32(in_b.first + unsure.end, band.x + band.w);
-        measure_strips(measure, a, b, offset, (hmk_rect){first, band.y, end - first, BAND_ROWS}, sums);
+        measure_strips(measure, a, b, offset, (hmk_rect){first, band.y, end - first, BAND_ROWS},
+                       sums);
         return;
     }
     overlap_sums part = sums_of_runs(&a_runs[PROBE_REACH], &b_runs);
@@ -182,8 +196,10 @@ HMKI_INLINE void measure_band(strip_measurer *measure, const hmk_mask *a, const 
 HMKI_INLINE void measure_masks(strip_measurer *measure, const hmk_mask *a, const hmk_mask *b,
                                hmk_vec offset, overlap_sums *sums) {
     const wide_box near_a = box_widened(box_of_rect(a->bounds), PROBE_REACH);
-    const wide_box box = box_shared(box_moved(near_a, (wide_vec){-offset.x, -offset.y}), box_of_rect(b->bounds));
-    hmk_rect area = {(int32_t)box.x0, (int32_t)box.y0, (int32_t)(box.x1 - box.x0), (int32_t)(box.y1 - box.y0)};
+    const wide_box box =
+        box_shared(box_moved(near_a, (wide_vec){-offset.x, -offset.y}), box_of_rect(b->bounds));
+    hmk_rect area = {(int32_t)box.x0, (int32_t)box.y0, (int32_t)(box.x1 - box.x0),
+                     (int32_t)(box.y1 - box.y0)};
     if (area.w <= STRIP_COLUMNS || area.w > WIDEST_SUMMED_ROW || area.h < LOWEST_BANDED_OVERLAP) {
         measure_strips(measure, a, b, offset, area, sums);
         return;
@@ -200,9 +216,10 @@ HMKI_INLINE void measure_masks(strip_measurer *measure, const hmk_mask *a, const
 
 /* Defines NAME_measure_masks from NAME_measure_strip. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): attributes cannot stand in parentheses. */
-#define HMKI_MEASURE_ROUTINE(NAME, CODE) \
-    CODE static void NAME##_measure_masks(const hmk_mask *a, const hmk_mask *b, hmk_vec offset, overlap_sums *sums) { \
-        measure_masks(NAME##_measure_strip, a, b, offset, sums); \
+#define HMKI_MEASURE_ROUTINE(NAME, CODE)                                                           \
+    CODE static void NAME##_measure_masks(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,    \
+                                          overlap_sums *sums) {                                    \
+        measure_masks(NAME##_measure_strip, a, b, offset, sums);                                   \
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
 

@@ -223,11 +223,13 @@ HMKI_VIEW_ROUTINES(plain, )
 
 static inline uint64_t plain_margin_row(shifted_rows rows, ptrdiff_t row) {
     const uint64_t has_low = rows.low_shift == 64 ? 0 : UINT64_MAX;
-    return (rows.low[row] & has_low) >> (rows.low_shift & 63) | rows.high[row] << 1 << (rows.high_shift - 1);
+    return (rows.low[row] & has_low) >> (rows.low_shift & 63) | rows.high[row]
+                                                                    << 1 << (rows.high_shift - 1);
 }
 
 /* The pixels that A's rows share with B's, once those are moved `right`. */
-static inline int32_t plain_probe_count(const uint64_t *a, const uint64_t *b, int32_t rows, int right) {
+static inline int32_t plain_probe_count(const uint64_t *a, const uint64_t *b, int32_t rows,
+                                        int right) {
     int32_t count = 0;
     for (ptrdiff_t band = 0; band < rows; band += BAND_ROWS) {
         uint64_t bytes = 0;
@@ -254,8 +256,10 @@ static void plain_measure_strip(const strip_pair *strip, overlap_sums *out) {
         add_shared_word(&part, a[row] & b[row], row);
     }
     for (const count_probe *p = count_probes; p < count_probes + PROBES; p++) {
-        const int64_t fall = plain_probe_count(a - p->y, b, rows, -p->x) - plain_probe_count(a + p->y, b, rows, p->x);
-        part.fall = vec_plus(part.fall, (wide_vec){fall * p->weight * p->x, fall * p->weight * p->y});
+        const int64_t fall = plain_probe_count(a - p->y, b, rows, -p->x) -
+                             plain_probe_count(a + p->y, b, rows, p->x);
+        part.fall =
+            vec_plus(part.fall, (wide_vec){fall * p->weight * p->x, fall * p->weight * p->y});
     }
     add_sums(out, part, widen(strip->at));
 }
@@ -298,5 +302,5 @@ static void plain_fill_board(const row_pairing *pairing, board_bits *board) {
 }
 
 const kernel_table hmki_portable_kernel = {
-    "portable",      plain_overlaps,   plain_count,      plain_pack_rgba,
-    plain_draw_view, plain_views_meet, plain_measure_masks, plain_measure_strip, plain_fill_board, 8};
+    "portable",       plain_overlaps,      plain_count,         plain_pack_rgba,  plain_draw_view,
+    plain_views_meet, plain_measure_masks, plain_measure_strip, plain_fill_board, 8};

@@ -82,7 +82,8 @@ static bool choose_then_test_views(const view_pair *pair) {
     return set_kernel(fastest_kernel())->views_meet(pair);
 }
 
-static void choose_then_measure(const hmk_mask *a, const hmk_mask *b, hmk_vec offset, overlap_sums *sums) {
+static void choose_then_measure(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
+                                overlap_sums *sums) {
     set_kernel(fastest_kernel())->measure_masks(a, b, offset, sums);
 }
 
@@ -100,7 +101,9 @@ static const kernel_table unchosen_kernel = {NULL,
                                              choose_then_pack,
                                              choose_then_draw,
                                              choose_then_test_views,
-                                             choose_then_measure, choose_then_measure_strip, choose_then_fill,
+                                             choose_then_measure,
+                                             choose_then_measure_strip,
+                                             choose_then_fill,
                                              0};
 
 const kernel_table *volatile hmki_chosen_kernel = &unchosen_kernel;

@@ -134,8 +134,8 @@ HMKI_INLINE bool search_views(const tile_steps *steps, const view_pair *pair, bo
         draw_view(&NAME##_tile_steps, view, part, window);                                         \
     }                                                                                              \
     CODE static bool NAME##_views_meet(const view_pair *pair) {                                    \
-        return pair->a.map ? search_views(&NAME##_tile_steps, pair, true)                              \
-                       : search_views(&NAME##_tile_steps, pair, false);                            \
+        return pair->a.map ? search_views(&NAME##_tile_steps, pair, true)                          \
+                           : search_views(&NAME##_tile_steps, pair, false);                        \
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
 

@@ -14,9 +14,10 @@ static wide_vec upwards(const obstacle *ledge, int64_t distance) {
 }
 
 static wide_box shared_box(const obstacle *ledge, const placed_shape *body) {
-    const shared_pixels shared = hmki_shared_pixels(&ledge->shape, body);
-    return shared.count > 0 ? shared.bounds
-                            : box_shared(hmki_exact_bounds(&ledge->shape), hmki_exact_bounds(body));
+    const wide_box shared = hmki_shared_bounds(&ledge->shape, body);
+    return !box_is_empty(shared)
+               ? shared
+               : box_shared(hmki_exact_bounds(&ledge->shape), hmki_exact_bounds(body));
 }
 
 /* How high on the body the lowest pixel that they share is. */
@@ -86,7 +87,7 @@ wide_vec hmki_landing_pixel(const obstacle *ledge, const placed_shape *body, wid
     const placed_shape moved = shape_moved(body, move);
     wide_box line = {0, 0, 0, 0};
     if (hmki_shapes_meet(&ledge->shape, body)) {
-        line = lowest_line(ledge, hmki_shared_pixels(&ledge->shape, &moved).bounds);
+        line = lowest_line(ledge, hmki_shared_bounds(&ledge->shape, &moved));
     }
     const window_grid grid = grid_of_windows(line, true);
     FOR_WINDOWS(area, grid) {

@@ -70,7 +70,8 @@ HMKI_INLINE bool is_valid_scale(double scale, double most) {
 }
 
 HMKI_INLINE bool are_valid_scales(double both, hmk_vecf each, double most) {
-    return is_valid_scale(both, most) && is_valid_scale(each.x, most) && is_valid_scale(each.y, most);
+    return is_valid_scale(both, most) && is_valid_scale(each.x, most) &&
+           is_valid_scale(each.y, most);
 }
 
 HMKI_INLINE hmk_status fix_transform(const hmk_transform *given, fixed_transform *out) {
@@ -83,7 +84,8 @@ HMKI_INLINE hmk_status fix_transform(const hmk_transform *given, fixed_transform
     const fixed_angle angle = hmki_angle(t->degrees);
     const double both = one_if_zero(t->scale);
     const hmk_vecf scale = {both * one_if_zero(t->stretch.x), both * one_if_zero(t->stretch.y)};
-    if (HMKI_RARELY(!is_valid_point(t->pivot) || !is_valid_point(t->shift) || !RESERVED_IS_ZERO(*t))) {
+    if (HMKI_RARELY(!is_valid_point(t->pivot) || !is_valid_point(t->shift) ||
+                    !RESERVED_IS_ZERO(*t))) {
         return HMK_ERROR_ARGUMENT;
     }
     if (HMKI_RARELY(!are_valid_scales(both, scale, HMK_MAX_SIDE))) {
@@ -136,7 +138,8 @@ static bool is_in_range(double rough) {
 
 /* Whether its image might wrap, and is far past the limits. Near the pivot none can wrap. */
 HMKI_INLINE bool lands_out_of_range(const point_map *map, wide_vec point) {
-    const int64_t pixels = (abs64(point.x - map->from.x) + abs64(point.y - map->from.y)) / POINT_ONE;
+    const int64_t pixels =
+        (abs64(point.x - map->from.x) + abs64(point.y - map->from.y)) / POINT_ONE;
     if (pixels < HMK_MAX_SIDE / 2) {
         return false;
     }
@@ -158,15 +161,19 @@ static bool line_samples(const pixel_map *backwards, hmk_rect extent, bool is_co
 }
 
 /* Drops an end line that samples nothing, so that flips and quarter turns keep a mask's size. */
-static wide_span tightened(pixel_map backwards, hmk_rect extent, bool are_columns, wide_span lines) {
+static wide_span tightened(pixel_map backwards, hmk_rect extent, bool are_columns,
+                           wide_span lines) {
     for (int i = 0; i < 2; i++) {
-        lines.end -= lines.end - lines.first > 1 && !line_samples(&backwards, extent, are_columns, lines.end - 1);
-        lines.first += lines.end - lines.first > 1 && !line_samples(&backwards, extent, are_columns, lines.first);
+        lines.end -= lines.end - lines.first > 1 &&
+                     !line_samples(&backwards, extent, are_columns, lines.end - 1);
+        lines.first += lines.end - lines.first > 1 &&
+                       !line_samples(&backwards, extent, are_columns, lines.first);
     }
     return lines;
 }
 
-hmk_status hmki_fit_transform(const hmk_transform *transform, hmk_rect extent, fitted_transform *out) {
+hmk_status hmki_fit_transform(const hmk_transform *transform, hmk_rect extent,
+                              fitted_transform *out) {
     fixed_transform t;
     const hmk_status status = fix_transform(transform, &t);
     if (status != HMK_OK) {

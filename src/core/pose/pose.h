@@ -27,7 +27,9 @@ HMKI_INLINE bool samples_meet(mask_view a, wide_box bounds, const hmk_pose *b, w
     if (box_is_empty(box)) {
         return false;
     }
-    const view_pair pair = {a, view_of_pose(b), {(int32_t)box.x0, (int32_t)box.y0},
+    const view_pair pair = {a,
+                            view_of_pose(b),
+                            {(int32_t)box.x0, (int32_t)box.y0},
                             {(int32_t)(box.x0 - offset.x), (int32_t)(box.y0 - offset.y)},
                             {(int32_t)(box.x1 - box.x0), (int32_t)(box.y1 - box.y0)}};
     if (a.map && is_coarse(&a)) {

@@ -14,7 +14,7 @@ static bool is_zero_vec(wide_vec vec) {
 
 /* From A's core to B's, where they are apart. For circles that is the normal, with no counting. */
 static wide_vec gap_between_cores(const placed_shape *a, const placed_shape *b) {
-    if (!has_pieces(a) || !has_pieces(b) || piece_count(a) != 1 || piece_count(b) != 1) {
+    if (!is_one_piece(a) || !is_one_piece(b)) {
         return (wide_vec){0, 0};
     }
     const wide_box p = hmki_piece(a, 0).core;

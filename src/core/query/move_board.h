@@ -28,10 +28,6 @@ static inline unsigned bit_of_cell(const uint16_t *rows, uint32_t cell) {
     return (unsigned)rows[cell / BOARD_SIDE] >> cell % BOARD_SIDE & 1;
 }
 
-static inline bool is_one_piece(const placed_shape *shape) {
-    return shape->shape.kind == HMK_SHAPE_RECT || shape->shape.kind == HMK_SHAPE_CIRCLE;
-}
-
 /* Marks moves as blocked or, unless `is_sure`, as needing a test. */
 void hmki_mark_moves(move_board *board, wide_box moves, bool is_sure);
 

@@ -2,39 +2,16 @@
  * each row of candidate moves in a few leaps, and not a pixel at a time. */
 #include "core/query/separation.h"
 
+#include "core/shape/box_sets.h"
 #include "core/shape/shared_pixels.h"
-#include "core/shape/stand_in.h"
 
 enum {
+    FIRST_DRAWN_RADIUS = 32,
     RUN_LOOKAHEAD = 512 /* keeps a leap's cost from following a terrain's width */
 };
 
 static blocked_stretch stretch_of_spans(wide_span a, wide_span b) {
     return (blocked_stretch){b.end - a.first, a.end - b.first};
-}
-
-/* The longest leaps that the rows' runs allow. It is written for compilers to vectorise. */
-static blocked_stretch stretch_of_runs(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
-    const mask_pair pair = clip_pair(a, b, offset);
-    const int16_t *left_first = left_ends(&pair, RUN_FIRST, 0);
-    const int16_t *left_end = left_ends(&pair, RUN_END, 0);
-    const int16_t *right_first = right_ends(&pair, RUN_FIRST, 0);
-    const int16_t *right_end = right_ends(&pair, RUN_END, 0);
-    const int32_t rows = (pair.rows + BAND_ROWS - 1) & -BAND_ROWS;
-    const int16_t gap = (int16_t)pair.gap;
-    int16_t inwards = 0;
-    int16_t outwards = 0;
-    for (int32_t i = 0; i < rows; i++) {
-        const int16_t first = (int16_t)(left_first[i] - gap);
-        const int16_t end = (int16_t)(left_end[i] - gap);
-        const int16_t meet = (int16_t) - (max16(first, right_first[i]) < min16(end, right_end[i]));
-        /* Only this difference can pass 16 bits, and the cap on `first` prevents that. */
-        const int16_t capped = max16(first, (int16_t)(right_end[i] - INT16_MAX));
-        inwards = max16(inwards, (int16_t)((right_end[i] - capped) & meet));
-        outwards = max16(outwards, (int16_t)((end - right_first[i]) & meet));
-    }
-    return offset.x < 0 ? (blocked_stretch){outwards, inwards}
-                        : (blocked_stretch){inwards, outwards};
 }
 
 static HMKI_NOINLINE wide_span run_through_drawing(const placed_shape *shape, wide_vec pixel) {
@@ -92,34 +69,62 @@ static blocked_stretch stretch_of_pieces(shape_piece a, shape_piece b) {
                             (wide_span){b.core.x0, b.core.x1});
 }
 
-blocked_stretch hmki_blocked_stretch(const placed_shape *a, const placed_shape *b) {
+static blocked_stretch stretch_of_all_pieces(const placed_shape *a, const placed_shape *b) {
     blocked_stretch stretch = {0, 0};
-    if (!boxes_meet(a->bounds, b->bounds)) {
-        return stretch;
-    }
-    if (has_pieces(a) && has_pieces(b)) {
-        for (size_t i = 0; i < piece_count(a); i++) {
-            for (size_t j = 0; j < piece_count(b); j++) {
-                stretch = stretches_joined(stretch,
-                                           stretch_of_pieces(hmki_piece(a, i), hmki_piece(b, j)));
-            }
+    for (size_t i = 0; i < piece_count(a); i++) {
+        const shape_piece piece = hmki_piece(a, i);
+        for (size_t j = 0; boxes_meet(piece_bounds(piece), b->bounds) && j < piece_count(b); j++) {
+            stretch = stretches_joined(stretch, stretch_of_pieces(piece, hmki_piece(b, j)));
         }
-        return stretch;
-    }
-    if (a->mask && b->mask) {
-        const hmk_vec offset = narrow(placed_offset(a, b));
-        stretch = stretch_of_runs(a->mask, b->mask, offset);
-    }
-    if (stretch.left == 0 && hmki_shapes_meet(a, b)) {
-        const wide_vec pixel = hmki_first_shared_pixel(a, b);
-        stretch = stretch_of_spans(run_through(a, pixel), run_through(b, pixel));
     }
     return stretch;
 }
 
+/* Zero only if B is free. */
+static blocked_stretch exact_stretch(const placed_shape *a, const placed_shape *b) {
+    const blocked_stretch none = {0, 0};
+    wide_vec pixel;
+    if (!boxes_meet(a->bounds, b->bounds)) {
+        return none;
+    }
+    if (has_many_boxes(a) && has_many_boxes(b)) {
+        if (!hmki_box_sets_meet(a, b, &pixel)) {
+            return none;
+        }
+    } else if (has_many_boxes(b) && has_pieces(a)) {
+        const blocked_stretch of_a = stretch_of_all_pieces(b, a);
+        return (blocked_stretch){of_a.right, of_a.left};
+    } else if (has_pieces(a) && has_pieces(b)) {
+        return stretch_of_all_pieces(a, b);
+    } else if (hmki_shapes_meet(a, b)) {
+        pixel = hmki_first_shared_pixel(a, b);
+    } else {
+        return none;
+    }
+    return stretch_of_spans(run_through(a, pixel), run_through(b, pixel));
+}
+
+blocked_stretch hmki_blocked_stretch(const placed_shape *a, const placed_shape *b) {
+    if (a->mask && b->mask) {
+        const run_rows runs[] = {runs_of_mask(a), runs_of_mask(b)};
+        const blocked_stretch stretch = hmki_stretch_of_runs(&runs[0], &runs[1], (wide_vec){0, 0});
+        if (stretch.left > 0) {
+            return stretch;
+        }
+    }
+    return exact_stretch(a, b);
+}
+
+/* Two shapes, with such runs as are known of them. */
+typedef struct {
+    placed_shape a, b;
+    run_rows a_runs, b_runs;
+} parting_pair;
+
 typedef struct {
     stretch_finder find;
     const void *context;
+    const parting_pair *pair; /* may be NULL */
     int64_t up;
     bool found;
     wide_vec best;
@@ -149,11 +154,14 @@ static void leap_along_row(free_search *search, wide_vec move) {
     }
 }
 
-static void search_row(free_search *search, int64_t y) {
-    if (y * y > search->best_square) {
+/* `known` is a stretch about x = 0, or zero if none is known. */
+HMKI_INLINE void search_row(free_search *search, int64_t y, blocked_stretch known) {
+    const int64_t nearest = min64(known.left, known.right);
+    if (nearest * nearest + y * y > search->best_square) {
         return;
     }
-    const blocked_stretch stretch = search->find(search->context, (wide_vec){0, y});
+    const blocked_stretch stretch =
+        nearest > 0 ? known : search->find(search->context, (wide_vec){0, y});
     if (stretch.left == 0) {
         offer_move(search, (wide_vec){0, y});
         return;
@@ -162,26 +170,49 @@ static void search_row(free_search *search, int64_t y) {
     leap_along_row(search, (wide_vec){-min64(stretch.left, INT32_MAX), y});
 }
 
+/* Deep in an overlap most rows are blocked from end to end, which a table shows for many at once.
+ */
+static void search_rows(free_search *search) {
+    stretch_table above = {{0}, {0}};
+    stretch_table below = above;
+    for (int64_t y = 0; y * y <= search->best_square; y++) {
+        const int64_t i = y % ROWS_AT_ONCE;
+        const int64_t mirrored = ROWS_AT_ONCE - 1 - i;
+        if (search->pair && i == 0) {
+            hmki_tabulate_stretches(&search->pair->a_runs, &search->pair->b_runs, y, &above);
+            hmki_tabulate_stretches(&search->pair->a_runs, &search->pair->b_runs, -y - ROWS_AT_ONCE,
+                                    &below);
+        }
+        search_row(search, y, (blocked_stretch){above.left[i], above.right[i]});
+        search_row(search, -y - 1, (blocked_stretch){below.left[mirrored], below.right[mirrored]});
+    }
+}
+
 /* The radius grows in stages, lest the first row run far along ground that is just overhead. */
-hmk_separation_result hmki_nearest_free(stretch_finder find, const void *context,
-                                        int64_t first_radius, int64_t max_distance, int64_t up) {
-    free_search search = {.find = find, .context = context, .up = up};
+static hmk_separation_result search_in_stages(free_search search, int64_t first_radius,
+                                              int64_t max_distance) {
     for (int64_t radius = 0; !search.found && radius < max_distance;) {
         radius = min64(max64(radius * 4, first_radius), max_distance);
         search.best_square = radius * radius;
-        search_row(&search, 0);
-        for (int64_t y = 1; y * y <= search.best_square; y++) {
-            search_row(&search, y);
-            search_row(&search, -y);
-        }
+        search_rows(&search);
     }
     return (hmk_separation_result){narrow(search.best), !search.found};
 }
 
+hmk_separation_result hmki_nearest_free(stretch_finder find, const void *context,
+                                        int64_t first_radius, int64_t max_distance, int64_t up) {
+    return search_in_stages((free_search){.find = find, .context = context, .up = up}, first_radius,
+                            max_distance);
+}
+
 static blocked_stretch stretch_of_pair(const void *context, wide_vec move) {
-    const placed_shape *const *pair = context;
-    const placed_shape moved = shape_moved(pair[1], move);
-    return hmki_blocked_stretch(pair[0], &moved);
+    const parting_pair *pair = context;
+    const blocked_stretch stretch = hmki_stretch_of_runs(&pair->a_runs, &pair->b_runs, move);
+    if (stretch.left > 0) {
+        return stretch;
+    }
+    const placed_shape moved = shape_moved(&pair->b, move);
+    return exact_stretch(&pair->a, &moved);
 }
 
 /* Parting the hulls is sure to part two masks, and is seldom much more than they need. */
@@ -200,11 +231,54 @@ static int64_t radius_to_part(const placed_shape *a, const placed_shape *b) {
     return (int64_t)hmki_square_root((uint64_t)square) + 2;
 }
 
+static hmk_separation_result part_pair(const parting_pair *pair, int64_t first_radius,
+                                       int64_t max_distance) {
+    const free_search search = {.find = stretch_of_pair, .context = pair, .pair = pair, .up = 1};
+    return search_in_stages(search, first_radius, max_distance);
+}
+
+/* Draws what a move of up to `radius` can reach: as masks if they fit, or else as runs alone. */
+static HMKI_NOINLINE hmk_separation_result part_drawings(const placed_shape *a,
+                                                         const placed_shape *b, int64_t radius) {
+    const wide_box moves = {-radius, -radius, radius, radius};
+    parting_pair pair = {.a = *a, .b = *b};
+    scratch_space scratch;
+    scratch.used = 0;
+    if (!hmki_use_stand_ins(&scratch, &pair.a, &pair.b, moves)) {
+        pair = (parting_pair){.a = *a, .b = *b};
+        scratch.used = 0;
+    }
+    pair.a_runs = hmki_runs_of(&scratch, &pair.a, part_in_reach(&pair.a, &pair.b, moves));
+    pair.b_runs = hmki_runs_of(&scratch, &pair.b, part_in_reach(&pair.b, &pair.a, moves));
+    return part_pair(&pair, max64(radius_to_part(&pair.a, &pair.b), radius / 2), radius);
+}
+
+/* Such a move parts the bounds, and so the shapes. */
+static int64_t way_out_of_box(wide_box a, wide_box b) {
+    return min64(min64(a.x1 - b.x0, b.x1 - a.x0), min64(a.y1 - b.y0, b.y1 - a.y0));
+}
+
 hmk_separation_result hmki_separate(const placed_shape *a, const placed_shape *b,
                                     int32_t max_distance) {
-    const placed_shape *const pair[2] = {a, b};
-    return hmki_nearest_free(stretch_of_pair, pair, radius_to_part(a, b),
-                             search_distance(max_distance, HMK_MAX_SIDE), 1);
+    if (!hmki_shapes_meet(a, b)) {
+        return (hmk_separation_result){{0, 0}, false};
+    }
+    const int64_t farthest =
+        min64(search_distance(max_distance, HMK_MAX_SIDE), way_out_of_box(a->bounds, b->bounds));
+    if (a->mask && b->mask) {
+        return part_pair(&(parting_pair){*a, *b, runs_of_mask(a), runs_of_mask(b)},
+                         radius_to_part(a, b), farthest);
+    }
+    if (is_one_piece(a) && is_one_piece(b)) {
+        return part_pair(&(parting_pair){.a = *a, .b = *b}, USUAL_SEARCH_RADIUS, farthest);
+    }
+    for (int64_t radius = FIRST_DRAWN_RADIUS;; radius *= 4) {
+        const bool is_last = radius * 2 >= farthest;
+        const hmk_separation_result result = part_drawings(a, b, is_last ? farthest : radius);
+        if (is_last || !result.stuck) {
+            return result;
+        }
+    }
 }
 
 hmk_separation_result hmk_shape_separation(hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec b_at,

@@ -2,19 +2,13 @@
 #ifndef HMKI_SEPARATION_H
 #define HMKI_SEPARATION_H
 
-#include "core/shape/placed.h"
+#include "core/query/run_rows.h"
 
 #include <hitmask/contact.h>
 
 enum {
     USUAL_SEARCH_RADIUS = 64
 };
-
-/* A shape that is blocked stays so for any move of less than `left` to the left, or `right` to
- * the right. Both are 0 if it is free. They need not be the most that is true. */
-typedef struct {
-    int64_t left, right;
-} blocked_stretch;
 
 typedef blocked_stretch (*stretch_finder)(const void *context, wide_vec move);
 

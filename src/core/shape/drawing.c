@@ -30,11 +30,10 @@ void hmki_draw_piece(shape_piece piece, const bit_window *window) {
 
 /* The window counts from the boxes' origin. */
 static void draw_boxes(hmk_boxes boxes, bit_window window) {
-    for (size_t i = 0; i < boxes.count; i++) {
+    for (size_t i = next_box_in(boxes, 0, window.area); i < boxes.count;
+         i = next_box_in(boxes, i + 1, window.area)) {
         const wide_box part = box_shared(box_of_rect(boxes.rects[i]), window.area);
-        if (!box_is_empty(part)) {
-            draw_rows(&window, (wide_span){part.x0, part.x1}, part.y0, part.y1 - part.y0);
-        }
+        draw_rows(&window, (wide_span){part.x0, part.x1}, part.y0, part.y1 - part.y0);
     }
 }
 
@@ -66,6 +65,18 @@ void hmki_draw_shape(const placed_shape *shape, const bit_window *window) {
         draw_boxes(shape->shape.as.boxes, from_origin);
     } else {
         hmki_draw_piece(hmki_piece(shape, 0), window);
+    }
+}
+
+void hmki_find_lower_pixel(const bit_window *window, wide_vec *first) {
+    const wide_box area = window->area;
+    for (int64_t x = area.x0; x < area.x1; x += 64) {
+        const uint64_t *word = window_word(window, x, area.y0);
+        for (int64_t y = area.y0; y < min64(area.y1, first->y); y++, word++) {
+            if (*word) {
+                *first = (wide_vec){x + lowest_bit(*word), y};
+            }
+        }
     }
 }
 

@@ -7,7 +7,8 @@
 #include <string.h>
 
 enum {
-    WINDOW_WORDS = 512
+    WINDOW_ROWS = 128,
+    WINDOW_WORDS = 4 * WINDOW_ROWS
 };
 
 /* Cuts a box into windows of at most WINDOW_WORDS: from the left, and lowest band first. */
@@ -19,7 +20,7 @@ typedef struct {
 /* With `is_search`, bands are low, so that a search can stop early. */
 static inline window_grid grid_of_windows(wide_box whole, bool is_search) {
     const int64_t stripes = clamp64((whole.x1 - whole.x0 + 63) / 64, 1, 4);
-    return (window_grid){whole, {stripes * 64, is_search ? TILE_SIDE : WINDOW_WORDS / 4}};
+    return (window_grid){whole, {stripes * 64, is_search ? TILE_SIDE : WINDOW_ROWS}};
 }
 
 /* Each window costs a pass over a box set, so many boxes take the largest windows. */
@@ -73,6 +74,21 @@ static inline bit_window drawn_shape(const placed_shape *shape, wide_box area, u
     hmki_draw_shape(shape, &window);
     return window;
 }
+
+/* `words` has room for two windows. */
+static inline bit_window drawn_overlap(const placed_shape *a, const placed_shape *b, wide_box area,
+                                       uint64_t *words) {
+    const bit_window window = drawn_shape(a, area, words);
+    const bit_window other = drawn_shape(b, area, words + WINDOW_WORDS);
+    const ptrdiff_t count = word_count(&window);
+    for (ptrdiff_t i = 0; i < count; i++) {
+        window.words[i] &= other.words[i];
+    }
+    return window;
+}
+
+/* Moves `first` to the window's first pixel, if that is in a lower row. */
+void hmki_find_lower_pixel(const bit_window *window, wide_vec *first);
 
 /* The smallest box round a window's set bits. */
 wide_box hmki_window_bounds(const bit_window *window);

@@ -18,7 +18,8 @@ static bool is_too_large(wide_box box) {
 
 static bool probes_are_countable(const placed_shape *a, const placed_shape *b) {
     for (const count_probe *p = count_probes; p < count_probes + PROBES; p++) {
-        if (is_too_large(shared_after(a, b, p->x, p->y)) || is_too_large(shared_after(a, b, -p->x, -p->y))) {
+        if (is_too_large(shared_after(a, b, p->x, p->y)) ||
+            is_too_large(shared_after(a, b, -p->x, -p->y))) {
             return false;
         }
     }
@@ -31,8 +32,10 @@ static overlap_sums measure_rects(const placed_shape *a, const placed_shape *b) 
     const int64_t count = size.x * size.y;
     overlap_sums sums = {count, {count * (size.x - 1) / 2, count * (size.y - 1) / 2}, {0, 0}, box};
     for (const count_probe *p = count_probes; p < count_probes + PROBES; p++) {
-        const int64_t fall = (int64_t)area_of_box(shared_after(a, b, -p->x, -p->y)) - (int64_t)area_of_box(shared_after(a, b, p->x, p->y));
-        sums.fall = vec_plus(sums.fall, (wide_vec){fall * p->weight * p->x, fall * p->weight * p->y});
+        const int64_t fall = (int64_t)area_of_box(shared_after(a, b, -p->x, -p->y)) -
+                             (int64_t)area_of_box(shared_after(a, b, p->x, p->y));
+        sums.fall =
+            vec_plus(sums.fall, (wide_vec){fall * p->weight * p->x, fall * p->weight * p->y});
     }
     return sums;
 }
@@ -48,14 +51,16 @@ static shifted_rows rows_of_window(const bit_window *window, int64_t x, int64_t 
 
 /* Draws a shape's pixels in `area`, with empty rows after them for a kernel to run into. */
 static bit_window drawn_with_margin(const placed_shape *shape, wide_box area, uint64_t *words) {
-    bit_window window = empty_window((wide_box){area.x0, area.y0, area.x1, area.y1 + STRIP_STEP}, words);
+    bit_window window =
+        empty_window((wide_box){area.x0, area.y0, area.x1, area.y1 + STRIP_STEP}, words);
     window.area = area;
     hmki_draw_shape(shape, &window);
     return window;
 }
 
 /* The sums count from `base`. */
-static HMKI_NOINLINE overlap_sums measure_drawings(const placed_shape *a, const placed_shape *b, wide_vec base) {
+static HMKI_NOINLINE overlap_sums measure_drawings(const placed_shape *a, const placed_shape *b,
+                                                   wide_vec base) {
     const window_grid grid = {box_shared(box_widened(a->bounds, PROBE_REACH), b->bounds),
                               {(int64_t)STRIPS_AT_ONCE * STRIP_COLUMNS, STRIP_ROWS}};
     uint64_t words[2][STRIPS_AT_ONCE * (STRIP_ROWS + MARGIN_ROWS)];
@@ -63,10 +68,12 @@ static HMKI_NOINLINE overlap_sums measure_drawings(const placed_shape *a, const 
     FOR_WINDOWS(area, grid) {
         const wide_box wider = box_widened(area, PROBE_REACH);
         const bit_window first = drawn_with_margin(a, wider, words[0]);
-        const bit_window second = drawn_with_margin(b, (wide_box){wider.x0, area.y0, wider.x1, area.y1}, words[1]);
+        const bit_window second =
+            drawn_with_margin(b, (wide_box){wider.x0, area.y0, wider.x1, area.y1}, words[1]);
         for (int64_t x = wider.x0; x + PROBE_REACH < area.x1; x += STRIP_COLUMNS) {
-            const strip_pair strip = {rows_of_window(&first, x, area.y0), rows_of_window(&second, x, area.y0),
-                                      (int32_t)(area.y1 - area.y0), narrow(vec_minus((wide_vec){x, area.y0}, base))};
+            const strip_pair strip = {
+                rows_of_window(&first, x, area.y0), rows_of_window(&second, x, area.y0),
+                (int32_t)(area.y1 - area.y0), narrow(vec_minus((wide_vec){x, area.y0}, base))};
             current_kernel()->measure_strip(&strip, &sums);
         }
     }
@@ -80,7 +87,8 @@ overlap_sums hmki_measure_overlap(const placed_shape *a, const placed_shape *b) 
     if (a->mask && b->mask) {
         const wide_vec corner = placed_corner(b);
         const wide_vec offset = placed_offset(a, b);
-        current_kernel()->measure_masks(a->mask, b->mask, (hmk_vec){(int32_t)offset.x, (int32_t)offset.y}, &sums);
+        current_kernel()->measure_masks(a->mask, b->mask,
+                                        (hmk_vec){(int32_t)offset.x, (int32_t)offset.y}, &sums);
         sums.sum.x += sums.count * (corner.x - box.x0);
         sums.sum.y += sums.count * (corner.y - box.y0);
         sums.bounds = box_moved(sums.bounds, corner);

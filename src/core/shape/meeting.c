@@ -1,4 +1,5 @@
 /* Whether shapes meet. */
+#include "core/shape/box_sets.h"
 #include "core/shape/drawing.h"
 
 static bool mask_row_meets(const hmk_mask *mask, int32_t y, wide_span columns) {
@@ -44,6 +45,18 @@ static HMKI_NOINLINE bool pose_meets_piece(const placed_shape *shape, shape_piec
     return false;
 }
 
+static bool boxes_meet_piece(const placed_shape *set, shape_piece piece) {
+    const hmk_boxes boxes = set->shape.as.boxes;
+    const wide_box local = box_moved(piece_bounds(piece), (wide_vec){-set->at.x, -set->at.y});
+    for (size_t i = next_box_in(boxes, 0, local); i < boxes.count;
+         i = next_box_in(boxes, i + 1, local)) {
+        if (hmki_pieces_meet(hmki_piece(set, i), piece)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool hmki_meets_piece(const placed_shape *shape, shape_piece piece) {
     if (!boxes_meet(shape->bounds, piece_bounds(piece))) {
         return false;
@@ -54,12 +67,10 @@ bool hmki_meets_piece(const placed_shape *shape, shape_piece piece) {
     if (is_pose(shape)) {
         return pose_meets_piece(shape, piece);
     }
-    for (size_t i = 0; i < piece_count(shape); i++) {
-        if (hmki_pieces_meet(hmki_piece(shape, i), piece)) {
-            return true;
-        }
+    if (shape->shape.kind == HMK_SHAPE_BOXES) {
+        return boxes_meet_piece(shape, piece);
     }
-    return false;
+    return hmki_pieces_meet(hmki_piece(shape, 0), piece);
 }
 
 static HMKI_NOINLINE bool drawings_meet(const placed_shape *a, const placed_shape *b) {
@@ -82,20 +93,32 @@ static HMKI_NOINLINE bool thin_lines_meet(hmk_shape a, const hmk_pose *b, wide_v
 }
 
 bool hmki_mask_meets_pose(const hmk_mask *a, const hmk_pose *b, wide_vec offset) {
-    return samples_meet((mask_view){a, NULL}, box_of_rect(a->bounds), b, vec_minus(offset, corner_of(a))) ||
-           (b->fit.joins_thin && thin_lines_meet((hmk_shape){HMK_SHAPE_MASK, .as.mask = a}, b, offset));
+    return samples_meet((mask_view){a, NULL}, box_of_rect(a->bounds), b,
+                        vec_minus(offset, corner_of(a))) ||
+           (b->fit.joins_thin &&
+            thin_lines_meet((hmk_shape){HMK_SHAPE_MASK, .as.mask = a}, b, offset));
 }
 
 bool hmki_poses_meet(const hmk_pose *a, const hmk_pose *b, wide_vec offset) {
     return samples_meet(view_of_pose(a), a->bounds, b, offset) ||
-           ((a->fit.joins_thin || b->fit.joins_thin) && thin_lines_meet(hmk_pose_shape(a), b, offset));
+           ((a->fit.joins_thin || b->fit.joins_thin) &&
+            thin_lines_meet(hmk_pose_shape(a), b, offset));
 }
 
 static bool pieces_meet_shape(const placed_shape *pieces, const placed_shape *shape) {
-    if (is_pose(shape) && has_many_boxes(pieces)) {
+    if (pieces->shape.kind != HMK_SHAPE_BOXES) {
+        return hmki_meets_piece(shape, hmki_piece(pieces, 0));
+    }
+    if (has_many_boxes(pieces) && is_pose(shape)) {
         return drawings_meet(pieces, shape);
     }
-    for (size_t i = 0; i < piece_count(pieces); i++) {
+    if (has_many_boxes(pieces) && has_many_boxes(shape)) {
+        return hmki_box_sets_meet(pieces, shape, &(wide_vec){0, 0});
+    }
+    const hmk_boxes boxes = pieces->shape.as.boxes;
+    const wide_box local = box_moved(shape->bounds, (wide_vec){-pieces->at.x, -pieces->at.y});
+    for (size_t i = next_box_in(boxes, 0, local); i < boxes.count;
+         i = next_box_in(boxes, i + 1, local)) {
         if (hmki_meets_piece(shape, hmki_piece(pieces, i))) {
             return true;
         }

@@ -13,16 +13,26 @@ shape_piece hmki_piece(const placed_shape *shape, size_t index) {
     return (shape_piece){box_moved(box_of_rect(rect), shape->at), 0};
 }
 
-wide_box hmki_bounds_of_pieces(hmk_shape shape, wide_vec at) {
-    const placed_shape placed = {.shape = shape, .at = at};
-    wide_box bounds = {0, 0, 0, 0};
-    if (shape.kind == HMK_SHAPE_RECT || shape.kind == HMK_SHAPE_CIRCLE ||
-        (shape.kind == HMK_SHAPE_BOXES && shape.as.boxes.rects)) {
-        for (size_t i = 0; i < piece_count(&placed); i++) {
-            bounds = box_joined(bounds, piece_bounds(hmki_piece(&placed, i)));
+static wide_box bounds_of_boxes(hmk_boxes boxes) {
+    wide_box bounds = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
+    for (size_t i = 0; boxes.rects && i < boxes.count; i++) {
+        const wide_box box = box_of_rect(boxes.rects[i]);
+        if (boxes.rects[i].w > 0 && boxes.rects[i].h > 0) {
+            bounds = (wide_box){min64(bounds.x0, box.x0), min64(bounds.y0, box.y0),
+                                max64(bounds.x1, box.x1), max64(bounds.y1, box.y1)};
         }
     }
     return bounds;
+}
+
+wide_box hmki_bounds_of_pieces(hmk_shape shape, wide_vec at) {
+    wide_box bounds = {0, 0, 0, 0};
+    if (shape.kind == HMK_SHAPE_BOXES) {
+        bounds = box_moved(bounds_of_boxes(shape.as.boxes), at);
+    } else if (shape.kind == HMK_SHAPE_RECT || shape.kind == HMK_SHAPE_CIRCLE) {
+        bounds = piece_bounds(hmki_piece(&(placed_shape){.shape = shape, .at = at}, 0));
+    }
+    return box_is_empty(bounds) ? (wide_box){0, 0, 0, 0} : bounds;
 }
 
 /* How far a circle's pixels reach to each side, so many rows out from its middle two. */

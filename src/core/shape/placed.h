@@ -83,6 +83,19 @@ static inline bool has_many_boxes(const placed_shape *shape) {
     return shape->shape.kind == HMK_SHAPE_BOXES && shape->shape.as.boxes.count > FEW_BOXES;
 }
 
+/* The index of the next box that meets a region, or the count. One branch turns most away. */
+HMKI_INLINE size_t next_box_in(hmk_boxes boxes, size_t index, wide_box region) {
+    for (; index < boxes.count; index++) {
+        const wide_box box = box_of_rect(boxes.rects[index]);
+        const int64_t apart = (region.y1 - 1 - box.y0) | (box.y1 - 1 - region.y0) |
+                              (region.x1 - 1 - box.x0) | (box.x1 - 1 - region.x0);
+        if (apart >= 0 && boxes_meet(box, region)) {
+            break;
+        }
+    }
+    return index;
+}
+
 static inline wide_box piece_bounds(shape_piece piece) {
     return box_widened(piece.core, piece.radius);
 }
@@ -90,6 +103,10 @@ static inline wide_box piece_bounds(shape_piece piece) {
 /* For a shape that has pieces and is not empty. */
 static inline size_t piece_count(const placed_shape *shape) {
     return shape->shape.kind == HMK_SHAPE_BOXES ? shape->shape.as.boxes.count : 1;
+}
+
+static inline bool is_one_piece(const placed_shape *shape) {
+    return has_pieces(shape) && piece_count(shape) == 1;
 }
 
 shape_piece hmki_piece(const placed_shape *shape, size_t index);
@@ -108,7 +125,8 @@ bool hmki_poses_meet(const hmk_pose *a, const hmk_pose *b, wide_vec offset);
 
 /* Whether it is a mask or a pose, and not NULL. */
 static inline bool is_sprite(const hmk_shape *shape) {
-    return (shape->kind == HMK_SHAPE_MASK && shape->as.mask) || (shape->kind == HMK_SHAPE_POSE && shape->as.pose);
+    return (shape->kind == HMK_SHAPE_MASK && shape->as.mask) ||
+           (shape->kind == HMK_SHAPE_POSE && shape->as.pose);
 }
 
 /* Two of those need no placing, which would cost as much as their test. */
@@ -122,7 +140,8 @@ HMKI_INLINE bool sprites_meet(const hmk_shape *a, const hmk_shape *b, wide_vec o
     if (b->kind == HMK_SHAPE_POSE) {
         return hmki_mask_meets_pose(a->as.mask, b->as.pose, offset);
     }
-    return masks_overlap(a->as.mask, b->as.mask, vec_plus(offset, vec_minus(corner_of(b->as.mask), corner_of(a->as.mask))));
+    return masks_overlap(a->as.mask, b->as.mask,
+                         vec_plus(offset, vec_minus(corner_of(b->as.mask), corner_of(a->as.mask))));
 }
 
 bool hmki_shapes_meet(const placed_shape *a, const placed_shape *b);

@@ -1,28 +1,17 @@
 #include "core/shape/shared_pixels.h"
 
+#include "core/shape/box_sets.h"
 #include "core/shape/drawing.h"
-
-/* `words` has room for two windows. */
-static bit_window draw_shared(const placed_shape *a, const placed_shape *b, wide_box area,
-                              uint64_t *words) {
-    const bit_window window = drawn_shape(a, area, words);
-    const bit_window other = drawn_shape(b, area, words + WINDOW_WORDS);
-    const ptrdiff_t count = word_count(&window);
-    for (ptrdiff_t i = 0; i < count; i++) {
-        window.words[i] &= other.words[i];
-    }
-    return window;
-}
 
 wide_box hmki_shared_bounds(const placed_shape *a, const placed_shape *b) {
     wide_box bounds = {0, 0, 0, 0};
-    if (!hmki_shapes_meet(a, b)) {
+    if (!hmki_shapes_meet(a, b) || !is_countable(box_shared(a->bounds, b->bounds))) {
         return bounds;
     }
     const window_grid grid = grid_of_windows(box_shared(a->bounds, b->bounds), false);
     uint64_t words[2 * WINDOW_WORDS];
     FOR_WINDOWS(area, grid) {
-        const bit_window window = draw_shared(a, b, area, words);
+        const bit_window window = drawn_overlap(a, b, area, words);
         bounds = box_joined(bounds, hmki_window_bounds(&window));
     }
     return bounds;
@@ -33,7 +22,7 @@ static HMKI_NOINLINE int64_t count_drawings(const placed_shape *a, const placed_
     uint64_t words[2 * WINDOW_WORDS];
     int64_t count = 0;
     FOR_WINDOWS(area, grid) {
-        const bit_window window = draw_shared(a, b, area, words);
+        const bit_window window = drawn_overlap(a, b, area, words);
         count += count_window(&window);
     }
     return count;
@@ -68,6 +57,9 @@ static int64_t between_cores(wide_span a, wide_span b, int64_t a_radius, int64_t
 static wide_vec pixel_at_contact(const placed_shape *a, const placed_shape *b) {
     const wide_box box = box_shared(a->bounds, b->bounds);
     wide_vec pixel = {box.x0, box.y0};
+    if (has_many_boxes(a) && has_many_boxes(b) && hmki_box_sets_meet(a, b, &pixel)) {
+        return pixel;
+    }
     for (size_t i = 0; has_pieces(a) && has_pieces(b) && i < piece_count(a); i++) {
         const shape_piece p = hmki_piece(a, i);
         for (size_t j = 0; j < piece_count(b); j++) {
@@ -100,15 +92,18 @@ static wide_vec first_pixel_of_masks(const placed_shape *a, const placed_shape *
     }
 }
 
-/* Moves `first` to the window's first pixel, if that is in a lower row. */
-static void find_lower_pixel(const bit_window *window, wide_vec *first) {
-    const wide_box area = window->area;
-    for (int64_t x = area.x0; x < area.x1; x += 64) {
-        const uint64_t *word = window_word(window, x, area.y0);
-        for (int64_t y = area.y0; y < min64(area.y1, first->y); y++, word++) {
-            if (*word) {
-                *first = (wide_vec){x + lowest_bit(*word), y};
-            }
+/* A mask's spans lead straight to it, where a drawing would take in every column. */
+static wide_vec first_pixel_under_piece(const placed_shape *shape, shape_piece piece) {
+    const wide_vec corner = placed_corner(shape);
+    for (int64_t y = max64(shape->bounds.y0, piece_bounds(piece).y0);; y++) {
+        const int32_t row = (int32_t)(y - corner.y);
+        const row_span span = span_of_row(shape->mask, row);
+        const wide_span columns = hmki_piece_row(piece, y);
+        const int32_t first = (int32_t)clamp64(columns.first - corner.x, span.first, span.end);
+        const int32_t end = (int32_t)clamp64(columns.end - corner.x, span.first, span.end);
+        const int32_t x = find_pixel(shape->mask, row, first, end, true);
+        if (x < end) {
+            return (wide_vec){corner.x + x, y};
         }
     }
 }
@@ -122,8 +117,8 @@ static HMKI_NOINLINE wide_vec first_pixel_of_drawings(const placed_shape *a,
         if (first.y <= area.y0) {
             break;
         }
-        const bit_window window = draw_shared(a, b, area, words);
-        find_lower_pixel(&window, &first);
+        const bit_window window = drawn_overlap(a, b, area, words);
+        hmki_find_lower_pixel(&window, &first);
     }
     return first.y == INT64_MAX ? pixel_at_contact(a, b) : first;
 }
@@ -131,6 +126,12 @@ static HMKI_NOINLINE wide_vec first_pixel_of_drawings(const placed_shape *a,
 wide_vec hmki_first_shared_pixel(const placed_shape *a, const placed_shape *b) {
     if (a->mask && b->mask) {
         return first_pixel_of_masks(a, b);
+    }
+    if (a->mask && is_one_piece(b)) {
+        return first_pixel_under_piece(a, hmki_piece(b, 0));
+    }
+    if (b->mask && is_one_piece(a)) {
+        return first_pixel_under_piece(b, hmki_piece(a, 0));
     }
     return is_countable(box_shared(a->bounds, b->bounds)) ? first_pixel_of_drawings(a, b)
                                                           : pixel_at_contact(a, b);

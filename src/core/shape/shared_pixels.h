@@ -12,7 +12,7 @@ static inline bool is_countable(wide_box box) {
 /* As hmk_shape_overlap_count. */
 int64_t hmki_shared_count(const placed_shape *a, const placed_shape *b);
 
-/* The box round the pixels that two masks share. */
+/* The box round the pixels that two shapes share; empty too if there are too many to count. */
 wide_box hmki_shared_bounds(const placed_shape *a, const placed_shape *b);
 
 /* The lowest, then leftmost shared pixel of shapes that meet. Where they share only a sliver, or

@@ -1,0 +1,157 @@
+#include "core/query/run_rows.h"
+
+enum {
+    SAMPLED_ROWS = 12,               /* more cost the table more than they save */
+    WIDEST_TABULATED = INT16_MAX / 3 /* keeps its differences within 16 bits */
+};
+
+typedef struct {
+    int16_t *first, *end;
+} run_store;
+
+static void offer_run(run_store runs, int64_t row, int64_t first, int64_t end) {
+    if (end - first > runs.end[row] - runs.first[row]) {
+        runs.first[row] = (int16_t)first;
+        runs.end[row] = (int16_t)end;
+    }
+}
+
+/* `open` is where the run began that reaches the word's left side, or x. Returns the same for its
+ * right side. */
+static int64_t offer_runs_in_word(run_store runs, int64_t row, uint64_t word, int64_t x,
+                                  int64_t open) {
+    for (uint64_t edges = word ^ (word << 1 | (open < x)); edges; edges &= edges - 1) {
+        const int32_t bit = lowest_bit(edges);
+        if (word >> bit & 1) {
+            open = x + bit;
+        } else {
+            offer_run(runs, row, open, x + bit);
+        }
+    }
+    return word >> 63 ? open : x + 64;
+}
+
+/* The shape counts from the area's lowest corner. */
+static HMKI_NOINLINE void find_drawn_runs(const placed_shape *shape, hmk_vec size, run_store runs) {
+    const window_grid grid = grid_of_windows((wide_box){0, 0, size.x, size.y}, false);
+    uint64_t words[WINDOW_WORDS];
+    int32_t open[WINDOW_ROWS] = {0};
+    FOR_WINDOWS(area, grid) {
+        const bit_window window = drawn_shape(shape, area, words);
+        for (int64_t y = area.y0; y < area.y1; y++) {
+            int64_t first = area.x0 == 0 ? 0 : open[y - area.y0];
+            for (int64_t x = area.x0; x < area.x1; x += 64) {
+                first = offer_runs_in_word(runs, y, *window_word(&window, x, y), x, first);
+            }
+            offer_run(runs, y, first, area.x1);
+            open[y - area.y0] = (int32_t)first;
+        }
+    }
+}
+
+run_rows hmki_runs_of(scratch_space *scratch, const placed_shape *shape, wide_box area) {
+    if (shape->mask) {
+        return runs_of_mask(shape);
+    }
+    const hmk_rect rect = rect_of_box(area);
+    const size_t rows = (size_t)rect.h + PADDING_ROWS;
+    const bool may_fit = rect.w > 0 && max32(rect.w, rect.h) <= HMK_MAX_SIDE;
+    int16_t *ends = may_fit ? hmki_take_scratch(scratch, 2 * rows * sizeof *ends) : NULL;
+    if (!ends) {
+        return (run_rows){0};
+    }
+    const run_store runs = {ends, ends + rows};
+    const placed_shape local = shape_moved(shape, (wide_vec){-area.x0, -area.y0});
+    if (is_one_piece(shape)) {
+        const shape_piece piece = hmki_piece(&local, 0);
+        for (int32_t y = 0; y < rect.h; y++) {
+            const wide_span span = hmki_piece_row(piece, y);
+            offer_run(runs, y, max64(span.first, 0), min64(span.end, rect.w));
+        }
+    } else {
+        find_drawn_runs(&local, (hmk_vec){rect.w, rect.h}, runs);
+    }
+    return (run_rows){runs.first, runs.end, {area.x0, area.y0}, {rect.w, rect.h}};
+}
+
+/* As the right shape moves. It is written for compilers to vectorise. */
+static blocked_stretch stretch_of_rows(const run_rows *left, const run_rows *right,
+                                       wide_vec offset) {
+    if (offset.x >= left->size.x || offset.y >= left->size.y || -offset.y >= right->size.y) {
+        return (blocked_stretch){0, 0};
+    }
+    const int32_t left_row = (int32_t)max64(offset.y, 0);
+    const int32_t right_row = left_row - (int32_t)offset.y;
+    const int16_t *left_first = left->first + left_row;
+    const int16_t *left_end = left->end + left_row;
+    const int16_t *right_first = right->first + right_row;
+    const int16_t *right_end = right->end + right_row;
+    const int32_t rows =
+        (min32(left->size.y - left_row, right->size.y - right_row) + BAND_ROWS - 1) & -BAND_ROWS;
+    const int16_t gap = (int16_t)offset.x;
+    int16_t inwards = 0;
+    int16_t outwards = 0;
+    for (int32_t i = 0; i < rows; i++) {
+        const int16_t first = (int16_t)(left_first[i] - gap);
+        const int16_t end = (int16_t)(left_end[i] - gap);
+        const int16_t meet = (int16_t) - (max16(first, right_first[i]) < min16(end, right_end[i]));
+        /* Only this difference can pass 16 bits, and the cap on `first` prevents that. */
+        const int16_t capped = max16(first, (int16_t)(right_end[i] - INT16_MAX));
+        inwards = max16(inwards, (int16_t)((right_end[i] - capped) & meet));
+        outwards = max16(outwards, (int16_t)((end - right_first[i]) & meet));
+    }
+    return (blocked_stretch){inwards, outwards};
+}
+
+blocked_stretch hmki_stretch_of_runs(const run_rows *a, const run_rows *b, wide_vec move) {
+    const wide_vec offset = vec_minus(vec_plus(b->corner, move), a->corner);
+    if (a->size.y == 0 || b->size.y == 0) {
+        return (blocked_stretch){0, 0};
+    }
+    if (offset.x >= 0) {
+        return stretch_of_rows(a, b, offset);
+    }
+    const blocked_stretch of_a = stretch_of_rows(b, a, (wide_vec){-offset.x, -offset.y});
+    return (blocked_stretch){of_a.right, of_a.left};
+}
+
+/* As the upper shape rises from `offset`, one of its rows passes rows of the lower that are
+ * adjacent in memory, so a vector takes it through all the moves. */
+static void tabulate_rising(const run_rows *lower, const run_rows *upper, wide_vec offset,
+                            stretch_table *out) {
+    stretch_table table = {{0}, {0}};
+    const int64_t first_row = max64(-offset.y, 0);
+    const int64_t end_row = min64(upper->size.y, lower->size.y - offset.y);
+    const int64_t step = (end_row - first_row) / SAMPLED_ROWS + 1;
+    for (int64_t row = first_row; row < end_row; row += step) {
+        const int16_t *firsts = lower->first + row + offset.y;
+        const int16_t *ends = lower->end + row + offset.y;
+        const int16_t first = (int16_t)(upper->first[row] + offset.x);
+        const int16_t end = (int16_t)(upper->end[row] + offset.x);
+        HMKI_KEEP_LOOP
+        for (int i = 0; i < ROWS_AT_ONCE; i++) {
+            const int16_t meet = (int16_t) - (max16(first, firsts[i]) < min16(end, ends[i]));
+            table.left[i] = max16(table.left[i], (int16_t)((end - firsts[i]) & meet));
+            table.right[i] = max16(table.right[i], (int16_t)((ends[i] - first) & meet));
+        }
+    }
+    *out = table;
+}
+
+void hmki_tabulate_stretches(const run_rows *a, const run_rows *b, int64_t first_y,
+                             stretch_table *out) {
+    const wide_vec offset = {b->corner.x - a->corner.x, b->corner.y - a->corner.y + first_y};
+    if (a->size.y == 0 || b->size.y == 0 ||
+        max64(max32(a->size.x, b->size.x), abs64(offset.x)) > WIDEST_TABULATED) {
+        *out = (stretch_table){{0}, {0}};
+    } else if (offset.y + ROWS_AT_ONCE / 2 >= 0) {
+        tabulate_rising(a, b, offset, out);
+    } else {
+        stretch_table of_a;
+        tabulate_rising(b, a, (wide_vec){-offset.x, -offset.y - (ROWS_AT_ONCE - 1)}, &of_a);
+        for (int i = 0; i < ROWS_AT_ONCE; i++) {
+            out->left[i] = of_a.right[ROWS_AT_ONCE - 1 - i];
+            out->right[i] = of_a.left[ROWS_AT_ONCE - 1 - i];
+        }
+    }
+}
