@@ -74,6 +74,11 @@ static inline int32_t saturate(int64_t value) {
     return (int32_t)clamp64(value, INT32_MIN, INT32_MAX);
 }
 
+/* Takes the indices from 0 to count - 1 to the same numbers, in another order. */
+static inline int32_t from_middle_outwards(int32_t index, int32_t count) {
+    return (count - 1) / 2 + (int32_t)negated_if((index + 1) >> 1, ~index & 1);
+}
+
 /* False for NaN too. */
 static inline bool within(double value, double limit) {
     return value >= -limit && value <= limit;

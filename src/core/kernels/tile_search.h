@@ -94,10 +94,6 @@ HMKI_INLINE void draw_view(const tile_steps *steps, const mask_view *view, wide_
 }
 
 /* Shapes are most likely to meet in the middle of what their bounds share. */
-HMKI_INLINE int32_t from_middle_outwards(int32_t index, int32_t count) {
-    return (count - 1) / 2 + (((index + 1) >> 1 ^ -(~index & 1)) + (~index & 1));
-}
-
 HMKI_INLINE bool search_views(const tile_steps *steps, const view_pair *pair, bool a_is_view) {
     tile_sampler a;
     tile_sampler b;

@@ -27,6 +27,10 @@ typedef struct {
     int16_t left[ROWS_AT_ONCE], right[ROWS_AT_ONCE];
 } stretch_table;
 
+static inline blocked_stretch stretches_joined(blocked_stretch a, blocked_stretch b) {
+    return (blocked_stretch){max64(a.left, b.left), max64(a.right, b.right)};
+}
+
 static inline run_rows runs_of_mask(const placed_shape *shape) {
     const hmk_mask *mask = shape->mask;
     return (run_rows){row_ends(mask, RUN_FIRST),

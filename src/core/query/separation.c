@@ -2,118 +2,9 @@
  * each row of candidate moves in a few leaps, and not a pixel at a time. */
 #include "core/query/separation.h"
 
-#include "core/shape/box_sets.h"
-#include "core/shape/shared_pixels.h"
-
 enum {
-    FIRST_DRAWN_RADIUS = 32,
-    RUN_LOOKAHEAD = 512 /* keeps a leap's cost from following a terrain's width */
+    FIRST_DRAWN_RADIUS = 32
 };
-
-static blocked_stretch stretch_of_spans(wide_span a, wide_span b) {
-    return (blocked_stretch){b.end - a.first, a.end - b.first};
-}
-
-static HMKI_NOINLINE wide_span run_through_drawing(const placed_shape *shape, wide_vec pixel) {
-    enum {
-        WORDS = 2
-    }; /* on each side */
-    uint64_t words[2 * WORDS];
-    drawn_shape(shape,
-                (wide_box){pixel.x - (int64_t)64 * WORDS, pixel.y, pixel.x + (int64_t)64 * WORDS,
-                           pixel.y + 1},
-                words);
-    wide_span run = {pixel.x, pixel.x};
-    for (int i = 0; i < WORDS && run.end == pixel.x + (int64_t)64 * i; i++) {
-        run.end += ~words[WORDS + i] ? lowest_bit(~words[WORDS + i]) : 64;
-    }
-    for (int i = 0; i < WORDS && run.first == pixel.x - (int64_t)64 * i; i++) {
-        run.first -= ~words[WORDS - 1 - i] ? 63 - highest_bit(~words[WORDS - 1 - i]) : 64;
-    }
-    run.end = max64(run.end, pixel.x + 1);
-    return run;
-}
-
-/* Solid pixels of a shape on both sides of one that is. */
-static wide_span run_through(const placed_shape *shape, wide_vec pixel) {
-    if (shape->mask) {
-        const wide_vec corner = placed_corner(shape);
-        const hmk_vec local = narrow(vec_minus(pixel, corner));
-        const int32_t from = max32(local.x - RUN_LOOKAHEAD, 0);
-        const int32_t to = min32(local.x + RUN_LOOKAHEAD, shape->mask->extent.w);
-        return (wide_span){corner.x + find_pixel_back(shape->mask, local.y, from, local.x, false),
-                           corner.x + find_pixel(shape->mask, local.y, local.x, to, false)};
-    }
-    if (is_pose(shape)) {
-        return run_through_drawing(shape, pixel);
-    }
-    wide_span run = {pixel.x, pixel.x + 1};
-    for (size_t i = 0; i < piece_count(shape); i++) {
-        const wide_span span = hmki_piece_row(hmki_piece(shape, i), pixel.y);
-        if (span.first <= pixel.x && pixel.x < span.end) {
-            run = (wide_span){min64(run.first, span.first), max64(run.end, span.end)};
-        }
-    }
-    return run;
-}
-
-static blocked_stretch stretch_of_pieces(shape_piece a, shape_piece b) {
-    if (!hmki_pieces_meet(a, b)) {
-        return (blocked_stretch){0, 0};
-    }
-    const uint64_t radius = (uint64_t)(a.radius + b.radius);
-    const uint64_t rise = (uint64_t)max64(max64(a.core.y0 - b.core.y1, b.core.y0 - a.core.y1), 0);
-    const int64_t reach =
-        radius ? (int64_t)hmki_square_root(radius * radius - rise * rise - 1) + 1 : 0;
-    return stretch_of_spans((wide_span){a.core.x0 - reach, a.core.x1 + reach},
-                            (wide_span){b.core.x0, b.core.x1});
-}
-
-static blocked_stretch stretch_of_all_pieces(const placed_shape *a, const placed_shape *b) {
-    blocked_stretch stretch = {0, 0};
-    for (size_t i = 0; i < piece_count(a); i++) {
-        const shape_piece piece = hmki_piece(a, i);
-        for (size_t j = 0; boxes_meet(piece_bounds(piece), b->bounds) && j < piece_count(b); j++) {
-            stretch = stretches_joined(stretch, stretch_of_pieces(piece, hmki_piece(b, j)));
-        }
-    }
-    return stretch;
-}
-
-/* Zero only if B is free. */
-static blocked_stretch exact_stretch(const placed_shape *a, const placed_shape *b) {
-    const blocked_stretch none = {0, 0};
-    wide_vec pixel;
-    if (!boxes_meet(a->bounds, b->bounds)) {
-        return none;
-    }
-    if (has_many_boxes(a) && has_many_boxes(b)) {
-        if (!hmki_box_sets_meet(a, b, &pixel)) {
-            return none;
-        }
-    } else if (has_many_boxes(b) && has_pieces(a)) {
-        const blocked_stretch of_a = stretch_of_all_pieces(b, a);
-        return (blocked_stretch){of_a.right, of_a.left};
-    } else if (has_pieces(a) && has_pieces(b)) {
-        return stretch_of_all_pieces(a, b);
-    } else if (hmki_shapes_meet(a, b)) {
-        pixel = hmki_first_shared_pixel(a, b);
-    } else {
-        return none;
-    }
-    return stretch_of_spans(run_through(a, pixel), run_through(b, pixel));
-}
-
-blocked_stretch hmki_blocked_stretch(const placed_shape *a, const placed_shape *b) {
-    if (a->mask && b->mask) {
-        const run_rows runs[] = {runs_of_mask(a), runs_of_mask(b)};
-        const blocked_stretch stretch = hmki_stretch_of_runs(&runs[0], &runs[1], (wide_vec){0, 0});
-        if (stretch.left > 0) {
-            return stretch;
-        }
-    }
-    return exact_stretch(a, b);
-}
 
 /* Two shapes, with such runs as are known of them. */
 typedef struct {
@@ -212,7 +103,7 @@ static blocked_stretch stretch_of_pair(const void *context, wide_vec move) {
         return stretch;
     }
     const placed_shape moved = shape_moved(&pair->b, move);
-    return exact_stretch(&pair->a, &moved);
+    return hmki_exact_stretch(&pair->a, &moved);
 }
 
 /* Parting the hulls is sure to part two masks, and is seldom much more than they need. */

@@ -2,7 +2,7 @@
 #ifndef HMKI_SEPARATION_H
 #define HMKI_SEPARATION_H
 
-#include "core/query/run_rows.h"
+#include "core/query/stretch.h"
 
 #include <hitmask/contact.h>
 
@@ -12,17 +12,10 @@ enum {
 
 typedef blocked_stretch (*stretch_finder)(const void *context, wide_vec move);
 
-static inline blocked_stretch stretches_joined(blocked_stretch a, blocked_stretch b) {
-    return (blocked_stretch){max64(a.left, b.left), max64(a.right, b.right)};
-}
-
 /* No two masks need more than HMK_MAX_SIDE, and the cap bounds the work for huge shapes. */
 static inline int64_t search_distance(int32_t wanted, int32_t otherwise) {
     return wanted > 0 ? min32(wanted, HMK_MAX_SIDE) : otherwise;
 }
-
-/* For B against A. */
-blocked_stretch hmki_blocked_stretch(const placed_shape *a, const placed_shape *b);
 
 /* Ties go to the greatest y * `up`, then the greatest x. The answer is the same for any positive
  * `first_radius`, but comes soonest when that is a little more than its length. */
