@@ -113,7 +113,8 @@ void *hmk_world_user(const hmk_world *world, hmk_body body) {
 /* Returns true if the body may have left its cell, and must be given to hmki_grid_regroup. */
 HMKI_INLINE bool move_body(hmk_world *world, uint32_t slot, hmk_vec at) {
     body_core *core = &world->cores[slot];
-    if (at.x == core->at.x && at.y == core->at.y) {
+    /* As one test, or a body that moves along y alone would be mispredicted. */
+    if (memcmp(&at, &core->at, sizeof at) == 0) {
         return false;
     }
     mark_changed(world, slot);
