@@ -335,6 +335,10 @@ static bool read_field(const Arguments *arguments, const RecipeField *field, Rec
         rule = (NumberRule){"X,Y: two numbers", ",", field->min, field->max, false};
         out->choice = 1;
         break;
+    case FORM_FACTORS:
+        rule.form = "F or X,Y: one or two numbers";
+        rule.separators = strchr(text, ',') ? "," : NULL;
+        break;
     case FORM_GRID:
         rule = size_rule;
         break;

@@ -63,6 +63,16 @@ static void read_stroke(SceneReader *reader, const json_t *object, Recipe *recip
                       KEYS("tool", "radius", "frame", "points"));
 }
 
+static RecipeValue read_factors(JsonReader *json, const json_t *object, const RecipeField *field) {
+    const json_t *value = member_of(object, field->key);
+    if (!json_is_array(value)) {
+        return (RecipeValue){.x = read_number(json, object, field->key, 0)};
+    }
+    hmk_vecf factors = read_point(json, value, field->key, (int32_t)field->max);
+    /* A recipe would take a y of 0 to mean x. An x of 0 gets it refused with the limits. */
+    return (RecipeValue){.x = factors.y != 0 ? factors.x : 0, .y = factors.y};
+}
+
 static RecipeValue read_field(SceneReader *reader, const json_t *object, const RecipeField *field) {
     JsonReader *json = &reader->json;
     const char *key = field->key;
@@ -79,6 +89,8 @@ static RecipeValue read_field(SceneReader *reader, const json_t *object, const R
         return (RecipeValue){.x = read_int(json, object, key, min, max, 0)};
     case FORM_NUMBER:
         return (RecipeValue){.x = read_number(json, object, key, 0)};
+    case FORM_FACTORS:
+        return read_factors(json, object, field);
     case FORM_POINT: {
         hmk_vecf point = read_point(json, member_of(object, key), key, max);
         return (RecipeValue){.choice = 1, .x = point.x, .y = point.y};

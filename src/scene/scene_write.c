@@ -123,6 +123,13 @@ static void write_field(SceneWriter *writer, const Recipe *recipe, const RecipeF
     case FORM_NUMBER:
         put_number(json, field->key, value.x);
         break;
+    case FORM_FACTORS:
+        if (value.y != 0) {
+            put_point(json, field->key, (hmk_vecf){value.x, value.y});
+        } else {
+            put_number(json, field->key, value.x);
+        }
+        break;
     case FORM_POINT:
         put_point(json, field->key, (hmk_vecf){value.x, value.y});
         break;
@@ -260,6 +267,7 @@ static int scene_version(const Scene *scene) {
     bool is_new = scene->settings.move_mode == HMK_MOVE_GLIDE;
     for (size_t i = 0; i < scene->count; i++) {
         is_new |= has_play_key(&scene->order[i]->sprite);
+        is_new |= recipe_version(&scene->order[i]->sprite.recipe) > 1;
     }
     return is_new ? 2 : 1;
 }

@@ -250,6 +250,24 @@ TEST(cancelled_work_can_be_done_later) {
     assert_non_null(asset_art(turned, 0, NULL));
 }
 
+TEST(each_axis_can_have_its_own_scale) {
+    write_art("a.png", "#./##");
+    Asset *tall = open_with("a.png", RECIPE(.scale_y = 2));
+    assert_mask(mask_of(tall, 0), "#./#./##/##");
+    assert_int_equal(asset_frame_info(tall, 0).art_height, 4);
+    /* The factors are along the art's own axes, and its middle lands where they alone put it. */
+    Asset *turned = open_with("a.png", RECIPE(.scale_y = 2, .degrees = 90));
+    assert_mask(mask_of(turned, 0), "..##/####");
+    assert_rect(hmk_mask_extent(mask_of(turned, 0)), -1, 1, 4, 2);
+    const Art *art = asset_art(turned, 0, NULL);
+    assert_rect(art->extent, -1, 1, 4, 2);
+    for (size_t i = 0; i < 8; i++) {
+        assert_int_equal(art->rgba[i * 4 + 3], i < 2 ? 0 : 255);
+    }
+    assert_ptr_equal(open_with("a.png", with_scale(3, RECIPE(.scale_y = 3))),
+                     open_with("a.png", with_scale(3, RECIPE())));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_STORE(the_threshold_and_the_key_decide_what_is_solid),
@@ -266,6 +284,7 @@ int main(void) {
         WITH_STORE(what_would_explode_is_refused),
         WITH_STORE(advice_names_the_cause_and_its_fix_works),
         WITH_STORE(cancelled_work_can_be_done_later),
+        WITH_STORE(each_axis_can_have_its_own_scale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -149,6 +149,21 @@ TEST(roles_and_gliding_need_version_2) {
     assert_saved_as_version("\"version\": 2");
 }
 
+TEST(only_two_different_factors_need_version_2) {
+    write_json("scene.json",
+               SCENE_START "'sprites': [{'image': 'block.png', 'recipe': {'scale': [2, 2]}}]}");
+    load_scene("scene.json");
+    assert_saved_as_version("\"version\": 1");
+    assert_saved_as_version("\"scale\": 2\n");
+    Sprite sprite = *scene_sprite_at(scene, 0);
+    sprite.recipe.scale = 1;
+    sprite.recipe.scale_y = 0.5;
+    set_sprite(sprite);
+    assert_saved_as_version("\"version\": 2");
+    assert_saved_as_version("\"scale\": [1, 0.5]");
+    assert_true(recipe_equal(&scene_sprite_at(scene, 0)->recipe, &sprite.recipe));
+}
+
 static size_t times_in(const char *text, const char *part) {
     size_t count = 0;
     for (const char *at = strstr(text, part); at; at = strstr(at + 1, part)) {
@@ -296,6 +311,7 @@ int main(void) {
         ON_STAGE(a_scene_moves_with_its_folder),
         ON_STAGE(a_missing_image_is_a_placeholder_and_nothing_is_lost),
         ON_STAGE(roles_and_gliding_need_version_2),
+        ON_STAGE(only_two_different_factors_need_version_2),
         ON_STAGE(unknown_keys_are_kept_at_every_level),
         ON_STAGE(a_long_hint_is_saved_whole_and_version_2_is_not_kept_for_nothing),
         ON_STAGE(a_linked_scene_counts_from_its_real_file),

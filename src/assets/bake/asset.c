@@ -185,7 +185,7 @@ int32_t asset_frame_count(const Asset *asset) {
 
 FrameInfo asset_frame_info(const Asset *asset, int32_t frame) {
     const Frame *own = &asset->sheet->frames[asset_clamp_frame(asset, frame)];
-    double top = own->art_height * (asset->recipe.has_pivot ? 1 : asset->recipe.scale);
+    double top = own->art_height * (asset->recipe.has_pivot ? 1 : recipe_factors(&asset->recipe).y);
     return (FrameInfo){.name = own->name,
                        .duration_ms = own->duration_ms,
                        .extent = own->extent,

@@ -60,18 +60,20 @@ bool key_color(const Recipe *recipe, const Frame *frame, uint32_t *out) {
 
 hmk_transform asset_transform(const Asset *asset, int32_t frame) {
     const Recipe *recipe = &asset->recipe;
+    hmk_vecf factors = recipe_factors(recipe);
     hmk_transform transform = {.flip_x = recipe->flip_x,
                                .flip_y = recipe->flip_y,
                                .keep_thin = recipe->keep_thin,
-                               .scale = recipe->scale,
+                               .scale = 1,
+                               .stretch = factors,
                                .degrees = recipe->degrees};
     if (recipe->has_pivot) {
         transform.pivot = recipe->pivot;
     } else if (recipe->flip_x || recipe->flip_y || recipe->degrees != 0) {
         /* The shift carries the middle to where scaling about the origin would put it. */
         transform.pivot = frame_pivot(&asset->sheet->frames[frame]);
-        transform.shift = (hmk_vecf){transform.pivot.x * (recipe->scale - 1),
-                                     transform.pivot.y * (recipe->scale - 1)};
+        transform.shift =
+            (hmk_vecf){transform.pivot.x * (factors.x - 1), transform.pivot.y * (factors.y - 1)};
     }
     return transform;
 }

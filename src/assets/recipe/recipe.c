@@ -35,8 +35,8 @@ const RecipeField recipe_fields[] = {
     {"strokes", .form = FORM_STROKES, .reach = CHANGES_MASK},
     {"flip", "flip", "x|y|xy", "mirror: x swaps left and right, y top and bottom",
      FORM_FLIP, CHANGES_ART, .words = flip_names},
-    {"scale", "scale", "F", "multiply the size by F",
-     FORM_NUMBER, CHANGES_ART, AT(scale), .min = MIN_SCALE, .max = HMK_MAX_SIDE, .initial = 1},
+    {"scale", "scale", "F|X,Y", "multiply the size by F, or the width by X and the height by Y",
+     FORM_FACTORS, CHANGES_ART, .min = MIN_SCALE, .max = HMK_MAX_SIDE, .initial = 1},
     {"rotate", "rotate", "DEGREES", "turn counter-clockwise",
      FORM_NUMBER, CHANGES_ART, AT(degrees), .min = -MAX_DEGREES, .max = MAX_DEGREES},
     {"pivot", "pivot", "X,Y",
@@ -72,6 +72,9 @@ RecipeValue recipe_get(const Recipe *recipe, const RecipeField *field) {
         return (RecipeValue){.x = *(const int32_t *)member};
     case FORM_NUMBER:
         return (RecipeValue){.x = *(const double *)member + 0.0};
+    case FORM_FACTORS:
+        return (RecipeValue){.x = recipe->scale,
+                             .y = recipe->scale_y == recipe->scale ? 0 : recipe->scale_y};
     case FORM_POINT:
         if (*(const bool *)((const char *)recipe + field->is_set_at)) {
             const hmk_vecf *point = member;
@@ -109,6 +112,10 @@ void recipe_set(Recipe *recipe, const RecipeField *field, RecipeValue value) {
         break;
     case FORM_NUMBER:
         *(double *)member = value.x;
+        break;
+    case FORM_FACTORS:
+        recipe->scale = value.x;
+        recipe->scale_y = value.y == value.x ? 0 : value.y;
         break;
     case FORM_POINT:
         *(hmk_vecf *)member = (hmk_vecf){value.x, value.y};
@@ -179,7 +186,7 @@ static bool is_in_range(const RecipeField *field, double number) {
 bool recipe_check(const Recipe *recipe, const char *file, Failure *failure) {
     for (const RecipeField *field = recipe_fields; field->key; field++) {
         RecipeValue value = recipe_get(recipe, field);
-        bool is_pair = field->form == FORM_POINT || field->form == FORM_GRID;
+        bool is_pair = field->form == FORM_POINT || field->form == FORM_GRID || value.y != 0;
         if (field->min < field->max && !recipe_has_default(recipe, field) &&
             (!is_in_range(field, value.x) || (is_pair && !is_in_range(field, value.y)))) {
             return FAIL(failure, file, "%s must be within the limits of %s and %s", field->key,
@@ -205,7 +212,15 @@ bool recipe_parse_key(Recipe *recipe, const char *text) {
     return true;
 }
 
+hmk_vecf recipe_factors(const Recipe *recipe) {
+    return (hmk_vecf){recipe->scale, recipe->scale_y != 0 ? recipe->scale_y : recipe->scale};
+}
+
+int recipe_version(const Recipe *recipe) {
+    return recipe_factors(recipe).y != recipe->scale ? 2 : 1;
+}
+
 bool recipe_moves_pixels(const Recipe *recipe) {
     return recipe->flip_x || recipe->flip_y || recipe->scale != 1 ||
-           fmod(recipe->degrees, 360) != 0;
+           recipe_factors(recipe).y != 1 || fmod(recipe->degrees, 360) != 0;
 }

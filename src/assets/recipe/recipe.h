@@ -41,6 +41,7 @@ typedef struct {
     const Stroke *strokes; /* the latest, or NULL */
     bool flip_x, flip_y;
     double scale;
+    double scale_y; /* 0 means the same as `scale`, which otherwise is for x alone */
     double degrees; /* counter-clockwise */
     bool has_pivot; /* if not: flips and turns use the sheet's pivot or the frame's middle, */
     hmk_vecf pivot; /* and scaling uses the origin */
@@ -63,16 +64,17 @@ extern const char *const collider_names[];
 
 /** What kind of value a field holds, and so which parts of a RecipeValue. */
 typedef enum {
-    FORM_SWITCH, /* a bool: choice */
-    FORM_WORD,   /* an enum: choice, as a place in `words` */
-    FORM_FLIP,   /* the two flips, as a word is */
-    FORM_WHOLE,  /* an int32_t: x */
-    FORM_NUMBER, /* a double: x */
-    FORM_POINT,  /* an hmk_vecf that may be absent: x and y, if choice is 1 */
-    FORM_GRID,   /* the size of a cell: x and y */
-    FORM_COLOR,  /* the key: choice is a KeyMode, and x the colour */
-    FORM_PATH,   /* a string or NULL: pointer */
-    FORM_STROKES /* pointer */
+    FORM_SWITCH,  /* a bool: choice */
+    FORM_WORD,    /* an enum: choice, as a place in `words` */
+    FORM_FLIP,    /* the two flips, as a word is */
+    FORM_WHOLE,   /* an int32_t: x */
+    FORM_NUMBER,  /* a double: x */
+    FORM_FACTORS, /* the scale: x, and y if it differs */
+    FORM_POINT,   /* an hmk_vecf that may be absent: x and y, if choice is 1 */
+    FORM_GRID,    /* the size of a cell: x and y */
+    FORM_COLOR,   /* the key: choice is a KeyMode, and x the colour */
+    FORM_PATH,    /* a string or NULL: pointer */
+    FORM_STROKES  /* pointer */
 } RecipeForm;
 
 /** The first thing that a field changes. Recipes share whatever comes before their differences. */
@@ -123,6 +125,12 @@ bool recipe_equal(const Recipe *a, const Recipe *b);
 /** Writes a key for a hash table, of the fields up to this reach, and says how many words it has.
  *  Equal meanings give equal words, if equal strings and strokes are at one address. */
 size_t recipe_key(const Recipe *recipe, RecipeReach reach, uint64_t *words);
+
+/** Its scale along the art's own x and y. */
+hmk_vecf recipe_factors(const Recipe *recipe);
+
+/** The first version of scenes that can hold it. */
+int recipe_version(const Recipe *recipe);
 
 /** Whether it flips, scales or turns. */
 bool recipe_moves_pixels(const Recipe *recipe);
