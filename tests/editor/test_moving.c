@@ -116,6 +116,49 @@ TEST(a_solid_drag_stops_at_a_thin_wall_and_slides) {
     assert_int_equal(title_count(), 0);
 }
 
+/* The crowd is selected too, and comes before the wall in any list of what is near. */
+TEST(a_solid_drag_of_a_crowd_passes_no_wall) {
+    add_block("dot", (hmk_rect){0, 0, 4, 4});
+    for (int i = 0; i < 100; i++) {
+        Sprite twin = *named("dot");
+        assert_int_not_equal(scene_add(document->scene, &twin, NULL), 0);
+    }
+    add_block("wall", (hmk_rect){4, -100, 1, 200});
+    begin_at_zoom(4);
+    click_on("solid");
+    drag_between(on_screen(-10, -10), on_screen(2, 10));
+    assert_int_equal(document->selection.count, 101);
+    drag_between(on_screen(1, 1), on_screen(41, 21));
+    assert_at("dot", 0, 20);
+}
+
+TEST(a_solid_drag_keeps_the_gaps_in_a_selection) {
+    for (int32_t apart = 20; apart <= 2000000; apart *= 100000) {
+        editor_adopt(editor, scene_create(editor_host(editor)), NULL);
+        add_block("post", (hmk_rect){30, 8, 4, 4});
+        add_block("stop", (hmk_rect){60, apart + 3, 1, 4});
+        add_block("high", (hmk_rect){0, apart, 4, 10});
+        add_block("low", (hmk_rect){0, 0, 4, 4});
+        begin_at_zoom(4);
+        click_on("solid");
+        editor_select(editor, "high");
+        editor_select(editor, "low");
+        drag_between(on_screen(1, 1), on_screen(81, 1));
+        assert_at("low", 56, 0);
+        assert_at("high", 56, apart);
+    }
+}
+
+TEST(a_solid_drag_leaves_what_it_is_stuck_in_but_no_more) {
+    add_block("rock", (hmk_rect){-100, -100, 200, 200});
+    add_block("wall", (hmk_rect){120, -100, 1, 200});
+    add_block("dot", (hmk_rect){0, 0, 2, 2});
+    begin_at_zoom(2);
+    click_on("solid");
+    drag_between(on_screen(0, 0), on_screen(150, 0));
+    assert_at("dot", 118, 0);
+}
+
 TEST(a_key_applies_the_separation) {
     two_blocks();
     drag_between(on_screen(20, 0), on_screen(6, 7));
@@ -221,6 +264,9 @@ int main(void) {
         EDITOR_TEST(arrows_nudge),
         EDITOR_TEST(a_box_selects_several_which_move_together),
         EDITOR_TEST(a_solid_drag_stops_at_a_thin_wall_and_slides),
+        EDITOR_TEST(a_solid_drag_of_a_crowd_passes_no_wall),
+        EDITOR_TEST(a_solid_drag_keeps_the_gaps_in_a_selection),
+        EDITOR_TEST(a_solid_drag_leaves_what_it_is_stuck_in_but_no_more),
         EDITOR_TEST(a_key_applies_the_separation),
         EDITOR_TEST(methods_that_give_a_false_hit_are_marked),
         EDITOR_TEST(sprites_are_duplicated_reordered_hidden_and_renamed),

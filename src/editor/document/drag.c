@@ -1,125 +1,126 @@
 /* Moving the selection, through other sprites or against them. */
 #include "editor/document/edits.h"
 
+#include "editor/document/sprite_query.h"
 #include "editor/viewport/camera.h"
 #include "scene/scene_overlaps.h"
+#include "support/allocate.h"
 
 #include <math.h>
 #include <stdlib.h>
 
+#define MAX_JOINED_SIDE 8192.0
+
 enum {
-    SIDESTEP = 3,        /* how far round a bump a slide looks */
-    MAX_TESTS = 1000000, /* for one move of the pointer */
-    MAX_NEIGHBOURS = 64
+    REMOVED_AT_ONCE = 64,
+    MAX_LEGS = 32 /* of the longest glide, for one move of the pointer */
 };
 
-/* The selection, as it would be if it were shifted. The scene stays still until the end. */
+/* The selection as one body. */
 typedef struct {
-    const Document *document;
-    hmk_vec shift, goal;
-    int64_t tests_left;
-} Walk;
+    hmk_shape shape;
+    hmk_vec at;
+    hmk_mask *mask;  /* what the shape borrows, if anything */
+    hmk_rect *boxes; /* likewise */
+} Group;
 
-static bool is_clear_of_others(const Document *document, const Sprite *sprite, hmk_vec shift) {
-    const Scene *scene = document->scene;
-    hmk_vec at = world_position((double)sprite->at.x + shift.x, (double)sprite->at.y + shift.y);
-    hmk_query_options options = {.except = scene_body(scene, sprite->id)};
-    hmk_body bodies[MAX_NEIGHBOURS];
-    size_t count = hmk_world_query(scene_world(scene), scene_look(scene, sprite->id)->shape, at,
-                                   &options, bodies, MAX_NEIGHBOURS);
-    for (size_t i = 0; i < count && i < MAX_NEIGHBOURS; i++) {
-        if (!selection_has(&document->selection, scene_sprite_of_body(scene, bodies[i]))) {
-            return false;
+static UiRect bounds_of_member(const Document *document, size_t index) {
+    const Sprite *sprite = scene_sprite(document->scene, document->selection.ids[index]);
+    return sprite->hidden ? (UiRect){0} : sprite_bounds(document->scene, sprite);
+}
+
+static void join_pixels(const Document *document, Group *group) {
+    for (size_t i = 0; i < document->selection.count; i++) {
+        const Sprite *sprite = scene_sprite(document->scene, document->selection.ids[i]);
+        if (!sprite->hidden) {
+            hmk_mask_draw(group->mask, group->at, scene_look(document->scene, sprite->id)->shape,
+                          sprite->at);
         }
     }
-    return true;
+    group->shape = hmk_mask_shape(group->mask);
 }
 
-static bool is_free(Walk *walk, hmk_vec shift) {
-    const Selection *selection = &walk->document->selection;
-    for (size_t i = 0; i < selection->count; i++) {
-        const Sprite *sprite = scene_sprite(walk->document->scene, selection->ids[i]);
-        walk->tests_left--;
-        if (!sprite->hidden && !is_clear_of_others(walk->document, sprite, shift)) {
-            return false;
+static void join_bounds(const Document *document, Group *group) {
+    size_t count = document->selection.count;
+    group->boxes = allocate(count, sizeof *group->boxes);
+    for (size_t i = 0; i < count; i++) {
+        UiRect box = bounds_of_member(document, i);
+        hmk_vec corner = world_position(box.x - group->at.x, box.y - group->at.y);
+        group->boxes[i] = (hmk_rect){corner.x, corner.y, (int32_t)box.w, (int32_t)box.h};
+    }
+    group->shape = hmk_boxes_shape(group->boxes, count);
+}
+
+/* Sprites that lie too far apart for one mask go by their bounding boxes. */
+static Group group_of_selection(const Document *document) {
+    const Sprite *primary = document_primary(document);
+    if (document->selection.count == 1 && !primary->hidden) {
+        return (Group){.shape = document_primary_look(document)->shape, .at = primary->at};
+    }
+    UiRect all = {0};
+    for (size_t i = 0; i < document->selection.count; i++) {
+        all = ui_rect_join(all, bounds_of_member(document, i));
+    }
+    Group group = {.at = {(int32_t)all.x, (int32_t)all.y}};
+    if (all.w <= MAX_JOINED_SIDE && all.h <= MAX_JOINED_SIDE &&
+        hmk_mask_create((int32_t)all.w, (int32_t)all.h, NULL, &group.mask) == HMK_OK) {
+        join_pixels(document, &group);
+    } else {
+        group.at = world_position(ui_rect_middle(all).x, ui_rect_middle(all).y);
+        join_bounds(document, &group);
+    }
+    return group;
+}
+
+/* What is too deep inside others to be pushed out passes through those, and only those. */
+static void free_if_stuck(hmk_world *world, hmk_body body, const Group *group) {
+    hmk_mover mover = {0};
+    hmk_world_move(world, body, &mover, (hmk_vecf){0, 0}, 0, NULL);
+    hmk_body inside[REMOVED_AT_ONCE];
+    size_t count = mover.stuck;
+    while (count > 0) {
+        count = hmk_world_query(world, group->shape, group->at,
+                                &(hmk_query_options){.except = body}, inside, REMOVED_AT_ONCE);
+        for (size_t i = 0; i < count && i < REMOVED_AT_ONCE; i++) {
+            hmk_world_remove(world, inside[i]);
         }
     }
-    return true;
 }
 
-static int32_t sign(int32_t value) {
-    return (value > 0) - (value < 0);
-}
-
-/* Goes towards the goal a pixel and an axis at a time, so that no wall is too thin to stop it.
- * Returns whether it was stopped. What starts inside something moves freely until it is out. */
-static bool advance(Walk *walk) {
-    hmk_vec run = {walk->goal.x - walk->shift.x, walk->goal.y - walk->shift.y};
-    int64_t across = abs(run.x);
-    int64_t up = abs(run.y);
-    bool inside = !is_free(walk, walk->shift);
-    for (int64_t x = 0, y = 0; (x < across || y < up) && walk->tests_left > 0;) {
-        bool along_x = (2 * x + 1) * up <= (2 * y + 1) * across && x < across;
-        hmk_vec next = {walk->shift.x + (along_x ? sign(run.x) : 0),
-                        walk->shift.y + (along_x ? 0 : sign(run.y))};
-        bool free_there = is_free(walk, next);
-        if (!free_there && !inside) {
-            return true;
-        }
-        inside = !free_there;
-        walk->shift = next;
-        x += along_x;
-        y += !along_x;
+/* Returns where it ends. */
+static hmk_vec glide_to(hmk_world *world, hmk_body body, UiPoint goal) {
+    hmk_body_options start = {0};
+    hmk_world_get(world, body, &start);
+    hmk_mover mover = {.at = start.at};
+    double part = 0;
+    for (int leg = 0; leg < MAX_LEGS && part < 1 && !mover.on_wall; leg++) {
+        hmk_vecf left = {goal.x - mover.at.x, goal.y - mover.at.y};
+        part = HMK_MAX_SIDE / ui_max(HMK_MAX_SIDE, ui_max(fabs(left.x), fabs(left.y)));
+        hmk_world_move(world, body, &mover, (hmk_vecf){round(left.x * part), round(left.y * part)},
+                       0, &(hmk_move_options){.mode = HMK_MOVE_GLIDE});
     }
-    return false;
+    return mover.at;
 }
 
-static bool can_reach(Walk *walk, hmk_vec to, bool x_first) {
-    hmk_vec at = walk->shift;
-    while (at.x != to.x || at.y != to.y) {
-        if (at.y == to.y || (x_first && at.x != to.x)) {
-            at.x += sign(to.x - at.x);
-        } else {
-            at.y += sign(to.y - at.y);
+/* How far the selection gets, in a copy of the world where it is one body. */
+static UiPoint solid_shift(const Document *document, UiPoint wanted) {
+    Group group = group_of_selection(document);
+    hmk_vec end = group.at;
+    hmk_world *world = NULL;
+    hmk_body body = 0;
+    if (hmk_world_copy(scene_world(document->scene), &world) == HMK_OK &&
+        hmk_world_add(world, &(hmk_body_options){.shape = group.shape, .at = group.at}, &body) ==
+            HMK_OK) {
+        for (size_t i = 0; i < document->selection.count; i++) {
+            hmk_world_remove(world, scene_body(document->scene, document->selection.ids[i]));
         }
-        if (!is_free(walk, at)) {
-            return false;
-        }
+        free_if_stuck(world, body, &group);
+        end = glide_to(world, body, (UiPoint){group.at.x + wanted.x, group.at.y + wanted.y});
     }
-    return true;
-}
-
-static double distance_left(const Walk *walk, hmk_vec from) {
-    return hypot((double)walk->goal.x - from.x, (double)walk->goal.y - from.y);
-}
-
-/* Takes the nearby free place that is closest to the goal, if any is closer than this one. */
-static bool slide(Walk *walk) {
-    hmk_vec best = walk->shift;
-    for (int32_t y = -SIDESTEP; y <= SIDESTEP; y++) {
-        for (int32_t x = -SIDESTEP; x <= SIDESTEP; x++) {
-            hmk_vec to = {walk->shift.x + x, walk->shift.y + y};
-            if (distance_left(walk, to) < distance_left(walk, best) &&
-                (can_reach(walk, to, true) || can_reach(walk, to, false))) {
-                best = to;
-            }
-        }
-    }
-    bool moved = best.x != walk->shift.x || best.y != walk->shift.y;
-    walk->shift = best;
-    return moved;
-}
-
-static hmk_vec solid_shift(const Document *document, UiPoint wanted) {
-    Walk walk = {.document = document,
-                 .goal = {(int32_t)ui_clamp(wanted.x, -MAX_TESTS, MAX_TESTS),
-                          (int32_t)ui_clamp(wanted.y, -MAX_TESTS, MAX_TESTS)},
-                 .tests_left = MAX_TESTS};
-    bool going = true;
-    while (going) {
-        going = advance(&walk) && slide(&walk);
-    }
-    return walk.shift;
+    hmk_world_destroy(world);
+    hmk_mask_destroy(group.mask);
+    free(group.boxes);
+    return (UiPoint){(double)end.x - group.at.x, (double)end.y - group.at.y};
 }
 
 void drag_selection_to(Document *document, hmk_vec to) {
@@ -128,16 +129,9 @@ void drag_selection_to(Document *document, hmk_vec to) {
     if (!primary) {
         return;
     }
-    bool solid = scene_settings(document->scene)->solid;
-    if (solid && selection->count == 1 && !primary->hidden) {
-        hmk_mover pushed_out = {0};
-        scene_move_against(document->scene, primary->id, &pushed_out, (hmk_vecf){0, 0},
-                           &(hmk_move_options){0});
-    }
     UiPoint by = {(double)to.x - primary->at.x, (double)to.y - primary->at.y};
-    if (solid) {
-        hmk_vec shift = solid_shift(document, by);
-        by = (UiPoint){shift.x, shift.y};
+    if (scene_settings(document->scene)->solid) {
+        by = solid_shift(document, by);
     }
     for (size_t i = 0; i < selection->count; i++) {
         const Sprite *sprite = scene_sprite(document->scene, selection->ids[i]);
