@@ -140,17 +140,27 @@ take_play() {
     save play
 }
 
+take_ledges() {
+    start hitmask --size 1280x800 builtin:ledges.json
+    xdotool key Up sleep 1 keydown Right sleep 0.8 keyup Right
+    save ledges 1.5
+}
+
 take_swarm() {
     open builtin:swarm.json --zoom 1
+    click Spin
+    point 0 0
     save swarm 3
 }
 
 take_burrow() {
     start burrow
-    xdotool keydown Right sleep 0.8 keyup Right
-    point 340 380
-    xdotool click --repeat 3 --delay 500 1
-    save burrow
+    xdotool key r
+    point 290 440
+    xdotool keydown Right sleep 1.3 click 1 sleep 0.75 keyup Right
+    xdotool click --repeat 2 --delay 400 1 sleep 2.9
+    xdotool keydown Right sleep 0.6 keyup Right
+    save burrow 2
 }
 
 # render NAME ARGUMENT...
@@ -165,7 +175,7 @@ take_guide() {
     render guide-map "${planet[@]}" --hide guides,contact,counts --show map
 }
 
-[ $# != 0 ] || set -- sandbox drag tuning timeline collision-map bits play swarm burrow guide
+[ $# != 0 ] || set -- sandbox drag tuning timeline collision-map bits play ledges swarm burrow guide
 for name in "$@"; do
     say "--- $name"
     "take_$name"

@@ -56,17 +56,6 @@ SpriteId scene_sprite_of_body(const Scene *scene, hmk_body body) {
     return slot ? slot->sprite.id : 0;
 }
 
-void scene_move_against(Scene *scene, SpriteId id, hmk_mover *mover, hmk_vecf by,
-                        const hmk_move_options *options) {
-    Slot *slot = scene_slot(scene, id);
-    if (slot && hmk_world_move(scene->world, slot->body, mover, by, 0, options) == HMK_OK) {
-        scene_move(scene, id, mover->at);
-        /* The world may have taken the body past MAX_POSITION. */
-        slot_place_body(scene, slot);
-        mover->at = slot->sprite.at;
-    }
-}
-
 /* `found` has room for every body. */
 static int64_t count_against_others(const Scene *scene, const Slot *slot, hmk_shape shape,
                                     hmk_body *found) {

@@ -14,10 +14,6 @@ const hmk_world *scene_world(const Scene *scene);
 hmk_body scene_body(const Scene *scene, SpriteId id);
 SpriteId scene_sprite_of_body(const Scene *scene, hmk_body body);
 
-/** Moves a visible sprite from where it is, against all the others, as hmk_world_move does. */
-void scene_move_against(Scene *scene, SpriteId id, hmk_mover *mover, hmk_vecf by,
-                        const hmk_move_options *options);
-
 /** For `count` frames of a sprite from `first`, the sum of its counts against the other visible
  *  sprites as they are. A long sheet can be done a few frames at a time. */
 bool scene_frame_counts(Scene *scene, SpriteId id, int32_t first, int32_t count, int64_t *counts,

@@ -2,10 +2,14 @@
 #include "fixture.h"
 
 #include "editor/document/edits.h"
+#include "editor/document/sprite_query.h"
 #include "editor/panels/parts.h"
+#include "editor/tools/canvas.h"
 #include "scene/scene_overlaps.h"
 
-#define GOLDEN_RUN 0xE956701C2C11F382U
+#include <math.h>
+
+#define GOLDEN_RUN 0x9E3831351AB8C9EEU
 
 static void hold(int key, double seconds) {
     send_key(INPUT_KEY_DOWN, key, 0);
@@ -31,7 +35,7 @@ TEST(cancel_leaves_a_gap_and_snap_ends_flush) {
     click_on("Snap");
     hold('D', 0.1);
     assert_at("square", 180, 140);
-    assert_true(stage->canvas.play.mover.on_wall);
+    assert_true(stage->canvas.play.run.mover.on_wall);
     hold(KEY_UP, 2);
     assert_at("square", 180, 280);
 }
@@ -71,7 +75,7 @@ TEST(leaving_restores_the_scene) {
 /* Walks, jumps and digs for 20 seconds, and folds every step's place into a hash. */
 static uint64_t replay(void) {
     editor_run(editor, "demo-hills");
-    fill_in("spade", "10");
+    fill_in("dig", "10");
     uint64_t hash = 0;
     int32_t farthest = 0;
     for (int step = 0; step < 1200; step++) {
@@ -120,6 +124,289 @@ TEST(the_step_does_not_follow_the_frame_rate) {
     }
 }
 
+static bool touches(Side side, const char *name) {
+    return stage->canvas.play.run.touches[side].sprite == named(name)->id;
+}
+
+static void wait_to_touch(Side side, const char *name) {
+    for (int step = 0; !touches(side, name); step++) {
+        assert_true(step < 20 * PLAY_STEPS_A_SECOND);
+        wait_for(PLAY_STEP);
+    }
+}
+
+static void walk_to_touch(int key, Side side, const char *name) {
+    send_key(INPUT_KEY_DOWN, key, 0);
+    wait_to_touch(side, name);
+    send_key(INPUT_KEY_UP, key, 0);
+}
+
+static UiRect bounds_of(const char *name) {
+    return sprite_bounds(document->scene, named(name));
+}
+
+static void put(const char *name, int32_t x, int32_t y) {
+    scene_move(document->scene, named(name)->id, (hmk_vec){x, y});
+}
+
+TEST(ledges_hold_from_above_until_down_is_held) {
+    editor_run(editor, "demo-ledges");
+    wait_to_touch(SIDE_FLOOR, "keep");
+    tap(KEY_UP, 0);
+    wait_to_touch(SIDE_FLOOR, "low plank");
+    assert_int_equal(named("knight")->at.y, 100);
+    walk_to_touch(KEY_RIGHT, SIDE_FLOOR, "ramp");
+    hold(KEY_RIGHT, 0.3);
+    assert_true(shows_text("ramp, at 27°"));
+    for (int turn = 0; turn < 6; turn++) {
+        hold(turn % 2 ? KEY_RIGHT : KEY_LEFT, 0.1);
+        wait_for(0.3);
+        assert_true(touches(SIDE_FLOOR, "ramp"));
+    }
+    hold(KEY_DOWN, 0.1);
+    wait_to_touch(SIDE_FLOOR, "keep");
+}
+
+TEST(lifts_carry_to_the_flag_and_leaving_puts_them_back) {
+    editor_run(editor, "demo-ledges");
+    Buffer before = scene_text();
+    put("knight", 680, 40);
+    wait_for(3);
+    assert_true(touches(SIDE_FLOOR, "lift"));
+    assert_int_equal(named("knight")->at.y, 360);
+    walk_to_touch(KEY_LEFT, SIDE_FLOOR, "keep");
+    hold(KEY_LEFT, 0.7);
+    wait_for(5 - (double)stage->canvas.play.run.level.steps * PLAY_STEP - 0.2);
+    walk_to_touch(KEY_LEFT, SIDE_FLOOR, "ferry");
+    hold(KEY_LEFT, 0.5);
+    double aboard = bounds_of("knight").x - bounds_of("ferry").x;
+    wait_for(1.9);
+    assert_true(named("ferry")->at.x < 150);
+    assert_true(fabs(bounds_of("knight").x - bounds_of("ferry").x - aboard) <= 2);
+    walk_to_touch(KEY_LEFT, SIDE_WALL, "keep");
+    assert_int_equal(named("knight")->at.y, 360);
+    tap(KEY_ESCAPE, 0);
+    Buffer after = scene_text();
+    assert_string_equal(after.bytes, before.bytes);
+    assert_false(history_is_unsaved(&document->history));
+    assert_int_equal(document_primary_look(document)->frame, 0);
+    buffer_free(&before);
+    buffer_free(&after);
+}
+
+TEST(a_crushed_player_starts_again) {
+    editor_run(editor, "demo-ledges");
+    put("knight", 540, 40);
+    wait_for(1);
+    assert_at("knight", 80, 40);
+    assert_message(false, "knight was crushed by crusher");
+    assert_true(shows_text("Crushed!"));
+}
+
+TEST(a_ball_bounces_to_rest_and_can_be_kicked) {
+    editor_run(editor, "demo-ledges");
+    wait_for(0.4);
+    int32_t low = named("ball")->at.y;
+    wait_for(0.25);
+    assert_true(named("ball")->at.y > low + 20);
+    wait_for(5);
+    assert_true(bounds_of("ball").y == 180);
+    int32_t rest = named("ball")->at.x;
+    put("knight", 330, 180);
+    walk_to_touch(KEY_RIGHT, SIDE_WALL, "ball");
+    wait_for(0.2);
+    assert_true(named("ball")->at.x > rest + 20);
+}
+
+TEST(from_above_it_glides_round_walls_and_slips_into_the_doorway) {
+    editor_run(editor, "demo-above");
+    send_key(INPUT_KEY_DOWN, KEY_RIGHT, 0);
+    wait_to_touch(SIDE_WALL, "fountain");
+    wait_for(3);
+    assert_true(named("hero")->at.x > 640);
+    send_key(INPUT_KEY_UP, KEY_RIGHT, 0);
+    put("hero", 60, 300);
+    hold(KEY_UP, 2);
+    assert_true(named("hero")->at.x > 100 && named("hero")->at.y > 440);
+    assert_int_equal(scene_overlaps(document->scene).count, 0);
+}
+
+TEST(a_corner_is_slipped_round_up_to_the_nudge) {
+    add_block("post", (hmk_rect){20, -20, 10, 25});
+    add_block("dot", (hmk_rect){0, 0, 8, 8});
+    click_on("play");
+    click_on("Glide");
+    fill_in("nudge", "4");
+    hold(KEY_RIGHT, 0.5);
+    assert_at("dot", 12, 0);
+    fill_in("nudge", "5");
+    hold(KEY_RIGHT, 0.5);
+    assert_true(named("dot")->at.x > 40 && named("dot")->at.y == 5);
+}
+
+TEST(the_player_faces_its_way_and_walks_without_snagging) {
+    add_block("floor", (hmk_rect){-100, -10, 300, 10});
+    add_block("roof", (hmk_rect){-100, 23, 300, 10});
+    open_file("builtin:knight.json");
+    put("knight", 0, 0);
+    begin_at_zoom(2);
+    click_on("play");
+    click_on("gravity");
+    unsigned frames_seen = 0;
+    send_key(INPUT_KEY_DOWN, KEY_RIGHT, 0);
+    for (int step = 1; step <= 40; step++) {
+        wait_for(PLAY_STEP);
+        assert_at("knight", 3 * step, 0);
+        frames_seen |= 1U << document_primary_look(document)->frame;
+    }
+    send_key(INPUT_KEY_UP, KEY_RIGHT, 0);
+    assert_int_equal(frames_seen, 0xF);
+    wait_for(0.1);
+    UiRect facing_right = bounds_of("knight");
+    hold(KEY_LEFT, PLAY_STEP);
+    assert_true(named("knight")->recipe.flip_x);
+    assert_true(fabs(bounds_of("knight").x - (facing_right.x - 3)) <= 1);
+    assert_int_equal(scene_overlaps(document->scene).count, 0);
+    tap(KEY_ESCAPE, 0);
+    assert_false(named("knight")->recipe.flip_x);
+    assert_at("knight", 0, 0);
+}
+
+TEST(tags_are_chosen_by_what_the_player_does) {
+    write_two_tone("orc.png", (hmk_vec){8, 8}, BLUE, (hmk_rect){0, 7, 1, 1}, 0);
+    Buffer sheet = {0};
+    buffer_printf(&sheet, "{'frames': [");
+    for (int i = 0; i < 6; i++) {
+        buffer_printf(&sheet, "%s{'filename': '%c', 'frame': {'x': 0, 'y': 0, 'w': 8, 'h': 8}}",
+                      i ? "," : "", 'a' + i);
+    }
+    buffer_printf(&sheet,
+                  "], 'meta': {'image': 'orc.png', 'frameTags': ["
+                  "{'name': 'Idle', 'from': 1, 'to': 2}, {'name': 'run', 'from': 3, 'to': 3},"
+                  "{'name': 'jump', 'from': 4, 'to': 5}]}}");
+    write_json("orc.json", "%s", sheet.bytes);
+    buffer_free(&sheet);
+    add_block("floor", (hmk_rect){-100, -10, 300, 10});
+    open_file("orc.json");
+    put("orc", 0, 0);
+    click_on("play");
+    click_on("gravity");
+    const SpriteLook *look = document_primary_look(document);
+    wait_for(0.05);
+    assert_int_equal(look->frame, 1);
+    assert_true(canvas_next_tick(&stage->canvas) > stage->now + 2 * PLAY_STEP);
+    wait_for(0.1);
+    assert_int_equal(look->frame, 2);
+    hold(KEY_RIGHT, 0.1);
+    assert_int_equal(look->frame, 3);
+    hold(KEY_UP, 0.05);
+    assert_int_equal(look->frame, 4);
+    wait_for(0.4);
+    assert_int_equal(look->frame, 5);
+    tap(KEY_ESCAPE, 0);
+    assert_int_equal(look->frame, 0);
+}
+
+TEST(play_sleeps_when_nothing_moves) {
+    editor_run(editor, "demo-above");
+    put("hero", 150, 335);
+    walk_to_touch(KEY_RIGHT, SIDE_WALL, "ball");
+    wait_for(0.5);
+    assert_true(isfinite(canvas_next_tick(&stage->canvas)));
+    wait_for(10);
+    assert_true(isinf(canvas_next_tick(&stage->canvas)));
+    editor_run(editor, "demo-hills");
+    wait_for(1);
+    assert_true(isinf(canvas_next_tick(&stage->canvas)));
+}
+
+TEST(the_camera_looks_ahead) {
+    editor_run(editor, "demo-hills");
+    editor_look(editor, 4, &(hmk_vec){150, 170});
+    hold(KEY_RIGHT, 2);
+    UiRect view = stage->viewport.rect;
+    UiPoint hero = camera_point(&stage->viewport.camera, ui_rect_middle(bounds_of("hero")));
+    assert_true(named("hero")->at.x > 450 && ui_rect_has(view, hero));
+    assert_true(view.x + view.w - hero.x > view.w / 3);
+}
+
+TEST(ticking_gravity_walks_up_a_gentle_slope) {
+    open_file("builtin:hills.png");
+    open_file("builtin:hero.png");
+    put("hills", 0, 0);
+    put("hero", 136, 150);
+    click_on("play");
+    click_on("gravity");
+    hold(KEY_RIGHT, 1.2);
+    assert_true(named("hero")->at.x > 330 && named("hero")->at.y > 200);
+}
+
+TEST(the_panel_makes_a_ledge_that_travels) {
+    add_block("rider", (hmk_rect){0, 10, 8, 8});
+    add_block("lift", (hmk_rect){-10, 6, 30, 4});
+    begin_at_zoom(2);
+    editor_select(editor, "lift");
+    for (int section = 0; section < SECTION_COUNT; section++) {
+        panels->folded[section] = section != SECTION_ROLE && section != SECTION_TOOL;
+    }
+    click_on("Ledge");
+    fill_in("travel x", "40");
+    fill_in("seconds", "1");
+    drag_between(on_screen(45, 8), on_screen(64, 37));
+    Role role = named("lift")->role;
+    assert_true(role.ledge && role.seconds == 1 && role.travel.x == 60 && role.travel.y == 30);
+    editor_select(editor, "rider");
+    editor_run(editor, "gravity");
+    click_on("play");
+    wait_for(1);
+    assert_at("rider", 60, 40);
+    tap(KEY_ESCAPE, 0);
+    assert_at("lift", -10, 6);
+    tap('Z', WITH_CTRL);
+    tap('Z', WITH_CTRL);
+    assert_int_equal(named("lift")->role.travel.x, 40);
+}
+
+TEST(a_spinning_swarm_counts_and_shows_what_turned_masks_share) {
+    enum {
+        COUNT = 100
+    };
+    editor_run(editor, "demo-swarm");
+    fill_in("count", "100");
+    click_on("Spin");
+    const Swarm *swarm = &probes->swarm;
+    double first = swarm->members[0].turn.degrees;
+    wait_for(0.5);
+    assert_true(swarm->members[0].turn.degrees != first);
+    editor_look(editor, 1, NULL);
+    hmk_mask *turned[COUNT];
+    hmk_mask *red = NULL;
+    assert_int_equal(hmk_mask_create(2048, 2048, NULL, &red), HMK_OK);
+    int64_t total = 0;
+    for (int i = 0; i < COUNT; i++) {
+        const SwarmMember *a = &swarm->members[i];
+        assert_int_equal(hmk_mask_transform(a->pixels->mask, &a->turn, &turned[i]), HMK_OK);
+        for (int j = 0; j < i; j++) {
+            hmk_mask *shared = NULL;
+            assert_int_equal(hmk_mask_copy(turned[i], &shared), HMK_OK);
+            hmk_mask_intersect(shared, a->pixel, hmk_mask_shape(turned[j]),
+                               swarm->members[j].pixel);
+            total += hmk_mask_count(shared);
+            hmk_mask_draw(red, (hmk_vec){-512, -512}, hmk_mask_shape(shared), a->pixel);
+            hmk_mask_destroy(shared);
+        }
+    }
+    assert_true(total > 0);
+    assert_int_equal(title_count(), total);
+    UiRect bounds;
+    assert_int_equal(count_color(HIGHLIGHT, &bounds), hmk_mask_count(red));
+    assert_true(shows_text("Frame"));
+    for (int i = 0; i < COUNT; i++) {
+        hmk_mask_destroy(turned[i]);
+    }
+    hmk_mask_destroy(red);
+}
+
 TEST(the_swarm_counts_what_all_pairs_would) {
     editor_run(editor, "demo-swarm");
     assert_int_equal(probes->swarm.count, 2000);
@@ -150,6 +437,19 @@ int main(void) {
         EDITOR_TEST(leaving_restores_the_scene),
         EDITOR_TEST(a_replayed_run_is_the_same_on_every_kernel),
         EDITOR_TEST(the_step_does_not_follow_the_frame_rate),
+        EDITOR_TEST(ledges_hold_from_above_until_down_is_held),
+        EDITOR_TEST(lifts_carry_to_the_flag_and_leaving_puts_them_back),
+        EDITOR_TEST(a_crushed_player_starts_again),
+        EDITOR_TEST(a_ball_bounces_to_rest_and_can_be_kicked),
+        EDITOR_TEST(from_above_it_glides_round_walls_and_slips_into_the_doorway),
+        EDITOR_TEST(a_corner_is_slipped_round_up_to_the_nudge),
+        EDITOR_TEST(the_player_faces_its_way_and_walks_without_snagging),
+        EDITOR_TEST(tags_are_chosen_by_what_the_player_does),
+        EDITOR_TEST(play_sleeps_when_nothing_moves),
+        EDITOR_TEST(the_camera_looks_ahead),
+        EDITOR_TEST(ticking_gravity_walks_up_a_gentle_slope),
+        EDITOR_TEST(the_panel_makes_a_ledge_that_travels),
+        EDITOR_TEST(a_spinning_swarm_counts_and_shows_what_turned_masks_share),
         EDITOR_TEST(the_swarm_counts_what_all_pairs_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -29,18 +29,6 @@ TEST(overlaps_follow_the_order_and_leave_out_the_hidden) {
     assert_int_equal(scene_body(scene, a), 0);
 }
 
-TEST(a_move_against_the_others_ends_flush) {
-    SpriteId mover = add_at("block.png", 0, 0);
-    add_at("block.png", 50, 0);
-    hmk_mover moved = {0};
-    scene_move_against(scene, mover, &moved, (hmk_vecf){1000, 0}, NULL);
-    assert_true(moved.on_wall);
-    assert_int_equal(scene_sprite(scene, mover)->at.x, 40);
-    scene_move(scene, mover, (hmk_vec){MAX_POSITION, 0});
-    scene_move_against(scene, mover, &moved, (hmk_vecf){1000, 0}, NULL);
-    assert_int_equal(moved.at.x, MAX_POSITION);
-}
-
 TEST(frame_counts_show_the_frame_that_clips) {
     SpriteId swing = add_swing();
     for (int i = 0; i < 20; i++) {
@@ -81,7 +69,6 @@ TEST(expectations_try_every_frame_of_the_tag) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_STAGE(overlaps_follow_the_order_and_leave_out_the_hidden),
-        ON_STAGE(a_move_against_the_others_ends_flush),
         ON_STAGE(frame_counts_show_the_frame_that_clips),
         ON_STAGE(expectations_try_every_frame_of_the_tag),
     };

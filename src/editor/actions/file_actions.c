@@ -17,7 +17,8 @@ static void prompt(Session *session, int which) {
 
 static const char *const demo_paths[] = {BUILTIN_PREFIX "demo.json",  BUILTIN_PREFIX "square.json",
                                          BUILTIN_PREFIX "dots.json",  BUILTIN_PREFIX "circles.json",
-                                         BUILTIN_PREFIX "hills.json", BUILTIN_PREFIX "swarm.json"};
+                                         BUILTIN_PREFIX "hills.json", BUILTIN_PREFIX "ledges.json",
+                                         BUILTIN_PREFIX "above.json", BUILTIN_PREFIX "swarm.json"};
 
 static void open_demo(Session *session, int index) {
     session_open(session, &demo_paths[index], 1, false);
@@ -63,8 +64,12 @@ static const Action demos[] = {
      .tip = "A circle against a wall and another circle", DEMO(3)},
     {.name = "demo-hills", .label = "Hills to dig",
      .tip = "Walk and jump on terrain that the mouse can dig", DEMO(4)},
+    {.name = "demo-ledges", .label = "Ledges and lifts",
+     .tip = "Jump up through ledges, ride lifts and dodge a crusher", DEMO(5)},
+    {.name = "demo-above", .label = "From above",
+     .tip = "Glide along slanted and round walls, and slip through a doorway", DEMO(6)},
     {.name = "demo-swarm", .label = "Swarm", .tip = "Thousands of moving sprites, with timings",
-     DEMO(5)},
+     DEMO(7)},
 };
 /* clang-format on */
 

@@ -46,7 +46,11 @@ static void switch_setting(Session *session, int setting) {
     Document *document = &session->stage.document;
     SceneSettings settings = *scene_settings(document->scene);
     settings.solid ^= setting == SETTING_SOLID;
-    settings.gravity ^= setting == SETTING_GRAVITY;
+    if (setting == SETTING_GRAVITY) {
+        /* What falls should walk up slopes, and what does not should glide along walls. */
+        settings.gravity = !settings.gravity;
+        settings.move_mode = settings.gravity ? HMK_MOVE_SLIDE : HMK_MOVE_GLIDE;
+    }
     scene_set_settings(document->scene, &settings);
 }
 

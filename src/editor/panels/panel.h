@@ -26,6 +26,7 @@ typedef enum {
     SECTION_MASK,
     SECTION_TRANSFORM,
     SECTION_FRAMES,
+    SECTION_ROLE,
     SECTION_EXPECT,
     SECTION_COUNT
 } Section;

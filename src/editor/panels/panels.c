@@ -89,6 +89,7 @@ static void panel_inspector(Panels *panels, UiRect rect) {
     if (!panels->stage->canvas.tool->rehearses) {
         inspect_recipe(panels, &area);
         inspect_expectation(panels, &area);
+        inspect_role(panels, &area);
     }
     ui_cut_top(&area, UI_PAD);
     ui_scroll_end(ui, &panels->inspector, "inspector", area);

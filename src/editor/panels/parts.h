@@ -23,6 +23,7 @@ void inspect_tool(Panels *panels, UiRect *area);
 void inspect_swarm(Panels *panels, UiRect *area);
 void inspect_overlap(Panels *panels, UiRect *area);
 void inspect_recipe(Panels *panels, UiRect *area);
+void inspect_role(Panels *panels, UiRect *area);
 void inspect_expectation(Panels *panels, UiRect *area);
 
 #endif

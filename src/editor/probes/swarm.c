@@ -11,9 +11,24 @@
 
 #define ROOM_EACH 5.0 /* times a member's own area */
 #define TOP_SPEED 70.0
+#define TOP_SPIN 180.0
+
+static void drop_world(Swarm *swarm) {
+    hmk_world_destroy(swarm->world);
+    swarm->world = NULL;
+    for (size_t i = 0; i < swarm->count; i++) {
+        hmk_pose_destroy(swarm->members[i].pose);
+        swarm->members[i].pose = NULL;
+    }
+    hmk_mask_destroy(swarm->word);
+    swarm->word = NULL;
+    swarm->has_poses = false;
+    swarm->found = (hmk_step_result){0};
+    swarm->total = 0;
+}
 
 void swarm_free(Swarm *swarm) {
-    hmk_world_destroy(swarm->world);
+    drop_world(swarm);
     free(swarm->members);
     *swarm = (Swarm){0};
 }
@@ -32,9 +47,20 @@ static void set_count(Swarm *swarm, size_t count) {
     for (size_t i = swarm->count; i < count; i++) {
         swarm->members[i] = (SwarmMember){
             .at = {trait(i, 0), trait(i, 1)},
-            .speed = {(2 * trait(i, 2) - 1) * TOP_SPEED, (2 * trait(i, 3) - 1) * TOP_SPEED}};
+            .speed = {(2 * trait(i, 2) - 1) * TOP_SPEED, (2 * trait(i, 3) - 1) * TOP_SPEED},
+            .angle = 360 * trait(i, 4),
+            .spin = (2 * trait(i, 5) - 1) * TOP_SPIN};
     }
     swarm->count = count;
+}
+
+static void turn(Swarm *swarm, SwarmMember *member) {
+    hmk_transform next = member->turn;
+    next.degrees = floor(member->angle);
+    if (hmk_pose_set(member->pose, member->pixels->mask, &next) == HMK_OK) {
+        member->turn = next;
+    }
+    hmk_world_set_shape(swarm->world, member->body, hmk_pose_shape(member->pose));
 }
 
 static void collide(Swarm *swarm) {
@@ -44,6 +70,9 @@ static void collide(Swarm *swarm) {
         member->pixel = world_position(swarm->arena.x + member->at.x * swarm->arena.w,
                                        swarm->arena.y + member->at.y * swarm->arena.h);
         hmk_world_set_position(swarm->world, member->body, member->pixel);
+        if (member->pose) {
+            turn(swarm, member);
+        }
     }
     if (hmk_world_step(swarm->world, &swarm->found) != HMK_OK) {
         swarm->found = (hmk_step_result){0};
@@ -53,6 +82,25 @@ static void collide(Swarm *swarm) {
     for (size_t i = 0; i < swarm->found.pair_count; i++) {
         swarm->total += swarm->found.pairs[i].count;
     }
+    for (size_t i = 0; i < swarm->count && swarm->has_poses; i++) {
+        SwarmMember *member = &swarm->members[i];
+        hmk_transform_extent(&member->turn, hmk_mask_extent(member->pixels->mask), &member->extent);
+    }
+}
+
+/* Each turns about its middle. */
+static bool give_poses(Swarm *swarm, const Scene *scene) {
+    bool worked = hmk_mask_create(64, 1, NULL, &swarm->word) == HMK_OK;
+    for (size_t i = 0; i < swarm->count && worked; i++) {
+        SwarmMember *member = &swarm->members[i];
+        member->pixels = sprite_pixels(scene, scene_sprite(scene, member->model));
+        UiPoint middle =
+            ui_rect_middle(world_rect(hmk_mask_extent(member->pixels->mask), (hmk_vec){0, 0}));
+        member->turn = (hmk_transform){.pivot = {middle.x, middle.y}};
+        worked = hmk_pose_create(member->pixels->mask, &member->turn, &member->pose) == HMK_OK;
+    }
+    swarm->has_poses = worked;
+    return worked;
 }
 
 /* The arena lies above the origin's row of models, with the same crowding at any count. */
@@ -71,10 +119,7 @@ static void rebuild(Swarm *swarm, const Scene *scene) {
         }
     }
     double wanted = ui_clamp(scene_settings(scene)->swarm, 0, MAX_SWARM);
-    hmk_world_destroy(swarm->world);
-    swarm->world = NULL;
-    swarm->found = (hmk_step_result){0};
-    swarm->total = 0;
+    drop_world(swarm);
     if (!model_count || wanted == 0 ||
         hmk_world_create(&(hmk_world_options){.count_pixels = true}, &swarm->world) != HMK_OK) {
         swarm->count = 0;
@@ -91,12 +136,19 @@ static void rebuild(Swarm *swarm, const Scene *scene) {
         member->body = 0;
         hmk_world_add(swarm->world, &body, &member->body);
     }
+    if (swarm->spins && !give_poses(swarm, scene)) {
+        swarm->spins = false;
+        drop_world(swarm);
+        swarm->count = 0;
+        return;
+    }
     collide(swarm);
 }
 
 void swarm_follow(Swarm *swarm, const Scene *scene) {
     bool wanted = swarm->world || scene_settings(scene)->swarm > 0;
-    if (wanted && (!swarm->world || swarm->revision != scene_revision(scene))) {
+    if (wanted && (!swarm->world || swarm->revision != scene_revision(scene) ||
+                   swarm->spins != swarm->has_poses)) {
         swarm->revision = scene_revision(scene);
         rebuild(swarm, scene);
     }
@@ -124,6 +176,7 @@ void swarm_tick(Swarm *swarm, double now) {
         SwarmMember *member = &swarm->members[i];
         bounce(&member->at.x, &member->speed.x, elapsed / swarm->arena.w);
         bounce(&member->at.y, &member->speed.y, elapsed / swarm->arena.h);
+        member->angle = fmod(member->angle + member->spin * elapsed + 360, 360);
     }
     collide(swarm);
 }

@@ -14,6 +14,12 @@ typedef struct {
     hmk_vec pixel;
     SpriteId model;
     hmk_body body;
+    double angle, spin; /* in degrees, and degrees a second */
+
+    hmk_pose *pose;       /* NULL unless it spins, and then the rest say what that shows */
+    const Hitbox *pixels; /* its model's */
+    hmk_transform turn;
+    hmk_rect extent;
 } SwarmMember;
 
 typedef struct {
@@ -25,6 +31,8 @@ typedef struct {
     hmk_step_result found;
     int64_t total;
     bool is_paused;
+    bool spins, has_poses; /* what is wanted, and what the world was made with */
+    hmk_mask *word;        /* 64 x 1, for drawing to read poses into */
     double last_tick;
     double collision_seconds, draw_seconds; /* smoothed */
 } Swarm;

@@ -2,6 +2,7 @@
 #include "editor/stage/marks.h"
 
 #include "editor/document/sprite_query.h"
+#include "editor/stage/swarm_view.h"
 #include "editor/viewport/pictures.h"
 #include "support/allocate.h"
 
@@ -167,6 +168,10 @@ void mark_highlights(const Stage *stage, const Painter *painter) {
     for (size_t i = 0; i < swarm->found.pair_count; i++) {
         const SwarmMember *a = hmk_world_user(swarm->world, swarm->found.pairs[i].a);
         const SwarmMember *b = hmk_world_user(swarm->world, swarm->found.pairs[i].b);
-        highlight(stage, painter, a->model, a->pixel, b->model, b->pixel);
+        if (swarm->has_poses) {
+            painter_spun_shared(painter, swarm, a, b, mark_highlight_color(&stage->view));
+        } else {
+            highlight(stage, painter, a->model, a->pixel, b->model, b->pixel);
+        }
     }
 }

@@ -7,20 +7,22 @@
 #include <math.h>
 
 void stage_init(Stage *stage) {
-    *stage = (Stage){.viewport.scale = 1,
-                     .canvas = {&stage->viewport, &stage->document, &stage->probes,
-                                .brush.radius = 4, .play = {.speed = 3, .dig_radius = 30}},
-                     .view = {.paint_mode = VIEW_BOTH,
-                              .shown = {[SHOW_SELECTION] = true,
-                                        [SHOW_CONTACT] = true,
-                                        [SHOW_COUNTS] = true,
-                                        [SHOW_GUIDES] = true}}};
+    *stage =
+        (Stage){.viewport.scale = 1,
+                .canvas = {&stage->viewport, &stage->document, &stage->probes, .brush.radius = 4,
+                           .play = {.speed = 3, .dig_radius = 30, .corner_nudge = 6}},
+                .view = {.paint_mode = VIEW_BOTH,
+                         .shown = {[SHOW_SELECTION] = true,
+                                   [SHOW_CONTACT] = true,
+                                   [SHOW_COUNTS] = true,
+                                   [SHOW_GUIDES] = true}}};
     canvas_set_mode(&stage->canvas, START_MOVE, 0);
     document_load(&stage->document, scene_create(&stage->document.host), NULL);
     stage_fit(stage);
 }
 
 void stage_free(Stage *stage) {
+    run_end(&stage->canvas.play.run, &stage->document);
     probes_free(&stage->probes);
     document_free(&stage->document);
 }

@@ -2,6 +2,7 @@
 
 #include "editor/document/sprite_query.h"
 #include "editor/stage/marks.h"
+#include "editor/stage/swarm_view.h"
 #include "editor/tools/canvas.h"
 #include "editor/viewport/pictures.h"
 
@@ -26,7 +27,7 @@ static void draw_sprite(const Stage *stage, const Painter *painter, const Sprite
                  : mode == VIEW_BOTH                        ? UNDER_MASK
                                                             : COLOR_WHITE;
     if (art && stage->canvas.tool->rehearses && sprite->recipe.strokes) {
-        painter_terrain(painter, art, look->hitbox, at, tint);
+        painter_terrain(painter, art, look->hitbox, sprite->recipe.alpha, at, tint);
     } else if (art) {
         painter_art(painter, art, at, tint);
     }
@@ -40,6 +41,19 @@ static void draw_sprite(const Stage *stage, const Painter *painter, const Sprite
     }
 }
 
+static void draw_spinner(const Stage *stage, const Painter *painter, const SwarmMember *member) {
+    const SpriteLook *look = scene_look(stage->document.scene, member->model);
+    ViewMode mode = stage_view_mode(stage);
+    const Art *art = mode != VIEW_MASK ? asset_art(look->asset, look->frame, NULL) : NULL;
+    if (art) {
+        painter_spun_art(painter, member, art, stage->view.shown[SHOW_DIM] ? DIMMED : COLOR_WHITE);
+    }
+    if (mode != VIEW_ART || !art) {
+        painter_spun_mask(painter, &stage->probes.swarm, member,
+                          draw_with_alpha(mask_color(member->model), art ? 110 : 215));
+    }
+}
+
 static void draw_sprites(const Stage *stage, const Painter *painter) {
     const Scene *scene = stage->document.scene;
     for (size_t i = 0; i < scene_count(scene); i++) {
@@ -50,8 +64,12 @@ static void draw_sprites(const Stage *stage, const Painter *painter) {
     }
     const Swarm *swarm = &stage->probes.swarm;
     for (size_t i = 0; i < swarm->count; i++) {
-        draw_sprite(stage, painter, scene_sprite(scene, swarm->members[i].model),
-                    swarm->members[i].pixel);
+        const SwarmMember *member = &swarm->members[i];
+        if (member->pose) {
+            draw_spinner(stage, painter, member);
+        } else {
+            draw_sprite(stage, painter, scene_sprite(scene, member->model), member->pixel);
+        }
     }
 }
 

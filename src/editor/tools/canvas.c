@@ -7,7 +7,8 @@
 #define IN_MODE(mode) (1U << (mode))
 #define IN_EVERY_MODE (~0U)
 
-extern const Tool pan_tool, eyedropper_tool, map_drag_tool, move_tool, paint_tool, play_tool;
+extern const Tool pan_tool, eyedropper_tool, map_drag_tool, travel_tool, move_tool, paint_tool,
+    play_tool;
 
 /* Input is offered to the tools in this order. The last of a mode's tools is its own. */
 static const struct {
@@ -17,6 +18,7 @@ static const struct {
     {&pan_tool, IN_EVERY_MODE},
     {&eyedropper_tool, IN_EVERY_MODE},
     {&map_drag_tool, IN_MODE(START_MOVE)},
+    {&travel_tool, IN_MODE(START_MOVE)},
     {&move_tool, IN_MODE(START_MOVE)},
     {&paint_tool, IN_MODE(START_PAINT)},
     {&play_tool, IN_MODE(START_PLAY)},

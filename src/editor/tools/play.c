@@ -6,11 +6,12 @@
 
 #include <math.h>
 
-/* In pixels and steps. Eighths add up exactly, so a run is the same on every machine. */
-#define GRAVITY 0.375
-#define JUMP 7.5
-#define FASTEST_FALL 12.0
 #define MAX_STEPS_A_TICK 8
+
+/* As parts of the view. */
+#define ROOM_AHEAD 0.4
+#define ROOM_ABOVE 0.25
+#define CATCHING_UP 0.006 /* in a step */
 
 /* By place, so that they lie together on any layout. Key i is bit i, and means the way i % 4. */
 static const int steering[] = {KEY_LEFT, KEY_RIGHT, KEY_DOWN, KEY_UP,   'A',
@@ -30,14 +31,14 @@ static void enter(Canvas *canvas, double now) {
     if (!document_primary(document) && count) {
         selection_only(&document->selection, scene_sprite_at(document->scene, count - 1)->id);
     }
-    canvas->play = (Play){.speed = canvas->play.speed,
-                          .dig_radius = canvas->play.dig_radius,
-                          .abyss = sprites_extent(document->scene, 0, count).y - 600,
-                          .next_step = now + PLAY_STEP};
+    canvas->play.held = canvas->play.tapped = 0;
+    canvas->play.next_step = now + PLAY_STEP;
+    run_start(&canvas->play.run, document);
 }
 
 static void leave(Canvas *canvas) {
     Document *document = canvas->document;
+    run_end(&canvas->play.run, document);
     /* How to play is a choice that outlasts the run. */
     SceneSettings settings = *scene_settings(document->scene);
     scene_cancel_edit(document->scene);
@@ -91,84 +92,105 @@ static bool key(Canvas *canvas, const InputEvent *event) {
 
 static double next_tick(const Canvas *canvas) {
     const Play *play = &canvas->play;
-    const Sprite *sprite = document_primary(canvas->document);
-    if (!sprite || sprite->hidden || canvas->gesture.held.id) {
+    if (canvas->gesture.held.id || scene_count(canvas->document->scene) == 0) {
         return INFINITY;
     }
-    bool is_still = play->is_resting && !play->held && !play->tapped &&
-                    sprite->id == play->steered &&
-                    play->rested_at == scene_revision(canvas->document->scene);
-    return is_still ? INFINITY : play->next_step;
+    bool is_still = play->run.is_resting && !play->held && !play->tapped &&
+                    run_is_current(&play->run, canvas->document);
+    if (is_still) {
+        return play->run.level.player ? ui_max(play->run.figure.next_change, play->next_step)
+                                      : INFINITY;
+    }
+    return play->next_step;
 }
 
-static hmk_vecf wanted_move(Play *play, unsigned keys, bool gravity) {
-    hmk_vecf by = {play->speed * (!!(keys & GO_RIGHT) - !!(keys & GO_LEFT)),
-                   play->speed * (!!(keys & GO_UP) - !!(keys & GO_DOWN))};
-    if (!gravity) {
-        play->rise = 0;
-        return by;
-    }
-    if (play->mover.on_floor || play->mover.on_ceiling) {
-        play->rise = play->mover.on_floor && (keys & GO_JUMP) ? JUMP : 0;
-    }
-    play->rise = ui_max(play->rise - GRAVITY, -FASTEST_FALL);
-    by.y = play->rise;
-    return by;
-}
-
-static void step(Play *play, Scene *scene, const Sprite *sprite) {
-    const SceneSettings *settings = scene_settings(scene);
-    if (sprite->id != play->steered) {
-        play->steered = sprite->id;
-        play->home = sprite->at;
-        play->mover = (hmk_mover){0};
-        play->rise = 0;
-    }
+static Steering take_keys(Play *play) {
     unsigned keys = play->held | play->tapped;
     play->tapped = 0;
-    hmk_vec from = sprite->at;
-    hmk_move_options options = {.mode = settings->move_mode,
-                                .edges = settings->edges,
-                                .step_up = 4,
-                                .ground_snap = settings->gravity ? 6 : 0,
-                                .max_slope_degrees = 60};
-    scene_move_against(scene, sprite->id, &play->mover, wanted_move(play, keys, settings->gravity),
-                       &options);
-    if (settings->gravity && sprite->at.y < play->abyss) {
-        scene_move(scene, sprite->id, play->home);
-        play->rise = 0;
-    }
-    play->is_resting = sprite->at.x == from.x && sprite->at.y == from.y &&
-                       (!settings->gravity || play->mover.on_floor || play->mover.stuck);
-    play->rested_at = scene_revision(scene);
+    return (Steering){
+        .way = {!!(keys & GO_RIGHT) - !!(keys & GO_LEFT), !!(keys & GO_UP) - !!(keys & GO_DOWN)},
+        .jumps = (keys & GO_JUMP) != 0,
+        .speed = play->speed,
+        .corner_nudge = play->corner_nudge};
 }
 
-/* Pans just enough to keep a point of the world in sight. */
-static void keep_in_view(Viewport *viewport, UiPoint world) {
-    UiRect view = ui_inset(viewport->rect, 8, 8);
-    UiPoint at = camera_point(&viewport->camera, world);
-    camera_pan(&viewport->camera, (UiPoint){ui_clamp(at.x, view.x, view.x + view.w) - at.x,
-                                            ui_clamp(at.y, view.y, view.y + view.h) - at.y});
+/* The pan that brings a point of the screen into a rectangle. */
+static UiPoint pan_into(UiRect view, UiPoint at) {
+    return (UiPoint){ui_clamp(at.x, view.x, view.x + view.w) - at.x,
+                     ui_clamp(at.y, view.y, view.y + view.h) - at.y};
+}
+
+/* Pans a little faster than the player goes, until there is room ahead or the world's edge shows.
+ */
+static void look_ahead(Viewport *viewport, const Scene *scene, const Sprite *sprite,
+                       hmk_vec moved) {
+    Camera *camera = &viewport->camera;
+    UiRect view = viewport->rect;
+    UiPoint middle = ui_rect_middle(sprite_outline(scene, sprite));
+    UiPoint ahead = camera_point(camera, middle);
+    ahead.x += ui_clamp(moved.x, -1, 1) * ROOM_AHEAD * view.w;
+    ahead.y += ui_clamp(moved.y, -1, 1) * ROOM_ABOVE * view.h;
+    UiRect edges = camera_rect(camera, world_rect(scene_settings(scene)->edges, (hmk_vec){0, 0}));
+    if (!ui_rect_is_empty(edges)) {
+        UiPoint back = pan_into(edges, ahead);
+        ahead = (UiPoint){ahead.x + back.x, ahead.y + back.y};
+    }
+    UiPoint pan = pan_into(view, ahead);
+    UiPoint most = {fabs(moved.x * camera->zoom) + CATCHING_UP * view.w,
+                    fabs(moved.y * camera->zoom) + CATCHING_UP * view.h};
+    camera_pan(camera,
+               (UiPoint){ui_clamp(pan.x, -most.x, most.x), ui_clamp(pan.y, -most.y, most.y)});
+    camera_pan(camera, pan_into(ui_inset(view, 8, 8), camera_point(camera, middle)));
 }
 
 static bool tick(Canvas *canvas, double now) {
     Play *play = &canvas->play;
-    Scene *scene = canvas->document->scene;
-    const Sprite *sprite = document_primary(canvas->document);
+    Run *run = &play->run;
     /* Time spent at rest is not made up for, and neither is a long stall. */
-    double overdue = play->is_resting ? 0 : MAX_STEPS_A_TICK * PLAY_STEP;
+    double overdue = run->is_resting ? 0 : MAX_STEPS_A_TICK * PLAY_STEP;
     play->next_step = ui_max(play->next_step, now - overdue);
     bool stepped = next_tick(canvas) <= now;
     for (; next_tick(canvas) <= now; play->next_step += PLAY_STEP) {
-        step(play, scene, sprite);
-        if (!play->is_resting && !canvas->gesture.tool) {
-            keep_in_view(canvas->viewport, ui_rect_middle(sprite_outline(scene, sprite)));
+        run_step(run, canvas->document, take_keys(play), play->next_step);
+        if ((run->moved.x || run->moved.y) && !canvas->gesture.tool) {
+            look_ahead(canvas->viewport, canvas->document->scene,
+                       document_primary(canvas->document), run->moved);
         }
     }
     return stepped;
 }
 
+/* The pixel that is touched, and the slant of the surface there. */
+static void draw_touch(const Painter *painter, const Touch *touch) {
+    UiPoint at =
+        camera_point(painter->camera, (UiPoint){touch->pixel.x + 0.5, touch->pixel.y + 0.5});
+    double unit = painter->unit;
+    UiPoint along = {touch->normal.y * 14 * unit, -touch->normal.x * 14 * unit};
+    draw_line(painter->list, (UiPoint){at.x - along.x, at.y - along.y},
+              (UiPoint){at.x + along.x, at.y + along.y}, 2 * unit, COLOR_WHITE);
+    draw_round(painter->list, ui_rect_around(at, 9 * unit, 9 * unit), 5 * unit, 0, COLOR_EDGE);
+    draw_round(painter->list, ui_rect_around(at, 6 * unit, 6 * unit), 3 * unit, 0, COLOR_WHITE);
+}
+
+static void draw_word(const Painter *painter, UiPoint world, const char *word) {
+    Ui *ui = painter->ui;
+    UiPoint at = camera_point(painter->camera, world);
+    UiRect label = ui_rect_around((UiPoint){round(at.x / ui->scale), round(at.y / ui->scale)},
+                                  ceil(ui_text_width(ui, FONT_BOLD, word)) + 18, 24);
+    ui_round(ui, label, label.h / 2, draw_with_alpha(COLOR_EDGE, 225));
+    ui_text(ui, label, FONT_BOLD, ALIGN_CENTER, COLOR_WARNING, word);
+}
+
 static void draw(const Canvas *canvas, const Painter *painter) {
+    const Run *run = &canvas->play.run;
+    for (int side = 0; side < SIDE_COUNT && !canvas->gesture.held.id; side++) {
+        if (run->touches[side].sprite) {
+            draw_touch(painter, &run->touches[side]);
+        }
+    }
+    if (run->crushed_steps > 0) {
+        draw_word(painter, run->crushed_at, "Crushed!");
+    }
     if (brush_can_dig(canvas->document)) {
         tool_draw_reach(canvas, painter, canvas->play.dig_radius);
     }

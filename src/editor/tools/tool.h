@@ -3,10 +3,8 @@
 #define TOOL_H
 
 #include "editor/probes/probes.h"
+#include "editor/tools/play_run.h"
 #include "editor/viewport/painter.h"
-
-#define PLAY_STEPS_A_SECOND 60
-#define PLAY_STEP (1.0 / PLAY_STEPS_A_SECOND)
 
 typedef struct Tool Tool;
 
@@ -29,17 +27,11 @@ typedef struct {
 
 typedef struct {
     double speed; /* pixels a step */
-    int32_t dig_radius;
+    int32_t dig_radius, corner_nudge;
     unsigned held;   /* a bit for each key */
     unsigned tapped; /* those pressed since the last step, so that no quick press is lost */
-    hmk_mover mover;
-    SpriteId steered;
-    hmk_vec home;
-    double rise;  /* pixels a step */
-    double abyss; /* what falls below this comes home */
     double next_step;
-    uint64_t rested_at; /* the scene's revision when a step last changed nothing */
-    bool is_resting;
+    Run run;
 } Play;
 
 typedef struct {

@@ -67,9 +67,8 @@ static void read_mask(const void *source, int32_t x, int32_t y, int32_t step, in
     }
 }
 
-/* Keeps the source with the list, unless the picture is out of sight. */
-static void draw_kept(const Painter *painter, UiRect world, DrawPicture picture, size_t size,
-                      Color color) {
+void painter_picture(const Painter *painter, UiRect world, DrawPicture picture, size_t size,
+                     Color color) {
     if (viewport_sees(painter->viewport, world)) {
         picture.width = (int32_t)world.w;
         picture.height = (int32_t)world.h;
@@ -83,14 +82,15 @@ void painter_mask(const Painter *painter, const Hitbox *hitbox, hmk_vec at, Mask
     hmk_rect bounds = hmk_mask_bounds(hitbox->mask);
     MaskSource source = {{hitbox->mask, {bounds.x, bounds.y}}, ink};
     uint64_t key = hash_mix(hash_mix(2, hitbox->serial), ink.inside * 256U + ink.edge);
-    draw_kept(painter, world_rect(bounds, at),
-              (DrawPicture){.key = key, .read = read_mask, .source = &source}, sizeof source,
-              color);
+    painter_picture(painter, world_rect(bounds, at),
+                    (DrawPicture){.key = key, .read = read_mask, .source = &source}, sizeof source,
+                    color);
 }
 
 typedef struct {
     const Art *art;
     const hmk_mask *mask;
+    int32_t solid_alpha;
 } Terrain;
 
 static void read_terrain(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
@@ -99,21 +99,24 @@ static void read_terrain(const void *source, int32_t x, int32_t y, int32_t step,
     hmk_rect extent = terrain->art->extent;
     read_art(terrain->art, x, y, step, count, rgba);
     for (int32_t i = 0; i < count; i++, rgba += 4) {
-        if (!hmk_mask_get(terrain->mask, (hmk_vec){extent.x + x + i * step, extent.y + y})) {
+        bool was_solid = rgba[3] >= terrain->solid_alpha;
+        bool is_solid =
+            hmk_mask_get(terrain->mask, (hmk_vec){extent.x + x + i * step, extent.y + y});
+        if (was_solid && !is_solid) {
             rgba[3] /= 8;
-        } else if (rgba[3] < 64) {
+        } else if (is_solid && !was_solid) {
             draw_color_bytes(FILLED_GROUND, rgba);
         }
     }
 }
 
-void painter_terrain(const Painter *painter, const Art *art, const Hitbox *hitbox, hmk_vec at,
-                     Color tint) {
-    Terrain source = {art, hitbox->mask};
+void painter_terrain(const Painter *painter, const Art *art, const Hitbox *hitbox,
+                     int32_t solid_alpha, hmk_vec at, Color tint) {
+    Terrain source = {art, hitbox->mask, solid_alpha};
     uint64_t key = hash_mix(hash_mix(5, art->serial), hitbox->serial);
-    draw_kept(painter, world_rect(art->extent, at),
-              (DrawPicture){.key = key, .read = read_terrain, .source = &source}, sizeof source,
-              tint);
+    painter_picture(painter, world_rect(art->extent, at),
+                    (DrawPicture){.key = key, .read = read_terrain, .source = &source},
+                    sizeof source, tint);
 }
 
 static void read_shared(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
@@ -137,8 +140,8 @@ void painter_shared(const Painter *painter, const Hitbox *a, hmk_vec a_at, const
                       {b->mask, {(int32_t)(both.x - b_at.x), (int32_t)(both.y - b_at.y)}}};
     uint64_t key = hash_mix(hash_mix(3, a->serial), b->serial);
     key = hash_mix(hash_mix(key, (uint32_t)(b_at.x - a_at.x)), (uint32_t)(b_at.y - a_at.y));
-    draw_kept(painter, both, (DrawPicture){.key = key, .read = read_shared, .source = pair},
-              sizeof pair, color);
+    painter_picture(painter, both, (DrawPicture){.key = key, .read = read_shared, .source = pair},
+                    sizeof pair, color);
 }
 
 typedef struct {
@@ -195,8 +198,8 @@ void painter_pile(const Painter *painter, const PileMember *members, size_t coun
                        (uint32_t)corner.y);
     }
     if (count > 1) {
-        draw_kept(painter, all, (DrawPicture){.key = key, .read = read_pile, .source = pile}, size,
-                  color);
+        painter_picture(painter, all, (DrawPicture){.key = key, .read = read_pile, .source = pile},
+                        size, color);
     }
     free(pile);
 }

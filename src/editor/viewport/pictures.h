@@ -10,13 +10,18 @@ typedef struct {
     uint8_t inside, edge;
 } MaskInk;
 
+/** A picture that fills a rectangle of the world. Its source, of `size` bytes, is kept with the
+ *  list, unless it is out of sight. */
+void painter_picture(const Painter *painter, UiRect world, DrawPicture picture, size_t size,
+                     Color color);
+
 void painter_art(const Painter *painter, const Art *art, hmk_vec at, Color tint);
 void painter_mask(const Painter *painter, const Hitbox *hitbox, hmk_vec at, MaskInk ink,
                   Color color);
 
 /** Art as its mask has been dug and filled. */
-void painter_terrain(const Painter *painter, const Art *art, const Hitbox *hitbox, hmk_vec at,
-                     Color tint);
+void painter_terrain(const Painter *painter, const Art *art, const Hitbox *hitbox,
+                     int32_t solid_alpha, hmk_vec at, Color tint);
 
 /** The pixels that two masks share. */
 void painter_shared(const Painter *painter, const Hitbox *a, hmk_vec a_at, const Hitbox *b,

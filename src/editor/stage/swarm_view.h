@@ -1,0 +1,17 @@
+/* A spinning swarm. Its masks and overlaps are read from the poses that collide. */
+#ifndef SWARM_VIEW_H
+#define SWARM_VIEW_H
+
+#include "editor/probes/swarm.h"
+#include "editor/viewport/painter.h"
+
+/* These take members that have poses. */
+
+void painter_spun_art(const Painter *painter, const SwarmMember *member, const Art *art,
+                      Color tint);
+void painter_spun_mask(const Painter *painter, const Swarm *swarm, const SwarmMember *member,
+                       Color color);
+void painter_spun_shared(const Painter *painter, const Swarm *swarm, const SwarmMember *a,
+                         const SwarmMember *b, Color color);
+
+#endif

@@ -1,0 +1,184 @@
+#include "editor/tools/play_run.h"
+
+#include "editor/document/sprite_query.h"
+#include "editor/viewport/camera.h"
+
+#include <math.h>
+#include <string.h>
+
+/* In pixels and steps. */
+#define JUMP 7.5
+#define FASTEST_FALL 12.0
+#define KICK 2.0 /* times the player's speed */
+#define KICK_RISE 6.0
+#define DIAGONAL 0.70703125
+#define CRUSH_STEPS 90
+
+void run_start(Run *run, Document *document) {
+    *run = (Run){.figure.next_change = INFINITY};
+    level_start(&run->level, document->scene);
+}
+
+void run_end(Run *run, Document *document) {
+    if (run->level.scene) {
+        figure_release(&run->figure, document);
+    }
+    level_free(&run->level);
+    *run = (Run){0};
+}
+
+bool run_is_current(const Run *run, const Document *document) {
+    return run->level.world && run->revision == scene_revision(document->scene) &&
+           run->steered == selection_primary(&document->selection);
+}
+
+static void catch_up(Run *run, Document *document) {
+    SpriteId primary = selection_primary(&document->selection);
+    if (primary != run->steered) {
+        figure_release(&run->figure, document);
+        run->steered = primary;
+        run->mover = (hmk_mover){0};
+        run->rise = 0;
+    }
+    level_build(&run->level, primary);
+    figure_cast(&run->figure, &run->level);
+}
+
+hmk_move_mode play_move_mode(const SceneSettings *settings) {
+    bool needs_floor = settings->gravity && settings->move_mode == HMK_MOVE_GLIDE;
+    return needs_floor ? HMK_MOVE_SLIDE : settings->move_mode;
+}
+
+static hmk_move_options move_options(const SceneSettings *settings, int32_t corner_nudge) {
+    hmk_move_mode mode = play_move_mode(settings);
+    bool is_exact = mode == HMK_MOVE_SNAP || mode == HMK_MOVE_CANCEL;
+    return (hmk_move_options){.mode = mode,
+                              .edges = settings->edges,
+                              .step_up = 4,
+                              .ground_snap = settings->gravity ? 6 : 0,
+                              .max_slope_degrees = 60,
+                              .corner_nudge = is_exact ? 0 : corner_nudge};
+}
+
+static hmk_vecf wanted_move(Run *run, Steering steering, const SceneSettings *settings) {
+    hmk_vec way = steering.way;
+    if (!settings->gravity) {
+        bool is_even = settings->move_mode == HMK_MOVE_GLIDE && way.x && way.y;
+        double speed = steering.speed * (is_even ? DIAGONAL : 1);
+        run->rise = 0;
+        return (hmk_vecf){speed * way.x, speed * way.y};
+    }
+    if (run->mover.on_floor || run->mover.on_ceiling) {
+        run->rise = run->mover.on_floor && steering.jumps ? JUMP : 0;
+    }
+    run->rise = ui_max(run->rise - PLAY_GRAVITY, -FASTEST_FALL);
+    return (hmk_vecf){steering.speed * way.x, run->rise};
+}
+
+static hmk_world_hit feel(Run *run, Side side, hmk_vec way) {
+    hmk_world_hit hit = hmk_world_cast(run->level.world, run->level.player->body, way, NULL);
+    const Sprite *sprite = level_sprite(&run->level, hit.body);
+    run->touches[side] = (Touch){true, sprite ? sprite->id : 0, hit.sweep.pixel, hit.sweep.normal};
+    return hit;
+}
+
+static void kick(Run *run, hmk_world_hit hit, double speed, bool falls) {
+    Piece *piece = hmk_world_user(run->level.world, hit.body);
+    if (piece && level_sprite(&run->level, hit.body)->role.bounce > 0) {
+        hmk_vecf away = {-hit.sweep.normal.x * speed * KICK, -hit.sweep.normal.y * speed * KICK};
+        piece->ball.velocity = (hmk_vecf){away.x, falls ? KICK_RISE : away.y};
+    }
+}
+
+/* Finds what the last move was stopped by. A ball that was walked into flies off. */
+static void feel_around(Run *run, Steering steering, const hmk_move_options *options) {
+    bool falls = scene_settings(run->level.scene)->gravity;
+    if (run->mover.on_floor) {
+        feel(run, SIDE_FLOOR, (hmk_vec){0, -1});
+    }
+    if (run->mover.on_ceiling) {
+        feel(run, SIDE_CEILING, (hmk_vec){0, 1});
+    }
+    if (run->mover.on_wall) {
+        /* A glide can end a pixel clear of a slanted wall. */
+        hmk_vec way = options->mode == HMK_MOVE_GLIDE
+                          ? (hmk_vec){3 * steering.way.x, 3 * steering.way.y}
+                          : (hmk_vec){steering.way.x, 0};
+        hmk_world_hit hit = feel(run, SIDE_WALL, way);
+        run->touches[SIDE_WALL].is_touching =
+            hit.body || !ui_rect_is_empty(world_rect(options->edges, way));
+        kick(run, hit, steering.speed, falls);
+    }
+}
+
+static void start_again(Run *run) {
+    run->mover = (hmk_mover){0};
+    run->rise = 0;
+    level_place(&run->level, run->level.player, run->level.player->home);
+}
+
+static Gait gait_of(const Run *run, Steering steering, bool falls) {
+    if (falls && !run->mover.on_floor && !run->mover.stuck) {
+        return run->rise > 0 ? GAIT_JUMP : GAIT_FALL;
+    }
+    return steering.way.x || (steering.way.y && !falls) ? GAIT_WALK : GAIT_IDLE;
+}
+
+static void move_player(Run *run, Steering steering, hmk_move_options options) {
+    Level *level = &run->level;
+    const SceneSettings *settings = scene_settings(level->scene);
+    if (steering.way.x) {
+        figure_face(&run->figure, level, steering.way.x < 0);
+    }
+    options.drop_through = settings->gravity && steering.way.y < 0;
+    hmk_world_move(level->world, level->player->body, &run->mover,
+                   wanted_move(run, steering, settings), 0, &options);
+    level_place(level, level->player, run->mover.at);
+    feel_around(run, steering, &options);
+    if (settings->gravity && run->mover.at.y < level->abyss) {
+        start_again(run);
+    }
+}
+
+static void crush(Run *run, Document *document, const Sprite *crusher) {
+    const Sprite *player = document_primary(document);
+    run->crushed_at = ui_rect_middle(sprite_outline(document->scene, player));
+    run->crushed_steps = CRUSH_STEPS;
+    document_say(
+        document,
+        ui_line("%s was crushed by %s, and starts again", player->name, crusher->name).text);
+    start_again(run);
+}
+
+/* Its origin can be anywhere, and leaps when it turns round. */
+static UiPoint body_corner(const Run *run, const Sprite *player) {
+    UiRect bounds = world_rect(hmk_shape_bounds(run->figure.body), player->at);
+    return (UiPoint){bounds.x, bounds.y};
+}
+
+void run_step(Run *run, Document *document, Steering steering, double now) {
+    if (!run_is_current(run, document)) {
+        catch_up(run, document);
+    }
+    const SceneSettings *settings = scene_settings(document->scene);
+    const Sprite *player = run->level.player ? document_primary(document) : NULL;
+    UiPoint from = player ? body_corner(run, player) : (UiPoint){0, 0};
+    hmk_move_options options = move_options(settings, steering.corner_nudge);
+    LevelStep others = level_step(&run->level, &options);
+    run->crushed_steps -= run->crushed_steps > 0;
+    run->is_resting = !others.is_moving && run->crushed_steps == 0;
+    run->moved = (hmk_vec){0, 0};
+    memset(run->touches, 0, sizeof run->touches);
+    if (player) {
+        if (others.crusher) {
+            crush(run, document, others.crusher);
+        }
+        move_player(run, steering, options);
+        Gait gait = gait_of(run, steering, settings->gravity);
+        figure_animate(&run->figure, document, gait, now);
+        UiPoint to = body_corner(run, player);
+        run->moved = world_position(to.x - from.x, to.y - from.y);
+        run->is_resting &= gait == GAIT_IDLE && !run->moved.x && !run->moved.y;
+    }
+    run->revision = scene_revision(document->scene);
+}
