@@ -35,6 +35,8 @@ function(burrow_sprite name)
 endfunction()
 
 burrow_sprite(hills)
+burrow_sprite(plank)
+burrow_sprite(lift)
 burrow_sprite(hero)
 burrow_sprite(key)
 burrow_sprite(heart)

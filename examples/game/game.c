@@ -10,14 +10,29 @@ static const double jump_speed = 7;
 static const double throw_speed = 11;
 static const double ghost_speed = 0.6;
 static const int32_t crater_radius = 36;
+static const int lift_rise = 140; /* at a pixel a step */
+static const int lift_wait = 60;
 
 static const hmk_vec hills_at = {0, 160};
+static const hmk_vec hero_start = {130, 240};
 
 /* Each kind has a layer of its own. */
 #define LAYER(kind) (1U << (kind))
 
+/* Keys, balls and ghosts do not block the hero, but still make pairs with it. */
+static const hmk_move_options walking = {.mode = HMK_MOVE_SLIDE,
+                                         .y_down = true,
+                                         .edges = {0, -GAME_HEIGHT, GAME_WIDTH, 2 * GAME_HEIGHT},
+                                         .step_up = 5,
+                                         .ground_snap = 5,
+                                         .max_slope_degrees = 60,
+                                         .corner_nudge = 6,
+                                         .passes = LAYER(KIND_KEY) | LAYER(KIND_BALL) |
+                                                   LAYER(KIND_GHOST)};
+
 const char *kind_name(thing_kind kind) {
-    static const char *const names[KIND_COUNT] = {"hills", "key", "hero", "ball", "ghost"};
+    static const char *const names[KIND_COUNT] = {"hills", "plank", "lift", "key",
+                                                  "hero",  "ball",  "ghost"};
     return names[kind];
 }
 
@@ -37,10 +52,12 @@ static hmk_status add(game_state *game, thing_kind kind, hmk_vec at, hmk_vecf ve
         if (!it->body) {
             *it = (thing){.kind = kind, .mover = {.at = at}, .velocity = velocity};
             game->hero = kind == KIND_HERO ? it : game->hero;
+            /* A plank blocks only from above, which with y down is 0,-1. */
             const hmk_body_options body = {.shape = hmk_mask_shape(game->masks[kind]),
                                            .at = at,
                                            .layers = LAYER(kind),
-                                           .user = it};
+                                           .user = it,
+                                           .one_way = {0, kind == KIND_PLANK ? -1 : 0}};
             return hmk_world_add(game->world, &body, &it->body);
         }
     }
@@ -66,9 +83,10 @@ hmk_status game_start(game_state *game, hmk_pack *const packs[KIND_COUNT]) {
     const struct {
         thing_kind kind;
         hmk_vec at;
-    } cast[] = {{KIND_HILLS, hills_at},   {KIND_KEY, {338, 404}},  {KIND_KEY, {660, 440}},
-                {KIND_KEY, {872, 406}},   {KIND_HERO, {130, 240}}, {KIND_GHOST, {600, 40}},
-                {KIND_GHOST, {1100, 120}}};
+    } cast[] = {{KIND_HILLS, hills_at},  {KIND_PLANK, {604, 190}}, {KIND_PLANK, {660, 126}},
+                {KIND_LIFT, {496, 330}}, {KIND_KEY, {730, 104}},   {KIND_KEY, {338, 404}},
+                {KIND_KEY, {660, 440}},  {KIND_KEY, {872, 406}},   {KIND_HERO, hero_start},
+                {KIND_GHOST, {600, 40}}, {KIND_GHOST, {1100, 120}}};
     for (size_t i = 0; i < sizeof cast / sizeof *cast && status == HMK_OK; i++) {
         status = add(game, cast[i].kind, cast[i].at, (hmk_vecf){0, 0});
     }
@@ -91,21 +109,32 @@ static hmk_vecf towards(hmk_vec from, hmk_vec to, double speed) {
     return (hmk_vecf){(to.x - from.x) * speed / length, (to.y - from.y) * speed / length};
 }
 
-/* Only the hills block the hero. Keys and ghosts still make pairs with it. */
+/* It rises, waits, sinks and waits, and carries the hero or pushes it aside. The lift comes before
+ * the hero among the things, so the hero then moves on ground that has already moved. */
+static hmk_status move_lift(game_state *game, thing *lift) {
+    const int leg = lift_rise + lift_wait;
+    const int way = game->steps / leg % 2 ? 1 : -1;
+    const hmk_vec by = {0, game->steps % leg < lift_rise ? way : 0};
+    lift->mover.at.y += by.y;
+    hmk_push_result pushed = {0};
+    const hmk_status status =
+        hmk_world_push(game->world, lift->body, by, LAYER(KIND_HERO), &walking, &pushed);
+    if (pushed.crushed_count == 0) {
+        return status;
+    }
+    game->lives--;
+    game->hero->velocity = (hmk_vecf){0, 0};
+    return hmk_world_set_position(game->world, game->hero->body, hero_start);
+}
+
 static hmk_status move_hero(game_state *game, thing *hero, game_input input) {
-    static const hmk_move_options walking = {
-        .mode = HMK_MOVE_SLIDE,
-        .y_down = true,
-        .edges = {0, -GAME_HEIGHT, GAME_WIDTH, 2 * GAME_HEIGHT},
-        .step_up = 5,
-        .ground_snap = 5,
-        .max_slope_degrees = 60};
     if (hero->mover.on_floor || hero->mover.on_ceiling) {
         hero->velocity.y = hero->mover.on_floor && input.jump ? -jump_speed : 0;
     }
     hero->velocity = (hmk_vecf){input.walk * walk_speed, hero->velocity.y + gravity};
-    return hmk_world_move(game->world, hero->body, &hero->mover, hero->velocity, ~LAYER(KIND_HILLS),
-                          &walking);
+    hmk_move_options options = walking;
+    options.drop_through = input.drop;
+    return hmk_world_move(game->world, hero->body, &hero->mover, hero->velocity, 0, &options);
 }
 
 static hmk_status throw_ball(game_state *game, hmk_vec aim) {
@@ -134,7 +163,7 @@ static hmk_status move_ball(game_state *game, thing *ball) {
     const hmk_vec from = ball->mover.at;
     const hmk_vec to = {from.x + (int32_t)lround(ball->velocity.x),
                         from.y + (int32_t)lround(ball->velocity.y)};
-    const hmk_query_options targets = {.ignores = ~(LAYER(KIND_HILLS) | LAYER(KIND_GHOST))};
+    const hmk_query_options targets = {.layers = LAYER(KIND_HILLS) | LAYER(KIND_GHOST)};
     const hmk_world_hit hit =
         hmk_world_sweep(game->world, hmk_mask_shape(game->masks[KIND_BALL]), from, to, &targets);
     thing *target = hmk_world_user(game->world, hit.body);
@@ -170,6 +199,21 @@ static hmk_status meet(game_state *game, hmk_pair pair) {
     return HMK_OK;
 }
 
+static hmk_status move(game_state *game, thing *it, game_input input) {
+    switch (it->kind) {
+    case KIND_LIFT:
+        return move_lift(game, it);
+    case KIND_HERO:
+        return move_hero(game, it, input);
+    case KIND_BALL:
+        return move_ball(game, it);
+    case KIND_GHOST:
+        return move_ghost(game, it);
+    default:
+        return HMK_OK;
+    }
+}
+
 hmk_status game_step(game_state *game, game_input input) {
     game->crater_count = 0;
     if (game->lives == 0 || game->keys == KEY_COUNT) {
@@ -177,14 +221,9 @@ hmk_status game_step(game_state *game, game_input input) {
     }
     hmk_status status = input.throws ? throw_ball(game, input.aim) : HMK_OK;
     for (thing *it = game->things; it < game->things + MAX_THINGS && status == HMK_OK; it++) {
-        if (it->body && it->kind == KIND_HERO) {
-            status = move_hero(game, it, input);
-        } else if (it->body && it->kind == KIND_BALL) {
-            status = move_ball(game, it);
-        } else if (it->body && it->kind == KIND_GHOST) {
-            status = move_ghost(game, it);
-        }
+        status = it->body ? move(game, it, input) : HMK_OK;
     }
+    game->steps++;
     hmk_step_result step = {0};
     if (status == HMK_OK) {
         status = hmk_world_step(game->world, &step);

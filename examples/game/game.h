@@ -8,13 +8,15 @@ enum {
     GAME_WIDTH = 1024,
     GAME_HEIGHT = 480,
     STEPS_PER_SECOND = 60,
-    KEY_COUNT = 3,
+    KEY_COUNT = 4,
     LIFE_COUNT = 3,
-    MAX_THINGS = 16
+    MAX_THINGS = 24
 };
 
 typedef enum {
     KIND_HILLS,
+    KIND_PLANK,
+    KIND_LIFT,
     KIND_KEY,
     KIND_HERO,
     KIND_BALL,
@@ -32,6 +34,7 @@ typedef struct {
 typedef struct {
     int walk; /* -1, 0 or 1 */
     bool jump;
+    bool drop; /* through a plank */
     bool throws;
     hmk_vec aim;
 } game_input;
@@ -46,6 +49,7 @@ typedef struct {
     hmk_rect craters[MAX_THINGS]; /* the parts of `ground` that the last step changed */
     int crater_count;
     int keys, lives;
+    int steps;
 } game_state;
 
 /* The name of a kind's .png and .hmk files. */

@@ -1,4 +1,4 @@
-/* Burrow: dig down to three keys before the ghosts catch you. This file is its window. */
+/* Burrow: dig and climb to four keys before the ghosts catch you. This file is its window. */
 #include "game.h"
 
 #include <SDL.h>
@@ -123,6 +123,7 @@ static bool read_input(app_state *app) {
     const Uint8 *held = SDL_GetKeyboardState(NULL);
     app->input.walk = (held[SDL_SCANCODE_RIGHT] || held[SDL_SCANCODE_D]) -
                       (held[SDL_SCANCODE_LEFT] || held[SDL_SCANCODE_A]);
+    app->input.drop = held[SDL_SCANCODE_DOWN] || held[SDL_SCANCODE_S];
     app->faces_left = app->input.walk ? app->input.walk < 0 : app->faces_left;
     return true;
 }
@@ -144,11 +145,11 @@ static void draw_score(const app_state *app) {
         SDL_RenderCopy(app->renderer, app->art[KIND_KEY], NULL,
                        &(SDL_Rect){GAME_WIDTH - 68 - 60 * i, 18, 52, 22});
     }
-    const char *title = "Burrow - dig to the keys: arrows walk, Space jumps, a click throws";
+    const char *title = "Burrow - get the keys: arrows walk, Space jumps, Down drops, a click digs";
     if (game->keys == KEY_COUNT) {
         title = "Burrow - you found every key! R plays again";
     } else if (game->lives == 0) {
-        title = "Burrow - the ghosts got you. R plays again";
+        title = "Burrow - no lives are left. R plays again";
     }
     SDL_SetWindowTitle(app->window, title);
 }

@@ -61,8 +61,73 @@ static void standing_still_loses(void **state) {
     assert_int_equal(game.keys, 0);
 }
 
-static void digging_towards_each_key_wins(void **state) {
+/* A step in which the hero also throws at any ghost that has come near. */
+static void play_warily(game_input input) {
+    for (const thing *it = game.things; it < game.things + MAX_THINGS; it++) {
+        const hmk_vec away = {it->mover.at.x - game.hero->mover.at.x,
+                              it->mover.at.y - game.hero->mover.at.y};
+        if (it->body && it->kind == KIND_GHOST && abs(away.x) + abs(away.y) < 110) {
+            input.throws = game.steps % 10 == 0;
+            input.aim = (hmk_vec){it->mover.at.x + 24, it->mover.at.y + 24};
+        }
+    }
+    play(1, input);
+}
+
+#define PLAY_UNTIL(condition, ...)                                                                 \
+    for (int steps_left = 20 * STEPS_PER_SECOND; !(condition); steps_left--) {                     \
+        assert_true(steps_left > 0);                                                               \
+        play_warily((game_input){__VA_ARGS__});                                                    \
+    }
+
+static bool stands_on(thing_kind kind) {
+    const hmk_query_options only = {.layers = 1U << kind};
+    return game.hero->mover.on_floor &&
+           hmk_world_cast(game.world, game.hero->body, (hmk_vec){0, 1}, &only).body;
+}
+
+static int32_t feet(void) {
+    return game.hero->mover.at.y + hmk_mask_extent(game.masks[KIND_HERO]).h;
+}
+
+static void board_the_lift(void) {
+    const thing *lift = first_of(KIND_LIFT);
+    PLAY_UNTIL(game.hero->mover.at.x >= 440, .walk = 1)
+    PLAY_UNTIL(lift->mover.at.y == 330, .walk = 0)
+    PLAY_UNTIL(game.hero->mover.at.x >= 520, .walk = 1, .jump = game.hero->mover.on_wall)
+    PLAY_UNTIL(stands_on(KIND_LIFT), .walk = 0)
+}
+
+static void fetch_the_high_key(void) {
+    board_the_lift();
+    PLAY_UNTIL(feet() == 190, .walk = 0)
+    PLAY_UNTIL(game.hero->mover.at.x >= 670, .walk = 1)
+    assert_true(stands_on(KIND_PLANK) && feet() == 190);
+    play_warily((game_input){.jump = true});
+    PLAY_UNTIL(game.hero->mover.on_floor, .walk = 0)
+    assert_true(stands_on(KIND_PLANK) && feet() == 126);
+    PLAY_UNTIL(game.keys == 1, .walk = 1)
+    PLAY_UNTIL(stands_on(KIND_HILLS), .drop = true)
+}
+
+static void the_lift_carries_and_planks_hold_only_from_above(void **state) {
     (void)state;
+    fetch_the_high_key();
+    assert_int_equal(game.lives, LIFE_COUNT);
+    assert_true(feet() > 300);
+}
+
+static void the_lift_crushes_a_hero_under_it(void **state) {
+    (void)state;
+    PLAY_UNTIL(game.hero->mover.at.x >= 522, .walk = 1)
+    assert_int_equal(game.lives, LIFE_COUNT);
+    PLAY_UNTIL(game.lives < LIFE_COUNT, .walk = 0)
+    assert_int_equal(game.hero->mover.at.x, 130);
+}
+
+static void climbing_and_digging_to_each_key_wins(void **state) {
+    (void)state;
+    fetch_the_high_key();
     const int64_t solid = hmk_mask_count(game.ground);
     for (int turn = 0; turn < 200 && game.keys < KEY_COUNT; turn++) {
         const hmk_vec key = first_of(KIND_KEY)->mover.at;
@@ -82,7 +147,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_hero_lands_climbs_and_jumps, start, end),
         cmocka_unit_test_setup_teardown(standing_still_loses, start, end),
-        cmocka_unit_test_setup_teardown(digging_towards_each_key_wins, start, end),
+        cmocka_unit_test_setup_teardown(the_lift_carries_and_planks_hold_only_from_above, start,
+                                        end),
+        cmocka_unit_test_setup_teardown(the_lift_crushes_a_hero_under_it, start, end),
+        cmocka_unit_test_setup_teardown(climbing_and_digging_to_each_key_wins, start, end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
