@@ -37,8 +37,8 @@ typedef struct {
     int64_t count; /* as hmk_shape_overlap_count gives it; 0 without `count_pixels` */
 } hmk_pair;
 
-/** What a step found. The arrays last until the next step. They are in the order of the ids,
- *  which are the same on every run that makes the same calls. */
+/** What a step found. The arrays last until the next step or restore. They are in the order of the
+ * ids, which are the same on every run that makes the same calls. */
 typedef struct {
     const hmk_pair *pairs; /* all that collide now */
     size_t pair_count;
@@ -96,9 +96,9 @@ HMK_API void hmk_world_destroy(hmk_world *world);
 /** A world with the same bodies, ids and pairs, to restore later. It borrows the same shapes. */
 HMK_API hmk_status hmk_world_copy(const hmk_world *world, hmk_world **out);
 
-/** Makes a world as `from` is, after which the same calls give the same ids, answers and events. It
- *  keeps its own allocator, and allocates only if `from` holds more than it has had room for.
- *  Masks, boxes and poses are yours to restore. */
+/** Makes a world as `from` is, after which the same calls give the same ids, answers and events. Of
+ *  its options it keeps only its allocator, and it allocates only if `from` holds more than it has
+ * had room for. Masks, boxes and poses are yours to restore. */
 HMK_API hmk_status hmk_world_restore(hmk_world *world, const hmk_world *from);
 
 /** Adds a body. `out` may be NULL if you do not need its id. */
