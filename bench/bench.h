@@ -127,6 +127,7 @@ void bench_pairs(void);
 void bench_masks(void);
 void bench_surfaces(void);
 void bench_motion(void);
+void bench_poses(void);
 void bench_worlds(void);
 void bench_bullets(void);
 void bench_level(void);

@@ -42,6 +42,7 @@ int main(int argc, char **argv) {
     bench_masks();
     bench_surfaces();
     bench_motion();
+    bench_poses();
     bench_worlds();
     bench_bullets();
     bench_level();

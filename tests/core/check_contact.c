@@ -60,6 +60,48 @@ static void separations_match_a_full_search(void) {
     }
 }
 
+/* The normal and the centroid, from counts and pixels alone. */
+static void check_contact_sums(hmk_shape a, hmk_shape b, hmk_vec at) {
+    static const int probes[][3] = {{1, 0, 2}, {0, 1, 2}, {1, 1, 1},  {1, -1, 1},
+                                    {2, 1, 1}, {1, 2, 1}, {2, -1, 1}, {1, -2, 1}};
+    const model_overlap model = model_shared(a, ORIGIN, b, at);
+    const hmk_contact_result contact = hmk_shape_contact(a, ORIGIN, b, at);
+    CHECK_EQUAL(contact.count, model.count);
+    if (model.count == 0) {
+        return;
+    }
+    CHECK_RECT(contact.bounds, model.bounds);
+    CHECK_NEAR(contact.centroid.x, model.centroid.x, 1e-6);
+    CHECK_NEAR(contact.centroid.y, model.centroid.y, 1e-6);
+    hmk_vecf fall = {0, 0};
+    for (int i = 0; i < 8; i++) {
+        const hmk_vec by = {probes[i][0], probes[i][1]};
+        const int64_t drop = hmk_shape_overlap_count(a, ORIGIN, b, minus(at, by)) -
+                             hmk_shape_overlap_count(a, ORIGIN, b, plus(at, by));
+        fall.x += (double)(drop * probes[i][2] * by.x);
+        fall.y += (double)(drop * probes[i][2] * by.y);
+    }
+    const double length = hypot(fall.x, fall.y);
+    CHECK_NEAR(contact.normal.x * length, fall.x, 1e-6);
+    CHECK_NEAR(contact.normal.y * length, fall.y, 1e-6);
+}
+
+static void the_normal_is_the_fall_of_the_count(void) {
+    for (int round = 0; round < 300; round++) {
+        owned_shape other;
+        random_shape(&other, round % 6 ? 30 : 280);
+        hmk_mask *mask =
+            round % 50 ? random_mask(round % 3 ? 40 : 280) : random_mask_sized(3200, 50);
+        check_contact_sums(hmk_mask_shape(mask), other.shape, random_vec(20));
+        check_contact_sums(other.shape, hmk_mask_shape(mask), random_vec(20));
+        check_contact_sums(hmk_mask_shape(mask), hmk_mask_shape(mask), random_vec(20));
+        check_contact_sums(hmk_rect_shape(0, 0, 9, 14), hmk_rect_shape(0, 0, 1 + round % 20, 5),
+                           random_vec(9));
+        hmk_mask_destroy(mask);
+        hmk_mask_destroy(other.mask);
+    }
+}
+
 static void a_disc_finds_the_normal_of_a_slope(void) {
     hmk_mask *disc = mask_of(hmk_circle_shape(0, 0, 8));
     double total = 0;
@@ -103,6 +145,7 @@ static void buried_and_astride_sprites_are_led_out(void) {
 
 const check_case contact_checks[] = {CHECK_CASE(contacts_match_the_model),
                                      CHECK_CASE(separations_match_a_full_search),
+                                     CHECK_CASE(the_normal_is_the_fall_of_the_count),
                                      CHECK_CASE(a_disc_finds_the_normal_of_a_slope),
                                      CHECK_CASE(buried_and_astride_sprites_are_led_out),
                                      {0}};

@@ -73,6 +73,84 @@ static void every_pair_of_shapes_matches_the_model(void) {
     }
 }
 
+enum {
+    MANY_BOXES = 300
+};
+
+/* In no order, some overlapping and some empty. */
+static hmk_shape scattered_boxes(hmk_rect *rects, int32_t reach, int32_t most_side) {
+    const int32_t count = random_between(17, MANY_BOXES);
+    for (int32_t i = 0; i < count; i++) {
+        const hmk_vec corner = random_vec(reach);
+        const int32_t width = random_between(0, most_side);
+        rects[i] = rect(corner.x, corner.y, width, random_between(-1, most_side));
+    }
+    return hmk_boxes_shape(rects, (size_t)count);
+}
+
+static void check_same_answers(const hmk_shape a[2], const hmk_shape b[2], hmk_vec at) {
+    hmk_contact_result contacts[2];
+    hmk_separation_result ways[2];
+    hmk_sweep_result sweeps[2];
+    const hmk_vec from = plus(at, random_vec(30));
+    for (int i = 0; i < 2; i++) {
+        contacts[i] = hmk_shape_contact(a[i], ORIGIN, b[i], at);
+        ways[i] = hmk_shape_separation(a[i], ORIGIN, b[i], at, 80);
+        sweeps[i] = hmk_shape_sweep(a[i], ORIGIN, b[i], from, at);
+    }
+    CHECK_EQUAL(hmk_shape_overlap_count(a[0], ORIGIN, b[0], at), contacts[1].count);
+    CHECK(contacts[0].hit == contacts[1].hit && contacts[0].coverage == contacts[1].coverage);
+    CHECK(contacts[0].normal.x == contacts[1].normal.x &&
+          contacts[0].centroid.y == contacts[1].centroid.y);
+    CHECK_RECT(contacts[0].bounds, contacts[1].bounds);
+    CHECK_VEC(ways[0].move, ways[1].move);
+    CHECK_VEC(sweeps[0].position, sweeps[1].position);
+    CHECK_VEC(sweeps[0].pixel, sweeps[1].pixel);
+}
+
+static void many_boxes_answer_as_their_pixels_do(void) {
+    static hmk_rect rects[2][MANY_BOXES];
+    for (int round = 0; round < 40; round++) {
+        const int32_t reach = round % 4 ? 40 : 250;
+        const hmk_shape sets[] = {scattered_boxes(rects[0], reach, 6),
+                                  scattered_boxes(rects[1], reach, 2 + round % 5)};
+        hmk_mask *masks[] = {mask_of(sets[0]), mask_of(sets[1])};
+        hmk_pose *pose = NULL;
+        CHECK_OK(hmk_pose_create(masks[1], NULL, &pose));
+        CHECK_EQUAL(hmk_mask_count(masks[1]),
+                    model_shared(hmk_mask_shape(masks[1]), ORIGIN, sets[1], ORIGIN).count);
+        const hmk_shape a[] = {sets[0], hmk_mask_shape(masks[0])};
+        const hmk_shape block = hmk_rect_shape(0, 0, 9, 20);
+        const hmk_shape others[][2] = {{sets[1], hmk_mask_shape(masks[1])},
+                                       {hmk_pose_shape(pose), hmk_mask_shape(masks[1])},
+                                       {block, block}};
+        for (int i = 0; i < 3; i++) {
+            check_same_answers(a, others[i], random_vec(2 * reach));
+            check_same_answers(others[i], a, random_vec(reach));
+        }
+        hmk_pose_destroy(pose);
+        hmk_mask_destroy(masks[0]);
+        hmk_mask_destroy(masks[1]);
+    }
+}
+
+static void many_boxes_meet_at_any_size(void) {
+    static hmk_rect rects[2][MANY_BOXES];
+    int hits = 0;
+    for (int round = 0; round < 30; round++) {
+        const hmk_shape a = scattered_boxes(rects[0], 1 << 30, 1 << 24);
+        const hmk_shape b = scattered_boxes(rects[1], 1 << 30, 1 << 24);
+        bool model = false;
+        for (size_t i = 0; i < a.as.boxes.count; i++) {
+            model |= meet((hmk_shape){HMK_SHAPE_RECT, {rects[0][i]}}, b, ORIGIN);
+        }
+        CHECK_EQUAL(meet(a, b, ORIGIN), model);
+        CHECK_EQUAL(hmk_shape_overlap_count(a, ORIGIN, b, ORIGIN), model ? -1 : 0);
+        hits += model;
+    }
+    CHECK(hits > 3 && hits < 27);
+}
+
 static void degenerate_shapes_collide_with_nothing(void) {
     const hmk_shape empties[] = {{0},
                                  hmk_rect_shape(0, 0, -5, -5),
@@ -120,6 +198,8 @@ static void huge_shapes_are_exact(void) {
 
 const check_case shape_checks[] = {CHECK_CASE(touching_circles_do_not_collide),
                                    CHECK_CASE(every_pair_of_shapes_matches_the_model),
+                                   CHECK_CASE(many_boxes_answer_as_their_pixels_do),
+                                   CHECK_CASE(many_boxes_meet_at_any_size),
                                    CHECK_CASE(degenerate_shapes_collide_with_nothing),
                                    CHECK_CASE(huge_shapes_are_exact),
                                    {0}};
