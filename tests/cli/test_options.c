@@ -61,7 +61,7 @@ TEST(an_option_with_an_effect_on_any_input_gets_none) {
         "overlap a.png a.json --frame 1",
         "overlap a.png s.json --sprite m",
         "check a.png m.hmk --alpha 9 --ignore feet --ignore solid",
-        RENDER "s.json --sprite a --grow 1 --show dim --show bits --panels --json",
+        "render -o out.png s.json --sprite a --grow 1 --show dim --show bits --panels --json",
     };
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         Run run = run_line(lines[i]);

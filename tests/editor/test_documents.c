@@ -43,6 +43,19 @@ TEST(a_saved_scene_reopens_under_its_name) {
     assert_string_equal(title, "level - 20 px overlap - hitmask");
 }
 
+TEST(a_scene_that_was_changed_elsewhere_is_kept_on_saving) {
+    tuned_pair();
+    tap('S', WITH_CTRL);
+    choose_file("level");
+    tap('S', WITH_CTRL);
+    assert_false(input_exists("level.json.bak"));
+    assert_true(system_write("level.json", "theirs", 6, NULL));
+    tap('S', WITH_CTRL);
+    assert_message(true, "level.json.bak");
+    assert_int_equal(system_stamp("level.json.bak").size, 6);
+    assert_true(is_scene_file("level.json"));
+}
+
 TEST(closing_asks_about_unsaved_work) {
     tuned_pair();
     tap('Q', WITH_CTRL);
@@ -212,6 +225,7 @@ TEST(hostile_names_stay_text) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(a_saved_scene_reopens_under_its_name),
+        EDITOR_TEST(a_scene_that_was_changed_elsewhere_is_kept_on_saving),
         EDITOR_TEST(closing_asks_about_unsaved_work),
         EDITOR_TEST(a_folder_is_not_a_name_to_add_an_extension_to),
         EDITOR_TEST(other_ways_out_ask_too),

@@ -127,11 +127,7 @@ static bool is_any_kind(const void *bytes, size_t size) {
     return bytes && size > 0;
 }
 
-bool output_back_up(const char *path, char **backup, Failure *failure) {
-    *backup = NULL;
-    if (holding_of(path) != HOLDS_OTHER) {
-        return true;
-    }
+bool output_keep_copy(const char *path, char **backup, Failure *failure) {
     char *name = allocate_format("%s.bak", path);
     for (int number = 2; input_exists(name); number++) {
         free(name);
@@ -147,4 +143,9 @@ bool output_back_up(const char *path, char **backup, Failure *failure) {
     }
     *backup = name;
     return true;
+}
+
+bool output_back_up(const char *path, char **backup, Failure *failure) {
+    *backup = NULL;
+    return holding_of(path) != HOLDS_OTHER || output_keep_copy(path, backup, failure);
 }

@@ -14,8 +14,10 @@ bool output_write(const char *path, const void *bytes, size_t size, Failure *fai
 /** The same for a picture of the view, which it marks as hitmask's own. */
 bool output_write_render(const char *path, const Picture *picture, Failure *failure);
 
-/** If output_write would replace a file that hitmask did not make, copies that to a free name
- *  beside it, which `backup` receives. Otherwise `backup` is NULL. Free it. */
+/** Copies a file to a free name beside it, which `backup` receives. Free it. */
+bool output_keep_copy(const char *path, char **backup, Failure *failure);
+
+/** Keeps a copy if output_write would replace a file that hitmask did not make; or gives NULL. */
 bool output_back_up(const char *path, char **backup, Failure *failure);
 
 #endif

@@ -1,5 +1,7 @@
 #include "editor/document/document.h"
 
+#include "assets/export/output.h"
+#include "assets/image/input_file.h"
 #include "assets/lint/advice.h"
 #include "scene/scene_file.h"
 #include "support/allocate.h"
@@ -24,6 +26,7 @@ static void set_path(Document *document, const char *path) {
     document->demo = absolute ? NULL : allocate_text(path);
     free(document->path);
     document->path = absolute;
+    document->stamp = absolute ? system_stamp(absolute) : (FileStamp){0};
 }
 
 void document_load(Document *document, Scene *scene, const char *path) {
@@ -39,6 +42,13 @@ void document_load(Document *document, Scene *scene, const char *path) {
     document_report_on_sprites(document, 0);
 }
 
+/* By a text editor, say, or by version control. */
+static bool was_changed_outside(const Document *document, const char *path) {
+    FileStamp now = system_stamp(path);
+    return document->path && input_is_same_file(document->path, path) && now.size > 0 &&
+           (now.size != document->stamp.size || now.modified_ns != document->stamp.modified_ns);
+}
+
 bool document_save(Document *document, const char *path) {
     if (document->demo) {
         /* From here on it is the user's scene, and goes by its file's name. */
@@ -47,7 +57,10 @@ bool document_save(Document *document, const char *path) {
         scene_set_settings(document->scene, &settings);
     }
     Failure failure;
-    if (!scene_save(document->scene, path, &failure)) {
+    char *backup = NULL;
+    if ((was_changed_outside(document, path) && !output_keep_copy(path, &backup, &failure)) ||
+        !scene_save(document->scene, path, &failure)) {
+        free(backup);
         scene_cancel_edit(document->scene);
         document_complain(document, failure.text);
         return false;
@@ -55,7 +68,16 @@ bool document_save(Document *document, const char *path) {
     history_record(&document->history, document->scene);
     document->history.saved = document->history.done;
     set_path(document, path);
-    document_say(document, ui_line("Saved %s", document->path).text);
+    if (backup) {
+        document_complain(
+            document,
+            ui_line("Saved. The file had been changed elsewhere, and that version is kept as %s",
+                    path_name(backup))
+                .text);
+    } else {
+        document_say(document, ui_line("Saved %s", document->path).text);
+    }
+    free(backup);
     return true;
 }
 

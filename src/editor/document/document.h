@@ -4,6 +4,7 @@
 
 #include "editor/document/history.h"
 #include "editor/document/selection.h"
+#include "support/os/system.h"
 #include "ui/ui.h"
 
 /** One line for the user, shown for a while. */
@@ -19,6 +20,7 @@ typedef struct {
     Scene *scene;
     char *path;      /* NULL until it is saved */
     char *demo;      /* the built-in file that it came from, or NULL */
+    FileStamp stamp; /* of the file, when it was last opened or saved */
     uint64_t opened; /* how many scenes have been */
     History history;
     Selection selection;
