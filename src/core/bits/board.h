@@ -5,12 +5,15 @@
 #include "core/bits/mask_layout.h"
 
 enum {
-    BOARD_SIDE = 16
+    BOARD_SIDE = 16,
+    /* A position that may be blocked, and is not surely so, needs a test. */
+    MAY_BE_BLOCKED = 1,
+    SURELY_BLOCKED = MAY_BE_BLOCKED | 1 << BOARD_SIDE
 };
 
-/* Bit x of row y is for the position (x, y). One that is `maybe` and not `sure` needs a test. */
+/* The position (x, y) has its marks in rows[y] >> x. */
 typedef struct {
-    uint16_t sure[BOARD_SIDE], maybe[BOARD_SIDE];
+    uint32_t rows[BOARD_SIDE];
 } board_bits;
 
 /* Row ends, laid out as a mask's. At the position (x, y), B's row i lies on A's row i + y, and its
@@ -32,8 +35,8 @@ static inline uint16_t ends_of_stretches(uint16_t spans_meet) {
 HMKI_INLINE void add_to_board(board_bits *restrict board, const uint16_t *spans_meet,
                               const uint16_t *runs_meet) {
     for (int y = 0; y < BOARD_SIDE; y++) {
-        board->sure[y] |= (uint16_t)(runs_meet[y] | ends_of_stretches(spans_meet[y]));
-        board->maybe[y] |= spans_meet[y];
+        const uint16_t sure = runs_meet[y] | ends_of_stretches(spans_meet[y]);
+        board->rows[y] |= (uint32_t)sure << BOARD_SIDE | spans_meet[y];
     }
 }
 

@@ -161,7 +161,8 @@ static bool mark_surface(void *state, const obstacle *found) {
     blocking_surface *surface = state;
     const bool is_inside = hmki_shapes_meet(&found->shape, &surface->from);
     if (is_one_way(found) && is_inside) {
-        hmki_mark_moves(&surface->board, moves_into_bounds(&found->shape, &surface->from), false);
+        hmki_mark_moves(&surface->board, moves_into_bounds(&found->shape, &surface->from),
+                        MAY_BE_BLOCKED);
     } else if (!is_inside && (!is_one_way(found) || ledge_faces_body(surface, found))) {
         hmki_mark_meetings(&surface->board, &found->shape, &surface->from);
     }
@@ -171,10 +172,10 @@ static bool mark_surface(void *state, const obstacle *found) {
 static void mark_all_but(move_board *board, wide_box moves) {
     const wide_box all = moves_of_board(board);
     if (!box_holds(moves, all)) {
-        hmki_mark_moves(board, (wide_box){all.x0, all.y0, moves.x0, all.y1}, true);
-        hmki_mark_moves(board, (wide_box){moves.x1, all.y0, all.x1, all.y1}, true);
-        hmki_mark_moves(board, (wide_box){all.x0, all.y0, all.x1, moves.y0}, true);
-        hmki_mark_moves(board, (wide_box){all.x0, moves.y1, all.x1, all.y1}, true);
+        hmki_mark_moves(board, (wide_box){all.x0, all.y0, moves.x0, all.y1}, SURELY_BLOCKED);
+        hmki_mark_moves(board, (wide_box){moves.x1, all.y0, all.x1, all.y1}, SURELY_BLOCKED);
+        hmki_mark_moves(board, (wide_box){all.x0, all.y0, all.x1, moves.y0}, SURELY_BLOCKED);
+        hmki_mark_moves(board, (wide_box){all.x0, moves.y1, all.x1, all.y1}, SURELY_BLOCKED);
     }
 }
 

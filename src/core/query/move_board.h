@@ -15,21 +15,20 @@ static inline wide_box moves_of_board(const move_board *board) {
     return (wide_box){corner.x, corner.y, corner.x + BOARD_SIDE, corner.y + BOARD_SIDE};
 }
 
-/* A cell is a move's place on the board, counted along its rows. */
-static inline int32_t cell_offset(wide_vec move) {
-    return (int32_t)(move.y * BOARD_SIDE + move.x);
+/* A cell is the number of a move's first bit in the board. */
+static inline uint32_t cell_offset(wide_vec move) {
+    return (uint32_t)(move.y * 32 + move.x);
 }
 
 static inline wide_vec move_of_cell(const move_board *board, uint32_t cell) {
-    return vec_plus(board->corner, (wide_vec){cell % BOARD_SIDE, cell / BOARD_SIDE});
+    return vec_plus(board->corner, (wide_vec){cell % 32, cell / 32});
 }
 
-static inline unsigned bit_of_cell(const uint16_t *rows, uint32_t cell) {
-    return (unsigned)rows[cell / BOARD_SIDE] >> cell % BOARD_SIDE & 1;
+static inline uint32_t marks_of_cell(const move_board *board, uint32_t cell) {
+    return board->bits.rows[cell / 32] >> cell % 32 & SURELY_BLOCKED;
 }
 
-/* Marks moves as blocked or, unless `is_sure`, as needing a test. */
-void hmki_mark_moves(move_board *board, wide_box moves, bool is_sure);
+void hmki_mark_moves(move_board *board, wide_box moves, uint32_t marks);
 
 /* The moves of B after which its bounds meet A's. */
 static inline wide_box moves_into_bounds(const placed_shape *a, const placed_shape *b) {

@@ -14,18 +14,19 @@ enum {
     LONGEST_HULL_SWEEP = 1 << 15 /* along each axis; up to here, floats are exact enough */
 };
 
-typedef struct {
-    const placed_shape *a, *b;
-    wide_vec move;
-    move_board board; /* the last that the search filled, which often serves the normal too */
-} sweep_query;
-
 /* A place on a path, from which the next needs no division. */
 typedef struct {
     int64_t step;
     wide_vec at;
     int64_t rest; /* what the division in hmki_path_point left over */
 } path_cursor;
+
+typedef struct {
+    const placed_shape *a, *b;
+    wide_vec move;
+    path_cursor hit;  /* once one is found */
+    move_board board; /* the last that the search filled, which often serves the normal too */
+} sweep_query;
 
 /* x takes the nearest whole share of the steps. The product can need 65 bits, hence the halves. */
 wide_vec hmki_path_point(wide_vec move, int64_t steps) {
@@ -73,10 +74,17 @@ HMKI_INLINE void advance(path_cursor *cursor, wide_vec move) {
     cursor->at.y += sign64(move.y) & ~along_x;
 }
 
-static int64_t test_until_hit(const sweep_query *query, int64_t first, int64_t last) {
+/* The unit move that led to the cursor. */
+static wide_vec last_step(const path_cursor *cursor, wide_vec move) {
+    const int64_t along_x = -(int64_t)(cursor->rest < abs64(move.x));
+    return (wide_vec){sign64(move.x) & along_x, sign64(move.y) & ~along_x};
+}
+
+static int64_t test_until_hit(sweep_query *query, int64_t first, int64_t last) {
     const wide_vec move = query->move;
     for (path_cursor cursor = cursor_at(move, first); cursor.step <= last; advance(&cursor, move)) {
         if (meets_when_moved(query->a, query->b, cursor.at)) {
+            query->hit = cursor;
             return cursor.step;
         }
     }
@@ -106,9 +114,10 @@ static int64_t step_until_hit(sweep_query *query, int64_t first, int64_t last) {
             fill_board_ahead(query, cursor.at, 0);
             place = vec_minus(cursor.at, board->corner);
         }
-        if ((board->bits.maybe[place.y] >> place.x & 1) &&
-            ((board->bits.sure[place.y] >> place.x & 1) ||
-             meets_when_moved(query->a, query->b, cursor.at))) {
+        const uint32_t marks = marks_of_cell(board, cell_offset(place));
+        if (marks != 0 &&
+            (marks == SURELY_BLOCKED || meets_when_moved(query->a, query->b, cursor.at))) {
+            query->hit = cursor;
             return cursor.step;
         }
     }
@@ -284,12 +293,12 @@ static bool pair_meets(const void *context, wide_vec move) {
     return meets_when_moved(query->a, query->b, move);
 }
 
-static hmk_vecf normal_of_hit(sweep_query *query, wide_vec last_free, wide_vec step) {
+static wide_vec normal_of_hit(sweep_query *query, wide_vec last_free, wide_vec step) {
     if (!box_holds(moves_of_board(&query->board), moves_for_normal(last_free))) {
         query->board = board_for_normal(last_free);
         hmki_mark_meetings(&query->board, query->a, query->b);
     }
-    return unit_of(hmki_edge_normal(&query->board, last_free, step, pair_meets, query));
+    return hmki_edge_normal(&query->board, last_free, step, pair_meets, query);
 }
 
 static hmk_sweep_result sweep_to(const placed_shape *still, const placed_shape *mover, hmk_vec to) {
@@ -302,13 +311,13 @@ static hmk_sweep_result sweep_to(const placed_shape *still, const placed_shape *
     if (step == 0) {
         return hmki_sweep_from_inside(still, mover);
     }
-    path_cursor cursor = cursor_at(query.move, step - 1);
-    const wide_vec last_free = cursor.at;
-    advance(&cursor, query.move);
-    const placed_shape blocked = shape_moved(mover, cursor.at);
-    const wide_vec pixel = hmki_first_shared_pixel(still, &blocked);
-    return (hmk_sweep_result){true, false, narrow(vec_plus(mover->at, last_free)), narrow(pixel),
-                              normal_of_hit(&query, last_free, vec_minus(cursor.at, last_free))};
+    const wide_vec into = last_step(&query.hit, query.move);
+    const wide_vec last_free = vec_minus(query.hit.at, into);
+    const wide_vec normal = normal_of_hit(&query, last_free, into);
+    const placed_shape blocked = shape_moved(mover, query.hit.at);
+    const hmk_vecf unit = unit_of(normal);
+    return (hmk_sweep_result){true, false, narrow(vec_plus(mover->at, last_free)),
+                              narrow(hmki_first_shared_pixel(still, &blocked)), unit};
 }
 
 hmk_sweep_result hmk_shape_sweep(hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec from, hmk_vec to) {
