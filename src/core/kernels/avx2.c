@@ -1,4 +1,5 @@
 /* The kernel for x86-64 processors with AVX2. It needs no compiler flag. */
+#include "core/kernels/hull_sweep.h"
 #include "core/kernels/overlap_measure.h"
 #include "core/kernels/pair_search.h"
 #include "core/kernels/tile_search.h"
@@ -422,6 +423,11 @@ AVX2_CODE static void avx2_measure_strip(const strip_pair *strip, overlap_sums *
 
 HMKI_MEASURE_ROUTINE(avx2, AVX2_CODE)
 
+AVX2_CODE static wide_span avx2_sweep_hulls(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
+                                            hmk_vec move) {
+    return steps_within_hulls(a, b, offset, move);
+}
+
 /* The positions [first, end) of each row of a board at which one row of B meets A. */
 typedef struct {
     __m256i first, end;
@@ -497,8 +503,16 @@ AVX2_CODE static uint64_t avx2_pack_rgba(const uint8_t *rgba, int32_t count,
     return word;
 }
 
-const kernel_table hmki_avx2_kernel = {
-    "avx2",          avx2_overlaps,      avx2_count,         avx2_pack_rgba,  avx2_draw_view,
-    avx2_views_meet, avx2_measure_masks, avx2_measure_strip, avx2_fill_board, 192};
+const kernel_table hmki_avx2_kernel = {"avx2",
+                                       avx2_overlaps,
+                                       avx2_count,
+                                       avx2_pack_rgba,
+                                       avx2_draw_view,
+                                       avx2_views_meet,
+                                       avx2_measure_masks,
+                                       avx2_measure_strip,
+                                       avx2_sweep_hulls,
+                                       avx2_fill_board,
+                                       192};
 
 #endif

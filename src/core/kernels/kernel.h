@@ -15,7 +15,8 @@
 #endif
 
 enum {
-    TILE_SIDE = 8,      /* views are sampled in tiles of this side */
+    LONGEST_HULL_SWEEP = 1 << 15, /* up to here, floats are exact enough */
+    TILE_SIDE = 8,                /* views are sampled in tiles of this side */
     FOOTPRINT_SIDE = 16 /* the most of a mask that vector kernels can hold under one tile */
 };
 
@@ -41,6 +42,10 @@ typedef struct {
      */
     void (*measure_masks)(const hmk_mask *a, const hmk_mask *b, hmk_vec offset, overlap_sums *sums);
     void (*measure_strip)(const strip_pair *strip, overlap_sums *sums);
+    /* At least the steps during which two masks' hulls meet, as B makes a move from `offset`. The
+     * move is shorter than LONGEST_HULL_SWEEP along each axis, and the bounds that it sweeps meet.
+     */
+    wide_span (*sweep_hulls)(const hmk_mask *a, const hmk_mask *b, hmk_vec offset, hmk_vec move);
     /* Adds to the board. For more rows than the most, testing a few dozen positions is quicker. */
     void (*fill_board)(const row_pairing *pairing, board_bits *board);
     int32_t most_board_rows;

@@ -1,4 +1,5 @@
 /* The kernel for 64-bit ARM, where NEON is always there. */
+#include "core/kernels/hull_sweep.h"
 #include "core/kernels/overlap_measure.h"
 #include "core/kernels/pair_search.h"
 #include "core/kernels/tile_search.h"
@@ -307,6 +308,11 @@ static uint64_t neon_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_mas
     return word;
 }
 
+static wide_span neon_sweep_hulls(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
+                                  hmk_vec move) {
+    return steps_within_hulls(a, b, offset, move);
+}
+
 /* The bits from each place upwards. */
 static inline uint16x8_t neon_bits_from(int16x8_t places) {
     return vshlq_u16(vdupq_n_u16(UINT16_MAX),
@@ -340,8 +346,16 @@ static void neon_fill_board(const row_pairing *pairing, board_bits *board) {
     add_to_board(board, meet[0], meet[1]);
 }
 
-const kernel_table hmki_neon_kernel = {
-    "neon",          neon_overlaps,      neon_count,         neon_pack_rgba,  neon_draw_view,
-    neon_views_meet, neon_measure_masks, neon_measure_strip, neon_fill_board, 128};
+const kernel_table hmki_neon_kernel = {"neon",
+                                       neon_overlaps,
+                                       neon_count,
+                                       neon_pack_rgba,
+                                       neon_draw_view,
+                                       neon_views_meet,
+                                       neon_measure_masks,
+                                       neon_measure_strip,
+                                       neon_sweep_hulls,
+                                       neon_fill_board,
+                                       128};
 
 #endif

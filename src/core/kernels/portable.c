@@ -1,4 +1,5 @@
 /* The kernel in plain C. Loops have fixed lengths and no branches, so compilers vectorise them. */
+#include "core/kernels/hull_sweep.h"
 #include "core/kernels/overlap_measure.h"
 #include "core/kernels/pair_search.h"
 #include "core/kernels/tile_search.h"
@@ -276,6 +277,11 @@ static uint64_t plain_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_ma
     return word;
 }
 
+static wide_span plain_sweep_hulls(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
+                                   hmk_vec move) {
+    return steps_within_hulls(a, b, offset, move);
+}
+
 /* The positions in row y of a board at which spans or runs meet. */
 static inline uint16_t plain_board_row(const row_pairing *pairing, ptrdiff_t y, row_end kind) {
     const int16_t *a = pairing->a + kind * pairing->a_stride + y;
@@ -301,6 +307,14 @@ static void plain_fill_board(const row_pairing *pairing, board_bits *board) {
     add_to_board(board, meet[0], meet[1]);
 }
 
-const kernel_table hmki_portable_kernel = {
-    "portable",       plain_overlaps,      plain_count,         plain_pack_rgba,  plain_draw_view,
-    plain_views_meet, plain_measure_masks, plain_measure_strip, plain_fill_board, 8};
+const kernel_table hmki_portable_kernel = {"portable",
+                                           plain_overlaps,
+                                           plain_count,
+                                           plain_pack_rgba,
+                                           plain_draw_view,
+                                           plain_views_meet,
+                                           plain_measure_masks,
+                                           plain_measure_strip,
+                                           plain_sweep_hulls,
+                                           plain_fill_board,
+                                           8};

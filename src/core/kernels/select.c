@@ -91,6 +91,11 @@ static void choose_then_measure_strip(const strip_pair *strip, overlap_sums *sum
     set_kernel(fastest_kernel())->measure_strip(strip, sums);
 }
 
+static wide_span choose_then_sweep(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
+                                   hmk_vec move) {
+    return set_kernel(fastest_kernel())->sweep_hulls(a, b, offset, move);
+}
+
 static void choose_then_fill(const row_pairing *pairing, board_bits *board) {
     set_kernel(fastest_kernel())->fill_board(pairing, board);
 }
@@ -103,6 +108,7 @@ static const kernel_table unchosen_kernel = {NULL,
                                              choose_then_test_views,
                                              choose_then_measure,
                                              choose_then_measure_strip,
+                                             choose_then_sweep,
                                              choose_then_fill,
                                              0};
 

@@ -10,8 +10,7 @@ enum {
     SHORTEST_LEG = 128,
     LONGEST_LEG = 4096, /* past this, going through all obstacles once is cheaper */
     STEPS_WORTH_SKIPPING = 16,
-    STEPS_WORTH_A_BOARD = 4,
-    LONGEST_HULL_SWEEP = 1 << 15 /* along each axis; up to here, floats are exact enough */
+    STEPS_WORTH_A_BOARD = 4
 };
 
 /* A place on a path, from which the next needs no division. */
@@ -186,44 +185,6 @@ static bool can_sweep_hulls(const sweep_query *query) {
            (abs64(query->move.x) | abs64(query->move.y)) < LONGEST_HULL_SWEEP;
 }
 
-static float lesser(float a, float b) {
-    return a < b ? a : b;
-}
-
-static float greater(float a, float b) {
-    return a > b ? a : b;
-}
-
-/* The steps during which two masks' hulls can meet. It is written for compilers to vectorise. */
-static wide_span steps_within_hulls(const sweep_query *query, wide_span steps) {
-    const hmk_mask *a = query->a->mask;
-    const hmk_mask *b = query->b->mask;
-    const wide_vec offset = placed_offset(query->a, query->b);
-    const wide_vec move = query->move;
-    const float length = (float)path_length(move);
-    const wide_vec sign = signs_of(move);
-    int32_t enter = (int32_t)steps.first;
-    int32_t leave = (int32_t)steps.end - 1;
-    _Pragma("GCC unroll 4") for (int axis = 0; axis < HULL_AXES; axis++) {
-        const float x = hull_axis_x[axis];
-        const float y = hull_axis_y[axis];
-        /* The path strays from the line by at most half a pixel in x, and the opposite in y. The
-         * eighth covers all rounding. */
-        const float lean = x * (float)sign.x - y * (float)sign.y;
-        const float stray = greater(lean, -lean) / 2 + 0.125F;
-        const float start = x * (float)offset.x + y * (float)offset.y;
-        const float low = (float)(a->hull_low[axis] - b->hull_high[axis]) - start - stray;
-        const float high = (float)(a->hull_high[axis] - b->hull_low[axis]) - start + stray;
-        /* The tiny term changes only a travel of zero, which then takes nearly for ever. */
-        const float pace = length / (x * (float)move.x + y * (float)move.y + 0x1p-30F);
-        const float sooner = lesser(low * pace, high * pace);
-        const float later = greater(low * pace, high * pace);
-        enter = max32(enter, (int32_t)lesser(greater(sooner, 0), 0x1p20F));
-        leave = min32(leave, (int32_t)lesser(greater(later, -1), 0x1p20F));
-    }
-    return (wide_span){enter, leave + 1};
-}
-
 /* The first step at which a path has gone `distance` along x. It goes at least that far. */
 static int64_t step_at_column(wide_vec move, int64_t distance) {
     const int64_t length = path_length(move);
@@ -246,7 +207,7 @@ static int64_t first_step_in_bounds(const sweep_query *query) {
                  step_at_row(move, max64(into.y0, 1 - into.y1)));
 }
 
-static int64_t search_path(sweep_query *query, int64_t first, int64_t last) {
+HMKI_INLINE int64_t search_path(sweep_query *query, int64_t first, int64_t last) {
     const placed_shape *a = query->a;
     const placed_shape *b = query->b;
     if (box_is_empty(b->bounds) || !boxes_meet(a->bounds, box_swept(b->bounds, query->move))) {
@@ -255,7 +216,11 @@ static int64_t search_path(sweep_query *query, int64_t first, int64_t last) {
     if (!can_sweep_hulls(query)) {
         return stride_until_hit(query, max64(first, first_step_in_bounds(query)), last);
     }
-    const wide_span steps = steps_within_hulls(query, (wide_span){first, last + 1});
+    const wide_vec offset = placed_offset(a, b);
+    wide_span steps = current_kernel()->sweep_hulls(
+        a->mask, b->mask, (hmk_vec){(int32_t)offset.x, (int32_t)offset.y},
+        (hmk_vec){(int32_t)query->move.x, (int32_t)query->move.y});
+    steps = (wide_span){max64(steps.first, first), min64(steps.end, last + 1)};
     if (steps.first >= steps.end) {
         return -1;
     }
@@ -301,7 +266,8 @@ static wide_vec normal_of_hit(sweep_query *query, wide_vec last_free, wide_vec s
     return hmki_edge_normal(&query->board, last_free, step, pair_meets, query);
 }
 
-static hmk_sweep_result sweep_to(const placed_shape *still, const placed_shape *mover, hmk_vec to) {
+HMKI_INLINE hmk_sweep_result sweep_to(const placed_shape *still, const placed_shape *mover,
+                                      hmk_vec to) {
     sweep_query query;
     start_query(&query, still, mover, vec_minus(widen(to), mover->at));
     const int64_t step = search_path(&query, 0, path_length(query.move));

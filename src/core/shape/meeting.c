@@ -11,9 +11,26 @@ static bool mask_row_meets(const hmk_mask *mask, int32_t y, wide_span columns) {
                            find_pixel(mask, y, first, end, true) < end);
 }
 
+/* For a local box, at most 64 pixels wide, within the mask. Its few rows are read with no branch.
+ */
+static bool mask_meets_small_box(const hmk_mask *mask, wide_box box) {
+    const shifted_rows rows = rows_from(mask, (int32_t)box.x0, (int32_t)box.y0);
+    uint64_t columns = 0;
+    for (ptrdiff_t row = 0; row < box.y1 - box.y0; row++) {
+        columns |= shifted_row(rows, row);
+    }
+    return (columns & bits_between(0, box.x1 - box.x0)) != 0;
+}
+
 static bool mask_meets_piece(const placed_shape *shape, shape_piece piece) {
     const wide_vec to_local = vec_minus((wide_vec){0, 0}, placed_corner(shape));
     const wide_box shared = box_moved(box_shared(shape->bounds, piece_bounds(piece)), to_local);
+    if (shared.x1 - shared.x0 <= 64 && shared.y1 - shared.y0 <= 64) {
+        const bool box_meets = mask_meets_small_box(shape->mask, shared);
+        if (!box_meets || piece.radius == 0) {
+            return box_meets;
+        }
+    }
     piece.core = box_moved(piece.core, to_local);
     for (int64_t y = shared.y0; y < shared.y1; y++) {
         if (mask_row_meets(shape->mask, (int32_t)y, hmki_piece_row(piece, y))) {

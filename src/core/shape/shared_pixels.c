@@ -75,10 +75,32 @@ static wide_vec pixel_at_contact(const placed_shape *a, const placed_shape *b) {
     return (wide_vec){clamp64(pixel.x, box.x0, box.x1 - 1), clamp64(pixel.y, box.y0, box.y1 - 1)};
 }
 
+/* The lowest row of A in which the spans meet, as some do. It is written for compilers to
+ * vectorise. */
+static int32_t first_row_with_spans_met(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
+    const mask_pair pair = clip_pair(a, b, offset);
+    for (int32_t band = 0;; band += BAND_ROWS) {
+        const int16_t *left_first = left_ends(&pair, SPAN_FIRST, band);
+        const int16_t *left_end = left_ends(&pair, SPAN_END, band);
+        const int16_t *right_first = right_ends(&pair, SPAN_FIRST, band);
+        const int16_t *right_end = right_ends(&pair, SPAN_END, band);
+        int16_t rows_left = 0;
+        HMKI_KEEP_LOOP
+        for (int16_t i = 0; i < BAND_ROWS; i++) {
+            const int16_t first = max16((int16_t)(left_first[i] - pair.gap), right_first[i]);
+            const int16_t end = min16((int16_t)(left_end[i] - pair.gap), right_end[i]);
+            rows_left = max16(rows_left, (int16_t)((BAND_ROWS - i) & -(first < end)));
+        }
+        if (rows_left > 0) {
+            return max32(offset.y, 0) + band + BAND_ROWS - rows_left;
+        }
+    }
+}
+
 /* Sweeps and separations ask this often, so two masks are searched with nothing in between. */
 static wide_vec first_pixel_of_masks(const placed_shape *a, const placed_shape *b) {
     const hmk_vec offset = narrow(placed_offset(a, b));
-    for (int32_t y = max32(a->mask->bounds.y, b->mask->bounds.y + offset.y);; y++) {
+    for (int32_t y = first_row_with_spans_met(a->mask, b->mask, offset);; y++) {
         const row_span p = span_of_row(a->mask, y);
         const row_span q = span_of_row(b->mask, y - offset.y);
         const int32_t end = min32(p.end, q.end + offset.x);
