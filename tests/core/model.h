@@ -97,6 +97,10 @@ model_overlap model_shared(hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec b_at)
 /* The next position on the path from (0, 0) to `move`. */
 hmk_vec model_path_step(hmk_vec at, hmk_vec move);
 
+/* The normal, of no set length, for a shape that is free at `at` and blocked after a unit step. */
+hmk_vec model_normal(const hmk_obstacle *solids, size_t count, hmk_shape shape, hmk_vec at,
+                     hmk_vec step);
+
 /* Compares a mask's count, bounds and answers with its pixels, which finds a stale summary. */
 void check_summaries(const hmk_mask *mask);
 

@@ -30,13 +30,33 @@ static void visit_nearby(const void *owner, wide_box region, obstacle_visitor vi
     }
 }
 
+/* A whole level may be one set, and each test would go through all its boxes. */
+static void keep_near_boxes(nearby_obstacles *nearby, placed_shape *set) {
+    const hmk_boxes boxes = set->shape.as.boxes;
+    const wide_box local = box_moved(nearby->region, vec_times(set->at, -1));
+    size_t end = nearby->box_count;
+    for (size_t i = next_box_in(boxes, 0, local); i < boxes.count;
+         i = next_box_in(boxes, i + 1, local)) {
+        if (end == MAX_NEARBY_BOXES) {
+            return;
+        }
+        nearby->boxes[end++] = boxes.rects[i];
+    }
+    set->shape.as.boxes = (hmk_boxes){nearby->boxes + nearby->box_count, end - nearby->box_count};
+    nearby->box_count = end;
+}
+
 static bool keep_nearby(void *state, const obstacle *found) {
     nearby_obstacles *nearby = state;
     if (nearby->count == MAX_NEARBY) {
         nearby->region = (wide_box){0, 0, 0, 0};
         return false;
     }
-    nearby->items[nearby->count++] = *found;
+    obstacle *kept = &nearby->items[nearby->count++];
+    *kept = *found;
+    if (has_many_boxes(&found->shape) && !is_one_way(found)) {
+        keep_near_boxes(nearby, &kept->shape);
+    }
     return true;
 }
 
@@ -44,6 +64,7 @@ obstacle_source hmki_gather(nearby_obstacles *nearby, obstacle_source all, wide_
     nearby->all = all;
     nearby->region = region;
     nearby->count = 0;
+    nearby->box_count = 0;
     visit_obstacles(all, region, keep_nearby, nearby);
     return box_is_empty(nearby->region) ? all : (obstacle_source){visit_nearby, nearby};
 }

@@ -8,7 +8,8 @@
 #include <hitmask/motion.h>
 
 enum {
-    MAX_NEARBY = 24
+    MAX_NEARBY = 24,
+    MAX_NEARBY_BOXES = 64
 };
 
 typedef struct {
@@ -35,8 +36,9 @@ typedef struct {
 typedef struct {
     obstacle_source all;
     wide_box region; /* empty if more was there than fits */
-    size_t count;
+    size_t count, box_count;
     obstacle items[MAX_NEARBY];
+    hmk_rect boxes[MAX_NEARBY_BOXES]; /* those of large sets that lie in the region */
 } nearby_obstacles;
 
 static inline bool is_one_way(const obstacle *found) {
@@ -50,7 +52,8 @@ static inline void visit_obstacles(obstacle_source source, wide_box region,
 
 obstacle_source hmki_list_source(const obstacle_list *list);
 
-/* The same obstacles as `all`, found sooner within `region`. */
+/* The same obstacles as `all`, found sooner within `region`. One that is found there may lack its
+ * parts outside it. */
 obstacle_source hmki_gather(nearby_obstacles *nearby, obstacle_source all, wide_box region);
 
 #endif

@@ -113,7 +113,10 @@ int64_t hmki_first_stop(const obstacle *ledge, const placed_shape *body, wide_ve
     }
     int64_t step = max64(first, 1);
     for (int64_t passed = 0; step <= last && passed < LONGEST_PASSAGE; passed++, step++) {
-        step = hmki_first_hit(&ledge->shape, body, move, step, last);
+        /* A body that has entered is most likely still inside, which one test shows. */
+        if (passed == 0 || !meets_when_moved(&ledge->shape, body, hmki_path_point(move, step))) {
+            step = hmki_first_hit(&ledge->shape, body, move, step, last);
+        }
         if (step < 0) {
             break;
         }

@@ -3,21 +3,23 @@
  * or if most of that part goes through one that it was in. */
 #include "core/motion/push_out.h"
 
+#include "core/motion/surroundings.h"
 #include "core/query/separation.h"
 #include "core/query/sweep.h"
 #include "core/shape/drawing.h"
 
 enum {
     DEFAULT_MAX_PUSH = 64,
+    STEPS_BETWEEN_COUNTS = 8, /* a count costs more than a step, and never falls */
     /* A larger body is judged by this much of its middle. */
     WATCHED_WIDTH = 256,
     WATCHED_HEIGHT = WINDOW_WORDS * 64 / WATCHED_WIDTH
 };
 
 typedef struct {
-    const moving_body *body;
-    placed_shape start;
-    wide_box area; /* of the watched pixels */
+    const surroundings *around;
+    wide_box allowed; /* moves */
+    wide_box area;    /* of the watched pixels */
     ptrdiff_t word_count;
     uint64_t watched[WINDOW_WORDS]; /* its free pixels, or all of them if none is */
     int64_t crossing_limit;         /* of those, how many may go through what it is in */
@@ -51,13 +53,13 @@ static bool note_cover(void *state, const obstacle *found) {
         check->covered[i] |= trapped->watched[i] & solid[i];
         any |= trapped->watched[i] & solid[i];
     }
-    check->meets_another = any && !hmki_shapes_meet(&found->shape, &trapped->start);
+    check->meets_another = any && !hmki_shapes_meet(&found->shape, &trapped->around->body);
     return !check->meets_another;
 }
 
 static void cover_at(way_check *check, wide_vec move) {
     check->area = box_moved(check->trapped->area, move);
-    visit_obstacles(check->trapped->body->obstacles, check->area, note_cover, check);
+    visit_obstacles(check->trapped->around->obstacles, check->area, note_cover, check);
 }
 
 static wide_box middle_of(wide_box box) {
@@ -68,11 +70,11 @@ static wide_box middle_of(wide_box box) {
 }
 
 static void watch_free_pixels(trapped_body *trapped) {
-    trapped->area = middle_of(hmki_exact_bounds(&trapped->start));
+    trapped->area = middle_of(hmki_exact_bounds(&trapped->around->body));
     if (box_is_empty(trapped->area)) {
         return;
     }
-    const bit_window window = drawn_shape(&trapped->start, trapped->area, trapped->watched);
+    const bit_window window = drawn_shape(&trapped->around->body, trapped->area, trapped->watched);
     trapped->word_count = word_count(&window);
     way_check start = {.trapped = trapped};
     cover_at(&start, (wide_vec){0, 0});
@@ -89,8 +91,9 @@ static bool goes_through_solid(const trapped_body *trapped, wide_vec move) {
     way_check check = {.trapped = trapped};
     for (int64_t step = 1; trapped->word_count > 0 && step < path_length(move); step++) {
         cover_at(&check, hmki_path_point(move, step));
+        const bool is_counted = step % STEPS_BETWEEN_COUNTS == 0 || step + 1 == path_length(move);
         if (check.meets_another ||
-            count_watched(trapped, check.covered) > trapped->crossing_limit) {
+            (is_counted && count_watched(trapped, check.covered) > trapped->crossing_limit)) {
             return true;
         }
     }
@@ -113,16 +116,18 @@ static bool note_stretch(void *state, const obstacle *found) {
 
 static blocked_stretch stretch_of_body(const void *context, wide_vec move) {
     const trapped_body *trapped = context;
-    stretch_probe probe = {.shape = shape_moved(&trapped->start, move)};
-    const wide_vec at = probe.shape.at;
-    const wide_box allowed = trapped->body->allowed;
-    if (!is_allowed(trapped->body, at)) {
-        const bool row_is_allowed = at.y >= allowed.y0 && at.y < allowed.y1;
+    stretch_probe probe = {.shape = shape_moved(&trapped->around->body, move)};
+    const wide_box allowed = trapped->allowed;
+    const bool row_is_allowed = move.y >= allowed.y0 && move.y < allowed.y1;
+    if (!row_is_allowed || move.x < allowed.x0 || move.x >= allowed.x1) {
         return (blocked_stretch){
-            row_is_allowed && at.x >= allowed.x1 ? at.x - allowed.x1 + 1 : INT32_MAX,
-            row_is_allowed && at.x < allowed.x0 ? allowed.x0 - at.x : INT32_MAX};
+            row_is_allowed && move.x >= allowed.x1 ? move.x - allowed.x1 + 1 : INT32_MAX,
+            row_is_allowed && move.x < allowed.x0 ? allowed.x0 - move.x : INT32_MAX};
     }
-    visit_obstacles(trapped->body->obstacles, probe.shape.bounds, note_stretch, &probe);
+    probe.stretch = hmki_known_stretch(trapped->around, move);
+    if (probe.stretch.left == 0) {
+        visit_obstacles(trapped->around->obstacles, probe.shape.bounds, note_stretch, &probe);
+    }
     /* Places farther along this row lie beyond the same solid. */
     if (probe.stretch.left == 0 && goes_through_solid(trapped, move)) {
         return (blocked_stretch){INT32_MAX, INT32_MAX};
@@ -132,9 +137,13 @@ static blocked_stretch stretch_of_body(const void *context, wide_vec move) {
 
 hmk_separation_result hmki_push_out(const moving_body *body, wide_vec at,
                                     const hmk_move_options *options) {
-    trapped_body trapped = {.body = body, .start = shape_moved(&body->shape, at)};
+    const int64_t reach = search_distance(options->max_push, DEFAULT_MAX_PUSH);
+    const placed_shape start = shape_moved(&body->shape, at);
+    surroundings around;
+    hmki_survey(&around, &start, body->obstacles, reach);
+    trapped_body trapped = {.around = &around,
+                            .allowed = box_moved(body->allowed, vec_times(at, -1))};
     watch_free_pixels(&trapped);
-    return hmki_nearest_free(stretch_of_body, &trapped, USUAL_SEARCH_RADIUS,
-                             search_distance(options->max_push, DEFAULT_MAX_PUSH),
+    return hmki_nearest_free(stretch_of_body, &trapped, USUAL_SEARCH_RADIUS, reach,
                              options->y_down ? -1 : 1);
 }

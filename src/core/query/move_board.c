@@ -25,7 +25,8 @@ static void list_row_ends(const placed_shape *shape, int64_t y, int32_t rows, in
     }
 }
 
-/* For a mask A. False if B has no row ends, or so many rows that tests are quicker. */
+/* For a mask A, and a mask or one piece B. False if they have so many rows that tests are quicker.
+ */
 static bool mark_by_rows(move_board *board, const placed_shape *a, const placed_shape *b) {
     const kernel_table *kernel = current_kernel();
     const wide_vec corner = vec_minus(placed_corner(a), board->corner);
@@ -46,7 +47,7 @@ static bool mark_by_rows(move_board *board, const placed_shape *a, const placed_
     if (b->mask) {
         pairing.b = b->mask->row_ends + (first - placed_corner(b).y);
         pairing.b_stride = b->mask->stride;
-    } else if (is_one_piece(b) && rows <= MOST_PIECE_ROWS) {
+    } else if (rows <= MOST_PIECE_ROWS) {
         list_row_ends(b, first, pairing.rows, piece_ends);
     } else {
         return false;
@@ -55,9 +56,33 @@ static bool mark_by_rows(move_board *board, const placed_shape *a, const placed_
     return true;
 }
 
+/* Drawing the little that the board's moves can bring together gives poses and box sets row ends.
+ */
+static HMKI_NOINLINE bool mark_by_stand_ins(move_board *board, placed_shape a, placed_shape b) {
+    const wide_box moves = moves_of_board(board);
+    scratch_space scratch;
+    scratch.used = 0;
+    if (!hmki_use_stand_ins(&scratch, &a, &b,
+                            (wide_box){moves.x0, moves.y0, moves.x1 - 1, moves.y1 - 1})) {
+        return false;
+    }
+    return box_is_empty(a.bounds) || box_is_empty(b.bounds) ||
+           !boxes_meet(moves_into_bounds(&a, &b), moves) || mark_by_rows(board, &a, &b);
+}
+
+static bool mark_closely(move_board *board, const placed_shape *a, const placed_shape *b) {
+    if (!can_have_rows(a, b)) {
+        return false;
+    }
+    if (!a->mask || wants_stand_in(b, a)) {
+        return mark_by_stand_ins(board, *a, *b);
+    }
+    return mark_by_rows(board, a, b);
+}
+
 void hmki_mark_meetings(move_board *board, const placed_shape *a, const placed_shape *b) {
     const wide_box moves = moves_into_bounds(a, b);
-    if (!boxes_meet(moves, moves_of_board(board)) || (a->mask && mark_by_rows(board, a, b))) {
+    if (!boxes_meet(moves, moves_of_board(board)) || mark_closely(board, a, b)) {
         return;
     }
     const bool are_rects = a->shape.kind == HMK_SHAPE_RECT && b->shape.kind == HMK_SHAPE_RECT;

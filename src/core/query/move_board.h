@@ -3,7 +3,7 @@
 #ifndef HMKI_MOVE_BOARD_H
 #define HMKI_MOVE_BOARD_H
 
-#include "core/shape/placed.h"
+#include "core/shape/stand_in.h"
 
 typedef struct {
     board_bits bits;
@@ -34,6 +34,12 @@ void hmki_mark_moves(move_board *board, wide_box moves, uint32_t marks);
 static inline wide_box moves_into_bounds(const placed_shape *a, const placed_shape *b) {
     return (wide_box){a->bounds.x0 - b->bounds.x1 + 1, a->bounds.y0 - b->bounds.y1 + 1,
                       a->bounds.x1 - b->bounds.x0, a->bounds.y1 - b->bounds.y0};
+}
+
+/* Whether a board can say more of B against A than their bounds do. */
+static inline bool can_have_rows(const placed_shape *a, const placed_shape *b) {
+    return (a->mask || wants_stand_in(a, b)) &&
+           (b->mask || is_one_piece(b) || wants_stand_in(b, a));
 }
 
 /* Marks the moves after which B meets A. Neither may be empty. */

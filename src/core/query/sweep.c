@@ -100,7 +100,7 @@ static void fill_board_ahead(sweep_query *query, wide_vec at, int64_t behind) {
 
 /* The hit is likely to come soon, so the first board has room for its normal. */
 static int64_t step_until_hit(sweep_query *query, int64_t first, int64_t last) {
-    if (last - first < STEPS_WORTH_A_BOARD || !query->a->mask) {
+    if (last - first < STEPS_WORTH_A_BOARD || !can_have_rows(query->a, query->b)) {
         return test_until_hit(query, first, last);
     }
     const wide_vec move = query->move;
@@ -127,9 +127,13 @@ static int64_t half_perimeter(wide_box box) {
     return box.x1 - box.x0 + box.y1 - box.y0;
 }
 
+static bool has_few_pieces(const placed_shape *shape) {
+    return has_pieces(shape) && !has_many_boxes(shape);
+}
+
 /* Whether `mover`, anywhere between its place and `by` from it, might meet `still`. */
 static bool swept_may_meet(const placed_shape *still, const placed_shape *mover, wide_vec by) {
-    if (!has_pieces(mover)) {
+    if (!has_few_pieces(mover)) {
         return hmki_meets_piece(still, (shape_piece){box_swept(mover->bounds, by), 0});
     }
     for (size_t i = 0; i < piece_count(mover); i++) {
@@ -145,15 +149,15 @@ static bool swept_may_meet(const placed_shape *still, const placed_shape *mover,
     return false;
 }
 
-/* A mask can be swept only as its bounds, so the sweeping is left to the other shape if that has
- * pieces, or else to the smaller mask. */
+/* A mask is swept only as its bounds, as is a pose or a set of many boxes. So the sweeping is left
+ * to a shape that has few pieces, or else to the smaller. */
 static bool stretch_may_hit(const sweep_query *query, int64_t first, int64_t last) {
     const wide_vec start = hmki_path_point(query->move, first);
     const wide_vec end = hmki_path_point(query->move, last);
     const placed_shape *a = query->a;
     const placed_shape b = shape_moved(query->b, start);
-    if (has_pieces(&b) ||
-        (!has_pieces(a) && half_perimeter(b.bounds) <= half_perimeter(a->bounds))) {
+    if (has_few_pieces(&b) ||
+        (!has_few_pieces(a) && half_perimeter(b.bounds) <= half_perimeter(a->bounds))) {
         return swept_may_meet(a, &b, vec_minus(end, start));
     }
     return swept_may_meet(&b, a, vec_minus(start, end));

@@ -25,7 +25,7 @@ hmk_mask *hmki_scratch_mask(scratch_space *scratch, wide_box area, bit_window *w
     return mask;
 }
 
-static bool stand_in_for(scratch_space *scratch, placed_shape *shape, wide_box area) {
+bool hmki_stand_in_for(scratch_space *scratch, placed_shape *shape, wide_box area) {
     if (box_is_empty(area)) {
         *shape = place_mask(NULL, shape->at);
         return true;
@@ -44,8 +44,8 @@ static bool stand_in_for(scratch_space *scratch, placed_shape *shape, wide_box a
 bool hmki_use_stand_ins(scratch_space *scratch, placed_shape *a, placed_shape *b, wide_box moves) {
     const wide_box moves_of_a = {-moves.x1, -moves.y1, -moves.x0, -moves.y0};
     const bool a_fits =
-        !wants_stand_in(a, b) || stand_in_for(scratch, a, part_in_reach(a, b, moves));
+        !wants_stand_in(a, b) || hmki_stand_in_for(scratch, a, part_in_reach(a, b, moves));
     const bool b_fits =
-        !wants_stand_in(b, a) || stand_in_for(scratch, b, part_in_reach(b, a, moves_of_a));
+        !wants_stand_in(b, a) || hmki_stand_in_for(scratch, b, part_in_reach(b, a, moves_of_a));
     return a_fits && b_fits;
 }

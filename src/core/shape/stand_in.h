@@ -31,6 +31,9 @@ void *hmki_take_scratch(scratch_space *scratch, size_t size);
  * fit. Afterwards, summarise it and place it at the area's corner. */
 hmk_mask *hmki_scratch_mask(scratch_space *scratch, wide_box area, bit_window *window);
 
+/* Replaces a shape by a mask of its pixels in `area`, if that fits. */
+bool hmki_stand_in_for(scratch_space *scratch, placed_shape *shape, wide_box area);
+
 /* Replaces A and B by shapes that share the same pixels, in the same places, while B is moved by
  * anything from (x0, y0) to (x1, y1) of `moves`, both included. Their `at` and `bounds` differ from
  * the old ones. False if a shape wants a stand-in that does not fit; it then stays as it is. */

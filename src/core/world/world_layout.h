@@ -132,7 +132,7 @@ static inline placed_shape placed_body(const hmk_world *world, uint32_t slot) {
     const body_core *core = &world->cores[slot];
     const body_detail *detail = &world->details[slot];
     /* A mask may have been edited since, so its bounds are read afresh. */
-    return core->mask ? place_shape(detail->shape, widen(core->at))
+    return core->mask ? place_mask(core->mask, widen(core->at))
                       : (placed_shape){detail->shape, NULL, widen(core->at),
                                        box_moved(world->bounds[slot], widen(core->at))};
 }
