@@ -317,15 +317,14 @@ AVX2_CODE static inline avx2_nibbles avx2_split(__m256i words) {
                           _mm256_and_si256(_mm256_srli_epi16(words, 4), nibble)};
 }
 
-/* The bits in each byte that A shares with B, once B is moved `right`. */
-AVX2_CODE static inline __m256i avx2_probe_count(__m256i a, __m256i b, int right) {
+/* The bits in each byte that A shares with B. */
+AVX2_CODE static inline __m256i avx2_probe_count(__m256i a, __m256i b) {
     const __m256i counts = _mm256_setr_epi64x(0x0302020102010100, 0x0403030203020201,
                                               0x0302020102010100, 0x0403030203020201);
-    const avx2_nibbles moved =
-        avx2_split(right < 0 ? _mm256_srli_epi64(b, -right) : _mm256_slli_epi64(b, right));
+    const avx2_nibbles nibbles = avx2_split(b);
     return _mm256_add_epi8(
-        _mm256_shuffle_epi8(counts, _mm256_and_si256(a, moved.low)),
-        _mm256_shuffle_epi8(counts, _mm256_and_si256(_mm256_srli_epi16(a, 4), moved.high)));
+        _mm256_shuffle_epi8(counts, _mm256_and_si256(a, nibbles.low)),
+        _mm256_shuffle_epi8(counts, _mm256_and_si256(_mm256_srli_epi16(a, 4), nibbles.high)));
 }
 
 /* `times` is from -2 to 2. */
@@ -337,20 +336,28 @@ AVX2_CODE static inline __m256i avx2_add_times(__m256i sum, __m256i bytes, int t
     return times > 0 ? _mm256_add_epi8(sum, size) : _mm256_sub_epi8(sum, size);
 }
 
-/* A strip's sums so far. Falls are in lanes of 16 bits, and the rest of 32 or, by row, of 64. */
+/* The sums so far. Falls are in lanes of 16 bits, and the rest of 32. */
 typedef struct {
-    __m256i fall_x, fall_y, count, sum_x, sum_y, columns, rows_after, rows_before;
+    __m256i fall_x, fall_y, count, sum_x, sum_y, columns, first_row, last_row_inverted;
 } avx2_sums;
 
-AVX2_CODE HMKI_INLINE void avx2_add_fall(avx2_sums *sums, const __m256i a[NEARBY_ROWS], __m256i b) {
+AVX2_CODE static inline avx2_sums avx2_no_sums(void) {
+    const __m256i zero = _mm256_setzero_si256();
+    return (avx2_sums){
+        zero, zero, zero, zero, zero, zero, _mm256_set1_epi16(-1), _mm256_set1_epi16(-1)};
+}
+
+/* A's rows from below, and B's after each move from the left. */
+AVX2_CODE HMKI_INLINE void avx2_add_fall(avx2_sums *sums, const __m256i a[NEARBY_ROWS],
+                                         const __m256i b[NEARBY_ROWS]) {
     __m256i x = _mm256_setzero_si256();
     __m256i y = x;
     HMKI_UNROLL
     for (int p = 0; p < PROBES; p++) {
         const count_probe probe = count_probes[p];
         const __m256i fall =
-            _mm256_sub_epi8(avx2_probe_count(a[PROBE_REACH - probe.y], b, -probe.x),
-                            avx2_probe_count(a[PROBE_REACH + probe.y], b, probe.x));
+            _mm256_sub_epi8(avx2_probe_count(a[PROBE_REACH - probe.y], b[PROBE_REACH - probe.x]),
+                            avx2_probe_count(a[PROBE_REACH + probe.y], b[PROBE_REACH + probe.x]));
         x = avx2_add_times(x, fall, probe.weight * probe.x);
         y = avx2_add_times(y, fall, probe.weight * probe.y);
     }
@@ -358,32 +365,33 @@ AVX2_CODE HMKI_INLINE void avx2_add_fall(avx2_sums *sums, const __m256i a[NEARBY
     sums->fall_y = _mm256_add_epi16(sums->fall_y, _mm256_maddubs_epi16(_mm256_set1_epi8(1), y));
 }
 
-AVX2_CODE HMKI_INLINE void avx2_add_shared(avx2_sums *sums, __m256i shared, int32_t row) {
-    const __m256i zero = _mm256_setzero_si256();
+/* `columns` has each byte's first column, and `rows` the row of each 32 bits. */
+AVX2_CODE HMKI_INLINE void avx2_add_shared(avx2_sums *sums, __m256i shared, __m256i columns,
+                                           __m256i rows) {
     /* The sums of the places of a nibble's bits. */
     const __m256i low_places = _mm256_setr_epi64x(0x0303020201010000, 0x0606050504040303,
                                                   0x0303020201010000, 0x0606050504040303);
     const __m256i high_places = _mm256_setr_epi64x(0x0F0B0A0609050400, 0x1612110D100C0B07,
                                                    0x0F0B0A0609050400, 0x1612110D100C0B07);
+    const __m256i ones = _mm256_set1_epi16(1);
     const avx2_nibbles nibbles = avx2_split(shared);
     const __m256i bytes = avx2_bits_per_byte(shared);
     const __m256i places = _mm256_add_epi8(_mm256_shuffle_epi8(low_places, nibbles.low),
                                            _mm256_shuffle_epi8(high_places, nibbles.high));
-    const __m256i byte_places = _mm256_maddubs_epi16(bytes, _mm256_set1_epi64x(0x3830282018100800));
-    const __m256i counts = _mm256_sad_epu8(bytes, zero);
-    const __m256i rows = _mm256_add_epi64(_mm256_set1_epi64x(row), _mm256_setr_epi64x(0, 1, 2, 3));
-    const __m256i has_any = _mm256_cmpgt_epi32(counts, zero);
+    const __m256i x = _mm256_add_epi16(_mm256_maddubs_epi16(bytes, columns),
+                                       _mm256_maddubs_epi16(places, _mm256_set1_epi8(1)));
+    const __m256i counts =
+        _mm256_madd_epi16(_mm256_maddubs_epi16(bytes, _mm256_set1_epi8(1)), ones);
+    const __m256i ignored = _mm256_or_si256(_mm256_cmpeq_epi32(shared, _mm256_setzero_si256()),
+                                            _mm256_set1_epi32(-0x10000));
     sums->count = _mm256_add_epi32(sums->count, counts);
-    sums->sum_x = _mm256_add_epi32(_mm256_add_epi32(sums->sum_x, _mm256_sad_epu8(places, zero)),
-                                   _mm256_madd_epi16(byte_places, _mm256_set1_epi16(1)));
+    sums->sum_x = _mm256_add_epi32(sums->sum_x, _mm256_madd_epi16(x, ones));
     sums->sum_y = _mm256_add_epi32(sums->sum_y, _mm256_madd_epi16(counts, rows));
     sums->columns = _mm256_or_si256(sums->columns, shared);
-    sums->rows_after = _mm256_min_epu16(
-        sums->rows_after, _mm256_xor_si256(_mm256_and_si256(rows, has_any), _mm256_set1_epi16(-1)));
-    sums->rows_before = _mm256_min_epu16(
-        sums->rows_before,
-        _mm256_or_si256(_mm256_sub_epi16(rows, _mm256_set1_epi64x((int64_t)1 << 16)),
-                        _mm256_cmpeq_epi32(counts, zero)));
+    sums->first_row = _mm256_min_epu16(sums->first_row, _mm256_or_si256(rows, ignored));
+    sums->last_row_inverted =
+        _mm256_min_epu16(sums->last_row_inverted,
+                         _mm256_or_si256(_mm256_xor_si256(rows, _mm256_set1_epi16(-1)), ignored));
 }
 
 AVX2_CODE static inline uint64_t avx2_any_row(__m256i words) {
@@ -392,36 +400,83 @@ AVX2_CODE static inline uint64_t avx2_any_row(__m256i words) {
     return (uint64_t)(_mm_cvtsi128_si64(half) | _mm_extract_epi64(half, 1));
 }
 
-AVX2_CODE static void avx2_measure_strip(const strip_pair *strip, overlap_sums *out) {
-    const __m256i zero = _mm256_setzero_si256();
+AVX2_CODE HMKI_INLINE overlap_sums avx2_totals(const avx2_sums *sums, uint64_t columns) {
     const __m256i ones = _mm256_set1_epi16(1);
-    avx2_sums sums = {
-        zero, zero, zero, zero, zero, zero, _mm256_set1_epi16(-1), _mm256_set1_epi16(-1)};
+    overlap_sums totals = {avx2_sum(sums->count),
+                           {avx2_sum(sums->sum_x), avx2_sum(sums->sum_y)},
+                           {avx2_sum(_mm256_madd_epi16(sums->fall_x, ones)),
+                            avx2_sum(_mm256_madd_epi16(sums->fall_y, ones))},
+                           {0}};
+    if (columns) {
+        totals.bounds =
+            (wide_box){lowest_bit(columns), avx2_least(sums->first_row), highest_bit(columns) + 1,
+                       0x10000 - avx2_least(sums->last_row_inverted)};
+    }
+    return totals;
+}
+
+AVX2_CODE static void avx2_measure_strip(const strip_pair *strip, overlap_sums *out) {
+    avx2_sums sums = avx2_no_sums();
     for (int32_t row = 0; row < strip->rows; row += STRIP_STEP) {
-        const __m256i b = _mm256_and_si256(avx2_shifted_rows(strip->b, row),
-                                           _mm256_set1_epi64x((int64_t)STRIP_BITS));
+        const __m256i rows = _mm256_and_si256(avx2_shifted_rows(strip->b, row),
+                                              _mm256_set1_epi64x((int64_t)STRIP_BITS));
         __m256i a[NEARBY_ROWS];
+        __m256i b[NEARBY_ROWS];
         HMKI_UNROLL
         for (int i = 0; i < NEARBY_ROWS; i++) {
             a[i] = avx2_shifted_rows(strip->a, row + i - PROBE_REACH);
+            b[i] = i < PROBE_REACH ? _mm256_srli_epi64(rows, PROBE_REACH - i)
+                                   : _mm256_slli_epi64(rows, i - PROBE_REACH);
         }
         avx2_add_fall(&sums, a, b);
-        avx2_add_shared(&sums, _mm256_and_si256(a[PROBE_REACH], b), row);
+        avx2_add_shared(
+            &sums, _mm256_and_si256(a[PROBE_REACH], rows), _mm256_set1_epi64x(0x3830282018100800),
+            _mm256_add_epi32(_mm256_set1_epi32(row), _mm256_setr_epi32(0, 0, 1, 1, 2, 2, 3, 3)));
     }
-    const uint64_t columns = avx2_any_row(sums.columns);
-    overlap_sums part = {avx2_sum(sums.count),
-                         {avx2_sum(sums.sum_x), avx2_sum(sums.sum_y)},
-                         {avx2_sum(_mm256_madd_epi16(sums.fall_x, ones)),
-                          avx2_sum(_mm256_madd_epi16(sums.fall_y, ones))},
-                         {0}};
-    if (columns) {
-        part.bounds = (wide_box){lowest_bit(columns), avx2_least(sums.rows_before),
-                                 highest_bit(columns) + 1, 0x10000 - avx2_least(sums.rows_after)};
-    }
-    add_sums(out, part, widen(strip->at));
+    add_sums(out, avx2_totals(&sums, avx2_any_row(sums.columns)), widen(strip->at));
 }
 
-HMKI_MEASURE_ROUTINE(avx2, AVX2_CODE)
+/* Tiny rows come eight to a vector. B's are shifted over A's; a negative shift gives zero. */
+AVX2_CODE static inline void avx2_measure_tiny(const hmk_mask *a_mask, const hmk_mask *b_mask,
+                                               hmk_vec offset, hmk_rect area, overlap_sums *out) {
+    const uint32_t *a_rows = tiny_rows(a_mask) + area.y + offset.y - PROBE_REACH;
+    avx2_sums sums = avx2_no_sums();
+    for (int32_t row = 0; row < area.h; row += 8) {
+        const __m256i rows = avx2_load(tiny_rows(b_mask) + area.y + row);
+        __m256i a[NEARBY_ROWS];
+        __m256i b[NEARBY_ROWS];
+        HMKI_UNROLL
+        for (int i = 0; i < NEARBY_ROWS; i++) {
+            const __m256i right =
+                _mm256_add_epi32(_mm256_set1_epi32(offset.x), _mm256_set1_epi32(i - PROBE_REACH));
+            a[i] = avx2_load(a_rows + row + i);
+            b[i] = _mm256_or_si256(
+                _mm256_sllv_epi32(rows, right),
+                _mm256_srlv_epi32(rows, _mm256_sub_epi32(_mm256_setzero_si256(), right)));
+        }
+        avx2_add_fall(&sums, a, b);
+        avx2_add_shared(
+            &sums, _mm256_and_si256(a[PROBE_REACH], b[PROBE_REACH]), _mm256_set1_epi32(0x18100800),
+            _mm256_add_epi32(_mm256_set1_epi32(row), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7)));
+    }
+    const uint64_t halves = avx2_any_row(sums.columns);
+    add_sums(out, avx2_totals(&sums, (uint32_t)(halves | halves >> 32)),
+             (wide_vec){-offset.x, area.y});
+}
+
+AVX2_CODE HMKI_NOINLINE static void avx2_measure_area(const hmk_mask *a, const hmk_mask *b,
+                                                      hmk_vec offset, overlap_sums *sums) {
+    measure_masks(avx2_measure_strip, a, b, offset, sums);
+}
+
+AVX2_CODE static void avx2_measure_masks(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
+                                         overlap_sums *sums) {
+    if ((a->size | b->size) == SIZE_TINY) {
+        avx2_measure_tiny(a, b, offset, probed_area(a, b, offset), sums);
+    } else {
+        avx2_measure_area(a, b, offset, sums);
+    }
+}
 
 AVX2_CODE static wide_span avx2_sweep_hulls(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
                                             hmk_vec move) {

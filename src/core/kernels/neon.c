@@ -286,7 +286,10 @@ static void neon_measure_strip(const strip_pair *strip, overlap_sums *out) {
     add_sums(out, part, widen(strip->at));
 }
 
-HMKI_MEASURE_ROUTINE(neon, )
+static void neon_measure_masks(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
+                               overlap_sums *sums) {
+    measure_masks(neon_measure_strip, a, b, offset, sums);
+}
 
 static uint64_t neon_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_mask_options *rule) {
     const uint8x8_t place = vcreate_u8(0x8040201008040201);

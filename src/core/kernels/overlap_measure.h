@@ -42,7 +42,8 @@ HMKI_INLINE void add_shared_word(overlap_sums *sums, uint64_t word, int64_t row)
     }
 }
 
-/* As rows_from, where x may also lie a little before the mask. */
+/* As rows_from, where the pixel may also lie a little before or below the mask. Below each stripe
+ * is the padding of the one before it, or of the last row ends. */
 HMKI_INLINE shifted_rows rows_from_margin(const hmk_mask *mask, int32_t x, int32_t y) {
     const uint64_t *first = word_at(mask, 0, y);
     return x < 0 ? (shifted_rows){first, first, 64, -x} : rows_from(mask, x, y);
@@ -86,6 +87,13 @@ HMKI_INLINE int16_t shared_length(const band_ends *a, const band_ends *b, int i,
     return max16((int16_t)(end - first), 0);
 }
 
+/* Positive if, between `first` and `end`, a row's span reaches past its run. */
+HMKI_INLINE int16_t beyond_run(const band_ends *spans, const band_ends *runs, int i, int16_t first,
+                               int16_t end) {
+    return max16((int16_t)(runs->first[i] - max16(spans->first[i], first)),
+                 (int16_t)(min16(spans->end[i], end) - runs->end[i]));
+}
+
 /* The columns in which the spans can meet under any probe. They are empty if the runs there are the
  * whole of the spans, so that the bits have nothing to add. */
 HMKI_INLINE row_span columns_needing_bits(const band_ends a_spans[NEARBY_ROWS],
@@ -102,15 +110,12 @@ HMKI_INLINE row_span columns_needing_bits(const band_ends a_spans[NEARBY_ROWS],
                 (int16_t)(max16(a_spans[row].first[i], b_spans->first[i]) - PROBE_REACH);
             const int16_t end =
                 (int16_t)(min16(a_spans[row].end[i], b_spans->end[i]) + PROBE_REACH);
-            const int16_t near = (int16_t) - (end - first > PROBE_REACH);
-            const int16_t a_gaps =
-                (int16_t)((a_runs[row].first[i] > max16(a_spans[row].first[i], first)) |
-                          (a_runs[row].end[i] < min16(a_spans[row].end[i], end)));
-            const int16_t b_gaps = (int16_t)((b_runs->first[i] > max16(b_spans->first[i], first)) |
-                                             (b_runs->end[i] < min16(b_spans->end[i], end)));
-            unsure = (int16_t)(unsure | ((a_gaps | b_gaps) & near));
-            least = min16(least, (int16_t)((first & near) | (INT16_MAX & ~near)));
-            most = max16(most, (int16_t)(end & near));
+            const int16_t is_near = (int16_t) - ((int16_t)(end - first) > PROBE_REACH);
+            const int16_t gaps = max16(beyond_run(&a_spans[row], &a_runs[row], i, first, end),
+                                       beyond_run(b_spans, b_runs, i, first, end));
+            unsure = max16(unsure, (int16_t)(gaps & is_near));
+            least = min16(least, (int16_t)((first & is_near) | (INT16_MAX & ~is_near)));
+            most = max16(most, (int16_t)(end & is_near));
         }
     }
     return unsure ? (row_span){least, most} : (row_span){0, 0};
@@ -193,13 +198,21 @@ HMKI_INLINE void measure_band(strip_measurer *measure, const hmk_mask *a, const 
     add_sums(sums, part, (wide_vec){in_b.first, band.y});
 }
 
+/* The part of B that any probe can bring over A. */
+HMKI_INLINE hmk_rect probed_area(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
+    const hmk_rect p = a->bounds;
+    const hmk_rect q = b->bounds;
+    const hmk_vec first = {max32(p.x - offset.x - PROBE_REACH, q.x),
+                           max32(p.y - offset.y - PROBE_REACH, q.y)};
+    return (hmk_rect){first.x, first.y,
+                      min32(p.x + p.w - offset.x + PROBE_REACH, q.x + q.w) - first.x,
+                      min32(p.y + p.h - offset.y + PROBE_REACH, q.y + q.h) - first.y};
+}
+
 HMKI_INLINE void measure_masks(strip_measurer *measure, const hmk_mask *a, const hmk_mask *b,
                                hmk_vec offset, overlap_sums *sums) {
-    const wide_box near_a = box_widened(box_of_rect(a->bounds), PROBE_REACH);
-    const wide_box box =
-        box_shared(box_moved(near_a, (wide_vec){-offset.x, -offset.y}), box_of_rect(b->bounds));
-    hmk_rect area = {(int32_t)box.x0, (int32_t)box.y0, (int32_t)(box.x1 - box.x0),
-                     (int32_t)(box.y1 - box.y0)};
+    hmk_rect area = probed_area(a, b, offset);
+    const int32_t end = area.y + area.h;
     if (area.w <= STRIP_COLUMNS || area.w > WIDEST_SUMMED_ROW || area.h < LOWEST_BANDED_OVERLAP) {
         measure_strips(measure, a, b, offset, area, sums);
         return;
@@ -209,18 +222,9 @@ HMKI_INLINE void measure_masks(strip_measurer *measure, const hmk_mask *a, const
         measure_strips(measure, a, b, offset, (hmk_rect){area.x, area.y, area.w, STRIP_STEP}, sums);
         area.y += STRIP_STEP;
     }
-    for (; area.y < box.y1; area.y += BAND_ROWS) {
+    for (; area.y < end; area.y += BAND_ROWS) {
         measure_band(measure, a, b, offset, area, sums);
     }
 }
-
-/* Defines NAME_measure_masks from NAME_measure_strip. */
-/* NOLINTBEGIN(bugprone-macro-parentheses): attributes cannot stand in parentheses. */
-#define HMKI_MEASURE_ROUTINE(NAME, CODE)                                                           \
-    CODE static void NAME##_measure_masks(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,    \
-                                          overlap_sums *sums) {                                    \
-        measure_masks(NAME##_measure_strip, a, b, offset, sums);                                   \
-    }
-/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

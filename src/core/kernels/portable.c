@@ -265,7 +265,10 @@ static void plain_measure_strip(const strip_pair *strip, overlap_sums *out) {
     add_sums(out, part, widen(strip->at));
 }
 
-HMKI_MEASURE_ROUTINE(plain, )
+static void plain_measure_masks(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
+                                overlap_sums *sums) {
+    measure_masks(plain_measure_strip, a, b, offset, sums);
+}
 
 static uint64_t plain_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_mask_options *rule) {
     const uint32_t key = rule->use_key ? rule->key : UINT32_MAX;

@@ -13,7 +13,7 @@ static bool is_zero_vec(wide_vec vec) {
 }
 
 /* From A's core to B's, where they are apart. For circles that is the normal, with no counting. */
-static wide_vec gap_between_cores(const placed_shape *a, const placed_shape *b) {
+HMKI_INLINE wide_vec gap_between_cores(const placed_shape *a, const placed_shape *b) {
     if (!is_one_piece(a) || !is_one_piece(b)) {
         return (wide_vec){0, 0};
     }
@@ -31,19 +31,19 @@ static wide_vec way_out_of_bounds(wide_box a, wide_box b) {
 }
 
 /* Where the count is level, as for a buried sprite. */
-static wide_vec way_out(const placed_shape *a, const placed_shape *b) {
+static HMKI_NOINLINE wide_vec way_out(const placed_shape *a, const placed_shape *b) {
     const wide_vec way = widen(hmki_separate(a, b, 0).move);
     return is_zero_vec(way) ? way_out_of_bounds(hmki_exact_bounds(a), hmki_exact_bounds(b)) : way;
 }
 
-static hmk_vecf normal_from(wide_vec way, const placed_shape *a, const placed_shape *b) {
+HMKI_INLINE hmk_vecf normal_from(wide_vec way, const placed_shape *a, const placed_shape *b) {
     way = is_zero_vec(way) ? way_out(a, b) : way;
     return hmki_unit_vector((double)way.x, (double)way.y);
 }
 
 hmk_vecf hmki_contact_normal(const placed_shape *a, const placed_shape *b) {
     const wide_vec gap = gap_between_cores(a, b);
-    return normal_from(is_zero_vec(gap) ? hmki_measure_overlap(a, b).fall : gap, a, b);
+    return normal_from(is_zero_vec(gap) ? measure_overlap(a, b).fall : gap, a, b);
 }
 
 /* At most the pixels of a shape that has pieces, found without going through them. */
@@ -95,9 +95,9 @@ HMKI_INLINE double smaller_area(const placed_shape *a, const placed_shape *b) {
 }
 
 /* The shapes meet. Their bounds are exact, since the centroid's rounding depends on them. */
-static hmk_contact_result contact_of(const placed_shape *a, const placed_shape *b) {
+HMKI_INLINE hmk_contact_result contact_of(const placed_shape *a, const placed_shape *b) {
     const wide_box box = box_shared(a->bounds, b->bounds);
-    const overlap_sums sums = hmki_measure_overlap(a, b);
+    const overlap_sums sums = measure_overlap(a, b);
     const wide_vec gap = gap_between_cores(a, b);
     hmk_contact_result result = {.hit = true, .count = sums.count};
     result.normal = normal_from(is_zero_vec(gap) ? sums.fall : gap, a, b);

@@ -81,19 +81,9 @@ static HMKI_NOINLINE overlap_sums measure_drawings(const placed_shape *a, const 
     return sums;
 }
 
-overlap_sums hmki_measure_overlap(const placed_shape *a, const placed_shape *b) {
+overlap_sums hmki_measure_shapes(const placed_shape *a, const placed_shape *b) {
     const wide_box box = box_shared(a->bounds, b->bounds);
     overlap_sums sums = {0};
-    if (a->mask && b->mask) {
-        const wide_vec corner = placed_corner(b);
-        const wide_vec offset = placed_offset(a, b);
-        current_kernel()->measure_masks(a->mask, b->mask,
-                                        (hmk_vec){(int32_t)offset.x, (int32_t)offset.y}, &sums);
-        sums.sum.x += sums.count * (corner.x - box.x0);
-        sums.sum.y += sums.count * (corner.y - box.y0);
-        sums.bounds = box_moved(sums.bounds, corner);
-        return sums;
-    }
     const bool has_fall = !has_pieces(a) || !has_pieces(b) || probes_are_countable(a, b);
     if (has_fall || is_countable(box)) {
         const bool are_rects = a->shape.kind == HMK_SHAPE_RECT && b->shape.kind == HMK_SHAPE_RECT;
