@@ -14,7 +14,7 @@ hmk_status hmk_mask_transform(const hmk_mask *mask, const hmk_transform *transfo
         return status;
     }
     const bit_window window = window_of_mask(*out);
-    hmki_draw_pose(&pose, &window);
+    hmki_draw_pose(&pose, window.area, &window);
     hmki_summarise(*out);
     return HMK_OK;
 }

@@ -106,8 +106,8 @@ hmk_shape hmk_pose_shape(const hmk_pose *pose) {
     return (hmk_shape){.kind = HMK_SHAPE_POSE, .as.pose = pose};
 }
 
-void hmki_draw_pose(const hmk_pose *pose, const bit_window *window) {
-    const wide_box part = box_shared(pose->bounds, window->area);
+void hmki_draw_pose(const hmk_pose *pose, wide_box wanted, const bit_window *window) {
+    const wide_box part = box_shared(pose->bounds, wanted);
     if (box_is_empty(part)) {
         return;
     }

@@ -38,7 +38,7 @@ HMKI_INLINE bool samples_meet(mask_view a, wide_box bounds, const hmk_pose *b, w
     return kernel_for_view(&pair.b)->views_meet(&pair);
 }
 
-/* ORs the pose's pixels into a window. */
-void hmki_draw_pose(const hmk_pose *pose, const bit_window *window);
+/* ORs the pose's pixels within `wanted` into a window that holds that box. */
+void hmki_draw_pose(const hmk_pose *pose, wide_box wanted, const bit_window *window);
 
 #endif

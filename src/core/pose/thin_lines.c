@@ -7,6 +7,7 @@ enum {
 typedef struct {
     const pixel_map *forwards;
     wide_vec to_neighbour[NEIGHBOURS]; /* from a pixel's image; rows from below, left to right */
+    wide_box reach;                    /* round those */
     wide_box part;
     bit_window window;
 } thin_pen;
@@ -38,8 +39,11 @@ static void draw_between(const thin_pen *pen, wide_vec from, wide_vec by, int64_
 }
 
 /* Bit i of `solid` says whether neighbour i is. */
-static void join_neighbours(const thin_pen *pen, wide_vec pixel, unsigned solid) {
+HMKI_INLINE void join_neighbours(const thin_pen *pen, wide_vec pixel, unsigned solid) {
     const wide_vec image = image_of(pen->forwards, pixel);
+    if (!boxes_meet(pixels_in_reach(image, pen->reach), pen->part)) {
+        return;
+    }
     const wide_vec from = pixel_of_image(image);
     for (; solid; solid &= solid - 1) {
         const wide_vec to = pixel_of_image(vec_plus(image, pen->to_neighbour[lowest_bit(solid)]));
@@ -88,6 +92,8 @@ void hmki_draw_thin_lines(const mask_view *view, const pixel_map *forwards, wide
         pen.to_neighbour[i] = (wide_vec){forwards->xx * by.x + forwards->xy * by.y,
                                          forwards->yx * by.x + forwards->yy * by.y};
     }
+    const wide_box both_ways = image_reach(forwards, (wide_vec){2, 2});
+    pen.reach = box_moved(both_ways, pen.to_neighbour[0]);
     const wide_box sources = sources_near(view, part);
     for (int64_t x = sources.x0; x < sources.x1; x += 62) {
         join_in_strip(&pen, view->mask, x, sources);

@@ -60,7 +60,7 @@ void hmki_draw_shape(const placed_shape *shape, const bit_window *window) {
     if (shape->mask) {
         draw_mask(shape->mask, window_from(&from_origin, corner_of(shape->mask)));
     } else if (is_pose(shape)) {
-        hmki_draw_pose(shape->shape.as.pose, &from_origin);
+        hmki_draw_pose(shape->shape.as.pose, from_origin.area, &from_origin);
     } else if (shape->shape.kind == HMK_SHAPE_BOXES) {
         draw_boxes(shape->shape.as.boxes, from_origin);
     } else {

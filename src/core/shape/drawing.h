@@ -23,10 +23,15 @@ static inline window_grid grid_of_windows(wide_box whole, bool is_search) {
     return (window_grid){whole, {stripes * 64, is_search ? TILE_SIDE : WINDOW_ROWS}};
 }
 
-/* Each window costs a pass over a box set, so many boxes take the largest windows. */
+/* A window of a box set costs a pass over its boxes, and one of thin lines a pass over the upright
+ * box round its footprint. So those shapes do not take low bands. */
+static inline bool suits_low_bands(const placed_shape *shape) {
+    return !has_many_boxes(shape) && !has_thin_lines(shape);
+}
+
 static inline window_grid grid_for_search(const placed_shape *a, const placed_shape *b) {
     return grid_of_windows(box_shared(a->bounds, b->bounds),
-                           !has_many_boxes(a) && !has_many_boxes(b));
+                           suits_low_bands(a) && suits_low_bands(b));
 }
 
 static inline wide_box window_at(const window_grid *grid, int64_t x, int64_t y) {

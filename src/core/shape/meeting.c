@@ -49,7 +49,8 @@ static bool windows_meet(const bit_window *a, const bit_window *b) {
 }
 
 static HMKI_NOINLINE bool pose_meets_piece(const placed_shape *shape, shape_piece piece) {
-    const window_grid grid = grid_of_windows(box_shared(shape->bounds, piece_bounds(piece)), true);
+    const window_grid grid =
+        grid_of_windows(box_shared(shape->bounds, piece_bounds(piece)), suits_low_bands(shape));
     uint64_t words[2][WINDOW_WORDS];
     FOR_WINDOWS(area, grid) {
         const bit_window pixels = drawn_shape(shape, area, words[0]);
@@ -90,12 +91,17 @@ bool hmki_meets_piece(const placed_shape *shape, shape_piece piece) {
     return hmki_pieces_meet(hmki_piece(shape, 0), piece);
 }
 
+/* B is a pose, and is drawn only round A's pixels. */
 static HMKI_NOINLINE bool drawings_meet(const placed_shape *a, const placed_shape *b) {
-    window_grid grid = grid_for_search(a, b);
+    const window_grid grid = grid_for_search(a, b);
     uint64_t words[2][WINDOW_WORDS];
     FOR_WINDOWS(area, grid) {
         const bit_window first = drawn_shape(a, area, words[0]);
-        const bit_window second = drawn_shape(b, area, words[1]);
+        const bit_window second = empty_window(area, words[1]);
+        const bit_window from_origin = window_from(&second, b->at);
+        const wide_box wanted =
+            box_moved(hmki_window_bounds(&first), (wide_vec){-b->at.x, -b->at.y});
+        hmki_draw_pose(b->shape.as.pose, wanted, &from_origin);
         if (windows_meet(&first, &second)) {
             return true;
         }

@@ -79,6 +79,11 @@ static inline bool has_pieces(const placed_shape *shape) {
     return !shape->mask && !is_pose(shape);
 }
 
+/* For a shape that is not empty. */
+static inline bool has_thin_lines(const placed_shape *shape) {
+    return is_pose(shape) && shape->shape.as.pose->fit.joins_thin;
+}
+
 static inline bool has_many_boxes(const placed_shape *shape) {
     return shape->shape.kind == HMK_SHAPE_BOXES && shape->shape.as.boxes.count > FEW_BOXES;
 }

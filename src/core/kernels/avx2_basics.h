@@ -1,0 +1,55 @@
+/* What the parts of the AVX2 kernel share. */
+#ifndef HMKI_AVX2_BASICS_H
+#define HMKI_AVX2_BASICS_H
+
+#include "core/kernels/kernel.h"
+
+#if defined(HMKI_HAS_AVX2)
+
+#include <immintrin.h>
+
+#if defined(__GNUC__)
+#define AVX2_CODE __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#else
+#define AVX2_CODE
+#endif
+
+AVX2_CODE static inline __m256i avx2_load(const void *from) {
+    return _mm256_loadu_si256((const __m256i *)from);
+}
+
+AVX2_CODE static inline void avx2_store(void *to, __m256i value) {
+    _mm256_storeu_si256((__m256i *)to, value);
+}
+
+AVX2_CODE static inline int32_t avx2_sum(__m256i values) {
+    __m128i sum =
+        _mm_add_epi32(_mm256_castsi256_si128(values), _mm256_extracti128_si256(values, 1));
+    sum = _mm_add_epi32(sum, _mm_shuffle_epi32(sum, 0x4E));
+    return _mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_shuffle_epi32(sum, 0xB1)));
+}
+
+AVX2_CODE static inline int32_t avx2_least(__m256i values) {
+    const __m128i half =
+        _mm_min_epu16(_mm256_castsi256_si128(values), _mm256_extracti128_si256(values, 1));
+    return _mm_cvtsi128_si32(_mm_minpos_epu16(half)) & 0xFFFF;
+}
+
+/* Each nibble looks its count up in a register. */
+AVX2_CODE static inline __m256i avx2_bits_per_byte(__m256i words) {
+    const __m256i counts = _mm256_setr_epi64x(0x0302020102010100, 0x0403030203020201,
+                                              0x0302020102010100, 0x0403030203020201);
+    const __m256i nibble = _mm256_set1_epi8(15);
+    const __m256i low = _mm256_and_si256(words, nibble);
+    const __m256i high = _mm256_and_si256(_mm256_srli_epi16(words, 4), nibble);
+    return _mm256_add_epi8(_mm256_shuffle_epi8(counts, low), _mm256_shuffle_epi8(counts, high));
+}
+
+AVX2_CODE static inline __m256i avx2_shifted_rows(shifted_rows rows, ptrdiff_t row) {
+    return _mm256_or_si256(
+        _mm256_srlv_epi64(avx2_load(rows.low + row), _mm256_set1_epi64x(rows.low_shift)),
+        _mm256_sllv_epi64(avx2_load(rows.high + row), _mm256_set1_epi64x(rows.high_shift)));
+}
+
+#endif
+#endif
