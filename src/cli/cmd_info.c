@@ -130,10 +130,10 @@ static bool run_info(const Arguments *arguments, Report *report, Failure *failur
         return fine;
     }
     Subject subject;
-    const Hitbox *pixels = subject_open(arguments, file, &subject, failure)
-                               ? asset_collider_pixels(subject.asset, subject.sprite.frame,
-                                                       subject.sprite.collider, failure)
-                               : NULL;
+    const BakedMask *pixels = subject_open(arguments, file, &subject, failure)
+                                  ? asset_collider_pixels(subject.asset, subject.sprite.frame,
+                                                          subject.sprite.collider, failure)
+                                  : NULL;
     if (pixels) {
         report_sprite(report, &subject, pixels->mask);
     }

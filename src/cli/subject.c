@@ -230,8 +230,8 @@ bool pair_open(const Arguments *arguments, Pair *pair, Failure *failure) {
         }
     }
     for (size_t i = 0; i < 2; i++) {
-        const Hitbox *hitbox = asset_hitbox(subjects[i].asset, subjects[i].sprite.frame, NULL);
-        pair->shapes[i] = quickest_shape(pair->shapes[i], hitbox, pair->shapes[1 - i]);
+        const BakedMask *pixels = asset_mask(subjects[i].asset, subjects[i].sprite.frame, NULL);
+        pair->shapes[i] = quickest_shape(pair->shapes[i], pixels, pair->shapes[1 - i]);
     }
     subject_print_notes(&subjects[0], NULL);
     subject_print_notes(&subjects[1], NULL);

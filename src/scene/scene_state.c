@@ -31,8 +31,8 @@ void expectations_append(ExpectationList *list, Expectation expectation) {
 }
 
 static bool fill_look(SpriteLook *look, int32_t frame, Collider collider, Failure *failure) {
-    look->hitbox = look->asset ? asset_hitbox(look->asset, frame, failure) : NULL;
-    return look->hitbox && asset_shape(look->asset, frame, collider, &look->shape, failure);
+    look->pixels = look->asset ? asset_mask(look->asset, frame, failure) : NULL;
+    return look->pixels && asset_shape(look->asset, frame, collider, &look->shape, failure);
 }
 
 bool look_make(Scene *scene, const Sprite *sprite, SpriteLook *out, Failure *failure) {
@@ -48,7 +48,7 @@ bool look_make(Scene *scene, const Sprite *sprite, SpriteLook *out, Failure *fai
                         .frame = sprite->frame,
                         .problem = store_text(scene->store, cause.text)};
     fill_look(out, 0, COLLIDER_PIXELS, NULL);
-    allocate_or_exit((void *)out->hitbox);
+    allocate_or_exit((void *)out->pixels);
     scene->was_cancelled |= cause.cancelled;
     failure_copy(failure, &cause);
     return false;

@@ -8,9 +8,9 @@ Sprite sprite_of_file(const char *path) {
     return (Sprite){.path = path, .recipe = recipe_default()};
 }
 
-hmk_shape quickest_shape(hmk_shape own, const Hitbox *hitbox, hmk_shape other) {
+hmk_shape quickest_shape(hmk_shape own, const BakedMask *pixels, hmk_shape other) {
     bool is_as_mask = own.kind == HMK_SHAPE_BOXES && other.kind != HMK_SHAPE_CIRCLE;
-    return is_as_mask ? hmk_mask_shape(hitbox->mask) : own;
+    return is_as_mask ? hmk_mask_shape(pixels->mask) : own;
 }
 
 bool sprite_looks_same(const Sprite *a, const Sprite *b) {

@@ -47,9 +47,9 @@ typedef struct {
 typedef struct {
     Asset *asset;  /* never NULL: a placeholder if need be. Ask it for art, tags and advice */
     int32_t frame; /* on show: the sprite's own, except after scene_show_frame */
-    const Hitbox *hitbox; /* that frame's mask; never NULL */
-    hmk_shape shape;      /* the collider */
-    const char *problem;  /* why this is a placeholder, or NULL */
+    const BakedMask *pixels; /* that frame's mask; never NULL */
+    hmk_shape shape;         /* the collider */
+    const char *problem;     /* why this is a placeholder, or NULL */
 } SpriteLook;
 
 typedef enum {
@@ -108,7 +108,7 @@ Sprite sprite_of_file(const char *path);
 
 /** A collider as it is quickest to test against another. Fitted boxes cover exactly their mask, so
  *  that gives their answers, except against a circle, which can meet a box by a sliver. */
-hmk_shape quickest_shape(hmk_shape own, const Hitbox *hitbox, hmk_shape other);
+hmk_shape quickest_shape(hmk_shape own, const BakedMask *pixels, hmk_shape other);
 
 bool role_is_plain(const Role *role);
 bool sprite_equal(const Sprite *a, const Sprite *b);

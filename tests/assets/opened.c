@@ -37,15 +37,15 @@ Asset *open_plain(const char *path) {
 
 const hmk_mask *mask_of(Asset *asset, int32_t frame) {
     Failure failure = {0};
-    const Hitbox *hitbox = asset_hitbox(asset, frame, &failure);
+    const BakedMask *pixels = asset_mask(asset, frame, &failure);
     assert_string_equal(failure.text, "");
-    return hitbox->mask;
+    return pixels->mask;
 }
 
 void assert_refused(const char *path, Recipe recipe, const char *words) {
     Failure failure = {0};
     Asset *asset = asset_acquire(store, path, &recipe, &failure);
-    assert_true(!asset || !asset_hitbox(asset, 0, &failure));
+    assert_true(!asset || !asset_mask(asset, 0, &failure));
     assert_says(failure.text, words);
     asset_release(asset);
 }

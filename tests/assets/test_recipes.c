@@ -82,8 +82,7 @@ TEST(equal_things_are_shared) {
     assert_ptr_equal(open_with("a.png", RECIPE(.degrees = -0.0, .key = 7, .pivot = {1, 1})), plain);
     Asset *grown = open_with("a.png", with_alpha(3, RECIPE(.grow = 1)));
     assert_ptr_equal(asset_art(grown, 0, NULL), asset_art(plain, 9, NULL));
-    assert_int_not_equal(asset_hitbox(grown, 0, NULL)->serial,
-                         asset_hitbox(plain, 0, NULL)->serial);
+    assert_int_not_equal(asset_mask(grown, 0, NULL)->serial, asset_mask(plain, 0, NULL)->serial);
 }
 
 TEST(the_brush_draws_discs_along_a_line) {

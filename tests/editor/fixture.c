@@ -54,7 +54,7 @@ const Sprite *named(const char *name) {
 }
 
 const hmk_mask *mask_of(const char *name) {
-    return scene_look(document->scene, named(name)->id)->hitbox->mask;
+    return scene_look(document->scene, named(name)->id)->pixels->mask;
 }
 
 int64_t title_count(void) {

@@ -420,8 +420,8 @@ TEST(the_swarm_counts_what_all_pairs_would) {
     for (const SwarmMember *a = swarm->members; a < swarm->members + swarm->count; a++) {
         for (const SwarmMember *b = swarm->members; b < a; b++) {
             total +=
-                hmk_overlap_count(scene_look(document->scene, a->model)->hitbox->mask, a->pixel,
-                                  scene_look(document->scene, b->model)->hitbox->mask, b->pixel);
+                hmk_overlap_count(scene_look(document->scene, a->model)->pixels->mask, a->pixel,
+                                  scene_look(document->scene, b->model)->pixels->mask, b->pixel);
         }
     }
     assert_true(total > 0);

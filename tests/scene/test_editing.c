@@ -180,7 +180,7 @@ TEST(a_reload_keeps_the_recipe_and_is_no_edit) {
     assert_int_equal(scene_overlaps(scene).total, 15);
     write_art("block.png", "##");
     assert_says(scene_poll(scene).message.text, "no cell|last good");
-    assert_int_equal(hmk_mask_count(scene_look(scene, sprite.id)->hitbox->mask), 15);
+    assert_int_equal(hmk_mask_count(scene_look(scene, sprite.id)->pixels->mask), 15);
     assert_int_equal(scene_poll(scene).failed, 0);
     assert_null(scene_take_edit(scene));
 }
@@ -193,7 +193,7 @@ TEST(a_file_that_its_recipe_did_not_fit_is_still_watched) {
     assert_int_equal(scene_poll(scene).failed, 1);
     write_block("block.png", 200, 10, (hmk_rect){0, 0, 200, 3});
     assert_int_equal(scene_poll(scene).reloaded, 1);
-    assert_int_equal(hmk_mask_count(scene_look(scene, sprite.id)->hitbox->mask), 15);
+    assert_int_equal(hmk_mask_count(scene_look(scene, sprite.id)->pixels->mask), 15);
 }
 
 static bool cancel(const char *label, int64_t done, int64_t total, void *user) {
@@ -214,7 +214,7 @@ TEST(an_undo_whose_load_was_cancelled_is_finished_by_the_next_poll) {
     assert_true(failure.cancelled);
     host.progress = (Progress){NULL, NULL};
     scene_poll(scene);
-    assert_int_equal(hmk_mask_count(scene_look(scene, id)->hitbox->mask), 150);
+    assert_int_equal(hmk_mask_count(scene_look(scene, id)->pixels->mask), 150);
 }
 
 int main(void) {

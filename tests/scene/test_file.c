@@ -231,8 +231,8 @@ TEST(a_linked_scene_counts_from_its_real_file) {
                SCENE_START "'sprites': [{'image': 'a.png'}, {'image': 'near.png'}]}");
     assert_int_equal(symlink("../real/scene.json", "other/link.json"), 0);
     load_scene("other/link.json");
-    assert_int_equal(hmk_mask_count(scene_look(scene, 1)->hitbox->mask), 2);
-    assert_int_equal(hmk_mask_count(scene_look(scene, 2)->hitbox->mask), 3);
+    assert_int_equal(hmk_mask_count(scene_look(scene, 1)->pixels->mask), 2);
+    assert_int_equal(hmk_mask_count(scene_look(scene, 2)->pixels->mask), 3);
     assert_true(scene_save(scene, "other/link.json", NULL));
     Buffer saved = read_file("real/scene.json");
     assert_says(saved.bytes, "\"image\": \"a.png\"|\"image\": \"../other/near.png\"");

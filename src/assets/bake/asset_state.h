@@ -9,10 +9,10 @@
 typedef struct Baked {
     hmk_mask *untransformed; /* up to the strokes */
     hmk_mask *finished;      /* NULL if the later steps change nothing */
-    Hitbox hitbox;
+    BakedMask pixels;
     hmk_shape shapes[COLLIDER_COUNT];
     bool has_shape[COLLIDER_COUNT];
-    Hitbox shape_pixels[COLLIDER_COUNT];
+    BakedMask shape_pixels[COLLIDER_COUNT];
     struct Advice *advice;
 } Baked;
 

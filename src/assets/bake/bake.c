@@ -81,7 +81,7 @@ static bool bake_frame(const Asset *asset, int32_t frame, Baked *baked, Failure 
                                &baked->finished);
         hmk_mask_destroy(moved);
     }
-    baked->hitbox.mask = baked->finished ? baked->finished : baked->untransformed;
+    baked->pixels.mask = baked->finished ? baked->finished : baked->untransformed;
     return asset_accept(asset, status, failure);
 }
 
@@ -99,13 +99,13 @@ static bool bake_combined(Asset *asset, Baked *baked, Failure *failure) {
         fine = progress_report(asset_progress(asset), "Combining frames", i, count, failure) &&
                bake_frame(asset, tag_frame(&tag, i), one, failure);
         if (fine && (i == 0 || asset->recipe.combine == COMBINE_UNION)) {
-            hmk_mask_draw(baked->finished, origin, hmk_mask_shape(one->hitbox.mask), origin);
+            hmk_mask_draw(baked->finished, origin, hmk_mask_shape(one->pixels.mask), origin);
         } else if (fine) {
-            hmk_mask_intersect(baked->finished, origin, hmk_mask_shape(one->hitbox.mask), origin);
+            hmk_mask_intersect(baked->finished, origin, hmk_mask_shape(one->pixels.mask), origin);
         }
         baked_destroy(one);
     }
-    baked->hitbox.mask = baked->finished;
+    baked->pixels.mask = baked->finished;
     return fine;
 }
 
@@ -122,14 +122,14 @@ Baked *asset_bake(Asset *asset, int32_t frame, Failure *failure) {
         baked_destroy(baked);
         return NULL;
     }
-    baked->hitbox.serial = store_next_serial(asset->store);
+    baked->pixels.serial = store_next_serial(asset->store);
     table_put(&asset->baked, &key, sizeof key)->value = baked;
     return baked;
 }
 
-const Hitbox *asset_hitbox(Asset *asset, int32_t frame, Failure *failure) {
+const BakedMask *asset_mask(Asset *asset, int32_t frame, Failure *failure) {
     const Baked *baked = asset_bake(asset, frame, failure);
-    return baked ? &baked->hitbox : NULL;
+    return baked ? &baked->pixels : NULL;
 }
 
 static hmk_status fit_shape(const hmk_mask *mask, Collider collider, hmk_shape *out) {
@@ -156,29 +156,29 @@ bool asset_shape(Asset *asset, int32_t frame, Collider collider, hmk_shape *out,
         return false;
     }
     if (!baked->has_shape[collider]) {
-        hmk_status status = fit_shape(baked->hitbox.mask, collider, &baked->shapes[collider]);
+        hmk_status status = fit_shape(baked->pixels.mask, collider, &baked->shapes[collider]);
         baked->has_shape[collider] = asset_accept(asset, status, failure);
     }
     *out = baked->shapes[collider];
     return baked->has_shape[collider];
 }
 
-const Hitbox *asset_collider_pixels(Asset *asset, int32_t frame, Collider collider,
-                                    Failure *failure) {
+const BakedMask *asset_collider_pixels(Asset *asset, int32_t frame, Collider collider,
+                                       Failure *failure) {
     if (collider == COLLIDER_PIXELS || collider == COLLIDER_BOXES) {
-        return asset_hitbox(asset, frame, failure);
+        return asset_mask(asset, frame, failure);
     }
     hmk_shape shape;
     if (!asset_shape(asset, frame, collider, &shape, failure)) {
         return NULL;
     }
-    Hitbox *pixels = &asset_bake(asset, frame, failure)->shape_pixels[collider];
+    BakedMask *pixels = &asset_bake(asset, frame, failure)->shape_pixels[collider];
     if (!pixels->mask) {
         hmk_mask *mask = NULL;
         if (!asset_accept(asset, hmk_mask_from_shape(shape, NULL, &mask), failure)) {
             return NULL;
         }
-        *pixels = (Hitbox){mask, store_next_serial(asset->store)};
+        *pixels = (BakedMask){mask, store_next_serial(asset->store)};
     }
     return pixels;
 }

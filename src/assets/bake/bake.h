@@ -8,16 +8,16 @@
 bool asset_check_frames(Asset *asset, const Tag *tag, Failure *failure);
 
 /** NULL if the result would be past a limit, or the work was cancelled. */
-const Hitbox *asset_hitbox(Asset *asset, int32_t frame, Failure *failure);
+const BakedMask *asset_mask(Asset *asset, int32_t frame, Failure *failure);
 
 /** A collider as a shape. */
 bool asset_shape(Asset *asset, int32_t frame, Collider collider, hmk_shape *out, Failure *failure);
 
-/** A collider's pixels: for pixels and boxes, the hitbox itself. */
-const Hitbox *asset_collider_pixels(Asset *asset, int32_t frame, Collider collider,
-                                    Failure *failure);
+/** A collider's pixels: for pixels and boxes, the mask itself. */
+const BakedMask *asset_collider_pixels(Asset *asset, int32_t frame, Collider collider,
+                                       Failure *failure);
 
-/** The record for a frame, with its hitbox made. */
+/** The record for a frame, with its mask made. */
 struct Baked *asset_bake(Asset *asset, int32_t frame, Failure *failure);
 
 #endif

@@ -13,8 +13,9 @@ struct Source;
 /** A frame's finished mask. Like all that an asset hands out, it lasts as long as the asset. */
 typedef struct {
     const hmk_mask *mask;
-    uint64_t serial; /* never 0 and never used again, by a Hitbox or an Art: a key for textures */
-} Hitbox;
+    uint64_t
+        serial; /* never 0 and never used again, by a BakedMask or an Art: a key for textures */
+} BakedMask;
 
 /** A frame's picture, sampled as its mask is, with the colour key made transparent. Recipes that
  *  differ only in the mask share it. */

@@ -77,7 +77,8 @@ static hmk_status write_outlines(const hmk_mask *mask, double tolerance, Buffer 
 
 static bool write_one_frame(Asset *asset, const ExportOptions *options, Buffer *out,
                             Failure *failure) {
-    const Hitbox *pixels = asset_collider_pixels(asset, options->frame, options->collider, failure);
+    const BakedMask *pixels =
+        asset_collider_pixels(asset, options->frame, options->collider, failure);
     if (!pixels) {
         return false;
     }
@@ -101,7 +102,7 @@ static bool gather_frames(Asset *asset, const Tag *tag, Collider collider, hmk_f
     }
     for (int32_t step = 0; step < tag->length; step++) {
         int32_t frame = tag_frame(tag, step);
-        const Hitbox *pixels =
+        const BakedMask *pixels =
             progress_report(asset_progress(asset), "Exporting", step, tag->length, failure)
                 ? asset_collider_pixels(asset, frame, collider, failure)
                 : NULL;

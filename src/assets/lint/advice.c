@@ -106,10 +106,10 @@ Advice asset_advice(Asset *asset, int32_t frame) {
         return *baked->advice;
     }
     Frame pixels = asset_mask_frame(asset, asset_clamp_frame(asset, frame));
-    if (hmk_mask_count(baked->hitbox.mask) == 0) {
+    if (hmk_mask_count(baked->pixels.mask) == 0) {
         advice.kind = ADVICE_EMPTY;
         advise_on_empty(&advice, &pixels, baked);
-    } else if (is_full(baked->untransformed ? baked->untransformed : baked->hitbox.mask)) {
+    } else if (is_full(baked->untransformed ? baked->untransformed : baked->pixels.mask)) {
         advice.kind = ADVICE_SOLID;
         advise_on_solid(&advice, &pixels);
     } else {

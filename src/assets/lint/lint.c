@@ -60,12 +60,12 @@ static hmk_status lint_specks(const Linter *linter, int32_t frame, const hmk_mas
 
 static bool lint_frame(const Linter *linter, int32_t frame, Failure *failure) {
     const LintOptions *options = linter->options;
-    const Hitbox *hitbox = asset_hitbox(linter->asset, frame, failure);
-    if (!hitbox) {
+    const BakedMask *pixels = asset_mask(linter->asset, frame, failure);
+    if (!pixels) {
         return false;
     }
     linter->frames[frame] =
-        (FrameState){.is_linted = true, .bounds = hmk_mask_bounds(hitbox->mask)};
+        (FrameState){.is_linted = true, .bounds = hmk_mask_bounds(pixels->mask)};
     Advice advice = asset_advice(linter->asset, frame);
     LintKind kind = advice.kind == ADVICE_EMPTY ? LINT_EMPTY : LINT_SOLID;
     if (advice.kind != ADVICE_NONE && !options->ignores[kind]) {
@@ -74,7 +74,7 @@ static bool lint_frame(const Linter *linter, int32_t frame, Failure *failure) {
         options->report(lint_names[kind], frame, message, options->user);
     }
     return options->ignores[LINT_SPECKS] ||
-           asset_accept(linter->asset, lint_specks(linter, frame, hitbox->mask), failure);
+           asset_accept(linter->asset, lint_specks(linter, frame, pixels->mask), failure);
 }
 
 static void lint_feet(const Linter *linter, const Tag *tag) {

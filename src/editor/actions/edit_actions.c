@@ -180,8 +180,8 @@ static void separate(Session *session) {
         const SpriteLook *of_a = scene_look(document->scene, a->id);
         const SpriteLook *of_b = scene_look(document->scene, b->id);
         found =
-            hmk_shape_separation(quickest_shape(of_a->shape, of_a->hitbox, of_b->shape), a->at,
-                                 quickest_shape(of_b->shape, of_b->hitbox, of_a->shape), b->at, 0);
+            hmk_shape_separation(quickest_shape(of_a->shape, of_a->pixels, of_b->shape), a->at,
+                                 quickest_shape(of_b->shape, of_b->pixels, of_a->shape), b->at, 0);
     }
     if (found.stuck) {
         document_complain(document, "They are stuck: no move within reach frees them.");

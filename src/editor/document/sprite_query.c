@@ -12,7 +12,7 @@ UiRect sprites_meet(const Scene *scene, SpriteId a, SpriteId b) {
 }
 
 UiRect sprite_extent(const Scene *scene, const Sprite *sprite) {
-    hmk_rect extent = hmk_mask_extent(scene_look(scene, sprite->id)->hitbox->mask);
+    hmk_rect extent = hmk_mask_extent(scene_look(scene, sprite->id)->pixels->mask);
     UiRect rect = world_rect(extent, sprite->at);
     return sprite->collider == COLLIDER_CIRCLE ? ui_rect_join(rect, sprite_bounds(scene, sprite))
                                                : rect;
@@ -34,13 +34,13 @@ UiRect sprites_extent(const Scene *scene, size_t first, size_t end) {
     return all;
 }
 
-const Hitbox *sprite_pixels(const Scene *scene, const Sprite *sprite) {
+const BakedMask *sprite_pixels(const Scene *scene, const Sprite *sprite) {
     const SpriteLook *look = scene_look(scene, sprite->id);
-    const Hitbox *pixels =
+    const BakedMask *pixels =
         sprite->collider == COLLIDER_PIXELS
             ? NULL
             : asset_collider_pixels(look->asset, look->frame, sprite->collider, NULL);
-    return pixels ? pixels : look->hitbox;
+    return pixels ? pixels : look->pixels;
 }
 
 ArtPixel sprite_art_pixel(const Scene *scene, const Sprite *sprite, hmk_vec pixel) {
@@ -51,7 +51,7 @@ ArtPixel sprite_art_pixel(const Scene *scene, const Sprite *sprite, hmk_vec pixe
 
 static bool is_picked(const Scene *scene, const Sprite *sprite, hmk_vec pixel) {
     const SpriteLook *look = scene_look(scene, sprite->id);
-    if (hmk_mask_count(look->hitbox->mask) > 0) {
+    if (hmk_mask_count(look->pixels->mask) > 0) {
         return hmk_contains(sprite_pixels(scene, sprite)->mask, sprite->at, pixel);
     }
     return look->problem || sprite_art_pixel(scene, sprite, pixel).alpha > 0;

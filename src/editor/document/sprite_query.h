@@ -21,7 +21,7 @@ UiRect sprite_outline(const Scene *scene, const Sprite *sprite);
 UiRect sprites_extent(const Scene *scene, size_t first, size_t end);
 
 /** The collider's pixels, or the mask if there is no memory for them. */
-const Hitbox *sprite_pixels(const Scene *scene, const Sprite *sprite);
+const BakedMask *sprite_pixels(const Scene *scene, const Sprite *sprite);
 
 /** The art's pixel that is drawn at a pixel of the world. */
 ArtPixel sprite_art_pixel(const Scene *scene, const Sprite *sprite, hmk_vec pixel);

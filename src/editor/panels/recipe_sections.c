@@ -135,7 +135,7 @@ static bool edit_mask(Panels *panels, UiRect *area, Sprite *sprite) {
                                    .most = HMK_MAX_PIXELS};
     Ui *ui = &panels->ui;
     Recipe *recipe = &sprite->recipe;
-    const hmk_mask *mask = document_primary_look(panels->document)->hitbox->mask;
+    const hmk_mask *mask = document_primary_look(panels->document)->pixels->mask;
     UiLine size = ui_line(" · %d × %d", hmk_mask_bounds(mask).w, hmk_mask_bounds(mask).h);
     bool has_room = strlen(size.text) + strlen(number_grouped(hmk_mask_count(mask)).text) <= 25;
     panel_value(ui, area, "Solid", COLOR_TEXT, "%s px%s", number_grouped(hmk_mask_count(mask)).text,

@@ -45,8 +45,8 @@ void collision_map_follow(CollisionMap *map, const Scene *scene, const Pair *pai
         collision_map_free(map);
         return;
     }
-    const Hitbox *a = sprite_pixels(scene, scene_sprite(scene, pair->a));
-    const Hitbox *b = sprite_pixels(scene, scene_sprite(scene, pair->b));
+    const BakedMask *a = sprite_pixels(scene, scene_sprite(scene, pair->a));
+    const BakedMask *b = sprite_pixels(scene, scene_sprite(scene, pair->b));
     uint64_t key = hash_mix(a->serial, b->serial) | 1;
     if (key != map->key) {
         collision_map_free(map);

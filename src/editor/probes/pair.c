@@ -61,8 +61,8 @@ static Overlap choose_sprites(const Pair *pair, Scene *scene, const Selection *s
 
 hmk_shape pair_method_shape(const Pair *pair, const Scene *scene, SpriteId id, Collider method) {
     const SpriteLook *look = scene_look(scene, id);
-    hmk_shape shape = hmk_mask_shape(look->hitbox->mask);
-    hmk_rect bounds = hmk_mask_bounds(look->hitbox->mask);
+    hmk_shape shape = hmk_mask_shape(look->pixels->mask);
+    hmk_rect bounds = hmk_mask_bounds(look->pixels->mask);
     /* The cover is exact, so the answer is the same. */
     double max_covered = pair->is_hurried ? 1 << 16 : 1 << 21;
     hmk_shape fitted;
@@ -78,8 +78,8 @@ static void measure(Pair *pair, const Scene *scene) {
     const Sprite *b = scene_sprite(scene, pair->b);
     hmk_shape shape_a = scene_look(scene, pair->a)->shape;
     hmk_shape shape_b = scene_look(scene, pair->b)->shape;
-    shape_a = quickest_shape(shape_a, scene_look(scene, pair->a)->hitbox, shape_b);
-    shape_b = quickest_shape(shape_b, scene_look(scene, pair->b)->hitbox, shape_a);
+    shape_a = quickest_shape(shape_a, scene_look(scene, pair->a)->pixels, shape_b);
+    shape_b = quickest_shape(shape_b, scene_look(scene, pair->b)->pixels, shape_a);
     pair->contact = hmk_shape_contact(shape_a, a->at, shape_b, b->at);
     if (pair->contact.hit) {
         pair->separation = hmk_shape_separation(shape_a, a->at, shape_b, b->at, SEPARATION_REACH);

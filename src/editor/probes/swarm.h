@@ -16,8 +16,8 @@ typedef struct {
     hmk_body body;
     double angle, spin; /* in degrees, and degrees a second */
 
-    hmk_pose *pose;       /* NULL unless it spins, and then the rest say what that shows */
-    const Hitbox *pixels; /* its model's */
+    hmk_pose *pose;          /* NULL unless it spins, and then the rest say what that shows */
+    const BakedMask *pixels; /* its model's */
     hmk_transform turn;
     hmk_rect extent;
 } SwarmMember;

@@ -77,7 +77,7 @@ void mark_methods(const Stage *stage, const Painter *painter) {
         }
         hmk_shape shape = pair_method_shape(pair, stage->document.scene, sprite->id, method);
         if (shape.kind == HMK_SHAPE_MASK) {
-            painter_mask(painter, scene_look(stage->document.scene, sprite->id)->hitbox, sprite->at,
+            painter_mask(painter, scene_look(stage->document.scene, sprite->id)->pixels, sprite->at,
                          (MaskInk){0, 255}, mark_method_color(method));
         } else {
             painter_shape(painter, shape, sprite->at, mark_method_color(method));

@@ -20,14 +20,14 @@ static void draw_sprite(const Stage *stage, const Painter *painter, const Sprite
                         hmk_vec at) {
     const SpriteLook *look = scene_look(stage->document.scene, sprite->id);
     ViewMode mode = stage_view_mode(stage);
-    bool has_no_mask = mode == VIEW_MASK && hmk_mask_count(look->hitbox->mask) == 0;
+    bool has_no_mask = mode == VIEW_MASK && hmk_mask_count(look->pixels->mask) == 0;
     const Art *art =
         mode != VIEW_MASK || has_no_mask ? asset_art(look->asset, look->frame, NULL) : NULL;
     Color tint = stage->view.shown[SHOW_DIM] || has_no_mask ? DIMMED
                  : mode == VIEW_BOTH                        ? UNDER_MASK
                                                             : COLOR_WHITE;
     if (art && stage->canvas.tool->rehearses && sprite->recipe.strokes) {
-        painter_terrain(painter, art, look->hitbox, sprite->recipe.alpha, at, tint);
+        painter_terrain(painter, art, look->pixels, sprite->recipe.alpha, at, tint);
     } else if (art) {
         painter_art(painter, art, at, tint);
     }

@@ -77,11 +77,11 @@ void painter_picture(const Painter *painter, UiRect world, DrawPicture picture, 
     }
 }
 
-void painter_mask(const Painter *painter, const Hitbox *hitbox, hmk_vec at, MaskInk ink,
+void painter_mask(const Painter *painter, const BakedMask *pixels, hmk_vec at, MaskInk ink,
                   Color color) {
-    hmk_rect bounds = hmk_mask_bounds(hitbox->mask);
-    MaskSource source = {{hitbox->mask, {bounds.x, bounds.y}}, ink};
-    uint64_t key = hash_mix(hash_mix(2, hitbox->serial), ink.inside * 256U + ink.edge);
+    hmk_rect bounds = hmk_mask_bounds(pixels->mask);
+    MaskSource source = {{pixels->mask, {bounds.x, bounds.y}}, ink};
+    uint64_t key = hash_mix(hash_mix(2, pixels->serial), ink.inside * 256U + ink.edge);
     painter_picture(painter, world_rect(bounds, at),
                     (DrawPicture){.key = key, .read = read_mask, .source = &source}, sizeof source,
                     color);
@@ -110,10 +110,10 @@ static void read_terrain(const void *source, int32_t x, int32_t y, int32_t step,
     }
 }
 
-void painter_terrain(const Painter *painter, const Art *art, const Hitbox *hitbox,
+void painter_terrain(const Painter *painter, const Art *art, const BakedMask *pixels,
                      int32_t solid_alpha, hmk_vec at, Color tint) {
-    Terrain source = {art, hitbox->mask, solid_alpha};
-    uint64_t key = hash_mix(hash_mix(5, art->serial), hitbox->serial);
+    Terrain source = {art, pixels->mask, solid_alpha};
+    uint64_t key = hash_mix(hash_mix(5, art->serial), pixels->serial);
     painter_picture(painter, world_rect(art->extent, at),
                     (DrawPicture){.key = key, .read = read_terrain, .source = &source},
                     sizeof source, tint);
@@ -129,7 +129,7 @@ static void read_shared(const void *source, int32_t x, int32_t y, int32_t step, 
     }
 }
 
-void painter_shared(const Painter *painter, const Hitbox *a, hmk_vec a_at, const Hitbox *b,
+void painter_shared(const Painter *painter, const BakedMask *a, hmk_vec a_at, const BakedMask *b,
                     hmk_vec b_at, Color color) {
     UiRect both = ui_rect_meet(world_rect(hmk_mask_bounds(a->mask), a_at),
                                world_rect(hmk_mask_bounds(b->mask), b_at));
@@ -183,18 +183,18 @@ void painter_pile(const Painter *painter, const PileMember *members, size_t coun
     Pile *pile = allocate(1, size);
     UiRect all = {0};
     for (size_t i = 0; i < count; i++) {
-        UiRect own = world_rect(hmk_mask_bounds(members[i].hitbox->mask), members[i].at);
+        UiRect own = world_rect(hmk_mask_bounds(members[i].pixels->mask), members[i].at);
         all = i == 0 ? own : ui_rect_join(all, own);
     }
     uint64_t key = 6;
     for (; pile->count < count; pile->count++) {
         const PileMember *member = &members[pile->count];
         hmk_vec corner = {(int32_t)(all.x - member->at.x), (int32_t)(all.y - member->at.y)};
-        hmk_rect bounds = hmk_mask_bounds(member->hitbox->mask);
+        hmk_rect bounds = hmk_mask_bounds(member->pixels->mask);
         bounds.x -= corner.x;
         bounds.y -= corner.y;
-        pile->layers[pile->count] = (struct PileLayer){{member->hitbox->mask, corner}, bounds};
-        key = hash_mix(hash_mix(hash_mix(key, member->hitbox->serial), (uint32_t)corner.x),
+        pile->layers[pile->count] = (struct PileLayer){{member->pixels->mask, corner}, bounds};
+        key = hash_mix(hash_mix(hash_mix(key, member->pixels->serial), (uint32_t)corner.x),
                        (uint32_t)corner.y);
     }
     if (count > 1) {

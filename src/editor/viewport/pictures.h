@@ -16,21 +16,21 @@ void painter_picture(const Painter *painter, UiRect world, DrawPicture picture, 
                      Color color);
 
 void painter_art(const Painter *painter, const Art *art, hmk_vec at, Color tint);
-void painter_mask(const Painter *painter, const Hitbox *hitbox, hmk_vec at, MaskInk ink,
+void painter_mask(const Painter *painter, const BakedMask *pixels, hmk_vec at, MaskInk ink,
                   Color color);
 
 /** Art as its mask has been dug and filled. */
-void painter_terrain(const Painter *painter, const Art *art, const Hitbox *hitbox,
+void painter_terrain(const Painter *painter, const Art *art, const BakedMask *pixels,
                      int32_t solid_alpha, hmk_vec at, Color tint);
 
 /** The pixels that two masks share. */
-void painter_shared(const Painter *painter, const Hitbox *a, hmk_vec a_at, const Hitbox *b,
+void painter_shared(const Painter *painter, const BakedMask *a, hmk_vec a_at, const BakedMask *b,
                     hmk_vec b_at, Color color);
 void painter_checkerboard(const Painter *painter);
 
 /** One of the masks in a pile. */
 typedef struct {
-    const Hitbox *hitbox;
+    const BakedMask *pixels;
     hmk_vec at;
 } PileMember;
 
