@@ -3,6 +3,7 @@
 
 #include "assets/image/input_file.h"
 #include "editor/actions/action_table.h"
+#include "editor/document/batch.h"
 #include "editor/document/edits.h"
 #include "editor/panels/panels.h"
 #include "editor/stage/view.h"
@@ -127,6 +128,9 @@ static bool is_between_edits(const Editor *editor) {
 /* Runs the action, if any, and records the changes so far if they make a whole edit. */
 static bool finish_step(Editor *editor, const Action *action) {
     Document *document = &editor->session.stage.document;
+    if (!editor->panels.ui.held && !editor->session.stage.canvas.gesture.tool) {
+        batch_work(document, INFINITY);
+    }
     bool ran = action && action_run(&editor->session, action);
     uint64_t revision = document->history.revision;
     if (is_between_edits(editor)) {
@@ -145,7 +149,7 @@ static void press_key(Panels *panels, Canvas *canvas, const InputEvent *event) {
     if (!panels->ui.held) {
         panels->queued = canvas_input(canvas, event) ? panels->queued : action_for_key(event);
     } else if (event->key == KEY_ESCAPE && !canvas->tool->rehearses) {
-        scene_cancel_edit(panels->document->scene);
+        batch_cancel(panels->document);
         panels->ui.held = 0;
     }
 }
@@ -226,6 +230,7 @@ void editor_tick(Editor *editor, double now) {
     }
     changed |= is_between_edits(editor) && !recovery_tick(&editor->session.recovery, document, now);
     changed |= !panels_are_modal(&editor->panels) && canvas_tick(&stage->canvas, now);
+    changed |= batch_work(document, SLICE_SECONDS);
     changed |= stage_follow(stage);
     swarm_tick(&stage->probes.swarm, now);
     changed |= probes_work(&stage->probes, document->scene, SLICE_SECONDS);
@@ -234,7 +239,7 @@ void editor_tick(Editor *editor, double now) {
 
 double editor_wait(const Editor *editor) {
     const Stage *stage = &editor->session.stage;
-    if (editor->needs_draw || swarm_is_moving(&stage->probes.swarm) ||
+    if (editor->needs_draw || stage->document.batch.left || swarm_is_moving(&stage->probes.swarm) ||
         probes_have_work(&stage->probes)) {
         return 0;
     }

@@ -13,6 +13,9 @@ enum {
     UI_TEXT_MAX = 1024
 };
 
+/** What a field says for several values that differ. */
+#define UI_MIXED "mixed"
+
 /** How wide a line of text is, in device pixels. */
 typedef struct {
     double (*measure)(void *user, FontStyle style, const char *text);
@@ -149,6 +152,7 @@ typedef struct {
     const char *tip;
     UiIcon icon;
     bool on;
+    bool mixed; /* a checkbox that is on for some of what it stands for */
     bool disabled;
     bool flat; /* no face until the pointer is over it */
 } UiControl;
@@ -159,7 +163,7 @@ bool ui_checkbox(Ui *ui, UiRect rect, UiControl control);
 /** A line of a menu, with a tick if it is on and its keys on the right. */
 bool ui_menu_item(Ui *ui, UiRect rect, UiControl control, const char *keys);
 
-/** Buttons side by side, of which one is on. Returns whether `*chosen` changed. */
+/** Buttons side by side, of which one is on, or with -1 none. Returns whether `*chosen` changed. */
 bool ui_choice(Ui *ui, UiRect rect, const char *const *labels, int count, int *chosen,
                const char *tip);
 
@@ -181,11 +185,17 @@ typedef struct {
     bool logarithmic;
 } UiRange;
 
-/** A field for a number, which takes a point or a comma for decimals. */
+/** A field for a number, which takes a point or a comma for decimals. NAN shows as UI_MIXED. */
 bool ui_number(Ui *ui, UiRect rect, UiRange range, double *value);
 
-/** A track, with a field for the number beside it. */
-bool ui_slider(Ui *ui, UiRect rect, UiRange range, double *value);
+typedef enum {
+    SLIDE_NONE,
+    SLIDE_TYPED,
+    SLIDE_DRAGGED
+} UiSlide;
+
+/** A track, with a field for the number beside it. Says how the value changed, if it did. */
+UiSlide ui_slider(Ui *ui, UiRect rect, UiRange range, double *value);
 
 /* Scrolling. */
 

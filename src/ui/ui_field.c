@@ -138,7 +138,8 @@ bool ui_field(Ui *ui, UiRect rect, const char *name, char *text, size_t size, co
     if (typing) {
         draw_typing(ui, ui_inset(rect, 6, 3));
     } else {
-        ui_text(ui, ui_inset(rect, 6, 0), FONT_BODY, ALIGN_LEFT, COLOR_TEXT, text);
+        ui_text(ui, ui_inset(rect, 6, 0), FONT_BODY, ALIGN_LEFT,
+                text_equal(text, UI_MIXED) ? COLOR_MUTED : COLOR_TEXT, text);
     }
     return changed;
 }
@@ -155,9 +156,11 @@ static bool parse_number(char *text, double *out) {
 }
 
 bool ui_number(Ui *ui, UiRect rect, UiRange range, double *value) {
-    char text[64];
-    snprintf(text, sizeof text, range.step >= 1 && *value == floor(*value) ? "%.0f" : "%.6g",
-             *value);
+    char text[64] = UI_MIXED;
+    if (!isnan(*value)) {
+        snprintf(text, sizeof text, range.step >= 1 && *value == floor(*value) ? "%.0f" : "%.6g",
+                 *value);
+    }
     double typed = 0;
     if (!ui_field(ui, rect, range.name, text, sizeof text, range.tip) ||
         !parse_number(text, &typed)) {
@@ -186,22 +189,25 @@ static double value_at(UiRange range, double fraction) {
     return ui_clamp(value, range.low, range.high) + 0.0;
 }
 
-bool ui_slider(Ui *ui, UiRect rect, UiRange range, double *value) {
-    bool changed = ui_number(ui, ui_cut_right(&rect, 52), range, value);
+UiSlide ui_slider(Ui *ui, UiRect rect, UiRange range, double *value) {
+    UiSlide slide = ui_number(ui, ui_cut_right(&rect, 52), range, value) ? SLIDE_TYPED : SLIDE_NONE;
     ui_cut_right(&rect, UI_GAP);
     UiTouch touch = ui_sense(ui, ui_line("%s track", range.name).text, rect, range.tip);
     UiRect track = ui_inset(rect, 6, (rect.h - 4) / 2);
     if (touch.pressed || (touch.held && ui->event.kind == INPUT_MOVE)) {
         double dragged = value_at(range, ui_clamp((ui->pointer.x - track.x) / track.w, 0, 1));
-        changed |= dragged != *value;
+        slide = dragged != *value ? SLIDE_DRAGGED : slide;
         *value = dragged;
+    }
+    ui_round(ui, track, 2, touch.hovered ? COLOR_EDGE : COLOR_WELL);
+    if (isnan(*value)) {
+        return slide;
     }
     double knob = track.x + track.w * fraction_of(range, *value);
     double rest = track.x + track.w * fraction_of(range, range.logarithmic ? 1 : 0);
-    ui_round(ui, track, 2, COLOR_WELL);
     ui_round(ui, (UiRect){ui_min(knob, rest), track.y, fabs(knob - rest), track.h}, 2,
              COLOR_ACCENT_FILL);
     ui_round(ui, ui_rect_around((UiPoint){round(knob), track.y + 2}, 12, 12), 6,
              touch.hovered || touch.held ? COLOR_WHITE : COLOR_ACCENT);
-    return changed;
+    return slide;
 }

@@ -42,6 +42,8 @@ bool ui_checkbox(Ui *ui, UiRect rect, UiControl control) {
     ui_outline(ui, box, 3, touch.hovered ? COLOR_ACCENT : COLOR_HOVER);
     if (control.on) {
         ui_icon(ui, box, ICON_CHECK, ink_of(control));
+    } else if (control.mixed) {
+        ui_fill(ui, ui_inset(box, 3, 6), COLOR_MUTED);
     }
     ui_cut_left(&rect, 7);
     ui_text(ui, rect, FONT_BODY, ALIGN_LEFT, ink_of(control), label_of(control));

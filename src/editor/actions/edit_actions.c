@@ -1,9 +1,9 @@
 /* Actions on the selection and its sprites. */
 #include "editor/actions/action.h"
+#include "editor/document/batch.h"
 #include "editor/document/sprite_query.h"
 #include "support/allocate.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 static bool can_undo(const Session *session) {
@@ -130,40 +130,18 @@ static void reorder(Session *session, int way) {
     free(ids);
 }
 
-typedef enum {
-    TWEAK_HIDE,
-    TWEAK_FLIP_X,
-    TWEAK_FLIP_Y,
-    TWEAK_TURN,
-    TWEAK_RESET
-} Tweak;
-
-static void tweak(Session *session, int kind) {
-    Document *document = &session->stage.document;
-    bool hide = !document_primary(document)->hidden;
-    bool changed = true;
-    for (size_t i = 0; changed && i < document->selection.count; i++) {
-        Sprite sprite = *scene_sprite(document->scene, document->selection.ids[i]);
-        Recipe *recipe = &sprite.recipe;
-        sprite.hidden = kind == TWEAK_HIDE ? hide : sprite.hidden;
-        recipe->flip_x ^= kind == TWEAK_FLIP_X;
-        recipe->flip_y ^= kind == TWEAK_FLIP_Y;
-        if (kind == TWEAK_TURN) {
-            recipe->degrees = remainder(recipe->degrees + 90, 360) + 0.0;
-        } else if (kind == TWEAK_RESET) {
-            Grid grid = recipe->grid;
-            *recipe = recipe_default();
-            recipe->grid = grid;
-        }
-        changed = document_change(document, &sprite);
-    }
+static void hide(Sprite *sprite, const SpriteLook *look, const void *hidden) {
+    (void)look;
+    sprite->hidden = *(const bool *)hidden;
 }
 
-static bool is_tweaked(const Session *session, int kind) {
-    const Sprite *sprite = document_primary(&session->stage.document);
-    return sprite && (kind == TWEAK_HIDE     ? sprite->hidden
-                      : kind == TWEAK_FLIP_X ? sprite->recipe.flip_x
-                                             : sprite->recipe.flip_y);
+static bool is_hidden(const Session *session, int unused) {
+    (void)unused;
+    return has_selection(session) && document_primary(&session->stage.document)->hidden;
+}
+
+static void switch_hidden(Session *session) {
+    batch_change(&session->stage.document, hide, &(bool){!is_hidden(session, 0)});
 }
 
 static bool is_overlapping(const Session *session) {
@@ -191,8 +169,6 @@ static void separate(Session *session) {
     scene_move(document->scene, b->id,
                world_position((double)b->at.x + found.move.x, (double)b->at.y + found.move.y));
 }
-
-#define TWEAK(kind) .run_with = tweak, .argument = (kind), .can_run = has_selection
 
 /* clang-format off */
 static const Action edits[] = {
@@ -224,7 +200,8 @@ static const Action sprite_edits[] = {
     {.name = "rename", .label = "Rename", .keys = {{KEY_F2, 0}}, .flags = ACTION_EDITS,
      .tip = "Name it for scenes and exports", .run = start_renaming, .can_run = has_selection},
     {.name = "hide", .label = "Hide", .keys = {{'H', 0}}, .flags = ACTION_EDITS,
-     .tip = "A hidden sprite makes no overlaps", TWEAK(TWEAK_HIDE), .is_on = is_tweaked},
+     .tip = "A hidden sprite makes no overlaps", .run = switch_hidden,
+     .can_run = has_selection, .is_on = is_hidden},
     {.name = "delete", .label = "Delete", .keys = {{KEY_DELETE, 0}, {KEY_BACKSPACE, 0}},
      .flags = ACTION_EDITS, .tip = "Take the selected sprites out of the scene",
      .run = delete_selection, .can_run = has_selection},
@@ -239,15 +216,6 @@ static const Action sprite_edits[] = {
      .can_run = has_selection},
     {.name = "to-back", .label = "To the back", .keys = {{KEY_END, 0}}, .flags = ACTION_EDITS,
      .tip = "Put it under all the others", .run_with = send_to_end, .can_run = has_selection},
-    {.name = "flip-x", .label = "Flip x", .keys = {{'X', 0}},
-     .flags = ACTION_EDITS | ACTION_SECTION, .tip = "Swap left and right", TWEAK(TWEAK_FLIP_X),
-     .is_on = is_tweaked},
-    {.name = "flip-y", .label = "Flip y", .keys = {{'Y', 0}}, .flags = ACTION_EDITS,
-     .tip = "Swap top and bottom", TWEAK(TWEAK_FLIP_Y), .is_on = is_tweaked},
-    {.name = "turn", .label = "Turn 90°", .keys = {{'R', 0}}, .flags = ACTION_EDITS,
-     .tip = "A quarter turn counter-clockwise", TWEAK(TWEAK_TURN)},
-    {.name = "reset-recipe", .label = "Reset recipe", .flags = ACTION_EDITS,
-     .tip = "Forget all tuning, brushwork and transforms", TWEAK(TWEAK_RESET)},
 };
 /* clang-format on */
 

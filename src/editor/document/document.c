@@ -33,6 +33,7 @@ void document_load(Document *document, Scene *scene, const char *path) {
     history_clear(&document->history);
     set_path(document, path);
     document->opened++;
+    document->batch.left = 0;
     scene_destroy(document->scene);
     document->scene = scene;
     scene_edit_destroy(scene_take_edit(scene));

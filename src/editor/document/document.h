@@ -2,6 +2,7 @@
 #ifndef DOCUMENT_H
 #define DOCUMENT_H
 
+#include "editor/document/batch_state.h"
 #include "editor/document/history.h"
 #include "editor/document/selection.h"
 #include "support/os/system.h"
@@ -14,6 +15,13 @@ typedef struct {
     double until; /* 0 until it has been seen */
 } Message;
 
+/** It outlasts its scene, so what the recipe points to is never read. */
+typedef struct {
+    bool exists;
+    Recipe recipe;
+    Collider collider;
+} CopiedRecipe;
+
 /** Start from zero, and load a scene. */
 typedef struct {
     StoreHost host; /* it outlasts each scene */
@@ -24,6 +32,8 @@ typedef struct {
     uint64_t opened; /* how many scenes have been */
     History history;
     Selection selection;
+    Batch batch;
+    CopiedRecipe copied;
     Message message;
     uint64_t frame_revisions; /* those of the scene's that only showed another frame */
 } Document;

@@ -72,6 +72,10 @@ static void list_items(Panels *panels, Menu menu, UiRect *area) {
         menu_line(&panels->ui, area);
         list_actions(panels, area, &sprite_actions);
     }
+    if (menu == MENU_EDIT || menu == MENU_SPRITE) {
+        menu_line(&panels->ui, area);
+        list_actions(panels, area, &recipe_actions);
+    }
 }
 
 /* Lists the items where nothing sees them. */

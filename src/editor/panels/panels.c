@@ -87,7 +87,9 @@ static void panel_inspector(Panels *panels, UiRect rect) {
     inspect_overlap(panels, &area);
     /* Leaving play would undo whatever was changed here. */
     if (!panels->stage->canvas.tool->rehearses) {
-        inspect_recipe(panels, &area);
+        inspect_mask(panels, &area);
+        inspect_transform(panels, &area);
+        inspect_frames(panels, &area);
         inspect_expectation(panels, &area);
         inspect_role(panels, &area);
     }

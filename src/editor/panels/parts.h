@@ -12,6 +12,7 @@ void panel_timeline(Panels *panels, UiRect rect);
 void panel_bits(Panels *panels, UiRect rect);
 void panel_menu(Panels *panels);
 void panel_dialog(Panels *panels);
+void help_dialog(Panels *panels);
 void browser_dialog(Panels *panels);
 
 /** What the banner over the view says, or NULL. */
@@ -22,7 +23,9 @@ const char *banner_text(const Panels *panels);
 void inspect_tool(Panels *panels, UiRect *area);
 void inspect_swarm(Panels *panels, UiRect *area);
 void inspect_overlap(Panels *panels, UiRect *area);
-void inspect_recipe(Panels *panels, UiRect *area);
+void inspect_mask(Panels *panels, UiRect *area);
+void inspect_frames(Panels *panels, UiRect *area);
+void inspect_transform(Panels *panels, UiRect *area);
 void inspect_role(Panels *panels, UiRect *area);
 void inspect_expectation(Panels *panels, UiRect *area);
 

@@ -1,6 +1,7 @@
 #include "editor/session/file_job.h"
 
 #include "assets/image/input_file.h"
+#include "editor/document/batch.h"
 #include "support/allocate.h"
 #include "support/os/absolute_path.h"
 
@@ -133,9 +134,7 @@ void file_job_finish(FileJob *job, Document *document, const char *path) {
     } else if (job->kind == JOB_EXPORT && primary) {
         export_primary(job, document, primary, path);
     } else if (primary) {
-        Sprite sprite = *primary;
-        sprite.recipe.mask_image = path;
-        document_change(document, &sprite);
+        batch_copy_field(document, "mask_image", &(Recipe){.mask_image = path});
         history_record(&document->history, document->scene);
     }
 }

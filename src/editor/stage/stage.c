@@ -1,5 +1,6 @@
 #include "editor/stage/stage.h"
 
+#include "editor/document/batch.h"
 #include "editor/document/edits.h"
 #include "editor/document/sprite_query.h"
 #include "editor/tools/canvas.h"
@@ -28,6 +29,7 @@ void stage_free(Stage *stage) {
 }
 
 void stage_rest(Stage *stage) {
+    batch_work(&stage->document, INFINITY);
     Canvas *canvas = &stage->canvas;
     canvas_end_gesture(canvas);
     canvas->picking_key = false;

@@ -1,5 +1,6 @@
 #include "editor/tools/canvas.h"
 
+#include "editor/document/batch.h"
 #include "editor/document/edits.h"
 
 #include <math.h>
@@ -134,7 +135,7 @@ static bool key_down(Canvas *canvas, const InputEvent *event) {
             holder->cancel(canvas);
         }
         if (!canvas->tool->rehearses) {
-            scene_cancel_edit(canvas->document->scene);
+            batch_cancel(canvas->document);
         }
         canvas_end_gesture(canvas);
         return true;

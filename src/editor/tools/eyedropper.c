@@ -1,6 +1,7 @@
-/* Making a colour of the art its sprite's colour key. */
+/* Making a colour of the art the selection's colour key. */
 #include "editor/tools/tool.h"
 
+#include "editor/document/batch.h"
 #include "editor/document/sprite_query.h"
 
 /* The sprite whose colour would be taken, or NULL. */
@@ -21,11 +22,12 @@ static Press press(Canvas *canvas, const InputEvent *event) {
     hmk_vec pixel = viewport_pointer_pixel(canvas->viewport);
     const Sprite *target = target_at(document, pixel);
     if (target) {
-        Sprite sprite = *target;
-        sprite.recipe.key_mode = KEY_COLOR;
-        sprite.recipe.key = sprite_art_pixel(document->scene, target, pixel).color;
-        selection_only(&document->selection, sprite.id);
-        document_change(document, &sprite);
+        Recipe picked = {.key_mode = KEY_COLOR,
+                         .key = sprite_art_pixel(document->scene, target, pixel).color};
+        if (!selection_has(&document->selection, target->id)) {
+            selection_only(&document->selection, target->id);
+        }
+        batch_copy_field(document, "key", &picked);
     }
     return PRESS_USED;
 }

@@ -1,0 +1,97 @@
+/* Actions on the selected sprites' recipes. */
+#include "editor/actions/action.h"
+#include "editor/document/batch.h"
+#include "editor/document/transform.h"
+
+#include <math.h>
+
+static void flip(Sprite *sprite, const SpriteLook *look, const void *is_y) {
+    (void)look;
+    sprite->recipe.flip_x ^= !*(const int *)is_y;
+    sprite->recipe.flip_y ^= *(const int *)is_y != 0;
+}
+
+static void flip_selection(Session *session, int is_y) {
+    batch_change(&session->stage.document, flip, &is_y);
+}
+
+static bool is_flipped(const Session *session, int is_y) {
+    const Sprite *sprite = document_primary(&session->stage.document);
+    return sprite && (is_y ? sprite->recipe.flip_y : sprite->recipe.flip_x);
+}
+
+static void turn(Sprite *sprite, const SpriteLook *look, const void *unused) {
+    (void)unused;
+    transform_turn(sprite, look, remainder(sprite->recipe.degrees + 90, 360) + 0.0);
+}
+
+static void turn_selection(Session *session) {
+    batch_change(&session->stage.document, turn, NULL);
+}
+
+static void reset(Sprite *sprite, const SpriteLook *look, const void *unused) {
+    (void)look;
+    (void)unused;
+    Grid grid = sprite->recipe.grid;
+    sprite->recipe = recipe_default();
+    sprite->recipe.grid = grid;
+}
+
+static void reset_selection(Session *session) {
+    batch_change(&session->stage.document, reset, NULL);
+}
+
+static void copy_recipe(Session *session) {
+    Document *document = &session->stage.document;
+    const Sprite *sprite = document_primary(document);
+    document->copied = (CopiedRecipe){true, sprite->recipe, sprite->collider};
+    document_say(document, ui_line("Copied the recipe of %s", sprite->name).text);
+}
+
+/* What a recipe points to, such as brushwork or a mask image, was made for one picture, so each
+ * sprite keeps its own. A sheet keeps its frames. */
+static void paste(Sprite *sprite, const SpriteLook *look, const void *argument) {
+    const CopiedRecipe *copied = argument;
+    for (const RecipeField *field = recipe_fields; field->key; field++) {
+        RecipeValue value = recipe_get(&copied->recipe, field);
+        bool is_own = value.pointer || recipe_get(&sprite->recipe, field).pointer ||
+                      (field->reach == CHANGES_FRAMES &&
+                       (!asset_is_image(look->asset) || !copied->recipe.grid.width));
+        if (!is_own) {
+            recipe_set(&sprite->recipe, field, value);
+        }
+    }
+    sprite->collider = copied->collider;
+}
+
+static void paste_recipe(Session *session) {
+    batch_change(&session->stage.document, paste, &session->stage.document.copied);
+}
+
+static bool can_paste(const Session *session) {
+    return has_selection(session) && session->stage.document.copied.exists;
+}
+
+/* clang-format off */
+static const Action recipe_edits[] = {
+    {.name = "flip-x", .label = "Flip x", .keys = {{'X', 0}}, .flags = ACTION_EDITS,
+     .tip = "Swap left and right", .run_with = flip_selection, .can_run = has_selection,
+     .is_on = is_flipped},
+    {.name = "flip-y", .label = "Flip y", .keys = {{'Y', 0}}, .flags = ACTION_EDITS,
+     .tip = "Swap top and bottom", .run_with = flip_selection, .argument = 1,
+     .can_run = has_selection, .is_on = is_flipped},
+    {.name = "turn", .label = "Turn 90°", .keys = {{'R', 0}}, .flags = ACTION_EDITS,
+     .tip = "A quarter turn counter-clockwise", .run = turn_selection, .can_run = has_selection},
+    {.name = "copy-recipe", .label = "Copy recipe", .keys = {{'C', WITH_CTRL}},
+     .flags = ACTION_SECTION, .tip = "Remember how this sprite's mask is made", .run = copy_recipe,
+     .can_run = has_selection},
+    {.name = "paste-recipe", .label = "Paste recipe", .keys = {{'V', WITH_CTRL}},
+     .flags = ACTION_EDITS, .tip = "Make the selected sprites' masks in the same way",
+     .run = paste_recipe, .can_run = can_paste},
+    {.name = "reset-recipe", .label = "Reset recipe", .flags = ACTION_EDITS,
+     .tip = "Forget all tuning, brushwork and transforms", .run = reset_selection,
+     .can_run = has_selection},
+};
+/* clang-format on */
+
+const ActionGroup recipe_actions = ACTION_GROUP("Recipe", recipe_edits);

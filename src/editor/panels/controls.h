@@ -1,0 +1,23 @@
+/* Controls for a setting of the whole selection. Each shows the value that the sprites share, or
+ * that it is mixed, and sets that one value in all of them. */
+#ifndef CONTROLS_H
+#define CONTROLS_H
+
+#include "editor/document/batch.h"
+#include "editor/panels/panel.h"
+
+void control_number(Panels *panels, UiRect rect, UiRange range, Setting setting);
+void control_slider(Panels *panels, UiRect rect, UiRange range, Setting setting);
+
+/** Of `look`, the name, the label and the tip are used. */
+void control_switch(Panels *panels, UiRect rect, UiControl look, Setting setting);
+void control_choice(Panels *panels, UiRect rect, const char *const *labels, int count,
+                    const char *tip, Setting setting);
+
+/** A small cross, cut from the right of a row. Returns whether it was clicked. */
+bool control_clear(Ui *ui, UiRect *row, const char *name, const char *tip);
+
+/** The primary sprite's name, or "3 sprites", for a section's heading. */
+UiLine selection_title(const Document *document);
+
+#endif

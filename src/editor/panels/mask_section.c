@@ -1,0 +1,190 @@
+/* The inspector's section about how the selected sprites' masks are made. */
+#include "editor/panels/parts.h"
+
+#include "assets/lint/advice.h"
+#include "editor/document/sprite_query.h"
+#include "editor/panels/controls.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+static Advice advice_for(const Sprite *sprite, const SpriteLook *look) {
+    Advice advice = asset_advice(look->asset, look->frame);
+    bool is_meant = advice.kind == ADVICE_SOLID && sprite->collider != COLLIDER_PIXELS;
+    return look->problem || is_meant ? (Advice){ADVICE_NONE} : advice;
+}
+
+static void apply_fix(Sprite *sprite, const SpriteLook *look, const void *unused) {
+    (void)unused;
+    Advice advice = advice_for(sprite, look);
+    if (advice.fix_label[0]) {
+        sprite->recipe = advice.fixed;
+    }
+}
+
+static void offer_fix(Panels *panels, UiRect *area) {
+    Ui *ui = &panels->ui;
+    const Sprite *sprite = document_primary(panels->document);
+    const SpriteLook *look = document_primary_look(panels->document);
+    Advice advice = advice_for(sprite, look);
+    bool is_batch = panels->document->selection.count > 1;
+    if (!look->problem && advice.kind == ADVICE_NONE) {
+        return;
+    }
+    UiLine text = ui_line("%c%s", toupper((unsigned char)advice.text[0]), advice.text + 1);
+    if (is_batch) {
+        text = ui_line("%s: %s", sprite->name, advice.text);
+    }
+    ui_paragraph(ui, area, COLOR_WARNING, look->problem ? look->problem : text.text);
+    ui_cut_top(area, UI_GAP);
+    UiControl fix = {
+        .name = "fix", .label = is_batch ? "Fix each that needs it" : advice.fix_label, .on = true};
+    if (advice.fix_label[0] && ui_button(ui, panel_row(area), fix)) {
+        batch_change(panels->document, apply_fix, NULL);
+    }
+}
+
+static void edit_key(Panels *panels, UiRect *area) {
+    Ui *ui = &panels->ui;
+    Recipe recipe = document_primary(panels->document)->recipe;
+    bool is_shared = batch_shares_field(panels->document, "key");
+    UiRect row = panel_labelled(ui, area, "Colour key");
+    bool changed = (recipe.key_mode != KEY_NONE || !is_shared) &&
+                   control_clear(ui, &row, "no key", "Use no colour key") &&
+                   recipe_parse_key(&recipe, "none");
+    panel_action(panels, panel_cut_for(ui, &row, "Pick", ALIGN_RIGHT), "eyedropper",
+                 (UiControl){.label = "Pick"});
+    ui_cut_right(&row, UI_GAP - 1);
+    char text[32] = "none";
+    if (!is_shared) {
+        snprintf(text, sizeof text, UI_MIXED);
+    } else if (recipe.key_mode == KEY_COLOR) {
+        snprintf(text, sizeof text, "%06X", (unsigned)recipe.key);
+        UiRect swatch = ui_cut_left(&row, 18);
+        ui_round(ui, (UiRect){swatch.x, swatch.y + 4, 14, 14}, 3, recipe.key << 8 | 0xFF);
+    } else if (recipe.key_mode == KEY_CORNER) {
+        snprintf(text, sizeof text, "corner");
+    }
+    if (ui_field(ui, row, "key", text, sizeof text,
+                 "A colour that counts as empty: RRGGBB, corner or none")) {
+        changed = recipe_parse_key(&recipe, text[0] ? text : "none");
+        if (!changed) {
+            document_complain(panels->document, "A colour key is RRGGBB, corner or none.");
+        }
+    }
+    if (changed) {
+        batch_copy_field(panels->document, "key", &recipe);
+    }
+}
+
+static void edit_mask_image(Panels *panels, UiRect *area) {
+    Ui *ui = &panels->ui;
+    const char *path = document_primary(panels->document)->recipe.mask_image;
+    bool is_shared = batch_shares_field(panels->document, "mask_image");
+    UiRect row = panel_labelled(ui, area, "Mask image");
+    if ((path || !is_shared) && control_clear(ui, &row, "no mask image", "Use the art again")) {
+        batch_copy_field(panels->document, "mask_image", &(Recipe){0});
+    }
+    UiControl control = {.name = "mask image",
+                         .label = !is_shared ? UI_MIXED
+                                  : path     ? path_name(path)
+                                             : "Choose…",
+                         .tip = "Make the mask from another image than the art"};
+    if (ui_button(ui, row, control)) {
+        session_ask_for_file(panels->session, JOB_MASK_IMAGE);
+    }
+}
+
+static double fills_all(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return sprite->recipe.holes == HMK_MAX_PIXELS;
+}
+
+static void set_fills_all(Sprite *sprite, const SpriteLook *look, double all) {
+    (void)look;
+    sprite->recipe.holes = all != 0 ? HMK_MAX_PIXELS : 0;
+}
+
+static void edit_holes(Panels *panels, UiRect *area) {
+    static const UiRange range = {.name = "holes",
+                                  .tip = "Fill the enclosed holes of at most this many pixels",
+                                  .high = 200,
+                                  .most = HMK_MAX_PIXELS,
+                                  .step = 1};
+    static const Setting every = {.get = fills_all, .set = set_fills_all};
+    Ui *ui = &panels->ui;
+    bool all = batch_value(panels->document, every) == 1;
+    if (!all) {
+        control_slider(panels, panel_labelled(ui, area, "Fill holes"), range,
+                       FIELD_SETTING("holes"));
+    }
+    control_switch(panels, panel_labelled(ui, area, all ? "Fill holes" : ""),
+                   (UiControl){.name = "All holes", .tip = "Fill every enclosed hole"}, every);
+}
+
+static double collider_of(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return sprite->collider;
+}
+
+static void set_collider(Sprite *sprite, const SpriteLook *look, double collider) {
+    (void)look;
+    sprite->collider = (Collider)collider;
+}
+
+/* Of what collides, as the commands count it. */
+static void show_size(Panels *panels, UiRect *area) {
+    const Document *document = panels->document;
+    const hmk_mask *mask = sprite_pixels(document->scene, document_primary(document))->mask;
+    int64_t count = 0;
+    for (size_t i = 0; panels->ui.list && i < document->selection.count; i++) {
+        const Sprite *sprite = scene_sprite(document->scene, document->selection.ids[i]);
+        count += hmk_mask_count(sprite_pixels(document->scene, sprite)->mask);
+    }
+    UiLine size = ui_line(" · %d × %d", hmk_mask_bounds(mask).w, hmk_mask_bounds(mask).h);
+    bool has_room = strlen(size.text) + strlen(number_grouped(count).text) <= 25;
+    panel_value(&panels->ui, area, "Solid", COLOR_TEXT, "%s px%s", number_grouped(count).text,
+                document->selection.count > 1 ? " in all"
+                : has_room                    ? size.text
+                                              : "");
+    ui_cut_top(area, 2);
+}
+
+void inspect_mask(Panels *panels, UiRect *area) {
+    static const char *const colliders[] = {"Pixels", "Rectangle", "Circle", "Boxes"};
+    static const UiRange alpha = {
+        .name = "alpha", .tip = "A pixel is solid from this alpha up", .high = 255, .step = 1};
+    static const UiRange grow = {.name = "grow",
+                                 .tip = "Pixels to add all round; less than 0 shrinks",
+                                 .low = -16,
+                                 .high = 16,
+                                 .least = -HMK_MAX_SIDE,
+                                 .most = HMK_MAX_SIDE,
+                                 .step = 1};
+    static const UiRange specks = {.name = "specks",
+                                   .tip = "Remove the stray parts of at most this many pixels",
+                                   .high = 200,
+                                   .most = HMK_MAX_PIXELS,
+                                   .step = 1};
+    Ui *ui = &panels->ui;
+    if (!panel_section(panels, area, SECTION_MASK, "MASK",
+                       selection_title(panels->document).text)) {
+        return;
+    }
+    if (!document_primary(panels->document)) {
+        ui_paragraph(ui, area, COLOR_MUTED, "Select a sprite to tune its mask.");
+        return;
+    }
+    show_size(panels, area);
+    control_slider(panels, panel_labelled(ui, area, "Alpha"), alpha, FIELD_SETTING("alpha"));
+    control_slider(panels, panel_labelled(ui, area, "Grow"), grow, FIELD_SETTING("grow"));
+    control_slider(panels, panel_labelled(ui, area, "Specks"), specks, FIELD_SETTING("specks"));
+    edit_holes(panels, area);
+    edit_key(panels, area);
+    edit_mask_image(panels, area);
+    control_choice(panels, panel_row(area), colliders, COLLIDER_COUNT,
+                   "What collides: the mask's pixels, or a shape that is fitted to them",
+                   (Setting){.get = collider_of, .set = set_collider});
+    offer_fix(panels, area);
+}

@@ -1,0 +1,156 @@
+/* The inspector's section about where the selected sprites are, and how they are turned. */
+#include "editor/panels/parts.h"
+
+#include "editor/document/transform.h"
+#include "editor/panels/controls.h"
+
+static double x_of(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return sprite->at.x;
+}
+
+static double y_of(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return sprite->at.y;
+}
+
+static void set_x(Sprite *sprite, const SpriteLook *look, double x) {
+    (void)look;
+    sprite->at.x = (int32_t)x;
+}
+
+static void set_y(Sprite *sprite, const SpriteLook *look, double y) {
+    (void)look;
+    sprite->at.y = (int32_t)y;
+}
+
+static void edit_position(Panels *panels, UiRect row) {
+    UiRange range = {.name = "x",
+                     .tip = "Where its origin is",
+                     .low = -MAX_POSITION,
+                     .high = MAX_POSITION,
+                     .step = 1};
+    control_number(panels, ui_column(row, 0, 2, UI_GAP), range,
+                   (Setting){.get = x_of, .set = set_x});
+    range.name = "y";
+    control_number(panels, ui_column(row, 1, 2, UI_GAP), range,
+                   (Setting){.get = y_of, .set = set_y});
+}
+
+static double degrees_of(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return sprite->recipe.degrees;
+}
+
+static double width_factor(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return recipe_factors(&sprite->recipe).x;
+}
+
+static double height_factor(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return recipe_factors(&sprite->recipe).y;
+}
+
+static void set_width_factor(Sprite *sprite, const SpriteLook *look, double factor) {
+    transform_scale(sprite, look, (hmk_vecf){factor, height_factor(sprite, look)});
+}
+
+static void set_height_factor(Sprite *sprite, const SpriteLook *look, double factor) {
+    transform_scale(sprite, look, (hmk_vecf){width_factor(sprite, look), factor});
+}
+
+/* A stretched sprite keeps its proportions. */
+static void set_factor(Sprite *sprite, const SpriteLook *look, double factor) {
+    double ratio = height_factor(sprite, look) / width_factor(sprite, look);
+    transform_scale(sprite, look, (hmk_vecf){factor, factor * ratio});
+}
+
+static void edit_scale(Panels *panels, UiRect *area) {
+    Ui *ui = &panels->ui;
+    UiRange range = {.name = "scale",
+                     .tip = "A factor for the art and the mask, which keeps their proportions",
+                     .low = 0.25,
+                     .high = 4,
+                     .least = MIN_SCALE,
+                     .most = HMK_MAX_SIDE,
+                     .step = 0.05,
+                     .logarithmic = true};
+    control_slider(panels, panel_labelled(ui, area, "Scale"), range,
+                   (Setting){.get = width_factor, .set = set_factor});
+    UiRect row = panel_labelled(ui, area, "Scale x, y");
+    range.name = "scale x";
+    range.tip = "A factor for the width alone";
+    control_number(panels, ui_column(row, 0, 2, UI_GAP), range,
+                   (Setting){.get = width_factor, .set = set_width_factor});
+    range.name = "scale y";
+    range.tip = "A factor for the height alone";
+    control_number(panels, ui_column(row, 1, 2, UI_GAP), range,
+                   (Setting){.get = height_factor, .set = set_height_factor});
+}
+
+static double pivot_x(const Sprite *sprite, const SpriteLook *look) {
+    return transform_pivot(sprite, look).x;
+}
+
+static double pivot_y(const Sprite *sprite, const SpriteLook *look) {
+    return transform_pivot(sprite, look).y;
+}
+
+static void set_pivot_x(Sprite *sprite, const SpriteLook *look, double x) {
+    transform_set_pivot(sprite, (hmk_vecf){x, pivot_y(sprite, look)});
+}
+
+static void set_pivot_y(Sprite *sprite, const SpriteLook *look, double y) {
+    transform_set_pivot(sprite, (hmk_vecf){pivot_x(sprite, look), y});
+}
+
+static bool has_pivot(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return sprite->recipe.has_pivot;
+}
+
+static void edit_pivot(Panels *panels, UiRect row) {
+    UiRange range = {.name = "pivot x",
+                     .tip = "The point to flip, turn and scale about, from the frame's bottom left",
+                     .low = -HMK_MAX_SIDE,
+                     .high = HMK_MAX_SIDE};
+    if (batch_any(panels->document, has_pivot) &&
+        control_clear(&panels->ui, &row, "no pivot", "Use the usual pivot")) {
+        batch_copy_field(panels->document, "pivot", &(Recipe){0});
+    }
+    control_number(panels, ui_column(row, 0, 2, UI_GAP), range,
+                   (Setting){.get = pivot_x, .set = set_pivot_x});
+    range.name = "pivot y";
+    control_number(panels, ui_column(row, 1, 2, UI_GAP), range,
+                   (Setting){.get = pivot_y, .set = set_pivot_y});
+}
+
+void inspect_transform(Panels *panels, UiRect *area) {
+    static const UiRange rotate = {.name = "rotate",
+                                   .tip = "Degrees counter-clockwise",
+                                   .low = -180,
+                                   .high = 180,
+                                   .least = -360,
+                                   .most = 360,
+                                   .step = 1,
+                                   .takes_decimals = true};
+    Ui *ui = &panels->ui;
+    if (!document_primary(panels->document) ||
+        !panel_section(panels, area, SECTION_TRANSFORM, "TRANSFORM", "")) {
+        return;
+    }
+    edit_position(panels, panel_labelled(ui, area, "Position"));
+    control_slider(panels, panel_labelled(ui, area, "Turn"), rotate,
+                   (Setting){.get = degrees_of, .set = transform_turn});
+    edit_scale(panels, area);
+    edit_pivot(panels, panel_labelled(ui, area, "Pivot"));
+    UiRect row = panel_row(area);
+    panel_action(panels, ui_column(row, 0, 3, UI_GAP), "flip-x", (UiControl){0});
+    panel_action(panels, ui_column(row, 1, 3, UI_GAP), "flip-y", (UiControl){0});
+    panel_action(panels, ui_column(row, 2, 3, UI_GAP), "turn", (UiControl){0});
+    control_switch(panels, panel_row(area),
+                   (UiControl){.name = "Keep thin parts",
+                               .tip = "Turning or reducing leaves lines of one pixel unbroken"},
+                   FIELD_SETTING("keep_thin"));
+}
