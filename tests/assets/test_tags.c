@@ -40,6 +40,12 @@ TEST(tags_count_the_source_frames_when_empty_ones_are_left_out) {
                 "numbered from 1");
 }
 
+TEST(a_tag_of_only_empty_frames_gets_a_note) {
+    const Asset *sheet = open_named("h 0.ase|h 3.ase", TAG("blink", 1, 2));
+    assert_null(asset_tag(sheet, "blink").name);
+    assert_says(asset_note(sheet), "\"blink\"|1 to 2|none");
+}
+
 TEST(sorted_keys_keep_their_tags) {
     const Asset *sheet = open_named("h 0.ase|h 1.ase|h 10.ase|h 2.ase|h 3.ase", TAG("a", 2, 3));
     assert_tag(sheet, "a", "34");
@@ -135,6 +141,7 @@ TEST(a_tag_can_fit_where_its_sheet_does_not) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_STORE(tags_count_the_source_frames_when_empty_ones_are_left_out),
+        WITH_STORE(a_tag_of_only_empty_frames_gets_a_note),
         WITH_STORE(sorted_keys_keep_their_tags),
         WITH_STORE(names_of_other_forms_leave_tags_counting_the_sheet),
         WITH_STORE(each_sprite_of_a_sheet_has_its_own_tags),

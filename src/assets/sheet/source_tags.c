@@ -168,7 +168,7 @@ static void add_run(Sheet *sheet, const SourceTag *tag, const char *name, Run ru
 }
 
 static void note_range(Sheet *sheet, const SourceTag *tag, int64_t first, int64_t last) {
-    if (tag->from < 0 || tag->to > last || tag->to < first || tag->from > tag->to) {
+    if (tag->from < 0 || tag->to > last || tag->from > tag->to) {
         sheet_note(sheet,
                    "tag \"%.200s\" names frames %d to %d, but the sheet has only %lld to %lld",
                    tag->name, tag->from, tag->to, (long long)first, (long long)last);
@@ -222,8 +222,9 @@ static void add_to_each(const Matcher *matcher, const Link *links, const SourceT
             free(name);
         }
     }
-    if (sheet->tag_count == before && links->next) {
-        sheet_note(sheet, "the sheet has no frames of tag \"%.200s\"", tag->name);
+    if (sheet->tag_count == before) {
+        sheet_note(sheet, "tag \"%.200s\" names frames %d to %d, none of which is in the sheet",
+                   tag->name, tag->from, tag->to);
     } else if (!whole && !links->next) {
         note_range(sheet, tag, lowest(matcher, links->series) - matcher->base,
                    highest(matcher, links->series) - matcher->base);
