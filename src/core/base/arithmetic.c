@@ -18,8 +18,8 @@ uint64_t hmki_square_root(uint64_t value) {
 }
 
 hmk_vecf hmki_unit_vector(double x, double y) {
-    const double size_x = x < 0 ? -x : x;
-    const double size_y = y < 0 ? -y : y;
+    const double size_x = x > -x ? x : -x;
+    const double size_y = y > -y ? y : -y;
     const double longer = size_x > size_y ? size_x : size_y;
     x /= longer;
     y /= longer;

@@ -4,8 +4,8 @@
 
 enum {
     SLOPE_ONE = 1 << 16,
-    SLOPE_LOOKAHEAD = 16, /* columns; tells slopes about three degrees apart */
-    DEFAULT_SLOPE_DEGREES = 50,
+    SLOPE_LOOKAHEAD = 16,  /* columns; tells slopes about three degrees apart */
+    DEFAULT_SLOPE = 78103, /* 50 degrees */
     STEEPEST_SLOPE_DEGREES = 89
 };
 
@@ -21,13 +21,17 @@ static int64_t walkable_rise(const slide_rules *rules, int64_t columns) {
     return (rules->slope * columns + SLOPE_ONE - 1) / SLOPE_ONE;
 }
 
+static int64_t slope_of_degrees(double degrees) {
+    const fixed_angle angle =
+        hmki_angle(degrees < STEEPEST_SLOPE_DEGREES ? degrees : STEEPEST_SLOPE_DEGREES);
+    return (angle.sine * SLOPE_ONE + angle.cosine / 2) / angle.cosine;
+}
+
 static slide_rules rules_from(const moving_body *body, const hmk_move_options *options) {
-    const double wanted = options->max_slope_degrees;
-    const double steepest = wanted < STEEPEST_SLOPE_DEGREES ? wanted : STEEPEST_SLOPE_DEGREES;
-    const fixed_angle angle = hmki_angle(wanted > 0 ? steepest : DEFAULT_SLOPE_DEGREES);
+    const double degrees = options->max_slope_degrees;
     slide_rules rules = {*body,
                          options->y_down ? -1 : 1,
-                         (angle.sine * SLOPE_ONE + angle.cosine / 2) / angle.cosine,
+                         degrees > 0 ? slope_of_degrees(degrees) : DEFAULT_SLOPE,
                          clamp64(options->step_up, 0, MAX_SIDESTEP),
                          clamp64(options->ground_snap, 0, MAX_SIDESTEP),
                          nudge_reach(options)};

@@ -26,7 +26,11 @@ static inline move_board board_for_normal(wide_vec move) {
 wide_vec hmki_edge_normal(const move_board *board, wide_vec move, wide_vec step,
                           blocked_test is_blocked, const void *context);
 
+/* Most surfaces are flat, and then need no root. */
 static inline hmk_vecf unit_of(wide_vec normal) {
+    if (normal.x * normal.y == 0) {
+        return (hmk_vecf){(double)sign64(normal.x), (double)sign64(normal.y)};
+    }
     return hmki_unit_vector((double)normal.x, (double)normal.y);
 }
 

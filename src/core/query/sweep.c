@@ -218,7 +218,12 @@ HMKI_INLINE int64_t search_path(sweep_query *query, int64_t first, int64_t last)
         return -1;
     }
     if (!can_sweep_hulls(query)) {
-        return stride_until_hit(query, max64(first, first_step_in_bounds(query)), last);
+        /* A tile fills its bounds, so it is hit at the first step that is in them. */
+        first = max64(first, first_step_in_bounds(query));
+        if (first <= last && test_until_hit(query, first, first) >= 0) {
+            return first;
+        }
+        return stride_until_hit(query, first + 1, last);
     }
     const wide_vec offset = placed_offset(a, b);
     wide_span steps = current_kernel()->sweep_hulls(

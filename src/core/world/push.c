@@ -153,7 +153,10 @@ static void push_solid(push_job *job, wide_vec move) {
 hmk_status hmk_world_push(hmk_world *world, hmk_body solid, hmk_vec by, uint32_t movable,
                           const hmk_move_options *options, hmk_push_result *out) {
     hmk_move_options settings;
-    push_job job = {.push = {world, &settings, slot_of_body(world, solid), movable}};
+    push_job job = {.push = {.world = world,
+                             .options = &settings,
+                             .solid = slot_of_body(world, solid),
+                             .movable = movable}};
     if (out) {
         *out = (hmk_push_result){0};
     }
