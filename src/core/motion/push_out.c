@@ -40,20 +40,23 @@ static int64_t count_watched(const trapped_body *trapped, const uint64_t *words)
     return count;
 }
 
-static bool note_cover(void *state, const obstacle *found) {
-    way_check *check = state;
+/* Returns whether it covers any. Like the others here that hold a window, it has its own frame. */
+static HMKI_NOINLINE bool add_cover(way_check *check, const placed_shape *shape) {
     const trapped_body *trapped = check->trapped;
-    if (is_one_way(found)) {
-        return true;
-    }
     uint64_t solid[WINDOW_WORDS];
     uint64_t any = 0;
-    drawn_shape(&found->shape, check->area, solid);
+    drawn_shape(shape, check->area, solid);
     for (ptrdiff_t i = 0; i < trapped->word_count; i++) {
         check->covered[i] |= trapped->watched[i] & solid[i];
         any |= trapped->watched[i] & solid[i];
     }
-    check->meets_another = any && !hmki_shapes_meet(&found->shape, &trapped->around->body);
+    return any != 0;
+}
+
+static bool note_cover(void *state, const obstacle *found) {
+    way_check *check = state;
+    check->meets_another = !is_one_way(found) && add_cover(check, &found->shape) &&
+                           !hmki_shapes_meet(&found->shape, &check->trapped->around->body);
     return !check->meets_another;
 }
 
@@ -69,7 +72,7 @@ static wide_box middle_of(wide_box box) {
     return box_shared(box, box_moved(most, middle));
 }
 
-static void watch_free_pixels(trapped_body *trapped) {
+static HMKI_NOINLINE void watch_free_pixels(trapped_body *trapped) {
     trapped->area = middle_of(hmki_exact_bounds(&trapped->around->body));
     if (box_is_empty(trapped->area)) {
         return;
@@ -87,7 +90,7 @@ static void watch_free_pixels(trapped_body *trapped) {
     trapped->crossing_limit = free > 0 ? max64(free / 2, area / 4) : area;
 }
 
-static bool goes_through_solid(const trapped_body *trapped, wide_vec move) {
+static HMKI_NOINLINE bool goes_through_solid(const trapped_body *trapped, wide_vec move) {
     way_check check = {.trapped = trapped};
     for (int64_t step = 1; trapped->word_count > 0 && step < path_length(move); step++) {
         cover_at(&check, hmki_path_point(move, step));
