@@ -200,15 +200,30 @@ static int64_t step_at_row(wide_vec move, int64_t distance) {
     return distance <= 0 ? 0 : ((distance - 1) * length + length / 2) / abs64(move.y) + 1;
 }
 
-/* The first step after which B's bounds can meet A's. Its swept bounds do. */
-static int64_t first_step_in_bounds(const sweep_query *query) {
+/* Goes straight to the first step at which the bounds can meet, as the swept ones do. */
+static int64_t search_from_bounds(sweep_query *query, int64_t first, int64_t last) {
     const wide_vec move = query->move;
     const wide_box into = moves_into_bounds(query->a, query->b);
     if (path_length(move) > INT32_MAX) {
-        return 0;
+        return stride_until_hit(query, first, last);
     }
-    return max64(step_at_column(move, max64(into.x0, 1 - into.x1)),
-                 step_at_row(move, max64(into.y0, 1 - into.y1)));
+    first = max64(first, max64(step_at_column(move, max64(into.x0, 1 - into.x1)),
+                               step_at_row(move, max64(into.y0, 1 - into.y1))));
+    if (first > last) {
+        return -1;
+    }
+    const path_cursor cursor = cursor_at(move, first);
+    const wide_vec at = cursor.at;
+    /* Having reached the bounds along both axes, a path that is not in them has passed them. */
+    if (!box_holds(into, (wide_box){at.x, at.y, at.x + 1, at.y + 1})) {
+        return -1;
+    }
+    /* A tile fills its bounds, so this is its hit. */
+    if (meets_when_moved(query->a, query->b, at)) {
+        query->hit = cursor;
+        return first;
+    }
+    return stride_until_hit(query, first + 1, last);
 }
 
 HMKI_INLINE int64_t search_path(sweep_query *query, int64_t first, int64_t last) {
@@ -218,12 +233,7 @@ HMKI_INLINE int64_t search_path(sweep_query *query, int64_t first, int64_t last)
         return -1;
     }
     if (!can_sweep_hulls(query)) {
-        /* A tile fills its bounds, so it is hit at the first step that is in them. */
-        first = max64(first, first_step_in_bounds(query));
-        if (first <= last && test_until_hit(query, first, first) >= 0) {
-            return first;
-        }
-        return stride_until_hit(query, first + 1, last);
+        return search_from_bounds(query, first, last);
     }
     const wide_vec offset = placed_offset(a, b);
     wide_span steps = current_kernel()->sweep_hulls(
