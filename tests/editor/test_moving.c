@@ -133,7 +133,9 @@ TEST(a_solid_drag_of_a_crowd_passes_no_wall) {
 }
 
 TEST(a_solid_drag_keeps_the_gaps_in_a_selection) {
-    for (int32_t apart = 20; apart <= 2000000; apart *= 100000) {
+    static const int32_t gaps[] = {20, 2000000};
+    for (size_t i = 0; i < COUNT_OF(gaps); i++) {
+        int32_t apart = gaps[i];
         editor_adopt(editor, scene_create(editor_host(editor)), NULL);
         add_block("post", (hmk_rect){30, 8, 4, 4});
         add_block("stop", (hmk_rect){60, apart + 3, 1, 4});
