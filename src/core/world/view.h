@@ -28,12 +28,11 @@ static inline obstacle obstacle_in_slot(const hmk_world *world, uint32_t slot) {
                       one_way_of(&world->cores[slot])};
 }
 
-static inline obstacle obstacle_in_view(const world_view *view, uint32_t slot) {
-    obstacle found = obstacle_in_slot(view->world, slot);
-    if (view->one_way == ONE_WAY_AS_SOLID) {
-        found.one_way = (hmk_vec){0, 0};
-    }
-    return found;
+HMKI_INLINE obstacle obstacle_in_view(const world_view *view, uint32_t slot) {
+    const hmk_world *world = view->world;
+    const hmk_vec one_way =
+        view->one_way == ONE_WAY_AS_SOLID ? (hmk_vec){0, 0} : one_way_of(&world->cores[slot]);
+    return (obstacle){placed_body(world, slot), body_in_slot(world, slot), one_way};
 }
 
 world_view hmki_query_view(const hmk_world *world, const hmk_query_options *options);

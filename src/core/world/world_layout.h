@@ -128,13 +128,14 @@ static inline hmk_vec one_way_of(const body_core *core) {
     return (hmk_vec){core->one_way_x, core->one_way_y};
 }
 
-static inline placed_shape placed_body(const hmk_world *world, uint32_t slot) {
+HMKI_INLINE placed_shape placed_body(const hmk_world *world, uint32_t slot) {
     const body_core *core = &world->cores[slot];
-    const body_detail *detail = &world->details[slot];
     /* A mask may have been edited since, so its bounds are read afresh. */
-    return core->mask ? place_mask(core->mask, widen(core->at))
-                      : (placed_shape){detail->shape, NULL, widen(core->at),
-                                       box_moved(world->bounds[slot], widen(core->at))};
+    if (core->mask) {
+        return place_mask(core->mask, widen(core->at));
+    }
+    return (placed_shape){world->details[slot].shape, NULL, widen(core->at),
+                          box_moved(world->bounds[slot], widen(core->at))};
 }
 
 static inline body_box clamped_box(wide_box box) {
