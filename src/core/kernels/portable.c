@@ -320,4 +320,4 @@ const kernel_table hmki_portable_kernel = {"portable",
                                            plain_measure_strip,
                                            plain_sweep_hulls,
                                            plain_fill_board,
-                                           8};
+                                           4};

@@ -27,14 +27,13 @@ static void list_row_ends(const placed_shape *shape, int64_t y, int32_t rows, in
 
 /* For a mask A, and a mask or one piece B. False if they have so many rows that tests are quicker.
  */
-static bool mark_by_rows(move_board *board, const placed_shape *a, const placed_shape *b) {
-    const kernel_table *kernel = current_kernel();
+static bool mark_by_rows(move_board *board, const placed_shape *a, const placed_shape *b,
+                         int64_t most_rows) {
     const wide_vec corner = vec_minus(placed_corner(a), board->corner);
     const int64_t first = max64(b->bounds.y0, a->bounds.y0 - board->corner.y - (BOARD_SIDE - 1));
     const int64_t rows = min64(b->bounds.y1, a->bounds.y1 - board->corner.y) - first;
     const int64_t left = b->mask ? placed_corner(b).x : b->bounds.x0;
-    if (rows > kernel->most_board_rows ||
-        a->mask->extent.w + (b->bounds.x1 - left) + BOARD_SIDE > INT16_MAX) {
+    if (rows > most_rows || a->mask->extent.w + (b->bounds.x1 - left) + BOARD_SIDE > INT16_MAX) {
         return false;
     }
     int16_t piece_ends[ROW_END_KINDS * MOST_PIECE_ROWS];
@@ -52,12 +51,12 @@ static bool mark_by_rows(move_board *board, const placed_shape *a, const placed_
     } else {
         return false;
     }
-    kernel->fill_board(&pairing, &board->bits);
+    current_kernel()->fill_board(&pairing, &board->bits);
     return true;
 }
 
-/* Drawing the little that the board's moves can bring together gives poses and box sets row ends.
- */
+/* Poses and box sets have no row ends, and are slow to test. So the little of them that the board's
+ * moves can bring together is drawn. */
 static HMKI_NOINLINE bool mark_by_stand_ins(move_board *board, placed_shape a, placed_shape b) {
     const wide_box moves = moves_of_board(board);
     scratch_space scratch;
@@ -67,7 +66,8 @@ static HMKI_NOINLINE bool mark_by_stand_ins(move_board *board, placed_shape a, p
         return false;
     }
     return box_is_empty(a.bounds) || box_is_empty(b.bounds) ||
-           !boxes_meet(moves_into_bounds(&a, &b), moves) || mark_by_rows(board, &a, &b);
+           !boxes_meet(moves_into_bounds(&a, &b), moves) ||
+           mark_by_rows(board, &a, &b, HMK_MAX_SIDE);
 }
 
 static bool mark_closely(move_board *board, const placed_shape *a, const placed_shape *b) {
@@ -77,7 +77,7 @@ static bool mark_closely(move_board *board, const placed_shape *a, const placed_
     if (!a->mask || wants_stand_in(b, a)) {
         return mark_by_stand_ins(board, *a, *b);
     }
-    return mark_by_rows(board, a, b);
+    return mark_by_rows(board, a, b, current_kernel()->most_board_rows);
 }
 
 void hmki_mark_meetings(move_board *board, const placed_shape *a, const placed_shape *b) {

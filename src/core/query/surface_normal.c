@@ -106,7 +106,7 @@ static bool has_stair(trail walk) {
  * face, the walk is taken to go on as it ends, so that a corner in its last steps counts too. */
 HMKI_INLINE unsigned corner_steps(trail walk, trail other) {
     const unsigned forwards_before = 4 | (other & 1) << 1 | (other & 2) >> 1;
-    const trail is_flat = !has_stair(walk) & !has_stair(other);
+    const trail is_flat = !has_stair(walk) && !has_stair(other);
     const trail behind = (walk & (ALL_STEPS >> 1) * EACH_HEADING) << 3 | forwards_before;
     const trail ahead = walk | is_flat * ~(trail)(ALL_STEPS * EACH_HEADING);
     return steps_of_any_heading(behind & behind >> 1 & behind >> 2 & ~ahead) &
