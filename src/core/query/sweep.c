@@ -192,12 +192,14 @@ static bool can_sweep_hulls(const sweep_query *query) {
 /* The first step at which a path has gone `distance` along x. It goes at least that far. */
 static int64_t step_at_column(wide_vec move, int64_t distance) {
     const int64_t length = path_length(move);
-    return distance <= 0 ? 0 : (distance * length - length / 2 + abs64(move.x) - 1) / abs64(move.x);
+    const int64_t across = max64(abs64(move.x), 1);
+    return distance <= 0 ? 0 : (distance * length - length / 2 + across - 1) / across;
 }
 
 static int64_t step_at_row(wide_vec move, int64_t distance) {
     const int64_t length = path_length(move);
-    return distance <= 0 ? 0 : ((distance - 1) * length + length / 2) / abs64(move.y) + 1;
+    const int64_t up = max64(abs64(move.y), 1);
+    return distance <= 0 ? 0 : ((distance - 1) * length + length / 2) / up + 1;
 }
 
 /* Goes straight to the first step at which the bounds can meet, as the swept ones do. */

@@ -86,7 +86,7 @@ static int32_t first_row_with_spans_met(const hmk_mask *a, const hmk_mask *b, hm
         const int16_t *right_end = right_ends(&pair, SPAN_END, band);
         int16_t rows_left = 0;
         HMKI_KEEP_LOOP
-        for (int16_t i = 0; i < BAND_ROWS; i++) {
+        for (int16_t i = 0; i < (int16_t)BAND_ROWS; i++) {
             const int16_t first = max16((int16_t)(left_first[i] - pair.gap), right_first[i]);
             const int16_t end = min16((int16_t)(left_end[i] - pair.gap), right_end[i]);
             rows_left = max16(rows_left, (int16_t)((BAND_ROWS - i) & -(first < end)));
