@@ -26,12 +26,13 @@ static Option *add_fields(Option *next, bool that_cut) {
 }
 
 static Option *list_mask_options(void) {
-    Option *list = allocate(MAX_RECIPE_FIELDS + 5, sizeof *list);
+    Option *list = allocate(MAX_RECIPE_FIELDS + 6, sizeof *list);
     Option *next = list;
     *next++ = (Option){"sprite", "NAME", "take this sprite of a scene, with its recipe", 0};
     next = add_fields(next, true);
     *next++ = (Option){"tag", "NAME", "take one animation of a sheet", 0};
     *next++ = (Option){"frame", "INDEX|NAME", "take one frame, counted from 0", 0};
+    *next++ = (Option){"hitbox", "NAME", "take this hitbox in the mask's place", 0};
     next = add_fields(next, false);
     *next = (Option){"collider", "pixels|rectangle|circle|boxes",
                      "collide as a shape that is fitted to the mask", 0};
@@ -342,8 +343,19 @@ static bool read_field(const Arguments *arguments, const RecipeField *field, Rec
     case FORM_GRID:
         rule = size_rule;
         break;
+    case FORM_ORIGIN:
+        out->choice = word_index(origin_names, text);
+        if (out->choice >= 0) {
+            return true;
+        }
+        rule = (NumberRule){"bottom, center, pivot, or X,Y: two whole numbers", ",", field->min,
+                            field->max, true};
+        out->choice = ORIGIN_POINT;
+        break;
     case FORM_NUMBER:
-    case FORM_STROKES: /* which has no flag */
+    case FORM_HITBOXES: /* these have no flag */
+    case FORM_TAGS:
+    case FORM_STROKES:
         break;
     }
     hmk_vecf numbers = {field->max, 0};

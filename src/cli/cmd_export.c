@@ -2,6 +2,7 @@
 #include "assets/export/output.h"
 #include "assets/image/input_file.h"
 #include "cli/subject.h"
+#include "scene/scene_file.h"
 #include "support/text.h"
 
 #include <stdio.h>
@@ -12,6 +13,8 @@ static const Option options[] = {
     {"output", "FILE", "the file to write (default: standard output)", 'o'},
     {"name", "NAME", "start the identifiers of format c with this (default: the output's name)", 0},
     {"tolerance", "F", "simplify format outline until it strays F pixels", 0},
+    {"pack-version", "1|2",
+     "the format of hmk and c; 2 holds tags and hitboxes, and 1.0.0 cannot read it", 0},
     {0},
 };
 
@@ -41,6 +44,15 @@ static void print_notes(const Subject *subject, const ExportOptions *wanted) {
         snprintf(note, sizeof note, "%s holds one frame, so this is %s; choose with --frame",
                  export_names[wanted->format],
                  asset_frame_label(subject->asset, wanted->frame).text);
+        console_note(subject->file, note);
+    }
+    const char *left_out = pack_leaves_out(subject->asset, wanted);
+    if (left_out) {
+        char note[160];
+        snprintf(
+            note, sizeof note,
+            "format 1, which release 1.0.0 reads, leaves out its %s; --pack-version 2 keeps them",
+            left_out);
         console_note(subject->file, note);
     }
     subject_print_notes(subject, NULL);
@@ -78,11 +90,14 @@ static bool run_export(const Arguments *arguments, Report *report, Failure *fail
     bool done =
         choose_format(arguments, output, &wanted.format, failure) &&
         argument_number(arguments, "tolerance", 0, HMK_MAX_SIDE, &wanted.tolerance, failure) &&
+        argument_int(arguments, "pack-version", 1, 2, &wanted.pack_version, failure) &&
         subject_open(arguments, arguments->files[0], &subject, failure);
     if (done) {
         const char *name = argument_text(arguments, "name");
         wanted.name = name || output ? name : subject.sprite.name;
         wanted.frame = subject.sprite.frame;
+        wanted.hitbox = subject.sprite.hitbox;
+        wanted.is_new = scene_file_version(subject.scene) > 1;
         wanted.collider = subject.sprite.collider;
         done = output ? export_to_path(&subject, &wanted, output, report, failure)
                       : export_to_buffer(subject.asset, &wanted, &report->text, failure) &&
@@ -94,6 +109,10 @@ static bool run_export(const Arguments *arguments, Report *report, Failure *fail
                                                        : "only --format outline is simplified");
         argument_weigh(arguments, "name",
                        wanted.format == EXPORT_C ? NULL : "only --format c has a name");
+        argument_weigh(arguments, "pack-version",
+                       wanted.format == EXPORT_HMK || wanted.format == EXPORT_C
+                           ? NULL
+                           : "only hmk and c have a version");
         argument_weigh(arguments, "json",
                        output ? NULL : "without -o, the export itself is printed");
         print_notes(&subject, &wanted);

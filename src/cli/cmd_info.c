@@ -1,3 +1,4 @@
+#include "assets/bake/hitboxes.h"
 #include "cli/subject.h"
 #include "scene/scene_file.h"
 #include "scene/scene_overlaps.h"
@@ -54,6 +55,25 @@ static void report_frames(Report *report, const Asset *asset, const Sprite *spri
     }
 }
 
+static void report_hitboxes(Report *report, const Asset *asset) {
+    put_open(&report->json, "hitboxes", '[', ON_MANY_LINES);
+    for (size_t i = 0, count = asset_hitbox_count(asset); i < count; i++) {
+        const char *name = asset_hitbox_info(asset, i).name;
+        put_text(&report->json, NULL, name);
+        row_text(report, i == 0 ? "hitboxes" : "", "%s", name);
+    }
+    put_close(&report->json, ']');
+}
+
+static void report_origin(Report *report, const Subject *subject) {
+    FrameInfo info = asset_frame_info(subject->asset, subject->sprite.frame);
+    hmk_vec origin = {info.origin.x - info.box.x, info.origin.y - info.box.y};
+    put_vec(&report->json, "origin", origin);
+    if (subject->sprite.recipe.origin_mode != ORIGIN_NONE) {
+        row_text(report, "origin", "%d, %d from the frame's bottom left", origin.x, origin.y);
+    }
+}
+
 static void report_sprite(Report *report, const Subject *subject, const hmk_mask *mask) {
     JsonWriter *json = &report->json;
     hmk_rect extent = hmk_mask_extent(mask);
@@ -67,7 +87,9 @@ static void report_sprite(Report *report, const Subject *subject, const hmk_mask
     row_text(report, "solid", "%s px (%.1f %%)", number_grouped(hmk_mask_count(mask)).text,
              100.0 * (double)hmk_mask_count(mask) / extent.w / extent.h);
     report_rect(report, "bounds", hmk_mask_bounds(mask));
+    report_origin(report, subject);
     report_frames(report, subject->asset, &subject->sprite);
+    report_hitboxes(report, subject->asset);
     put_open(json, "notes", '[', ON_MANY_LINES);
     subject_print_notes(subject, json);
     put_close(json, ']');
@@ -131,7 +153,7 @@ static bool run_info(const Arguments *arguments, Report *report, Failure *failur
     }
     Subject subject;
     const BakedMask *pixels = subject_open(arguments, file, &subject, failure)
-                                  ? asset_collider_pixels(subject.asset, subject.sprite.frame,
+                                  ? asset_collider_pixels(subject.masks, subject.sprite.frame,
                                                           subject.sprite.collider, failure)
                                   : NULL;
     if (pixels) {
@@ -145,8 +167,10 @@ const Command info_command = {
     .name = "info",
     .usage = "FILE [OPTION...]",
     .summary = "describe a mask, a sheet or a scene",
-    .details = "Gives a mask's size, its solid pixels and their bounds, and a sheet's frames and\n"
-               "tags. For a scene without --sprite, it lists the sprites and their overlaps.\n",
+    .details =
+        "Gives a mask's size, its solid pixels and their bounds, and a sheet's frames, tags\n"
+        "and hitboxes. For a scene without --sprite, it lists the sprites and their\n"
+        "overlaps.\n",
     .min_files = 1,
     .max_files = 1,
     .run = run_info,

@@ -1,5 +1,6 @@
 #include "cli/subject.h"
 
+#include "assets/bake/hitboxes.h"
 #include "assets/lint/advice.h"
 #include "assets/lint/idle_fields.h"
 #include "scene/scene_file.h"
@@ -55,6 +56,26 @@ static const char *choice_for(const Arguments *arguments, const char *name, bool
     return only_if_aimed && value == argument_text(&both, name) ? NULL : value;
 }
 
+static bool skips_hitboxes(const RecipeField *field) {
+    static const char *const keys[] = {"mask_image", "alpha", "specks", "holes", "grow", NULL};
+    return word_index(keys, field->key) >= 0;
+}
+
+/* Among others, a sprite without the hitbox keeps its mask, unless the option is aimed at it. */
+static bool choose_hitbox(const Arguments *arguments, const Asset *asset, bool among_others,
+                          Sprite *sprite, Failure *failure) {
+    const char *name = argument_text(arguments, "hitbox");
+    if (name && asset_knows_hitbox(asset, name)) {
+        sprite->hitbox = name;
+        argument_weigh(arguments, "hitbox", NULL);
+    } else if (choice_for(arguments, "hitbox", among_others)) {
+        return asset_refuse_hitbox(asset, name, failure);
+    } else {
+        argument_weigh(arguments, "hitbox", "no sprite has a hitbox of that name");
+    }
+    return true;
+}
+
 /* Records which mask options can do anything to this sprite. */
 static void weigh_options(const Arguments *arguments, const Asset *asset, const Sprite *sprite) {
     if (asset_is_placeholder(asset)) {
@@ -62,7 +83,11 @@ static void weigh_options(const Arguments *arguments, const Asset *asset, const 
     }
     for (const RecipeField *field = recipe_fields; field->key; field++) {
         if (field->flag) {
-            argument_weigh(arguments, field->flag, why_field_is_idle(asset, field));
+            const char *why = why_field_is_idle(asset, field);
+            argument_weigh(arguments, field->flag,
+                           sprite->hitbox && skips_hitboxes(field)
+                               ? "it is for the mask, not for a hitbox"
+                               : why);
         }
     }
     bool takes_pixels =
@@ -126,10 +151,12 @@ static const Sprite *mask_options_sprite(const Arguments *arguments, const Scene
 
 bool mask_options_apply(const Arguments *arguments, Scene *scene, Sprite sprite, Failure *failure) {
     bool fine = mask_options_read(arguments, &sprite, failure);
-    if (fine && (argument_text(arguments, "tag") || argument_text(arguments, "frame"))) {
+    if (fine && (argument_text(arguments, "tag") || argument_text(arguments, "frame") ||
+                 argument_text(arguments, "hitbox"))) {
         Asset *asset = asset_acquire(scene_store(scene), sprite.path, &sprite.recipe, failure);
         bool among_others = arguments->file_count > 1 || !argument_text(arguments, "sprite");
-        fine = asset && mask_options_choose(arguments, asset, among_others, &sprite, failure);
+        fine = asset && mask_options_choose(arguments, asset, among_others, &sprite, failure) &&
+               choose_hitbox(arguments, asset, among_others, &sprite, failure);
         asset_release(asset);
     }
     fine = fine && scene_set(scene, &sprite, failure);
@@ -174,6 +201,8 @@ static bool open_asset(const Arguments *arguments, const char *file, Subject *ou
         return false;
     }
     out->sprite = *sprite;
+    /* What it was last tested with in the window must not become a game's mask. */
+    out->sprite.hitbox = NULL;
     if (!mask_options_read(arguments, &out->sprite, failure)) {
         return false;
     }
@@ -185,25 +214,31 @@ static bool open_asset(const Arguments *arguments, const char *file, Subject *ou
                     "not a scene, so --sprite does not apply; for a sheet use --frame");
     }
     if (out->asset) {
-        weigh_options(arguments, out->asset, &out->sprite);
         argument_weigh(arguments, "sprite", is_scene ? NULL : "the file is not a scene");
-        /* The asset's own note tells of a grid that is not used. */
-        argument_weigh(arguments, "grid", NULL);
     }
     return out->asset != NULL;
 }
 
-static bool subject_choose(const Arguments *arguments, Subject *subject, bool beside_sheet,
+/* `other` is the rest of a pair, or NULL. */
+static bool subject_choose(const Arguments *arguments, Subject *subject, const Asset *other,
                            Failure *failure) {
+    const char *hitbox = argument_text(arguments, "hitbox");
+    bool beside_sheet = other && asset_frame_count(other) > 1;
+    bool other_has_it = other && hitbox && asset_knows_hitbox(other, hitbox);
     bool fine =
-        mask_options_choose(arguments, subject->asset, beside_sheet, &subject->sprite, failure);
+        mask_options_choose(arguments, subject->asset, beside_sheet, &subject->sprite, failure) &&
+        choose_hitbox(arguments, subject->asset, other_has_it, &subject->sprite, failure);
     subject->asset = asset_within_tag(subject->asset, subject->sprite.tag);
+    subject->masks = asset_for_hitbox(subject->asset, subject->sprite.hitbox);
+    weigh_options(arguments, subject->asset, &subject->sprite);
+    /* The asset's own note tells of a grid that is not used. */
+    argument_weigh(arguments, "grid", NULL);
     return fine;
 }
 
 bool subject_open(const Arguments *arguments, const char *file, Subject *out, Failure *failure) {
     return open_asset(arguments, file, out, failure) &&
-           subject_choose(arguments, out, false, failure);
+           subject_choose(arguments, out, NULL, failure);
 }
 
 void subject_close(Subject *subject) {
@@ -222,15 +257,14 @@ bool pair_open(const Arguments *arguments, Pair *pair, Failure *failure) {
     }
     for (size_t i = 0; i < 2; i++) {
         Sprite *sprite = &subjects[i].sprite;
-        bool beside_sheet = asset_frame_count(subjects[1 - i].asset) > 1;
-        if (!subject_choose(&own[i], &subjects[i], beside_sheet, failure) ||
-            !asset_shape(subjects[i].asset, sprite->frame, sprite->collider, &pair->shapes[i],
+        if (!subject_choose(&own[i], &subjects[i], subjects[1 - i].asset, failure) ||
+            !asset_shape(subjects[i].masks, sprite->frame, sprite->collider, &pair->shapes[i],
                          failure)) {
             return false;
         }
     }
     for (size_t i = 0; i < 2; i++) {
-        const BakedMask *pixels = asset_mask(subjects[i].asset, subjects[i].sprite.frame, NULL);
+        const BakedMask *pixels = asset_mask(subjects[i].masks, subjects[i].sprite.frame, NULL);
         pair->shapes[i] = quickest_shape(pair->shapes[i], pixels, pair->shapes[1 - i]);
     }
     subject_print_notes(&subjects[0], NULL);
@@ -249,8 +283,12 @@ void subject_print_notes(const Subject *subject, JsonWriter *json) {
     advice_to_line(&advice, line, sizeof line);
     bool is_meant_solid =
         advice.kind == ADVICE_SOLID && subject->sprite.collider != COLLIDER_PIXELS;
-    const char *notes[] = {asset_note(subject->asset), *line && !is_meant_solid ? line : NULL};
-    for (size_t i = 0; i < 2; i++) {
+    bool is_advised = *line && !is_meant_solid && !subject->sprite.hitbox;
+    bool lacks_pivot = subject->sprite.recipe.origin_mode == ORIGIN_PIVOT &&
+                       !asset_frame_info(subject->asset, subject->sprite.frame).has_pivot;
+    const char *notes[] = {asset_note(subject->asset), is_advised ? line : NULL,
+                           lacks_pivot ? "it has no pivot, so the origin is at its centre" : NULL};
+    for (size_t i = 0; i < sizeof notes / sizeof *notes; i++) {
         if (notes[i]) {
             console_note(subject->file, notes[i]);
         }

@@ -20,6 +20,7 @@ typedef struct {
     Scene *scene;     /* the file's, or an empty one; its store holds the asset */
     Sprite sprite;    /* without a name unless it is a scene's */
     Asset *asset;
+    Asset *masks; /* the same, with any --hitbox in the mask's place */
 } Subject;
 
 /** Call subject_close whatever it returns. */

@@ -110,6 +110,8 @@ static bool adopt(Scene *scene, const Sprite *given, Sprite *out, Failure *failu
             recipe_set(&out->recipe, field, (RecipeValue){.pointer = path});
         }
     }
+    out->recipe = store_recipe(scene->store, out->recipe);
+    out->hitbox = keep_text(scene, given->hitbox, HMK_MAX_NAME);
     out->name = keep_text(scene, given->name, MAX_NAME_BYTES);
     out->tag = keep_text(scene, given->tag, HMK_MAX_NAME);
     out->at = (hmk_vec){within_reach(given->at.x), within_reach(given->at.y)};
@@ -117,7 +119,7 @@ static bool adopt(Scene *scene, const Sprite *given, Sprite *out, Failure *failu
         return FAIL(failure, given->path, "the frame must be within the limits of 0 and %s",
                     number_grouped(HMK_MAX_FRAMES - 1).text);
     }
-    return recipe_check(&given->recipe, given->path, failure);
+    return recipe_check(&out->recipe, given->path, failure);
 }
 
 /* A copy of "imp 2" is "imp 3". Each name remembers its last number, so many copies stay cheap. */

@@ -28,4 +28,10 @@ bool scene_to_json(const Scene *scene, const char *path, Buffer *out, Failure *f
 /** After a failure, or a kill, the old file is whole. */
 bool scene_save(const Scene *scene, const char *path, Failure *failure);
 
+/** The version that it would be saved as. */
+int scene_version(const Scene *scene);
+
+/** The version of the file that it was read from; 0 if there was none. */
+int scene_file_version(const Scene *scene);
+
 #endif

@@ -30,9 +30,14 @@ void expectations_append(ExpectationList *list, Expectation expectation) {
     list->items[list->count++] = expectation;
 }
 
-static bool fill_look(SpriteLook *look, int32_t frame, Collider collider, Failure *failure) {
-    look->pixels = look->asset ? asset_mask(look->asset, frame, failure) : NULL;
-    return look->pixels && asset_shape(look->asset, frame, collider, &look->shape, failure);
+static bool fill_look(SpriteLook *look, int32_t frame, const char *hitbox, Collider collider,
+                      Failure *failure) {
+    if (!look->asset) {
+        return false;
+    }
+    look->masks = asset_for_hitbox(look->asset, hitbox);
+    look->pixels = asset_mask(look->masks, frame, failure);
+    return look->pixels && asset_shape(look->masks, frame, collider, &look->shape, failure);
 }
 
 bool look_make(Scene *scene, const Sprite *sprite, SpriteLook *out, Failure *failure) {
@@ -40,14 +45,14 @@ bool look_make(Scene *scene, const Sprite *sprite, SpriteLook *out, Failure *fai
     Asset *asset = asset_acquire(scene->store, sprite->path, &sprite->recipe, &cause);
     *out = (SpriteLook){.asset = asset_within_tag(asset, sprite->tag)};
     out->frame = sprite->frame;
-    if (fill_look(out, sprite->frame, sprite->collider, &cause)) {
+    if (fill_look(out, sprite->frame, sprite->hitbox, sprite->collider, &cause)) {
         return true;
     }
     asset_release(out->asset);
     *out = (SpriteLook){.asset = asset_placeholder(scene->store),
                         .frame = sprite->frame,
                         .problem = store_text(scene->store, cause.text)};
-    fill_look(out, 0, COLLIDER_PIXELS, NULL);
+    fill_look(out, 0, NULL, COLLIDER_PIXELS, NULL);
     allocate_or_exit((void *)out->pixels);
     scene->was_cancelled |= cause.cancelled;
     failure_copy(failure, &cause);

@@ -31,6 +31,7 @@ struct Scene {
     Table name_counts; /* the number last put after a name that was taken */
     ExpectationList expectations;
     SceneSettings settings;
+    int file_version; /* of the file that it was read from; else 0 */
     uint64_t revision;
     struct json_t *unknown_keys; /* that its file had outside its sprites; or NULL */
     struct json_t *sprites_keys; /* a list that owns the sprites' */

@@ -15,7 +15,7 @@ hmk_shape quickest_shape(hmk_shape own, const BakedMask *pixels, hmk_shape other
 
 bool sprite_looks_same(const Sprite *a, const Sprite *b) {
     return a->path == b->path && a->frame == b->frame && a->collider == b->collider &&
-           (a->tag == b->tag || a->recipe.combine == COMBINE_NONE) &&
+           a->hitbox == b->hitbox && (a->tag == b->tag || a->recipe.combine == COMBINE_NONE) &&
            recipe_equal(&a->recipe, &b->recipe);
 }
 

@@ -4,6 +4,7 @@
 
 #include "assets/bake/art.h"
 #include "assets/bake/bake.h"
+#include "assets/bake/hitboxes.h"
 
 #define MAX_SPRITES 100000
 
@@ -35,8 +36,9 @@ typedef struct {
     const char *name; /* unique */
     const char *path; /* of an image, a sheet or a mask file; the scene makes it absolute */
     hmk_vec at;
-    const char *tag; /* the animation that the timeline and expectations use; NULL means all */
-    bool hidden;     /* it is not drawn and makes no overlaps */
+    const char *tag;    /* the animation that the timeline and expectations use; NULL means all */
+    const char *hitbox; /* what collides in the scene, and no export: this, or for NULL the mask */
+    bool hidden;        /* it is not drawn and makes no overlaps */
     Collider collider;
     Recipe recipe;
     Role role;
@@ -46,8 +48,9 @@ typedef struct {
 /** What follows from a sprite. It lasts until that sprite changes in more than its place. */
 typedef struct {
     Asset *asset;  /* never NULL: a placeholder if need be. Ask it for art, tags and advice */
+    Asset *masks;  /* the same, with the sprite's `hitbox` in the mask's place */
     int32_t frame; /* on show: the sprite's own, except after scene_show_frame */
-    const BakedMask *pixels; /* that frame's mask; never NULL */
+    const BakedMask *pixels; /* that frame's mask, or the sprite's `hitbox`; never NULL */
     hmk_shape shape;         /* the collider */
     const char *problem;     /* why this is a placeholder, or NULL */
 } SpriteLook;

@@ -93,6 +93,71 @@ static void write_strokes(SceneWriter *writer, const char *key, const Stroke *la
     free(list);
 }
 
+static void put_color(JsonWriter *json, const char *key, uint32_t color) {
+    char text[8];
+    snprintf(text, sizeof text, "%06x", (unsigned)color & 0xFFFFFF);
+    put_text(json, key, text);
+}
+
+static void write_shapes(SceneWriter *writer, const Hitbox *hitbox) {
+    JsonWriter *json = &writer->json;
+    put_open(json, "shapes", '[', ON_MANY_LINES);
+    for (size_t i = 0; i < hitbox->shape_count; i++) {
+        const HitboxShape *shape = &hitbox->shapes[i];
+        put_open(json, NULL, '{', ON_ONE_LINE);
+        put_int_unless(json, "frame", shape->frame, EVERY_FRAME);
+        put_int(json, "x", shape->box.x);
+        put_int(json, "y", shape->box.y);
+        if (shape->radius > 0) {
+            put_int(json, "radius", shape->radius);
+        } else {
+            put_int(json, "w", shape->box.w);
+            put_int(json, "h", shape->box.h);
+        }
+        put_unknown_keys(json, writer->sprite_keys, place_of_shape(hitbox->name, i).text);
+        put_close(json, '}');
+    }
+    put_close(json, ']');
+}
+
+static void write_hitboxes(SceneWriter *writer, const char *key, Hitboxes all) {
+    JsonWriter *json = &writer->json;
+    put_open(json, key, '[', ON_MANY_LINES);
+    for (const Hitbox *hitbox = all.items; hitbox < all.items + all.count; hitbox++) {
+        put_open(json, NULL, '{', ON_MANY_LINES);
+        put_text(json, "name", hitbox->name);
+        if (hitbox->color != NO_COLOR) {
+            put_color(json, "color", hitbox->color);
+        }
+        if (hitbox->image) {
+            write_path(writer, "image", hitbox->image);
+        }
+        if (hitbox->shape_count > 0) {
+            write_shapes(writer, hitbox);
+        }
+        if (hitbox->strokes) {
+            write_strokes(writer, "strokes", hitbox->strokes);
+        }
+        put_unknown_keys(json, writer->sprite_keys, place_of_hitbox(hitbox->name).text);
+        put_close(json, '}');
+    }
+    put_close(json, ']');
+}
+
+static void write_tags(SceneWriter *writer, const char *key, OwnTags all) {
+    JsonWriter *json = &writer->json;
+    put_open(json, key, '[', ON_MANY_LINES);
+    for (const OwnTag *tag = all.items; tag < all.items + all.count; tag++) {
+        put_open(json, NULL, '{', ON_ONE_LINE);
+        put_text(json, "name", tag->name);
+        put_int(json, "from", tag->from);
+        put_int(json, "to", tag->to);
+        put_unknown_keys(json, writer->sprite_keys, place_of_tag(tag->name).text);
+        put_close(json, '}');
+    }
+    put_close(json, ']');
+}
+
 /* The fields that lie within the grid follow it in the table. */
 static void write_grid(SceneWriter *writer, const Recipe *recipe, const RecipeField *field) {
     JsonWriter *json = &writer->json;
@@ -110,7 +175,6 @@ static void write_grid(SceneWriter *writer, const Recipe *recipe, const RecipeFi
 static void write_field(SceneWriter *writer, const Recipe *recipe, const RecipeField *field) {
     JsonWriter *json = &writer->json;
     RecipeValue value = recipe_get(recipe, field);
-    char color[8];
     switch (field->form) {
     case FORM_SWITCH:
         put_bool(json, field->key, value.choice);
@@ -137,11 +201,27 @@ static void write_field(SceneWriter *writer, const Recipe *recipe, const RecipeF
         write_grid(writer, recipe, field);
         break;
     case FORM_COLOR:
-        snprintf(color, sizeof color, "%06x", (unsigned)value.x & 0xFFFFFF);
-        put_text(json, field->key, value.choice == KEY_CORNER ? "corner" : color);
+        if (value.choice == KEY_CORNER) {
+            put_text(json, field->key, "corner");
+        } else {
+            put_color(json, field->key, recipe->key);
+        }
         break;
     case FORM_PATH:
         write_path(writer, field->key, value.pointer);
+        break;
+    case FORM_ORIGIN:
+        if (value.choice == ORIGIN_POINT) {
+            put_vec(json, field->key, recipe->origin);
+        } else {
+            put_text(json, field->key, origin_names[value.choice]);
+        }
+        break;
+    case FORM_HITBOXES:
+        write_hitboxes(writer, field->key, recipe->hitboxes);
+        break;
+    case FORM_TAGS:
+        write_tags(writer, field->key, recipe->tags);
         break;
     case FORM_STROKES:
         write_strokes(writer, field->key, value.pointer);
@@ -151,7 +231,8 @@ static void write_field(SceneWriter *writer, const Recipe *recipe, const RecipeF
 
 static void write_recipe(SceneWriter *writer, const Recipe *recipe) {
     Recipe plain = recipe_default();
-    if (recipe_equal(recipe, &plain) && !json_object_get(writer->sprite_keys, "recipe")) {
+    if (recipe_equal(recipe, &plain) && !json_object_get(writer->sprite_keys, "recipe") &&
+        !has_early_keys(writer->sprite_keys, "recipe")) {
         return;
     }
     put_open(&writer->json, "recipe", '{', ON_MANY_LINES);
@@ -161,6 +242,7 @@ static void write_recipe(SceneWriter *writer, const Recipe *recipe) {
         }
     }
     put_unknown_keys(&writer->json, writer->sprite_keys, "recipe");
+    put_early_keys(&writer->json, writer->sprite_keys, "recipe", writer->version);
     put_close(&writer->json, '}');
 }
 
@@ -197,17 +279,14 @@ static void write_sprite(SceneWriter *writer, const Sprite *sprite) {
     put_vec(json, "at", sprite->at);
     put_int_unless(json, "frame", sprite->frame, 0);
     put_text_if(json, "tag", sprite->tag);
+    put_text_if(json, "hitbox", sprite->hitbox);
     put_true_if(json, "hidden", sprite->hidden);
     put_word(json, "collider", collider_names, sprite->collider);
     writer->sprite_keys = sprite->unknown_keys;
     write_recipe(writer, &sprite->recipe);
     write_role(writer, sprite);
     put_unknown_keys(json, sprite->unknown_keys, "sprite");
-    /* Someone's own "play", from version 1, must not be read as version 2's. */
-    json_t *own = json_object_get(json_object_get(sprite->unknown_keys, "version 1"), "play");
-    if (own) {
-        put_unknown_value(json, writer->version == 1 ? "play" : "play (version 1)", own);
-    }
+    put_early_keys(json, sprite->unknown_keys, "sprite", writer->version);
     put_close(json, '}');
 }
 
@@ -263,10 +342,10 @@ static void write_expectations(JsonWriter *json, const Scene *scene) {
 }
 
 /* The oldest version that has all the keys and values which the scene uses. */
-static int scene_version(const Scene *scene) {
+int scene_version(const Scene *scene) {
     bool is_new = scene->settings.move_mode == HMK_MOVE_GLIDE;
     for (size_t i = 0; i < scene->count; i++) {
-        is_new |= has_play_key(&scene->order[i]->sprite);
+        is_new |= has_play_key(&scene->order[i]->sprite) || scene->order[i]->sprite.hitbox;
         is_new |= recipe_version(&scene->order[i]->sprite.recipe) > 1;
     }
     return is_new ? 2 : 1;

@@ -18,6 +18,22 @@ Place place_of_stroke(const void *stroke) {
     return place;
 }
 
+Place place_of_hitbox(const char *name) {
+    return place_of_shape(name, SIZE_MAX);
+}
+
+Place place_of_shape(const char *name, size_t index) {
+    Place place;
+    snprintf(place.text, sizeof place.text, "hitbox %p %zx", (const void *)name, index);
+    return place;
+}
+
+Place place_of_tag(const char *name) {
+    Place place;
+    snprintf(place.text, sizeof place.text, "tag %p", (const void *)name);
+    return place;
+}
+
 Place place_of_expectation(uint32_t a, uint32_t b) {
     Place place;
     snprintf(place.text, sizeof place.text, "expect %u %u", a, b);
@@ -148,4 +164,34 @@ static void put_members(JsonWriter *json, json_t *object) {
 
 void put_unknown_keys(JsonWriter *json, const json_t *kept, const char *place) {
     put_members(json, json_object_get(kept, place));
+}
+
+static Place early_place(const char *place) {
+    Place early;
+    snprintf(early.text, sizeof early.text, "1 %.45s", place);
+    return early;
+}
+
+void keep_early_keys(json_t **kept, const char *place, const json_t *object,
+                     const char *const *later) {
+    for (; *later; later++) {
+        json_t *value = json_object_get(object, *later);
+        if (value) {
+            keep_unknown_key(kept, early_place(place).text, *later, value);
+        }
+    }
+}
+
+bool has_early_keys(const json_t *kept, const char *place) {
+    return kept && json_object_get(kept, early_place(place).text);
+}
+
+void put_early_keys(JsonWriter *json, const json_t *kept, const char *place, int version) {
+    json_t *all = kept ? json_object_get(kept, early_place(place).text) : NULL;
+    for (void *at = json_object_iter(all); at; at = json_object_iter_next(all, at)) {
+        char key[64];
+        snprintf(key, sizeof key, "%s%s", json_object_iter_key(at),
+                 version > 1 ? " (version 1)" : "");
+        put_unknown_value(json, key, json_object_iter_value(at));
+    }
 }

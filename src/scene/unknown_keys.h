@@ -13,6 +13,13 @@ typedef struct {
 /** By the first of the strokes that an entry of the file makes. */
 Place place_of_stroke(const void *stroke);
 
+/** By its name, which is the store's; and one of its shapes, by that and its place there. */
+Place place_of_hitbox(const char *name);
+Place place_of_shape(const char *name, size_t index);
+
+/** By its name, which is the store's. */
+Place place_of_tag(const char *name);
+
 /** By the ids of its sprites. */
 Place place_of_expectation(uint32_t a, uint32_t b);
 
@@ -30,5 +37,14 @@ void put_unknown_value(JsonWriter *json, const char *key, json_t *value);
 
 /** Writes those of a place. `kept` may be NULL. */
 void put_unknown_keys(JsonWriter *json, const json_t *kept, const char *place);
+
+/** In version 1, the keys that came later were anyone's to use. This files those of `object`. */
+void keep_early_keys(json_t **kept, const char *place, const json_t *object,
+                     const char *const *later);
+
+bool has_early_keys(const json_t *kept, const char *place);
+
+/** Writes those of a place: in a later version, renamed so that they are not taken for its own. */
+void put_early_keys(JsonWriter *json, const json_t *kept, const char *place, int version);
 
 #endif

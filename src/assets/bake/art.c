@@ -20,10 +20,12 @@ static bool make_art(const Asset *asset, int32_t index, BakedArt *out, Failure *
     bool has_key = !asset->mask_source && key_color(&asset->recipe, frame, &key);
     bool moves = recipe_moves_pixels(&asset->recipe);
     hmk_rect extent = frame->extent;
+    hmk_vec origin = asset_origin(asset, index);
+    hmk_rect shifted = {extent.x - origin.x, extent.y - origin.y, extent.w, extent.h};
     hmk_image view;
     if (!has_key && !moves && frame_view(frame, &view) && view.width == extent.w &&
         view.height == extent.h) {
-        out->art = (Art){view.pixels, view.pitch, extent, store_next_serial(asset->store)};
+        out->art = (Art){view.pixels, view.pitch, shifted, store_next_serial(asset->store)};
         return true;
     }
     hmk_transform transform = asset_transform(asset, index);
@@ -36,7 +38,8 @@ static bool make_art(const Asset *asset, int32_t index, BakedArt *out, Failure *
     if (has_key) {
         clear_color(&out->copy, key);
     }
-    out->art = (Art){out->copy.rgba, (size_t)extent.w * 4, extent, store_next_serial(asset->store)};
+    out->art = (Art){out->copy.rgba, (size_t)extent.w * 4, moves ? extent : shifted,
+                     store_next_serial(asset->store)};
     return true;
 }
 
@@ -59,7 +62,7 @@ const Art *asset_art(Asset *asset, int32_t frame, Failure *failure) {
 ArtPixel asset_pixel(const Asset *asset, int32_t frame, hmk_vec pixel) {
     frame = asset_clamp_frame(asset, frame);
     hmk_vec source = pixel;
-    if (recipe_moves_pixels(&asset->recipe)) {
+    if (recipe_moves_pixels(&asset->recipe) || asset->recipe.origin_mode != ORIGIN_NONE) {
         hmk_transform transform = asset_transform(asset, frame);
         hmk_transform_sources(&transform, pixel, 1, &source);
     }

@@ -4,6 +4,7 @@
 #include "support/allocate.h"
 #include "support/text.h"
 
+#include <SDL_stdinc.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -44,75 +45,129 @@ static bool cut_by_grid(Asset *asset, Failure *failure) {
     return true;
 }
 
-static Recipe with_stored_text(Store *store, Recipe recipe) {
-    for (const RecipeField *field = recipe_fields; field->key; field++) {
-        if (field->form == FORM_PATH) {
-            const char *text = store_text(store, recipe_get(&recipe, field).pointer);
-            recipe_set(&recipe, field, (RecipeValue){.pointer = text});
+/* The recipe's tags are cut to the frames that there are. */
+static void merge_tags(Asset *asset) {
+    OwnTags own = asset->recipe.tags;
+    const Sheet *sheet = asset->sheet;
+    int32_t last = (int32_t)sheet->frame_count - 1;
+    asset->tags = allocate(own.count + sheet->tag_count, sizeof(Tag));
+    Table names = {0};
+    for (const OwnTag *tag = own.items; tag < own.items + own.count; tag++) {
+        int32_t from = SDL_min(tag->from, last);
+        int32_t to = SDL_min(tag->to, last);
+        if (SDL_min(tag->from, tag->to) <= last) {
+            asset->tags[asset->tag_count++] = (Tag){tag->name, abs(to - from) + 1, NULL, from, to};
+            table_put(&names, tag->name, strlen(tag->name));
         }
     }
-    return recipe;
+    for (size_t i = 0; i < sheet->tag_count; i++) {
+        if (!table_find(&names, sheet->tags[i].name, strlen(sheet->tags[i].name))) {
+            asset->tags[asset->tag_count++] = sheet->tags[i];
+        }
+    }
+    table_free(&names);
 }
 
-/* Takes over the caller's holds on the sources. */
-static Asset *asset_of_sources(Store *store, Source *source, Source *mask_source,
-                               const Recipe *recipe, const Tag *combined, Failure *failure) {
-    Asset wanted = {.store = store,
-                    .recipe = with_stored_text(store, *recipe),
-                    .source = source,
-                    .mask_source = mask_source,
-                    .sheet = &source->sheet,
-                    .combined = combined};
+/* Its own file, its mask image, and then its hitboxes' images. Any of them may be NULL. */
+#define SOURCE_COUNT (2 + MAX_HITBOXES)
+
+static Source *source_at(const Asset *asset, size_t index) {
+    if (index < 2) {
+        return index == 0 ? asset->source : asset->mask_source;
+    }
+    return asset->hitbox_images[index - 2];
+}
+
+static void close_sources(const Asset *asset) {
+    for (size_t i = 0; i < SOURCE_COUNT; i++) {
+        store_close(asset->store, source_at(asset, i));
+    }
+}
+
+/* `wanted` has its store, recipe, sources and `combined`. This takes over its holds on sources. */
+static Asset *asset_of_sources(Asset wanted, Failure *failure) {
+    const Source *source = wanted.source;
+    wanted.sheet = &source->sheet;
     Asset *asset = share(&wanted, &wanted.recipe, CHANGES_MASK, sizeof(Asset));
     if (asset->source) {
-        store_close(store, source);
-        store_close(store, mask_source);
+        close_sources(&wanted);
         return asset;
     }
     wanted.shared = asset->shared;
     *asset = wanted;
     /* With a mask image, the key is for that image. */
-    wanted.recipe.key_mode = mask_source ? KEY_NONE : recipe->key_mode;
+    wanted.recipe.key_mode = wanted.mask_source ? KEY_NONE : wanted.recipe.key_mode;
     asset->art = share(asset, &wanted.recipe, CHANGES_ART, sizeof(ArtCache));
-    if (recipe->grid.width && source->is_image && !cut_by_grid(asset, failure)) {
+    if (asset->recipe.grid.width && source->is_image && !cut_by_grid(asset, failure)) {
         asset_release(asset);
         return NULL;
+    }
+    if (asset->recipe.tags.count > 0) {
+        merge_tags(asset);
     }
     return asset;
 }
 
-Asset *asset_acquire(Store *store, const char *path, const Recipe *recipe, Failure *failure) {
-    Source *source = recipe_check(recipe, path, failure) ? store_open(store, path, failure) : NULL;
-    if (!source) {
-        return NULL;
-    }
-    Source *mask_source = NULL;
-    if (recipe->mask_image && !(mask_source = store_open(store, recipe->mask_image, failure))) {
+static bool open_images(Asset *wanted, const char *path, Failure *failure) {
+    const Recipe *recipe = &wanted->recipe;
+    if (recipe->mask_image &&
+        !(wanted->mask_source = store_open(wanted->store, recipe->mask_image, failure))) {
         failure_explain(failure, path, "its mask image");
-        store_close(store, source);
+        return false;
+    }
+    for (size_t i = 0; i < recipe->hitboxes.count; i++) {
+        const Hitbox *hitbox = &recipe->hitboxes.items[i];
+        if (hitbox->image &&
+            !(wanted->hitbox_images[i] = store_open(wanted->store, hitbox->image, failure))) {
+            failure_explain(failure, path, "the image of its hitbox \"%.200s\"", hitbox->name);
+            return false;
+        }
+    }
+    return true;
+}
+
+Asset *asset_acquire(Store *store, const char *path, const Recipe *recipe, Failure *failure) {
+    if (!recipe_check(recipe, path, failure)) {
         return NULL;
     }
-    return asset_of_sources(store, source, mask_source, recipe, NULL, failure);
+    Asset wanted = {.store = store, .recipe = store_recipe(store, *recipe)};
+    wanted.source = store_open(store, path, failure);
+    if (!wanted.source || !open_images(&wanted, path, failure)) {
+        close_sources(&wanted);
+        return NULL;
+    }
+    return asset_of_sources(wanted, failure);
 }
 
 Asset *asset_within_tag(Asset *asset, const char *name) {
     if (!asset || asset->recipe.combine == COMBINE_NONE) {
         return asset;
     }
-    const Tag *tag = name ? sheet_find_tag(asset->sheet, name) : NULL;
-    asset->source->users++;
-    if (asset->mask_source) {
-        asset->mask_source->users++;
+    Asset wanted = {.store = asset->store,
+                    .recipe = asset->recipe,
+                    .source = asset->source,
+                    .mask_source = asset->mask_source,
+                    .combined = store_text(asset->store, asset_tag(asset, name).name)};
+    memcpy((void *)wanted.hitbox_images, (void *)asset->hitbox_images, sizeof wanted.hitbox_images);
+    for (size_t i = 0; i < SOURCE_COUNT; i++) {
+        if (source_at(asset, i)) {
+            source_at(asset, i)->users++;
+        }
     }
-    Asset *within = asset_of_sources(asset->store, asset->source, asset->mask_source,
-                                     &asset->recipe, tag, NULL);
+    Asset *within = asset_of_sources(wanted, NULL);
     asset_release(asset);
     return within;
 }
 
 Asset *asset_placeholder(Store *store) {
-    Recipe recipe = recipe_default();
-    return asset_of_sources(store, store_open(store, NULL, NULL), NULL, &recipe, NULL, NULL);
+    Asset wanted = {
+        .store = store, .recipe = recipe_default(), .source = store_open(store, NULL, NULL)};
+    return asset_of_sources(wanted, NULL);
+}
+
+static void release_view(void *view) {
+    table_free_with(&((Asset *)view)->baked, baked_destroy);
+    free(view);
 }
 
 static void release_art(void *art) {
@@ -126,6 +181,7 @@ void asset_release(Asset *asset) {
     }
     Store *store = asset->store;
     table_free_with(&asset->baked, baked_destroy);
+    table_free_with(&asset->views, release_view);
     if (unshare(store, &asset->art->shared)) {
         table_free_with(&asset->art->by_frame, release_art);
         free(asset->art);
@@ -134,13 +190,22 @@ void asset_release(Asset *asset) {
         sheet_free(&asset->grid_sheet->sheet);
         free(asset->grid_sheet);
     }
-    store_close(store, asset->source);
-    store_close(store, asset->mask_source);
+    close_sources(asset);
+    free(asset->tags);
     free(asset);
 }
 
 bool asset_is_stale(const Asset *asset) {
-    return asset->source->is_stale || (asset->mask_source && asset->mask_source->is_stale);
+    bool is_stale = false;
+    for (size_t i = 0; i < SOURCE_COUNT; i++) {
+        is_stale |= source_at(asset, i) && source_at(asset, i)->is_stale;
+    }
+    return is_stale;
+}
+
+bool asset_is_new(const Asset *asset) {
+    return asset->source->is_new || (asset->mask_source && asset->mask_source->is_new) ||
+           recipe_version(&asset->recipe) > 1;
 }
 
 const Recipe *asset_recipe(const Asset *asset) {
@@ -161,7 +226,12 @@ const char *asset_file(const Asset *asset, size_t index) {
     if (index <= pages) {
         return index == 0 ? source->path : source->pages.paths[index - 1];
     }
-    return index == pages + 1 ? asset->recipe.mask_image : NULL;
+    for (size_t i = 1, place = pages; i < SOURCE_COUNT; i++) {
+        if (source_at(asset, i) && ++place == index) {
+            return source_at(asset, i)->path;
+        }
+    }
+    return NULL;
 }
 
 bool asset_is_placeholder(const Asset *asset) {
@@ -176,6 +246,12 @@ const char *asset_note(const Asset *asset) {
     if (asset->recipe.grid.width && !asset->grid_sheet) {
         return "it has its own frames, so the grid is not used";
     }
+    for (size_t i = 0; i < asset->recipe.tags.count && !asset->sheet->note; i++) {
+        const OwnTag *tag = &asset->recipe.tags.items[i];
+        if (SDL_max(tag->from, tag->to) >= asset_frame_count(asset)) {
+            return "a tag of its recipe runs past the last frame, and is cut short or left out";
+        }
+    }
     return asset->sheet->note ? asset->sheet->note : asset->source->sheet.note;
 }
 
@@ -184,13 +260,54 @@ int32_t asset_frame_count(const Asset *asset) {
 }
 
 FrameInfo asset_frame_info(const Asset *asset, int32_t frame) {
-    const Frame *own = &asset->sheet->frames[asset_clamp_frame(asset, frame)];
-    double top = own->art_height * (asset->recipe.has_pivot ? 1 : recipe_factors(&asset->recipe).y);
-    return (FrameInfo){.name = own->name,
-                       .duration_ms = own->duration_ms,
-                       .extent = own->extent,
-                       .pivot = frame_pivot(own),
-                       .art_height = (int32_t)fmin(fmax(round(top), 0), HMK_MAX_ORIGIN)};
+    const Recipe *recipe = &asset->recipe;
+    frame = asset_clamp_frame(asset, frame);
+    const Frame *own = &asset->sheet->frames[frame];
+    double top = own->art_height * (recipe->has_pivot ? 1 : recipe_factors(recipe).y);
+    FrameInfo info = {.name = own->name,
+                      .duration_ms = recipe->duration_ms ? recipe->duration_ms : own->duration_ms,
+                      .extent = own->extent,
+                      .box = frame_box(own),
+                      .pivot = frame_pivot(own),
+                      .has_pivot = own->has_pivot || own->has_slice_pivot,
+                      .origin = asset_origin(asset, frame),
+                      .turns_about = frame_pivot(own),
+                      .art_height = (int32_t)fmin(fmax(round(top), 0), HMK_MAX_ORIGIN)};
+    if (recipe->origin_mode != ORIGIN_NONE) {
+        info.turns_about = (hmk_vecf){info.origin.x, info.origin.y};
+        info.art_height = 0;
+    }
+    if (recipe->has_pivot) {
+        info.turns_about = recipe->pivot;
+    }
+    return info;
+}
+
+static hmk_vecf turned(hmk_vecf point, double degrees) {
+    double radians = fmod(degrees, 360) * acos(-1) / 180;
+    return (hmk_vecf){point.x * cos(radians) - point.y * sin(radians),
+                      point.x * sin(radians) + point.y * cos(radians)};
+}
+
+static hmk_vecf signed_factors(const hmk_transform *transform) {
+    return (hmk_vecf){transform->flip_x ? -transform->stretch.x : transform->stretch.x,
+                      transform->flip_y ? -transform->stretch.y : transform->stretch.y};
+}
+
+hmk_vecf asset_place(const Asset *asset, int32_t frame, hmk_vecf point) {
+    hmk_transform by = asset_transform(asset, asset_clamp_frame(asset, frame));
+    hmk_vecf factors = signed_factors(&by);
+    hmk_vecf arm = {(point.x - by.pivot.x) * factors.x, (point.y - by.pivot.y) * factors.y};
+    arm = turned(arm, by.degrees);
+    return (hmk_vecf){arm.x + by.pivot.x + by.shift.x, arm.y + by.pivot.y + by.shift.y};
+}
+
+hmk_vecf asset_unplace(const Asset *asset, int32_t frame, hmk_vecf point) {
+    hmk_transform by = asset_transform(asset, asset_clamp_frame(asset, frame));
+    hmk_vecf factors = signed_factors(&by);
+    hmk_vecf arm = {point.x - by.pivot.x - by.shift.x, point.y - by.pivot.y - by.shift.y};
+    arm = turned(arm, -by.degrees);
+    return (hmk_vecf){arm.x / factors.x + by.pivot.x, arm.y / factors.y + by.pivot.y};
 }
 
 FrameLabel asset_frame_label(const Asset *asset, int32_t frame) {
@@ -223,11 +340,17 @@ int32_t asset_find_frame(const Asset *asset, const char *name) {
 }
 
 const Tag *asset_tags(const Asset *asset, size_t *count) {
-    *count = asset->sheet->tag_count;
-    return asset->sheet->tags;
+    *count = asset->tags ? asset->tag_count : asset->sheet->tag_count;
+    return asset->tags ? asset->tags : asset->sheet->tags;
 }
 
 Tag asset_tag(const Asset *asset, const char *name) {
+    /* The recipe's come first, and are few. */
+    for (size_t i = 0; i < SDL_min(asset->tag_count, asset->recipe.tags.count); i++) {
+        if (text_equal(asset->tags[i].name, name)) {
+            return asset->tags[i];
+        }
+    }
     const Tag *tag = name ? sheet_find_tag(asset->sheet, name) : NULL;
     if (tag) {
         return *tag;
@@ -245,4 +368,9 @@ bool asset_accept(const Asset *asset, hmk_status status, Failure *failure) {
             size_limits().text, number_grouped(HMK_MAX_ORIGIN).text);
     }
     return status == HMK_OK;
+}
+
+bool asset_create_mask(const Asset *asset, hmk_rect extent, hmk_mask **out, Failure *failure) {
+    return asset_accept(asset, hmk_mask_create(extent.w, extent.h, NULL, out), failure) &&
+           asset_accept(asset, hmk_mask_set_origin(*out, (hmk_vec){-extent.x, -extent.y}), failure);
 }

@@ -5,13 +5,18 @@
 #include "assets/bake/store.h"
 #include "assets/sheet/sheet.h"
 
-/** A frame before the recipe. */
+/** A frame before the recipe. Its points are in its own pixels. */
 typedef struct {
-    const char *name;    /* for a cell its number, and for a plain image the file's name */
-    int32_t duration_ms; /* 0 if unknown */
-    hmk_rect extent;     /* untrimmed */
-    hmk_vecf pivot;      /* the sheet's, or the middle */
-    int32_t art_height;  /* the picture's top edge, once the recipe has scaled it */
+    const char *name;     /* for a cell its number, and for a plain image the file's name */
+    int32_t duration_ms;  /* 0 if unknown */
+    hmk_rect extent;      /* untrimmed */
+    hmk_rect box;         /* what an origin is counted within */
+    hmk_vecf pivot;       /* the sheet's, or the middle */
+    bool has_pivot;       /* of the sheet's or a slice's, for ORIGIN_PIVOT */
+    hmk_vec origin;       /* where the recipe puts it */
+    hmk_vecf turns_about; /* the recipe's pivot, its origin, or else `pivot` */
+    int32_t art_height;   /* what becomes y 0 with y down: the origin if the recipe has one, or else
+                             the picture's top edge, once scaled */
 } FrameInfo;
 
 typedef struct {
@@ -47,6 +52,9 @@ bool asset_is_placeholder(const Asset *asset);
 /** Whether the file is a plain image, which a grid can cut. */
 bool asset_is_image(const Asset *asset);
 
+/** Whether release 1.0.0 could not have made it. */
+bool asset_is_new(const Asset *asset);
+
 /** A remark on the file, such as that it is animated or that a tag is out of range; or NULL. */
 const char *asset_note(const Asset *asset);
 
@@ -55,13 +63,19 @@ int32_t asset_frame_count(const Asset *asset);
 
 FrameInfo asset_frame_info(const Asset *asset, int32_t frame);
 
+/** Takes a point of the frame's own pixels to where it is drawn, counted from the origin; and back.
+ */
+hmk_vecf asset_place(const Asset *asset, int32_t frame, hmk_vecf point);
+hmk_vecf asset_unplace(const Asset *asset, int32_t frame, hmk_vecf point);
+
 /** A frame as messages name it: frame 3, or frame 3 (walk_3). */
 FrameLabel asset_frame_label(const Asset *asset, int32_t frame);
 
 /** The first frame of this name, with or without its extension; or -1. */
 int32_t asset_find_frame(const Asset *asset, const char *name);
 
-/** The sheet's animations. Where it names none, names such as walk1, walk2 make them. */
+/** The recipe's animations and the sheet's. Where it names none, names such as walk1, walk2 make
+ * them. */
 const Tag *asset_tags(const Asset *asset, size_t *count);
 
 /** The tag of this name; for NULL or an unknown name, one with all the frames and no name. */
@@ -69,5 +83,8 @@ Tag asset_tag(const Asset *asset, const char *name);
 
 /** Whether a library call on its masks succeeded; if not, says why. */
 bool asset_accept(const Asset *asset, hmk_status status, Failure *failure);
+
+/** A mask with no solid pixel. The caller destroys `out` whatever this returns. */
+bool asset_create_mask(const Asset *asset, hmk_rect extent, hmk_mask **out, Failure *failure);
 
 #endif

@@ -3,6 +3,7 @@
 #include "support/allocate.h"
 
 #include <SDL_stdinc.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,7 +14,11 @@ void share_key(const Asset *asset, const Recipe *recipe, RecipeReach reach, Shar
     out->words[1] = (uintptr_t)asset->source;
     out->words[2] = reach == CHANGES_MASK ? (uintptr_t)asset->mask_source : 0;
     out->words[3] = reach == CHANGES_MASK ? (uintptr_t)asset->combined : 0;
-    out->size = (4 + recipe_key(recipe, reach, out->words + 4)) * sizeof *out->words;
+    size_t count = 4 + recipe_key(recipe, reach, out->words + 4);
+    for (size_t i = 0; reach == CHANGES_MASK && i < recipe->hitboxes.count; i++) {
+        out->words[count++] = (uintptr_t)asset->hitbox_images[i];
+    }
+    out->size = count * sizeof *out->words;
 }
 
 void baked_destroy(void *record) {
@@ -32,20 +37,24 @@ int32_t asset_clamp_frame(const Asset *asset, int32_t frame) {
     return SDL_clamp(frame, 0, (int32_t)asset->sheet->frame_count - 1);
 }
 
-Frame asset_mask_frame(const Asset *asset, int32_t frame) {
+Frame asset_frame_in(const Asset *asset, const Source *other, int32_t frame) {
     Frame own = asset->sheet->frames[frame];
-    if (!asset->mask_source) {
-        return own;
-    }
-    const Sheet *masks = &asset->mask_source->sheet;
+    const Sheet *masks = &other->sheet;
     const Picture *picture = masks->frames[0].picture;
-    if (asset->mask_source->is_image && own.picture && own.picture->width == picture->width &&
+    if (other->is_image && own.picture && own.picture->width == picture->width &&
         own.picture->height == picture->height) {
         own.picture = picture;
         return own;
     }
     return masks
         ->frames[(size_t)frame < masks->frame_count ? (size_t)frame : masks->frame_count - 1];
+}
+
+Frame asset_mask_frame(const Asset *asset, int32_t frame) {
+    if (asset->mask_source) {
+        return asset_frame_in(asset, asset->mask_source, frame);
+    }
+    return asset->sheet->frames[frame];
 }
 
 bool key_color(const Recipe *recipe, const Frame *frame, uint32_t *out) {
@@ -58,6 +67,35 @@ bool key_color(const Recipe *recipe, const Frame *frame, uint32_t *out) {
     return recipe->key_mode == KEY_COLOR || corner[3] > 0;
 }
 
+/* Halves go down, as those of "bottom" and "center" do. */
+static int32_t nearest_corner(double value) {
+    return (int32_t)SDL_clamp(ceil(value - 0.5), -HMK_MAX_ORIGIN, HMK_MAX_ORIGIN);
+}
+
+hmk_vec asset_origin(const Asset *asset, int32_t frame) {
+    const Frame *own = &asset->sheet->frames[frame];
+    hmk_rect box = frame_box(own);
+    switch (asset->recipe.origin_mode) {
+    case ORIGIN_NONE:
+        return (hmk_vec){0, 0};
+    case ORIGIN_POINT:
+        return (hmk_vec){box.x + asset->recipe.origin.x, box.y + asset->recipe.origin.y};
+    case ORIGIN_BOTTOM:
+        return (hmk_vec){box.x + box.w / 2, box.y};
+    case ORIGIN_PIVOT:
+        if (own->has_pivot) {
+            return (hmk_vec){nearest_corner(own->pivot.x), nearest_corner(own->pivot.y)};
+        }
+        if (own->has_slice_pivot) {
+            return own->slice_pivot;
+        }
+        break;
+    case ORIGIN_CENTER:
+        break;
+    }
+    return (hmk_vec){box.x + box.w / 2, box.y + box.h / 2};
+}
+
 hmk_transform asset_transform(const Asset *asset, int32_t frame) {
     const Recipe *recipe = &asset->recipe;
     hmk_vecf factors = recipe_factors(recipe);
@@ -67,8 +105,12 @@ hmk_transform asset_transform(const Asset *asset, int32_t frame) {
                                .scale = 1,
                                .stretch = factors,
                                .degrees = recipe->degrees};
+    hmk_vec origin = asset_origin(asset, frame);
+    transform.shift = (hmk_vecf){-origin.x, -origin.y};
     if (recipe->has_pivot) {
         transform.pivot = recipe->pivot;
+    } else if (recipe->origin_mode != ORIGIN_NONE) {
+        transform.pivot = (hmk_vecf){origin.x, origin.y};
     } else if (recipe->flip_x || recipe->flip_y || recipe->degrees != 0) {
         /* The shift carries the middle to where scaling about the origin would put it. */
         transform.pivot = frame_pivot(&asset->sheet->frames[frame]);

@@ -44,18 +44,24 @@ struct Asset {
     Store *store;
     Recipe recipe; /* its strings are the store's */
     Source *source;
-    Source *mask_source;   /* or NULL */
-    GridSheet *grid_sheet; /* or NULL */
-    const Sheet *sheet;    /* the grid's, or the source's */
-    const Tag *combined;   /* the frames that are combined; NULL for all, or if none are */
+    Source *mask_source;                 /* or NULL */
+    GridSheet *grid_sheet;               /* or NULL */
+    const Sheet *sheet;                  /* the grid's, or the source's */
+    Source *hitbox_images[MAX_HITBOXES]; /* for each of the recipe's, its image or NULL */
+    const char *combined; /* the tag whose frames are combined; NULL for all, or if none are */
+    Tag *tags;            /* if the recipe has any: those, and the sheet's that are left */
+    size_t tag_count;
     ArtCache *art;
-    Table baked; /* by frame */
-    Tag fitting; /* the latest that passed asset_check_frames */
+    Table baked;        /* by frame */
+    Tag fitting;        /* the latest that passed asset_check_frames */
+    Table views;        /* what asset_for_hitbox has given, by name */
+    Asset *whole;       /* for one of those, the asset that it is of; else NULL */
+    const char *hitbox; /* and what it has in the mask's place */
 };
 
 /** What a GridSheet, an ArtCache or an Asset is shared by, as its reach says. */
 typedef struct {
-    uint64_t words[4 + MAX_RECIPE_KEY_WORDS];
+    uint64_t words[4 + MAX_RECIPE_KEY_WORDS + MAX_HITBOXES];
     size_t size; /* in bytes */
 } ShareKey;
 
@@ -67,12 +73,19 @@ void baked_destroy(void *record);
 
 int32_t asset_clamp_frame(const Asset *asset, int32_t frame);
 
+/** What stands for a frame in another file: cut like the art if their sizes agree. */
+Frame asset_frame_in(const Asset *asset, const Source *other, int32_t frame);
+
 /** The pixels that a frame's mask is read from: its own, or the mask image's. */
 Frame asset_mask_frame(const Asset *asset, int32_t frame);
 
 /** The recipe's key as a colour of this frame; false if there is none. */
 bool key_color(const Recipe *recipe, const Frame *frame, uint32_t *out);
 
+/** The point of the frame's own pixels that the recipe makes its origin. */
+hmk_vec asset_origin(const Asset *asset, int32_t frame);
+
+/** From the frame's own pixels to those that count from its origin. */
 hmk_transform asset_transform(const Asset *asset, int32_t frame);
 
 /** A rectangle of a frame as a new picture. With a transform, the rectangle is of the result. */

@@ -1,6 +1,7 @@
 #include "assets/bake/bake.h"
 
 #include "assets/bake/asset_state.h"
+#include "assets/bake/hitboxes.h"
 #include "assets/bake/threshold.h"
 #include "support/allocate.h"
 #include "support/text.h"
@@ -9,19 +10,38 @@
 
 /* The key under which an asset keeps the one mask of its combined frames. */
 #define COMBINED (-1)
+/* And that of the empty mask which stands for a hitbox on every frame without it. */
+#define ABSENT (-2)
 
 static const hmk_vec origin = {0, 0};
+
+static bool is_transformed(const Asset *asset) {
+    return recipe_moves_pixels(&asset->recipe) || asset->recipe.origin_mode != ORIGIN_NONE;
+}
+
+static int32_t growth(const Asset *asset) {
+    return asset->hitbox ? 0 : asset->recipe.grow;
+}
 
 /* The extent of a frame's own mask, found without the work, so that a refusal is quick. */
 static bool finished_extent(const Asset *asset, int32_t frame, hmk_rect *out, Failure *failure) {
     hmk_rect extent = asset_mask_frame(asset, frame).extent;
-    if (recipe_moves_pixels(&asset->recipe)) {
+    if (asset->hitbox && !hitbox_extent(asset, frame, &extent)) {
+        *out = (hmk_rect){0, 0, 1, 1};
+        return true;
+    }
+    if (asset->hitbox && !size_is_within_limits(extent.w, extent.h)) {
+        return FAIL(failure, asset_path(asset),
+                    "hitbox \"%.200s\" would be %d x %d, past the limit of %s", asset->hitbox,
+                    extent.w, extent.h, size_limits().text);
+    }
+    if (is_transformed(asset)) {
         hmk_transform transform = asset_transform(asset, frame);
         if (!asset_accept(asset, hmk_transform_extent(&transform, extent, &extent), failure)) {
             return false;
         }
     }
-    int32_t grow = asset->recipe.grow > 0 ? asset->recipe.grow : 0;
+    int32_t grow = growth(asset) > 0 ? growth(asset) : 0;
     *out = (hmk_rect){extent.x - grow, extent.y - grow, extent.w + 2 * grow, extent.h + 2 * grow};
     return size_is_within_limits(out->w, out->h) ||
            FAIL(failure, asset_path(asset),
@@ -64,21 +84,38 @@ bool asset_check_frames(Asset *asset, const Tag *tag, Failure *failure) {
     return fits;
 }
 
+static hmk_status transform_frame(const Asset *asset, int32_t frame, Baked *baked) {
+    hmk_transform transform = asset_transform(asset, frame);
+    if (recipe_moves_pixels(&asset->recipe)) {
+        return hmk_mask_transform(baked->untransformed, &transform, &baked->finished);
+    }
+    hmk_vec at = asset_origin(asset, frame);
+    hmk_rect extent = hmk_mask_extent(baked->untransformed);
+    hmk_status status = hmk_mask_copy(baked->untransformed, &baked->finished);
+    return status
+               ? status
+               : hmk_mask_set_origin(baked->finished, (hmk_vec){at.x - extent.x, at.y - extent.y});
+}
+
+static bool is_absent(const Asset *asset, int32_t frame) {
+    return asset->hitbox && !hitbox_extent(asset, frame, &(hmk_rect){0});
+}
+
 static bool bake_frame(const Asset *asset, int32_t frame, Baked *baked, Failure *failure) {
     hmk_rect extent;
     if (!finished_extent(asset, frame, &extent, failure) ||
-        !threshold_frame(asset, frame, &baked->untransformed, failure)) {
+        !(asset->hitbox ? hitbox_draw(asset, frame, &baked->untransformed, failure)
+                        : threshold_frame(asset, frame, &baked->untransformed, failure))) {
         return false;
     }
     hmk_status status = HMK_OK;
-    if (recipe_moves_pixels(&asset->recipe)) {
-        hmk_transform transform = asset_transform(asset, frame);
-        status = hmk_mask_transform(baked->untransformed, &transform, &baked->finished);
+    if (is_transformed(asset) && !is_absent(asset, frame)) {
+        status = transform_frame(asset, frame, baked);
     }
-    if (status == HMK_OK && asset->recipe.grow != 0) {
+    if (status == HMK_OK && growth(asset) != 0) {
         hmk_mask *moved = baked->finished;
-        status = hmk_mask_grow(moved ? moved : baked->untransformed, asset->recipe.grow,
-                               &baked->finished);
+        status =
+            hmk_mask_grow(moved ? moved : baked->untransformed, growth(asset), &baked->finished);
         hmk_mask_destroy(moved);
     }
     baked->pixels.mask = baked->finished ? baked->finished : baked->untransformed;
@@ -86,13 +123,10 @@ static bool bake_frame(const Asset *asset, int32_t frame, Baked *baked, Failure 
 }
 
 static bool bake_combined(Asset *asset, Baked *baked, Failure *failure) {
-    Tag tag = asset->combined ? *asset->combined : asset_tag(asset, NULL);
+    Tag tag = asset_tag(asset, asset->combined);
     hmk_rect all = {0};
-    bool fine =
-        measure_frames(asset, &tag, &all, failure) &&
-        asset_accept(asset, hmk_mask_create(all.w, all.h, NULL, &baked->finished), failure) &&
-        asset_accept(asset, hmk_mask_set_origin(baked->finished, (hmk_vec){-all.x, -all.y}),
-                     failure);
+    bool fine = measure_frames(asset, &tag, &all, failure) &&
+                asset_create_mask(asset, all, &baked->finished, failure);
     int32_t count = steps_out(&tag);
     for (int32_t i = 0; i < count && fine; i++) {
         Baked *one = allocate(1, sizeof *one);
@@ -111,14 +145,19 @@ static bool bake_combined(Asset *asset, Baked *baked, Failure *failure) {
 
 Baked *asset_bake(Asset *asset, int32_t frame, Failure *failure) {
     bool combines = asset->recipe.combine != COMBINE_NONE && asset_frame_count(asset) > 1;
-    int32_t key = combines ? COMBINED : asset_clamp_frame(asset, frame);
+    frame = asset_clamp_frame(asset, frame);
+    int32_t key = combines ? COMBINED : frame;
     const TableEntry *entry = table_find(&asset->baked, &key, sizeof key);
+    if (!entry && !combines && is_absent(asset, frame)) {
+        key = ABSENT;
+        entry = table_find(&asset->baked, &key, sizeof key);
+    }
     if (entry) {
         return entry->value;
     }
     Baked *baked = allocate(1, sizeof *baked);
     if (!(combines ? bake_combined(asset, baked, failure)
-                   : bake_frame(asset, key, baked, failure))) {
+                   : bake_frame(asset, frame, baked, failure))) {
         baked_destroy(baked);
         return NULL;
     }

@@ -3,6 +3,7 @@
 #include "assets/formats/readers.h"
 #include "support/allocate.h"
 #include "support/path.h"
+#include "support/text.h"
 
 #include <SDL_stdinc.h>
 #include <stdlib.h>
@@ -10,7 +11,7 @@
 
 struct Store {
     StoreHost *host, own_host;
-    Table texts, strokes, shared;
+    Table texts, strokes, lists, shared;
     Table files; /* by path */
     size_t appeared;
     Source *placeholder;
@@ -53,6 +54,7 @@ void store_destroy(Store *store) {
     source_destroy(store->placeholder);
     table_free(&store->texts);
     table_free(&store->strokes);
+    table_free(&store->lists);
     table_free_with(&store->files, release_file);
     table_free(&store->shared);
     free(store);
@@ -67,17 +69,77 @@ static hmk_vec within_reach(hmk_vec point) {
                      SDL_clamp(point.y, -HMK_MAX_ORIGIN, HMK_MAX_ORIGIN)};
 }
 
-void store_add_stroke(Store *store, Recipe *recipe, Stroke stroke) {
+const Stroke *store_stroke(Store *store, const Stroke *previous, Stroke stroke) {
     /* The stroke is its own key, so its padding must be zero too. */
     Stroke key;
     memset(&key, 0, sizeof key);
-    key.previous = recipe->strokes;
+    key.previous = previous;
     key.from = within_reach(stroke.from);
     key.to = within_reach(stroke.to);
     key.radius = SDL_clamp(stroke.radius, 1, MAX_BRUSH_RADIUS);
     key.frame = SDL_clamp(stroke.frame, EVERY_FRAME, HMK_MAX_FRAMES - 1);
     key.erase = stroke.erase;
-    recipe->strokes = (const Stroke *)table_put(&store->strokes, &key, sizeof key)->key;
+    return (const Stroke *)table_put(&store->strokes, &key, sizeof key)->key;
+}
+
+void store_add_stroke(Store *store, Recipe *recipe, Stroke stroke) {
+    recipe->strokes = store_stroke(store, recipe->strokes, stroke);
+}
+
+/* A list is its own key, so its padding must be zero. */
+static const void *store_list(Store *store, const void *items, size_t count, size_t size) {
+    return count > 0 ? table_put(&store->lists, items, count * size)->key : NULL;
+}
+
+static const char *store_name(Store *store, const char *name) {
+    char *valid = text_to_name(name, HMK_MAX_NAME);
+    const char *kept = store_text(store, valid);
+    free(valid);
+    return kept;
+}
+
+static Hitboxes store_hitboxes(Store *store, Hitboxes given) {
+    Hitbox *items = allocate(given.count, sizeof *items);
+    for (size_t i = 0; i < given.count; i++) {
+        const Hitbox *from = &given.items[i];
+        items[i].name = store_name(store, from->name);
+        items[i].image = store_text(store, from->image);
+        items[i].shapes = store_list(store, from->shapes, from->shape_count, sizeof(HitboxShape));
+        items[i].shape_count = from->shape_count;
+        items[i].strokes = from->strokes;
+        items[i].color = from->color;
+    }
+    given.items = store_list(store, items, given.count, sizeof *items);
+    free(items);
+    return given;
+}
+
+static OwnTags store_tags(Store *store, OwnTags given) {
+    OwnTag *items = allocate(given.count, sizeof *items);
+    for (size_t i = 0; i < given.count; i++) {
+        items[i].name = store_name(store, given.items[i].name);
+        items[i].from = SDL_clamp(given.items[i].from, 0, HMK_MAX_FRAMES - 1);
+        items[i].to = SDL_clamp(given.items[i].to, 0, HMK_MAX_FRAMES - 1);
+    }
+    given.items = store_list(store, items, given.count, sizeof *items);
+    free(items);
+    return given;
+}
+
+Recipe store_recipe(Store *store, Recipe recipe) {
+    for (const RecipeField *field = recipe_fields; field->key; field++) {
+        if (field->form == FORM_PATH) {
+            const char *text = store_text(store, recipe_get(&recipe, field).pointer);
+            recipe_set(&recipe, field, (RecipeValue){.pointer = text});
+        }
+    }
+    if (recipe.hitboxes.count > 0) {
+        recipe.hitboxes = store_hitboxes(store, recipe.hitboxes);
+    }
+    if (recipe.tags.count > 0) {
+        recipe.tags = store_tags(store, recipe.tags);
+    }
+    return recipe;
 }
 
 /* Drops the record of a file without contents once the file has changed. */

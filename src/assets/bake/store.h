@@ -54,6 +54,12 @@ const char *store_text(Store *store, const char *text);
 /** Adds a stroke, whose `previous` is ignored, to a recipe. It lasts as long as the store. */
 void store_add_stroke(Store *store, Recipe *recipe, Stroke stroke);
 
+/** The same for any brushwork: the stroke that now follows `previous`, which may be NULL. */
+const Stroke *store_stroke(Store *store, const Stroke *previous, Stroke stroke);
+
+/** The recipe with this store's own strings and lists. Its strokes must be this store's already. */
+Recipe store_recipe(Store *store, Recipe recipe);
+
 /** Reads again the files that changed on the disk. It costs one stat a file when none did. */
 PollResult store_poll(Store *store);
 

@@ -29,14 +29,15 @@ static hmk_status mask_of_part(const hmk_image *image, const hmk_mask_options *o
     return status;
 }
 
-static bool solid_pixels(const Asset *asset, const Frame *frame, hmk_mask **out, Failure *failure) {
+bool threshold_pixels(const Asset *asset, const Recipe *recipe, const Frame *frame, hmk_mask **out,
+                      Failure *failure) {
     if (frame->mask) {
         return asset_accept(asset, hmk_mask_copy(frame->mask, out), failure);
     }
-    hmk_mask_options options = {.min_alpha = (uint8_t)asset->recipe.alpha};
-    options.use_key = key_color(&asset->recipe, frame, &options.key);
+    hmk_mask_options options = {.min_alpha = (uint8_t)recipe->alpha};
+    options.use_key = key_color(recipe, frame, &options.key);
     /* To the library a threshold of 0 means the default, so for that the copy is made opaque. */
-    bool any_alpha = asset->recipe.alpha == 0;
+    bool any_alpha = recipe->alpha == 0;
     bool use_kept = !any_alpha && frame->kept.w > 0 && frame->kept.h > 0;
     hmk_rect area = use_kept ? frame->kept : frame->extent;
     Picture copy = {0};
@@ -58,7 +59,7 @@ static bool solid_pixels(const Asset *asset, const Frame *frame, hmk_mask **out,
 static bool clean_mask(const Asset *asset, int32_t frame, hmk_mask **out, Failure *failure) {
     const Recipe *recipe = &asset->recipe;
     Frame pixels = asset_mask_frame(asset, frame);
-    return solid_pixels(asset, &pixels, out, failure) &&
+    return threshold_pixels(asset, recipe, &pixels, out, failure) &&
            (recipe->specks == 0 ||
             asset_accept(asset, hmk_mask_remove_specks(*out, recipe->specks), failure)) &&
            (recipe->holes == 0 ||
@@ -82,12 +83,12 @@ static const hmk_mask *earlier_mask(const Asset *asset, int32_t frame, const Str
     return NULL;
 }
 
-static bool draw_strokes(const Asset *asset, const Stroke *done, int32_t frame, hmk_mask *mask,
-                         Failure *failure) {
+bool threshold_strokes(const Asset *asset, const Stroke *latest, const Stroke *done, int32_t frame,
+                       hmk_mask *mask, Failure *failure) {
     const Stroke **list = NULL;
     size_t count = 0;
     size_t capacity = 0;
-    for (const Stroke *stroke = asset->recipe.strokes; stroke != done; stroke = stroke->previous) {
+    for (const Stroke *stroke = latest; stroke != done; stroke = stroke->previous) {
         if (stroke->frame == frame || stroke->frame == EVERY_FRAME) {
             list = allocate_room(list, &capacity, count + 1, sizeof(const Stroke *));
             list[count++] = stroke;
@@ -110,7 +111,7 @@ bool threshold_frame(const Asset *asset, int32_t frame, hmk_mask **out, Failure 
     const hmk_mask *earlier = earlier_mask(asset, frame, &done);
     bool started = earlier ? asset_accept(asset, hmk_mask_copy(earlier, out), failure)
                            : clean_mask(asset, frame, out, failure);
-    if (started && draw_strokes(asset, done, frame, *out, failure)) {
+    if (started && threshold_strokes(asset, asset->recipe.strokes, done, frame, *out, failure)) {
         return true;
     }
     hmk_mask_destroy(*out);

@@ -6,4 +6,12 @@
 
 bool threshold_frame(const Asset *asset, int32_t frame, hmk_mask **out, Failure *failure);
 
+/** The pixels that are solid by this recipe's alpha and key. */
+bool threshold_pixels(const Asset *asset, const Recipe *recipe, const Frame *frame, hmk_mask **out,
+                      Failure *failure);
+
+/** Lays a frame's strokes on a mask, from the one after `done`, which may be NULL. */
+bool threshold_strokes(const Asset *asset, const Stroke *latest, const Stroke *done, int32_t frame,
+                       hmk_mask *mask, Failure *failure);
+
 #endif

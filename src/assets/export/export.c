@@ -1,11 +1,10 @@
 #include "assets/export/export.h"
 
 #include "assets/bake/bake.h"
+#include "assets/bake/hitboxes.h"
 #include "assets/export/output.h"
 #include "assets/image/input_file.h"
 #include "assets/image/picture_png.h"
-#include "assets/sheet/sheet.h"
-#include "support/allocate.h"
 #include "support/json/json_write.h"
 #include "support/path.h"
 
@@ -75,77 +74,61 @@ static hmk_status write_outlines(const hmk_mask *mask, double tolerance, Buffer 
     return status;
 }
 
+/* Images and text have no origin, so a hitbox is shown within its frame. */
+static bool write_rows(Asset *asset, const hmk_mask *mask, const ExportOptions *options,
+                       Buffer *out, Failure *failure) {
+    hmk_mask *framed = NULL;
+    if (options->hitbox) {
+        const BakedMask *whole = asset_mask(asset, options->frame, failure);
+        if (!whole) {
+            return false;
+        }
+        hmk_rect extent = hmk_mask_extent(whole->mask);
+        extent = hmk_mask_count(mask) > 0 ? rect_union(extent, hmk_mask_bounds(mask)) : extent;
+        if (!asset_accept(asset, hmk_mask_crop(mask, extent, &framed), failure)) {
+            return false;
+        }
+        mask = framed;
+    }
+    bool done = true;
+    if (options->format == EXPORT_PNG) {
+        done = picture_encode_mask(mask, out, failure);
+    } else {
+        write_text(mask, out);
+    }
+    hmk_mask_destroy(framed);
+    return done;
+}
+
 static bool write_one_frame(Asset *asset, const ExportOptions *options, Buffer *out,
                             Failure *failure) {
-    const BakedMask *pixels =
-        asset_collider_pixels(asset, options->frame, options->collider, failure);
+    const BakedMask *pixels = asset_collider_pixels(asset_for_hitbox(asset, options->hitbox),
+                                                    options->frame, options->collider, failure);
     if (!pixels) {
         return false;
     }
     switch (options->format) {
-    case EXPORT_PNG:
-        return picture_encode_mask(pixels->mask, out, failure);
     case EXPORT_BOXES:
         return asset_accept(asset, write_boxes(pixels->mask, out), failure);
     case EXPORT_OUTLINE:
         return asset_accept(asset, write_outlines(pixels->mask, options->tolerance, out), failure);
     default:
-        write_text(pixels->mask, out);
-        return true;
+        return write_rows(asset, pixels->mask, options, out, failure);
     }
-}
-
-static bool gather_frames(Asset *asset, const Tag *tag, Collider collider, hmk_frame *frames,
-                          Failure *failure) {
-    if (tag->length > 1 && !asset_check_frames(asset, tag, failure)) {
-        return false;
-    }
-    for (int32_t step = 0; step < tag->length; step++) {
-        int32_t frame = tag_frame(tag, step);
-        const BakedMask *pixels =
-            progress_report(asset_progress(asset), "Exporting", step, tag->length, failure)
-                ? asset_collider_pixels(asset, frame, collider, failure)
-                : NULL;
-        if (!pixels) {
-            return false;
-        }
-        FrameInfo info = asset_frame_info(asset, frame);
-        frames[step] = (hmk_frame){info.name, pixels->mask, info.art_height, info.duration_ms};
-    }
-    return true;
-}
-
-static bool encode_pack(const Asset *asset, const ExportOptions *options, const hmk_frame *frames,
-                        size_t count, Buffer *out, Failure *failure) {
-    uint8_t *bytes = NULL;
-    size_t size = 0;
-    if (!asset_accept(asset, hmk_pack_encode(frames, count, NULL, &bytes, &size), failure)) {
-        return false;
-    }
-    if (options->format == EXPORT_C) {
-        char *stem = path_stem(asset_path(asset));
-        write_c_header(options->name ? options->name : stem, frames, count, bytes, size, out);
-        free(stem);
-    } else {
-        buffer_add(out, bytes, size);
-    }
-    hmk_free(bytes);
-    return true;
 }
 
 static bool write_pack(Asset *asset, const ExportOptions *options, Buffer *out, Failure *failure) {
-    /* Combined frames are all the same mask, so one of them is enough. */
-    bool many = options->all_frames && asset_recipe(asset)->combine == COMBINE_NONE;
-    Tag tag = many ? asset_tag(asset, options->tag)
-                   : (Tag){.length = 1, .first = options->frame, .last = options->frame};
-    if (!sheet_check_size((size_t)tag.length, 0, failure)) {
+    char *stem = path_stem(asset_path(asset));
+    ExportOptions named = *options;
+    named.name = options->name ? options->name : stem;
+    PackDraft draft = {0};
+    bool done = pack_draft_add(&draft, asset, &named, NULL, failure);
+    if (done && !pack_draft_write(&draft, &named, out, failure)) {
         failure_name_file(failure, asset_path(asset));
-        return false;
+        done = false;
     }
-    hmk_frame *frames = allocate((size_t)tag.length, sizeof *frames);
-    bool done = gather_frames(asset, &tag, options->collider, frames, failure) &&
-                encode_pack(asset, options, frames, (size_t)tag.length, out, failure);
-    free(frames);
+    pack_draft_free(&draft);
+    free(stem);
     return done;
 }
 

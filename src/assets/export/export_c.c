@@ -1,4 +1,4 @@
-#include "assets/export/export.h"
+#include "assets/export/export_c.h"
 
 #include "assets/export/output.h"
 #include "assets/sheet/sheet.h"
@@ -55,36 +55,49 @@ static char *prefix_of(const char *name, bool upper) {
     return prefix;
 }
 
-static Identifier own_name(const hmk_frame *frame) {
-    return identifier_of(frame->name, frame_name_length(frame->name), true);
-}
-
-/* A name is the first frame's that has it. Any other adds its index until the name is no one's. */
-static void write_frame_names(const char *upper, const hmk_frame *frames, size_t count,
-                              Buffer *out) {
+/* A name is the first item's that has it. Any other adds its index until the name is no one's. */
+static void write_enum(const char *upper, const char *kind, const Identifier *names, size_t count,
+                       Buffer *out) {
     Table owners = {0};
     table_put(&owners, "", 0)->value = &owners;
     table_put(&owners, "COUNT", strlen("COUNT"))->value = &owners;
     for (size_t i = 0; i < count; i++) {
-        Identifier own = own_name(&frames[i]);
-        TableEntry *entry = table_put(&owners, own.text, strlen(own.text));
-        entry->value = entry->value ? entry->value : (void *)&frames[i];
+        TableEntry *entry = table_put(&owners, names[i].text, strlen(names[i].text));
+        entry->value = entry->value ? entry->value : (void *)&names[i];
     }
-    buffer_add_text(out, "/* For hmk_pack_frame. */\nenum {\n");
+    buffer_add_text(out, "enum {\n");
     for (size_t i = 0; i < count; i++) {
-        char *name = allocate_text(own_name(&frames[i]).text);
+        char *name = allocate_text(names[i].text);
         for (const TableEntry *entry;
-             (entry = table_find(&owners, name, strlen(name))) && entry->value != &frames[i];) {
+             (entry = table_find(&owners, name, strlen(name))) && entry->value != &names[i];) {
             char *numbered = allocate_format("%s%s%zu", name, *name ? "_" : "", i);
             free(name);
             name = numbered;
         }
         table_put(&owners, name, strlen(name));
-        buffer_printf(out, "    %s_FRAME_%s = %zu,\n", upper, name, i);
+        buffer_printf(out, "    %s_%s_%s = %zu,\n", upper, kind, name, i);
         free(name);
     }
-    buffer_printf(out, "    %s_FRAME_COUNT = %zu\n};\n\n", upper, count);
+    buffer_printf(out, "    %s_%s_COUNT = %zu\n};\n\n", upper, kind, count);
     table_free(&owners);
+}
+
+static void write_names(const char *upper, const hmk_pack_contents *contents, Buffer *out) {
+    Identifier *names = allocate(contents->frame_count + contents->tag_count, sizeof *names);
+    for (size_t i = 0; i < contents->frame_count; i++) {
+        const char *name = contents->frames[i].name;
+        names[i] = identifier_of(name, frame_name_length(name), true);
+    }
+    buffer_add_text(out, "/* For hmk_pack_frame. */\n");
+    write_enum(upper, "FRAME", names, contents->frame_count, out);
+    for (size_t i = 0; i < contents->tag_count; i++) {
+        names[i] = identifier_of(contents->tags[i].name, strlen(contents->tags[i].name), true);
+    }
+    if (contents->tag_count > 0) {
+        buffer_add_text(out, "/* For hmk_pack_tag_at. */\n");
+        write_enum(upper, "TAG", names, contents->tag_count, out);
+    }
+    free(names);
 }
 
 static void write_bytes(const uint8_t *bytes, size_t size, Buffer *out) {
@@ -98,7 +111,7 @@ static void write_bytes(const uint8_t *bytes, size_t size, Buffer *out) {
     }
 }
 
-void write_c_header(const char *name, const hmk_frame *frames, size_t count, const uint8_t *bytes,
+void write_c_header(const char *name, const hmk_pack_contents *contents, const uint8_t *bytes,
                     size_t size, Buffer *out) {
     char *lower = prefix_of(name, false);
     char *upper = prefix_of(name, true);
@@ -116,7 +129,7 @@ void write_c_header(const char *name, const hmk_frame *frames, size_t count, con
                   "#define %s_HMK_H\n\n#include <hitmask/hitmask.h>\n\n",
                   guard, guard, upper, lower, upper);
     free(guard);
-    write_frame_names(upper, frames, count, out);
+    write_names(upper, contents, out);
     buffer_printf(out, "static const unsigned char %s_hmk[%zu] = {", lower, size);
     write_bytes(bytes, size, out);
     buffer_printf(out,

@@ -3,6 +3,30 @@
 
 #include "support/text.h"
 
+/* After the signature; the lowest byte comes first. */
+#define VERSION_AT 8
+
+static void add_tags_and_hitboxes(const hmk_pack *pack, Sheet *sheet) {
+    const hmk_tag *tag = NULL;
+    for (size_t i = 0; (tag = hmk_pack_tag_at(pack, i)); i++) {
+        int32_t *list = sheet_add_list(sheet, tag->count);
+        for (size_t step = 0; step < tag->count; step++) {
+            list[step] = (int32_t)tag->frames[step];
+        }
+        sheet_add_tag(sheet,
+                      (Tag){tag->name, (int32_t)tag->count, list, 0, (int32_t)tag->count - 1});
+    }
+    const hmk_hitbox *hitbox = NULL;
+    for (size_t i = 0; (hitbox = hmk_pack_hitbox_at(pack, i)); i++) {
+        /* Of two with one name, a game finds only the first. */
+        if (hmk_pack_hitbox(pack, hitbox->frame, hitbox->name) == hitbox->mask) {
+            Frame pixels = {.extent = hmk_mask_extent(hitbox->mask), .mask = hitbox->mask};
+            sheet_add_hitbox(sheet, hitbox->frame, hitbox->name, NO_COLOR,
+                             (HitboxArea){.pixels = pixels});
+        }
+    }
+}
+
 static bool read_pack(const Load *load, const Buffer *file) {
     Source *source = load->source;
     switch (hmk_pack_from_memory(file->bytes, file->size, NULL, &source->pack)) {
@@ -30,6 +54,8 @@ static bool read_pack(const Load *load, const Buffer *file) {
                                 .mask = frame->mask},
                         frame->name);
     }
+    add_tags_and_hitboxes(source->pack, &source->sheet);
+    source->is_new = file->bytes[VERSION_AT] > 1;
     return true;
 }
 

@@ -2,7 +2,7 @@
 #include "assets/formats/text_sheet.h"
 
 #include "assets/formats/json_outline.h"
-#include "assets/sheet/source_tags.h"
+#include "assets/formats/json_slices.h"
 #include "support/allocate.h"
 #include "support/json/json_read.h"
 #include "support/os/absolute_path.h"
@@ -164,7 +164,7 @@ static void read_frames(Pack *pack) {
     }
 }
 
-static void read_tags(Pack *pack) {
+static void read_tags_and_slices(Pack *pack) {
     JsonReader *reader = &pack->json;
     const json_t *list = read_array(reader, member_of(pack->root, "meta"), "frameTags");
     SourceTag *tags = allocate(json_array_size(list), sizeof *tags);
@@ -183,6 +183,8 @@ static void read_tags(Pack *pack) {
     }
     if (!reader->failed) {
         sheet_add_source_tags(pack->sheet, tags, json_array_size(list));
+        sheet_add_json_slices(pack->sheet, member_of(member_of(pack->root, "meta"), "slices"), tags,
+                              json_array_size(list));
     }
     free(tags);
 }
@@ -303,7 +305,7 @@ static bool parse_packs(const Load *load, const TextFile *text, bool with_relate
     Pack first = {.json.failure = load->failure, .sheet = &source->sheet};
     bool fine = read_pack(&first, text);
     if (fine) {
-        read_tags(&first);
+        read_tags_and_slices(&first);
         fine = !first.json.failed;
     }
     if (fine && with_related) {

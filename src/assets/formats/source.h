@@ -11,6 +11,7 @@ typedef struct Source {
     Table pictures; /* by their paths */
     hmk_pack *pack;
     bool is_image;
+    bool is_new;   /* release 1.0.0 cannot read it */
     bool is_stale; /* the store has read the file again */
     size_t users;
 } Source;

@@ -1,5 +1,6 @@
 #include "assets/recipe/recipe.h"
 
+#include "support/table.h"
 #include "support/text.h"
 
 #include <math.h>
@@ -8,6 +9,7 @@
 #include <string.h>
 
 const char *const collider_names[] = {"pixels", "rectangle", "circle", "boxes", NULL};
+const char *const origin_names[] = {"none", "bottom", "center", "pivot", NULL};
 static const char *const combine_names[] = {"none", "union", "intersection", NULL};
 static const char *const flip_names[] = {"none", "x", "y", "xy", NULL};
 
@@ -33,6 +35,10 @@ const RecipeField recipe_fields[] = {
     {"holes", "holes", "N|all", "fill holes of at most N pixels",
      FORM_WHOLE, CHANGES_MASK, AT(holes), .max = HMK_MAX_PIXELS, .max_word = "all"},
     {"strokes", .form = FORM_STROKES, .reach = CHANGES_MASK},
+    {"hitboxes", .form = FORM_HITBOXES, .reach = CHANGES_MASK, .version = 2},
+    {"origin", "origin", "X,Y|bottom|center|pivot",
+     "move the origin, counted from the frame's bottom left",
+     FORM_ORIGIN, CHANGES_ART, .min = -HMK_MAX_SIDE, .max = HMK_MAX_SIDE, .version = 2},
     {"flip", "flip", "x|y|xy", "mirror: x swaps left and right, y top and bottom",
      FORM_FLIP, CHANGES_ART, .words = flip_names},
     {"scale", "scale", "F|X,Y", "multiply the size by F, or the width by X and the height by Y",
@@ -40,7 +46,7 @@ const RecipeField recipe_fields[] = {
     {"rotate", "rotate", "DEGREES", "turn counter-clockwise",
      FORM_NUMBER, CHANGES_ART, AT(degrees), .min = -MAX_DEGREES, .max = MAX_DEGREES},
     {"pivot", "pivot", "X,Y",
-     "flip, scale and turn about this point (default: the middle; for scaling, the origin)",
+     "flip, scale and turn about this point (default: the --origin, or the middle)",
      FORM_POINT, CHANGES_ART, AT(pivot), AT(has_pivot), -HMK_MAX_ORIGIN, .max = HMK_MAX_ORIGIN},
     {"keep_thin", "keep-thin", NULL, "keep thin parts when turning or reducing",
      FORM_SWITCH, CHANGES_MASK, .at = AT(keep_thin)},
@@ -48,12 +54,19 @@ const RecipeField recipe_fields[] = {
      FORM_WHOLE, CHANGES_MASK, AT(grow), .min = -HMK_MAX_SIDE, .max = HMK_MAX_SIDE},
     {"combine", "combine", "union|intersection", "make one mask of all the frames, or of the --tag's",
      FORM_WORD, CHANGES_MASK, AT(combine), .words = combine_names},
+    {"tags", .form = FORM_TAGS, .reach = CHANGES_MASK, .version = 2},
+    {"duration", .form = FORM_WHOLE, .reach = CHANGES_MASK, .at = AT(duration_ms),
+     .max = MAX_DURATION_MS, .version = 2},
     {0},
 };
 /* clang-format on */
 
 _Static_assert(sizeof recipe_fields / sizeof *recipe_fields <= MAX_RECIPE_FIELDS, "raise it");
 _Static_assert(sizeof(Combine) == sizeof(int32_t), "a word's enum is read as an int32_t");
+
+static RecipeValue list_value(const void *items, size_t count) {
+    return (RecipeValue){.x = (double)count, .pointer = count > 0 ? items : NULL};
+}
 
 /* Adding zero turns -0 into 0, so that equal numbers have equal bytes. */
 RecipeValue recipe_get(const Recipe *recipe, const RecipeField *field) {
@@ -88,6 +101,15 @@ RecipeValue recipe_get(const Recipe *recipe, const RecipeField *field) {
                              .x = recipe->key_mode == KEY_COLOR ? recipe->key : 0};
     case FORM_PATH:
         return (RecipeValue){.pointer = *(const char *const *)member};
+    case FORM_ORIGIN:
+        if (recipe->origin_mode == ORIGIN_POINT) {
+            return (RecipeValue){ORIGIN_POINT, recipe->origin.x, recipe->origin.y, NULL};
+        }
+        return (RecipeValue){.choice = (int32_t)recipe->origin_mode};
+    case FORM_HITBOXES:
+        return list_value(recipe->hitboxes.items, recipe->hitboxes.count);
+    case FORM_TAGS:
+        return list_value(recipe->tags.items, recipe->tags.count);
     case FORM_STROKES:
         return (RecipeValue){.pointer = recipe->strokes};
     }
@@ -132,6 +154,16 @@ void recipe_set(Recipe *recipe, const RecipeField *field, RecipeValue value) {
     case FORM_PATH:
         *(const char **)member = value.pointer;
         break;
+    case FORM_ORIGIN:
+        recipe->origin_mode = (OriginMode)value.choice;
+        recipe->origin = (hmk_vec){(int32_t)value.x, (int32_t)value.y};
+        break;
+    case FORM_HITBOXES:
+        recipe->hitboxes = (Hitboxes){value.pointer, (size_t)value.x};
+        break;
+    case FORM_TAGS:
+        recipe->tags = (OwnTags){value.pointer, (size_t)value.x};
+        break;
     case FORM_STROKES:
         recipe->strokes = value.pointer;
         break;
@@ -141,6 +173,13 @@ void recipe_set(Recipe *recipe, const RecipeField *field, RecipeValue value) {
 static bool values_equal(RecipeForm form, RecipeValue a, RecipeValue b) {
     if (form == FORM_STROKES) {
         return strokes_equal(a.pointer, b.pointer);
+    }
+    if (form == FORM_HITBOXES) {
+        return hitboxes_equal((Hitboxes){a.pointer, (size_t)a.x},
+                              (Hitboxes){b.pointer, (size_t)b.x});
+    }
+    if (form == FORM_TAGS) {
+        return own_tags_equal((OwnTags){a.pointer, (size_t)a.x}, (OwnTags){b.pointer, (size_t)b.x});
     }
     return a.choice == b.choice && a.x == b.x && a.y == b.y && text_equal(a.pointer, b.pointer);
 }
@@ -183,6 +222,52 @@ static bool is_in_range(const RecipeField *field, double number) {
     return number >= field->min && number <= field->max;
 }
 
+static bool shape_is_within_limits(const HitboxShape *shape) {
+    hmk_rect box = shape->box;
+    bool has_size = shape->radius > 0
+                        ? shape->radius <= HMK_MAX_SIDE / 2
+                        : box.w > 0 && box.h > 0 && box.w <= HMK_MAX_SIDE && box.h <= HMK_MAX_SIDE;
+    return has_size && abs(box.x) <= HMK_MAX_SIDE && abs(box.y) <= HMK_MAX_SIDE;
+}
+
+static bool check_hitboxes(Hitboxes all, const char *file, Failure *failure) {
+    if (all.count > MAX_HITBOXES) {
+        return FAIL(failure, file, "past the limit of %d hitboxes in a recipe", MAX_HITBOXES);
+    }
+    for (size_t i = 0; i < all.count; i++) {
+        const Hitbox *hitbox = &all.items[i];
+        if (!*hitbox->name || hitboxes_find(all, hitbox->name) != hitbox) {
+            return FAIL(failure, file, "each hitbox needs a name of its own");
+        }
+        if (hitbox->shape_count > MAX_HITBOX_SHAPES) {
+            return FAIL(failure, file, "past the limit of %s shapes in a hitbox",
+                        number_grouped(MAX_HITBOX_SHAPES).text);
+        }
+        for (size_t j = 0; j < hitbox->shape_count; j++) {
+            if (!shape_is_within_limits(&hitbox->shapes[j])) {
+                return FAIL(failure, file, "a hitbox's place and size have a limit of %s pixels",
+                            number_grouped(HMK_MAX_SIDE).text);
+            }
+        }
+    }
+    return true;
+}
+
+static bool check_tags(OwnTags all, const char *file, Failure *failure) {
+    if (all.count > MAX_OWN_TAGS) {
+        return FAIL(failure, file, "past the limit of %s tags in a recipe",
+                    number_grouped(MAX_OWN_TAGS).text);
+    }
+    Table names = {0};
+    table_put(&names, "", 0);
+    for (size_t i = 0; i < all.count; i++) {
+        table_put(&names, all.items[i].name, strlen(all.items[i].name));
+    }
+    bool all_differ = names.count == all.count + 1;
+    table_free(&names);
+    return all_differ || FAIL(failure, file, "each tag needs a name of its own");
+}
+
 bool recipe_check(const Recipe *recipe, const char *file, Failure *failure) {
     for (const RecipeField *field = recipe_fields; field->key; field++) {
         RecipeValue value = recipe_get(recipe, field);
@@ -193,6 +278,16 @@ bool recipe_check(const Recipe *recipe, const char *file, Failure *failure) {
                         number_text(field->min).text, number_text(field->max).text);
         }
     }
+    return check_hitboxes(recipe->hitboxes, file, failure) &&
+           (recipe->tags.count == 0 || check_tags(recipe->tags, file, failure));
+}
+
+bool color_parse(const char *text, uint32_t *out) {
+    const char *digits = text[0] == '#' ? text + 1 : text;
+    if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6) {
+        return false;
+    }
+    *out = (uint32_t)strtoul(digits, NULL, 16);
     return true;
 }
 
@@ -203,12 +298,10 @@ bool recipe_parse_key(Recipe *recipe, const char *text) {
         recipe->key = 0;
         return true;
     }
-    const char *digits = text[0] == '#' ? text + 1 : text;
-    if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6) {
+    if (!color_parse(text, &recipe->key)) {
         return false;
     }
     recipe->key_mode = KEY_COLOR;
-    recipe->key = (uint32_t)strtoul(digits, NULL, 16);
     return true;
 }
 
@@ -217,7 +310,13 @@ hmk_vecf recipe_factors(const Recipe *recipe) {
 }
 
 int recipe_version(const Recipe *recipe) {
-    return recipe_factors(recipe).y != recipe->scale ? 2 : 1;
+    int version = recipe_factors(recipe).y != recipe->scale ? 2 : 1;
+    for (const RecipeField *field = recipe_fields; field->key; field++) {
+        if (field->version > version && !recipe_has_default(recipe, field)) {
+            version = field->version;
+        }
+    }
+    return version;
 }
 
 bool recipe_moves_pixels(const Recipe *recipe) {

@@ -2,13 +2,14 @@
 #ifndef HITMASK_APP_RECIPE_H
 #define HITMASK_APP_RECIPE_H
 
-#include "assets/recipe/stroke.h"
+#include "assets/recipe/hitbox.h"
 #include "support/failure.h"
 
 #include <hitmask/hitmask.h>
 
 #define DEFAULT_ALPHA 128
 #define MAX_DEGREES 1000000
+#define MAX_DURATION_MS 60000
 #define MIN_SCALE (1.0 / 1024)
 
 /** Cells of one size, left to right from the top row. A width of 0 means no grid. */
@@ -28,6 +29,17 @@ typedef enum {
     COMBINE_INTERSECTION /* or in all */
 } Combine;
 
+typedef enum {
+    ORIGIN_NONE, /* the bottom left, or with y down the top left; a mask file's own */
+    ORIGIN_BOTTOM,
+    ORIGIN_CENTER,
+    ORIGIN_PIVOT, /* the sheet's or a slice's; failing that, the centre */
+    ORIGIN_POINT
+} OriginMode;
+
+/** The words of all but the last, ended by NULL. */
+extern const char *const origin_names[];
+
 /** Start from recipe_default. The steps apply in the order of the fields, and each field has a row
  *  in recipe_fields. */
 typedef struct {
@@ -39,15 +51,20 @@ typedef struct {
     int32_t specks;        /* parts of at most this many pixels go */
     int32_t holes;         /* holes of at most this many are filled; HMK_MAX_PIXELS fills all */
     const Stroke *strokes; /* the latest, or NULL */
+    Hitboxes hitboxes;     /* which skip the steps above, and `grow` */
+    OriginMode origin_mode;
+    hmk_vec origin; /* for ORIGIN_POINT, from the frame's bottom left */
     bool flip_x, flip_y;
     double scale;
     double scale_y; /* 0 means the same as `scale`, which otherwise is for x alone */
     double degrees; /* counter-clockwise */
-    bool has_pivot; /* if not: flips and turns use the sheet's pivot or the frame's middle, */
-    hmk_vecf pivot; /* and scaling uses the origin */
+    bool has_pivot; /* if not, FrameInfo says what is used */
+    hmk_vecf pivot; /* in the frame's own pixels */
     bool keep_thin;
     int32_t grow; /* negative shrinks */
     Combine combine;
+    OwnTags tags;        /* which replace any of their names in the file */
+    int32_t duration_ms; /* of every frame; 0 leaves it to the file */
 } Recipe;
 
 /** What collides: the mask, or a shape that is fitted to it. */
@@ -64,17 +81,20 @@ extern const char *const collider_names[];
 
 /** What kind of value a field holds, and so which parts of a RecipeValue. */
 typedef enum {
-    FORM_SWITCH,  /* a bool: choice */
-    FORM_WORD,    /* an enum: choice, as a place in `words` */
-    FORM_FLIP,    /* the two flips, as a word is */
-    FORM_WHOLE,   /* an int32_t: x */
-    FORM_NUMBER,  /* a double: x */
-    FORM_FACTORS, /* the scale: x, and y if it differs */
-    FORM_POINT,   /* an hmk_vecf that may be absent: x and y, if choice is 1 */
-    FORM_GRID,    /* the size of a cell: x and y */
-    FORM_COLOR,   /* the key: choice is a KeyMode, and x the colour */
-    FORM_PATH,    /* a string or NULL: pointer */
-    FORM_STROKES  /* pointer */
+    FORM_SWITCH,   /* a bool: choice */
+    FORM_WORD,     /* an enum: choice, as a place in `words` */
+    FORM_FLIP,     /* the two flips, as a word is */
+    FORM_WHOLE,    /* an int32_t: x */
+    FORM_NUMBER,   /* a double: x */
+    FORM_FACTORS,  /* the scale: x, and y if it differs */
+    FORM_POINT,    /* an hmk_vecf that may be absent: x and y, if choice is 1 */
+    FORM_GRID,     /* the size of a cell: x and y */
+    FORM_COLOR,    /* the key: choice is a KeyMode, and x the colour */
+    FORM_PATH,     /* a string or NULL: pointer */
+    FORM_ORIGIN,   /* choice is an OriginMode, and x and y the point */
+    FORM_HITBOXES, /* pointer, and x of them */
+    FORM_TAGS,     /* likewise */
+    FORM_STROKES   /* pointer */
 } RecipeForm;
 
 /** The first thing that a field changes. Recipes share whatever comes before their differences. */
@@ -98,6 +118,7 @@ typedef struct {
     const char *const *words;
     const char *max_word; /* a word that the flag takes for `max` */
     bool is_in_grid;      /* its key lies within the grid's, and it means nothing without a grid */
+    int version;          /* of the first scenes that have its key; 0 means 1 */
 } RecipeField;
 
 /** Any field's value. The parts that have no meaning are zero. */
@@ -132,11 +153,14 @@ hmk_vecf recipe_factors(const Recipe *recipe);
 /** The first version of scenes that can hold it. */
 int recipe_version(const Recipe *recipe);
 
-/** Whether it flips, scales or turns. */
+/** Whether it flips, scales or turns. An origin alone does none of those. */
 bool recipe_moves_pixels(const Recipe *recipe);
 
 /** Whether every value is in its range. `file` is for the message. */
 bool recipe_check(const Recipe *recipe, const char *file, Failure *failure);
+
+/** Reads "RRGGBB" or "#RRGGBB". */
+bool color_parse(const char *text, uint32_t *out);
 
 /** Sets the key from "RRGGBB", "#RRGGBB", "corner" or "none". */
 bool recipe_parse_key(Recipe *recipe, const char *text);

@@ -21,6 +21,14 @@ bool stroke_has_same_brush(const Stroke *a, const Stroke *b) {
     return a->radius == b->radius && a->frame == b->frame && a->erase == b->erase;
 }
 
+hmk_rect stroke_bounds(const Stroke *stroke) {
+    int32_t reach = stroke->radius - 1;
+    return (hmk_rect){SDL_min(stroke->from.x, stroke->to.x) - reach,
+                      SDL_min(stroke->from.y, stroke->to.y) - reach,
+                      abs(stroke->to.x - stroke->from.x) + 2 * reach + 1,
+                      abs(stroke->to.y - stroke->from.y) + 2 * reach + 1};
+}
+
 static int32_t divide_up(int64_t value, int64_t divisor) {
     return (int32_t)((value + divisor - 1) / divisor);
 }

@@ -22,6 +22,9 @@ bool stroke_has_same_brush(const Stroke *a, const Stroke *b);
 /** Compares two strokes, and all that went before them. Either may be NULL. */
 bool strokes_equal(const Stroke *a, const Stroke *b);
 
+/** Round the pixels that it covers. */
+hmk_rect stroke_bounds(const Stroke *stroke);
+
 void stroke_draw(const Stroke *stroke, hmk_mask *mask);
 
 #endif

@@ -32,6 +32,11 @@ const uint8_t *frame_pixel(const Frame *frame, hmk_vec pixel) {
                           : stored_pixel(frame, right, frame->kept.h - 1 - up);
 }
 
+hmk_rect frame_box(const Frame *frame) {
+    hmk_rect extent = frame->extent;
+    return frame->mask ? extent : (hmk_rect){0, 0, extent.x + extent.w, extent.y + extent.h};
+}
+
 hmk_vecf frame_pivot(const Frame *frame) {
     hmk_rect extent = frame->extent;
     hmk_vecf middle = {extent.x + extent.w / 2.0, extent.y + extent.h / 2.0};

@@ -10,6 +10,8 @@ typedef struct {
     int32_t art_height, duration_ms;
     bool has_pivot;
     hmk_vecf pivot;
+    bool has_slice_pivot; /* which can be the origin, but is not what flips and turns use */
+    hmk_vec slice_pivot;
     const hmk_mask *mask; /* a mask file's frame has this, and none of the rest */
     size_t page;          /* which of a sheet's images it is in */
     const Picture *picture;
@@ -24,6 +26,9 @@ Frame frame_of_cell(const Picture *picture, hmk_vec corner, int32_t width, int32
 
 /** The bytes R, G, B, A of a pixel counted from the origin; transparent outside the frame. */
 const uint8_t *frame_pixel(const Frame *frame, hmk_vec pixel);
+
+/** What an origin is counted within: the extent, less any that sticks out below or to the left. */
+hmk_rect frame_box(const Frame *frame);
 
 /** The sheet's pivot, or the middle. */
 hmk_vecf frame_pivot(const Frame *frame);

@@ -64,6 +64,43 @@ bool sheet_add_entry(Sheet *sheet, const AtlasEntry *entry, Failure *failure) {
     return true;
 }
 
+bool sheet_add_hitbox(Sheet *sheet, size_t frame, const char *name, uint32_t color,
+                      HitboxArea area) {
+    if (sheet_hitboxes_add(&sheet->hitboxes, frame, name, color, area)) {
+        return true;
+    }
+    sheet_note(sheet,
+               "its frames are past the limit of %s hitboxes together; the rest are left out",
+               number_grouped(HMK_MAX_PACK_ITEMS).text);
+    return false;
+}
+
+static bool is_near(int32_t value) {
+    return value >= -HMK_MAX_SIDE && value <= HMK_MAX_SIDE;
+}
+
+bool sheet_add_slice_key(Sheet *sheet, size_t frame, const char *name, uint32_t color,
+                         hmk_rect bounds, const hmk_vec *pivot) {
+    if (bounds.w <= 0 || bounds.h <= 0) {
+        return true;
+    }
+    if (!is_near(bounds.x) || !is_near(bounds.y) || !size_is_within_limits(bounds.w, bounds.h) ||
+        (pivot && !(is_near(pivot->x) && is_near(pivot->y)))) {
+        sheet_note(sheet, "slice \"%.100s\" is past the limit of %s, and is left out", name,
+                   size_limits().text);
+        return true;
+    }
+    Frame *own = &sheet->frames[frame];
+    int32_t top = own->art_height - bounds.y;
+    if (pivot && !own->has_slice_pivot) {
+        own->has_slice_pivot = true;
+        own->slice_pivot = (hmk_vec){bounds.x + pivot->x, top - pivot->y};
+    }
+    /* Aseprite makes every slice this blue until it is given a colour. */
+    return sheet_add_hitbox(sheet, frame, name, color == 0x0000FF ? NO_COLOR : color,
+                            (HitboxArea){.rect = {bounds.x, top - bounds.h, bounds.w, bounds.h}});
+}
+
 /* The margin at the far edge may be missing, as Tiled allows. */
 static int32_t cells_along(int32_t length, int32_t cell, Grid grid) {
     return SDL_max((length - grid.margin + grid.spacing) / (cell + grid.spacing), 0);
@@ -197,6 +234,7 @@ void sheet_free(Sheet *sheet) {
         free(sheet->lists[i]);
     }
     free((void *)sheet->lists);
+    sheet_hitboxes_free(&sheet->hitboxes);
     path_list_free(&sheet->pages);
     table_free(&sheet->tags_by_name);
     free(sheet->frames);

@@ -3,7 +3,7 @@
 #define HITMASK_APP_SHEET_H
 
 #include "assets/recipe/recipe.h"
-#include "assets/sheet/frame.h"
+#include "assets/sheet/sheet_hitboxes.h"
 #include "support/path.h"
 #include "support/table.h"
 
@@ -30,6 +30,7 @@ typedef struct {
     Table tags_by_name; /* filled by sheet_name_tags */
     int32_t **lists;    /* which its tags share */
     size_t list_count, list_capacity;
+    SheetHitboxes hitboxes;
     PathList pages; /* its images, as the file refers to them; NULL where it does not say */
     char *note;
     const char *note_formats[MAX_REMARKS];
@@ -55,6 +56,15 @@ bool sheet_check_size(size_t frames, int64_t pixels, Failure *failure);
 
 /** Adds a frame that is known to be within the limits. A NULL name means its number. */
 void sheet_add_frame(Sheet *sheet, Frame frame, const char *name);
+
+/** Adds to a frame's hitbox of this name. Past the limit it says so in the note, and is false. */
+bool sheet_add_hitbox(Sheet *sheet, size_t frame, const char *name, uint32_t color,
+                      HitboxArea area);
+
+/** The same for what a slice is on one frame: `bounds` count from the top left, and hide it if they
+ *  are empty. The pivot, which may be NULL, counts from the slice. A frame keeps its first. */
+bool sheet_add_slice_key(Sheet *sheet, size_t frame, const char *name, uint32_t color,
+                         hmk_rect bounds, const hmk_vec *pivot);
 
 /** Room for a list of frames, which lasts as long as the sheet. */
 int32_t *sheet_add_list(Sheet *sheet, size_t count);

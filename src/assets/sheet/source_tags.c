@@ -287,23 +287,68 @@ static void add_tag(Matcher *matcher, const SourceTag *tag, const SourceTag *pre
     }
 }
 
+static void matcher_open(Matcher *matcher, Sheet *sheet, const SourceTag *tags, size_t count) {
+    *matcher = (Matcher){.sheet = sheet, .all = numbering_of(sheet)};
+    for (size_t i = 0; i < count; i++) {
+        table_put(&matcher->by_tag, tags[i].name, strlen(tags[i].name));
+        matcher->last_source =
+            tags[i].to > matcher->last_source ? tags[i].to : matcher->last_source;
+    }
+    index_series(matcher);
+    decide_numbering(matcher);
+}
+
+static void matcher_close(Matcher *matcher) {
+    table_free(&matcher->by_tag);
+    table_free(&matcher->by_title);
+    free(matcher->links);
+    free((void *)matcher->titles);
+    numbering_free(&matcher->all);
+}
+
 void sheet_add_source_tags(Sheet *sheet, const SourceTag *tags, size_t count) {
     if (count == 0 || sheet->frame_count == 0) {
         return;
     }
-    Matcher matcher = {.sheet = sheet, .all = numbering_of(sheet)};
-    for (size_t i = 0; i < count; i++) {
-        table_put(&matcher.by_tag, tags[i].name, strlen(tags[i].name));
-        matcher.last_source = tags[i].to > matcher.last_source ? tags[i].to : matcher.last_source;
-    }
-    index_series(&matcher);
-    decide_numbering(&matcher);
+    Matcher matcher;
+    matcher_open(&matcher, sheet, tags, count);
     for (size_t i = 0; i < count; i++) {
         add_tag(&matcher, &tags[i], i > 0 ? &tags[i - 1] : NULL);
     }
-    table_free(&matcher.by_tag);
-    table_free(&matcher.by_title);
-    free(matcher.links);
-    free((void *)matcher.titles);
-    numbering_free(&matcher.all);
+    matcher_close(&matcher);
+}
+
+static int compare_sources(const void *a, const void *b) {
+    int64_t left = ((const SourceFrame *)a)->source;
+    int64_t right = ((const SourceFrame *)b)->source;
+    return left < right ? -1 : left > right;
+}
+
+SourceFrame *sheet_source_frames(Sheet *sheet, const SourceTag *tags, size_t count) {
+    Matcher matcher;
+    matcher_open(&matcher, sheet, tags, count);
+    SourceFrame *frames = allocate(sheet->frame_count, sizeof *frames);
+    for (size_t place = 0; place < sheet->frame_count; place++) {
+        int32_t frame = matcher.all.frames[place];
+        int64_t number = matcher.all.numbers[place] - matcher.base;
+        frames[place] = (SourceFrame){matcher.by_number ? number : frame, (size_t)frame};
+    }
+    for (size_t i = 0; i < count; i++) {
+        TableEntry *entry = table_find(&matcher.by_tag, tags[i].name, strlen(tags[i].name));
+        for (const Link *link = entry->value; link; link = link->next) {
+            const Series *series = link->series;
+            for (int32_t step = 0; step < series->count && is_whole_tag(&matcher, series, &tags[i]);
+                 step++) {
+                frames[series->first + step].source = (int64_t)tags[i].from + step;
+            }
+        }
+        entry->value = NULL; /* a name that comes again has the same frames */
+    }
+    if (matcher.by_number && !matcher.is_split && matcher.title_count > 1) {
+        sheet_note(sheet, "it holds several sprites and does not say whose each slice is, so all "
+                          "have them; export one sprite a sheet");
+    }
+    qsort(frames, sheet->frame_count, sizeof *frames, compare_sources);
+    matcher_close(&matcher);
+    return frames;
 }

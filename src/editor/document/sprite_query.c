@@ -39,7 +39,7 @@ const BakedMask *sprite_pixels(const Scene *scene, const Sprite *sprite) {
     const BakedMask *pixels =
         sprite->collider == COLLIDER_PIXELS
             ? NULL
-            : asset_collider_pixels(look->asset, look->frame, sprite->collider, NULL);
+            : asset_collider_pixels(look->masks, look->frame, sprite->collider, NULL);
     return pixels ? pixels : look->pixels;
 }
 

@@ -1,0 +1,35 @@
+/* An asset's named hitboxes: its file's and its recipe's. */
+#ifndef HITMASK_APP_HITBOXES_H
+#define HITMASK_APP_HITBOXES_H
+
+#include "assets/bake/asset.h"
+
+typedef struct {
+    const char *name;
+    uint32_t color;  /* 0xRRGGBB */
+    bool is_in_file; /* so a recipe can add to it, but not rename or remove it */
+} HitboxInfo;
+
+/** The file's come first. */
+size_t asset_hitbox_count(const Asset *asset);
+HitboxInfo asset_hitbox_info(const Asset *asset, size_t index);
+
+/** Whether any frame can have one of this name. */
+bool asset_knows_hitbox(const Asset *asset, const char *name);
+
+/** Says that it has none of this name, and which it has. Returns false. */
+bool asset_refuse_hitbox(const Asset *asset, const char *name, Failure *failure);
+
+/** The asset with this hitbox in its mask's place: empty on a frame without it, and on all for an
+ *  unknown name. For NULL, the asset itself. It lasts as long as the asset, and is not released. */
+Asset *asset_for_hitbox(Asset *asset, const char *name);
+
+/* The rest is for baking, and takes what asset_for_hitbox gave. */
+
+/** Round all that the frame has of it, before the transform. False if that is nothing. */
+bool hitbox_extent(const Asset *view, int32_t frame, hmk_rect *out);
+
+/** Its pixels before the transform. The caller destroys `out` whatever this returns. */
+bool hitbox_draw(const Asset *view, int32_t frame, hmk_mask **out, Failure *failure);
+
+#endif

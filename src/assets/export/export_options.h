@@ -1,0 +1,32 @@
+/* What an export is to hold, and in what form. */
+#ifndef HITMASK_APP_EXPORT_OPTIONS_H
+#define HITMASK_APP_EXPORT_OPTIONS_H
+
+#include "assets/recipe/recipe.h"
+
+typedef enum {
+    EXPORT_HMK,
+    EXPORT_C,
+    EXPORT_PNG,
+    EXPORT_TEXT,
+    EXPORT_BOXES,
+    EXPORT_OUTLINE,
+    EXPORT_COUNT
+} ExportFormat;
+
+typedef struct {
+    ExportFormat format;
+    int32_t frame;
+    bool all_frames;    /* for hmk and c, which can hold many; the rest always take `frame` */
+    const char *tag;    /* with `all_frames`, only this animation's, in its order; or NULL */
+    const char *hitbox; /* in the mask's place, and the others are left out; or NULL */
+    Collider collider;
+    const char *name; /* for c: text to make identifiers from; NULL: the output's, or the art's */
+    double tolerance; /* for outline */
+    /* Of mask files. 0 means 1 if release 1.0.0 could make this export, since games carry their
+     * own copy of it, and otherwise the lowest that holds everything. */
+    int32_t pack_version;
+    bool is_new; /* 1.0.0 could not, for a reason that the asset does not show */
+} ExportOptions;
+
+#endif

@@ -1,0 +1,255 @@
+#include "assets/export/pack_draft.h"
+
+#include "assets/bake/bake.h"
+#include "assets/bake/hitboxes.h"
+#include "assets/export/export_c.h"
+#include "support/allocate.h"
+#include "support/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The adding of one asset. */
+typedef struct {
+    PackDraft *draft;
+    Asset *asset;
+    const ExportOptions *options;
+    const char *prefix;
+    Tag steps;    /* its frames that go in */
+    size_t first; /* and the place of the first */
+    Failure *failure;
+} Adding;
+
+/* Combined frames are all the same mask, so one of them is enough. */
+static bool takes_many(const Asset *asset, const ExportOptions *options) {
+    return options->all_frames && asset_recipe(asset)->combine == COMBINE_NONE;
+}
+
+static bool is_format_1(const Asset *asset, const ExportOptions *options) {
+    bool is_new = options->is_new || options->hitbox || asset_is_new(asset);
+    return options->pack_version == 1 || (options->pack_version == 0 && !is_new);
+}
+
+const char *pack_leaves_out(const Asset *asset, const ExportOptions *options) {
+    size_t tag_count = 0;
+    asset_tags(asset, &tag_count);
+    bool tags = tag_count > 0 && takes_many(asset, options) && !options->tag;
+    bool hitboxes = asset_hitbox_count(asset) > 0 && !options->hitbox;
+    bool is_pack = options->format == EXPORT_HMK || options->format == EXPORT_C;
+    if (!is_pack || !is_format_1(asset, options) || !(tags || hitboxes)) {
+        return NULL;
+    }
+    return tags && hitboxes ? "tags and hitboxes" : tags ? "tags" : "hitboxes";
+}
+
+static bool refuse_past(const Adding *adding, int64_t limit, const char *what) {
+    return FAIL(adding->failure, asset_path(adding->asset),
+                "the mask file would be past the limit of %s %s; export less at a time",
+                number_grouped(limit).text, what);
+}
+
+/* NULL if it is too long. Without `own`, the prefix alone. */
+static char *name_of(const Adding *adding, const char *own) {
+    char *name = adding->prefix && own ? allocate_format("%s/%s", adding->prefix, own)
+                                       : allocate_text(own ? own : adding->prefix);
+    if (strlen(name) > HMK_MAX_NAME) {
+        refuse_past(adding, HMK_MAX_NAME, "bytes in a name");
+        free(name);
+        return NULL;
+    }
+    return name;
+}
+
+static bool keep_mask(const Adding *adding, const hmk_mask *mask, const hmk_mask **out) {
+    hmk_rect extent = hmk_mask_extent(mask);
+    adding->draft->pixels += (int64_t)extent.w * extent.h;
+    if (adding->draft->pixels > HMK_MAX_PIXELS) {
+        return refuse_past(adding, HMK_MAX_PIXELS, "pixels");
+    }
+    hmk_mask *copy = NULL;
+    bool fine = asset_accept(adding->asset, hmk_mask_copy(mask, &copy), adding->failure);
+    *out = copy;
+    return fine;
+}
+
+static bool add_frame(const Adding *adding, Asset *masks, int32_t frame) {
+    PackDraft *draft = adding->draft;
+    const BakedMask *pixels =
+        asset_collider_pixels(masks, frame, adding->options->collider, adding->failure);
+    if (!pixels) {
+        return false;
+    }
+    FrameInfo info = asset_frame_info(masks, frame);
+    bool is_lone = asset_frame_count(masks) == 1 || asset_recipe(masks)->combine != COMBINE_NONE;
+    draft->frames = allocate_room(draft->frames, &draft->frame_capacity, draft->frame_count + 1,
+                                  sizeof *draft->frames);
+    hmk_frame *added = &draft->frames[draft->frame_count++];
+    *added = (hmk_frame){name_of(adding, adding->prefix && is_lone ? NULL : info.name), NULL,
+                         info.art_height, info.duration_ms};
+    return added->name && keep_mask(adding, pixels->mask, &added->mask);
+}
+
+static bool add_frames(const Adding *adding) {
+    const Tag *steps = &adding->steps;
+    Asset *masks = asset_for_hitbox(adding->asset, adding->options->hitbox);
+    if (adding->first + (size_t)steps->length > HMK_MAX_FRAMES) {
+        return refuse_past(adding, HMK_MAX_FRAMES, "frames");
+    }
+    bool fine = steps->length == 1 || asset_check_frames(masks, steps, adding->failure);
+    for (int32_t step = 0; step < steps->length && fine; step++) {
+        fine = progress_report(asset_progress(masks), "Exporting", step, steps->length,
+                               adding->failure) &&
+               add_frame(adding, masks, tag_frame(steps, step));
+    }
+    return fine;
+}
+
+static bool add_tag(const Adding *adding, const Tag *tag) {
+    PackDraft *draft = adding->draft;
+    size_t count = (size_t)tag->length;
+    draft->steps += count;
+    if (draft->steps > HMK_MAX_PACK_ITEMS) {
+        return refuse_past(adding, HMK_MAX_PACK_ITEMS, "frames in all its tags");
+    }
+    size_t *places = allocate(count, sizeof *places);
+    for (size_t i = 0; i < count; i++) {
+        places[i] = adding->first + (size_t)tag_frame(tag, (int64_t)i);
+    }
+    draft->tags =
+        allocate_room(draft->tags, &draft->tag_capacity, draft->tag_count + 1, sizeof *draft->tags);
+    hmk_tag *added = &draft->tags[draft->tag_count++];
+    *added = (hmk_tag){name_of(adding, tag->name), places, count};
+    return added->name != NULL;
+}
+
+static bool add_tags(const Adding *adding) {
+    const Tag *steps = &adding->steps;
+    if (steps->name) {
+        return add_tag(adding, &(Tag){steps->name, steps->length, NULL, 0, steps->length - 1});
+    }
+    size_t count = 0;
+    const Tag *tags = asset_tags(adding->asset, &count);
+    bool fine = true;
+    for (size_t i = 0; i < count && fine; i++) {
+        fine = add_tag(adding, &tags[i]);
+    }
+    return fine;
+}
+
+static bool add_hitbox(const Adding *adding, const char *name) {
+    PackDraft *draft = adding->draft;
+    Asset *view = asset_for_hitbox(adding->asset, name);
+    for (int32_t step = 0; step < adding->steps.length; step++) {
+        const BakedMask *pixels =
+            asset_mask(view, tag_frame(&adding->steps, step), adding->failure);
+        if (!pixels) {
+            return false;
+        }
+        if (hmk_mask_count(pixels->mask) == 0) {
+            continue;
+        }
+        if (draft->hitbox_count == HMK_MAX_PACK_ITEMS) {
+            return refuse_past(adding, HMK_MAX_PACK_ITEMS, "hitboxes");
+        }
+        draft->hitboxes = allocate_room(draft->hitboxes, &draft->hitbox_capacity,
+                                        draft->hitbox_count + 1, sizeof *draft->hitboxes);
+        hmk_hitbox *added = &draft->hitboxes[draft->hitbox_count++];
+        *added = (hmk_hitbox){allocate_text(name), adding->first + (size_t)step, NULL};
+        if (!keep_mask(adding, pixels->mask, &added->mask)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_hitboxes(const Adding *adding) {
+    size_t count = asset_hitbox_count(adding->asset);
+    bool fine = true;
+    for (size_t i = 0; i < count && fine; i++) {
+        fine = progress_report(asset_progress(adding->asset), "Exporting hitboxes", (int64_t)i,
+                               (int64_t)count, adding->failure) &&
+               add_hitbox(adding, asset_hitbox_info(adding->asset, i).name);
+    }
+    return fine;
+}
+
+/* Drops all that was added since it was as `earlier`. */
+static void cut_back(PackDraft *draft, const PackDraft *earlier) {
+    while (draft->frame_count > earlier->frame_count) {
+        const hmk_frame *frame = &draft->frames[--draft->frame_count];
+        free((void *)frame->name);
+        hmk_mask_destroy((hmk_mask *)frame->mask);
+    }
+    while (draft->tag_count > earlier->tag_count) {
+        const hmk_tag *tag = &draft->tags[--draft->tag_count];
+        free((void *)tag->name);
+        free((void *)tag->frames);
+    }
+    while (draft->hitbox_count > earlier->hitbox_count) {
+        const hmk_hitbox *hitbox = &draft->hitboxes[--draft->hitbox_count];
+        free((void *)hitbox->name);
+        hmk_mask_destroy((hmk_mask *)hitbox->mask);
+    }
+    draft->steps = earlier->steps;
+    draft->pixels = earlier->pixels;
+}
+
+bool pack_draft_add(PackDraft *draft, Asset *asset, const ExportOptions *options,
+                    const char *prefix, Failure *failure) {
+    PackDraft earlier = *draft;
+    bool many = takes_many(asset, options);
+    Tag one = {.length = 1, .first = options->frame, .last = options->frame};
+    Adding adding = {.draft = draft,
+                     .asset = asset,
+                     .options = options,
+                     .prefix = prefix,
+                     .steps = many ? asset_tag(asset, options->tag) : one,
+                     .first = draft->frame_count,
+                     .failure = failure};
+    bool fine = add_frames(&adding);
+    if (fine && !is_format_1(asset, options)) {
+        fine = (!many || add_tags(&adding)) && (options->hitbox || add_hitboxes(&adding));
+    }
+    if (!fine) {
+        cut_back(draft, &earlier);
+    }
+    return fine;
+}
+
+bool pack_draft_write(const PackDraft *draft, const ExportOptions *options, Buffer *out,
+                      Failure *failure) {
+    hmk_pack_contents contents = {.frames = draft->frames,
+                                  .frame_count = draft->frame_count,
+                                  .tags = draft->tags,
+                                  .tag_count = draft->tag_count,
+                                  .hitboxes = draft->hitboxes,
+                                  .hitbox_count = draft->hitbox_count,
+                                  .version = (uint32_t)options->pack_version};
+    uint8_t *bytes = NULL;
+    size_t size = 0;
+    hmk_status status = hmk_pack_encode_contents(&contents, NULL, &bytes, &size);
+    if (status == HMK_ERROR_MEMORY) {
+        failure_no_memory(failure, NULL);
+        return false;
+    }
+    if (status != HMK_OK) {
+        return FAIL(failure, NULL,
+                    "a mask would be past the limit of %s pixels from its origin; scale it less",
+                    number_grouped(HMK_MAX_ORIGIN).text);
+    }
+    if (options->format == EXPORT_C) {
+        write_c_header(options->name ? options->name : "masks", &contents, bytes, size, out);
+    } else {
+        buffer_add(out, bytes, size);
+    }
+    hmk_free(bytes);
+    return true;
+}
+
+void pack_draft_free(PackDraft *draft) {
+    cut_back(draft, &(PackDraft){0});
+    free(draft->frames);
+    free(draft->tags);
+    free(draft->hitboxes);
+    *draft = (PackDraft){0};
+}
