@@ -57,7 +57,7 @@ void atlas_destroy(Atlas *atlas) {
 }
 
 static uint64_t key_of(const DrawPicture *picture, Tile tile) {
-    uint64_t place = (uint64_t)tile.step << 40 | (uint64_t)tile.y << 20 | (uint64_t)tile.x;
+    uint64_t place = (uint64_t)tile.step << 44 | (uint64_t)tile.y << 20 | (uint64_t)tile.x;
     return hash_mix(picture->key, place) | (uint64_t)1 << 63;
 }
 

@@ -133,6 +133,39 @@ InputEvent input_of_pointer(const GlWindow *window) {
                          gl_window_size(window));
 }
 
+void input_follow_field(UiRect field, WindowSize size) {
+    if (ui_rect_is_empty(field)) {
+        if (SDL_IsTextInputActive()) {
+            SDL_StopTextInput();
+        }
+        return;
+    }
+    SDL_Rect place = {(int)(field.x / size.density),
+                      (int)((size.height - field.y - field.h) / size.density),
+                      (int)(field.w / size.density), (int)(field.h / size.density)};
+    SDL_SetTextInputRect(&place);
+    if (!SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+    }
+}
+
+InputEvent input_of_early_key(const SDL_Event *event) {
+    if (event->type != SDL_KEYDOWN || SDL_IsTextInputActive()) {
+        return (InputEvent){0};
+    }
+    SDL_Keysym keysym = event->key.keysym;
+    bool is_letter = keysym.sym >= SDLK_a && keysym.sym <= SDLK_z;
+    bool is_shifted = (keysym.mod & KMOD_SHIFT) != 0;
+    /* Only the layout knows what any other key says with Shift. */
+    if (keysym.sym < ' ' || keysym.sym > '~' || (keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) ||
+        (is_shifted && !is_letter)) {
+        return (InputEvent){0};
+    }
+    bool is_capital = is_letter && is_shifted != ((keysym.mod & KMOD_CAPS) != 0);
+    return (InputEvent){.kind = INPUT_TEXT,
+                        .text = {(char)(is_capital ? keysym.sym - 'a' + 'A' : keysym.sym)}};
+}
+
 size_t input_of_paste(InputEvent *out, size_t capacity) {
     char *clipboard = SDL_GetClipboardText();
     char line[UI_TEXT_MAX];

@@ -242,6 +242,7 @@ static void add_input(Sandbox *sandbox, InputEvent input) {
 static void note_event(Sandbox *sandbox, const SDL_Event *event) {
     InputEvent input = input_of(event, sandbox->size);
     add_input(sandbox, input);
+    add_input(sandbox, input_of_early_key(event));
     if (input.kind == INPUT_KEY_DOWN && input.key == 'V' && input.modifiers == WITH_CTRL) {
         sandbox->input_count += input_of_paste(sandbox->inputs + sandbox->input_count,
                                                MAX_INPUTS - sandbox->input_count);
@@ -288,7 +289,7 @@ static void gather_input(Sandbox *sandbox) {
     SDL_PumpEvents();
     follow_size(sandbox);
     SDL_Event event;
-    while (sandbox->follow_up == FOLLOW_UP_NONE && sandbox->input_count < MAX_INPUTS &&
+    while (sandbox->follow_up == FOLLOW_UP_NONE && sandbox->input_count + 1 < MAX_INPUTS &&
            SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
         note_event(sandbox, &event);
     }
@@ -328,6 +329,7 @@ static void run(Sandbox *sandbox) {
         if (editor_has_quit(sandbox->editor) || sandbox->follow_up == FOLLOW_UP_END) {
             return;
         }
+        input_follow_field(editor_typing_place(sandbox->editor), sandbox->size);
         sandbox->exposed = false;
         sandbox->follow_up = FOLLOW_UP_NONE;
         if (sandbox->has_frame) {

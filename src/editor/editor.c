@@ -52,7 +52,12 @@ Editor *editor_create(UiFont font) {
                               &stage->probes,
                               .ui = {.font = font, .scale = 1},
                               .size = {1280, 800},
-                              .shown = true};
+                              .shown = true,
+                              .folded = {[SECTION_FRAMES] = true,
+                                         [SECTION_TRANSFORM] = true,
+                                         [SECTION_EXPECT] = true,
+                                         [SECTION_ROLE] = true,
+                                         [SECTION_METHODS] = true}};
     follow(editor);
     return editor;
 }
@@ -163,6 +168,12 @@ void editor_input(Editor *editor, const InputEvent *event) {
     bool taken = was_modal || panels->ui.event.kind == INPUT_NONE;
     ui_end(&panels->ui);
     follow(editor);
+    if (panels->ui.typing.id && panels->ui.typing.is_new) {
+        /* Tab's next field takes its text, and comes into view, before any frame. */
+        ui_begin(&panels->ui, panels->size, stage->now, NULL, NULL);
+        panels_describe(panels);
+        ui_end(&panels->ui);
+    }
     if (event->kind == INPUT_KEY_DOWN) {
         if (!taken) {
             press_key(panels, &stage->canvas, event);
@@ -230,6 +241,7 @@ void editor_tick(Editor *editor, double now) {
     }
     changed |= is_between_edits(editor) && !recovery_tick(&editor->session.recovery, document, now);
     changed |= !panels_are_modal(&editor->panels) && canvas_tick(&stage->canvas, now);
+    changed |= !editor->panels.ui.held && stage_end_reveal(stage);
     changed |= batch_work(document, SLICE_SECONDS);
     changed |= stage_follow(stage);
     swarm_tick(&stage->probes.swarm, now);
@@ -244,6 +256,9 @@ double editor_wait(const Editor *editor) {
         return 0;
     }
     double due = ui_min(editor->next_poll, tip_time(&editor->panels.ui));
+    if (stage->reveal_until != 0 && !editor->panels.ui.held) {
+        due = ui_min(due, stage->reveal_until);
+    }
     if (stage->playback.playing) {
         due = ui_min(due, stage->playback.next_change);
     }
@@ -307,6 +322,11 @@ int64_t editor_total(Editor *editor) {
 void editor_title(Editor *editor, char *out, size_t size) {
     snprintf(out, size, "%s - %" PRId64 " px overlap - hitmask",
              document_name(&editor->session.stage.document).text, editor_total(editor));
+}
+
+UiRect editor_typing_place(const Editor *editor) {
+    const UiTyping *typing = &editor->panels.ui.typing;
+    return typing->id ? typing->place : (UiRect){0};
 }
 
 bool editor_has_quit(const Editor *editor) {

@@ -85,6 +85,10 @@ void editor_drew_in(Editor *editor, double seconds);
 int64_t editor_total(Editor *editor);
 
 void editor_title(Editor *editor, char *out, size_t size);
+
+/** Where the field that has the keys lies, in device pixels; empty if none has. */
+UiRect editor_typing_place(const Editor *editor);
+
 bool editor_has_quit(const Editor *editor);
 
 /** Reports, in each frame that is drawn, where every control lies. "view" is the view, and

@@ -19,6 +19,7 @@ void ui_begin(Ui *ui, UiPoint size, double now, const InputEvent *event, DrawLis
     ui->blocked = false;
     ui->tip_owner = 0;
     ui->typing.seen = false;
+    ui->walk = (UiWalk){0};
     ui_set_clip(ui, ui->window);
 
     InputKind kind = ui->event.kind;
@@ -51,7 +52,21 @@ static void draw_tooltip(Ui *ui) {
     ui_paragraph(ui, &inside, COLOR_TEXT, ui->tip);
 }
 
+/* Past either end of the fields, Tab goes round. */
+static void walk_on(Ui *ui) {
+    const UiWalk *walk = &ui->walk;
+    if (walk->way > 0) {
+        ui->typing.id = walk->after ? walk->after : walk->first;
+    } else {
+        ui->typing.id = walk->before ? walk->before : walk->last;
+    }
+    ui->typing.is_new = true;
+}
+
 void ui_end(Ui *ui) {
+    if (ui->walk.way) {
+        walk_on(ui);
+    }
     if (ui->event.kind == INPUT_RELEASE && ui->event.button == BUTTON_LEFT) {
         ui->held = 0;
     }

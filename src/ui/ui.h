@@ -33,7 +33,25 @@ typedef struct {
     size_t caret;
     bool selected; /* typing replaces all of it */
     bool seen;
+    bool is_new;  /* Tab has just come here, and the field has yet to give its text */
+    UiRect place; /* of the field, in device pixels */
 } UiTyping;
+
+/** The fields of one pass in their order, for Tab. */
+typedef struct {
+    UiId first, last;
+    UiId before, after; /* the one that is being typed in */
+    bool is_past;
+    int way;       /* 1 or -1 once Tab has been pressed */
+    UiRect reveal; /* what a key has reached, to be scrolled into view */
+} UiWalk;
+
+/** The items of the open menu that can be chosen, counted from 1. */
+typedef struct {
+    int count;      /* so far in this pass */
+    int lit;        /* 0 for none */
+    bool has_moved; /* by a key, in this pass */
+} UiMenu;
 
 /** Start from zero, with `font` and `scale` set. */
 typedef struct {
@@ -52,6 +70,8 @@ typedef struct {
     UiId held;    /* the widget on which the left button went down */
     double grab;
     UiTyping typing;
+    UiWalk walk;
+    UiMenu menu;
 
     char tip[256];
     UiId tip_owner, hovered;
@@ -160,7 +180,11 @@ typedef struct {
 bool ui_button(Ui *ui, UiRect rect, UiControl control);
 bool ui_checkbox(Ui *ui, UiRect rect, UiControl control);
 
-/** A line of a menu, with a tick if it is on and its keys on the right. */
+/** Moves the light in a menu of `count` items by the arrows, Home and End. Call it before them. */
+void ui_menu_begin(Ui *ui, int count);
+
+/** A line of a menu, with a tick if it is on and its keys on the right. Enter chooses the lit one.
+ */
 bool ui_menu_item(Ui *ui, UiRect rect, UiControl control, const char *keys);
 
 /** Buttons side by side, of which one is on, or with -1 none. Returns whether `*chosen` changed. */
@@ -168,8 +192,12 @@ bool ui_choice(Ui *ui, UiRect rect, const char *const *labels, int count, int *c
                const char *tip);
 
 /** A line of text to type in. Returns true when Enter, Tab or a click elsewhere has changed `text`;
- *  Escape leaves it as it was. */
+ *  Escape leaves it as it was. Tab and Shift+Tab go on to the next field, or back. */
 bool ui_field(Ui *ui, UiRect rect, const char *name, char *text, size_t size, const char *tip);
+
+/** A field whose text changes at every key, and which Escape empties. `prompt` stands in it while
+ * it is empty. */
+bool ui_search(Ui *ui, UiRect rect, const char *name, char *text, size_t size, const char *prompt);
 
 /** Starts typing in a field as a click on it would. */
 void ui_focus(Ui *ui, const char *name, const char *text);

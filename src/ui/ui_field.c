@@ -12,6 +12,7 @@ void ui_focus(Ui *ui, const char *name, const char *text) {
     typing->caret = strlen(typing->text);
     typing->selected = true;
     typing->seen = true;
+    typing->is_new = false;
 }
 
 bool ui_is_typing_in(const Ui *ui, const char *name) {
@@ -83,7 +84,10 @@ static bool type_event(Ui *ui, UiRect rect) {
     bool is_shortcut = event->kind == INPUT_KEY_DOWN && (event->modifiers & WITH_CTRL) &&
                        !(event->modifiers & WITH_ALT) && event->key > 'A' && event->key <= 'Z' &&
                        event->key != 'V';
-    if (is_shortcut || ui_take_key(ui, KEY_ENTER) || ui_take_key(ui, KEY_TAB) ||
+    if (ui_take_key(ui, KEY_TAB)) {
+        ui->walk.way = event->modifiers & WITH_SHIFT ? -1 : 1;
+    }
+    if (is_shortcut || ui->walk.way || ui_take_key(ui, KEY_ENTER) ||
         (event->kind == INPUT_PRESS && !ui_is_over(ui, rect))) {
         typing->id = 0;
         return true;
@@ -116,9 +120,29 @@ static void draw_typing(Ui *ui, UiRect inside) {
     ui_set_clip(ui, outer_clip);
 }
 
+static void join_walk(Ui *ui, UiRect rect, const char *name, const char *text) {
+    UiWalk *walk = &ui->walk;
+    UiId id = hash_text(1, name);
+    if (id == ui->typing.id) {
+        walk->before = walk->last;
+        walk->is_past = true;
+        if (ui->typing.is_new) {
+            ui_focus(ui, name, text);
+            walk->reveal = rect;
+        }
+    } else if (walk->is_past && !walk->after) {
+        walk->after = id;
+    }
+    walk->first = walk->first ? walk->first : id;
+    walk->last = id;
+}
+
 bool ui_field(Ui *ui, UiRect rect, const char *name, char *text, size_t size, const char *tip) {
     UiTouch touch = ui_sense(ui, name, rect, tip);
     bool changed = false;
+    if (!ui->blocked) {
+        join_walk(ui, rect, name, text);
+    }
     if (ui_is_typing_in(ui, name)) {
         ui->typing.seen = true;
         ui->typing.selected &= !touch.pressed;
@@ -136,12 +160,28 @@ bool ui_field(Ui *ui, UiRect rect, const char *name, char *text, size_t size, co
         ui_outline(ui, rect, UI_RADIUS, typing ? COLOR_ACCENT : COLOR_HOVER);
     }
     if (typing) {
+        ui->typing.place = ui_to_pixels(ui, rect);
         draw_typing(ui, ui_inset(rect, 6, 3));
     } else {
         ui_text(ui, ui_inset(rect, 6, 0), FONT_BODY, ALIGN_LEFT,
                 text_equal(text, UI_MIXED) ? COLOR_MUTED : COLOR_TEXT, text);
     }
     return changed;
+}
+
+bool ui_search(Ui *ui, UiRect rect, const char *name, char *text, size_t size, const char *prompt) {
+    UiLine before = ui_line("%s", text);
+    if (ui_is_typing_in(ui, name) && ui_take_key(ui, KEY_ESCAPE)) {
+        ui->typing.id = 0;
+        text[0] = '\0';
+    }
+    ui_field(ui, rect, name, text, size, NULL);
+    if (ui_is_typing_in(ui, name)) {
+        text_to_line(text, size, ui->typing.text);
+    } else if (!text[0]) {
+        ui_text(ui, ui_inset(rect, 6, 0), FONT_BODY, ALIGN_LEFT, COLOR_DISABLED, prompt);
+    }
+    return strcmp(before.text, text) != 0;
 }
 
 /* Digits, with a point or a comma for decimals. */

@@ -11,6 +11,7 @@ static void keep_in_range(UiScroll *scroll) {
 
 UiRect ui_scroll_begin(Ui *ui, UiScroll *scroll, UiRect view) {
     scroll->view = view;
+    ui->walk.reveal = (UiRect){0};
     if (ui->event.kind == INPUT_WHEEL && ui_is_over(ui, view)) {
         scroll->offset -= ui->event.wheel * UI_ROW * 2;
         ui_take_event(ui);
@@ -26,6 +27,13 @@ void ui_scroll_end(Ui *ui, UiScroll *scroll, const char *name, UiRect rest) {
     UiRect view = scroll->view;
     scroll->content = view.h - rest.h;
     ui_set_clip(ui, scroll->outer_clip);
+    UiRect wanted = ui->walk.reveal;
+    if (!ui_rect_is_empty(wanted)) {
+        double top = view.y + view.h + scroll->offset - wanted.y - wanted.h;
+        ui_scroll_reveal(scroll, top - UI_GAP, wanted.h + 2 * UI_GAP);
+        scroll->content = view.h - rest.h;
+        ui->walk.reveal = (UiRect){0};
+    }
     double hidden = scroll->content - view.h;
     double length = ui_max(view.h * view.h / scroll->content, SHORTEST_THUMB);
     if (hidden <= 0 || length >= view.h) {

@@ -50,16 +50,43 @@ bool ui_checkbox(Ui *ui, UiRect rect, UiControl control) {
     return touch.clicked;
 }
 
+void ui_menu_begin(Ui *ui, int count) {
+    UiMenu *menu = &ui->menu;
+    int before = menu->lit;
+    if (ui_take_key(ui, KEY_DOWN)) {
+        menu->lit = menu->lit < count ? menu->lit + 1 : 1;
+    } else if (ui_take_key(ui, KEY_UP)) {
+        menu->lit = menu->lit > 1 ? menu->lit - 1 : count;
+    } else if (ui_take_key(ui, KEY_HOME)) {
+        menu->lit = 1;
+    } else if (ui_take_key(ui, KEY_END)) {
+        menu->lit = count;
+    }
+    menu->has_moved = menu->lit != before;
+    menu->count = 0;
+    if (ui->event.kind == INPUT_MOVE) {
+        menu->lit = 0;
+    }
+}
+
 bool ui_menu_item(Ui *ui, UiRect rect, UiControl control, const char *keys) {
     UiTouch touch = sense(ui, rect, control);
-    if (touch.hovered) {
+    ui->menu.count += !control.disabled;
+    if (touch.hovered && ui->event.kind == INPUT_MOVE) {
+        ui->menu.lit = ui->menu.count;
+    }
+    bool is_lit = !control.disabled && ui->menu.lit == ui->menu.count;
+    if (is_lit) {
         ui_round(ui, rect, UI_RADIUS, COLOR_ACCENT_FILL);
+    }
+    if (is_lit && ui->menu.has_moved) {
+        ui->walk.reveal = rect;
     }
     ui_icon(ui, ui_cut_left(&rect, 24), control.on ? ICON_CHECK : control.icon, ink_of(control));
     ui_cut_right(&rect, 8);
-    ui_text_at_end(ui, &rect, 0, FONT_BODY, touch.hovered ? COLOR_TEXT : COLOR_MUTED, keys);
+    ui_text_at_end(ui, &rect, 0, FONT_BODY, is_lit ? COLOR_TEXT : COLOR_MUTED, keys);
     ui_text(ui, rect, FONT_BODY, ALIGN_LEFT, ink_of(control), label_of(control));
-    return touch.clicked;
+    return touch.clicked || (is_lit && (ui_take_key(ui, KEY_ENTER) || ui_take_key(ui, KEY_SPACE)));
 }
 
 bool ui_choice(Ui *ui, UiRect rect, const char *const *labels, int count, int *chosen,

@@ -52,6 +52,7 @@ void driver_start(void) {
     stage = panels->stage;
     document = panels->document;
     probes = panels->probes;
+    memset(panels->folded, 0, sizeof panels->folded);
     editor_observe(editor, note_control, NULL);
     editor_resize(editor, 1280, 1100, 1);
 }
@@ -188,6 +189,10 @@ void drag_between(UiPoint from, UiPoint to) {
 
 void click_on(const char *control) {
     UiRect rect = control_named(control);
+    for (int i = 0; i < 8 && ui_rect_is_empty(rect); i++) {
+        panels->inspector.offset = 250 * i;
+        rect = control_named(control);
+    }
     insist(!ui_rect_is_empty(rect), "no such control is on show", control);
     click_at(ui_rect_middle(rect), 0);
 }

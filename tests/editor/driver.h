@@ -27,6 +27,7 @@ extern DrawList frame;
 extern Control controls[MAX_CONTROLS];
 extern size_t control_count;
 
+/** Every section of the inspector starts open, and click_on scrolls it. */
 void driver_start(void);
 void driver_stop(void);
 

@@ -17,6 +17,7 @@ TEST(a_click_on_a_halo_misses) {
     assert_int_equal(hmk_mask_count(mask_of("glow")), 16);
     for (int32_t y = -1; y <= 12; y++) {
         for (int32_t x = -1; x <= 12; x++) {
+            editor_select(editor, NULL);
             click_at(on_screen(x, y), 0);
             assert_int_equal(document_primary(document) != NULL,
                              x >= 4 && x < 8 && y >= 4 && y < 8);
@@ -164,6 +165,7 @@ TEST(a_solid_drag_leaves_what_it_is_stuck_in_but_no_more) {
 TEST(a_key_applies_the_separation) {
     two_blocks();
     drag_between(on_screen(20, 0), on_screen(6, 7));
+    click_on("CONTACT");
     assert_true(shows_text("0, 3"));
     tap('S', 0);
     assert_at("b", 6, 10);

@@ -346,9 +346,6 @@ TEST(the_panel_makes_a_ledge_that_travels) {
     add_block("lift", (hmk_rect){-10, 6, 30, 4});
     begin_at_zoom(2);
     editor_select(editor, "lift");
-    for (int section = 0; section < SECTION_COUNT; section++) {
-        panels->folded[section] = section != SECTION_ROLE && section != SECTION_TOOL;
-    }
     click_on("Ledge");
     fill_in("travel x", "40");
     fill_in("seconds", "1");

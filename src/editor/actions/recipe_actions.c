@@ -66,6 +66,7 @@ static void paste(Sprite *sprite, const SpriteLook *look, const void *argument) 
 
 static void paste_recipe(Session *session) {
     batch_change(&session->stage.document, paste, &session->stage.document.copied);
+    stage_reveal_masks(&session->stage);
 }
 
 static bool can_paste(const Session *session) {

@@ -2,6 +2,8 @@
 #include "editor/actions/action.h"
 #include "editor/document/sprite_query.h"
 
+#define HANDLES_ROOM 28.0
+
 static bool is_tool(const Session *session, int tool) {
     return (int)session->stage.canvas.mode == tool;
 }
@@ -85,6 +87,20 @@ static void fit(Session *session) {
     stage_fit(&session->stage);
 }
 
+static void fit_selection(Session *session) {
+    const Document *document = &session->stage.document;
+    Viewport *viewport = &session->stage.viewport;
+    UiRect all = {0};
+    for (size_t i = 0; i < document->selection.count; i++) {
+        const Sprite *sprite = scene_sprite(document->scene, document->selection.ids[i]);
+        all = ui_rect_join(all, sprite_extent(document->scene, sprite));
+    }
+    double margin =
+        ui_min(HANDLES_ROOM * viewport->scale, ui_min(viewport->rect.w, viewport->rect.h) / 4);
+    camera_fit(&viewport->camera, all, ui_inset(viewport->rect, margin, margin));
+    viewport->fitted = false;
+}
+
 /* The pointer, or else the primary sprite, or else the middle: whichever is in the view. */
 static UiPoint zoom_center(const Viewport *viewport, const Document *document) {
     const Sprite *sprite = document_primary(document);
@@ -147,7 +163,7 @@ static const Action tools[] = {
     {.name = "eyedropper", .label = "Eyedropper", .keys = {{'I', 0}},
      .tip = "Click a colour in the art to make it empty", .run = switch_eyedropper,
      .is_on = is_picking},
-    {.name = "solid", .label = "Solid", .keys = {{'L', 0}},
+    {.name = "solid", .label = "Stop at others", .keys = {{'L', 0}},
      .tip = "A dragged sprite stops at others and slides along them", .run_with = switch_setting,
      .argument = SETTING_SOLID, .is_on = is_set},
     {.name = "gravity", .label = "Gravity", .keys = {{'G', 0}},
@@ -164,6 +180,9 @@ static const Action views[] = {
      .run_with = choose_mode, .argument = VIEW_BOTH, .is_on = is_mode},
     {.name = "fit", .label = "Fit", .keys = {{'F', 0}}, .flags = ACTION_SECTION,
      .tip = "Show the whole scene", .run = fit},
+    {.name = "fit-selection", .label = "Fit the selection", .keys = {{'F', WITH_SHIFT}},
+     .tip = "Show the selected sprites as large as they fit", .run = fit_selection,
+     .can_run = has_selection},
     {.name = "actual-size", .label = "100 %", .keys = {{'0', 0}}, .tip = "One pixel to a pixel",
      .run_with = zoom},
     {.name = "zoom-in", .label = "Zoom in", .keys = {{'Z', 0}}, .flags = ACTION_REPEATS,
@@ -176,25 +195,27 @@ static const Action views[] = {
      .tip = "The packed words of the row under the pointer, and their AND", MARK(SHOW_BITS)},
     {.name = "boxes", .label = "Bounding boxes", .keys = {{'O', 0}}, .flags = ACTION_SECTION,
      .tip = "Every sprite's box, and where the boxes meet", MARK(SHOW_BOXES)},
-    {.name = "contact", .label = "Normal and separation", .keys = {{'N', 0}},
-     .tip = "The centroid, the normal and the shortest way out", MARK(SHOW_CONTACT)},
+    {.name = "contact", .label = "Contact marks", .keys = {{'N', 0}},
+     .tip = "The centroid, the normal and the separation", MARK(SHOW_CONTACT)},
     {.name = "counts", .label = "Counts", .keys = {{'C', 0}},
      .tip = "The number of shared pixels beside each overlap", MARK(SHOW_COUNTS)},
     {.name = "guides", .label = "Axes and pixel grid", .keys = {{'U', 0}},
      .tip = "The grid appears when you zoom far in", MARK(SHOW_GUIDES)},
     {.name = "dim", .label = "Dim the art", .keys = {{'D', 0}}, .flags = ACTION_SECTION,
      .tip = "So that overlaps stand out on red art", MARK(SHOW_DIM)},
+    {.name = "light", .label = "Light background", .keys = {{'B', WITH_SHIFT}},
+     .tip = "A light background, for dark sprites", MARK(SHOW_LIGHT)},
     {.name = "highlight", .label = "Next overlap colour", .keys = {{'D', WITH_SHIFT}},
      .tip = "Red, yellow, cyan or white", .run = next_highlight},
 };
 
 /* In the order in which they grow more exact. */
 static const Action methods[] = {
-    {.name = "method-box", .label = "Bounding box", .keys = {{'4', 0}},
+    {.name = "method-box", .label = "Rectangle", .keys = {{'4', 0}},
      .tip = "Draw the pair's bounding boxes", MARK(SHOW_METHOD + COLLIDER_RECTANGLE)},
     {.name = "method-circle", .label = "Circle", .keys = {{'5', 0}},
      .tip = "Draw the pair's enclosing circles", MARK(SHOW_METHOD + COLLIDER_CIRCLE)},
-    {.name = "method-boxes", .label = "Box set", .keys = {{'6', 0}},
+    {.name = "method-boxes", .label = "Boxes", .keys = {{'6', 0}},
      .tip = "Draw the boxes that cover the pair's masks", MARK(SHOW_METHOD + COLLIDER_BOXES)},
     {.name = "method-pixels", .label = "Pixels", .keys = {{'7', 0}},
      .tip = "Draw the edges of the pair's masks", MARK(SHOW_METHOD + COLLIDER_PIXELS)},

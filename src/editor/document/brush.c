@@ -14,7 +14,8 @@ static hmk_vec in_frame(const Scene *scene, const Sprite *sprite, hmk_vec pixel)
 /* A stroke that misses the sprite would only lengthen the scene's file. */
 void brush_stroke(Document *document, const Sprite *target, Stroke stroke) {
     Scene *scene = document->scene;
-    double reach = stroke.radius * target->recipe.scale + 1;
+    hmk_vecf factors = recipe_factors(&target->recipe);
+    double reach = stroke.radius * ui_max(factors.x, factors.y) + 1;
     UiRect swept = ui_inset(ui_rect_between((UiPoint){stroke.from.x, stroke.from.y},
                                             (UiPoint){stroke.to.x, stroke.to.y}),
                             -reach, -reach);
@@ -49,8 +50,9 @@ void brush_dig(Document *document, Stroke stroke) {
     for (size_t i = 0; i < scene_count(document->scene); i++) {
         const Sprite *sprite = scene_sprite_at(document->scene, i);
         if (is_diggable(document, sprite)) {
+            hmk_vecf factors = recipe_factors(&sprite->recipe);
             stroke.radius =
-                (int32_t)ui_clamp(round(radius / sprite->recipe.scale), 1, MAX_BRUSH_RADIUS);
+                (int32_t)ui_clamp(round(radius / sqrt(factors.x * factors.y)), 1, MAX_BRUSH_RADIUS);
             brush_stroke(document, sprite, stroke);
         }
     }

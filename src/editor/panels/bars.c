@@ -7,11 +7,22 @@
 
 #include <math.h>
 
-#define ROOM_FOR_FILE_BUTTONS 940.0
-
 static void part(Ui *ui, UiRect *row) {
     UiRect gap = ui_cut_left(row, 13);
     ui_fill(ui, (UiRect){gap.x + 6, gap.y + 4, 1, gap.h - 8}, COLOR_HOVER);
+}
+
+/* The menu of the bar that a key asks for: Alt and its initial, or an arrow beside the open one. */
+static bool is_called_by_key(const Panels *panels, const char *label, Menu menu) {
+    const InputEvent *event = &panels->ui.event;
+    bool bar_is_open = panels->menu != MENU_NONE && panels->menu <= MENU_DEMOS;
+    if (event->kind != INPUT_KEY_DOWN || (panels->ui.blocked && !bar_is_open) || panels->ui.held) {
+        return false;
+    }
+    int steps = ((int)menu - (int)panels->menu + MENU_DEMOS) % MENU_DEMOS;
+    return (event->modifiers == WITH_ALT && event->key == label[0]) ||
+           (bar_is_open && event->key == KEY_RIGHT && steps == 1) ||
+           (bar_is_open && event->key == KEY_LEFT && steps == MENU_DEMOS - 1);
 }
 
 /* While one menu is open, pointing at another's button opens that instead. */
@@ -22,6 +33,10 @@ static void menu_button(Panels *panels, UiRect rect, const char *label, Menu men
                 ui->event.kind == INPUT_MOVE && ui_rect_has(rect, ui->pointer);
     if (ui_button(ui, rect, (UiControl){.name = label, .flat = true, .on = open == menu}) || slid) {
         panels_open_menu(panels, menu, rect);
+    } else if (is_called_by_key(panels, label, menu)) {
+        ui_take_event(ui);
+        panels_open_menu(panels, menu, rect);
+        ui->menu.lit = 1;
     }
 }
 
@@ -29,6 +44,16 @@ static void flat_action(Panels *panels, UiRect *row, const char *action, const c
     label = label ? label : action_named(action)->label;
     panel_action(panels, panel_cut_for(&panels->ui, row, label, ALIGN_LEFT), action,
                  (UiControl){.label = label, .flat = true});
+}
+
+/* Returns whether there was room for it. */
+static bool action_at_end(Panels *panels, UiRect *row, const char *action, const char *label) {
+    if (row->w < ui_text_width(&panels->ui, FONT_BODY, label) + 20) {
+        return false;
+    }
+    panel_action(panels, panel_cut_for(&panels->ui, row, label, ALIGN_RIGHT), action,
+                 (UiControl){.label = label, .flat = true});
+    return true;
 }
 
 /* The first three of a group, of which one is on. */
@@ -52,27 +77,27 @@ void panel_toolbar(Panels *panels, UiRect rect) {
     menu_button(panels, panel_cut_for(ui, &row, "View", ALIGN_LEFT), "View", MENU_VIEW);
     menu_button(panels, panel_cut_for(ui, &row, "Demos", ALIGN_LEFT), "Demos", MENU_DEMOS);
     part(ui, &row);
-    if (rect.w >= ROOM_FOR_FILE_BUTTONS) {
-        flat_action(panels, &row, "open", "Open");
-        flat_action(panels, &row, "save", "Save");
-        if (history_is_unsaved(&panels->document->history)) {
-            ui_round(ui, (UiRect){row.x - 9, row.y + row.h - 9, 5, 5}, 2.5, COLOR_WARNING);
-        }
-        flat_action(panels, &row, "export", "Export");
-        part(ui, &row);
-    }
     choice_of(panels, &row, &tool_actions);
-    ui_cut_left(&row, 10);
-    panel_action_checkbox(panels, ui_cut_left(&row, ui_text_width(ui, FONT_BODY, "Solid") + 26),
-                          action_named("solid"));
     part(ui, &row);
     choice_of(panels, &row, &view_actions);
-    panel_action(panels, panel_cut_for(ui, &row, "Help", ALIGN_RIGHT), "help",
-                 (UiControl){.flat = true});
-    if (row.w > 130) {
+    action_at_end(panels, &row, "help", "Help");
+    action_at_end(panels, &row, "export", "Export");
+    if (action_at_end(panels, &row, "save", "Save") &&
+        history_is_unsaved(&panels->document->history)) {
+        double right = row.x + row.w + ui_text_width(ui, FONT_BODY, "Save") + 20;
+        ui_round(ui, (UiRect){right - 9, row.y + row.h - 9, 5, 5}, 2.5, COLOR_WARNING);
+    }
+    if (row.w > 110) {
         part(ui, &row);
         flat_action(panels, &row, "map", "Map");
         flat_action(panels, &row, "bits", "Bits");
+    }
+    const Action *solid = action_named("solid");
+    double width = ui_text_width(ui, FONT_BODY, solid->label) + 26;
+    if (panels->stage->canvas.mode == START_MOVE && row.w > width + 24) {
+        part(ui, &row);
+        ui_cut_left(&row, 6);
+        panel_action_checkbox(panels, ui_cut_left(&row, width), solid);
     }
 }
 
@@ -144,6 +169,11 @@ void panel_status(Panels *panels, UiRect rect) {
     UiLine zoom = ui_line(factor < 0.1 ? "%.2g %%" : "%.0f %%", factor * 100);
     panel_action(panels, ui_cut_left(&row, 66), "fit",
                  (UiControl){.label = zoom.text, .flat = true});
+    UiRect swatch = ui_cut_left(&row, 26);
+    panel_action(panels, swatch, "light", (UiControl){.label = "", .flat = true});
+    swatch = ui_rect_around(ui_rect_middle(swatch), 12, 12);
+    ui_fill(ui, swatch, COLOR_LIGHT_CANVAS);
+    ui_fill(ui, (UiRect){swatch.x + 1, swatch.y + 1, 5, 10}, COLOR_EDGE);
     row = ui_inset(row, 6, 0);
     Message *message = &panels->document->message;
     bool has_note = message->text[0] && !message->is_error;

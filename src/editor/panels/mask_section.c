@@ -176,6 +176,7 @@ void inspect_mask(Panels *panels, UiRect *area) {
         ui_paragraph(ui, area, COLOR_MUTED, "Select a sprite to tune its mask.");
         return;
     }
+    uint64_t revision = scene_revision(panels->document->scene);
     show_size(panels, area);
     control_slider(panels, panel_labelled(ui, area, "Alpha"), alpha, FIELD_SETTING("alpha"));
     control_slider(panels, panel_labelled(ui, area, "Grow"), grow, FIELD_SETTING("grow"));
@@ -187,4 +188,7 @@ void inspect_mask(Panels *panels, UiRect *area) {
                    "What collides: the mask's pixels, or a shape that is fitted to them",
                    (Setting){.get = collider_of, .set = set_collider});
     offer_fix(panels, area);
+    if (scene_revision(panels->document->scene) != revision) {
+        stage_reveal_masks(panels->stage);
+    }
 }

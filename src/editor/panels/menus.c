@@ -40,7 +40,9 @@ static void list_tags(Panels *panels, UiRect *area) {
     const Tag *tags = asset_tags(document_primary_look(panels->document)->asset, &count);
     for (size_t i = 0; i <= count; i++) {
         UiRect row = ui_cut_top(area, UI_ROW);
-        if (ui_rect_is_empty(ui_rect_meet(row, panels->ui.clip))) {
+        if (ui_rect_is_empty(ui_rect_meet(row, panels->ui.clip)) &&
+            panels->ui.menu.lit != panels->ui.menu.count + 1) {
+            panels->ui.menu.count++;
             continue;
         }
         const char *tag = i ? tags[i - 1].name : NULL;
@@ -79,24 +81,25 @@ static void list_items(Panels *panels, Menu menu, UiRect *area) {
 }
 
 /* Lists the items where nothing sees them. */
-static double items_height(Panels *panels, Menu menu) {
+static double items_height(Panels *panels, Menu menu, int *count) {
     Ui before = panels->ui;
     UiRect area = {0};
     panels->ui.list = NULL;
     panels->ui.event.kind = INPUT_NONE;
     panels->ui.blocked = true;
+    panels->ui.menu.count = 0;
     list_items(panels, menu, &area);
+    *count = panels->ui.menu.count;
     panels->ui = before;
     return -area.h;
 }
 
 /* Under its anchor if there is room, or else over it. */
-static UiRect menu_card(Panels *panels, Menu menu) {
+static UiRect menu_card(const Panels *panels, double height) {
     UiRect anchor = panels->menu_anchor;
     UiRect room = ui_inset(panels->ui.window, 4, 4);
     double below = anchor.y - 2 - room.y;
     double above = room.y + room.h - anchor.y - anchor.h - 2;
-    double height = items_height(panels, menu) + 10;
     bool downwards = height <= below || below >= above;
     height = ui_min(height, downwards ? below : above);
     return (UiRect){ui_clamp(anchor.x, room.x, room.x + room.w - MENU_WIDTH),
@@ -107,7 +110,8 @@ static UiRect menu_card(Panels *panels, Menu menu) {
 void panel_menu(Panels *panels) {
     Ui *ui = &panels->ui;
     Menu menu = panels->menu;
-    UiRect card = menu_card(panels, menu);
+    int count = 0;
+    UiRect card = menu_card(panels, items_height(panels, menu, &count) + 10);
     if (ui_take_key(ui, KEY_ESCAPE) || ui->event.kind == INPUT_BLUR ||
         (ui->event.kind == INPUT_PRESS && !ui_is_over(ui, card))) {
         panels->menu = MENU_NONE;
@@ -118,6 +122,7 @@ void panel_menu(Panels *panels) {
     if (panels->menu_scroll.content > card.h) {
         ui_cut_right(&area, 9);
     }
+    ui_menu_begin(ui, count);
     list_items(panels, menu, &area);
     ui_scroll_end(ui, &panels->menu_scroll, "menu", area);
 }

@@ -21,7 +21,7 @@ static UiLine pair_title(const Scene *scene, const Pair *pair) {
 
 static void show_intensity(Ui *ui, UiRect *area, const hmk_contact_result *contact) {
     UiRect row = ui_cut_top(area, 34);
-    ui_tooltip(ui, row, "The cardinal: how many solid pixels the two share");
+    ui_tooltip(ui, row, "The count: how many solid pixels the two share");
     ui_text(ui, ui_cut_left(&row, 60), FONT_BODY, ALIGN_LEFT, COLOR_MUTED, "Intensity");
     UiLine line = ui_line("%s px", number_grouped(contact->count).text);
     ui_text(ui, row, ui_text_width(ui, FONT_LARGE, line.text) <= row.w ? FONT_LARGE : FONT_BOLD,
@@ -105,29 +105,43 @@ static void show_methods(Panels *panels, UiRect *area, const Pair *pair) {
     }
 }
 
+static void show_scene_total(Ui *ui, UiRect *area, Overlaps all) {
+    if (all.failed) {
+        panel_value(ui, area, "Scene", COLOR_WARNING, "too many pairs to hold");
+    } else {
+        panel_value(ui, area, "Scene", COLOR_TEXT, "%s px in %s pair%s",
+                    number_grouped(all.total).text, number_grouped((int64_t)all.count).text,
+                    all.count == 1 ? "" : "s");
+    }
+}
+
+static bool can_have_pair(const Panels *panels) {
+    return scene_count(panels->document->scene) > 1 &&
+           (panels->probes->pair.a || !panels->probes->swarm.count);
+}
+
+/* Contact's marks are drawn for as long as its section is open. */
 void inspect_overlap(Panels *panels, UiRect *area) {
+    Ui *ui = &panels->ui;
     const Pair *pair = &panels->probes->pair;
-    UiLine title = pair_title(panels->document->scene, pair);
-    if (scene_count(panels->document->scene) < 2 || (!pair->a && panels->probes->swarm.count)) {
+    if (!can_have_pair(panels)) {
         return;
     }
-    if (panel_section(panels, area, SECTION_OVERLAP, "OVERLAP", title.text)) {
-        Overlaps all = panels->probes->overlaps;
-        show_intensity(&panels->ui, area, &pair->contact);
-        show_contact(panels, area, pair);
-        if (all.failed) {
-            panel_value(&panels->ui, area, "Scene", COLOR_WARNING, "too many pairs to hold");
-        } else {
-            panel_value(&panels->ui, area, "Scene", COLOR_TEXT, "%s px in %s pair%s",
-                        number_grouped(all.total).text, number_grouped((int64_t)all.count).text,
-                        all.count == 1 ? "" : "s");
-        }
-        if (panels->probes->map.key) {
-            show_map_key(&panels->ui, area, &panels->probes->map);
-        }
+    panel_heading(ui, area, "OVERLAP", pair_title(panels->document->scene, pair).text);
+    ui_cut_top(area, -UI_GAP);
+    show_intensity(ui, area, &pair->contact);
+    if (panels->probes->map.key) {
+        show_map_key(ui, area, &panels->probes->map);
     }
-    if (panel_section(panels, area, SECTION_METHODS, "METHODS", "")) {
-        show_methods(panels, area, pair);
+    if (panel_fold(ui, area, "CONTACT", "", &panels->stage->view.shown[SHOW_CONTACT])) {
+        show_contact(panels, area, pair);
+        show_scene_total(ui, area, panels->probes->overlaps);
+    }
+}
+
+void inspect_methods(Panels *panels, UiRect *area) {
+    if (can_have_pair(panels) && panel_section(panels, area, SECTION_METHODS, "METHODS", "")) {
+        show_methods(panels, area, &panels->probes->pair);
     }
 }
 

@@ -7,11 +7,13 @@
 #include <stdio.h>
 
 #define LABEL_WIDTH 78.0
+#define OPENED_ROOM 190.0 /* how much of a section is scrolled into view as it opens */
 
 void panels_open_menu(Panels *panels, Menu menu, UiRect anchor) {
     panels->menu = menu;
     panels->menu_anchor = anchor;
     panels->menu_scroll = (UiScroll){0};
+    panels->ui.menu.lit = 0;
 }
 
 void panels_dismiss(Panels *panels) {
@@ -54,22 +56,45 @@ bool panel_integer_slider(Ui *ui, UiRect *area, const char *label, UiRange range
     return changed;
 }
 
-bool panel_section(Panels *panels, UiRect *area, Section section, const char *title,
-                   const char *detail) {
-    Ui *ui = &panels->ui;
-    bool *folded = &panels->folded[section];
+static UiRect heading_row(UiRect *area) {
     ui_cut_top(area, UI_GAP);
-    UiRect row = ui_cut_top(area, UI_ROW + 2);
-    UiRect band = ui_inset(row, -UI_PAD - 2, 0);
-    UiTouch touch = ui_sense(ui, title, band, NULL);
-    *folded ^= touch.clicked;
-    ui_fill(ui, band, touch.hovered ? COLOR_CONTROL : COLOR_BAR);
-    ui_icon(ui, ui_cut_right(&row, 12), *folded ? ICON_RIGHT : ICON_DOWN, COLOR_MUTED);
+    return ui_cut_top(area, UI_ROW + 2);
+}
+
+static void draw_heading(Ui *ui, UiRect row, const char *title, const char *detail) {
     ui_text(ui, ui_cut_left(&row, ui_text_width(ui, FONT_SMALL, title) + 10), FONT_SMALL,
             ALIGN_LEFT, COLOR_MUTED, title);
-    ui_text(ui, ui_inset(row, 2, 0), FONT_BOLD, ALIGN_LEFT, COLOR_TEXT, detail);
-    ui_cut_top(area, *folded ? 1 - UI_GAP : 6);
-    return !*folded;
+    ui_text(ui, row, FONT_BODY, ALIGN_RIGHT, COLOR_TEXT, detail);
+}
+
+void panel_heading(Ui *ui, UiRect *area, const char *title, const char *detail) {
+    UiRect row = heading_row(area);
+    ui_fill(ui, ui_inset(row, -UI_PAD - 2, 0), COLOR_BAR);
+    draw_heading(ui, row, title, detail);
+    ui_cut_top(area, 6);
+}
+
+bool panel_fold(Ui *ui, UiRect *area, const char *title, const char *detail, bool *is_open) {
+    UiRect row = heading_row(area);
+    UiRect band = ui_inset(row, -UI_PAD - 2, 0);
+    UiTouch touch = ui_sense(ui, title, band, NULL);
+    *is_open ^= touch.clicked;
+    ui_fill(ui, band, touch.hovered ? COLOR_CONTROL : COLOR_BAR);
+    ui_icon(ui, ui_cut_left(&row, 12), *is_open ? ICON_DOWN : ICON_RIGHT, COLOR_MUTED);
+    ui_cut_left(&row, 5);
+    draw_heading(ui, row, title, detail);
+    ui_cut_top(area, *is_open ? 6 : 1 - UI_GAP);
+    if (touch.clicked && *is_open) {
+        ui->walk.reveal = (UiRect){band.x, band.y - OPENED_ROOM, band.w, band.h + OPENED_ROOM};
+    }
+    return *is_open;
+}
+
+bool panel_section(Panels *panels, UiRect *area, Section section, const char *title,
+                   const char *detail) {
+    bool is_open = !panels->folded[section];
+    panels->folded[section] = !panel_fold(&panels->ui, area, title, detail, &is_open);
+    return is_open;
 }
 
 UiRect panel_cut_for(Ui *ui, UiRect *row, const char *label, UiAlign side) {

@@ -19,9 +19,7 @@ typedef enum {
 
 /** The inspector's parts, each of which can be folded away. */
 typedef enum {
-    SECTION_TOOL,
     SECTION_SWARM,
-    SECTION_OVERLAP,
     SECTION_METHODS,
     SECTION_MASK,
     SECTION_TRANSFORM,
@@ -53,7 +51,7 @@ typedef struct Panels {
     bool folded[SECTION_COUNT];
     Menu menu;
     UiRect menu_anchor;
-    UiScroll list, inspector, menu_scroll, dialog_scroll;
+    UiScroll list, tool_scroll, inspector, menu_scroll, dialog_scroll;
     SpriteId renaming;
     SpriteId revealed; /* the last primary sprite that the list scrolled to */
     Verdict verdict;
@@ -75,6 +73,12 @@ void panel_value(Ui *ui, UiRect *area, const char *label, Color color, const cha
 
 /** A labelled slider for a whole number. */
 bool panel_integer_slider(Ui *ui, UiRect *area, const char *label, UiRange range, int32_t *value);
+
+/** A heading over what is always shown. */
+void panel_heading(Ui *ui, UiRect *area, const char *title, const char *detail);
+
+/** panel_section, for one whose state is kept elsewhere. */
+bool panel_fold(Ui *ui, UiRect *area, const char *title, const char *detail, bool *is_open);
 
 /** A heading that folds its section. Returns whether the section is open. */
 bool panel_section(Panels *panels, UiRect *area, Section section, const char *title,

@@ -9,6 +9,7 @@
 #define BANNER_HEIGHT 44.0
 #define TIMELINE_HEIGHT 96.0
 #define BITS_HEIGHT 124.0
+#define MIN_SCROLLED 120.0 /* of the inspector, under a tool's controls */
 #define ERROR_WIDTH 560.0
 
 /** In units. A part that is not on show is empty. */
@@ -78,21 +79,50 @@ static void show_welcome(Ui *ui, UiRect view) {
             "Images, sprite sheets, mask files or a scene. " CTRL_NAME "+O opens them too.");
 }
 
-static void panel_inspector(Panels *panels, UiRect rect) {
+/* Describes the tool's controls where nothing sees them. */
+static double tool_height(Panels *panels, double width) {
+    Ui before = panels->ui;
+    UiRect area = {0, 0, width, 0};
+    panels->ui.list = NULL;
+    panels->ui.event.kind = INPUT_NONE;
+    panels->ui.blocked = true;
+    inspect_tool(panels, &area);
+    panels->ui = before;
+    return -area.h;
+}
+
+/* They stay at the top while the rest scrolls. */
+static void pin_tool(Panels *panels, UiRect *rect) {
     Ui *ui = &panels->ui;
-    UiRect area = ui_inset(ui_scroll_begin(ui, &panels->inspector, rect), UI_PAD + 2, 0);
+    double height = tool_height(panels, rect->w - 2 * (UI_PAD + 2));
+    if (height <= 0) {
+        return;
+    }
+    UiRect view = ui_cut_top(rect, ui_min(height, ui_max(rect->h - MIN_SCROLLED, rect->h / 2)));
+    UiRect area = ui_inset(ui_scroll_begin(ui, &panels->tool_scroll, view), UI_PAD + 2, 0);
     ui_cut_top(&area, -UI_GAP);
     inspect_tool(panels, &area);
+    ui_scroll_end(ui, &panels->tool_scroll, "tool", area);
+    ui_fill(ui, ui_cut_top(rect, 1), COLOR_EDGE);
+}
+
+/* In the order of use. */
+static void panel_inspector(Panels *panels, UiRect rect) {
+    Ui *ui = &panels->ui;
+    pin_tool(panels, &rect);
+    UiRect area = ui_inset(ui_scroll_begin(ui, &panels->inspector, rect), UI_PAD + 2, 0);
+    ui_cut_top(&area, -UI_GAP);
     inspect_swarm(panels, &area);
     inspect_overlap(panels, &area);
     /* Leaving play would undo whatever was changed here. */
     if (!panels->stage->canvas.tool->rehearses) {
         inspect_mask(panels, &area);
-        inspect_transform(panels, &area);
         inspect_frames(panels, &area);
+        inspect_transform(panels, &area);
         inspect_expectation(panels, &area);
         inspect_role(panels, &area);
     }
+    inspect_methods(panels, &area);
     ui_cut_top(&area, UI_PAD);
     ui_scroll_end(ui, &panels->inspector, "inspector", area);
 }
@@ -181,6 +211,7 @@ void panels_follow(Panels *panels) {
     const Ui *ui = &panels->ui;
     Viewport *viewport = &panels->stage->viewport;
     follow_session(panels);
+    panels->stage->view.shows_pivot = !panels->folded[SECTION_TRANSFORM];
     viewport->scale = ui->scale;
     viewport->rect = ui_to_pixels(ui, panels_view(panels));
     viewport->pointer_is_in_window = ui->has_pointer;

@@ -27,6 +27,7 @@ void inspect_mask(Panels *panels, UiRect *area);
 void inspect_frames(Panels *panels, UiRect *area);
 void inspect_transform(Panels *panels, UiRect *area);
 void inspect_role(Panels *panels, UiRect *area);
+void inspect_methods(Panels *panels, UiRect *area);
 void inspect_expectation(Panels *panels, UiRect *area);
 
 #endif

@@ -1,7 +1,77 @@
-/* The inspector's section for what a sprite does in play. */
+/* The inspector's section for what the selected sprites do in play. */
 #include "editor/panels/parts.h"
 
-static bool edit_travel(Ui *ui, UiRect *area, Role *role) {
+#include "editor/panels/controls.h"
+
+#define USUAL_BOUNCE 0.75
+
+enum {
+    KIND_BLOCK,
+    KIND_LEDGE,
+    KIND_BALL
+};
+
+static bool is_ball(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return sprite->role.bounce > 0;
+}
+
+static double kind_of(const Sprite *sprite, const SpriteLook *look) {
+    return is_ball(sprite, look) ? KIND_BALL : sprite->role.ledge ? KIND_LEDGE : KIND_BLOCK;
+}
+
+static void set_kind(Sprite *sprite, const SpriteLook *look, double kind) {
+    if (kind != kind_of(sprite, look)) {
+        sprite->role.ledge = kind == KIND_LEDGE;
+        sprite->role.bounce = kind == KIND_BALL ? USUAL_BOUNCE : 0;
+    }
+}
+
+static double bounce_of(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return sprite->role.bounce;
+}
+
+static void set_bounce(Sprite *sprite, const SpriteLook *look, double bounce) {
+    (void)look;
+    sprite->role.bounce = bounce;
+}
+
+static bool has_travel(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return sprite->role.travel.x || sprite->role.travel.y;
+}
+
+static double seconds_of(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return sprite->role.seconds > 0 ? sprite->role.seconds : USUAL_TRAVEL_SECONDS;
+}
+
+static void set_seconds(Sprite *sprite, const SpriteLook *look, double seconds) {
+    sprite->role.seconds = has_travel(sprite, look) ? seconds : 0;
+}
+
+static double travel_x(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return sprite->role.travel.x;
+}
+
+static double travel_y(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return sprite->role.travel.y;
+}
+
+static void set_travel_x(Sprite *sprite, const SpriteLook *look, double x) {
+    sprite->role.travel.x = (int32_t)x;
+    set_seconds(sprite, look, sprite->role.seconds);
+}
+
+static void set_travel_y(Sprite *sprite, const SpriteLook *look, double y) {
+    sprite->role.travel.y = (int32_t)y;
+    set_seconds(sprite, look, sprite->role.seconds);
+}
+
+static void edit_travel(Panels *panels, UiRect *area) {
     static const UiRange seconds = {.name = "seconds",
                                     .tip = "The time that one way takes",
                                     .low = 0.25,
@@ -14,55 +84,38 @@ static bool edit_travel(Ui *ui, UiRect *area, Role *role) {
                      .low = -HMK_MAX_SIDE,
                      .high = HMK_MAX_SIDE,
                      .step = 1};
-    UiRect row = panel_labelled(ui, area, "Travel");
-    UiPoint by = {role->travel.x, role->travel.y};
-    bool changed = ui_number(ui, ui_column(row, 0, 2, UI_GAP), range, &by.x);
+    UiRect row = panel_labelled(&panels->ui, area, "Travel");
+    control_number(panels, ui_column(row, 0, 2, UI_GAP), range,
+                   (Setting){.get = travel_x, .set = set_travel_x});
     range.name = "travel y";
-    changed |= ui_number(ui, ui_column(row, 1, 2, UI_GAP), range, &by.y);
-    role->travel = world_position(by.x, by.y);
-    double time = role->seconds > 0 ? role->seconds : USUAL_TRAVEL_SECONDS;
-    if (!role->travel.x && !role->travel.y) {
-        role->seconds = 0;
-    } else if (ui_slider(ui, panel_labelled(ui, area, "Seconds"), seconds, &time)) {
-        role->seconds = time;
-        changed = true;
+    control_number(panels, ui_column(row, 1, 2, UI_GAP), range,
+                   (Setting){.get = travel_y, .set = set_travel_y});
+    if (batch_any(panels->document, has_travel)) {
+        control_slider(panels, panel_labelled(&panels->ui, area, "Seconds"), seconds,
+                       (Setting){.get = seconds_of, .set = set_seconds});
     }
-    return changed;
 }
 
-enum {
-    KIND_SOLID,
-    KIND_LEDGE,
-    KIND_BALL
-};
-
-static bool edit_role(Ui *ui, UiRect *area, Role *role) {
+void inspect_role(Panels *panels, UiRect *area) {
     static const char *const kinds[] = {"Block", "Ledge", "Ball"};
+    static const Setting kind = {.get = kind_of, .set = set_kind};
     static const UiRange bounce = {.name = "bounce",
                                    .tip = "The part of its speed that comes back",
                                    .low = 0.05,
                                    .high = 1,
                                    .step = 0.05};
-    int kind = role->bounce > 0 ? KIND_BALL : role->ledge ? KIND_LEDGE : KIND_SOLID;
-    bool changed = ui_choice(ui, panel_labelled(ui, area, "It is a"), kinds, 3, &kind,
-                             "A block stops from every side, a ledge only from above, and a ball "
-                             "bounces");
-    if (changed) {
-        role->ledge = kind == KIND_LEDGE;
-        role->bounce = kind == KIND_BALL ? 0.75 : 0;
+    Ui *ui = &panels->ui;
+    if (!document_primary(panels->document) ||
+        !panel_section(panels, area, SECTION_ROLE, "IN PLAY", "")) {
+        return;
     }
-    if (kind == KIND_BALL) {
-        return ui_slider(ui, panel_labelled(ui, area, "Bounce"), bounce, &role->bounce) || changed;
-    }
-    return edit_travel(ui, area, role) || changed;
-}
-
-void inspect_role(Panels *panels, UiRect *area) {
-    const Sprite *primary = document_primary(panels->document);
-    if (primary && panel_section(panels, area, SECTION_ROLE, "IN PLAY", "")) {
-        Sprite sprite = *primary;
-        if (edit_role(&panels->ui, area, &sprite.role)) {
-            document_change(panels->document, &sprite);
-        }
+    control_choice(panels, panel_labelled(ui, area, "It is a"), kinds, 3,
+                   "A block stops from every side, a ledge only from above, and a ball bounces",
+                   kind);
+    if (batch_value(panels->document, kind) == KIND_BALL) {
+        control_slider(panels, panel_labelled(ui, area, "Bounce"), bounce,
+                       (Setting){.get = bounce_of, .set = set_bounce});
+    } else if (!batch_any(panels->document, is_ball)) {
+        edit_travel(panels, area);
     }
 }

@@ -2,9 +2,15 @@
 #include "editor/panels/parts.h"
 
 #include "editor/actions/action_table.h"
+#include "editor/document/batch.h"
 #include "editor/document/edits.h"
 
 #include <math.h>
+
+static bool has_strokes(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return sprite->recipe.strokes != NULL;
+}
 
 static void inspect_paint(Panels *panels, UiRect *area) {
     static const char *const labels[] = {"Brush", "Eraser"};
@@ -21,15 +27,12 @@ static void inspect_paint(Panels *panels, UiRect *area) {
     ui_choice(ui, panel_row(area), labels, 2, &eraser, "E swaps them; so does the right button");
     brush->eraser = eraser != 0;
     panel_integer_slider(ui, area, "Radius", radius, &brush->radius);
-    const Sprite *primary = document_primary(panels->document);
     UiRect row = panel_row(area);
     UiControl clear = {.name = "Clear strokes",
-                       .tip = "Remove all of this sprite's brushwork",
-                       .disabled = !primary || !primary->recipe.strokes};
-    if (ui_button(ui, panel_cut_for(ui, &row, clear.name, ALIGN_RIGHT), clear) && primary) {
-        Sprite sprite = *primary;
-        sprite.recipe.strokes = NULL;
-        document_change(panels->document, &sprite);
+                       .tip = "Remove all brushwork from the selected sprites",
+                       .disabled = !batch_any(panels->document, has_strokes)};
+    if (ui_button(ui, panel_cut_for(ui, &row, clear.name, ALIGN_RIGHT), clear)) {
+        batch_copy_field(panels->document, "strokes", &(Recipe){0});
     }
     brush->every_frame ^=
         ui_checkbox(ui, row,
@@ -108,8 +111,8 @@ void inspect_tool(Panels *panels, UiRect *area) {
         [START_PAINT] = {"PAINT", inspect_paint}, [START_PLAY] = {"PLAY", inspect_play}};
     const Sprite *primary = document_primary(panels->document);
     StartTool mode = panels->stage->canvas.mode;
-    if (sections[mode].title && panel_section(panels, area, SECTION_TOOL, sections[mode].title,
-                                              primary ? primary->name : "")) {
+    if (sections[mode].title) {
+        panel_heading(&panels->ui, area, sections[mode].title, primary ? primary->name : "");
         sections[mode].describe(panels, area);
     }
 }

@@ -126,6 +126,21 @@ static void edit_pivot(Panels *panels, UiRect row) {
                    (Setting){.get = pivot_y, .set = set_pivot_y});
 }
 
+/* So that a shut section does not hide that the sprite is changed. */
+static UiLine summary_of(const Recipe *recipe) {
+    hmk_vecf factors = recipe_factors(recipe);
+    UiLine line = ui_line("%s", recipe->flip_x || recipe->flip_y ? "flipped" : "");
+    if (recipe->degrees != 0) {
+        line = ui_line("%s  %.4g°", line.text, recipe->degrees);
+    }
+    if (factors.x != factors.y) {
+        line = ui_line("%s  × %.3g, %.3g", line.text, factors.x, factors.y);
+    } else if (factors.x != 1) {
+        line = ui_line("%s  × %.3g", line.text, factors.x);
+    }
+    return line;
+}
+
 void inspect_transform(Panels *panels, UiRect *area) {
     static const UiRange rotate = {.name = "rotate",
                                    .tip = "Degrees counter-clockwise",
@@ -136,8 +151,10 @@ void inspect_transform(Panels *panels, UiRect *area) {
                                    .step = 1,
                                    .takes_decimals = true};
     Ui *ui = &panels->ui;
-    if (!document_primary(panels->document) ||
-        !panel_section(panels, area, SECTION_TRANSFORM, "TRANSFORM", "")) {
+    const Sprite *primary = document_primary(panels->document);
+    bool has_summary = panels->document->selection.count == 1 && panels->folded[SECTION_TRANSFORM];
+    if (!primary || !panel_section(panels, area, SECTION_TRANSFORM, "TRANSFORM",
+                                   has_summary ? summary_of(&primary->recipe).text : "")) {
         return;
     }
     edit_position(panels, panel_labelled(ui, area, "Position"));

@@ -1,16 +1,17 @@
-/* Each overlap's count, on whichever side of it covers least. */
+/* Each overlap's count, at the nearest place that is free of sprites and of other labels. */
 #include "editor/stage/marks.h"
 
 #include "editor/document/sprite_query.h"
 
 #include <math.h>
 
-#define LABEL_HEIGHT 20.0
-#define LABEL_GAP 10.0
+#define LABEL_GAP 5.0    /* in units: round a label, nothing else lies */
+#define LEADER_FROM 24.0 /* a label that is farther from its overlap has a line to it */
 
 enum {
     MAX_LABELS = 32, /* with more overlaps in sight, only the selected sprites' have labels */
-    MAX_PLACES = 128
+    MAX_PLACES = 128,
+    MAX_OBSTACLES = 256
 };
 
 /* In units. */
@@ -18,6 +19,8 @@ typedef struct {
     UiRect taken[MAX_PLACES + MAX_LABELS + 1]; /* the overlaps first */
     int64_t counts[MAX_PLACES];
     size_t count;
+    const Sprite *sprites[MAX_OBSTACLES]; /* near the label that is being placed */
+    size_t sprite_count;
 } Places;
 
 static UiRect in_units(const Painter *painter, UiRect world) {
@@ -58,57 +61,127 @@ static UiRect arrow_place(const Stage *stage, const Painter *painter) {
     UiPoint middle = ui_rect_middle(rect);
     middle.x += contact->normal.x * (rect.w / 2 + 20);
     middle.y += contact->normal.y * (rect.h / 2 + 20);
-    return contact->hit ? ui_rect_around(middle, 24, 24) : (UiRect){0};
+    return contact->hit && stage->view.shown[SHOW_CONTACT] ? ui_rect_around(middle, 24, 24)
+                                                           : (UiRect){0};
 }
 
-static double area_covered(const Places *places, UiRect label) {
-    double area = 0;
-    for (size_t i = 0; i < places->count; i++) {
-        UiRect shared = ui_rect_meet(places->taken[i], label);
-        area += ui_rect_is_empty(shared) ? 0 : shared.w * shared.h;
+static UiRect in_world(const Painter *painter, UiRect units) {
+    UiRect rect = ui_to_pixels(painter->ui, units);
+    return ui_rect_between(
+        camera_to_world(painter->camera, (UiPoint){rect.x, rect.y}),
+        camera_to_world(painter->camera, (UiPoint){rect.x + rect.w, rect.y + rect.h}));
+}
+
+static void gather_sprites(const Scene *scene, UiRect world, Places *places) {
+    places->sprite_count = 0;
+    for (size_t i = 0; i < scene_count(scene) && places->sprite_count < MAX_OBSTACLES; i++) {
+        const Sprite *sprite = scene_sprite_at(scene, i);
+        if (!sprite->hidden &&
+            !ui_rect_is_empty(ui_rect_meet(world, sprite_bounds(scene, sprite)))) {
+            places->sprites[places->sprite_count++] = sprite;
+        }
     }
-    return area;
 }
 
-static UiRect best_side(const Places *places, UiRect overlap, double width, UiRect room) {
+static bool is_taken(const Places *places, UiRect label) {
+    for (size_t i = 0; i < places->count; i++) {
+        if (!ui_rect_is_empty(ui_rect_meet(places->taken[i], label))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int64_t pixels_covered(const Scene *scene, const Places *places, UiRect world) {
+    int64_t count = 0;
+    for (size_t i = 0; i < places->sprite_count; i++) {
+        const Sprite *sprite = places->sprites[i];
+        UiRect part = ui_rect_meet(world, sprite_bounds(scene, sprite));
+        if (!ui_rect_is_empty(part)) {
+            hmk_vec at = {(int32_t)floor(part.x), (int32_t)floor(part.y)};
+            hmk_shape rect = hmk_rect_shape(0, 0, (int32_t)ceil(part.x + part.w - at.x),
+                                            (int32_t)ceil(part.y + part.h - at.y));
+            count += hmk_shape_overlap_count(hmk_mask_shape(sprite_pixels(scene, sprite)->mask),
+                                             sprite->at, rect, at);
+        }
+    }
+    return count;
+}
+
+/* Where every place covers some sprite, it is the one that covers least. Empty if all are taken. */
+static UiRect best_place(const Scene *scene, const Painter *painter, Places *places, UiRect overlap,
+                         double width) {
     static const UiPoint sides[] = {{0, 1}, {0, -1}, {1, 0},  {-1, 0},
                                     {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+    static const double gaps[] = {8, 16, 26, 38, 54, 74, 100, 135, 180};
+    enum {
+        SIDES = sizeof sides / sizeof sides[0],
+        GAPS = sizeof gaps / sizeof gaps[0]
+    };
+    double reach = gaps[GAPS - 1] + width + LABEL_GAP;
+    gather_sprites(scene, in_world(painter, ui_inset(overlap, -reach, -reach)), places);
+    UiRect room = ui_inset(painter->ui->clip, 4, 4);
     UiRect best = {0};
-    double least = INFINITY;
-    for (size_t i = 0; i < sizeof sides / sizeof sides[0]; i++) {
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < SIDES * GAPS && least > 0; i++) {
         UiPoint middle = ui_rect_middle(overlap);
-        middle.x += sides[i].x * ((overlap.w + width) / 2 + LABEL_GAP);
-        middle.y += sides[i].y * ((overlap.h + LABEL_HEIGHT) / 2 + LABEL_GAP);
+        middle.x += sides[i % SIDES].x * ((overlap.w + width) / 2 + gaps[i / SIDES]);
+        middle.y += sides[i % SIDES].y * ((overlap.h + LABEL_HEIGHT) / 2 + gaps[i / SIDES]);
         UiRect label = ui_rect_around(middle, width, LABEL_HEIGHT);
         label.x = round(ui_clamp(label.x, room.x, room.x + room.w - label.w));
         label.y = round(ui_clamp(label.y, room.y, room.y + room.h - label.h));
-        double area = area_covered(places, label);
-        if (area < least) {
-            least = area;
+        UiRect wider = ui_inset(label, -LABEL_GAP, -LABEL_GAP);
+        int64_t covered = is_taken(places, wider)
+                              ? INT64_MAX
+                              : pixels_covered(scene, places, in_world(painter, wider));
+        if (covered < least) {
+            least = covered;
             best = label;
         }
     }
     return best;
 }
 
+static UiPoint nearest_in(UiRect rect, UiPoint point) {
+    return (UiPoint){ui_clamp(point.x, rect.x, rect.x + rect.w),
+                     ui_clamp(point.y, rect.y, rect.y + rect.h)};
+}
+
+static void draw_leader(const Painter *painter, UiRect label, UiRect overlap) {
+    UiPoint from = ui_rect_middle(label);
+    UiPoint edge = nearest_in(overlap, from);
+    from = nearest_in(label, edge);
+    if (hypot(edge.x - from.x, edge.y - from.y) >= LEADER_FROM) {
+        double unit = painter->unit;
+        UiPoint to = ui_rect_middle(overlap);
+        draw_line(painter->list, (UiPoint){from.x * unit, from.y * unit},
+                  (UiPoint){to.x * unit, to.y * unit}, painter->hair,
+                  draw_with_alpha(COLOR_MUTED, 170));
+    }
+}
+
 void mark_counts(const Stage *stage, const Painter *painter) {
     if (!stage->view.shown[SHOW_COUNTS]) {
         return;
     }
-    Ui *ui = painter->ui;
     Places places = {0};
     gather(stage, painter, true, &places);
     size_t labelled = places.count;
     gather(stage, painter, false, &places);
     labelled = places.count <= MAX_LABELS ? places.count : labelled;
+    bool has_several = places.count > 1;
     places.taken[places.count++] = arrow_place(stage, painter);
     for (size_t i = 0; i < labelled && i < MAX_LABELS; i++) {
         UiLine count = ui_line("%s px", number_grouped(places.counts[i]).text);
-        UiRect label =
-            best_side(&places, places.taken[i], ceil(ui_text_width(ui, FONT_BOLD, count.text)) + 14,
-                      ui_inset(ui->clip, 4, 4));
+        UiRect label = best_place(stage->document.scene, painter, &places, places.taken[i],
+                                  painter_label_width(painter, count.text));
+        if (ui_rect_is_empty(label)) {
+            continue;
+        }
         places.taken[places.count++] = label;
-        ui_round(ui, label, LABEL_HEIGHT / 2, draw_with_alpha(COLOR_EDGE, 225));
-        ui_text(ui, label, FONT_BOLD, ALIGN_CENTER, COLOR_TEXT, count.text);
+        if (has_several) {
+            draw_leader(painter, label, places.taken[i]);
+        }
+        painter_label(painter, label, count.text);
     }
 }

@@ -1,11 +1,14 @@
 #include "editor/stage/marks.h"
 
 #include "editor/document/sprite_query.h"
+#include "editor/document/transform.h"
 #include "editor/viewport/pictures.h"
 
 #include <math.h>
 
 #define GRID_FROM_ZOOM 6.0
+#define COLOR_SELECTED 0x3F7FC8FFU
+#define COLOR_AXIS 0x80808034U /* grey, so that it shows on either background */
 
 Color mark_highlight_color(const ViewOptions *view) {
     static const Color colors[] = {0xFF2D55FFU, 0xFFE600FFU, 0x00F0FFFFU, 0xFFFFFFFFU};
@@ -39,8 +42,8 @@ static void draw_axes(const Painter *painter, UiRect view) {
     Ui *ui = painter->ui;
     UiPoint origin = painter->camera->offset;
     double hair = painter->hair;
-    draw_fill(ui->list, (UiRect){origin.x - hair, view.y, hair, view.h}, 0xFFFFFF14U);
-    draw_fill(ui->list, (UiRect){view.x, origin.y - hair, view.w, hair}, 0xFFFFFF14U);
+    draw_fill(ui->list, (UiRect){origin.x - hair, view.y, hair, view.h}, COLOR_AXIS);
+    draw_fill(ui->list, (UiRect){view.x, origin.y - hair, view.w, hair}, COLOR_AXIS);
     UiPoint corner = {ui->clip.x + 14, ui->clip.y + 14};
     ui_fill(ui, (UiRect){corner.x, corner.y, 20, 1}, COLOR_DISABLED);
     ui_fill(ui, (UiRect){corner.x, corner.y, 1, 20}, COLOR_DISABLED);
@@ -85,39 +88,34 @@ void mark_methods(const Stage *stage, const Painter *painter) {
     }
 }
 
-static void draw_corners(const Painter *painter, UiRect rect, Color color) {
-    double width = 2 * painter->hair;
-    rect = ui_inset(rect, -2 * width, -2 * width);
-    double arm = floor(ui_min(10 * painter->unit, ui_min(rect.w, rect.h) / 3));
-    for (int corner = 0; corner < 4; corner++) {
-        double right = corner % 2;
-        double top = corner >= 2;
-        UiRect across = {rect.x + right * (rect.w - arm), rect.y + top * (rect.h - width), arm,
-                         width};
-        UiRect up = {rect.x + right * (rect.w - width), rect.y + top * (rect.h - arm), width, arm};
-        draw_fill(painter->list, across, color);
-        draw_fill(painter->list, up, color);
+/* Only the primary sprite's box turns with it, as that is where the handles appear. */
+void mark_selection(const Stage *stage, const Painter *painter) {
+    const Document *document = &stage->document;
+    const Sprite *primary = document_primary(document);
+    if (!primary || !stage->view.shown[SHOW_SELECTION]) {
+        return;
+    }
+    for (size_t i = 0; i + 1 < document->selection.count; i++) {
+        const Sprite *sprite = scene_sprite(document->scene, document->selection.ids[i]);
+        UiRect outline = sprite_outline(document->scene, sprite);
+        if (!sprite->hidden && viewport_sees(painter->viewport, outline)) {
+            double gap = -2 * painter->hair;
+            draw_frame(painter->list, ui_inset(painter_rect(painter, outline), gap, gap),
+                       painter->hair, COLOR_SELECTED);
+        }
+    }
+    if (!primary->hidden && stage->canvas.mode == START_MOVE) {
+        HandleBox box = handle_box_of(painter->viewport, document->scene, primary);
+        handle_box_draw(&box, painter, COLOR_SELECTED);
     }
 }
 
-void mark_selection(const Stage *stage, const Painter *painter) {
-    const Selection *selection = &stage->document.selection;
-    for (size_t i = 0; stage->view.shown[SHOW_SELECTION] && i < selection->count; i++) {
-        const Sprite *sprite = scene_sprite(stage->document.scene, selection->ids[i]);
-        if (!sprite->hidden) {
-            draw_corners(painter,
-                         painter_rect(painter, sprite_outline(stage->document.scene, sprite)),
-                         i + 1 == selection->count ? COLOR_ACCENT : COLOR_ACCENT_FILL);
-        }
-    }
+void mark_pivot(const Stage *stage, const Painter *painter) {
     const Sprite *primary = document_primary(&stage->document);
-    if (primary && !primary->hidden && primary->recipe.has_pivot) {
-        UiPoint pivot = {primary->at.x + primary->recipe.pivot.x,
-                         primary->at.y + primary->recipe.pivot.y};
-        painter_ring(painter, camera_point(painter->camera, pivot), 5 * painter->unit,
-                     COLOR_ACCENT);
-        painter_ring(painter, camera_point(painter->camera, pivot), 1.5 * painter->unit,
-                     COLOR_ACCENT);
+    if (primary && !primary->hidden && stage->view.shown[SHOW_SELECTION] &&
+        stage->canvas.mode == START_MOVE && stage->view.shows_pivot) {
+        UiPoint anchor = transform_anchor(primary, document_primary_look(&stage->document));
+        painter_pivot(painter, camera_point(painter->camera, anchor));
     }
 }
 

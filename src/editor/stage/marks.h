@@ -13,6 +13,7 @@ Color mark_method_color(Collider method);
 void mark_guides(const Stage *stage, const Painter *painter);
 void mark_methods(const Stage *stage, const Painter *painter);
 void mark_selection(const Stage *stage, const Painter *painter);
+void mark_pivot(const Stage *stage, const Painter *painter);
 void mark_bit_row(const Stage *stage, const Painter *painter);
 
 /* Overlaps: overlap_marks.c. The freed place is where the separation would put B. */

@@ -11,7 +11,14 @@
 
 #define MAX_BOXES 256       /* in sight; more of them would tint everything */
 #define MAX_TINTED_VIEWS 32 /* the area of all their intersections; more is a solid blot */
+#define MAX_SPECKS 4096     /* of a pile's pairs; with more, its picture is not thin */
 #define CROWD 8             /* a sprite that overlaps more others than this is in a pile */
+
+/* On the collision map the marks would be taken for part of it, and they would hide brushwork. */
+static bool shows_contact(const Stage *stage) {
+    return stage->view.shown[SHOW_CONTACT] && !stage->view.shown[SHOW_MAP] &&
+           !stage->canvas.tool->shows_masks && stage->probes.pair.contact.hit;
+}
 
 static void tint(const Painter *painter, UiRect world) {
     if (!ui_rect_is_empty(world)) {
@@ -47,7 +54,7 @@ void mark_box_intersections(const Stage *stage, const Painter *painter) {
     }
     const Pair *pair = &stage->probes.pair;
     if (count == 0 || tints_too_much(painter, boxes, count)) {
-        if (pair->a && !stage->canvas.tool->rehearses) {
+        if (shows_contact(stage) || (pair->a && count > 0)) {
             tint(painter, sprites_meet(scene, pair->a, pair->b));
         }
         return;
@@ -64,12 +71,6 @@ static double distance_out(UiRect rect, UiPoint from, hmk_vecf way) {
     double across = way.x > 0 ? rect.x + rect.w - from.x : from.x - rect.x;
     double up = way.y > 0 ? rect.y + rect.h - from.y : from.y - rect.y;
     return ui_min(across / ui_max(fabs(way.x), 1e-6), up / ui_max(fabs(way.y), 1e-6));
-}
-
-/* On the collision map, the marks would be taken for part of it. */
-static bool shows_contact(const Stage *stage) {
-    return stage->view.shown[SHOW_CONTACT] && !stage->view.shown[SHOW_MAP] &&
-           stage->probes.pair.contact.hit;
 }
 
 static bool shows_separation(const Stage *stage) {
@@ -141,12 +142,19 @@ static void highlight_sprites(const Stage *stage, const Painter *painter) {
         partners[scene_index_of(scene, overlaps.pairs[i].a)]++;
         partners[scene_index_of(scene, overlaps.pairs[i].b)]++;
     }
+    size_t specks = 0;
     for (size_t i = 0; i < overlaps.count; i++) {
         Overlap pair = overlaps.pairs[i];
         if (partners[scene_index_of(scene, pair.a)] <= CROWD ||
             partners[scene_index_of(scene, pair.b)] <= CROWD) {
             highlight(stage, painter, pair.a, scene_sprite(scene, pair.a)->at, pair.b,
                       scene_sprite(scene, pair.b)->at);
+        } else if (specks++ < MAX_SPECKS) {
+            const Sprite *a = scene_sprite(scene, pair.a);
+            const Sprite *b = scene_sprite(scene, pair.b);
+            painter_speck(painter, hmk_mask_shape(sprite_pixels(scene, a)->mask), a->at,
+                          hmk_mask_shape(sprite_pixels(scene, b)->mask), b->at,
+                          mark_highlight_color(&stage->view));
         }
     }
     PileMember *members = allocate(scene_count(scene), sizeof *members);
@@ -170,6 +178,8 @@ void mark_highlights(const Stage *stage, const Painter *painter) {
         const SwarmMember *b = hmk_world_user(swarm->world, swarm->found.pairs[i].b);
         if (swarm->has_poses) {
             painter_spun_shared(painter, swarm, a, b, mark_highlight_color(&stage->view));
+            painter_speck(painter, hmk_pose_shape(a->pose), a->pixel, hmk_pose_shape(b->pose),
+                          b->pixel, mark_highlight_color(&stage->view));
         } else {
             highlight(stage, painter, a->model, a->pixel, b->model, b->pixel);
         }

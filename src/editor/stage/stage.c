@@ -6,17 +6,17 @@
 #include "editor/tools/canvas.h"
 
 #include <math.h>
+#include <stdlib.h>
+
+#define REVEAL_SECONDS 1.5
 
 void stage_init(Stage *stage) {
-    *stage =
-        (Stage){.viewport.scale = 1,
-                .canvas = {&stage->viewport, &stage->document, &stage->probes, .brush.radius = 4,
-                           .play = {.speed = 3, .dig_radius = 30, .corner_nudge = 6}},
-                .view = {.paint_mode = VIEW_BOTH,
-                         .shown = {[SHOW_SELECTION] = true,
-                                   [SHOW_CONTACT] = true,
-                                   [SHOW_COUNTS] = true,
-                                   [SHOW_GUIDES] = true}}};
+    *stage = (Stage){
+        .viewport.scale = 1,
+        .canvas = {&stage->viewport, &stage->document, &stage->probes, .brush.radius = 4,
+                   .play = {.speed = 3, .dig_radius = 30, .corner_nudge = 6}},
+        .view = {.paint_mode = VIEW_BOTH,
+                 .shown = {[SHOW_SELECTION] = true, [SHOW_COUNTS] = true, [SHOW_GUIDES] = true}}};
     canvas_set_mode(&stage->canvas, START_MOVE, 0);
     document_load(&stage->document, scene_create(&stage->document.host), NULL);
     stage_fit(stage);
@@ -24,6 +24,7 @@ void stage_init(Stage *stage) {
 
 void stage_free(Stage *stage) {
     run_end(&stage->canvas.play.run, &stage->document);
+    free(stage->canvas.handles.starts);
     probes_free(&stage->probes);
     document_free(&stage->document);
 }
@@ -49,6 +50,16 @@ void stage_set_mode(Stage *stage, StartTool mode) {
 
 ViewMode stage_view_mode(const Stage *stage) {
     return stage->canvas.tool->shows_masks ? stage->view.paint_mode : stage->view.mode;
+}
+
+void stage_reveal_masks(Stage *stage) {
+    stage->reveal_until = stage->now + REVEAL_SECONDS;
+}
+
+bool stage_end_reveal(Stage *stage) {
+    bool is_over = stage->reveal_until != 0 && stage->now >= stage->reveal_until;
+    stage->reveal_until = is_over ? 0 : stage->reveal_until;
+    return is_over;
 }
 
 void stage_load(Stage *stage, Scene *scene, const char *path) {

@@ -18,6 +18,7 @@ typedef enum {
     SHOW_COUNTS,
     SHOW_GUIDES,
     SHOW_DIM,
+    SHOW_LIGHT,
     SHOW_MAP,
     SHOW_BITS,
     SHOW_METHOD, /* and one more for each collider after the first */
@@ -28,6 +29,7 @@ typedef struct {
     ViewMode mode;
     ViewMode paint_mode; /* for a tool that shows masks */
     bool shown[SHOW_COUNT];
+    bool shows_pivot; /* while its fields do */
     unsigned highlight;
 } ViewOptions;
 
@@ -47,6 +49,7 @@ typedef struct {
     Playback playback;
     ViewOptions view;
     Framing framing;
+    double reveal_until; /* the selection's masks show over their art; 0 if they do not */
     double now;
 } Stage;
 
@@ -65,6 +68,12 @@ void stage_rest(Stage *stage);
 
 void stage_set_mode(Stage *stage, StartTool mode);
 ViewMode stage_view_mode(const Stage *stage);
+
+/** Shows the selection's masks for a moment, in whichever view, since they have just changed. */
+void stage_reveal_masks(Stage *stage);
+
+/** Ends that if its time is up, and says whether it did. */
+bool stage_end_reveal(Stage *stage);
 
 /** Asks to show the whole scene: always, or unless the user has moved the camera. */
 void stage_fit(Stage *stage);

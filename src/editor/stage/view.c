@@ -20,6 +20,10 @@ static void draw_sprite(const Stage *stage, const Painter *painter, const Sprite
                         hmk_vec at) {
     const SpriteLook *look = scene_look(stage->document.scene, sprite->id);
     ViewMode mode = stage_view_mode(stage);
+    if (mode == VIEW_ART && stage->reveal_until != 0 &&
+        selection_has(&stage->document.selection, sprite->id)) {
+        mode = VIEW_BOTH;
+    }
     bool has_no_mask = mode == VIEW_MASK && hmk_mask_count(look->pixels->mask) == 0;
     const Art *art =
         mode != VIEW_MASK || has_no_mask ? asset_art(look->asset, look->frame, NULL) : NULL;
@@ -33,7 +37,7 @@ static void draw_sprite(const Stage *stage, const Painter *painter, const Sprite
     }
     if (mode != VIEW_ART || !art) {
         painter_mask(painter, sprite_pixels(stage->document.scene, sprite), at,
-                     art ? (MaskInk){110, 230} : (MaskInk){215, 215}, mask_color(sprite->id));
+                     art ? (MaskInk){96, 255} : (MaskInk){215, 215}, mask_color(sprite->id));
     }
     if (sprite->collider != COLLIDER_PIXELS) {
         painter_shape(painter, look->shape, at,
@@ -101,11 +105,11 @@ static void draw_map_ring(const Stage *stage, const Painter *painter) {
 
 void view_draw(const Stage *stage, Ui *ui) {
     static void (*const layers[])(const Stage *, const Painter *) = {
-        mark_freed_place, draw_sprites, mark_guides,     mark_box_intersections,
-        draw_map,         mark_methods, mark_selection,  mark_bit_row,
-        mark_contact,     mark_counts,  mark_highlights, draw_map_ring};
+        mark_freed_place, draw_sprites,   mark_guides,  mark_box_intersections, draw_map,
+        mark_methods,     mark_selection, mark_bit_row, mark_contact,           mark_counts,
+        mark_highlights,  mark_pivot,     draw_map_ring};
     Painter painter = painter_make(&stage->viewport, ui);
-    painter_checkerboard(&painter);
+    painter_checkerboard(&painter, stage->view.shown[SHOW_LIGHT]);
     for (size_t i = 0; i < sizeof layers / sizeof layers[0]; i++) {
         layers[i](stage, &painter);
     }

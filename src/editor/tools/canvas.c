@@ -8,8 +8,8 @@
 #define IN_MODE(mode) (1U << (mode))
 #define IN_EVERY_MODE (~0U)
 
-extern const Tool pan_tool, eyedropper_tool, map_drag_tool, travel_tool, move_tool, paint_tool,
-    play_tool;
+extern const Tool pan_tool, eyedropper_tool, map_drag_tool, travel_tool, handles_tool, move_tool,
+    paint_tool, play_tool;
 
 /* Input is offered to the tools in this order. The last of a mode's tools is its own. */
 static const struct {
@@ -20,6 +20,7 @@ static const struct {
     {&eyedropper_tool, IN_EVERY_MODE},
     {&map_drag_tool, IN_MODE(START_MOVE)},
     {&travel_tool, IN_MODE(START_MOVE)},
+    {&handles_tool, IN_MODE(START_MOVE)},
     {&move_tool, IN_MODE(START_MOVE)},
     {&paint_tool, IN_MODE(START_PAINT)},
     {&play_tool, IN_MODE(START_PLAY)},
@@ -147,7 +148,19 @@ static bool key_down(Canvas *canvas, const InputEvent *event) {
     return holder || event->key == KEY_SPACE || nudge(canvas, event);
 }
 
+static void follow_modifiers(Canvas *canvas, const InputEvent *event) {
+    bool is_key = event->kind == INPUT_KEY_DOWN || event->kind == INPUT_KEY_UP;
+    if (is_key || event->kind == INPUT_MOVE || event->kind == INPUT_PRESS) {
+        bool changed = canvas->modifiers != event->modifiers;
+        canvas->modifiers = event->modifiers;
+        if (is_key && changed && canvas->gesture.tool && canvas->gesture.tool->heeds_shift) {
+            drag(canvas);
+        }
+    }
+}
+
 bool canvas_input(Canvas *canvas, const InputEvent *event) {
+    follow_modifiers(canvas, event);
     if (event->kind == INPUT_MOVE || event->kind == INPUT_PRESS || event->kind == INPUT_RELEASE) {
         pointer_moved(canvas, event->at);
     }

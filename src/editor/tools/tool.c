@@ -35,8 +35,12 @@ bool tool_stroke(const Canvas *canvas, int32_t radius, bool erase, Stroke *out) 
     return !canvas->gesture.has_moved || to.x != from.x || to.y != from.y;
 }
 
+bool tool_shows_reach(const Canvas *canvas) {
+    return viewport_has_pointer(canvas->viewport) && !canvas->space_held && !canvas->picking_key;
+}
+
 void tool_draw_reach(const Canvas *canvas, const Painter *painter, double radius) {
-    if (viewport_has_pointer(canvas->viewport) && !canvas->space_held && !canvas->picking_key) {
+    if (tool_shows_reach(canvas)) {
         hmk_vec pixel = viewport_pointer_pixel(canvas->viewport);
         UiPoint middle = camera_point(painter->camera, (UiPoint){pixel.x + 0.5, pixel.y + 0.5});
         painter_ring(painter, middle, radius * painter->camera->zoom + 2, COLOR_EDGE);

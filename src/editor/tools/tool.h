@@ -3,6 +3,7 @@
 #define TOOL_H
 
 #include "editor/probes/probes.h"
+#include "editor/tools/handle_box.h"
 #include "editor/tools/play_run.h"
 #include "editor/viewport/painter.h"
 
@@ -35,6 +36,21 @@ typedef struct {
 } Play;
 
 typedef struct {
+    double degrees;
+    hmk_vecf factors;
+} HandleStart;
+
+/** A drag of a handle. */
+typedef struct {
+    int held;
+    HandleBox box; /* at the press, as is the camera */
+    Camera camera;
+    HandleStart by;      /* what is added to each angle, and what multiplies each factor */
+    HandleStart *starts; /* by id; the canvas's owner frees it */
+    size_t capacity;
+} Handles;
+
+typedef struct {
     Viewport *viewport;
     Document *document;
     Probes *probes;
@@ -46,7 +62,9 @@ typedef struct {
     bool picking_key; /* the eyedropper is out */
     bool wants_menu;  /* for the selection, at the pointer */
     double wheel;     /* part of a notch, from a touchpad */
+    unsigned modifiers;
     Brush brush;
+    Handles handles;
     Play play;
 } Canvas;
 
@@ -60,6 +78,7 @@ typedef enum {
  */
 struct Tool {
     bool shows_masks; /* its work cannot be seen on the art alone */
+    bool heeds_shift; /* its drag is repeated when Shift goes down or up */
     bool rehearses;   /* its changes are no edits, and leaving it takes them back */
     void (*enter)(Canvas *canvas, double now);
     void (*leave)(Canvas *canvas);
@@ -82,6 +101,9 @@ void tool_drop(Canvas *canvas, const InputEvent *event);
 
 /** The stroke since the last move, in the world. False if the pointer is still on that pixel. */
 bool tool_stroke(const Canvas *canvas, int32_t radius, bool erase, Stroke *out);
+
+/** Whether a brush's outline belongs at the pointer now. */
+bool tool_shows_reach(const Canvas *canvas);
 
 /** A ring round the pointer, of this radius in the world. */
 void tool_draw_reach(const Canvas *canvas, const Painter *painter, double radius);

@@ -82,3 +82,34 @@ void painter_arrow(const Painter *painter, UiPoint from, UiPoint to, Color color
                   i < 3 ? COLOR_EDGE : color);
     }
 }
+
+void painter_pivot(const Painter *painter, UiPoint pivot) {
+    double unit = painter->unit;
+    draw_round(painter->list, ui_rect_around(pivot, 13 * unit, 13 * unit), 7 * unit, 3.5 * unit,
+               COLOR_EDGE);
+    painter_ring(painter, pivot, 5.5 * unit, COLOR_ACCENT);
+    painter_ring(painter, pivot, 1.5 * unit, COLOR_ACCENT);
+}
+
+void painter_polygon(const Painter *painter, const UiPoint *corners, int count, Color color) {
+    double hair = painter->hair;
+    for (int i = 0; i < count; i++) {
+        UiRect side = ui_rect_between(corners[i], corners[(i + 1) % count]);
+        if (ui_min(side.w, side.h) < 0.001) {
+            UiPoint low = {round(side.x - hair / 2 + 0.01), round(side.y - hair / 2 + 0.01)};
+            draw_fill(painter->list,
+                      (UiRect){low.x, low.y, round(side.w) + hair, round(side.h) + hair}, color);
+        } else {
+            draw_line(painter->list, corners[i], corners[(i + 1) % count], 1.2 * hair, color);
+        }
+    }
+}
+
+double painter_label_width(const Painter *painter, const char *text) {
+    return ceil(ui_text_width(painter->ui, FONT_BOLD, text)) + 14;
+}
+
+void painter_label(const Painter *painter, UiRect label, const char *text) {
+    ui_round(painter->ui, label, LABEL_HEIGHT / 2, draw_with_alpha(COLOR_EDGE, 225));
+    ui_text(painter->ui, label, FONT_BOLD, ALIGN_CENTER, COLOR_TEXT, text);
+}

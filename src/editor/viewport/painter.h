@@ -5,6 +5,8 @@
 #include "editor/viewport/viewport.h"
 #include "ui/ui.h"
 
+#define LABEL_HEIGHT 20.0 /* in units */
+
 /** It lasts for one frame. */
 typedef struct {
     const Viewport *viewport;
@@ -28,5 +30,14 @@ void painter_shape(const Painter *painter, hmk_shape shape, hmk_vec at, Color co
 
 void painter_ring(const Painter *painter, UiPoint middle, double radius, Color color);
 void painter_arrow(const Painter *painter, UiPoint from, UiPoint to, Color color);
+void painter_pivot(const Painter *painter, UiPoint pivot);
+
+/** A thin closed line. Its upright and level sides are crisp. */
+void painter_polygon(const Painter *painter, const UiPoint *corners, int count, Color color);
+
+/* A few words that can be read over anything. These are in units. */
+
+double painter_label_width(const Painter *painter, const char *text);
+void painter_label(const Painter *painter, UiRect label, const char *text);
 
 #endif

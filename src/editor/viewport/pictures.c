@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define CHECKER_SIDE 16.0
+#define MAX_POOLED_PIXELS (4096.0 * 4096) /* reading more of them would slow a drag */
 #define FILLED_GROUND 0x9A7B55FFU
 
 static void read_art(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
@@ -33,6 +34,7 @@ typedef struct {
 typedef struct {
     Stencil stencil;
     MaskInk ink;
+    int32_t zoom, hair; /* for read_magnified */
 } MaskSource;
 
 static uint64_t word_at(const Stencil *stencil, int32_t x, int32_t y) {
@@ -67,24 +69,71 @@ static void read_mask(const void *source, int32_t x, int32_t y, int32_t step, in
     }
 }
 
-void painter_picture(const Painter *painter, UiRect world, DrawPicture picture, size_t size,
-                     Color color) {
+/* One row of the screen across a mask's pixel, which is `zoom` wide, from `from` on. */
+static void write_magnified(const MaskSource *mask, uint8_t alpha, bool left_edge, bool right_edge,
+                            int32_t from, int32_t count, uint8_t *rgba) {
+    for (int32_t i = from; i < from + count; i++, rgba += 4) {
+        bool is_edge =
+            (left_edge && i < mask->hair) || (right_edge && i >= mask->zoom - mask->hair);
+        memset(rgba, 255, 3);
+        rgba[3] = is_edge ? mask->ink.edge : alpha;
+    }
+}
+
+/* A picture of the screen's own pixels, so that the edge can be thinner than one of the mask's.
+ * It is never drawn smaller than that, so no step skips any. */
+static void read_magnified(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
+                           uint8_t *rgba) {
+    (void)step;
+    const MaskSource *mask = source;
+    int32_t row = y / mask->zoom;
+    int32_t beside = y % mask->zoom < mask->hair ? -1 : y % mask->zoom >= mask->zoom - mask->hair;
+    for (int32_t done = 0; done < count;) {
+        /* Bit 1 is this pixel, between its neighbours. */
+        int32_t column = (x + done) / mask->zoom;
+        uint64_t own = word_at(&mask->stencil, column - 1, row);
+        uint64_t next = word_at(&mask->stencil, column - 1, row + beside);
+        for (int bit = 0; bit < 62 && done < count; bit++, own >>= 1, next >>= 1) {
+            int32_t from = (x + done) % mask->zoom;
+            int32_t run = mask->zoom - from < count - done ? mask->zoom - from : count - done;
+            uint8_t alpha = !(own & 2) ? 0 : next & 2 ? mask->ink.inside : mask->ink.edge;
+            write_magnified(mask, alpha, (own & 3) == 2, (own & 6) == 2, from, run,
+                            rgba + 4 * (size_t)done);
+            done += run;
+        }
+    }
+}
+
+/* The picture has its own size, which need not be that of the rectangle. */
+static void paint_stretched(const Painter *painter, UiRect world, DrawPicture picture, size_t size,
+                            Color color) {
     if (viewport_sees(painter->viewport, world)) {
-        picture.width = (int32_t)world.w;
-        picture.height = (int32_t)world.h;
         picture.source = draw_keep(painter->list, picture.source, size);
         draw_image(painter->list, camera_rect(painter->camera, world), picture, color);
     }
 }
 
+void painter_picture(const Painter *painter, UiRect world, DrawPicture picture, size_t size,
+                     Color color) {
+    picture.width = (int32_t)world.w;
+    picture.height = (int32_t)world.h;
+    paint_stretched(painter, world, picture, size, color);
+}
+
 void painter_mask(const Painter *painter, const BakedMask *pixels, hmk_vec at, MaskInk ink,
                   Color color) {
     hmk_rect bounds = hmk_mask_bounds(pixels->mask);
-    MaskSource source = {{pixels->mask, {bounds.x, bounds.y}}, ink};
-    uint64_t key = hash_mix(hash_mix(2, pixels->serial), ink.inside * 256U + ink.edge);
-    painter_picture(painter, world_rect(bounds, at),
-                    (DrawPicture){.key = key, .read = read_mask, .source = &source}, sizeof source,
-                    color);
+    MaskSource source = {{pixels->mask, {bounds.x, bounds.y}}, ink, 1, (int32_t)painter->hair};
+    DrawPicture picture = {hash_mix(hash_mix(2, pixels->serial), ink.inside * 256U + ink.edge),
+                           bounds.w, bounds.h, read_mask, &source};
+    if (ink.edge != ink.inside && painter->camera->zoom >= 2 * painter->hair) {
+        source.zoom = (int32_t)painter->camera->zoom;
+        picture.key = hash_mix(picture.key, (uint32_t)(source.zoom * 256 + source.hair));
+        picture.width *= source.zoom;
+        picture.height *= source.zoom;
+        picture.read = read_magnified;
+    }
+    paint_stretched(painter, world_rect(bounds, at), picture, sizeof source, color);
 }
 
 typedef struct {
@@ -129,6 +178,51 @@ static void read_shared(const void *source, int32_t x, int32_t y, int32_t step, 
     }
 }
 
+typedef struct {
+    Stencil pair[2];
+    int32_t side; /* of the square of the world that one of the picture's pixels stands for */
+} Pooled;
+
+/* A pixel is set if the masks share any in its square. */
+static void read_pooled(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
+                        uint8_t *rgba) {
+    const Pooled *pooled = source;
+    int32_t span = pooled->side * step;
+    int32_t left = x * pooled->side;
+    int32_t bottom = y * pooled->side;
+    memset(rgba, 0, 4 * (size_t)count);
+    for (int32_t at = 0; at < count * span; at += 64) {
+        uint64_t shared = 0;
+        for (int32_t row = bottom; row < bottom + span; row++) {
+            shared |= word_at(&pooled->pair[0], left + at, row) &
+                      word_at(&pooled->pair[1], left + at, row);
+        }
+        for (int32_t column = at; shared && column < count * span; column++, shared >>= 1) {
+            if (shared & 1) {
+                memset(rgba + 4 * (size_t)(column / span), 255, 4);
+            }
+        }
+    }
+}
+
+void painter_speck(const Painter *painter, hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec b_at,
+                   Color color) {
+    if (painter->camera->zoom >= 1) {
+        return;
+    }
+    hmk_rect bounds = a.kind == HMK_SHAPE_MASK && b.kind == HMK_SHAPE_MASK
+                          ? hmk_overlap_bounds(a.as.mask, a_at, b.as.mask, b_at)
+                          : hmk_shape_contact(a, a_at, b, b_at).bounds;
+    hmk_shape dot = hmk_rect_shape(0, 0, 1, 1);
+    for (hmk_vec pixel = {bounds.x, bounds.y}; pixel.x < bounds.x + bounds.w; pixel.x++) {
+        if (hmk_shape_overlaps(a, a_at, dot, pixel) && hmk_shape_overlaps(b, b_at, dot, pixel)) {
+            draw_fill(painter->list, painter_rect(painter, (UiRect){pixel.x, pixel.y, 1, 1}),
+                      color);
+            return;
+        }
+    }
+}
+
 void painter_shared(const Painter *painter, const BakedMask *a, hmk_vec a_at, const BakedMask *b,
                     hmk_vec b_at, Color color) {
     UiRect both = ui_rect_meet(world_rect(hmk_mask_bounds(a->mask), a_at),
@@ -140,8 +234,19 @@ void painter_shared(const Painter *painter, const BakedMask *a, hmk_vec a_at, co
                       {b->mask, {(int32_t)(both.x - b_at.x), (int32_t)(both.y - b_at.y)}}};
     uint64_t key = hash_mix(hash_mix(3, a->serial), b->serial);
     key = hash_mix(hash_mix(key, (uint32_t)(b_at.x - a_at.x)), (uint32_t)(b_at.y - a_at.y));
+    if (painter->camera->zoom < 1 && both.w * both.h <= MAX_POOLED_PIXELS) {
+        Pooled pooled = {{pair[0], pair[1]}, (int32_t)ceil(1 / painter->camera->zoom)};
+        DrawPicture picture = {hash_mix(key, (uint32_t)pooled.side),
+                               (int32_t)ceil(both.w / pooled.side),
+                               (int32_t)ceil(both.h / pooled.side), read_pooled, &pooled};
+        both.w = picture.width * pooled.side;
+        both.h = picture.height * pooled.side;
+        paint_stretched(painter, both, picture, sizeof pooled, color);
+        return;
+    }
     painter_picture(painter, both, (DrawPicture){.key = key, .read = read_shared, .source = pair},
                     sizeof pair, color);
+    painter_speck(painter, hmk_mask_shape(a->mask), a_at, hmk_mask_shape(b->mask), b_at, color);
 }
 
 typedef struct {
@@ -213,15 +318,17 @@ static void read_checkers(const void *source, int32_t x, int32_t y, int32_t step
 }
 
 /* It moves with the camera, which shows that a pan over nothing is still a pan. */
-void painter_checkerboard(const Painter *painter) {
+void painter_checkerboard(const Painter *painter, bool is_light) {
     UiRect view = painter->viewport->rect;
-    static const Color colors[] = {COLOR_CANVAS, COLOR_CHECKER};
+    static const Color colors[2][2] = {{COLOR_CANVAS, COLOR_CHECKER},
+                                       {COLOR_LIGHT_CANVAS, COLOR_LIGHT_CHECKER}};
     double side = round(CHECKER_SIDE * painter->unit);
     UiPoint offset = painter->camera->offset;
     UiPoint corner = {offset.x + floor((view.x - offset.x) / (2 * side)) * 2 * side,
                       offset.y + floor((view.y - offset.y) / (2 * side)) * 2 * side};
     int32_t cells = (int32_t)(ui_max(view.w, view.h) / side) + 3;
     draw_image(painter->list, (UiRect){corner.x, corner.y, cells * side, cells * side},
-               (DrawPicture){hash_mix(4, (uint32_t)cells), cells, cells, read_checkers, colors},
+               (DrawPicture){hash_mix(4, 2U * (uint32_t)cells + is_light), cells, cells,
+                             read_checkers, colors[is_light]},
                COLOR_WHITE);
 }

@@ -5,7 +5,7 @@
 #include "assets/bake/asset.h"
 #include "editor/viewport/painter.h"
 
-/** How opaque a mask's pixels are drawn: those inside, and those beside an empty one. */
+/** How opaque a mask's pixels are drawn: inside, and along a hairline round their edge. */
 typedef struct {
     uint8_t inside, edge;
 } MaskInk;
@@ -23,10 +23,15 @@ void painter_mask(const Painter *painter, const BakedMask *pixels, hmk_vec at, M
 void painter_terrain(const Painter *painter, const Art *art, const BakedMask *pixels,
                      int32_t solid_alpha, hmk_vec at, Color tint);
 
-/** The pixels that two masks share. */
+/** The pixels that two masks share. Zoomed out, none is lost between two of the screen's. */
 void painter_shared(const Painter *painter, const BakedMask *a, hmk_vec a_at, const BakedMask *b,
                     hmk_vec b_at, Color color);
-void painter_checkerboard(const Painter *painter);
+
+/** Zoomed out, one dot where two shapes meet, for an overlap whose picture skips pixels. */
+void painter_speck(const Painter *painter, hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec b_at,
+                   Color color);
+
+void painter_checkerboard(const Painter *painter, bool is_light);
 
 /** One of the masks in a pile. */
 typedef struct {
