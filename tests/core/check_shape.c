@@ -134,6 +134,21 @@ static void many_boxes_answer_as_their_pixels_do(void) {
     }
 }
 
+static void a_circle_leaves_many_boxes_the_shortest_way(void) {
+    static hmk_rect rects[MANY_BOXES];
+    const hmk_shape circle = hmk_circle_shape(0, 0, 3);
+    for (int round = 0; round < 20; round++) {
+        const hmk_shape set = scattered_boxes(rects, 30, 6);
+        const hmk_vec at = random_vec(20);
+        const hmk_vec move = hmk_shape_separation(circle, at, set, ORIGIN, 0).move;
+        CHECK(!hmk_shape_overlaps(circle, at, set, move));
+        FOR_PIXELS(by, widened(rect(0, 0, 1, 1), 20)) {
+            CHECK(hypot(by.x, by.y) > hypot(move.x, move.y) - 1e-6 ||
+                  hmk_shape_overlaps(circle, at, set, by));
+        }
+    }
+}
+
 static void many_boxes_meet_at_any_size(void) {
     static hmk_rect rects[2][MANY_BOXES];
     int hits = 0;
@@ -199,6 +214,7 @@ static void huge_shapes_are_exact(void) {
 const check_case shape_checks[] = {CHECK_CASE(touching_circles_do_not_collide),
                                    CHECK_CASE(every_pair_of_shapes_matches_the_model),
                                    CHECK_CASE(many_boxes_answer_as_their_pixels_do),
+                                   CHECK_CASE(a_circle_leaves_many_boxes_the_shortest_way),
                                    CHECK_CASE(many_boxes_meet_at_any_size),
                                    CHECK_CASE(degenerate_shapes_collide_with_nothing),
                                    CHECK_CASE(huge_shapes_are_exact),

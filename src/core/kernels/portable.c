@@ -248,11 +248,13 @@ static void plain_measure_strip(const strip_pair *strip, overlap_sums *out) {
     uint64_t nearby[STRIP_ROWS + 2 * PROBE_REACH];
     uint64_t b[STRIP_ROWS];
     uint64_t *a = nearby + PROBE_REACH;
-    for (ptrdiff_t row = -PROBE_REACH; row < rows + PROBE_REACH; row++) {
-        a[row] = plain_margin_row(strip->a, row);
+    for (ptrdiff_t row = 0; row < PROBE_REACH; row++) {
+        nearby[row] = plain_margin_row(strip->a, row - PROBE_REACH);
+        a[rows + row] = plain_margin_row(strip->a, rows + row);
     }
     overlap_sums part = {0};
     for (ptrdiff_t row = 0; row < rows; row++) {
+        a[row] = plain_margin_row(strip->a, row);
         b[row] = plain_margin_row(strip->b, row) & STRIP_BITS;
         add_shared_word(&part, a[row] & b[row], row);
     }

@@ -4,7 +4,8 @@
 #include "core/shape/shared_pixels.h"
 
 enum {
-    RUN_LOOKAHEAD = 512, /* keeps a leap's cost from following a terrain's width */
+    RUN_LOOKAHEAD = 512,        /* keeps a leap's cost from following a terrain's width */
+    MOST_ROWS_FROM_MIDDLE = 96, /* past this, the search from below skips empty rows sooner */
     WIDEST_BAND = 64 * WINDOW_WORDS / TILE_SIDE - 2 * RUN_LOOKAHEAD
 };
 
@@ -153,7 +154,8 @@ blocked_stretch hmki_exact_stretch(const placed_shape *a, const placed_shape *b)
     if (!boxes_meet(a->bounds, b->bounds)) {
         return none;
     }
-    if (a->mask && b->mask) {
+    const wide_box shared = box_shared(a->bounds, b->bounds);
+    if (a->mask && b->mask && shared.y1 - shared.y0 <= MOST_ROWS_FROM_MIDDLE) {
         const wide_vec offset = placed_offset(a, b);
         return masks_overlap(a->mask, b->mask, offset)
                    ? stretch_of_masks(a->mask, b->mask, narrow(offset))
