@@ -5,7 +5,8 @@ debian_packages() {
     case $1 in
     app) echo gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev \
         libsdl2-ttf-dev libglew-dev libpng-dev libjansson-dev libexpat1-dev libuv1-dev \
-        libgif-dev libfontconfig-dev libegl1 libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core ;;
+        libgif-dev zlib1g-dev libzstd-dev \
+        libfontconfig-dev libegl1 libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core ;;
     tests) echo libcmocka-dev xvfb openbox xdotool libx11-dev ;;
     style) echo git clang-format shellcheck ;;
     clang) echo clang libclang-rt-dev llvm ;;
@@ -25,11 +26,11 @@ debian_packages() {
 other_systems() {
     cat <<'END'
 Install these, then run this again (the second line of each is for the tests only):
-  Fedora  dnf install gcc cmake ninja-build pkgconf SDL2-devel SDL2_image-devel SDL2_ttf-devel glew-devel libpng-devel giflib-devel jansson-devel expat-devel libuv-devel fontconfig-devel mesa-dri-drivers dejavu-sans-fonts
+  Fedora  dnf install gcc cmake ninja-build pkgconf SDL2-devel SDL2_image-devel SDL2_ttf-devel glew-devel libpng-devel giflib-devel jansson-devel expat-devel libuv-devel zlib-devel libzstd-devel fontconfig-devel mesa-dri-drivers dejavu-sans-fonts
           dnf install libcmocka-devel xorg-x11-server-Xvfb openbox xdotool
-  Arch    pacman -S gcc cmake ninja pkgconf sdl2-compat sdl2_image sdl2_ttf glew libpng giflib jansson expat libuv fontconfig mesa ttf-dejavu
+  Arch    pacman -S gcc cmake ninja pkgconf sdl2-compat sdl2_image sdl2_ttf glew libpng giflib jansson expat libuv zlib zstd fontconfig mesa ttf-dejavu
           pacman -S cmocka xorg-server-xvfb openbox xdotool
-  macOS   brew install cmake ninja pkgconf sdl2 sdl2_image sdl2_ttf glew libpng giflib jansson expat libuv
+  macOS   brew install cmake ninja pkgconf sdl2 sdl2_image sdl2_ttf glew libpng giflib jansson expat libuv zstd
           brew install cmocka
 END
 }
@@ -37,7 +38,7 @@ END
 # Without apt, look for the tools and libraries themselves. giflib is left to CMake, since
 # pkg-config does not know it.
 check_without_apt() {
-    local name missing="" libraries="sdl2 SDL2_image SDL2_ttf glew libpng jansson expat libuv"
+    local name missing="" libraries="sdl2 SDL2_image SDL2_ttf glew libpng jansson expat libuv zlib libzstd"
     [ "$(uname)" = Darwin ] || libraries="$libraries fontconfig"
     case " $* " in *" tests "*) libraries="$libraries cmocka" ;; esac
     for name in cc cmake ninja pkg-config; do

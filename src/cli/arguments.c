@@ -128,6 +128,9 @@ bool arguments_parse(const Command *command, int count, char **words, Arguments 
 void arguments_free(Arguments *arguments) {
     free(arguments->files);
     free(arguments->mask_options);
+    for (size_t i = 0; i < arguments->given_count; i++) {
+        free(arguments->given[i].names);
+    }
     free(arguments->given);
 }
 
@@ -150,8 +153,30 @@ const char *argument_text(const Arguments *arguments, const char *name) {
     return given ? given->value : NULL;
 }
 
+/* Whether an option is repeated by the last of its kind, which is not so if their sides differ. */
+static bool is_in_list(const Given *given, const Given *last) {
+    return given->option == last->option && given->side == last->side;
+}
+
+static const char *argument_names(const Arguments *arguments, const char *name) {
+    Given *last = find_given(arguments, name);
+    bool is_read = last->names != NULL;
+    for (const Given *given = arguments->given; !is_read && given <= last; given++) {
+        if (is_in_list(given, last)) {
+            last->names = names_add(last->names, given->value);
+        }
+    }
+    return last->names;
+}
+
 void argument_weigh(const Arguments *arguments, const char *name, const char *why_idle) {
     Given *given = find_given(arguments, name);
+    for (Given *other = arguments->given; given && given->names && other < given; other++) {
+        if (is_in_list(other, given)) {
+            other->had_effect |= !why_idle;
+            other->why_idle = why_idle;
+        }
+    }
     if (given) {
         given->had_effect |= !why_idle;
         given->why_idle = why_idle;
@@ -328,6 +353,9 @@ static bool read_field(const Arguments *arguments, const RecipeField *field, Rec
         return true;
     case FORM_PATH:
         out->pointer = text;
+        return true;
+    case FORM_NAMES:
+        out->pointer = argument_names(arguments, flag);
         return true;
     case FORM_WHOLE:
         rule = (NumberRule){"a whole number", NULL, field->min, field->max, true};

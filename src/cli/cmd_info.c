@@ -5,6 +5,7 @@
 #include "support/text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #define TAG_FRAMES_TO_SHOW 12
 
@@ -74,6 +75,31 @@ static void report_origin(Report *report, const Subject *subject) {
     }
 }
 
+static void report_layers(Report *report, const Asset *asset) {
+    static const char *const kinds[] = {"group", "pixels", "tiles", "objects", "image"};
+    const LayerList *list = asset_layers(asset);
+    if (!list) {
+        return;
+    }
+    JsonWriter *json = &report->json;
+    put_open(json, "layers", '[', ON_MANY_LINES);
+    for (size_t i = 0; i < list->count; i++) {
+        const Layer *layer = &list->layers[i];
+        char *path = layer_path(list, i);
+        bool is_used = asset_draws_layer(asset, i);
+        row_text(report, i == 0 ? "layers" : "", "%s (%s%s%s)", path, kinds[layer->kind],
+                 layer->is_shown ? "" : ", hidden", is_used ? ", in the mask" : "");
+        put_open(json, NULL, '{', ON_ONE_LINE);
+        put_text(json, "name", path);
+        put_text(json, "kind", kinds[layer->kind]);
+        put_bool(json, "hidden", !layer->is_shown);
+        put_bool(json, "used", is_used);
+        put_close(json, '}');
+        free(path);
+    }
+    put_close(json, ']');
+}
+
 static void report_sprite(Report *report, const Subject *subject, const hmk_mask *mask) {
     JsonWriter *json = &report->json;
     hmk_rect extent = hmk_mask_extent(mask);
@@ -90,6 +116,7 @@ static void report_sprite(Report *report, const Subject *subject, const hmk_mask
     report_origin(report, subject);
     report_frames(report, subject->asset, &subject->sprite);
     report_hitboxes(report, subject->asset);
+    report_layers(report, subject->asset);
     put_open(json, "notes", '[', ON_MANY_LINES);
     subject_print_notes(subject, json);
     put_close(json, ']');

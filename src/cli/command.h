@@ -40,6 +40,7 @@ typedef struct {
     const Option *option;
     Side side;
     const char *value; /* "" for a switch */
+    char *names;       /* for an option that lists names: all that it gives this side, once read */
     bool had_effect;
     const char *why_idle; /* the last reason that it had none; or NULL */
 } Given;

@@ -187,6 +187,23 @@ static RecipeValue read_factors(JsonReader *json, const json_t *object, const Re
     return (RecipeValue){.x = factors.y != 0 ? factors.x : 0, .y = factors.y};
 }
 
+static const char *read_names(SceneReader *reader, const json_t *object, const char *key) {
+    const json_t *list = read_array(&reader->json, object, key);
+    char *names = NULL;
+    for (size_t i = 0; i < json_array_size(list) && !reader->json.failed; i++) {
+        const char *name = json_string_value(json_array_get(list, i));
+        if (name && i < MAX_LAYERS) {
+            names = names_add(names, name);
+        } else {
+            read_fail(&reader->json, "\"%s\" must be a list of at most %s names", key,
+                      number_grouped(MAX_LAYERS).text);
+        }
+    }
+    const char *kept = store_text(reader->scene->store, names);
+    free(names);
+    return kept;
+}
+
 static RecipeValue read_field(SceneReader *reader, const json_t *object, const RecipeField *field) {
     JsonReader *json = &reader->json;
     const char *key = field->key;
@@ -224,6 +241,8 @@ static RecipeValue read_field(SceneReader *reader, const json_t *object, const R
     }
     case FORM_PATH:
         return (RecipeValue){.pointer = read_path(reader, object, key)};
+    case FORM_NAMES:
+        return (RecipeValue){.pointer = read_names(reader, object, key)};
     case FORM_ORIGIN:
         return read_origin(json, object, field);
     case FORM_HITBOXES:

@@ -172,6 +172,16 @@ static void write_grid(SceneWriter *writer, const Recipe *recipe, const RecipeFi
     put_close(json, '}');
 }
 
+static void write_names(JsonWriter *json, const char *key, const char *names) {
+    put_open(json, key, '[', ON_ONE_LINE);
+    for (const char *name = names; *name; name = names_next(name)) {
+        char *own = allocate_format("%.*s", (int)names_length(name), name);
+        put_text(json, NULL, own);
+        free(own);
+    }
+    put_close(json, ']');
+}
+
 static void write_field(SceneWriter *writer, const Recipe *recipe, const RecipeField *field) {
     JsonWriter *json = &writer->json;
     RecipeValue value = recipe_get(recipe, field);
@@ -209,6 +219,9 @@ static void write_field(SceneWriter *writer, const Recipe *recipe, const RecipeF
         break;
     case FORM_PATH:
         write_path(writer, field->key, value.pointer);
+        break;
+    case FORM_NAMES:
+        write_names(json, field->key, value.pointer);
         break;
     case FORM_ORIGIN:
         if (value.choice == ORIGIN_POINT) {

@@ -1,5 +1,5 @@
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.11)
-pkg_check_modules(PLUMBING REQUIRED IMPORTED_TARGET libuv>=1.24 sdl2)
+pkg_check_modules(PLUMBING REQUIRED IMPORTED_TARGET libuv>=1.24 sdl2 zlib libzstd)
 
 hitmask_layer(hitmask_support)
 set_source_files_properties(os/system.c PROPERTIES

@@ -101,6 +101,21 @@ void word_choices(char *line, size_t capacity, const char *const *words) {
     }
 }
 
+size_t names_length(const char *name) {
+    return strcspn(name, "\n");
+}
+
+const char *names_next(const char *name) {
+    const char *end = name + names_length(name);
+    return *end ? end + 1 : end;
+}
+
+char *names_add(char *names, const char *name) {
+    char *longer = allocate_format("%s%s\n", names ? names : "", name);
+    free(names);
+    return longer;
+}
+
 bool number_parse(const char *text, size_t length, double *out) {
     char copy[128] = "";
     if (length == 0 || length >= sizeof copy) {

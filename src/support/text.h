@@ -34,6 +34,13 @@ int word_index(const char *const *words, const char *word);
 /** Writes "a, b or c". */
 void word_choices(char *line, size_t capacity, const char *const *words);
 
+/** A list of names is one string, in which a newline ends each. These take the start of a name. */
+size_t names_length(const char *name);
+const char *names_next(const char *name);
+
+/** Frees a list, which may be NULL, and gives it again with one more name. */
+char *names_add(char *names, const char *name);
+
 /** Reads a finite decimal number, such as -1.5e3, that is the whole of `length` bytes. */
 bool number_parse(const char *text, size_t length, double *out);
 

@@ -1,9 +1,11 @@
 #include "assets/bake/art.h"
 
 #include "assets/bake/asset_state.h"
+#include "assets/bake/painted.h"
 #include "support/allocate.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void clear_color(Picture *picture, uint32_t color) {
     for (size_t i = 0; i < (size_t)picture->width * (size_t)picture->height; i++) {
@@ -11,6 +13,22 @@ static void clear_color(Picture *picture, uint32_t color) {
             picture->rgba[i * 4 + 3] = 0;
         }
     }
+}
+
+static bool sample_art(const Asset *asset, const Frame *frame, const hmk_transform *transform,
+                       hmk_rect area, Picture *out, Failure *failure) {
+    if (!frame->compositor) {
+        return sample_frame(asset, frame, transform, area, out, failure);
+    }
+    if (!transform) {
+        return painted_picture(asset, frame, area, out, failure);
+    }
+    Picture whole = {0};
+    Frame stored = {.extent = frame->extent, .picture = &whole, .kept = frame->extent};
+    bool fine = painted_picture(asset, frame, frame->extent, &whole, failure) &&
+                sample_frame(asset, &stored, transform, area, out, failure);
+    picture_free(&whole);
+    return fine;
 }
 
 static bool make_art(const Asset *asset, int32_t index, BakedArt *out, Failure *failure) {
@@ -32,7 +50,7 @@ static bool make_art(const Asset *asset, int32_t index, BakedArt *out, Failure *
     transform.keep_thin = false;
     if ((moves &&
          !asset_accept(asset, hmk_transform_extent(&transform, extent, &extent), failure)) ||
-        !sample_frame(asset, frame, moves ? &transform : NULL, extent, &out->copy, failure)) {
+        !sample_art(asset, frame, moves ? &transform : NULL, extent, &out->copy, failure)) {
         return false;
     }
     if (has_key) {
@@ -66,6 +84,12 @@ ArtPixel asset_pixel(const Asset *asset, int32_t frame, hmk_vec pixel) {
         hmk_transform transform = asset_transform(asset, frame);
         hmk_transform_sources(&transform, pixel, 1, &source);
     }
-    const uint8_t *rgba = frame_pixel(&asset->sheet->frames[frame], source);
+    const Frame *own = &asset->sheet->frames[frame];
+    uint8_t rgba[4];
+    if (own->compositor) {
+        frame_paint(own, (hmk_rect){source.x, source.y, 1, 1}, rgba);
+    } else {
+        memcpy(rgba, frame_pixel(own, source), sizeof rgba);
+    }
     return (ArtPixel){.at = source, .color = color_of(rgba), .alpha = rgba[3]};
 }

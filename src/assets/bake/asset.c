@@ -45,6 +45,26 @@ static bool cut_by_grid(Asset *asset, Failure *failure) {
     return true;
 }
 
+static const Source *source_of_mask(const Asset *asset) {
+    return asset->mask_source ? asset->mask_source : asset->source;
+}
+
+static bool choose_layers(Asset *asset, Failure *failure) {
+    const Compositor *compositor = source_of_mask(asset)->compositor;
+    if (!compositor) {
+        return true;
+    }
+    LayerChoice *choice = &asset->choice;
+    choice->tiles = asset->recipe.tiles;
+    choice->drawn = layers_choose(&compositor->layers, asset->recipe.layers, failure);
+    if (choice->drawn && (!compositor->check ||
+                          compositor->check(compositor, choice, &asset->choice_extent, failure))) {
+        return true;
+    }
+    failure_name_file(failure, source_of_mask(asset)->path);
+    return false;
+}
+
 /* The recipe's tags are cut to the frames that there are. */
 static void merge_tags(Asset *asset) {
     OwnTags own = asset->recipe.tags;
@@ -98,7 +118,8 @@ static Asset *asset_of_sources(Asset wanted, Failure *failure) {
     /* With a mask image, the key is for that image. */
     wanted.recipe.key_mode = wanted.mask_source ? KEY_NONE : wanted.recipe.key_mode;
     asset->art = share(asset, &wanted.recipe, CHANGES_ART, sizeof(ArtCache));
-    if (asset->recipe.grid.width && source->is_image && !cut_by_grid(asset, failure)) {
+    if ((asset->recipe.grid.width && source->is_image && !cut_by_grid(asset, failure)) ||
+        !choose_layers(asset, failure)) {
         asset_release(asset);
         return NULL;
     }
@@ -192,6 +213,7 @@ void asset_release(Asset *asset) {
     }
     close_sources(asset);
     free(asset->tags);
+    free(asset->choice.drawn);
     free(asset);
 }
 
@@ -240,6 +262,15 @@ bool asset_is_placeholder(const Asset *asset) {
 
 bool asset_is_image(const Asset *asset) {
     return asset->source->is_image;
+}
+
+const LayerList *asset_layers(const Asset *asset) {
+    const Compositor *compositor = source_of_mask(asset)->compositor;
+    return compositor ? &compositor->layers : NULL;
+}
+
+bool asset_draws_layer(const Asset *asset, size_t index) {
+    return asset->choice.drawn[index];
 }
 
 const char *asset_note(const Asset *asset) {

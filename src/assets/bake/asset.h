@@ -55,6 +55,12 @@ bool asset_is_image(const Asset *asset);
 /** Whether release 1.0.0 could not have made it. */
 bool asset_is_new(const Asset *asset);
 
+/** Those of the file that the mask is made from; NULL if it is of a kind that has none. */
+const LayerList *asset_layers(const Asset *asset);
+
+/** Whether the layer at this place in that list goes into the mask. */
+bool asset_draws_layer(const Asset *asset, size_t index);
+
 /** A remark on the file, such as that it is animated or that a tag is out of range; or NULL. */
 const char *asset_note(const Asset *asset);
 

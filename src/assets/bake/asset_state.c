@@ -46,23 +46,31 @@ Frame asset_frame_in(const Asset *asset, const Source *other, int32_t frame) {
         own.picture = picture;
         return own;
     }
-    return masks
-        ->frames[(size_t)frame < masks->frame_count ? (size_t)frame : masks->frame_count - 1];
+    return masks->frames[SDL_min((size_t)frame, masks->frame_count - 1)];
 }
 
 Frame asset_mask_frame(const Asset *asset, int32_t frame) {
-    if (asset->mask_source) {
-        return asset_frame_in(asset, asset->mask_source, frame);
+    Frame pixels = asset->mask_source ? asset_frame_in(asset, asset->mask_source, frame)
+                                      : asset->sheet->frames[frame];
+    pixels.choice = &asset->choice;
+    if (asset->choice_extent.w > 0) {
+        pixels.extent = pixels.kept = asset->choice_extent;
     }
-    return asset->sheet->frames[frame];
+    return pixels;
 }
 
 bool key_color(const Recipe *recipe, const Frame *frame, uint32_t *out) {
-    if (recipe->key_mode == KEY_NONE || !frame->picture) {
+    if (recipe->key_mode == KEY_NONE || frame->mask) {
         return false;
     }
     /* A transparent corner has no colour to speak of: its bytes are often an outline's black. */
-    const uint8_t *corner = frame->picture->rgba;
+    uint8_t corner[4];
+    if (frame->compositor) {
+        hmk_rect extent = frame->extent;
+        frame_paint(frame, (hmk_rect){extent.x, extent.y + extent.h - 1, 1, 1}, corner);
+    } else {
+        memcpy(corner, frame->picture->rgba, sizeof corner);
+    }
     *out = recipe->key_mode == KEY_CORNER ? color_of(corner) : recipe->key;
     return recipe->key_mode == KEY_COLOR || corner[3] > 0;
 }

@@ -51,6 +51,8 @@ struct Asset {
     const char *combined; /* the tag whose frames are combined; NULL for all, or if none are */
     Tag *tags;            /* if the recipe has any: those, and the sheet's that are left */
     size_t tag_count;
+    LayerChoice choice;     /* if the mask is painted from layers */
+    hmk_rect choice_extent; /* empty if it is each frame's own */
     ArtCache *art;
     Table baked;        /* by frame */
     Tag fitting;        /* the latest that passed asset_check_frames */

@@ -102,7 +102,7 @@ static Parts parts_of(const Asset *view, int32_t frame) {
 }
 
 static bool has_pixels(const Frame *frame) {
-    return frame->mask || frame->picture;
+    return frame->mask || frame->picture || frame->compositor;
 }
 
 static bool is_on(int32_t own, int32_t frame) {

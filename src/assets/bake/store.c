@@ -128,7 +128,7 @@ static OwnTags store_tags(Store *store, OwnTags given) {
 
 Recipe store_recipe(Store *store, Recipe recipe) {
     for (const RecipeField *field = recipe_fields; field->key; field++) {
-        if (field->form == FORM_PATH) {
+        if (field->form == FORM_PATH || field->form == FORM_NAMES) {
             const char *text = store_text(store, recipe_get(&recipe, field).pointer);
             recipe_set(&recipe, field, (RecipeValue){.pointer = text});
         }

@@ -1,6 +1,7 @@
 #include "assets/bake/threshold.h"
 
 #include "assets/bake/asset_state.h"
+#include "assets/bake/painted.h"
 #include "support/allocate.h"
 
 #include <stdlib.h>
@@ -33,6 +34,9 @@ bool threshold_pixels(const Asset *asset, const Recipe *recipe, const Frame *fra
                       Failure *failure) {
     if (frame->mask) {
         return asset_accept(asset, hmk_mask_copy(frame->mask, out), failure);
+    }
+    if (frame->compositor) {
+        return painted_mask(asset, recipe, frame, out, failure);
     }
     hmk_mask_options options = {.min_alpha = (uint8_t)recipe->alpha};
     options.use_key = key_color(recipe, frame, &options.key);

@@ -51,6 +51,11 @@ void source_clear(Source *source) {
     sheet_free(&source->sheet);
     hmk_pack_destroy(source->pack);
     source->pack = NULL;
+    if (source->compositor) {
+        layer_list_free(&source->compositor->layers);
+        source->compositor->destroy(source->compositor);
+        source->compositor = NULL;
+    }
 }
 
 void source_destroy(Source *source) {

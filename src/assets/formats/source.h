@@ -10,6 +10,7 @@ typedef struct Source {
     PathList pages; /* the other files that were read, each once: its images, and related sheets */
     Table pictures; /* by their paths */
     hmk_pack *pack;
+    Compositor *compositor; /* for a file with layers; or NULL */
     bool is_image;
     bool is_new;   /* release 1.0.0 cannot read it */
     bool is_stale; /* the store has read the file again */

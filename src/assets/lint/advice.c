@@ -2,6 +2,7 @@
 
 #include "assets/bake/asset_state.h"
 #include "assets/bake/bake.h"
+#include "assets/bake/painted.h"
 #include "support/allocate.h"
 
 #include <stdio.h>
@@ -10,15 +11,30 @@ typedef struct {
     int lowest, highest;
 } AlphaRange;
 
-static AlphaRange alpha_range(const Frame *frame) {
+static void widen(AlphaRange *range, int alpha) {
+    range->lowest = alpha < range->lowest ? alpha : range->lowest;
+    range->highest = alpha > range->highest ? alpha : range->highest;
+}
+
+static bool widen_by_band(hmk_rect band, const uint8_t *rgba, void *user, Failure *failure) {
+    (void)failure;
+    for (size_t i = 0; i < (size_t)band.w * (size_t)band.h; i++) {
+        widen(user, rgba[i * 4 + 3]);
+    }
+    return true;
+}
+
+static AlphaRange alpha_range(const Asset *asset, const Frame *frame) {
     hmk_rect area = frame->mask ? frame->extent : frame->kept;
     bool trimmed = area.w < frame->extent.w || area.h < frame->extent.h;
     AlphaRange range = {trimmed ? 0 : 255, 0};
+    if (frame->compositor) {
+        paint_in_bands(asset, frame, area, widen_by_band, &range, NULL);
+        return range;
+    }
     for (int32_t y = area.y; y < area.y + area.h; y++) {
         for (int32_t x = area.x; x < area.x + area.w; x++) {
-            int alpha = frame_pixel(frame, (hmk_vec){x, y})[3];
-            range.lowest = alpha < range.lowest ? alpha : range.lowest;
-            range.highest = alpha > range.highest ? alpha : range.highest;
+            widen(&range, frame_pixel(frame, (hmk_vec){x, y})[3]);
         }
     }
     return range;
@@ -44,9 +60,10 @@ static void offer_alpha(Advice *advice, const char *which, int found, int wanted
     advice->fixed.alpha = wanted;
 }
 
-static void advise_on_empty(Advice *advice, const Frame *frame, const Baked *baked) {
+static void advise_on_empty(Advice *advice, const Frame *frame, AlphaRange range,
+                            const Baked *baked) {
     Recipe *fixed = &advice->fixed;
-    int highest = alpha_range(frame).highest;
+    int highest = range.highest;
     bool lost_later = !baked->untransformed || hmk_mask_count(baked->untransformed) > 0;
     if (highest == 0 && baked->untransformed && !lost_later) {
         give_cause(advice,
@@ -76,8 +93,7 @@ static void advise_on_empty(Advice *advice, const Frame *frame, const Baked *bak
     }
 }
 
-static void advise_on_solid(Advice *advice, const Frame *frame) {
-    AlphaRange range = alpha_range(frame);
+static void advise_on_solid(Advice *advice, const Frame *frame, AlphaRange range) {
     if (frame->mask || range.lowest < advice->fixed.alpha) {
         give_cause(advice, "");
     } else if (range.lowest < range.highest) {
@@ -108,10 +124,10 @@ Advice asset_advice(Asset *asset, int32_t frame) {
     Frame pixels = asset_mask_frame(asset, asset_clamp_frame(asset, frame));
     if (hmk_mask_count(baked->pixels.mask) == 0) {
         advice.kind = ADVICE_EMPTY;
-        advise_on_empty(&advice, &pixels, baked);
+        advise_on_empty(&advice, &pixels, alpha_range(asset, &pixels), baked);
     } else if (is_full(baked->untransformed ? baked->untransformed : baked->pixels.mask)) {
         advice.kind = ADVICE_SOLID;
-        advise_on_solid(&advice, &pixels);
+        advise_on_solid(&advice, &pixels, alpha_range(asset, &pixels));
     } else {
         return advice;
     }

@@ -1,5 +1,6 @@
 #include "assets/lint/idle_fields.h"
 
+#include "assets/bake/asset.h"
 #include "assets/bake/asset_state.h"
 #include "support/text.h"
 
@@ -24,6 +25,13 @@ const char *why_field_is_idle(const Asset *asset, const RecipeField *field) {
     }
     if (field->reach == CHANGES_FRAMES && !asset_is_image(asset)) {
         return "a sheet or a mask file has its own frames";
+    }
+    const LayerList *layers = asset_layers(asset);
+    if (text_equal(key, "layers") && !layers) {
+        return "only an Aseprite file or a Tiled map has layers";
+    }
+    if (text_equal(key, "tiles") && !(layers && layers->has_tile_shapes)) {
+        return "it is not a Tiled map";
     }
     if (text_equal(key, "key") || text_equal(key, "alpha")) {
         return why_color_is_idle(asset, text_equal(key, "key"));

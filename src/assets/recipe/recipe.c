@@ -11,6 +11,7 @@
 const char *const collider_names[] = {"pixels", "rectangle", "circle", "boxes", NULL};
 const char *const origin_names[] = {"none", "bottom", "center", "pivot", NULL};
 static const char *const combine_names[] = {"none", "union", "intersection", NULL};
+static const char *const tile_names[] = {"art", "shapes", "full", NULL};
 static const char *const flip_names[] = {"none", "x", "y", "xy", NULL};
 
 #define AT(member) offsetof(Recipe, member)
@@ -25,6 +26,10 @@ const RecipeField recipe_fields[] = {
      FORM_WHOLE, CHANGES_FRAMES, AT(grid.spacing), .max = HMK_MAX_SIDE, .is_in_grid = true},
     {"mask_image", "mask-image", "FILE", "make the mask from this image, not from the art",
      FORM_PATH, CHANGES_MASK, .at = AT(mask_image)},
+    {"layers", "layer", "NAME", "take only this layer or group, even if hidden; repeatable",
+     FORM_NAMES, CHANGES_MASK, AT(layers), .version = 2},
+    {"tiles", "tiles", "art|shapes|full", "a map's tiles collide by pixels, collision shapes or cells",
+     FORM_WORD, CHANGES_MASK, AT(tiles), .words = tile_names, .version = 2},
     {"key", "key", "RRGGBB|corner", "make a colour empty; corner is the top-left pixel's",
      FORM_COLOR, .reach = CHANGES_ART},
     {"alpha", "alpha", "N",
@@ -100,6 +105,7 @@ RecipeValue recipe_get(const Recipe *recipe, const RecipeField *field) {
         return (RecipeValue){.choice = (int32_t)recipe->key_mode,
                              .x = recipe->key_mode == KEY_COLOR ? recipe->key : 0};
     case FORM_PATH:
+    case FORM_NAMES:
         return (RecipeValue){.pointer = *(const char *const *)member};
     case FORM_ORIGIN:
         if (recipe->origin_mode == ORIGIN_POINT) {
@@ -152,6 +158,7 @@ void recipe_set(Recipe *recipe, const RecipeField *field, RecipeValue value) {
         recipe->key = (uint32_t)value.x;
         break;
     case FORM_PATH:
+    case FORM_NAMES:
         *(const char **)member = value.pointer;
         break;
     case FORM_ORIGIN:

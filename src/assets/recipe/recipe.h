@@ -40,11 +40,20 @@ typedef enum {
 /** The words of all but the last, ended by NULL. */
 extern const char *const origin_names[];
 
+/** What of a map's tiles is solid. */
+typedef enum {
+    TILES_ART,    /* their pixels */
+    TILES_SHAPES, /* their collision shapes */
+    TILES_FULL    /* their whole cells */
+} TileCollider;
+
 /** Start from recipe_default. The steps apply in the order of the fields, and each field has a row
  *  in recipe_fields. */
 typedef struct {
     Grid grid;              /* for a plain image; a sheet has its own frames */
     const char *mask_image; /* read in the art's place, and cut like it if their sizes agree */
+    const char *layers;     /* a list of names, as support/text.h has them; NULL for the visible */
+    TileCollider tiles;
     KeyMode key_mode;
     uint32_t key;          /* 0xRRGGBB */
     int32_t alpha;         /* solid from this alpha up: 0 to 255 */
@@ -91,6 +100,7 @@ typedef enum {
     FORM_GRID,     /* the size of a cell: x and y */
     FORM_COLOR,    /* the key: choice is a KeyMode, and x the colour */
     FORM_PATH,     /* a string or NULL: pointer */
+    FORM_NAMES,    /* a list of names in a string, or NULL: pointer */
     FORM_ORIGIN,   /* choice is an OriginMode, and x and y the point */
     FORM_HITBOXES, /* pointer, and x of them */
     FORM_TAGS,     /* likewise */

@@ -1,5 +1,7 @@
 #include "assets/sheet/frame.h"
 
+#include <string.h>
+
 static const uint8_t transparent[4] = {0, 0, 0, 0};
 static const uint8_t mask_grey[4] = {200, 204, 212, 255};
 
@@ -10,6 +12,19 @@ Frame frame_of_cell(const Picture *picture, hmk_vec corner, int32_t width, int32
                    .picture = picture,
                    .kept = extent,
                    .corner = corner};
+}
+
+Frame frame_of_compositor(const Compositor *compositor, size_t index, hmk_rect extent) {
+    return (Frame){.extent = extent,
+                   .art_height = extent.y + extent.h,
+                   .compositor = compositor,
+                   .page = index,
+                   .kept = extent};
+}
+
+void frame_paint(const Frame *frame, hmk_rect area, uint8_t *rgba) {
+    memset(rgba, 0, (size_t)area.w * (size_t)area.h * 4);
+    frame->compositor->paint(frame->compositor, frame->page, frame->choice, area, rgba);
 }
 
 static const uint8_t *stored_pixel(const Frame *frame, int64_t right, int64_t down) {
@@ -34,7 +49,7 @@ const uint8_t *frame_pixel(const Frame *frame, hmk_vec pixel) {
 
 hmk_rect frame_box(const Frame *frame) {
     hmk_rect extent = frame->extent;
-    return frame->mask ? extent : (hmk_rect){0, 0, extent.x + extent.w, extent.y + extent.h};
+    return !frame->picture ? extent : (hmk_rect){0, 0, extent.x + extent.w, extent.y + extent.h};
 }
 
 hmk_vecf frame_pivot(const Frame *frame) {
@@ -44,7 +59,7 @@ hmk_vecf frame_pivot(const Frame *frame) {
 }
 
 bool frame_view(const Frame *frame, hmk_image *out) {
-    if (frame->mask || frame->rotated || frame->flip_x || frame->flip_y) {
+    if (!frame->picture || frame->rotated || frame->flip_x || frame->flip_y) {
         return false;
     }
     *out = (hmk_image){.pixels = stored_pixel(frame, 0, 0),

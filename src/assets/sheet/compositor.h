@@ -1,0 +1,25 @@
+/* Pixels that are composed from layers on demand, so that a mask needs no whole picture. */
+#ifndef HITMASK_APP_COMPOSITOR_H
+#define HITMASK_APP_COMPOSITOR_H
+
+#include "assets/sheet/layers.h"
+
+/** A reader puts this first in a struct of its own. Nothing in it changes once the file is read. */
+typedef struct Compositor {
+    LayerList layers;
+
+    /** Draws `area` of a frame, which may reach outside it, into transparent bytes R, G, B, A: top
+     *  row first, without gaps. With no choice, it draws the art as the window shows it. */
+    void (*paint)(const struct Compositor *compositor, size_t frame, const LayerChoice *choice,
+                  hmk_rect area, uint8_t *rgba);
+
+    /** May be NULL. Refuses a choice that it cannot draw, naming no file. `extent` starts empty,
+     *  and may be set to what the masks need in place of their frames' extents. */
+    bool (*check)(const struct Compositor *compositor, const LayerChoice *choice, hmk_rect *extent,
+                  Failure *failure);
+
+    /** Releases the reader's struct, but not `layers`. */
+    void (*destroy)(struct Compositor *compositor);
+} Compositor;
+
+#endif

@@ -1,0 +1,57 @@
+/* The layers of a file that has them, and which of them a recipe chooses. */
+#ifndef HITMASK_APP_LAYERS_H
+#define HITMASK_APP_LAYERS_H
+
+#include "assets/recipe/recipe.h"
+
+#define MAX_LAYERS 4096
+#define MAX_LAYER_NAME 256
+#define NO_LAYER (-1)
+
+/** Pixels and tiles make the mask by default; objects and images only when they are chosen. */
+typedef enum {
+    LAYER_GROUP,
+    LAYER_PIXELS,
+    LAYER_TILES,
+    LAYER_OBJECTS,
+    LAYER_IMAGE
+} LayerKind;
+
+typedef struct {
+    char *name;     /* one line of UTF-8 */
+    int32_t parent; /* an earlier group, or NO_LAYER */
+    LayerKind kind;
+    bool is_visible; /* its own switch */
+    bool is_shown;   /* it and all its groups are visible */
+} Layer;
+
+/** From the bottom up, with each group before its members. Start from zero. */
+typedef struct {
+    Layer *layers;
+    size_t count, capacity;
+    bool has_tile_shapes; /* a recipe's `tiles` applies */
+} LayerList;
+
+/** What a mask is painted from. */
+typedef struct {
+    bool *drawn; /* for each layer; a group is drawn if any member is */
+    TileCollider tiles;
+} LayerChoice;
+
+/** Fails past MAX_LAYERS, naming no file. */
+bool layer_list_add(LayerList *list, const char *name, int32_t parent, LayerKind kind,
+                    bool is_visible, Failure *failure);
+
+void layer_list_free(LayerList *list);
+
+/** Its groups' names and its own, such as "cave/walls". Free it. */
+char *layer_path(const LayerList *list, size_t index);
+
+/** Whether `length` bytes are its name, or its path from any of its groups. */
+bool layer_is_called(const LayerList *list, size_t index, const char *name, size_t length);
+
+/** A flag for each layer, to be freed. `names` are a recipe's: each takes all the layers so called,
+ *  even hidden ones, and a group's visible members. NULL if one is unknown; that names no file. */
+bool *layers_choose(const LayerList *list, const char *names, Failure *failure);
+
+#endif
