@@ -1,4 +1,4 @@
-/* Threads share masks and a world. ThreadSanitizer finds any write among their reads. */
+/* Threads share masks, a pose and a world. ThreadSanitizer finds any write among their reads. */
 #include "model.h"
 
 #include <pthread.h>
@@ -14,6 +14,7 @@ enum {
 typedef struct {
     const hmk_mask *a, *b;
     const hmk_world *world;
+    hmk_shape pose;
     int64_t total;
 } reader;
 
@@ -28,6 +29,8 @@ static void *read_everything(void *state) {
         r->total += hmk_sweep(r->a, ORIGIN, r->b, vec(-200, i), at).position.x;
         r->total += (int64_t)hmk_world_query(r->world, hmk_mask_shape(r->b), at, NULL, NULL, 0);
         r->total += hmk_world_raycast(r->world, vec(200, 9), at, NULL).sweep.position.y;
+        r->total += hmk_shape_contact(r->pose, ORIGIN, r->pose, at).count;
+        r->total += hmk_world_sweep(r->world, r->pose, vec(200, 9), at, NULL).sweep.position.x;
         r->total += hmk_mask_grow(r->b, 1, &grown);
         r->total += hmk_mask_count(grown);
         hmk_mask_destroy(grown);
@@ -48,19 +51,23 @@ static void readers_agree_with_one_alone(void **state) {
         const hmk_body_options body = {.shape = hmk_mask_shape(b), .at = random_vec(150)};
         assert_int_equal(hmk_world_add(world, &body, NULL), HMK_OK);
     }
+    hmk_pose *pose = NULL;
+    assert_int_equal(hmk_pose_create(b, &(hmk_transform){.degrees = 30, .stretch.x = 2}, &pose),
+                     HMK_OK);
     reader readers[THREADS];
     pthread_t threads[THREADS];
     for (int i = 0; i < THREADS; i++) {
-        readers[i] = (reader){a, b, world, 0};
+        readers[i] = (reader){a, b, world, hmk_pose_shape(pose), 0};
         assert_int_equal(pthread_create(&threads[i], NULL, read_everything, &readers[i]), 0);
     }
-    reader alone = {a, b, world, 0};
+    reader alone = {a, b, world, hmk_pose_shape(pose), 0};
     read_everything(&alone);
     for (int i = 0; i < THREADS; i++) {
         assert_int_equal(pthread_join(threads[i], NULL), 0);
         assert_int_equal(readers[i].total, alone.total);
     }
     hmk_world_destroy(world);
+    hmk_pose_destroy(pose);
     hmk_mask_destroy(a);
     hmk_mask_destroy(b);
 }
