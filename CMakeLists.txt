@@ -6,6 +6,7 @@ option(HITMASK_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVE
 option(HITMASK_TESTS "Build the tests" OFF)
 option(HITMASK_EXAMPLES "Build the examples" OFF)
 option(HITMASK_BENCH "Build the benchmark" OFF)
+option(HITMASK_PYTHON "Compile the Python extension's C, to check it" OFF)
 option(HITMASK_FUZZ "Build the libFuzzer targets among the tests" OFF)
 option(HITMASK_WERROR "Treat warnings as errors" OFF)
 set(HITMASK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
@@ -45,4 +46,8 @@ endif()
 
 if(HITMASK_BENCH)
   add_subdirectory(bench)
+endif()
+
+if(HITMASK_PYTHON)
+  add_subdirectory(python)
 endif()

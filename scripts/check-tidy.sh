@@ -3,9 +3,9 @@
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
-need app tests bench clang tidy cross
+need app tests bench clang tidy cross python
 cd "$root"
-quietly cmake --preset fuzz -B build/tidy -DHITMASK_BENCH=ON -DHITMASK_EXAMPLES=ON
+quietly cmake --preset fuzz -B build/tidy -DHITMASK_BENCH=ON -DHITMASK_EXAMPLES=ON -DHITMASK_PYTHON=ON
 # With its default budget of 225,000 nodes a function, the analyzer takes a third of CI's time.
 tidy=(clang-tidy -p build/tidy --quiet --extra-arg=-fno-caret-diagnostics
     --extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=40000})

@@ -1,0 +1,113 @@
+"""Packs: the frames, tags and hitboxes of a mask file."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from ._core import Mask, decode_pack, encode_pack
+
+_Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    """One mask with what a game needs to use it.
+
+    Its `hitboxes`, such as "hurt" or "attack", share its origin, so they are tested at its
+    position. `duration_ms` is 0 if unknown. `art_height` lets a program whose y points up load it
+    too, and None stands for the bottom of the mask.
+    """
+
+    name: str
+    mask: Mask
+    hitboxes: dict[str, Mask] = field(default_factory=dict)
+    duration_ms: int = 0
+    art_height: int | None = None
+
+
+def _decode(name: bytes) -> str:
+    return name.decode("utf-8", "surrogateescape")
+
+
+def _encode(name: str) -> bytes:
+    return str.encode(name, "utf-8", "surrogateescape")
+
+
+def _first_of_each(named: Iterable[tuple[str, _Value]]) -> dict[str, _Value]:
+    result: dict[str, _Value] = {}
+    for name, value in named:
+        result.setdefault(name, value)
+    return result
+
+
+def _art_height(frame: Frame) -> int:
+    if frame.art_height is not None:
+        return frame.art_height
+    return frame.mask.extent.y + frame.mask.extent.h
+
+
+class Pack:
+    """The frames of a .hmk file, as `hitmask export` writes it.
+
+    pack[0] is a Frame by its place, and pack["name"] the first of that name. `tags` gives each
+    animation's frames in play order.
+    """
+
+    def __init__(self, frames: Iterable[Frame],
+                 tags: Mapping[str, Iterable[Frame]] | None = None) -> None:
+        self._frames = tuple(frames)
+        self._named = _first_of_each((frame.name, frame) for frame in self._frames)
+        self.tags = {name: tuple(played) for name, played in (tags or {}).items()}
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Pack:
+        """Read a mask file. One that is cut short, altered or too new raises ValueError."""
+        with open(os.fspath(path), "rb") as file:
+            data = file.read()
+        try:
+            return cls.from_bytes(data)
+        except ValueError as error:
+            raise ValueError(f"{os.fsdecode(path)}: {error}") from None
+
+    @classmethod
+    def from_bytes(cls, data: bytes | bytearray | memoryview) -> Pack:
+        """load() for the bytes of a file."""
+        stored, tags, hitboxes = decode_pack(data)
+        frames = [Frame(_decode(name), mask, {}, duration_ms, art_height)
+                  for name, mask, art_height, duration_ms in stored]
+        for name, place, mask in hitboxes:
+            frames[place].hitboxes.setdefault(_decode(name), mask)
+        return cls(frames, _first_of_each(
+            (_decode(name), [frames[place] for place in places]) for name, places in tags))
+
+    def to_bytes(self) -> bytes:
+        """The bytes of a mask file. It is of format 1 unless it has tags or hitboxes."""
+        places = {frame: place for place, frame in enumerate(self._frames)}
+        for name, played in self.tags.items():
+            if not all(frame in places for frame in played):
+                raise ValueError(f"the tag {name!r} plays a frame that is not in the pack")
+        return encode_pack(
+            tuple((_encode(frame.name), frame.mask, _art_height(frame), frame.duration_ms)
+                  for frame in self._frames),
+            tuple((_encode(name), tuple(places[frame] for frame in played))
+                  for name, played in self.tags.items()),
+            tuple((_encode(name), place, mask) for place, frame in enumerate(self._frames)
+                  for name, mask in frame.hitboxes.items()))
+
+    def __getitem__(self, key: int | str) -> Frame:
+        return self._named[key] if isinstance(key, str) else self._frames[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in (self._named if isinstance(key, str) else self._frames)
+
+    def __iter__(self) -> Iterator[Frame]:
+        return iter(self._frames)
+
+    def __len__(self) -> int:
+        return len(self._frames)
+
+    def __repr__(self) -> str:
+        return f"<Pack of {len(self)} frames and {len(self.tags)} tags>"
