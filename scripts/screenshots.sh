@@ -86,7 +86,7 @@ take_sandbox() {
 # The X server leaves the pointer out of a picture, so it is drawn in.
 take_drag() {
     start hitmask --size 1280x640 penguin.png imp.png --at 190,10 --zoom 2 --center 203,120 \
-        --hide guides,contact
+        --hide guides
     local frames=() from to step
     local path=("290,120" "236,118" "208,140" "200,106" "290,120")
     point_in_scene 290 120
@@ -116,8 +116,20 @@ take_tuning() {
     save tuning
 }
 
+take_handles() {
+    open gear.png anchor.png --at 100,-20 --zoom 2 --center 125,60
+    click TRANSFORM
+    point_in_scene 166 60
+    sleep 0.5
+    find_control 'handle turn'
+    point "$x" "$y"
+    xdotool mousedown 1 mousemove_relative -- -90 0
+    save handles
+    xdotool mouseup 1
+}
+
 take_timeline() {
-    open wall.png knight.json --at -32,2 --zoom 10 --center -8,18 --hide contact
+    open wall.png knight.json --at -32,2 --zoom 10 --center -8,18
     xdotool key k k k k k k
     save timeline 10 # the note about the solid wall has gone by then
 }
@@ -171,11 +183,11 @@ render() {
 take_guide() {
     local planet=(planet.png ball.png --at "150,300" --zoom 3 --center "185,330")
     render guide-methods penguin.png imp.png --at 165,100 --hide guides --show method-box,method-circle
-    render guide-contact "${planet[@]}" --hide guides
-    render guide-map "${planet[@]}" --hide guides,contact,counts --show map
+    render guide-contact "${planet[@]}" --hide guides --show contact
+    render guide-map "${planet[@]}" --hide guides,counts --show map
 }
 
-[ $# != 0 ] || set -- sandbox drag tuning timeline collision-map bits play ledges swarm burrow guide
+[ $# != 0 ] || set -- sandbox drag tuning handles timeline collision-map bits play ledges swarm burrow guide
 for name in "$@"; do
     say "--- $name"
     "take_$name"

@@ -137,6 +137,28 @@ TEST(a_recipe_is_pasted_without_its_brushwork) {
     assert_at("c", 40, 0);
 }
 
+TEST(hitboxes_are_pasted_within_their_scene_only) {
+    select_three();
+    HitboxShape shape = {.frame = EVERY_FRAME, .box = {0, 0, 2, 2}};
+    Hitbox hurt = {.name = "hurt", .shapes = &shape, .shape_count = 1, .color = NO_COLOR};
+    Sprite sprite = *named("c");
+    sprite.recipe.hitboxes = (Hitboxes){&hurt, 1};
+    sprite.recipe.grow = 3;
+    assert_true(document_change(document, &sprite));
+    tap('C', WITH_CTRL);
+    tap('V', WITH_CTRL);
+    assert_non_null(hitboxes_find(named("a")->recipe.hitboxes, "hurt"));
+    editor_run(editor, "reset-recipe");
+    assert_int_equal(named("a")->recipe.grow, 0);
+    assert_non_null(hitboxes_find(named("a")->recipe.hitboxes, "hurt"));
+    editor_run(editor, "new");
+    click_on("Discard");
+    add_block("d", (hmk_rect){0, 0, 4, 4});
+    tap('V', WITH_CTRL);
+    assert_int_equal(named("d")->recipe.grow, 3);
+    assert_int_equal(named("d")->recipe.hitboxes.count, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(a_control_sets_its_own_field_in_all_as_one_step),
@@ -145,6 +167,7 @@ int main(void) {
         EDITOR_TEST(a_drag_on_a_thousand_reaches_all_or_none),
         EDITOR_TEST(a_batch_that_is_stopped_changes_nothing),
         EDITOR_TEST(a_recipe_is_pasted_without_its_brushwork),
+        EDITOR_TEST(hitboxes_are_pasted_within_their_scene_only),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -125,6 +125,17 @@ TEST(the_pivot_that_is_shown_stays_put) {
     assert_rect(bounds_of("plank"), -40, -10, 80, 40);
 }
 
+TEST(an_origin_is_the_pivot) {
+    select_plank();
+    Sprite sprite = *named("plank");
+    sprite.recipe.origin_mode = ORIGIN_BOTTOM;
+    sprite.at = (hmk_vec){0, -10};
+    assert_true(document_change(document, &sprite));
+    drag_handle("handle top", 0, 80);
+    assert_rect(bounds_of("plank"), -20, -10, 40, 40);
+    assert_at("plank", 0, -10);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(handles_wait_for_the_pointer),
@@ -134,6 +145,7 @@ int main(void) {
         EDITOR_TEST(every_selected_sprite_changes_by_as_much),
         EDITOR_TEST(a_tiny_sprite_is_still_dragged_by_any_pixel),
         EDITOR_TEST(the_pivot_that_is_shown_stays_put),
+        EDITOR_TEST(an_origin_is_the_pivot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

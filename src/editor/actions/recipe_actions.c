@@ -1,7 +1,6 @@
 /* Actions on the selected sprites' recipes. */
 #include "editor/actions/action.h"
 #include "editor/document/batch.h"
-#include "editor/document/transform.h"
 
 #include <math.h>
 
@@ -21,8 +20,9 @@ static bool is_flipped(const Session *session, int is_y) {
 }
 
 static void turn(Sprite *sprite, const SpriteLook *look, const void *unused) {
+    (void)look;
     (void)unused;
-    transform_turn(sprite, look, remainder(sprite->recipe.degrees + 90, 360) + 0.0);
+    sprite->recipe.degrees = remainder(sprite->recipe.degrees + 90, 360) + 0.0;
 }
 
 static void turn_selection(Session *session) {
@@ -32,9 +32,15 @@ static void turn_selection(Session *session) {
 static void reset(Sprite *sprite, const SpriteLook *look, const void *unused) {
     (void)look;
     (void)unused;
-    Grid grid = sprite->recipe.grid;
-    sprite->recipe = recipe_default();
-    sprite->recipe.grid = grid;
+    Recipe before = sprite->recipe;
+    Recipe *recipe = &sprite->recipe;
+    *recipe = recipe_default();
+    recipe->grid = before.grid;
+    recipe->tags = before.tags;
+    recipe->duration_ms = before.duration_ms;
+    recipe->origin_mode = before.origin_mode;
+    recipe->origin = before.origin;
+    recipe->hitboxes = before.hitboxes;
 }
 
 static void reset_selection(Session *session) {
@@ -44,33 +50,42 @@ static void reset_selection(Session *session) {
 static void copy_recipe(Session *session) {
     Document *document = &session->stage.document;
     const Sprite *sprite = document_primary(document);
-    document->copied = (CopiedRecipe){true, sprite->recipe, sprite->collider};
+    document->copied = (CopiedRecipe){document->opened, sprite->recipe, sprite->collider};
     document_say(document, ui_line("Copied the recipe of %s", sprite->name).text);
 }
 
-/* What a recipe points to, such as brushwork or a mask image, was made for one picture, so each
- * sprite keeps its own. A sheet keeps its frames. */
+/* Brushwork, a mask image and layers were made for one picture, so each sprite keeps its own. It
+ * also keeps the frames, hitboxes and tags that the copy has nothing in place of. */
+static bool is_pasted(const Document *document, const RecipeField *field, const Sprite *sprite,
+                      const SpriteLook *look) {
+    const CopiedRecipe *copied = &document->copied;
+    RecipeValue value = recipe_get(&copied->recipe, field);
+    if (field->form == FORM_HITBOXES || field->form == FORM_TAGS) {
+        return value.x > 0 && copied->scene == document->opened;
+    }
+    if (field->form == FORM_GRID || field->is_in_grid) {
+        return copied->recipe.grid.width && asset_is_image(look->asset);
+    }
+    return !value.pointer && !recipe_get(&sprite->recipe, field).pointer;
+}
+
 static void paste(Sprite *sprite, const SpriteLook *look, const void *argument) {
-    const CopiedRecipe *copied = argument;
+    const Document *document = argument;
     for (const RecipeField *field = recipe_fields; field->key; field++) {
-        RecipeValue value = recipe_get(&copied->recipe, field);
-        bool is_own = value.pointer || recipe_get(&sprite->recipe, field).pointer ||
-                      (field->reach == CHANGES_FRAMES &&
-                       (!asset_is_image(look->asset) || !copied->recipe.grid.width));
-        if (!is_own) {
-            recipe_set(&sprite->recipe, field, value);
+        if (is_pasted(document, field, sprite, look)) {
+            recipe_set(&sprite->recipe, field, recipe_get(&document->copied.recipe, field));
         }
     }
-    sprite->collider = copied->collider;
+    sprite->collider = document->copied.collider;
 }
 
 static void paste_recipe(Session *session) {
-    batch_change(&session->stage.document, paste, &session->stage.document.copied);
+    batch_change(&session->stage.document, paste, &session->stage.document);
     stage_reveal_masks(&session->stage);
 }
 
 static bool can_paste(const Session *session) {
-    return has_selection(session) && session->stage.document.copied.exists;
+    return has_selection(session) && session->stage.document.copied.scene;
 }
 
 /* clang-format off */
@@ -90,7 +105,7 @@ static const Action recipe_edits[] = {
      .flags = ACTION_EDITS, .tip = "Make the selected sprites' masks in the same way",
      .run = paste_recipe, .can_run = can_paste},
     {.name = "reset-recipe", .label = "Reset recipe", .flags = ACTION_EDITS,
-     .tip = "Forget all tuning, brushwork and transforms", .run = reset_selection,
+     .tip = "Forget the mask's tuning, its brushwork and the transform", .run = reset_selection,
      .can_run = has_selection},
 };
 /* clang-format on */

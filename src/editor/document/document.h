@@ -15,9 +15,9 @@ typedef struct {
     double until; /* 0 until it has been seen */
 } Message;
 
-/** It outlasts its scene, so what the recipe points to is never read. */
+/** What the recipe points to lasts only as long as its scene. */
 typedef struct {
-    bool exists;
+    uint64_t scene; /* the document's `opened` then; 0 if nothing was copied */
     Recipe recipe;
     Collider collider;
 } CopiedRecipe;

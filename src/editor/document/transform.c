@@ -4,30 +4,6 @@
 
 #include <math.h>
 
-hmk_vecf transform_pivot(const Sprite *sprite, const SpriteLook *look) {
-    const Recipe *recipe = &sprite->recipe;
-    return recipe->has_pivot ? recipe->pivot : asset_frame_info(look->asset, look->frame).pivot;
-}
-
-void transform_set_pivot(Sprite *sprite, hmk_vecf pivot) {
-    sprite->recipe.has_pivot = true;
-    sprite->recipe.pivot = pivot;
-}
-
-/* From the sprite's position. A recipe without a pivot scales about the frame's corner, which
- * carries the frame's own pivot along. */
-static UiPoint pivot_offset(const Sprite *sprite, const SpriteLook *look) {
-    hmk_vecf pivot = transform_pivot(sprite, look);
-    hmk_vecf factors =
-        sprite->recipe.has_pivot ? (hmk_vecf){1, 1} : recipe_factors(&sprite->recipe);
-    return (UiPoint){pivot.x * factors.x, pivot.y * factors.y};
-}
-
-UiPoint transform_anchor(const Sprite *sprite, const SpriteLook *look) {
-    UiPoint offset = pivot_offset(sprite, look);
-    return (UiPoint){sprite->at.x + offset.x, sprite->at.y + offset.y};
-}
-
 UiPoint point_turned(UiPoint point, double degrees) {
     double cosine = cos(degrees * RADIANS_A_DEGREE);
     double sine = sin(degrees * RADIANS_A_DEGREE);
@@ -35,27 +11,25 @@ UiPoint point_turned(UiPoint point, double degrees) {
 }
 
 UiPoint transform_point(const Sprite *sprite, const SpriteLook *look, hmk_vecf point) {
-    const Recipe *recipe = &sprite->recipe;
-    hmk_vecf pivot = transform_pivot(sprite, look);
-    hmk_vecf factors = recipe_factors(recipe);
-    UiPoint arm = {(point.x - pivot.x) * (recipe->flip_x ? -factors.x : factors.x),
-                   (point.y - pivot.y) * (recipe->flip_y ? -factors.y : factors.y)};
-    UiPoint anchor = transform_anchor(sprite, look);
-    arm = point_turned(arm, recipe->degrees);
-    return (UiPoint){anchor.x + arm.x, anchor.y + arm.y};
+    hmk_vecf placed = asset_place(look->asset, look->frame, point);
+    return (UiPoint){sprite->at.x + placed.x, sprite->at.y + placed.y};
 }
 
-void transform_turn(Sprite *sprite, const SpriteLook *look, double degrees) {
-    (void)look;
-    sprite->recipe.degrees = degrees;
+UiPoint transform_anchor(const Sprite *sprite, const SpriteLook *look) {
+    return transform_point(sprite, look, asset_frame_info(look->asset, look->frame).turns_about);
 }
 
-/* Each offset is rounded by itself, so that many small steps end where one large one would. */
+/* A recipe with neither a pivot nor an origin scales about the frame's corner, so the sprite moves
+ * to make up for that. Each end is rounded by itself, so that many small steps equal one large. */
 void transform_scale(Sprite *sprite, const SpriteLook *look, hmk_vecf factors) {
-    UiPoint before = pivot_offset(sprite, look);
-    sprite->recipe.scale = factors.x;
-    sprite->recipe.scale_y = factors.y == factors.x ? 0 : factors.y;
-    UiPoint after = pivot_offset(sprite, look);
-    sprite->at = world_position(sprite->at.x + round(before.x) - round(after.x),
-                                sprite->at.y + round(before.y) - round(after.y));
+    Recipe *recipe = &sprite->recipe;
+    if (!recipe->has_pivot && recipe->origin_mode == ORIGIN_NONE) {
+        hmk_vecf pivot = asset_frame_info(look->asset, look->frame).turns_about;
+        hmk_vecf before = recipe_factors(recipe);
+        sprite->at =
+            world_position(sprite->at.x + round(pivot.x * before.x) - round(pivot.x * factors.x),
+                           sprite->at.y + round(pivot.y * before.y) - round(pivot.y * factors.y));
+    }
+    recipe->scale = factors.x;
+    recipe->scale_y = factors.y == factors.x ? 0 : factors.y;
 }

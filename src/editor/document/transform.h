@@ -7,19 +7,13 @@
 
 #define RADIANS_A_DEGREE 0.017453292519943295
 
-/** From the frame's bottom left. */
-hmk_vecf transform_pivot(const Sprite *sprite, const SpriteLook *look);
-void transform_set_pivot(Sprite *sprite, hmk_vecf pivot);
-
-/** Where a point of the frame, counted likewise, lies in the world. */
+/** Where a point of the frame's own pixels lies in the world. */
 UiPoint transform_point(const Sprite *sprite, const SpriteLook *look, hmk_vecf point);
 
 /** Where the pivot does. */
 UiPoint transform_anchor(const Sprite *sprite, const SpriteLook *look);
 
-/* These leave the pivot where it is in the world, to the nearest pixel. */
-
-void transform_turn(Sprite *sprite, const SpriteLook *look, double degrees);
+/** Leaves the pivot where it is in the world, to the nearest pixel. */
 void transform_scale(Sprite *sprite, const SpriteLook *look, hmk_vecf factors);
 
 /** Counter-clockwise about 0,0. */

@@ -22,6 +22,8 @@ static void help_heading(Ui *ui, UiRect *column, const char *title) {
 static void help_on_pointer(Ui *ui, UiRect *column) {
     static const char *const lines[][2] = {
         {"Move a sprite", "drag it"},
+        {"Scale, stretch, turn", "drag a handle"},
+        {"Snap a handle", "Shift"},
         {"Cancel the drag", "Esc"},
         {"Nudge by 1, or by 10", "arrows, Shift"},
         {"Select several", "Shift+click, box"},
@@ -31,8 +33,10 @@ static void help_on_pointer(Ui *ui, UiRect *column) {
         {"Steer in play", "arrows, WASD"},
         {"Jump", "Up, W, Space"},
         {"Erase, or fill", "right or Shift drag"},
+        {"Next field, or back", "Tab, Shift+Tab"},
+        {"Open a menu", "Alt+its initial"},
     };
-    help_heading(ui, column, "Pointer and arrows");
+    help_heading(ui, column, "Getting about");
     for (size_t i = 0; i < sizeof lines / sizeof lines[0]; i++) {
         help_line(ui, column, lines[i][0], lines[i][1]);
     }

@@ -37,11 +37,6 @@ static void edit_position(Panels *panels, UiRect row) {
                    (Setting){.get = y_of, .set = set_y});
 }
 
-static double degrees_of(const Sprite *sprite, const SpriteLook *look) {
-    (void)look;
-    return sprite->recipe.degrees;
-}
-
 static double width_factor(const Sprite *sprite, const SpriteLook *look) {
     (void)look;
     return recipe_factors(&sprite->recipe).x;
@@ -90,19 +85,23 @@ static void edit_scale(Panels *panels, UiRect *area) {
 }
 
 static double pivot_x(const Sprite *sprite, const SpriteLook *look) {
-    return transform_pivot(sprite, look).x;
+    (void)sprite;
+    return asset_frame_info(look->asset, look->frame).turns_about.x;
 }
 
 static double pivot_y(const Sprite *sprite, const SpriteLook *look) {
-    return transform_pivot(sprite, look).y;
+    (void)sprite;
+    return asset_frame_info(look->asset, look->frame).turns_about.y;
 }
 
 static void set_pivot_x(Sprite *sprite, const SpriteLook *look, double x) {
-    transform_set_pivot(sprite, (hmk_vecf){x, pivot_y(sprite, look)});
+    sprite->recipe.has_pivot = true;
+    sprite->recipe.pivot = (hmk_vecf){x, pivot_y(sprite, look)};
 }
 
 static void set_pivot_y(Sprite *sprite, const SpriteLook *look, double y) {
-    transform_set_pivot(sprite, (hmk_vecf){pivot_x(sprite, look), y});
+    sprite->recipe.has_pivot = true;
+    sprite->recipe.pivot = (hmk_vecf){pivot_x(sprite, look), y};
 }
 
 static bool has_pivot(const Sprite *sprite, const SpriteLook *look) {
@@ -116,7 +115,8 @@ static void edit_pivot(Panels *panels, UiRect row) {
                      .low = -HMK_MAX_SIDE,
                      .high = HMK_MAX_SIDE};
     if (batch_any(panels->document, has_pivot) &&
-        control_clear(&panels->ui, &row, "no pivot", "Use the usual pivot")) {
+        control_clear(&panels->ui, &row, "no pivot",
+                      "Use the origin, if one is set, or else the frame's own pivot or middle")) {
         batch_copy_field(panels->document, "pivot", &(Recipe){0});
     }
     control_number(panels, ui_column(row, 0, 2, UI_GAP), range,
@@ -158,8 +158,7 @@ void inspect_transform(Panels *panels, UiRect *area) {
         return;
     }
     edit_position(panels, panel_labelled(ui, area, "Position"));
-    control_slider(panels, panel_labelled(ui, area, "Turn"), rotate,
-                   (Setting){.get = degrees_of, .set = transform_turn});
+    control_slider(panels, panel_labelled(ui, area, "Turn"), rotate, FIELD_SETTING("rotate"));
     edit_scale(panels, area);
     edit_pivot(panels, panel_labelled(ui, area, "Pivot"));
     UiRect row = panel_row(area);

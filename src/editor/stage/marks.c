@@ -110,10 +110,12 @@ void mark_selection(const Stage *stage, const Painter *painter) {
     }
 }
 
+/* An origin that is the pivot has a mark already. */
 void mark_pivot(const Stage *stage, const Painter *painter) {
     const Sprite *primary = document_primary(&stage->document);
     if (primary && !primary->hidden && stage->view.shown[SHOW_SELECTION] &&
-        stage->canvas.mode == START_MOVE && stage->view.shows_pivot) {
+        stage->canvas.mode == START_MOVE && stage->view.shows_pivot &&
+        (primary->recipe.has_pivot || primary->recipe.origin_mode == ORIGIN_NONE)) {
         UiPoint anchor = transform_anchor(primary, document_primary_look(&stage->document));
         painter_pivot(painter, camera_point(painter->camera, anchor));
     }

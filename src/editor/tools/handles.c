@@ -113,9 +113,10 @@ static Press press(Canvas *canvas, const InputEvent *event) {
 }
 
 static void turn_sprite(Sprite *sprite, const SpriteLook *look, const void *argument) {
+    (void)look;
     const Handles *state = argument;
     double degrees = remainder(state->starts[sprite->id].degrees + state->by.degrees, 360);
-    transform_turn(sprite, look, round(degrees * 1e6) / 1e6 + 0.0);
+    sprite->recipe.degrees = round(degrees * 1e6) / 1e6 + 0.0;
 }
 
 /* Without the dust that a product leaves, which would be saved. */
@@ -209,7 +210,6 @@ static void draw(const Canvas *canvas, const Painter *painter) {
     int lit = is_held(canvas) ? canvas->handles.held : handle_under_pointer(canvas);
     UiPoint stalk[] = {handle_box_to_screen(&box, point_towards(box.loose, (UiPoint){0, 1})),
                        place_of(&box, TURN_HANDLE, painter->unit)};
-    handle_box_draw(&box, painter, COLOR_ACCENT);
     painter_polygon(painter, stalk, 2, COLOR_ACCENT);
     if (lit != NO_HANDLE) {
         painter_pivot(painter, box.pivot);
