@@ -98,6 +98,15 @@ static bool change_next(Document *document) {
     return !failure.cancelled;
 }
 
+/* Art that is turned or scaled costs far more than its mask, and the next frame will want it. */
+static void make_last_art(Document *document) {
+    SpriteId id = document->selection.ids[document->batch.left];
+    const SpriteLook *look = scene_look(document->scene, id);
+    if (recipe_moves_pixels(&scene_sprite(document->scene, id)->recipe)) {
+        asset_art(look->asset, look->frame, NULL);
+    }
+}
+
 bool batch_work(Document *document, double seconds) {
     Batch *batch = &document->batch;
     if (batch->left > document->selection.count) {
@@ -112,6 +121,9 @@ bool batch_work(Document *document, double seconds) {
             batch_cancel(document);
             document_say(document, "Cancelled: nothing was changed.");
             return true;
+        }
+        if (batch->left && isfinite(seconds)) {
+            make_last_art(document);
         }
     } while (batch->left && system_seconds() < deadline);
     if (batch->left == 0 && batch->failures) {

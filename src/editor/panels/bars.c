@@ -87,14 +87,15 @@ void panel_toolbar(Panels *panels, UiRect rect) {
         double right = row.x + row.w + ui_text_width(ui, FONT_BODY, "Save") + 20;
         ui_round(ui, (UiRect){right - 9, row.y + row.h - 9, 5, 5}, 2.5, COLOR_WARNING);
     }
-    if (row.w > 110) {
+    /* It is in no menu, so it is the last to give way. */
+    const Action *solid = action_named("solid");
+    double width = ui_text_width(ui, FONT_BODY, solid->label) + 26;
+    if (row.w > width + 135) {
         part(ui, &row);
         flat_action(panels, &row, "map", "Map");
         flat_action(panels, &row, "bits", "Bits");
     }
-    const Action *solid = action_named("solid");
-    double width = ui_text_width(ui, FONT_BODY, solid->label) + 26;
-    if (panels->stage->canvas.mode == START_MOVE && row.w > width + 24) {
+    if (panels->stage->canvas.mode == START_MOVE && row.w > width + 15) {
         part(ui, &row);
         ui_cut_left(&row, 6);
         panel_action_checkbox(panels, ui_cut_left(&row, width), solid);

@@ -69,6 +69,9 @@ void help_dialog(Panels *panels) {
     UiRect view = dialog_frame(ui, "Keys", 1120, 680);
     UiRect buttons = ui_cut_bottom(&view, UI_ROW + 2);
     ui_cut_bottom(&view, 6);
+    panels->dialog_scroll.offset +=
+        2 * UI_ROW * (ui_take_key(ui, KEY_DOWN) - ui_take_key(ui, KEY_UP)) +
+        view.h * (ui_take_key(ui, KEY_PAGE_DOWN) - ui_take_key(ui, KEY_PAGE_UP));
     UiRect area = ui_scroll_begin(ui, &panels->dialog_scroll, view);
     UiRect rest = area;
     ui_cut_right(&area, 14);

@@ -180,6 +180,7 @@ void inspect_mask(Panels *panels, UiRect *area) {
     show_size(panels, area);
     control_slider(panels, panel_labelled(ui, area, "Alpha"), alpha, FIELD_SETTING("alpha"));
     control_slider(panels, panel_labelled(ui, area, "Grow"), grow, FIELD_SETTING("grow"));
+    offer_fix(panels, area);
     control_slider(panels, panel_labelled(ui, area, "Specks"), specks, FIELD_SETTING("specks"));
     edit_holes(panels, area);
     edit_key(panels, area);
@@ -187,7 +188,6 @@ void inspect_mask(Panels *panels, UiRect *area) {
     control_choice(panels, panel_row(area), colliders, COLLIDER_COUNT,
                    "What collides: the mask's pixels, or a shape that is fitted to them",
                    (Setting){.get = collider_of, .set = set_collider});
-    offer_fix(panels, area);
     if (scene_revision(panels->document->scene) != revision) {
         stage_reveal_masks(panels->stage);
     }

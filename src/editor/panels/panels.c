@@ -2,10 +2,13 @@
 
 #include "editor/panels/parts.h"
 
+#include <math.h>
+
 #define TOOLBAR_HEIGHT 40.0
 #define STATUS_HEIGHT 26.0
 #define LIST_WIDTH 176.0
 #define INSPECTOR_WIDTH 280.0
+#define NARROWEST_LIST 132.0
 #define BANNER_HEIGHT 44.0
 #define TIMELINE_HEIGHT 96.0
 #define BITS_HEIGHT 124.0
@@ -28,7 +31,7 @@ static Layout lay_out(const Panels *panels) {
     layout.status = ui_cut_bottom(rest, STATUS_HEIGHT);
     layout.inspector = ui_cut_right(rest, INSPECTOR_WIDTH);
     layout.bits = ui_cut_bottom(rest, panels->stage->view.shown[SHOW_BITS] ? BITS_HEIGHT : 0);
-    layout.list = ui_cut_left(rest, LIST_WIDTH);
+    layout.list = ui_cut_left(rest, round(ui_clamp(rest->w * 0.3, NARROWEST_LIST, LIST_WIDTH)));
     layout.banner = ui_cut_top(rest, banner_text(panels) ? BANNER_HEIGHT : 0);
     layout.timeline =
         ui_cut_bottom(rest, document_animation_length(panels->document) ? TIMELINE_HEIGHT : 0);

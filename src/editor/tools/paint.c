@@ -46,6 +46,9 @@ static void draw_limit(const Painter *painter, const Sprite *sprite, const Sprit
                            frame.y + (i > 1 ? frame.h : 0)};
         corners[i] = camera_point(painter->camera, transform_point(sprite, look, corner));
     }
+    Painter casing = *painter;
+    casing.hair *= 3;
+    painter_polygon(&casing, corners, 4, draw_with_alpha(COLOR_EDGE, 130));
     painter_polygon(painter, corners, 4, COLOR_WARNING);
 }
 
