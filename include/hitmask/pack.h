@@ -60,7 +60,8 @@ typedef struct {
 HMK_API hmk_status hmk_pack_from_memory(const void *bytes, size_t size,
                                         const hmk_mask_options *options, hmk_pack **out);
 
-/** hmk_pack_from_memory for a file. */
+/** hmk_pack_from_memory for a file. On Windows the path is UTF-8, as SDL gives it, or else in the
+ *  program's code page, as `argv` is. */
 HMK_API hmk_status hmk_pack_from_file(const char *path, const hmk_mask_options *options,
                                       hmk_pack **out);
 

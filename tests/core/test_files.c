@@ -5,6 +5,7 @@
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <wchar.h>
 
 #include <cmocka.h>
 
@@ -55,9 +56,32 @@ static void what_is_no_mask_file_gives_its_cause(void **state) {
     assert_null(pack);
 }
 
+static void a_name_in_any_script_is_read_as_utf8(void **state) {
+    (void)state;
+    hmk_mask *mask = random_mask_sized(9, 7);
+    write_mask(mask, 0);
+#ifdef _WIN32
+    assert_int_equal(_wrename(L"test_files.hmk", L"маска 英雄.hmk"), 0);
+#else
+    assert_int_equal(rename(path, "маска 英雄.hmk"), 0);
+#endif
+    hmk_pack *pack = NULL;
+    const hmk_status status = hmk_pack_from_file("маска 英雄.hmk", NULL, &pack);
+#ifdef _WIN32
+    assert_int_equal(_wremove(L"маска 英雄.hmk"), 0);
+#else
+    assert_int_equal(remove("маска 英雄.hmk"), 0);
+#endif
+    assert_int_equal(status, HMK_OK);
+    assert_true(hmk_mask_equal(hmk_pack_frame(pack, 0)->mask, mask));
+    hmk_pack_destroy(pack);
+    hmk_mask_destroy(mask);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_loads_whichever_allocation_fails_first),
+        cmocka_unit_test(a_name_in_any_script_is_read_as_utf8),
         cmocka_unit_test(what_is_no_mask_file_gives_its_cause)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

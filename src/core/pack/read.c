@@ -174,6 +174,30 @@ static hmk_status read_whole_file(FILE *file, const hmk_allocator *allocator, it
     return status;
 }
 
+#ifdef _WIN32
+/* Declared here, to keep the macros of windows.h out of the single-file build. */
+__declspec(dllimport) int __stdcall MultiByteToWideChar(unsigned, unsigned long, const char *, int,
+                                                        wchar_t *, int);
+#endif
+
+static FILE *open_to_read(const char *path) {
+#ifdef _WIN32
+    enum {
+        UTF8_CODE_PAGE = 65001,
+        REFUSE_INVALID = 8,
+        MOST_UNITS = 4096
+    };
+    wchar_t wide[MOST_UNITS];
+    if (MultiByteToWideChar(UTF8_CODE_PAGE, REFUSE_INVALID, path, -1, wide, MOST_UNITS)) {
+        FILE *file = _wfopen(wide, L"rb");
+        if (file || errno != ENOENT) {
+            return file;
+        }
+    }
+#endif
+    return fopen(path, "rb");
+}
+
 hmk_status hmk_pack_from_file(const char *path, const hmk_mask_options *options, hmk_pack **out) {
     hmk_mask_options settings;
     if (out) {
@@ -182,7 +206,7 @@ hmk_status hmk_pack_from_file(const char *path, const hmk_mask_options *options,
     if (!out || !path || !hmki_mask_options(options, &settings)) {
         return HMK_ERROR_ARGUMENT;
     }
-    FILE *file = fopen(path, "rb");
+    FILE *file = open_to_read(path);
     if (!file) {
         return HMK_ERROR_IO;
     }
