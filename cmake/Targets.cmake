@@ -9,6 +9,10 @@ function(hitmask_configure target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wconversion -Wshadow -Wvla -Wpedantic -Wstrict-prototypes -Wmissing-prototypes
     $<$<BOOL:${HITMASK_WERROR}>:-Werror>)
+  if(MINGW)
+    # Its isnan and isfinite set this off for every double.
+    target_compile_options(${target} PRIVATE -Wno-float-conversion)
+  endif()
   if(HITMASK_SANITIZE)
     target_compile_options(${target} PRIVATE
       -fsanitize=${HITMASK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

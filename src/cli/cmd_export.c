@@ -3,6 +3,7 @@
 #include "assets/image/input_file.h"
 #include "cli/subject.h"
 #include "scene/scene_file.h"
+#include "support/os/terminal.h"
 #include "support/text.h"
 
 #include <stdio.h>
@@ -31,7 +32,7 @@ static bool choose_format(const Arguments *arguments, const char *output, Export
         return FAIL(failure, output, "%s; give --format %s",
                     output ? "its extension names no format" : "export needs a format", choices);
     }
-    return output || (*out != EXPORT_HMK && *out != EXPORT_PNG) || !system_is_terminal(stdout) ||
+    return output || (*out != EXPORT_HMK && *out != EXPORT_PNG) || !terminal_is_on(stdout) ||
            FAIL(failure, NULL, "%s is not text, so it does not go to a terminal; add -o FILE",
                 export_names[*out]);
 }

@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "support/os/system.h"
+#include "support/os/terminal.h"
 #include "support/text.h"
 
 #include <errno.h>
@@ -65,7 +66,7 @@ bool console_show_progress(const char *label, int64_t done, int64_t total, void 
     if (now < next_progress) {
         return true;
     }
-    bool is_terminal = system_is_terminal(stderr);
+    bool is_terminal = terminal_is_on(stderr);
     next_progress = now + (is_terminal ? TERMINAL_INTERVAL : LOG_INTERVAL);
     char line[LABEL_WIDTH];
     text_to_line(line, sizeof line, label);
@@ -77,7 +78,7 @@ bool console_show_progress(const char *label, int64_t done, int64_t total, void 
 }
 
 Progress console_progress(void) {
-    if (!system_is_terminal(stderr)) {
+    if (!terminal_is_on(stderr)) {
         return (Progress){0};
     }
     next_progress = system_seconds() + QUIET_SECONDS;

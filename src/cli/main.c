@@ -2,6 +2,7 @@
 #include "assets/image/input_file.h"
 #include "cli/command.h"
 #include "editor/editor.h"
+#include "support/os/terminal.h"
 
 #include <string.h>
 
@@ -168,7 +169,7 @@ static bool run(int count, char **words, Report *report, Failure *failure) {
 }
 
 int main(int argc, char **argv) {
-    system_prepare_output();
+    terminal_prepare();
     editor_register_demos();
     Failure failure = {0};
     Report report = {.json.out = &report.json_text};

@@ -1,27 +1,15 @@
 #include "desktop/font.h"
 
-#include "desktop/font_search.h"
+#include "desktop/font_faces.h"
 #include "support/allocate.h"
-#include "support/os/system.h"
+#include "support/text.h"
 
-#include <SDL_ttf.h>
-
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     REMEMBERED_WIDTHS = 4096
 };
-
-static const struct {
-    Typeface typeface;
-    double size;
-} styles[FONT_COUNT] = {[FONT_BODY] = {TYPEFACE_REGULAR, 1},
-                        [FONT_BOLD] = {TYPEFACE_BOLD, 1},
-                        [FONT_SMALL] = {TYPEFACE_BOLD, 0.84},
-                        [FONT_LARGE] = {TYPEFACE_BOLD, 2},
-                        [FONT_MONO] = {TYPEFACE_MONO, 0.92}};
 
 /* A line that is rendered only if its pixels are asked for. */
 typedef struct {
@@ -32,9 +20,9 @@ typedef struct {
 
 struct Font {
     SDL_mutex *lock;
-    FontFiles files;
+    char *path;
     double scale;
-    TTF_Font *faces[FONT_COUNT];
+    Faces *faces;
     struct {
         uint64_t key;
         int width;
@@ -43,38 +31,6 @@ struct Font {
     SDL_Surface *rendered;
 };
 
-static void close_faces(TTF_Font **faces) {
-    for (int style = 0; style < FONT_COUNT; style++) {
-        if (faces[style]) {
-            TTF_CloseFont(faces[style]);
-        }
-    }
-}
-
-static bool open_faces(Font *font, double scale, Failure *failure) {
-    TTF_Font *faces[FONT_COUNT] = {0};
-    for (int style = 0; style < FONT_COUNT; style++) {
-        const char *own = font->files.paths[styles[style].typeface];
-        const char *path = own ? own : font->files.paths[TYPEFACE_REGULAR];
-        faces[style] =
-            TTF_OpenFont(path, (int)lround(font->files.size * styles[style].size * scale));
-        if (!faces[style]) {
-            close_faces(faces);
-            return FAIL(failure, path, "%s; name a TrueType or OpenType file with --font",
-                        system_stamp(path).kind == ENTRY_MISSING ? "no such font file"
-                                                                 : "cannot be read as a font");
-        }
-        TTF_SetFontHinting(faces[style], TTF_HINTING_LIGHT);
-        if (!own && styles[style].typeface == TYPEFACE_BOLD) {
-            TTF_SetFontStyle(faces[style], TTF_STYLE_BOLD);
-        }
-    }
-    close_faces(font->faces);
-    memcpy((void *)font->faces, (void *)faces, sizeof faces);
-    font->scale = scale;
-    return true;
-}
-
 Font *font_open(const char *path, double scale, Failure *failure) {
     if (TTF_Init() != 0) {
         failure_set(failure, NULL, "SDL2_ttf did not start: %s", TTF_GetError());
@@ -82,8 +38,10 @@ Font *font_open(const char *path, double scale, Failure *failure) {
     }
     Font *font = allocate(1, sizeof *font);
     font->lock = SDL_CreateMutex();
-    font->files = (FontFiles){{allocate_text(path)}, 12};
-    if ((!path && !font_search(&font->files, failure)) || !open_faces(font, scale, failure)) {
+    font->path = allocate_text(path);
+    font->scale = scale;
+    font->faces = faces_open(path, scale, failure);
+    if (!font->faces) {
         font_close(font);
         return NULL;
     }
@@ -94,10 +52,8 @@ void font_close(Font *font) {
     if (!font) {
         return;
     }
-    close_faces(font->faces);
-    for (int i = 0; i < TYPEFACE_COUNT; i++) {
-        free(font->files.paths[i]);
-    }
+    faces_close(font->faces);
+    free(font->path);
     SDL_FreeSurface(font->rendered);
     SDL_DestroyMutex(font->lock);
     free(font);
@@ -105,13 +61,49 @@ void font_close(Font *font) {
 }
 
 void font_set_scale(Font *font, double scale) {
-    if (scale != font->scale) {
-        open_faces(font, scale, NULL);
+    Faces *faces = scale != font->scale ? faces_open(font->path, scale, NULL) : NULL;
+    if (faces) {
+        faces_close(font->faces);
+        font->faces = faces;
+        font->scale = scale;
     }
 }
 
 static uint64_t key_of(const Font *font, FontStyle style, const char *text) {
     return hash_text(hash_mix((uint64_t)(font->scale * 1024), 100U + style), text);
+}
+
+/* Takes from a line as much as one face shows, which is usually all of it. Free what it returns. */
+static char *take_run(Line *line, TTF_Font **face) {
+    const char *start = line->text;
+    *face = faces_choose(line->font->faces, line->style, utf8_code(start));
+    do {
+        line->text += SDL_max(utf8_length(line->text), 1);
+    } while (*line->text &&
+             faces_choose(line->font->faces, line->style, utf8_code(line->text)) == *face);
+    return allocate_format("%.*s", (int)(line->text - start), start);
+}
+
+/* Gives a line's width, and draws it on the target if there is one. */
+static int lay_out(Line line, SDL_Surface *target) {
+    int baseline = TTF_FontAscent(faces_main(line.font->faces, line.style));
+    int x = 0;
+    while (*line.text) {
+        TTF_Font *face = NULL;
+        char *run = take_run(&line, &face);
+        SDL_Color white = {255, 255, 255, 255};
+        SDL_Surface *drawn = target ? TTF_RenderUTF8_Blended(face, run, white) : NULL;
+        if (drawn) {
+            SDL_SetSurfaceBlendMode(drawn, SDL_BLENDMODE_NONE);
+            SDL_BlitSurface(drawn, NULL, target,
+                            &(SDL_Rect){.x = x, .y = baseline - TTF_FontAscent(face)});
+            SDL_FreeSurface(drawn);
+        }
+        int width = 0;
+        x += TTF_SizeUTF8(face, run, &width, NULL) == 0 ? width : 0;
+        free(run);
+    }
+    return x;
 }
 
 static double measure(void *user, FontStyle style, const char *text) {
@@ -121,9 +113,7 @@ static double measure(void *user, FontStyle style, const char *text) {
     SDL_LockMutex(font->lock);
     if (font->widths[slot].key != key) {
         font->widths[slot].key = key;
-        if (TTF_SizeUTF8(font->faces[style], text, &font->widths[slot].width, NULL) != 0) {
-            font->widths[slot].width = 0;
-        }
+        font->widths[slot].width = lay_out((Line){font, style, text}, NULL);
     }
     int width = font->widths[slot].width;
     SDL_UnlockMutex(font->lock);
@@ -136,7 +126,7 @@ UiFont font_for_ui(Font *font) {
 
 /* Hinting can push a descender below the height that the face states. */
 static int line_height(const Font *font, FontStyle style) {
-    return TTF_FontHeight(font->faces[style]) + 2;
+    return TTF_FontHeight(faces_main(font->faces, style)) + 2;
 }
 
 static void read_line(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
@@ -144,9 +134,11 @@ static void read_line(const void *source, int32_t x, int32_t y, int32_t step, in
     const Line *line = source;
     Font *font = line->font;
     if (!font->rendered) {
+        font->rendered = SDL_CreateRGBSurfaceWithFormat(
+            0, (int)measure(font, line->style, line->text), line_height(font, line->style), 32,
+            SDL_PIXELFORMAT_ARGB8888);
         SDL_LockMutex(font->lock);
-        font->rendered = TTF_RenderUTF8_Blended(font->faces[line->style], line->text,
-                                                (SDL_Color){255, 255, 255, 255});
+        lay_out(*line, font->rendered);
         SDL_UnlockMutex(font->lock);
     }
     const SDL_Surface *surface = font->rendered;

@@ -1,8 +1,8 @@
-/* Finding the system's font. */
+/* Finding the system's fonts. */
 #ifndef FONT_SEARCH_H
 #define FONT_SEARCH_H
 
-#include "support/failure.h"
+#include <stdint.h>
 
 typedef enum {
     TYPEFACE_REGULAR,
@@ -12,10 +12,13 @@ typedef enum {
 } Typeface;
 
 typedef struct {
-    char *paths[TYPEFACE_COUNT]; /* the regular one stands in for a NULL; free each */
-    double size; /* of body text, in pixels: families differ in how large they look */
-} FontFiles;
+    char *path; /* NULL if none was found; free it */
+    int index;  /* of the face, in a file that holds several */
+} FontFile;
 
-bool font_search(FontFiles *out, Failure *failure);
+void font_search(FontFile out[TYPEFACE_COUNT]);
+
+/** A font that has this character. */
+FontFile font_search_character(uint32_t code);
 
 #endif

@@ -9,6 +9,8 @@
 #include "desktop/snapshot.h"
 #include "desktop/worker.h"
 #include "support/allocate.h"
+#include "support/os/system.h"
+#include "support/os/terminal.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -40,7 +42,7 @@ typedef struct {
     Worker *worker;
     Editor *editor;
     LayoutTrace trace;
-    Child *dialog;
+    FileDialog *dialog;
     WindowSize size;
 
     /* Into a turn. */
@@ -296,8 +298,13 @@ static void gather_input(Sandbox *sandbox) {
 }
 
 static void close_dialog(Sandbox *sandbox) {
-    child_close(sandbox->dialog);
+    file_dialog_close(sandbox->dialog);
     sandbox->dialog = NULL;
+}
+
+static bool wants_own_list(void) {
+    const char *choice = getenv("HITMASK_FILE_DIALOG");
+    return choice && strcmp(choice, "own") == 0;
 }
 
 static void serve_request(Sandbox *sandbox) {
@@ -309,7 +316,7 @@ static void serve_request(Sandbox *sandbox) {
         work(sandbox, write_picture);
     } else if (sandbox->request.kind != REQUEST_NONE) {
         close_dialog(sandbox);
-        sandbox->dialog = file_dialog_open(&sandbox->request);
+        sandbox->dialog = wants_own_list() ? NULL : file_dialog_open(&sandbox->request);
         sandbox->follow_up = sandbox->dialog ? FOLLOW_UP_NONE : FOLLOW_UP_BROWSE;
     }
     if (sandbox->dialog && editor_awaits_files(sandbox->editor)) {
@@ -361,9 +368,12 @@ static bool start(Sandbox *sandbox, Failure *failure) {
 bool desktop_run(const DesktopOptions *options, Failure *failure) {
     Sandbox *sandbox = allocate(1, sizeof *sandbox);
     sandbox->options = options;
+    bool has_no_console = terminal_close_if_own();
     bool started = start(sandbox, failure);
     if (started) {
         run(sandbox);
+    } else if (has_no_console) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "hitmask", failure->text, NULL);
     }
     close_dialog(sandbox);
     worker_destroy(sandbox->worker);

@@ -21,7 +21,13 @@ size_t path_root_length(const char *path) {
         return 3;
     }
 #ifdef _WIN32
-    return strspn(path, PATH_SEPARATORS);
+    size_t slashes = strspn(path, PATH_SEPARATORS);
+    const char *server_end = slashes == 2 ? strpbrk(path + 2, PATH_SEPARATORS) : NULL;
+    const char *share_end = server_end ? strpbrk(server_end + 1, PATH_SEPARATORS) : NULL;
+    if (share_end) {
+        return (size_t)(share_end + 1 - path);
+    }
+    return letter && path[1] == ':' ? 2 : slashes;
 #else
     return path[0] == '/' ? 1 : 0;
 #endif

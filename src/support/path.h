@@ -16,7 +16,8 @@
 
 bool is_builtin(const char *path);
 
-/** The length of "/", "C:/" or "builtin:" at the start; 0 for a relative path. */
+/** The length of "/", "C:/" or "builtin:" at the start, and on Windows of "//server/share/" or
+ *  "C:"; 0 for a relative path. */
 size_t path_root_length(const char *path);
 
 /** The last part, within `path`. */

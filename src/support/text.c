@@ -9,10 +9,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-size_t utf8_length(const char *text) {
+static size_t decode(const char *text, uint32_t *out) {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)text;
     if (bytes[0] < 0x80) {
+        *out = bytes[0];
         return 1;
     }
     if (bytes[0] < 0xC0 || bytes[0] > 0xF4) {
@@ -26,8 +27,18 @@ size_t utf8_length(const char *text) {
         }
         code = code << 6 | (bytes[i] & 0x3FU);
     }
+    *out = code;
     bool surrogate = code >= 0xD800 && code < 0xE000;
     return code >= least[length] && code <= 0x10FFFF && !surrogate ? length : 0;
+}
+
+size_t utf8_length(const char *text) {
+    return decode(text, &(uint32_t){0});
+}
+
+uint32_t utf8_code(const char *text) {
+    uint32_t code = 0;
+    return decode(text, &code) ? code : '?';
 }
 
 bool utf8_is_valid(const char *text) {

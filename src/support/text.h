@@ -14,6 +14,9 @@ typedef struct {
 /** The bytes in the UTF-8 character at the start of a string; 0 if they are not one. */
 size_t utf8_length(const char *text);
 
+/** That character's code point; "?" if it is not one. */
+uint32_t utf8_code(const char *text);
+
 bool utf8_is_valid(const char *text);
 
 /** Copies text as one line of valid UTF-8, cut to fit. What cannot be shown becomes "?", and line

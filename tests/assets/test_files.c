@@ -4,6 +4,7 @@
 #include "assets/image/picture.h"
 #include "support/os/absolute_path.h"
 #include "support/os/system.h"
+#include "support/os/terminal.h"
 #include "support/path.h"
 #include "support/text.h"
 
@@ -41,7 +42,7 @@ TEST(a_failed_write_keeps_the_old_file_and_leaves_no_other) {
     /* As on a disk that fills up, the first part is written and the rest refused. */
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
-    system_prepare_output();
+    terminal_prepare();
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){5000, usual.rlim_max});
     Failure failure = {0};
     static const char bytes[10000];

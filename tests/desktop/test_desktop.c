@@ -36,14 +36,13 @@ static Answer ask(const char *script, Request request, PathList *out) {
     write_text("bin/zenity", script);
     assert_int_equal(chmod("bin/zenity", 0700), 0);
     assert_int_equal(setenv("PATH", "bin", 1), 0);
-    assert_int_equal(unsetenv("HITMASK_FILE_DIALOG"), 0);
-    Child *dialog = file_dialog_open(&request);
+    FileDialog *dialog = file_dialog_open(&request);
     assert_non_null(dialog);
     Answer answer = ANSWER_NOT_YET;
     while ((answer = file_dialog_poll(dialog, out)) == ANSWER_NOT_YET) {
         SDL_Delay(1);
     }
-    child_close(dialog);
+    file_dialog_close(dialog);
     return answer;
 }
 
@@ -53,6 +52,10 @@ TEST(a_dialog_gets_names_as_they_are_and_gives_paths) {
     assert_int_equal(ask("#!/bin/sh\nprintf '%s\\n' \"$@\"\n", request, &paths), ANSWER_GIVEN);
     assert_int_equal(paths.count, 6);
     assert_string_equal(paths.paths[3], "--filename=/a b/$(x) `y` \"%s\".json");
+    path_list_free(&paths);
+    request = (Request){REQUEST_OPEN_FOLDER, "Open", "/art"};
+    assert_int_equal(ask("#!/bin/sh\necho \"$4$5\"\n", request, &paths), ANSWER_GIVEN);
+    assert_string_equal(paths.paths[0], "--filename=/art/--directory");
     path_list_free(&paths);
     assert_int_equal(ask("#!/bin/sh\necho ignored\nexit 1\n", request, &paths), ANSWER_GIVEN);
     assert_int_equal(paths.count, 0);

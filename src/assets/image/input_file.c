@@ -38,12 +38,7 @@ bool input_exists(const char *path) {
 }
 
 bool input_is_same_file(const char *a, const char *b) {
-    char *real_a = system_real_path(a);
-    char *real_b = system_real_path(b);
-    bool same = real_a && real_b && strcmp(real_a, real_b) == 0;
-    free(real_a);
-    free(real_b);
-    return same;
+    return system_is_same_file(a, b);
 }
 
 static bool refuse_unreadable(const char *path, int error, Failure *failure) {

@@ -34,7 +34,10 @@ char *path_absolute(const char *path) {
     }
     size_t root = path_root_length(path);
     Buffer result = {0};
-    set_text(&result, root ? allocate_format("%.*s", (int)root, path) : real_or_same("."));
+    /* Windows has many ways to spell one root. */
+    char *start = root ? allocate_format("%.*s", (int)root, path) : allocate_text(".");
+    set_text(&result, real_or_same(start));
+    free(start);
     for (const char *part = path + root; *part && !result.failed;) {
         size_t size = strcspn(part, PATH_SEPARATORS);
         if (size == 2 && part[0] == '.' && part[1] == '.') {

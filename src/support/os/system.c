@@ -63,6 +63,25 @@ FileStamp system_stamp(const char *path) {
                        .identity = info->st_ino + nanoseconds(info->st_ctim)};
 }
 
+bool system_is_same_file(const char *a, const char *b) {
+    uv_fs_t one;
+    uv_fs_t other;
+    if (CALL(uv_fs_stat, &one, a) < 0 || CALL(uv_fs_stat, &other, b) < 0) {
+        return false;
+    }
+    if (one.statbuf.st_ino != 0) {
+        return one.statbuf.st_ino == other.statbuf.st_ino &&
+               one.statbuf.st_dev == other.statbuf.st_dev;
+    }
+    /* Some network drives give their files no numbers. */
+    char *real_a = system_real_path(a);
+    char *real_b = system_real_path(b);
+    bool same = real_a && real_b && strcmp(real_a, real_b) == 0;
+    free(real_a);
+    free(real_b);
+    return same;
+}
+
 FILE *system_open(const char *path) {
     uv_fs_t request;
     int file = CALL(uv_fs_open, &request, path, UV_FS_O_RDONLY, 0);
@@ -107,7 +126,9 @@ static int write_beside_and_rename(const char *path, const uv_stat_t *old, const
     int file = UV_EEXIST;
     for (int attempt = 0; file == UV_EEXIST; attempt++) {
         free(temporary);
-        temporary = allocate_format("%s/.hitmask-%d-%d.tmp", folder, uv_os_getpid(), attempt);
+        char name[64];
+        snprintf(name, sizeof name, ".hitmask-%d-%d.tmp", uv_os_getpid(), attempt);
+        temporary = path_join(folder, name);
         file = CALL(uv_fs_open, &request, temporary, UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_EXCL,
                     0666);
     }
@@ -155,6 +176,13 @@ bool refuse_write(const char *path, int error, Failure *failure) {
         return FAIL(failure, path, "cannot write: it is a folder; give a file's name");
     case UV_ENOSPC:
         return FAIL(failure, path, "cannot write: the disk is full; free some space and try again");
+#ifdef _WIN32
+    case UV_EPERM:
+    case UV_EBUSY:
+        return FAIL(failure, path,
+                    "cannot write: it is read-only or another program has it open; close it there, "
+                    "or choose another place");
+#endif
     default:
         return FAIL(failure, path, "cannot write: %s; choose another place", uv_strerror(error));
     }
@@ -258,18 +286,6 @@ bool system_process_is_alive(int64_t id) {
 
 double system_seconds(void) {
     return (double)uv_hrtime() / 1e9;
-}
-
-bool system_is_terminal(FILE *stream) {
-    return uv_guess_handle(fileno(stream)) == UV_TTY;
-}
-
-void system_prepare_output(void) {
-#ifdef _WIN32
-    _setmode(_fileno(stdout), _O_BINARY);
-#else
-    signal(SIGXFSZ, SIG_IGN);
-#endif
 }
 
 static void note_exit(uv_process_t *process, int64_t status, int signal_number) {

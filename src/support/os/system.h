@@ -1,4 +1,4 @@
-/* Every call to the operating system. Paths are UTF-8; free each string that is returned. */
+/* Files, processes and the clock. Paths are UTF-8; free each string that is returned. */
 #ifndef HITMASK_APP_SYSTEM_H
 #define HITMASK_APP_SYSTEM_H
 
@@ -37,6 +37,9 @@ typedef struct Child Child;
 
 FileStamp system_stamp(const char *path);
 
+/** Whether both exist and are one file, however they are spelt or linked. */
+bool system_is_same_file(const char *a, const char *b);
+
 /** Opens a file to read as bytes. NULL leaves the cause in errno. */
 FILE *system_open(const char *path);
 
@@ -64,11 +67,6 @@ bool system_process_is_alive(int64_t id);
 
 /** Seconds on a clock that never goes back. */
 double system_seconds(void);
-
-bool system_is_terminal(FILE *stream);
-
-/** Makes standard output carry bytes unchanged, and a write past a size limit fail, not kill. */
-void system_prepare_output(void);
 
 /** Starts argv[0], found on the PATH, without a shell. NULL if there is no such program. */
 Child *system_spawn(const char *const *argv);

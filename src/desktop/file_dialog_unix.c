@@ -1,41 +1,43 @@
+/* The dialog is another program. Each takes the path as an argument of its own, so no name can
+ * become an option or a script. */
 #include "desktop/file_dialog.h"
 
+#ifndef _WIN32
 #include "support/allocate.h"
-#include "support/path.h"
+#include "support/os/system.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Each takes the path as an argument of its own, so no name can become an option or a script. */
+struct FileDialog {
+    Child *child;
+};
 
 static Child *open_zenity(const Request *request) {
+    static const char *const modes[][2] = {[REQUEST_OPEN_FILES] = {"--multiple", "--separator=\n"},
+                                           [REQUEST_OPEN_FILE] = {NULL},
+                                           [REQUEST_OPEN_FOLDER] = {"--directory"},
+                                           [REQUEST_SAVE_FILE] = {"--save", "--confirm-overwrite"}};
     bool saving = request->kind == REQUEST_SAVE_FILE;
     char *start = allocate_format("--filename=%s%s", request->path, saving ? "" : "/");
-    const char *argv[] = {"zenity",
-                          "--file-selection",
-                          "--title",
-                          request->title,
-                          start,
-                          saving ? "--save" : "--separator=\n",
-                          saving                                ? "--confirm-overwrite"
-                          : request->kind == REQUEST_OPEN_FILES ? "--multiple"
-                                                                : NULL,
-                          NULL};
+    const char *const *mode = modes[request->kind];
+    const char *argv[] = {
+        "zenity", "--file-selection", "--title", request->title, start, mode[0], mode[1], NULL};
     Child *child = system_spawn(argv);
     free(start);
     return child;
 }
 
 static Child *open_kdialog(const Request *request) {
+    static const char *const modes[] = {[REQUEST_OPEN_FILES] = "--getopenfilename",
+                                        [REQUEST_OPEN_FILE] = "--getopenfilename",
+                                        [REQUEST_OPEN_FOLDER] = "--getexistingdirectory",
+                                        [REQUEST_SAVE_FILE] = "--getsavefilename"};
     const char *argv[] = {
-        "kdialog",
-        "--title",
-        request->title,
-        request->kind == REQUEST_SAVE_FILE ? "--getsavefilename" : "--getopenfilename",
-        request->path,
-        request->kind == REQUEST_OPEN_FILES ? "--multiple" : NULL,
-        "--separate-output",
-        NULL};
+        "kdialog",           "--title",
+        request->title,      modes[request->kind],
+        request->path,       request->kind == REQUEST_OPEN_FILES ? "--multiple" : NULL,
+        "--separate-output", NULL};
     return system_spawn(argv);
 }
 
@@ -54,11 +56,19 @@ static Child *open_osascript(const Request *request) {
         "POSIX path of (choose file name with prompt heading default location (POSIX file place) "
         "default name leaf)\n"
         "end run";
+    static const char folder_script[] =
+        "on run {heading, place}\n"
+        "POSIX path of (choose folder with prompt heading default location (POSIX file place))\n"
+        "end run";
+    static const char *const scripts[] = {[REQUEST_OPEN_FILES] = open_script,
+                                          [REQUEST_OPEN_FILE] = open_script,
+                                          [REQUEST_OPEN_FOLDER] = folder_script,
+                                          [REQUEST_SAVE_FILE] = save_script};
     bool saving = request->kind == REQUEST_SAVE_FILE;
     char *folder = saving ? path_folder(request->path) : allocate_text(request->path);
     const char *argv[] = {"osascript",
                           "-e",
-                          saving ? save_script : open_script,
+                          scripts[request->kind],
                           request->title,
                           folder,
                           saving ? path_name(request->path) : NULL,
@@ -68,24 +78,26 @@ static Child *open_osascript(const Request *request) {
     return child;
 }
 
-Child *file_dialog_open(const Request *request) {
-    const char *choice = getenv("HITMASK_FILE_DIALOG");
+FileDialog *file_dialog_open(const Request *request) {
     const char *desktop = getenv("XDG_CURRENT_DESKTOP");
-    if (choice && strcmp(choice, "own") == 0) {
-        return NULL;
-    }
     Child *child = open_osascript(request);
     if (!child && desktop && strstr(desktop, "KDE")) {
         child = open_kdialog(request);
     }
     child = child ? child : open_zenity(request);
-    return child ? child : open_kdialog(request);
+    child = child ? child : open_kdialog(request);
+    if (!child) {
+        return NULL;
+    }
+    FileDialog *dialog = allocate(1, sizeof *dialog);
+    dialog->child = child;
+    return dialog;
 }
 
-Answer file_dialog_poll(Child *dialog, PathList *out) {
+Answer file_dialog_poll(FileDialog *dialog, PathList *out) {
     const char *output = NULL;
     int status = 0;
-    if (!child_poll(dialog, &output, &status)) {
+    if (!child_poll(dialog->child, &output, &status)) {
         return ANSWER_NOT_YET;
     }
     char *lines = allocate_text(status == 0 && output ? output : "");
@@ -101,3 +113,11 @@ Answer file_dialog_poll(Child *dialog, PathList *out) {
     free(lines);
     return status == 0 || status == 1 ? ANSWER_GIVEN : ANSWER_BROKEN;
 }
+
+void file_dialog_close(FileDialog *dialog) {
+    if (dialog) {
+        child_close(dialog->child);
+        free(dialog);
+    }
+}
+#endif
