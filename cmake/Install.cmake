@@ -32,6 +32,11 @@ install(FILES CHANGELOG.md TYPE DOC)
 install(DIRECTORY sprites DESTINATION ${CMAKE_INSTALL_DATADIR}/hitmask PATTERN source EXCLUDE)
 install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/hitmask)
 
+if(WIN32)
+  include(cmake/Zip.cmake)
+  return()
+endif()
+
 set(icons ${CMAKE_INSTALL_DATADIR}/icons/hicolor)
 install(FILES sprites/icon.png DESTINATION ${icons}/128x128/apps RENAME hitmask.png)
 install(FILES sprites/source/icon.svg DESTINATION ${icons}/scalable/apps RENAME hitmask.svg)

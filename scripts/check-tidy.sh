@@ -3,7 +3,7 @@
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
-need app tests bench clang tidy cross python
+need app tests bench clang tidy cross windows python
 cd "$root"
 quietly cmake --preset fuzz -B build/tidy -DHITMASK_BENCH=ON -DHITMASK_EXAMPLES=ON -DHITMASK_PYTHON=ON
 # With its default budget of 225,000 nodes a function, the analyzer takes a third of CI's time.
@@ -18,4 +18,8 @@ project_files '*.c' | xargs -n 4 -P "$jobs" "${tidy[@]}" || status=1
 # The NEON kernel is empty unless it is compiled for Arm.
 project_files 'src/core/kernels/*.c' |
     xargs "${tidy[@]}" --extra-arg=--target=aarch64-linux-gnu || status=1
+# So is the code for Windows, which gets this system's copy of libuv's headers.
+project_files 'src/*.c' | xargs grep -l '^#if.* _WIN32' |
+    xargs -n 2 -P "$jobs" "${tidy[@]}" \
+        --extra-arg={--target=x86_64-w64-mingw32,-fno-sanitize=all,-idirafter/usr/include} || status=1
 exit "$status"

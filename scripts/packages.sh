@@ -14,8 +14,8 @@ debian_packages() {
     coverage) echo gcovr ;;
     bench) echo python3-pygame libpython3-dev libchipmunk-dev ;;
     cross) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-i686-linux-gnu \
-        libc6-dev-i386-cross gcc-s390x-linux-gnu libc6-dev-s390x-cross \
-        gcc-mingw-w64-x86-64-win32 ;;
+        libc6-dev-i386-cross gcc-s390x-linux-gnu libc6-dev-s390x-cross ;;
+    windows) echo gcc-mingw-w64-x86-64-win32 dpkg-dev wine wine64 fonts-wine ;;
     python) echo git gcc cmake ninja-build pkg-config python3-dev python3-venv python3-pip \
         python3-build python3-setuptools python3-wheel python3-pytest python3-pygame python3-pil \
         python3-numpy mypy flake8 ;;

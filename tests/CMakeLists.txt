@@ -10,12 +10,14 @@ function(hitmask_test name)
   target_link_libraries(test_${name} PRIVATE ${ARG_LINK} PkgConfig::CMOCKA)
   target_compile_definitions(test_${name} PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" CORPUS_DIR="${HITMASK_CORPUS}")
-  add_test(NAME ${name} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:test_${name}>)
+  add_test(NAME ${name}
+    COMMAND ${ARG_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:test_${name}>)
   set_tests_properties(${name} PROPERTIES LABELS "${ARG_LABELS}" SKIP_RETURN_CODE 77)
 endfunction()
 
 set(folders core release)
-if(HITMASK_APP)
+# The program's tests need POSIX. On Windows, the scripts in windows/ stand in for them.
+if(HITMASK_APP AND NOT WIN32)
   list(APPEND folders support sdl assets scene cli ui editor desktop window)
 endif()
 if(HITMASK_EXAMPLES)

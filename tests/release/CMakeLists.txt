@@ -3,8 +3,9 @@
 set(files ${PROJECT_SOURCE_DIR}/tests/fixtures/format1)
 
 function(release_test name program)
+  set(command ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${program}>)
   add_test(NAME release_${name} WORKING_DIRECTORY ${files} COMMAND ${CMAKE_COMMAND}
-    -DPROGRAM=$<TARGET_FILE:${program}> -P ${CMAKE_CURRENT_SOURCE_DIR}/${name}.cmake)
+    "-DPROGRAM=${command}" -P ${CMAKE_CURRENT_SOURCE_DIR}/${name}.cmake)
 endfunction()
 
 add_executable(release_program program.c)
