@@ -229,6 +229,10 @@ static bool subject_choose(const Arguments *arguments, Subject *subject, const A
         mask_options_choose(arguments, subject->asset, beside_sheet, &subject->sprite, failure) &&
         choose_hitbox(arguments, subject->asset, other_has_it, &subject->sprite, failure);
     subject->asset = asset_within_tag(subject->asset, subject->sprite.tag);
+    /* A scene's collider is for its mask. */
+    if (subject->sprite.hitbox && !argument_text(arguments, "collider")) {
+        subject->sprite.collider = COLLIDER_PIXELS;
+    }
     subject->masks = asset_for_hitbox(subject->asset, subject->sprite.hitbox);
     weigh_options(arguments, subject->asset, &subject->sprite);
     /* The asset's own note tells of a grid that is not used. */

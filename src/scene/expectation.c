@@ -7,25 +7,48 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 const Expectation *scene_expectations(const Scene *scene, size_t *count) {
     *count = scene->expectations.count;
     return scene->expectations.items;
 }
 
-static Expectation *find_pair(const ExpectationList *list, SpriteId a, SpriteId b) {
-    for (size_t i = 0; i < list->count; i++) {
-        Expectation *item = &list->items[i];
-        if ((item->a == a && item->b == b) || (item->a == b && item->b == a)) {
+Expectation expectation_from(Expectation expectation, SpriteId id) {
+    Expectation turned = {expectation.b,  expectation.a,      expectation.kind,
+                          expectation.id, expectation.b_side, expectation.a_side};
+    return expectation.b == id ? turned : expectation;
+}
+
+Expectation expectation_question(Expectation expectation) {
+    expectation.kind = EXPECT_NOTHING;
+    expectation.id = 0;
+    return expectation_from(expectation,
+                            expectation.a < expectation.b ? expectation.a : expectation.b);
+}
+
+static const char *tested_hitbox(const Scene *scene, SpriteId id) {
+    const Slot *slot = scene_slot(scene, id);
+    return slot ? slot->sprite.hitbox : NULL;
+}
+
+Expectation scene_expectation_of(const Scene *scene, SpriteId a, SpriteId b) {
+    Expectation wanted = {.a = a,
+                          .b = b,
+                          .a_side.hitbox = tested_hitbox(scene, a),
+                          .b_side.hitbox = tested_hitbox(scene, b)};
+    for (size_t i = 0; i < scene->expectations.count; i++) {
+        Expectation item = expectation_from(scene->expectations.items[i], a);
+        if (item.a == a && item.b == b && item.a_side.hitbox == wanted.a_side.hitbox &&
+            item.b_side.hitbox == wanted.b_side.hitbox) {
             return item;
         }
     }
-    return NULL;
+    return wanted;
 }
 
 ExpectKind scene_expected(const Scene *scene, SpriteId a, SpriteId b) {
-    const Expectation *item = find_pair(&scene->expectations, a, b);
-    return item ? item->kind : EXPECT_NOTHING;
+    return scene_expectation_of(scene, a, b).kind;
 }
 
 void expectations_prune(Scene *scene) {
@@ -42,32 +65,87 @@ void expectations_prune(Scene *scene) {
     list->count = kept;
 }
 
-void scene_expect(Scene *scene, SpriteId a, SpriteId b, ExpectKind kind) {
-    if (a == b) {
+static ExpectSide keep_side(Scene *scene, ExpectSide side) {
+    side.hitbox = store_text(scene->store, side.hitbox);
+    side.frames = store_list(scene->store, side.frames, side.frame_count, sizeof *side.frames);
+    return side;
+}
+
+void scene_put_expectation(Scene *scene, Expectation expectation) {
+    if (expectation.a == expectation.b) {
         return;
     }
     remember_expectations(scene);
-    Expectation *item = find_pair(&scene->expectations, a, b);
-    if (item) {
-        item->kind = kind;
-    } else {
-        expectations_append(&scene->expectations, (Expectation){a, b, kind});
+    expectation.a_side = keep_side(scene, expectation.a_side);
+    expectation.b_side = keep_side(scene, expectation.b_side);
+    Expectation question = expectation_question(expectation);
+    bool is_there = false;
+    for (size_t i = 0; i < scene->expectations.count; i++) {
+        Expectation *item = &scene->expectations.items[i];
+        Expectation asked = expectation_question(*item);
+        if (item->id == expectation.id) {
+            *item = expectation_from(expectation, item->a);
+            is_there = true;
+        } else if (memcmp(&asked, &question, sizeof asked) == 0) {
+            item->kind = EXPECT_NOTHING;
+        }
+    }
+    if (!is_there) {
+        expectation.id = ++scene->last_expectation;
+        expectations_append(&scene->expectations, expectation);
     }
     expectations_prune(scene);
+}
+
+void scene_expect(Scene *scene, SpriteId a, SpriteId b, ExpectKind kind) {
+    Expectation expectation = scene_expectation_of(scene, a, b);
+    expectation.kind = kind;
+    scene_put_expectation(scene, expectation);
+}
+
+void expectations_rename_hitbox(Scene *scene, SpriteId id, const char *name, const char *new_name) {
+    for (size_t i = 0; i < scene->expectations.count;) {
+        Expectation item = expectation_from(scene->expectations.items[i++], id);
+        if (item.a == id && text_equal(item.a_side.hitbox, name) && !text_equal(name, new_name)) {
+            item.a_side.hitbox = new_name;
+            item.kind = new_name ? item.kind : EXPECT_NOTHING;
+            scene_put_expectation(scene, item);
+            i = 0; /* the list may be shorter */
+        }
+    }
 }
 
 /* One sprite's colliders, for each step of its tag. */
 typedef struct {
     const Slot *slot;
+    const char *hitbox;
     Tag tag;
     hmk_shape *shapes;
 } Steps;
 
 typedef struct {
-    char text[480];
+    char text[560];
 } StepName;
 
-static bool gather_steps(const Scene *scene, SpriteId id, Steps *out, Failure *why) {
+static bool choose_steps(const Sprite *sprite, const Asset *asset, ExpectSide side, Tag *out,
+                         Failure *why) {
+    if (side.frame_count == 0) {
+        *out = asset_tag(asset, sprite->tag);
+        return !sprite->tag || out->name ||
+               FAIL(why, asset_path(asset), "no tag is named \"%s\"", sprite->tag);
+    }
+    for (size_t i = 0; i < side.frame_count; i++) {
+        if (side.frames[i] >= asset_frame_count(asset)) {
+            return FAIL(why, asset_path(asset), "it has no frame %d", side.frames[i]);
+        }
+    }
+    int32_t length = (int32_t)side.frame_count;
+    *out = (Tag){.length = length, .list = side.frames, .last = length - 1};
+    return true;
+}
+
+static bool gather_steps(const Scene *scene, SpriteId id, ExpectSide side, Steps *out,
+                         Failure *why) {
     const Slot *slot = scene_slot(scene, id);
     if (!slot) {
         return FAIL(why, NULL, "one of its sprites has been removed");
@@ -75,18 +153,21 @@ static bool gather_steps(const Scene *scene, SpriteId id, Steps *out, Failure *w
     if (slot->look.problem) {
         return FAIL(why, NULL, "%s", slot->look.problem);
     }
-    Asset *asset = slot->look.asset;
-    *out = (Steps){.slot = slot, .tag = asset_tag(asset, slot->sprite.tag)};
-    if (slot->sprite.tag && !out->tag.name) {
-        return FAIL(why, asset_path(asset), "no tag is named \"%s\"", slot->sprite.tag);
+    if (side.hitbox && !asset_knows_hitbox(slot->look.asset, side.hitbox)) {
+        return asset_refuse_hitbox(slot->look.asset, side.hitbox, why);
+    }
+    Asset *asset = asset_for_hitbox(slot->look.asset, side.hitbox);
+    *out = (Steps){.slot = slot, .hitbox = side.hitbox};
+    if (!choose_steps(&slot->sprite, asset, side, &out->tag, why)) {
+        return false;
     }
     out->shapes = allocate((size_t)out->tag.length, sizeof(hmk_shape));
     bool fine = asset_check_frames(asset, &out->tag, why);
     for (int32_t step = 0; step < out->tag.length && fine; step++) {
         fine =
             progress_report(asset_progress(asset), "Testing frames", step, out->tag.length, why) &&
-            asset_shape(asset, tag_frame(&out->tag, step), slot->sprite.collider,
-                        &out->shapes[step], why);
+            asset_shape(asset, tag_frame(&out->tag, step),
+                        sprite_collider(&slot->sprite, side.hitbox), &out->shapes[step], why);
     }
     return fine;
 }
@@ -94,8 +175,13 @@ static bool gather_steps(const Scene *scene, SpriteId id, Steps *out, Failure *w
 static StepName step_name(const Steps *steps, int32_t step) {
     const Asset *asset = steps->slot->look.asset;
     StepName name;
-    size_t used =
-        (size_t)snprintf(name.text, sizeof name.text, "\"%.200s\"", steps->slot->sprite.name);
+    size_t used = 0;
+    if (steps->hitbox) {
+        used =
+            (size_t)snprintf(name.text, sizeof name.text, "hitbox \"%.100s\" of ", steps->hitbox);
+    }
+    used += (size_t)snprintf(name.text + used, sizeof name.text - used, "\"%.200s\"",
+                             steps->slot->sprite.name);
     if (step >= 0 && asset_frame_count(asset) > 1) {
         snprintf(name.text + used, sizeof name.text - used, " in %s",
                  asset_frame_label(asset, tag_frame(&steps->tag, step)).text);
@@ -135,8 +221,8 @@ static bool steps_meet_kind(const Steps *a, const Steps *b, ExpectKind kind, Fai
 bool expectation_holds(Scene *scene, Expectation expectation, Failure *why) {
     Steps a = {0};
     Steps b = {0};
-    bool ready =
-        gather_steps(scene, expectation.a, &a, why) && gather_steps(scene, expectation.b, &b, why);
+    bool ready = gather_steps(scene, expectation.a, expectation.a_side, &a, why) &&
+                 gather_steps(scene, expectation.b, expectation.b_side, &b, why);
     if (!ready) {
         failure_explain(why, NULL, "an expectation cannot be tested");
     }
@@ -144,4 +230,59 @@ bool expectation_holds(Scene *scene, Expectation expectation, Failure *why) {
     free(a.shapes);
     free(b.shapes);
     return holds;
+}
+
+void frames_to_text(ExpectSide side, char *text, size_t size) {
+    snprintf(text, size, "%s", side.frame_count == 0 ? "all" : "");
+    for (size_t i = 0, last = 0; i < side.frame_count; i = last + 1) {
+        last = i;
+        while (last + 1 < side.frame_count && side.frames[last + 1] == side.frames[last] + 1) {
+            last++;
+        }
+        last = last > i + 1 ? last : i;
+        size_t used = strlen(text);
+        snprintf(text + used, size - used, "%s%d", i > 0 ? ", " : "", side.frames[i]);
+        used = strlen(text);
+        if (last > i) {
+            snprintf(text + used, size - used, "-%d", side.frames[last]);
+        }
+    }
+}
+
+/* Moves past it, and the spaces after it. -1 if there is none below the limit. */
+static int32_t take_frame(const char **text, int32_t limit) {
+    size_t digits = strspn(*text, "0123456789");
+    double frame = 0;
+    bool is_frame = digits > 0 && number_parse(*text, digits, &frame) && frame < limit;
+    *text += digits + strspn(*text + digits, " ");
+    return is_frame ? (int32_t)frame : -1;
+}
+
+int32_t *frames_from_text(const char *text, int32_t limit, size_t *count, Failure *failure) {
+    int32_t *frames = allocate((size_t)limit, sizeof *frames);
+    text = text_equal_ignoring_case(text, "all") ? "" : text;
+    while (*(text += strspn(text, ", "))) {
+        int32_t first = take_frame(&text, limit);
+        int32_t last = first;
+        if (*text == '-') {
+            text += 1 + strspn(text + 1, " ");
+            last = take_frame(&text, limit);
+        }
+        if (first < 0 || last < first) {
+            failure_set(failure, NULL, "Give frames from 0 to %d, such as 2, 3 or 4-7; or all",
+                        limit - 1);
+            free(frames);
+            return NULL;
+        }
+        for (int32_t frame = first; frame <= last; frame++) {
+            frames[frame] = 1;
+        }
+    }
+    *count = 0;
+    for (int32_t frame = 0; frame < limit; frame++) {
+        if (frames[frame]) {
+            frames[(*count)++] = frame;
+        }
+    }
+    return frames;
 }

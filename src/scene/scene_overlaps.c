@@ -79,10 +79,11 @@ bool scene_frame_counts(Scene *scene, SpriteId id, int32_t first, int32_t count,
     }
     hmk_body *found = allocate(scene->count, sizeof *found);
     Tag all = asset_tag(slot->look.asset, NULL);
-    bool fine = asset_check_frames(slot->look.asset, &all, failure);
+    bool fine = asset_check_frames(slot->look.masks, &all, failure);
     for (int32_t i = 0; i < count && fine; i++) {
         hmk_shape shape;
-        fine = asset_shape(slot->look.asset, first + i, slot->sprite.collider, &shape, failure);
+        fine = asset_shape(slot->look.masks, first + i,
+                           sprite_collider(&slot->sprite, slot->sprite.hitbox), &shape, failure);
         counts[i] = fine ? count_against_others(scene, slot, shape, found) : 0;
     }
     free(found);

@@ -3,6 +3,7 @@
 #include "assets/formats/json_outline.h"
 #include "assets/formats/readers.h"
 #include "assets/image/input_file.h"
+#include "scene/expectation.h"
 #include "scene/scene_edit.h"
 #include "scene/scene_state.h"
 #include "scene/unknown_keys.h"
@@ -362,6 +363,35 @@ static SpriteId read_sprite_name(SceneReader *reader, const json_t *object, cons
     return sprite ? sprite->id : 0;
 }
 
+/* `keys` are those of its hitbox and its frames. */
+static ExpectSide read_side(SceneReader *reader, const json_t *object, const char *const *keys,
+                            Place place) {
+    JsonReader *json = &reader->json;
+    Store *store = reader->scene->store;
+    if (reader->version < 2) {
+        keep_early_keys(&reader->scene->unknown_keys, place.text, object, keys);
+        return (ExpectSide){0};
+    }
+    ExpectSide side = {.hitbox = store_text(store, read_text(json, object, keys[0]))};
+    const json_t *list = read_array(json, object, keys[1]);
+    side.frame_count = json_array_size(list);
+    bool is_valid = !list || (side.frame_count > 0 && side.frame_count <= HMK_MAX_FRAMES);
+    int32_t *frames = allocate(side.frame_count, sizeof *frames);
+    for (size_t i = 0; i < side.frame_count && is_valid; i++) {
+        const json_t *item = json_array_get(list, i);
+        is_valid =
+            json_is_number(item) && number_is_whole(json_number_value(item), 0, HMK_MAX_FRAMES - 1);
+        frames[i] = is_valid ? (int32_t)json_number_value(item) : 0;
+    }
+    if (!is_valid) {
+        read_fail(json, "\"%s\" must list frames, such as [2, 3], within the limit of %s", keys[1],
+                  number_grouped(HMK_MAX_FRAMES).text);
+    }
+    side.frames = store_list(store, frames, side.frame_count, sizeof *frames);
+    free(frames);
+    return side;
+}
+
 static void read_expectations(SceneReader *reader, const json_t *list) {
     JsonReader *json = &reader->json;
     Table pairs = {0};
@@ -372,13 +402,19 @@ static void read_expectations(SceneReader *reader, const json_t *list) {
         item.b = read_sprite_name(reader, object, "b");
         item.kind = (ExpectKind)(EXPECT_NEVER +
                                  read_word(json, object, "overlap", &expect_names[EXPECT_NEVER]));
-        SpriteId pair[] = {item.a < item.b ? item.a : item.b, item.a < item.b ? item.b : item.a};
-        if (item.a == item.b || table_find(&pairs, pair, sizeof pair)) {
-            read_fail(json, "it must name two sprites that no earlier one pairs");
+        item.id = ++reader->scene->last_expectation;
+        Place place = place_of_expectation(item.id);
+        item.a_side = read_side(reader, object, KEYS("a_hitbox", "a_frames"), place);
+        item.b_side = read_side(reader, object, KEYS("b_hitbox", "b_frames"), place);
+        Expectation question = expectation_question(item);
+        if (item.a == item.b || table_find(&pairs, &question, sizeof question)) {
+            read_fail(json, "it must name two sprites that no earlier one pairs%s",
+                      reader->version < 2 ? "" : " by the same hitboxes and frames");
         }
-        table_put(&pairs, pair, sizeof pair);
-        keep_unknown_keys(&reader->scene->unknown_keys, place_of_expectation(item.a, item.b).text,
-                          object, KEYS("a", "b", "overlap"));
+        table_put(&pairs, &question, sizeof question);
+        keep_unknown_keys(
+            &reader->scene->unknown_keys, place.text, object,
+            KEYS("a", "b", "overlap", "a_hitbox", "a_frames", "b_hitbox", "b_frames"));
         expectations_append(&reader->scene->expectations, item);
         if (json->failed) {
             failure_explain(json->failure, NULL, "expectation %zu", i + 1);

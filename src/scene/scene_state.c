@@ -36,7 +36,8 @@ static bool fill_look(SpriteLook *look, int32_t frame, const char *hitbox, Colli
         return false;
     }
     look->masks = asset_for_hitbox(look->asset, hitbox);
-    look->pixels = asset_mask(look->masks, frame, failure);
+    look->body = asset_mask(look->asset, frame, failure);
+    look->pixels = look->body ? asset_mask(look->masks, frame, failure) : NULL;
     return look->pixels && asset_shape(look->masks, frame, collider, &look->shape, failure);
 }
 
@@ -45,7 +46,8 @@ bool look_make(Scene *scene, const Sprite *sprite, SpriteLook *out, Failure *fai
     Asset *asset = asset_acquire(scene->store, sprite->path, &sprite->recipe, &cause);
     *out = (SpriteLook){.asset = asset_within_tag(asset, sprite->tag)};
     out->frame = sprite->frame;
-    if (fill_look(out, sprite->frame, sprite->hitbox, sprite->collider, &cause)) {
+    if (fill_look(out, sprite->frame, sprite->hitbox, sprite_collider(sprite, sprite->hitbox),
+                  &cause)) {
         return true;
     }
     asset_release(out->asset);

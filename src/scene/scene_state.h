@@ -30,6 +30,7 @@ struct Scene {
     Table names;       /* of the sprites that exist, to their slots */
     Table name_counts; /* the number last put after a name that was taken */
     ExpectationList expectations;
+    uint32_t last_expectation; /* the id last given to one */
     SceneSettings settings;
     int file_version; /* of the file that it was read from; else 0 */
     uint64_t revision;

@@ -13,6 +13,10 @@ hmk_shape quickest_shape(hmk_shape own, const BakedMask *pixels, hmk_shape other
     return is_as_mask ? hmk_mask_shape(pixels->mask) : own;
 }
 
+Collider sprite_collider(const Sprite *sprite, const char *hitbox) {
+    return hitbox ? COLLIDER_PIXELS : sprite->collider;
+}
+
 bool sprite_looks_same(const Sprite *a, const Sprite *b) {
     return a->path == b->path && a->frame == b->frame && a->collider == b->collider &&
            a->hitbox == b->hitbox && (a->tag == b->tag || a->recipe.combine == COMBINE_NONE) &&

@@ -51,6 +51,7 @@ typedef struct {
     Asset *masks;  /* the same, with the sprite's `hitbox` in the mask's place */
     int32_t frame; /* on show: the sprite's own, except after scene_show_frame */
     const BakedMask *pixels; /* that frame's mask, or the sprite's `hitbox`; never NULL */
+    const BakedMask *body;   /* the mask in either case */
     hmk_shape shape;         /* the collider */
     const char *problem;     /* why this is a placeholder, or NULL */
 } SpriteLook;
@@ -74,7 +75,7 @@ typedef struct {
     int32_t swarm;  /* how many moving copies of the sprites to show; 0 for none */
 } SceneSettings;
 
-/** Each frame of A's tag is tried with each frame of B's, hidden or not. */
+/** Each frame of A is tried with each frame of B, hidden or not. */
 typedef enum {
     EXPECT_NOTHING,
     EXPECT_NEVER,    /* they overlap in no frame */
@@ -85,9 +86,19 @@ typedef enum {
 /** Indexed by kind, and ended by NULL. */
 extern const char *const expect_names[];
 
+/** What an expectation takes of one of its sprites. All zero is its mask, in its tag's frames. */
+typedef struct {
+    const char *hitbox;
+    const int32_t *frames;
+    size_t frame_count;
+} ExpectSide;
+
+/** It has no padding, and the scene keeps its own copies of the names and lists. */
 typedef struct {
     SpriteId a, b;
     ExpectKind kind;
+    uint32_t id; /* 0 until a scene holds it */
+    ExpectSide a_side, b_side;
 } Expectation;
 
 typedef struct {
@@ -112,6 +123,9 @@ Sprite sprite_of_file(const char *path);
 /** A collider as it is quickest to test against another. Fitted boxes cover exactly their mask, so
  *  that gives their answers, except against a circle, which can meet a box by a sliver. */
 hmk_shape quickest_shape(hmk_shape own, const BakedMask *pixels, hmk_shape other);
+
+/** How its mask collides, or one of its hitboxes: those are exported as their own pixels. */
+Collider sprite_collider(const Sprite *sprite, const char *hitbox);
 
 bool role_is_plain(const Role *role);
 bool sprite_equal(const Sprite *a, const Sprite *b);

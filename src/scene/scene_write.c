@@ -340,15 +340,30 @@ static void write_settings(JsonWriter *json, const Scene *scene) {
     }
 }
 
-static void write_expectations(JsonWriter *json, const Scene *scene) {
+static void write_side(JsonWriter *json, ExpectSide side, const char *hitbox_key,
+                       const char *frames_key) {
+    put_text_if(json, hitbox_key, side.hitbox);
+    if (side.frame_count > 0) {
+        put_open(json, frames_key, '[', ON_ONE_LINE);
+        for (size_t i = 0; i < side.frame_count; i++) {
+            put_int(json, NULL, side.frames[i]);
+        }
+        put_close(json, ']');
+    }
+}
+
+static void write_expectations(JsonWriter *json, const Scene *scene, int version) {
     put_open(json, "expect", '[', ON_MANY_LINES);
     for (size_t i = 0; i < scene->expectations.count; i++) {
         Expectation item = scene->expectations.items[i];
         put_open(json, NULL, '{', ON_ONE_LINE);
         put_text(json, "a", scene_sprite(scene, item.a)->name);
+        write_side(json, item.a_side, "a_hitbox", "a_frames");
         put_text(json, "b", scene_sprite(scene, item.b)->name);
+        write_side(json, item.b_side, "b_hitbox", "b_frames");
         put_text(json, "overlap", expect_names[item.kind]);
-        put_unknown_keys(json, scene->unknown_keys, place_of_expectation(item.a, item.b).text);
+        put_unknown_keys(json, scene->unknown_keys, place_of_expectation(item.id).text);
+        put_early_keys(json, scene->unknown_keys, place_of_expectation(item.id).text, version);
         put_close(json, '}');
     }
     put_close(json, ']');
@@ -360,6 +375,11 @@ int scene_version(const Scene *scene) {
     for (size_t i = 0; i < scene->count; i++) {
         is_new |= has_play_key(&scene->order[i]->sprite) || scene->order[i]->sprite.hitbox;
         is_new |= recipe_version(&scene->order[i]->sprite.recipe) > 1;
+    }
+    for (size_t i = 0; i < scene->expectations.count; i++) {
+        const Expectation *item = &scene->expectations.items[i];
+        is_new |= item->a_side.hitbox || item->a_side.frames || item->b_side.hitbox ||
+                  item->b_side.frames;
     }
     return is_new ? 2 : 1;
 }
@@ -379,7 +399,7 @@ bool scene_to_json(const Scene *scene, const char *path, Buffer *out, Failure *f
     }
     put_close(json, ']');
     if (scene->expectations.count > 0) {
-        write_expectations(json, scene);
+        write_expectations(json, scene, writer.version);
     }
     put_close(json, '}');
     table_free_with(&writer.references, free);

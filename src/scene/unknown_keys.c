@@ -34,9 +34,9 @@ Place place_of_tag(const char *name) {
     return place;
 }
 
-Place place_of_expectation(uint32_t a, uint32_t b) {
+Place place_of_expectation(uint32_t id) {
     Place place;
-    snprintf(place.text, sizeof place.text, "expect %u %u", a, b);
+    snprintf(place.text, sizeof place.text, "expect %u", id);
     return place;
 }
 

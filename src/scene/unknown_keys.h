@@ -20,8 +20,7 @@ Place place_of_shape(const char *name, size_t index);
 /** By its name, which is the store's. */
 Place place_of_tag(const char *name);
 
-/** By the ids of its sprites. */
-Place place_of_expectation(uint32_t a, uint32_t b);
+Place place_of_expectation(uint32_t id);
 
 /** json_parse, but a whole number with more digits than a double holds keeps them all. */
 json_t *parse_keeping_digits(const char *text, size_t size, const char *file, Failure *failure);

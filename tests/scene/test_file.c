@@ -101,7 +101,8 @@ TEST(a_missing_image_is_a_placeholder_and_nothing_is_lost) {
     assert_says(scene_look(scene, knight.id)->problem, "knight.json|no such file");
     assert_non_null(asset_art(scene_look(scene, knight.id)->asset, knight.frame, NULL));
     assert_int_equal(asset_advice(scene_look(scene, knight.id)->asset, 0).kind, ADVICE_NONE);
-    assert_false(expectation_holds(scene, (Expectation){knight.id, 1, EXPECT_NEVER}, NULL));
+    assert_false(expectation_holds(
+        scene, (Expectation){.a = knight.id, .b = 1, .kind = EXPECT_NEVER}, NULL));
     knight.recipe.grow = 3;
     set_sprite(knight);
     assert_int_not_equal(scene_add(scene, &knight, NULL), 0);

@@ -50,20 +50,24 @@ static void assert_expectation(Expectation expectation, const char *words) {
 TEST(expectations_try_every_frame_of_the_tag) {
     Sprite swing = *scene_sprite(scene, add_swing());
     SpriteId wall = add_at("block.png", 2, 0);
-    assert_expectation((Expectation){swing.id, wall, EXPECT_NEVER},
+    assert_expectation((Expectation){.a = swing.id, .b = wall, .kind = EXPECT_NEVER},
                        "\"swing\" in frame 2 (hit1) overlaps \"block\" by 1 px");
-    assert_expectation((Expectation){wall, swing.id, EXPECT_ALWAYS}, "misses|frame 0");
-    assert_expectation((Expectation){wall, swing.id, EXPECT_SOMETIMES}, NULL);
+    assert_expectation((Expectation){.a = wall, .b = swing.id, .kind = EXPECT_ALWAYS},
+                       "misses|frame 0");
+    assert_expectation((Expectation){.a = wall, .b = swing.id, .kind = EXPECT_SOMETIMES}, NULL);
     swing.tag = "rest";
     set_sprite(swing);
-    assert_expectation((Expectation){swing.id, wall, EXPECT_NEVER}, NULL);
-    assert_expectation((Expectation){swing.id, wall, EXPECT_SOMETIMES}, "in every frame");
+    assert_expectation((Expectation){.a = swing.id, .b = wall, .kind = EXPECT_NEVER}, NULL);
+    assert_expectation((Expectation){.a = swing.id, .b = wall, .kind = EXPECT_SOMETIMES},
+                       "in every frame");
     scene_move(scene, wall, (hmk_vec){0, 0});
-    assert_expectation((Expectation){swing.id, wall, EXPECT_ALWAYS}, NULL);
+    assert_expectation((Expectation){.a = swing.id, .b = wall, .kind = EXPECT_ALWAYS}, NULL);
     swing.tag = "renamed";
     set_sprite(swing);
-    assert_expectation((Expectation){swing.id, wall, EXPECT_NEVER}, "cannot be tested|\"renamed\"");
-    assert_expectation((Expectation){wall, 99, EXPECT_NEVER}, "cannot be tested|removed");
+    assert_expectation((Expectation){.a = swing.id, .b = wall, .kind = EXPECT_NEVER},
+                       "cannot be tested|\"renamed\"");
+    assert_expectation((Expectation){.a = wall, .b = 99, .kind = EXPECT_NEVER},
+                       "cannot be tested|removed");
 }
 
 int main(void) {

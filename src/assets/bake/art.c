@@ -77,6 +77,20 @@ const Art *asset_art(Asset *asset, int32_t frame, Failure *failure) {
     return &made->art;
 }
 
+Art asset_uncut_art(Asset *asset, int32_t frame) {
+    frame = asset_clamp_frame(asset, frame);
+    const Frame *cell = &asset->sheet->frames[frame];
+    const Picture *picture = cell->picture;
+    hmk_vec origin = asset_origin(asset, frame);
+    hmk_rect extent = {-origin.x - cell->corner.x,
+                       -origin.y + cell->corner.y + cell->extent.h - picture->height,
+                       picture->width, picture->height};
+    if (asset->art->uncut_serial == 0) {
+        asset->art->uncut_serial = store_next_serial(asset->store);
+    }
+    return (Art){picture->rgba, (size_t)picture->width * 4, extent, asset->art->uncut_serial};
+}
+
 ArtPixel asset_pixel(const Asset *asset, int32_t frame, hmk_vec pixel) {
     frame = asset_clamp_frame(asset, frame);
     hmk_vec source = pixel;

@@ -14,6 +14,9 @@ typedef struct {
 /** NULL if it would be past a limit, or the work was cancelled. */
 const Art *asset_art(Asset *asset, int32_t frame, Failure *failure);
 
+/** All of a plain image, as it is in the file. It lies so that this frame is in its place. */
+Art asset_uncut_art(Asset *asset, int32_t frame);
+
 /** The art's pixel that is drawn at `pixel`, counted from the origin: for brush and eyedropper. */
 ArtPixel asset_pixel(const Asset *asset, int32_t frame, hmk_vec pixel);
 

@@ -333,6 +333,12 @@ hmk_vecf asset_place(const Asset *asset, int32_t frame, hmk_vecf point) {
     return (hmk_vecf){arm.x + by.pivot.x + by.shift.x, arm.y + by.pivot.y + by.shift.y};
 }
 
+hmk_vecf asset_place_with(const Asset *asset, const Recipe *recipe, int32_t frame, hmk_vecf point) {
+    Asset other = *asset;
+    other.recipe = *recipe;
+    return asset_place(&other, frame, point);
+}
+
 hmk_vecf asset_unplace(const Asset *asset, int32_t frame, hmk_vecf point) {
     hmk_transform by = asset_transform(asset, asset_clamp_frame(asset, frame));
     hmk_vecf factors = signed_factors(&by);

@@ -74,6 +74,9 @@ FrameInfo asset_frame_info(const Asset *asset, int32_t frame);
 hmk_vecf asset_place(const Asset *asset, int32_t frame, hmk_vecf point);
 hmk_vecf asset_unplace(const Asset *asset, int32_t frame, hmk_vecf point);
 
+/** asset_place, if it had another recipe's origin and transform. */
+hmk_vecf asset_place_with(const Asset *asset, const Recipe *recipe, int32_t frame, hmk_vecf point);
+
 /** A frame as messages name it: frame 3, or frame 3 (walk_3). */
 FrameLabel asset_frame_label(const Asset *asset, int32_t frame);
 

@@ -36,7 +36,8 @@ typedef struct {
 /** The art of the frames that have been asked for. */
 typedef struct {
     Shared shared;
-    Table by_frame; /* to BakedArt */
+    Table by_frame;        /* to BakedArt */
+    uint64_t uncut_serial; /* of the whole image; 0 until that is asked for */
 } ArtCache;
 
 struct Asset {

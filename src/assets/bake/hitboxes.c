@@ -105,10 +105,6 @@ static bool has_pixels(const Frame *frame) {
     return frame->mask || frame->picture || frame->compositor;
 }
 
-static bool is_on(int32_t own, int32_t frame) {
-    return own == frame || own == EVERY_FRAME;
-}
-
 static void widen(hmk_rect *all, hmk_rect part) {
     if (part.w > 0 && part.h > 0) {
         *all = all->w > 0 ? rect_union(*all, part) : part;
@@ -122,12 +118,12 @@ bool hitbox_extent(const Asset *view, int32_t frame, hmk_rect *out) {
         widen(out, has_pixels(&area->pixels) ? area->pixels.extent : area->rect);
     }
     for (size_t i = 0; i < parts.own.shape_count; i++) {
-        if (is_on(parts.own.shapes[i].frame, frame)) {
+        if (is_on_frame(parts.own.shapes[i].frame, frame)) {
             widen(out, hmk_shape_bounds(hitbox_shape(&parts.own.shapes[i])));
         }
     }
     for (const Stroke *stroke = parts.own.strokes; stroke; stroke = stroke->previous) {
-        if (is_on(stroke->frame, frame) && !stroke->erase) {
+        if (is_on_frame(stroke->frame, frame) && !stroke->erase) {
             widen(out, stroke_bounds(stroke));
         }
     }
@@ -163,7 +159,7 @@ bool hitbox_draw(const Asset *view, int32_t frame, hmk_mask **out, Failure *fail
     }
     fine = fine && (!has_pixels(&parts.image) || draw_pixels(view, &parts.image, *out, failure));
     for (size_t i = 0; i < parts.own.shape_count && fine; i++) {
-        if (is_on(parts.own.shapes[i].frame, frame)) {
+        if (is_on_frame(parts.own.shapes[i].frame, frame)) {
             hmk_mask_draw(*out, zero, hitbox_shape(&parts.own.shapes[i]), zero);
         }
     }

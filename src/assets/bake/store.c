@@ -86,8 +86,7 @@ void store_add_stroke(Store *store, Recipe *recipe, Stroke stroke) {
     recipe->strokes = store_stroke(store, recipe->strokes, stroke);
 }
 
-/* A list is its own key, so its padding must be zero. */
-static const void *store_list(Store *store, const void *items, size_t count, size_t size) {
+const void *store_list(Store *store, const void *items, size_t count, size_t size) {
     return count > 0 ? table_put(&store->lists, items, count * size)->key : NULL;
 }
 

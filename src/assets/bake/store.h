@@ -51,6 +51,9 @@ Progress store_progress(const Store *store);
 /** A copy that lasts as long as the store. Equal strings give one pointer, and NULL gives NULL. */
 const char *store_text(Store *store, const char *text);
 
+/** The same for a list, whose padding must be zero. An empty one gives NULL. */
+const void *store_list(Store *store, const void *items, size_t count, size_t size);
+
 /** Adds a stroke, whose `previous` is ignored, to a recipe. It lasts as long as the store. */
 void store_add_stroke(Store *store, Recipe *recipe, Stroke stroke);
 

@@ -93,7 +93,7 @@ bool threshold_strokes(const Asset *asset, const Stroke *latest, const Stroke *d
     size_t count = 0;
     size_t capacity = 0;
     for (const Stroke *stroke = latest; stroke != done; stroke = stroke->previous) {
-        if (stroke->frame == frame || stroke->frame == EVERY_FRAME) {
+        if (is_on_frame(stroke->frame, frame)) {
             list = allocate_room(list, &capacity, count + 1, sizeof(const Stroke *));
             list[count++] = stroke;
         }

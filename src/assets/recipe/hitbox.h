@@ -8,7 +8,6 @@
 #define MAX_HITBOXES 32
 #define MAX_HITBOX_SHAPES 4096
 #define MAX_OWN_TAGS 1024
-#define MAX_OWN_NAME 64 /* bytes, of a tag that is named in the window; or of a hitbox */
 
 /** The colour of a hitbox that has chosen none. */
 #define NO_COLOR UINT32_MAX

@@ -17,6 +17,11 @@ typedef struct Stroke {
     bool erase;
 } Stroke;
 
+/** Whether work that is on `own`, which may be EVERY_FRAME, shows on this frame. */
+static inline bool is_on_frame(int32_t own, int32_t frame) {
+    return own == frame || own == EVERY_FRAME;
+}
+
 bool stroke_has_same_brush(const Stroke *a, const Stroke *b);
 
 /** Compares two strokes, and all that went before them. Either may be NULL. */

@@ -106,6 +106,15 @@ static int32_t cells_along(int32_t length, int32_t cell, Grid grid) {
     return SDL_max((length - grid.margin + grid.spacing) / (cell + grid.spacing), 0);
 }
 
+hmk_vec grid_cells(Grid grid, int32_t width, int32_t height) {
+    return (hmk_vec){cells_along(width, grid.width, grid), cells_along(height, grid.height, grid)};
+}
+
+hmk_vec grid_corner(Grid grid, int32_t columns, int32_t cell) {
+    return (hmk_vec){grid.margin + cell % columns * (grid.width + grid.spacing),
+                     grid.margin + cell / columns * (grid.height + grid.spacing)};
+}
+
 bool sheet_from_grid(const Picture *picture, Grid grid, Sheet *out, Failure *failure) {
     int32_t columns = cells_along(picture->width, grid.width, grid);
     int32_t rows = cells_along(picture->height, grid.height, grid);
@@ -121,7 +130,7 @@ bool sheet_from_grid(const Picture *picture, Grid grid, Sheet *out, Failure *fai
     }
     hmk_vec step = {grid.width + grid.spacing, grid.height + grid.spacing};
     for (int32_t i = 0; i < columns * rows; i++) {
-        hmk_vec corner = {grid.margin + i % columns * step.x, grid.margin + i / columns * step.y};
+        hmk_vec corner = grid_corner(grid, columns, i);
         sheet_add_frame(out, frame_of_cell(picture, corner, grid.width, grid.height), NULL);
     }
     if (picture->width > 2 * grid.margin + columns * step.x ||

@@ -49,6 +49,10 @@ typedef struct {
     hmk_vecf pivot; /* as fractions of the original */
 } AtlasEntry;
 
+/** The columns and rows that a grid finds in an image; and a cell's corner, from the top left. */
+hmk_vec grid_cells(Grid grid, int32_t width, int32_t height);
+hmk_vec grid_corner(Grid grid, int32_t columns, int32_t cell);
+
 /** Their failures name no file. */
 bool sheet_from_grid(const Picture *picture, Grid grid, Sheet *out, Failure *failure);
 bool sheet_add_entry(Sheet *sheet, const AtlasEntry *entry, Failure *failure);

@@ -12,14 +12,17 @@ UiRect sprites_meet(const Scene *scene, SpriteId a, SpriteId b) {
 }
 
 UiRect sprite_extent(const Scene *scene, const Sprite *sprite) {
-    hmk_rect extent = hmk_mask_extent(scene_look(scene, sprite->id)->pixels->mask);
-    UiRect rect = world_rect(extent, sprite->at);
-    return sprite->collider == COLLIDER_CIRCLE ? ui_rect_join(rect, sprite_bounds(scene, sprite))
-                                               : rect;
+    UiRect rect =
+        world_rect(hmk_mask_extent(scene_look(scene, sprite->id)->body->mask), sprite->at);
+    bool can_stick_out = sprite->collider == COLLIDER_CIRCLE || sprite->hitbox;
+    return can_stick_out ? ui_rect_join(rect, sprite_bounds(scene, sprite)) : rect;
 }
 
 UiRect sprite_outline(const Scene *scene, const Sprite *sprite) {
-    UiRect bounds = sprite_bounds(scene, sprite);
+    UiRect bounds =
+        sprite->hitbox
+            ? world_rect(hmk_mask_bounds(scene_look(scene, sprite->id)->body->mask), sprite->at)
+            : sprite_bounds(scene, sprite);
     return ui_rect_is_empty(bounds) ? sprite_extent(scene, sprite) : bounds;
 }
 
@@ -37,7 +40,7 @@ UiRect sprites_extent(const Scene *scene, size_t first, size_t end) {
 const BakedMask *sprite_pixels(const Scene *scene, const Sprite *sprite) {
     const SpriteLook *look = scene_look(scene, sprite->id);
     const BakedMask *pixels =
-        sprite->collider == COLLIDER_PIXELS
+        sprite_collider(sprite, sprite->hitbox) == COLLIDER_PIXELS
             ? NULL
             : asset_collider_pixels(look->masks, look->frame, sprite->collider, NULL);
     return pixels ? pixels : look->pixels;
@@ -51,8 +54,11 @@ ArtPixel sprite_art_pixel(const Scene *scene, const Sprite *sprite, hmk_vec pixe
 
 static bool is_picked(const Scene *scene, const Sprite *sprite, hmk_vec pixel) {
     const SpriteLook *look = scene_look(scene, sprite->id);
-    if (hmk_mask_count(look->pixels->mask) > 0) {
-        return hmk_contains(sprite_pixels(scene, sprite)->mask, sprite->at, pixel);
+    if (hmk_contains(sprite_pixels(scene, sprite)->mask, sprite->at, pixel)) {
+        return true;
+    }
+    if (hmk_mask_count(look->body->mask) > 0) {
+        return sprite->hitbox && hmk_contains(look->body->mask, sprite->at, pixel);
     }
     return look->problem || sprite_art_pixel(scene, sprite, pixel).alpha > 0;
 }

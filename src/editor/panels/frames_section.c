@@ -3,6 +3,9 @@
 
 #include "editor/panels/controls.h"
 
+#include <ctype.h>
+#include <string.h>
+
 static double cell_width(const Sprite *sprite, const SpriteLook *look) {
     (void)look;
     return sprite->recipe.grid.width;
@@ -55,7 +58,36 @@ static bool can_combine(const Sprite *sprite, const SpriteLook *look) {
     return asset_frame_count(look->asset) > 1 || sprite->recipe.combine != COMBINE_NONE;
 }
 
+/* Whether this field is being typed in. If so, and it holds a number, that is the value. */
+static bool follow_typing(const Ui *ui, const char *name, int32_t *value) {
+    double typed = 0;
+    if (ui_is_typing_in(ui, name) &&
+        number_parse(ui->typing.text, strlen(ui->typing.text), &typed) &&
+        number_is_whole(typed, 0, HMK_MAX_SIDE)) {
+        *value = (int32_t)typed;
+    }
+    return ui_is_typing_in(ui, name);
+}
+
+/* The view shows the cells while they are typed, or the pointer is on their rows. */
+static void preview_grid(Panels *panels, UiRect rows) {
+    const Ui *ui = &panels->ui;
+    Grid grid = document_primary(panels->document)->recipe.grid;
+    bool is_slicing = grid.width && ui_is_over(ui, rows) && !ui->held;
+    if (!grid.width) {
+        hmk_rect whole = asset_frame_info(document_primary_look(panels->document)->asset, 0).extent;
+        grid = (Grid){.width = whole.w, .height = whole.h};
+    }
+    is_slicing |= follow_typing(ui, "cell width", &grid.width);
+    is_slicing |= follow_typing(ui, "cell height", &grid.height);
+    is_slicing |= follow_typing(ui, "margin", &grid.margin);
+    is_slicing |= follow_typing(ui, "spacing", &grid.spacing);
+    panels->stage->is_slicing = is_slicing;
+    panels->stage->slicing = grid;
+}
+
 static void edit_grid(Panels *panels, UiRect *area) {
+    double top = area->y + area->h;
     UiRange range = {.name = "cell width",
                      .tip = "Cut the image into frames of this width and height; 0 leaves it whole",
                      .high = HMK_MAX_SIDE,
@@ -74,6 +106,32 @@ static void edit_grid(Panels *panels, UiRect *area) {
         range.name = "spacing";
         control_number(panels, ui_column(row, 1, 2, UI_GAP), range, FIELD_SETTING("spacing"));
     }
+    double bottom = area->y + area->h;
+    preview_grid(panels, (UiRect){area->x, bottom, area->w, top - bottom});
+}
+
+static double duration_of(const Sprite *sprite, const SpriteLook *look) {
+    int32_t own = asset_frame_info(look->asset, look->frame).duration_ms;
+    return sprite->recipe.duration_ms ? sprite->recipe.duration_ms : own;
+}
+
+static void set_duration(Sprite *sprite, const SpriteLook *look, double ms) {
+    if (asset_frame_count(look->asset) > 1) {
+        sprite->recipe.duration_ms = (int32_t)ms;
+    }
+}
+
+static void edit_speed(Panels *panels, UiRect *area) {
+    static const UiRange range = {
+        .name = "duration",
+        .tip = "How long every frame lasts, here and in the game; 0 leaves it to the file",
+        .high = MAX_DURATION_MS,
+        .step = 1};
+    UiRect row = panel_labelled(&panels->ui, area, "Speed");
+    control_number(panels, ui_column(row, 0, 2, UI_GAP), range,
+                   (Setting){.get = duration_of, .set = set_duration});
+    ui_text(&panels->ui, ui_inset(ui_column(row, 1, 2, UI_GAP), 2, 0), FONT_BODY, ALIGN_LEFT,
+            COLOR_MUTED, "ms a frame");
 }
 
 void inspect_frames(Panels *panels, UiRect *area) {
@@ -85,6 +143,16 @@ void inspect_frames(Panels *panels, UiRect *area) {
     if (batch_any(panels->document, is_image)) {
         edit_grid(panels, area);
     }
+    const char *note = asset_note(document_primary_look(panels->document)->asset);
+    if (note) {
+        ui_paragraph(&panels->ui, area, COLOR_WARNING,
+                     ui_line("%c%s.", toupper((unsigned char)*note), note + 1).text);
+        ui_cut_top(area, UI_GAP);
+    }
+    if (document_animation_length(panels->document)) {
+        edit_speed(panels, area);
+    }
+    inspect_tags(panels, area);
     if (batch_any(panels->document, can_combine)) {
         control_choice(panels, panel_row(area), labels, 3,
                        "Give every frame its own mask, the pixels that are solid in any frame, or "

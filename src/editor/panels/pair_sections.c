@@ -4,20 +4,10 @@
 
 #include "editor/actions/action_table.h"
 #include "editor/stage/marks.h"
-#include "scene/expectation.h"
 
 #include <math.h>
 
 #define NOTHING "–"
-
-/* Past this many pairs of frames, an expectation is tested only on request. */
-#define MAX_FRAME_PAIRS 4096
-
-static UiLine pair_title(const Scene *scene, const Pair *pair) {
-    return pair->a ? ui_line("%s · %s", scene_sprite(scene, pair->b)->name,
-                             scene_sprite(scene, pair->a)->name)
-                   : (UiLine){""};
-}
 
 static void show_intensity(Ui *ui, UiRect *area, const hmk_contact_result *contact) {
     UiRect row = ui_cut_top(area, 34);
@@ -127,7 +117,7 @@ void inspect_overlap(Panels *panels, UiRect *area) {
     if (!can_have_pair(panels)) {
         return;
     }
-    panel_heading(ui, area, "OVERLAP", pair_title(panels->document->scene, pair).text);
+    panel_heading(ui, area, "OVERLAP", pair_title(pair, panels->document->scene).text);
     ui_cut_top(area, -UI_GAP);
     show_intensity(ui, area, &pair->contact);
     if (panels->probes->map.key) {
@@ -142,45 +132,5 @@ void inspect_overlap(Panels *panels, UiRect *area) {
 void inspect_methods(Panels *panels, UiRect *area) {
     if (can_have_pair(panels) && panel_section(panels, area, SECTION_METHODS, "METHODS", "")) {
         show_methods(panels, area, &panels->probes->pair);
-    }
-}
-
-static double tag_length(const Scene *scene, SpriteId id) {
-    return asset_tag(scene_look(scene, id)->asset, scene_sprite(scene, id)->tag).length;
-}
-
-static void show_verdict(Panels *panels, UiRect *area, Expectation expectation) {
-    Ui *ui = &panels->ui;
-    Scene *scene = panels->document->scene;
-    Verdict *verdict = &panels->verdict;
-    uint64_t stamp = hash_mix(panels->probes->pair.stamp, expectation.kind);
-    if (verdict->stamp != stamp) {
-        if (tag_length(scene, expectation.a) * tag_length(scene, expectation.b) > MAX_FRAME_PAIRS &&
-            !ui_button(ui, panel_row(area), (UiControl){.name = "Test every frame"})) {
-            return;
-        }
-        verdict->stamp = stamp;
-        verdict->holds = expectation_holds(scene, expectation, &verdict->why);
-    }
-    ui_paragraph(ui, area, verdict->holds ? COLOR_GOOD : COLOR_WARNING,
-                 verdict->holds ? "This holds." : verdict->why.text);
-}
-
-void inspect_expectation(Panels *panels, UiRect *area) {
-    static const char *const labels[] = {"Any", "Never", "Always", "Sometimes"};
-    const Pair *pair = &panels->probes->pair;
-    UiLine title = pair_title(panels->document->scene, pair);
-    if (!pair->a || !panel_section(panels, area, SECTION_EXPECT, "EXPECT", title.text)) {
-        return;
-    }
-    Expectation expectation = {pair->a, pair->b,
-                               scene_expected(panels->document->scene, pair->a, pair->b)};
-    int kind = (int)expectation.kind;
-    if (ui_choice(&panels->ui, panel_row(area), labels, 4, &kind,
-                  "In which of their frames these two should overlap. It is saved with the scene, "
-                  "and hitmask check tests it.")) {
-        scene_expect(panels->document->scene, expectation.a, expectation.b, (ExpectKind)kind);
-    } else if (expectation.kind != EXPECT_NOTHING) {
-        show_verdict(panels, area, expectation);
     }
 }

@@ -10,7 +10,7 @@
 #define INSPECTOR_WIDTH 280.0
 #define NARROWEST_LIST 132.0
 #define BANNER_HEIGHT 44.0
-#define TIMELINE_HEIGHT 96.0
+#define TIMELINE_HEIGHT 108.0
 #define BITS_HEIGHT 124.0
 #define MIN_SCROLLED 120.0 /* of the inspector, under a tool's controls */
 #define ERROR_WIDTH 560.0
@@ -120,6 +120,7 @@ static void panel_inspector(Panels *panels, UiRect rect) {
     /* Leaving play would undo whatever was changed here. */
     if (!panels->stage->canvas.tool->rehearses) {
         inspect_mask(panels, &area);
+        inspect_hitboxes(panels, &area);
         inspect_frames(panels, &area);
         inspect_transform(panels, &area);
         inspect_expectation(panels, &area);
@@ -154,6 +155,7 @@ void panels_describe(Panels *panels) {
     bool had_menu = panels->menu != MENU_NONE;
     bool had_dialog = panels->session->prompt != PROMPT_NONE;
     Layout layout = lay_out(panels);
+    panels->stage->is_slicing = false; /* unless the Frames section says so */
     ui->blocked = had_menu || had_dialog || panels->stage->canvas.gesture.tool;
     if (scene_count(panels->document->scene) == 0) {
         show_welcome(ui, layout.view);

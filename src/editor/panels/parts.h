@@ -24,10 +24,16 @@ void inspect_tool(Panels *panels, UiRect *area);
 void inspect_swarm(Panels *panels, UiRect *area);
 void inspect_overlap(Panels *panels, UiRect *area);
 void inspect_mask(Panels *panels, UiRect *area);
+void inspect_hitboxes(Panels *panels, UiRect *area);
 void inspect_frames(Panels *panels, UiRect *area);
 void inspect_transform(Panels *panels, UiRect *area);
 void inspect_role(Panels *panels, UiRect *area);
 void inspect_methods(Panels *panels, UiRect *area);
 void inspect_expectation(Panels *panels, UiRect *area);
+
+/* Rows within those, which need a primary sprite. */
+
+void inspect_origin(Panels *panels, UiRect *area);
+void inspect_tags(Panels *panels, UiRect *area);
 
 #endif

@@ -43,7 +43,7 @@ static void rename_row(Panels *panels, UiRect row, const Sprite *sprite) {
 }
 
 static void label_row(Ui *ui, UiRect row, const Sprite *sprite, const SpriteLook *look) {
-    if (look->problem || hmk_mask_count(look->pixels->mask) == 0) {
+    if (look->problem || hmk_mask_count(look->body->mask) == 0) {
         UiRect mark = ui_cut_right(&row, 14);
         ui_text(ui, mark, FONT_BOLD, ALIGN_CENTER, COLOR_WARNING, "!");
         ui_tooltip(ui, mark, look->problem ? look->problem : "Its mask is empty");

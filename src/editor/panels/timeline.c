@@ -1,10 +1,16 @@
 /* The primary sprite's frames, each with a bar for its count against the scene. */
 #include "editor/panels/parts.h"
 
+#include "editor/stage/marks.h"
+
 #include <math.h>
 
 #define NARROWEST_BAR 3.0
 #define WIDEST_BAR 64.0
+#define FOOT_HEIGHT 14.0
+#define DOT_SIDE 7.0
+#define NARROW_ROW 440.0
+#define LEAST_FOR_WORDS 56.0
 
 static int64_t count_at(const FrameCounts *frames, const Tag *tag, int64_t step) {
     int32_t frame = tag_frame(tag, step);
@@ -38,6 +44,23 @@ static void draw_bar(Ui *ui, UiRect cell, int64_t count, int64_t peak) {
     }
 }
 
+/* A frame's number, and a dot for each hitbox that it has, as far as there is room. */
+static void draw_foot(Ui *ui, UiRect foot, Asset *asset, int32_t frame) {
+    UiLine number = ui_line("%d", frame);
+    foot = ui_inset(foot, 3, 0);
+    ui_text(ui, ui_cut_left(&foot, ui_text_width(ui, FONT_SMALL, number.text) + 2), FONT_SMALL,
+            ALIGN_LEFT, COLOR_MUTED, number.text);
+    size_t count = asset_hitbox_count(asset);
+    for (size_t i = 0; i < count && i < MAX_HITBOXES_SHOWN && foot.w >= DOT_SIDE; i++) {
+        HitboxInfo info = asset_hitbox_info(asset, i);
+        if (hitbox_extent(asset_for_hitbox(asset, info.name), frame, &(hmk_rect){0})) {
+            UiRect dot = ui_rect_around(ui_rect_middle(ui_cut_left(&foot, DOT_SIDE + 2)), DOT_SIDE,
+                                        DOT_SIDE);
+            ui_round(ui, dot, 2, mark_hitbox_color(info));
+        }
+    }
+}
+
 static void show_bars(Panels *panels, UiRect rect) {
     Ui *ui = &panels->ui;
     const FrameCounts *frames = &panels->probes->frames;
@@ -61,9 +84,16 @@ static void show_bars(Panels *panels, UiRect rect) {
     UiRect current = ui_column(rect, (int)shown, bars, 0);
     ui_round(ui, current, UI_RADIUS, draw_with_alpha(COLOR_ACCENT, 36));
     ui_outline(ui, current, UI_RADIUS, COLOR_ACCENT);
+    bool has_feet = rect.w / bars >=
+                    ui_text_width(ui, FONT_SMALL, ui_line("%d", frames->frame_count).text) + 10;
     for (int bar = 0; bar < bars; bar++) {
-        draw_bar(ui, ui_column(rect, bar, bars, 0),
-                 count_at(frames, &tag, step_of_bar(frames, &tag, bar, bars)), peak);
+        UiRect cell = ui_column(rect, bar, bars, 0);
+        int64_t worst = step_of_bar(frames, &tag, bar, bars);
+        if (has_feet) {
+            draw_foot(ui, ui_cut_bottom(&cell, FOOT_HEIGHT),
+                      document_primary_look(panels->document)->asset, tag_frame(&tag, worst));
+        }
+        draw_bar(ui, cell, count_at(frames, &tag, worst), peak);
     }
 }
 
@@ -71,15 +101,23 @@ static void describe_frame(Panels *panels, UiRect row) {
     Ui *ui = &panels->ui;
     const SpriteLook *look = document_primary_look(panels->document);
     const FrameCounts *frames = &panels->probes->frames;
-    Tag tag = playback_tag(panels->document);
-    int32_t step = playback_step(&panels->stage->playback, panels->document);
     UiLine count = frames->left > 64
                        ? ui_line("counting, %s to go", number_grouped(frames->left).text)
-                       : ui_line("%s px", number_grouped(count_at(frames, &tag, step)).text);
-    ui_text_at_end(ui, &row, 10, FONT_BOLD, COLOR_TEXT, count.text);
-    const char *name = asset_frame_info(look->asset, look->frame).name;
+                       : ui_line("%s px", number_grouped(look->frame < frames->frame_count
+                                                             ? frames->counts[look->frame]
+                                                             : 0)
+                                              .text);
+    /* The bars have the counts and the numbers too, so in a small window these can go. */
+    if (row.w >= ui_text_width(ui, FONT_BOLD, count.text) + 10 + LEAST_FOR_WORDS) {
+        ui_text_at_end(ui, &row, 10, FONT_BOLD, COLOR_TEXT, count.text);
+    }
+    if (row.w < LEAST_FOR_WORDS) {
+        return;
+    }
+    const char *hitbox = document_primary(panels->document)->hitbox;
+    FrameLabel label = asset_frame_label(look->asset, look->frame);
     ui_text(ui, row, FONT_BODY, ALIGN_LEFT, COLOR_MUTED,
-            ui_line("%d of %d   %s", step + 1, tag.length, name).text);
+            ui_line("%s%s%s", label.text, hitbox ? " · testing " : "", hitbox ? hitbox : "").text);
 }
 
 void panel_timeline(Panels *panels, UiRect rect) {
@@ -89,7 +127,8 @@ void panel_timeline(Panels *panels, UiRect rect) {
     }
     UiRect area = ui_inset(rect, UI_PAD, 8);
     UiRect row = panel_row(&area);
-    UiRect buttons = ui_cut_left(&row, 88);
+    bool is_narrow = row.w < NARROW_ROW;
+    UiRect buttons = ui_cut_left(&row, is_narrow ? 70 : 88);
     panel_action(panels, ui_column(buttons, 0, 3, 2), "previous-frame",
                  (UiControl){.icon = ICON_LEFT});
     panel_action(panels, ui_column(buttons, 1, 3, 2), "animate",
@@ -101,7 +140,7 @@ void panel_timeline(Panels *panels, UiRect rect) {
     asset_tags(document_primary_look(panels->document)->asset, &tag_count);
     if (tag_count) {
         const char *name = playback_tag(panels->document).name;
-        UiRect button = ui_cut_left(&row, 130);
+        UiRect button = ui_cut_left(&row, is_narrow ? ui_min(row.w - UI_PAD, 100) : 130);
         ui_cut_left(&row, UI_PAD);
         if (ui_button(ui, button,
                       (UiControl){.name = "tag",

@@ -67,7 +67,7 @@ hmk_shape pair_method_shape(const Pair *pair, const Scene *scene, SpriteId id, C
     double max_covered = pair->is_hurried ? 1 << 16 : 1 << 21;
     hmk_shape fitted;
     if ((method != COLLIDER_BOXES || (double)bounds.w * bounds.h <= max_covered) &&
-        asset_shape(look->asset, look->frame, method, &fitted, NULL)) {
+        asset_shape(look->masks, look->frame, method, &fitted, NULL)) {
         shape = fitted;
     }
     return shape;
@@ -101,4 +101,15 @@ void pair_follow(Pair *pair, Scene *scene, const Selection *selection, bool hold
             measure(pair, scene);
         }
     }
+}
+
+static UiLine side_title(const Sprite *sprite) {
+    return sprite->hitbox ? ui_line("%s's %s", sprite->name, sprite->hitbox)
+                          : ui_line("%s", sprite->name);
+}
+
+UiLine pair_title(const Pair *pair, const Scene *scene) {
+    return pair->a ? ui_line("%s · %s", side_title(scene_sprite(scene, pair->b)).text,
+                             side_title(scene_sprite(scene, pair->a)).text)
+                   : (UiLine){""};
 }

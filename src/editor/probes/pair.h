@@ -3,6 +3,7 @@
 #define PAIR_H
 
 #include "editor/document/selection.h"
+#include "ui/ui.h"
 
 /** How far a separation is looked for while things move. Applying one has no such limit. */
 #define SEPARATION_REACH 256
@@ -22,5 +23,8 @@ void pair_follow(Pair *pair, Scene *scene, const Selection *selection, bool hold
 
 /** The shape that a method would use for a sprite. A huge mask stands for its own box set. */
 hmk_shape pair_method_shape(const Pair *pair, const Scene *scene, SpriteId id, Collider method);
+
+/** B and then A, each with the hitbox that it is testing. Empty if there is no pair. */
+UiLine pair_title(const Pair *pair, const Scene *scene);
 
 #endif

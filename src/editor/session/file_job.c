@@ -2,6 +2,8 @@
 
 #include "assets/image/input_file.h"
 #include "editor/document/batch.h"
+#include "editor/document/hitbox_edits.h"
+#include "scene/scene_file.h"
 #include "support/allocate.h"
 #include "support/os/absolute_path.h"
 
@@ -11,6 +13,7 @@
 static const Request requests[] = {
     [JOB_OPEN] = {REQUEST_OPEN_FILES, "Open sprites or a scene", NULL},
     [JOB_MASK_IMAGE] = {REQUEST_OPEN_FILE, "Choose an image for the mask", NULL},
+    [JOB_HITBOX_IMAGE] = {REQUEST_OPEN_FILE, "Choose an image for the hitbox", NULL},
     [JOB_SAVE] = {REQUEST_SAVE_FILE, "Save the scene", NULL},
     [JOB_EXPORT] = {REQUEST_SAVE_FILE, "Export the mask", NULL},
     [JOB_PICTURE] = {REQUEST_SAVE_FILE, "Save a picture of the view", NULL},
@@ -115,13 +118,18 @@ static void export_primary(const FileJob *job, Document *document, const Sprite 
                              .tag = sprite->tag,
                              .collider = sprite->collider,
                              .name = sprite->name,
-                             .tolerance = job->tolerance};
+                             .tolerance = job->tolerance,
+                             .is_new = scene_version(document->scene) > 1};
     export_format_of(path, &options.format);
     Failure failure;
     if (look->problem) {
         document_complain(document, look->problem);
     } else if (export_to_file(look->asset, &options, path, &failure)) {
-        document_say(document, ui_line("Exported %s", path).text);
+        const char *left_out = pack_leaves_out(look->asset, &options);
+        UiLine note =
+            ui_line(" in format 1, without its %s; the command's --pack-version 2 keeps them",
+                    left_out ? left_out : "");
+        document_say(document, ui_line("Exported %s%s", path, left_out ? note.text : "").text);
     } else {
         document_complain(document, failure.text);
     }
@@ -133,6 +141,9 @@ void file_job_finish(FileJob *job, Document *document, const char *path) {
         set_request(job, (Request){.kind = REQUEST_PICTURE}, allocate_text(path));
     } else if (job->kind == JOB_EXPORT && primary) {
         export_primary(job, document, primary, path);
+    } else if (job->kind == JOB_HITBOX_IMAGE) {
+        hitboxes_set_image(document, job->hitbox.text, path);
+        history_record(&document->history, document->scene);
     } else if (primary) {
         batch_copy_field(document, "mask_image", &(Recipe){.mask_image = path});
         history_record(&document->history, document->scene);

@@ -9,6 +9,7 @@
 typedef enum {
     JOB_OPEN,
     JOB_MASK_IMAGE,
+    JOB_HITBOX_IMAGE,
     JOB_SAVE,
     JOB_EXPORT,
     JOB_PICTURE
@@ -18,8 +19,9 @@ typedef struct {
     JobKind kind;
     Request request;
     bool is_taken;
-    char *path;   /* the request's */
-    char *folder; /* where the last chosen file was */
+    char *path;    /* the request's */
+    char *folder;  /* where the last chosen file was */
+    UiLine hitbox; /* the name of the one that an image is for */
     ExportFormat format;
     bool one_frame;
     double tolerance;

@@ -26,4 +26,14 @@ void mark_highlights(const Stage *stage, const Painter *painter);
 /** The count beside each overlap: count_marks.c. */
 void mark_counts(const Stage *stage, const Painter *painter);
 
+/* hitbox_marks.c. */
+
+/** An atlas can have a slice for each of hundreds of icons. */
+#define MAX_HITBOXES_SHOWN 64
+
+Color mark_hitbox_color(HitboxInfo info);
+void mark_hitboxes(const Stage *stage, const Painter *painter);
+void mark_origin(const Stage *stage, const Painter *painter);
+void mark_slicing(const Stage *stage, const Painter *painter);
+
 #endif

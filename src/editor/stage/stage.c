@@ -158,6 +158,7 @@ static void move_camera(Stage *stage, Framing framing) {
 
 bool stage_follow(Stage *stage) {
     bool moved_on = playback_follow(&stage->playback, &stage->document, stage->now);
+    pen_follow(&stage->canvas.hitbox, &stage->document);
     probes_follow(&stage->probes, &stage->document,
                   (ProbeOptions){.map = stage->view.shown[SHOW_MAP],
                                  .bits = stage->view.shown[SHOW_BITS],

@@ -50,6 +50,8 @@ typedef struct {
     ViewOptions view;
     Framing framing;
     double reveal_until; /* the selection's masks show over their art; 0 if they do not */
+    bool is_slicing;     /* the grid of the primary sprite is being set, */
+    Grid slicing;        /* and this is what has been typed so far */
     double now;
 } Stage;
 

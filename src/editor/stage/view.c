@@ -31,15 +31,18 @@ static void draw_sprite(const Stage *stage, const Painter *painter, const Sprite
                  : mode == VIEW_BOTH                        ? UNDER_MASK
                                                             : COLOR_WHITE;
     if (art && stage->canvas.tool->rehearses && sprite->recipe.strokes) {
-        painter_terrain(painter, art, look->pixels, sprite->recipe.alpha, at, tint);
+        painter_terrain(painter, art, look->body, sprite->recipe.alpha, at, tint);
     } else if (art) {
         painter_art(painter, art, at, tint);
     }
-    if (mode != VIEW_ART || !art) {
+    /* A hitbox that is being tested has a mark of its own, and must not hide a mask being tuned. */
+    if (sprite->hitbox && mode == VIEW_BOTH) {
+        painter_mask(painter, look->body, at, (MaskInk){48, 160}, mask_color(sprite->id));
+    } else if (mode != VIEW_ART || !art) {
         painter_mask(painter, sprite_pixels(stage->document.scene, sprite), at,
                      art ? (MaskInk){96, 255} : (MaskInk){215, 215}, mask_color(sprite->id));
     }
-    if (sprite->collider != COLLIDER_PIXELS) {
+    if (sprite_collider(sprite, sprite->hitbox) != COLLIDER_PIXELS) {
         painter_shape(painter, look->shape, at,
                       draw_with_alpha(mark_method_color(sprite->collider), 200));
     }
@@ -105,13 +108,15 @@ static void draw_map_ring(const Stage *stage, const Painter *painter) {
 
 void view_draw(const Stage *stage, Ui *ui) {
     static void (*const layers[])(const Stage *, const Painter *) = {
-        mark_freed_place, draw_sprites,   mark_guides,  mark_box_intersections, draw_map,
-        mark_methods,     mark_selection, mark_bit_row, mark_contact,           mark_counts,
-        mark_highlights,  mark_pivot,     draw_map_ring};
+        mark_freed_place, draw_sprites,    mark_hitboxes,  mark_guides,  mark_box_intersections,
+        draw_map,         mark_methods,    mark_selection, mark_bit_row, mark_contact,
+        mark_counts,      mark_highlights, mark_pivot,     draw_map_ring};
     Painter painter = painter_make(&stage->viewport, ui);
     painter_checkerboard(&painter, stage->view.shown[SHOW_LIGHT]);
     for (size_t i = 0; i < sizeof layers / sizeof layers[0]; i++) {
         layers[i](stage, &painter);
     }
     canvas_draw(&stage->canvas, &painter);
+    mark_origin(stage, &painter);
+    mark_slicing(stage, &painter);
 }

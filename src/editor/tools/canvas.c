@@ -8,8 +8,8 @@
 #define IN_MODE(mode) (1U << (mode))
 #define IN_EVERY_MODE (~0U)
 
-extern const Tool pan_tool, eyedropper_tool, map_drag_tool, travel_tool, handles_tool, move_tool,
-    paint_tool, play_tool;
+extern const Tool pan_tool, eyedropper_tool, hitbox_tool, origin_tool, map_drag_tool, travel_tool,
+    handles_tool, move_tool, paint_tool, play_tool;
 
 /* Input is offered to the tools in this order. The last of a mode's tools is its own. */
 static const struct {
@@ -18,6 +18,8 @@ static const struct {
 } table[] = {
     {&pan_tool, IN_EVERY_MODE},
     {&eyedropper_tool, IN_EVERY_MODE},
+    {&hitbox_tool, IN_MODE(START_MOVE) | IN_MODE(START_PAINT)},
+    {&origin_tool, IN_MODE(START_MOVE)},
     {&map_drag_tool, IN_MODE(START_MOVE)},
     {&travel_tool, IN_MODE(START_MOVE)},
     {&handles_tool, IN_MODE(START_MOVE)},
@@ -41,6 +43,7 @@ void canvas_set_mode(Canvas *canvas, StartTool mode, double now) {
         canvas->tool->leave(canvas);
     }
     canvas->mode = mode;
+    canvas->hitbox.name = NULL;
     for (int i = 0; tool_at(canvas, i); i++) {
         canvas->tool = tool_at(canvas, i);
     }

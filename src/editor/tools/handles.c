@@ -50,7 +50,7 @@ static bool find_box(const Canvas *canvas, HandleBox *box) {
     const Viewport *viewport = canvas->viewport;
     const Sprite *sprite = document_primary(canvas->document);
     if (!sprite || sprite->hidden || scene_look(canvas->document->scene, sprite->id)->problem ||
-        canvas->probes->map.key || canvas->picking_key ||
+        canvas->probes->map.key || canvas->picking_key || canvas->hitbox.name ||
         (canvas->gesture.tool && !is_held(canvas))) {
         return false;
     }

@@ -67,7 +67,7 @@ static void draw_oval(const Canvas *canvas, const Painter *painter, UiPoint radi
 
 static void draw(const Canvas *canvas, const Painter *painter) {
     const Sprite *primary = document_primary(canvas->document);
-    if (!primary || primary->hidden) {
+    if (!primary || primary->hidden || canvas->hitbox.name) {
         return;
     }
     draw_limit(painter, primary, document_primary_look(canvas->document));

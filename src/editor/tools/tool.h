@@ -2,8 +2,10 @@
 #ifndef TOOL_H
 #define TOOL_H
 
+#include "editor/document/origin.h"
 #include "editor/probes/probes.h"
 #include "editor/tools/handle_box.h"
+#include "editor/tools/hitbox_pen.h"
 #include "editor/tools/play_run.h"
 #include "editor/viewport/painter.h"
 
@@ -66,6 +68,8 @@ typedef struct {
     Brush brush;
     Handles handles;
     Play play;
+    HitboxPen hitbox;
+    Origin dragged_origin; /* for a batch, which can outlast the move that began it */
 } Canvas;
 
 typedef enum {
@@ -107,5 +111,8 @@ bool tool_shows_reach(const Canvas *canvas);
 
 /** A ring round the pointer, of this radius in the world. */
 void tool_draw_reach(const Canvas *canvas, const Painter *painter, double radius);
+
+/** The primary sprite's origin, which is a mark and so can be hidden. */
+void tool_draw_origin(const Canvas *canvas, const Painter *painter);
 
 #endif

@@ -1,0 +1,60 @@
+/* The inspector's rows for the origin of the selected sprites. */
+#include "editor/panels/parts.h"
+
+#include "editor/document/origin.h"
+#include "editor/panels/controls.h"
+
+static double origin_x(const Sprite *sprite, const SpriteLook *look) {
+    (void)sprite;
+    return origin_point(look).x;
+}
+
+static double origin_y(const Sprite *sprite, const SpriteLook *look) {
+    (void)sprite;
+    return origin_point(look).y;
+}
+
+static void set_origin_x(Sprite *sprite, const SpriteLook *look, double x) {
+    origin_change(sprite, look, &(Origin){ORIGIN_POINT, {(int32_t)x, origin_point(look).y}});
+}
+
+static void set_origin_y(Sprite *sprite, const SpriteLook *look, double y) {
+    origin_change(sprite, look, &(Origin){ORIGIN_POINT, {origin_point(look).x, (int32_t)y}});
+}
+
+/* A point is none of the presets. */
+static double preset_of(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return sprite->recipe.origin_mode == ORIGIN_POINT ? -1.0 : sprite->recipe.origin_mode;
+}
+
+static void set_preset(Sprite *sprite, const SpriteLook *look, double preset) {
+    origin_change(sprite, look, &(Origin){.mode = (OriginMode)preset});
+}
+
+static bool can_take_pivot(const Sprite *sprite, const SpriteLook *look) {
+    return sprite->recipe.origin_mode == ORIGIN_PIVOT ||
+           asset_frame_info(look->asset, look->frame).has_pivot;
+}
+
+void inspect_origin(Panels *panels, UiRect *area) {
+    static const char *const presets[] = {"Corner", "Bottom", "Centre", "Sheet's"};
+    UiRange range = {.name = "origin x",
+                     .tip = "The point that a game places, from the frame's bottom left. Drag its "
+                            "mark in the view.",
+                     .low = -HMK_MAX_SIDE,
+                     .high = HMK_MAX_SIDE,
+                     .step = 1};
+    UiRect row = panel_labelled(&panels->ui, area, "Origin");
+    control_number(panels, ui_column(row, 0, 2, UI_GAP), range,
+                   (Setting){.get = origin_x, .set = set_origin_x});
+    range.name = "origin y";
+    control_number(panels, ui_column(row, 1, 2, UI_GAP), range,
+                   (Setting){.get = origin_y, .set = set_origin_y});
+    bool has_pivot = batch_any(panels->document, can_take_pivot);
+    control_choice(panels, has_pivot ? panel_row(area) : panel_labelled(&panels->ui, area, ""),
+                   presets, has_pivot ? 4 : 3,
+                   "Where the origin is on every frame. Corner is the bottom left, or the top left "
+                   "in a game whose y points down.",
+                   (Setting){.get = preset_of, .set = set_preset});
+}
