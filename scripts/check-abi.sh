@@ -13,8 +13,8 @@ cd "$scratch"
 cp -R "$root"/{CMakeLists.txt,cmake,include,src} .
 
 describe() {
-    build_library . build -DHITMASK_INSTALL=OFF -DHITMASK_WERROR=OFF -DCMAKE_BUILD_TYPE=Debug \
-        -DCMAKE_C_COMPILER=gcc "-DCMAKE_C_FLAGS=-ffile-prefix-map=$scratch/="
+    only_target=hitmask build_library . build -DHITMASK_INSTALL=OFF -DHITMASK_WERROR=OFF \
+        -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_COMPILER=gcc "-DCMAKE_C_FLAGS=-ffile-prefix-map=$scratch/="
     abidw --headers-dir include/hitmask --drop-private-types --drop-undefined-syms \
         --exported-interfaces-only --no-architecture --no-corpus-path --no-comp-dir-path \
         --no-elf-needed --no-show-locs --no-parameter-names --short-locs --type-id-style hash \

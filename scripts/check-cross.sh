@@ -12,7 +12,8 @@ cd "$root"
 emulate() {
     local processor=$1 kernel=$2 compiler=$1-linux-gnu-gcc folder=$scratch/$1
     shift 2
-    build_library . "$folder" -DCMAKE_SYSTEM_NAME=Linux "-DCMAKE_C_COMPILER=$compiler"
+    only_target=hitmask_static build_library . "$folder" -DCMAKE_SYSTEM_NAME=Linux \
+        "-DCMAKE_C_COMPILER=$compiler"
     link() {
         "$compiler" -std=c11 -O2 -static -Iinclude -o "$folder/$1" "${@:2}" \
             "$(find "$folder" -name libhitmask.a)" -lm

@@ -61,12 +61,13 @@ copy_repository() {
     git -C "$1" -c user.name=check -c user.email=check@localhost commit -q -m Snapshot
 }
 
-# build_library SOURCE FOLDER [CMAKE OPTION...]: the library alone, with warnings as errors.
+# build_library SOURCE FOLDER [CMAKE OPTION...]: the library alone, with warnings as errors. Both
+# its kinds are built, unless $only_target names one.
 build_library() {
     local source=$1 folder=$2
     shift 2
     quietly cmake -S "$source" -B "$folder" -G Ninja -DHITMASK_APP=OFF -DHITMASK_WERROR=ON "$@"
-    quietly cmake --build "$folder" --parallel "$jobs"
+    quietly cmake --build "$folder" --parallel "$jobs" --target "${only_target:-all}"
 }
 
 # Runs a build of examples/first.c, and compares what it prints with examples/first.txt.

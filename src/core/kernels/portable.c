@@ -289,8 +289,8 @@ static wide_span plain_sweep_hulls(const hmk_mask *a, const hmk_mask *b, hmk_vec
 
 /* The positions in row y of a board at which spans or runs meet. */
 static inline uint16_t plain_board_row(const row_pairing *pairing, ptrdiff_t y, row_end kind) {
-    const int16_t *a = pairing->a + kind * pairing->a_stride + y;
-    const int16_t *b = pairing->b + kind * pairing->b_stride;
+    const int16_t *a = pairing->a + (ptrdiff_t)kind * pairing->a_stride + y;
+    const int16_t *b = pairing->b + (ptrdiff_t)kind * pairing->b_stride;
     uint64_t meet = 0;
     for (ptrdiff_t row = 0; row < pairing->rows; row++) {
         const int32_t a_end = a[pairing->a_stride + row];
