@@ -79,6 +79,22 @@ static void the_click_that_gives_the_focus_also_drags(void **state) {
     quit_without_saving();
 }
 
+/* The keys follow the click at once, before the window has turned text input on. */
+static void tab_carries_typing_to_the_next_field(void **state) {
+    (void)state;
+    const Placement start = open_plate_and_comb();
+    const hmk_vec offset = {19, 11};
+    drag_comb(&start, offset);
+    await_overlap(start, offset);
+    xdo("mouseup 1");
+    hmk_rect field = await_control("alpha");
+    xdo("mousemove --window $window %d %d click 1 key --delay 0 9 9 Tab 2 Return", field.x + 9,
+        field.y + 9);
+    assert_int_not_equal(shared_pixels(offset, 2), shared_pixels(offset, 0));
+    await_title(" - %d px overlap - hitmask", shared_pixels(offset, 2));
+    quit_without_saving();
+}
+
 static void the_demo_opens_with_an_overlap(void **state) {
     (void)state;
     sandbox_open("");
@@ -92,6 +108,7 @@ int main(void) {
         WINDOW_TEST(a_drag_shows_the_cardinal_and_its_pixels),
         WINDOW_TEST(escape_cancels_a_drag_that_has_left_the_window),
         WINDOW_TEST(the_click_that_gives_the_focus_also_drags),
+        WINDOW_TEST(tab_carries_typing_to_the_next_field),
         WINDOW_TEST(the_demo_opens_with_an_overlap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,7 +9,7 @@
 #define LEADER_FROM 24.0 /* a label that is farther from its overlap has a line to it */
 
 enum {
-    MAX_LABELS = 32, /* with more overlaps in sight, only the selected sprites' have labels */
+    MAX_LABELS = 32, /* with more overlaps in sight, only the primary sprite's have labels */
     MAX_PLACES = 128,
     MAX_OBSTACLES = 256
 };
@@ -30,14 +30,14 @@ static UiRect in_units(const Painter *painter, UiRect world) {
                         painter->ui->clip);
 }
 
-/* Adds the overlaps in sight that have a selected sprite in them, or those that have none. */
-static void gather(const Stage *stage, const Painter *painter, bool selected, Places *places) {
+/* Adds the overlaps in sight that have the primary sprite in them, or the others. */
+static void gather(const Stage *stage, const Painter *painter, bool of_primary, Places *places) {
     const Scene *scene = stage->document.scene;
     Overlaps overlaps = stage->probes.overlaps;
+    SpriteId primary = selection_primary(&stage->document.selection);
     for (size_t i = 0; i < overlaps.count && places->count < MAX_PLACES; i++) {
         Overlap pair = overlaps.pairs[i];
-        if (selected != (selection_has(&stage->document.selection, pair.a) ||
-                         selection_has(&stage->document.selection, pair.b)) ||
+        if (of_primary != (pair.a == primary || pair.b == primary) ||
             !viewport_sees(painter->viewport, sprites_meet(scene, pair.a, pair.b))) {
             continue;
         }
