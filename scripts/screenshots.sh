@@ -117,9 +117,9 @@ take_tuning() {
 }
 
 take_handles() {
-    open gear.png anchor.png --at 100,-20 --zoom 2 --center 125,60
+    open gear.png anchor.png --at 74,-20 --zoom 2 --center 112,60
     click TRANSFORM
-    point_in_scene 166 60
+    point_in_scene 140 60
     sleep 0.5
     find_control 'handle turn'
     point "$x" "$y"
