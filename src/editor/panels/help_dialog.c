@@ -75,7 +75,7 @@ void help_dialog(Panels *panels) {
     UiRect area = ui_scroll_begin(ui, &panels->dialog_scroll, view);
     UiRect rest = area;
     ui_cut_right(&area, 14);
-    UiRect columns[MAX_COLUMNS];
+    UiRect columns[MAX_COLUMNS] = {{0}};
     int count = (int)ui_clamp(area.w / COLUMN_WIDTH, 1, MAX_COLUMNS);
     for (int i = 0; i < count; i++) {
         columns[i] = ui_column(area, i, count, 22);

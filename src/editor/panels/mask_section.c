@@ -12,7 +12,7 @@
 static Advice advice_for(const Sprite *sprite, const SpriteLook *look) {
     Advice advice = asset_advice(look->asset, look->frame);
     bool is_meant = advice.kind == ADVICE_SOLID && sprite->collider != COLLIDER_PIXELS;
-    return look->problem || is_meant ? (Advice){ADVICE_NONE} : advice;
+    return look->problem || is_meant ? (Advice){.kind = ADVICE_NONE} : advice;
 }
 
 static void apply_fix(Sprite *sprite, const SpriteLook *look, const void *unused) {
