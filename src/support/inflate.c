@@ -10,6 +10,8 @@
 /* Added to the window's bits, this has zlib take its own header or gzip's. */
 #define EITHER_HEADER 32
 
+#define DROPPED_BLOCK_SIZE 131072
+
 typedef enum {
     INFLATED,
     TOO_LONG,
@@ -18,13 +20,27 @@ typedef enum {
     NO_MEMORY
 } Outcome;
 
+/* Inflates block by block into nothing, and gives what one call with room for `size` would. */
+static int inflate_and_drop(z_stream *stream, size_t size) {
+    Bytef block[DROPPED_BLOCK_SIZE];
+    int status = Z_OK;
+    while (status == Z_OK) {
+        size_t left = size - stream->total_out;
+        stream->next_out = block;
+        stream->avail_out = (uInt)(left < sizeof block ? left : sizeof block);
+        status = inflate(stream, Z_NO_FLUSH);
+    }
+    stream->next_out = NULL;
+    return status;
+}
+
 static Outcome inflate_with_zlib(const void *in, size_t in_size, void *out, size_t *size) {
     z_stream stream = {
         .next_in = in, .avail_in = (uInt)in_size, .next_out = out, .avail_out = (uInt)*size};
     if (inflateInit2(&stream, MAX_WBITS + EITHER_HEADER) != Z_OK) {
         return NO_MEMORY;
     }
-    int status = inflate(&stream, Z_FINISH);
+    int status = out ? inflate(&stream, Z_FINISH) : inflate_and_drop(&stream, *size);
     *size = stream.total_out;
     inflateEnd(&stream);
     switch (status) {

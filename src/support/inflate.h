@@ -13,7 +13,7 @@ typedef enum {
 } Compression;
 
 /** Fills `out`, and fails if the data is damaged or gives any other size. Both sizes are below
- *  4 GiB. The failure names no file. */
+ *  4 GiB. The failure names no file. For zlib and gzip, a NULL `out` only checks the data. */
 bool inflate_exactly(Compression compression, const void *in, size_t in_size, void *out,
                      size_t out_size, Failure *failure);
 

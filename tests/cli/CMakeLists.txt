@@ -12,13 +12,14 @@ hitmask_cli_test(outputs)
 hitmask_cli_test(render)
 
 hitmask_cli_test(limits LABELS unsanitized)
+hitmask_cli_test(aseprite_limits LABELS unsanitized)
 hitmask_cli_test(large LABELS unsanitized slow)
 hitmask_cli_test(header LABELS unsanitized)
 target_compile_definitions(test_cli_header PRIVATE
   COMPILER="${CMAKE_C_COMPILER}" LIBRARY="$<TARGET_FILE:hitmask::static>")
 # Sanitizers need far more address space than these allow, and their own flags to link.
 if(HITMASK_SANITIZE)
-  set_tests_properties(cli_limits cli_large cli_header PROPERTIES DISABLED ON)
+  set_tests_properties(cli_limits cli_aseprite_limits cli_large cli_header PROPERTIES DISABLED ON)
 endif()
 
 foreach(folder pngsuite png-transparency sprites)

@@ -33,7 +33,7 @@ static const RawFile foreign_files[] = {
     {BYTES(""), "empty"},
     {BYTES("\x89PN"), "truncated"},
     {BYTES("version https://git-lfs.example/spec/v1\noid sha256:00\nsize 9\n"), "Git LFS"},
-    {BYTES("{\x02\0\0\xE0\xA5\x01\0"), "Aseprite|export"},
+    {BYTES("{\x02\0\0\xE0\xA5\x01\0"), "its header|truncated"},
     {BYTES("/* Made by hitmask export"), "header|hmk"},
     {BYTES("8BPS\0\1"), "Photoshop|.psd"},
     {BYTES("II*\0\x08\0\0\0"), "TIFF"},

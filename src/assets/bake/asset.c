@@ -188,6 +188,7 @@ Asset *asset_placeholder(Store *store) {
 
 static void release_view(void *view) {
     table_free_with(&((Asset *)view)->baked, baked_destroy);
+    free(((Asset *)view)->hitbox_layer.drawn);
     free(view);
 }
 

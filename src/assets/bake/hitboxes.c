@@ -1,6 +1,7 @@
 #include "assets/bake/hitboxes.h"
 
 #include "assets/bake/asset_state.h"
+#include "assets/bake/layer_hitbox.h"
 #include "assets/bake/threshold.h"
 #include "support/allocate.h"
 #include "support/buffer.h"
@@ -49,7 +50,8 @@ HitboxInfo asset_hitbox_info(const Asset *asset, size_t index) {
 }
 
 bool asset_knows_hitbox(const Asset *asset, const char *name) {
-    return sheet_hitboxes_find(of_file(asset), name) || hitboxes_find(asset->recipe.hitboxes, name);
+    return sheet_hitboxes_find(of_file(asset), name) ||
+           hitboxes_find(asset->recipe.hitboxes, name) || asset_has_hitbox_layer(asset, name);
 }
 
 bool asset_refuse_hitbox(const Asset *asset, const char *name, Failure *failure) {
@@ -57,6 +59,9 @@ bool asset_refuse_hitbox(const Asset *asset, const char *name, Failure *failure)
     for (size_t i = 0; i < asset_hitbox_count(asset) && i <= NAMES_TO_LIST; i++) {
         buffer_printf(&names, "%s%.60s", i ? ", " : "choose from ",
                       i < NAMES_TO_LIST ? asset_hitbox_info(asset, i).name : "...");
+    }
+    if (asset->source->compositor) {
+        buffer_printf(&names, "%s a layer that 'hitmask info' lists", names.size ? ", or" : "name");
     }
     failure_set(failure, asset_path(asset), "no hitbox is named \"%.200s\"; %s", name,
                 names.bytes ? names.bytes : "it has none");
@@ -77,6 +82,7 @@ Asset *asset_for_hitbox(Asset *asset, const char *name) {
         view->fitting = (Tag){0};
         view->whole = asset;
         view->hitbox = (const char *)entry->key;
+        view->hitbox_layer = layer_hitbox_choose(asset, name);
         entry->value = view;
     }
     return entry->value;
@@ -114,6 +120,7 @@ static void widen(hmk_rect *all, hmk_rect part) {
 bool hitbox_extent(const Asset *view, int32_t frame, hmk_rect *out) {
     Parts parts = parts_of(view, frame);
     *out = parts.image.extent;
+    widen(out, layer_hitbox_extent(view, frame));
     for (const HitboxArea *area = parts.areas; area; area = area->next) {
         widen(out, has_pixels(&area->pixels) ? area->pixels.extent : area->rect);
     }
@@ -147,7 +154,8 @@ bool hitbox_draw(const Asset *view, int32_t frame, hmk_mask **out, Failure *fail
     if (!hitbox_extent(view, frame, &extent)) {
         extent = (hmk_rect){0, 0, 1, 1};
     }
-    bool fine = asset_create_mask(view, extent, out, failure);
+    bool fine = asset_create_mask(view, extent, out, failure) &&
+                layer_hitbox_draw(view, frame, *out, failure);
     Parts parts = parts_of(view, frame);
     for (const HitboxArea *area = parts.areas; area && fine; area = area->next) {
         hmk_rect rect = area->rect;

@@ -2,11 +2,13 @@
 
 #include "assets/sheet/series.h"
 
+extern const Reader aseprite_reader;
 extern const Reader plain_image_reader, mask_file_reader, sheet_json_reader, sheet_xml_reader;
 
 /* The first that recognises a file reads it. */
 static const Reader *const readers[] = {
-    &plain_image_reader, &mask_file_reader, &sheet_json_reader, &sheet_xml_reader, NULL,
+    &plain_image_reader, &aseprite_reader,  &mask_file_reader,
+    &sheet_json_reader,  &sheet_xml_reader, NULL,
 };
 
 static const Reader *reader_of(const void *bytes, size_t size) {

@@ -23,6 +23,7 @@ static const struct {
     {SIGNATURE(0, "GIF89a"), KIND_GIF},
     {SIGNATURE(8, "WEBP"), KIND_WEBP},
     {SIGNATURE(0, "\x89HMK"), KIND_PACK},
+    {SIGNATURE(4, "\xE0\xA5"), KIND_ASEPRITE},
 };
 
 #define AS_PNG ", which hitmask does not read; export it as PNG"
@@ -34,9 +35,9 @@ static const struct {
     {SIGNATURE(0, "version https://git-lfs"),
      "a Git LFS pointer, not the file itself; run 'git lfs pull'"},
     {SIGNATURE(0, "8BPS"), "a Photoshop (.psd) document" AS_PNG},
-    {SIGNATURE(4, "\xE0\xA5"), "an Aseprite (.aseprite) document" AS_PNG ", or as a sprite sheet"},
     {SIGNATURE(0, "/* Made by hitmask"),
      "a header for a game to compile; export hmk to read it back"},
+    {SIGNATURE(0, "ASEF"), "Adobe's colour swatches (.ase), not a sprite"},
     {SIGNATURE(0, "gimp xcf"), "a GIMP document" AS_PNG},
     {SIGNATURE(0, "II*\0"), "a TIFF image" AS_PNG},
     {SIGNATURE(0, "MM\0*"), "a TIFF image" AS_PNG},

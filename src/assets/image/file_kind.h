@@ -12,6 +12,7 @@ typedef enum {
     KIND_BMP,
     KIND_GIF,
     KIND_WEBP,
+    KIND_ASEPRITE,
     KIND_PACK,
     KIND_JSON,
     KIND_XML,

@@ -51,6 +51,9 @@ bool picture_decode(const void *bytes, size_t size, const char *file, Progress p
     if (kind == KIND_OTHER) {
         return refuse_other_kind(bytes, size, file, failure);
     }
+    if (kind == KIND_ASEPRITE) {
+        return FAIL(failure, file, "an Aseprite file; open it by itself, or export it as PNG");
+    }
     if (!kind_is_image(kind)) {
         return FAIL(failure, file, "not an image; give a PNG, JPEG, BMP, GIF or WebP file");
     }

@@ -3,7 +3,9 @@
 #include "assets/bake/asset_state.h"
 #include "assets/bake/bake.h"
 #include "assets/bake/painted.h"
+#include "assets/lint/background.h"
 #include "support/allocate.h"
+#include "support/text.h"
 
 #include <stdio.h>
 
@@ -107,6 +109,24 @@ static void advise_on_solid(Advice *advice, const Frame *frame, AlphaRange range
     }
 }
 
+static void advise_on_background(Advice *advice, const Asset *asset, const Layer *background) {
+    char name[48];
+    char cause[96];
+    text_to_line(name, sizeof name, background->name);
+    snprintf(cause, sizeof cause, "the background layer \"%s\" covers the canvas", name);
+    const char *others = layers_but_background(asset);
+    if (others) {
+        offer(advice, cause, "Leave out the background", "");
+        write_layer_flags(others, advice->fix_flag, sizeof advice->fix_flag);
+        advice->fixed.layers = others;
+    } else if (advice->fixed.key_mode != KEY_NONE) {
+        give_cause(advice, cause);
+    } else {
+        offer(advice, cause, "Key out the corner", "--key corner");
+        advice->fixed.key_mode = KEY_CORNER;
+    }
+}
+
 static bool is_full(const hmk_mask *mask) {
     hmk_rect extent = hmk_mask_extent(mask);
     return hmk_mask_count(mask) == (int64_t)extent.w * extent.h;
@@ -127,7 +147,12 @@ Advice asset_advice(Asset *asset, int32_t frame) {
         advise_on_empty(&advice, &pixels, alpha_range(asset, &pixels), baked);
     } else if (is_full(baked->untransformed ? baked->untransformed : baked->pixels.mask)) {
         advice.kind = ADVICE_SOLID;
-        advise_on_solid(&advice, &pixels, alpha_range(asset, &pixels));
+        const Layer *background = drawn_background(asset);
+        if (background) {
+            advise_on_background(&advice, asset, background);
+        } else {
+            advise_on_solid(&advice, &pixels, alpha_range(asset, &pixels));
+        }
     } else {
         return advice;
     }

@@ -15,7 +15,7 @@ typedef struct Advice {
     AdviceKind kind;
     char text[160];     /* "the mask is empty: the highest alpha is 90" */
     char fix_label[48]; /* for a button, "Use alpha 45"; empty if there is no fix */
-    char fix_flag[48];  /* the same for the command line, "--alpha 45" */
+    char fix_flag[88];  /* the same for the command line, "--alpha 45" */
     Recipe fixed;       /* the recipe with the fix */
 } Advice;
 

@@ -18,6 +18,10 @@ typedef struct Compositor {
     bool (*check)(const struct Compositor *compositor, const LayerChoice *choice, hmk_rect *extent,
                   Failure *failure);
 
+    /** May be NULL. A part of the frame that holds all that a choice draws; empty if nothing. */
+    hmk_rect (*bounds)(const struct Compositor *compositor, size_t frame,
+                       const LayerChoice *choice);
+
     /** Releases the reader's struct, but not `layers`. */
     void (*destroy)(struct Compositor *compositor);
 } Compositor;

@@ -19,7 +19,8 @@ bool layer_list_add(LayerList *list, const char *name, int32_t parent, LayerKind
     text_to_line(line, sizeof line, name);
     bool is_shown = is_visible && (parent == NO_LAYER || list->layers[parent].is_shown);
     list->layers = allocate_room(list->layers, &list->capacity, list->count + 1, sizeof(Layer));
-    list->layers[list->count++] = (Layer){allocate_text(line), parent, kind, is_visible, is_shown};
+    list->layers[list->count++] =
+        (Layer){allocate_text(line), parent, kind, is_visible, is_shown, false};
     return true;
 }
 

@@ -21,8 +21,9 @@ typedef struct {
     char *name;     /* one line of UTF-8 */
     int32_t parent; /* an earlier group, or NO_LAYER */
     LayerKind kind;
-    bool is_visible; /* its own switch */
-    bool is_shown;   /* it and all its groups are visible */
+    bool is_visible;    /* its own switch */
+    bool is_shown;      /* it and all its groups are visible */
+    bool is_background; /* it is opaque all over */
 } Layer;
 
 /** From the bottom up, with each group before its members. Start from zero. */

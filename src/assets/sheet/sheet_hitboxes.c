@@ -36,6 +36,10 @@ bool sheet_hitboxes_add(SheetHitboxes *all, size_t frame, const char *name, uint
     return true;
 }
 
+void sheet_hitboxes_declare(SheetHitboxes *all, const char *name) {
+    hitbox_named(all, name, NO_COLOR);
+}
+
 const SheetHitbox *sheet_hitboxes_find(const SheetHitboxes *all, const char *name) {
     const TableEntry *entry = table_find(&all->by_name, name, strlen(name));
     return entry ? entry->value : NULL;

@@ -32,6 +32,9 @@ typedef struct {
 bool sheet_hitboxes_add(SheetHitboxes *all, size_t frame, const char *name, uint32_t color,
                         HitboxArea area);
 
+/** Lists a name, though no frame has an area of it. */
+void sheet_hitboxes_declare(SheetHitboxes *all, const char *name);
+
 /** These give NULL if there is none. `hitbox` may be NULL. */
 const SheetHitbox *sheet_hitboxes_find(const SheetHitboxes *all, const char *name);
 const HitboxArea *sheet_hitbox_area(const SheetHitbox *hitbox, size_t frame);

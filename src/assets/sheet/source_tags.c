@@ -156,14 +156,20 @@ static void index_series(Matcher *matcher) {
     }
 }
 
+Tag tag_of_run(const SourceTag *tag, int32_t first, int32_t last) {
+    int32_t span = last - first;
+    return (Tag){.name = tag->name,
+                 .length = tag->returns && span > 0 ? 2 * span : span + 1,
+                 .first = tag->is_backwards ? last : first,
+                 .last = tag->is_backwards ? first : last};
+}
+
 static void add_run(Sheet *sheet, const SourceTag *tag, const char *name, Run run) {
-    int32_t span = run.last - run.first;
-    if (span >= 0) {
-        sheet_add_tag(sheet, (Tag){.name = name,
-                                   .length = tag->returns && span > 0 ? 2 * span : span + 1,
-                                   .list = run.list,
-                                   .first = tag->is_backwards ? run.last : run.first,
-                                   .last = tag->is_backwards ? run.first : run.last});
+    if (run.first <= run.last) {
+        Tag added = tag_of_run(tag, run.first, run.last);
+        added.name = name;
+        added.list = run.list;
+        sheet_add_tag(sheet, added);
     }
 }
 

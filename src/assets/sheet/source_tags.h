@@ -10,6 +10,9 @@ typedef struct {
     bool is_backwards, returns;
 } SourceTag;
 
+/** The tag, in its direction, over places from `first` up to `last`. */
+Tag tag_of_run(const SourceTag *tag, int32_t first, int32_t last);
+
 /** Finds each tag's frames by their names, once the sheet has them all, and notes any doubt. */
 void sheet_add_source_tags(Sheet *sheet, const SourceTag *tags, size_t count);
 

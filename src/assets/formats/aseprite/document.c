@@ -1,0 +1,80 @@
+#include "assets/formats/aseprite/document.h"
+
+#include "support/allocate.h"
+#include "support/text.h"
+
+#include <stdlib.h>
+
+/* The most that deflate can make of a byte. */
+#define MAX_INFLATION 1032
+
+const Layer *ase_listed(const AseDocument *document, const AseLayer *layer) {
+    return &document->compositor.layers.layers[layer->index];
+}
+
+AseTileset *ase_tileset(const AseDocument *document, uint32_t id) {
+    const TableEntry *entry = table_find(&document->tilesets, &id, sizeof id);
+    return entry ? entry->value : NULL;
+}
+
+size_t ase_image_size(const AseImage *image) {
+    return (size_t)image->width * (size_t)image->height * image->item_size;
+}
+
+bool ase_add_image(AseDocument *document, AseImage image, int32_t *index, Failure *failure) {
+    document->image_items += (int64_t)image.width * image.height;
+    if (document->image_items > HMK_MAX_PIXELS) {
+        return ase_refuse_count(HMK_MAX_PIXELS, "pixels in all cels and tiles together", failure);
+    }
+    size_t size = ase_image_size(&image);
+    if ((image.is_compressed ? size / MAX_INFLATION : size) > image.stored.left) {
+        return FAIL(failure, NULL, "its data is cut short, for a size of %d x %d; save it again",
+                    image.width, image.height);
+    }
+    document->images = allocate_room(document->images, &document->image_capacity,
+                                     document->image_count + 1, sizeof image);
+    *index = (int32_t)document->image_count;
+    document->images[document->image_count++] = image;
+    return true;
+}
+
+bool ase_blame_cel(const AseDocument *document, int32_t frame, int32_t layer, Failure *failure) {
+    failure_explain(failure, NULL, "frame %d, the cel of layer \"%s\"", frame,
+                    document->compositor.layers.layers[layer].name);
+    return false;
+}
+
+bool ase_refuse_count(int64_t limit, const char *things, Failure *failure) {
+    return FAIL(failure, NULL, "past the limit of %s %s; split the file",
+                number_grouped(limit).text, things);
+}
+
+static void release_tileset(void *record) {
+    AseTileset *tileset = record;
+    free(tileset->name);
+    free(tileset->colors);
+    free(tileset);
+}
+
+void ase_destroy(AseDocument *document) {
+    for (size_t i = 0; i < MAX_LAYERS && document->layers[i]; i++) {
+        free(document->layers[i]);
+    }
+    for (size_t i = 0; i < document->tag_count; i++) {
+        free((void *)document->tags[i].name);
+    }
+    for (size_t i = 0; i < document->slice_count; i++) {
+        free(document->slices[i].name);
+    }
+    table_free_with(&document->tilesets, release_tileset);
+    table_free_with(&document->file_names, free);
+    free(document->frames);
+    free(document->colors);
+    free(document->cels);
+    free(document->images);
+    free(document->unpacked);
+    free(document->tags);
+    free(document->slices);
+    free(document->keys);
+    free(document);
+}
