@@ -1,9 +1,12 @@
+#include "assets/formats/readers.h"
 #include "assets/image/input_file.h"
-#include "assets/lint/lint.h"
+#include "assets/lint/digest.h"
 #include "cli/subject.h"
 #include "scene/expectation.h"
 #include "scene/folder_scan.h"
+#include "scene/following.h"
 #include "scene/scene_file.h"
+#include "scene/scene_findings.h"
 #include "support/path.h"
 #include "support/table.h"
 #include "support/text.h"
@@ -26,7 +29,8 @@ typedef struct {
     LintOptions lint;
     Report *report;
     size_t checked, findings, errors;
-    Table sheet_images; /* by real path */
+    Digest digest;
+    Table covered; /* by real path: sheets' images, and art that a scene has answered for */
     /* What is being checked now. */
     const char *file;
     const char *sprite;
@@ -51,7 +55,8 @@ static void report_finding(const char *kind, int32_t frame, const char *message,
     checker->findings++;
     Failure line;
     failure_set(&line, NULL, "%s", message);
-    if (frame >= 0 && asset_frame_count(checker->asset) > 1) {
+    bool has_frames = frame >= 0 && asset_frame_count(checker->asset) > 1;
+    if (has_frames) {
         failure_explain(&line, NULL, "%s", asset_frame_label(checker->asset, frame).text);
     }
     if (checker->sprite) {
@@ -59,7 +64,8 @@ static void report_finding(const char *kind, int32_t frame, const char *message,
     }
     failure_name_file(&line, checker->file);
     if (!checker->report->is_json) {
-        buffer_printf(&checker->report->text, "%s [%s]\n", line.text, kind);
+        digest_add(&checker->digest, (Finding){kind, checker->file, checker->sprite,
+                                               has_frames ? frame : -1, message, line.text});
     }
 }
 
@@ -72,11 +78,10 @@ static void report_error(Checker *checker, const Failure *failure) {
     }
 }
 
-/* The frames that were asked for. A file stands for all its frames; a scene's sprite stands for its
- * tag, or else for the frame that it shows. */
-static bool lint_sprite(Checker *checker, Asset *asset, const Sprite *sprite, Failure *failure) {
+/* A file stands for all its frames, unless some were asked for. */
+static bool lint_file(Checker *checker, Asset *asset, const Sprite *sprite, Failure *failure) {
     Tag chosen = asset_tag(asset, sprite->tag);
-    bool one_frame = argument_text(checker->arguments, "frame") || (sprite->name && !sprite->tag);
+    bool one_frame = argument_text(checker->arguments, "frame") != NULL;
     if (one_frame) {
         int32_t frame = sprite->frame;
         chosen = (Tag){.length = 1, .first = frame, .last = frame};
@@ -88,13 +93,13 @@ static bool lint_sprite(Checker *checker, Asset *asset, const Sprite *sprite, Fa
     return asset_lint(asset, one_frame || chosen.name ? &chosen : NULL, &lint, failure);
 }
 
-/* Looks a file up among the sheets' images, or adds it to them. */
-static bool is_sheet_image(Checker *checker, const char *path, bool add) {
+/* Looks a file up among those that are covered, or adds it to them. */
+static bool is_covered(Checker *checker, const char *path, bool add) {
     char *real = system_real_path(path);
     if (real && add) {
-        table_put(&checker->sheet_images, real, strlen(real));
+        table_put(&checker->covered, real, strlen(real));
     }
-    bool found = real && table_find(&checker->sheet_images, real, strlen(real));
+    bool found = real && table_find(&checker->covered, real, strlen(real));
     free(real);
     return found;
 }
@@ -102,58 +107,46 @@ static bool is_sheet_image(Checker *checker, const char *path, bool add) {
 static bool check_asset(Checker *checker, Failure *failure) {
     Subject subject;
     bool fine = subject_open(checker->arguments, checker->file, &subject, failure) &&
-                lint_sprite(checker, subject.asset, &subject.sprite, failure);
+                lint_file(checker, subject.asset, &subject.sprite, failure);
     if (fine && asset_note(subject.asset)) {
         console_note(checker->file, asset_note(subject.asset));
     }
     for (size_t i = 1; fine && asset_file(subject.asset, i); i++) {
-        is_sheet_image(checker, asset_file(subject.asset, i), true);
+        is_covered(checker, asset_file(subject.asset, i), true);
     }
     subject_close(&subject);
     return fine;
 }
 
-static bool tag_has_frame(Tag tag, int32_t frame) {
-    int32_t step = 0;
-    while (step < tag.length && tag_frame(&tag, step) != frame) {
-        step++;
-    }
-    return step < tag.length;
-}
-
-/* A level has many copies of each sprite, and one report serves for them all. */
-static bool lint_once(Checker *checker, Asset *asset, const Sprite *sprite, Table *linted,
-                      Failure *failure) {
-    bool is_whole_tag = sprite->tag && !argument_text(checker->arguments, "frame");
-    const uintptr_t key[] = {(uintptr_t)asset, (uintptr_t)sprite->tag,
-                             is_whole_tag ? 0 : (uintptr_t)sprite->frame, sprite->collider};
-    size_t known = linted->count;
-    table_put(linted, key, sizeof key);
-    return linted->count == known || lint_sprite(checker, asset, sprite, failure);
-}
-
 static bool check_sprite(Checker *checker, const Scene *scene, const Sprite *sprite, Table *linted,
                          Failure *failure) {
-    const SpriteLook *look = scene_look(scene, sprite->id);
     checker->sprite = sprite->name;
+    checker->asset = scene_look(scene, sprite->id)->asset;
     Failure why = {0};
-    if (look->problem) {
-        failure_set(&why, NULL, "%s", look->problem);
-    } else if (sprite->frame >= asset_frame_count(look->asset)) {
-        failure_set(&why, NULL, "its file has no frame %d any more", sprite->frame);
-    } else if (sprite->tag && !asset_tag(look->asset, sprite->tag).name) {
-        failure_set(&why, NULL, "its file has no tag \"%.200s\" any more", sprite->tag);
-    }
-    if (*why.text) {
+    if (sprite_is_missing(scene, sprite, &why)) {
         report_finding("missing", -1, why.text, checker);
         return true;
     }
-    Sprite shown = *sprite;
-    shown.tag = NULL;
-    bool strays = sprite->tag && !argument_text(checker->arguments, "frame") &&
-                  !tag_has_frame(asset_tag(look->asset, sprite->tag), sprite->frame);
-    return lint_once(checker, look->asset, sprite, linted, failure) &&
-           (!strays || lint_once(checker, look->asset, &shown, linted, failure));
+    return sprite_lint(scene, sprite, argument_text(checker->arguments, "frame") != NULL,
+                       &checker->lint, linted, failure);
+}
+
+/* A scene that follows folders answers for their art, with its recipes and what it accepts. */
+static void cover_followed_art(Checker *checker, const Scene *scene) {
+    for (size_t i = 0; i < scene_count(scene); i++) {
+        const Sprite *sprite = scene_sprite_at(scene, i);
+        const Asset *asset = scene_look(scene, sprite->id)->asset;
+        bool is_followed = scene_path_in_folders(scene, sprite->path) != NULL;
+        for (size_t j = 0; is_followed && asset_file(asset, j); j++) {
+            is_covered(checker, asset_file(asset, j), true);
+        }
+    }
+    PathList removed = {0};
+    scene_list_kept_away(scene, &removed);
+    for (size_t i = 0; i < removed.count; i++) {
+        is_covered(checker, removed.paths[i], true);
+    }
+    path_list_free(&removed);
 }
 
 static void check_expectations(Checker *checker, Scene *scene, const Sprite *only) {
@@ -184,16 +177,19 @@ static bool check_scene(Checker *checker, Failure *failure) {
     }
     if (fine) {
         check_expectations(checker, scene, only);
+        cover_followed_art(checker, scene);
     } else {
         failure_name_file(failure, checker->file);
     }
+    fine = fine && (!scene_folder_problem(scene) ||
+                    FAIL(failure, checker->file, "%s", scene_folder_problem(scene)));
     table_free(&linted);
     scene_destroy(scene);
     return fine;
 }
 
 static void check_file(Checker *checker, const char *path, bool was_found) {
-    if (was_found && is_sheet_image(checker, path, false)) {
+    if (was_found && is_covered(checker, path, false)) {
         return;
     }
     checker->file = path;
@@ -229,11 +225,26 @@ static void sum_up(const Checker *checker, Report *report) {
     put_close(&report->json, ']');
     put_int(&report->json, "files", (int64_t)checker->checked);
     report->status = checker->errors ? STATUS_BAD : checker->findings ? STATUS_FOUND : STATUS_DONE;
+    if (digest_write(&checker->digest, &report->text)) {
+        buffer_add_text(&report->text, "--json lists each one.\n");
+    }
     if (checker->checked > checker->errors) {
         buffer_printf(&report->text, "%zu file%s checked: %zu finding%s", checker->checked,
                       plural(checker->checked), checker->findings, plural(checker->findings));
         buffer_printf(&report->text, checker->errors ? ", %zu error%s\n" : "\n", checker->errors,
                       plural(checker->errors));
+    }
+}
+
+/* Puts those of a folder first, since they cover the rest. */
+static void bring_followers_forward(PathList *list, size_t first) {
+    for (size_t i = first; i < list->count; i++) {
+        char *path = list->paths[i];
+        if (found_file_role(path) == ROLE_SCENE && scene_file_follows_folders(path)) {
+            memmove((void *)(list->paths + first + 1), (void *)(list->paths + first),
+                    (i - first) * sizeof *list->paths);
+            list->paths[first++] = path;
+        }
     }
 }
 
@@ -243,6 +254,7 @@ static bool check_all(Checker *checker, Failure *failure) {
     Table named = {0}; /* the places in the list of the files that no search found */
     for (size_t i = 0; i < arguments->file_count; i++) {
         Failure error = {0};
+        size_t first = list.count;
         checker->file = arguments->files[i];
         if (input_stamp(checker->file).kind != ENTRY_FOLDER) {
             table_put(&named, &list.count, sizeof list.count);
@@ -250,6 +262,7 @@ static bool check_all(Checker *checker, Failure *failure) {
         } else if (!folder_scan(checker->file, &list, &error)) {
             report_error(checker, &error);
         }
+        bring_followers_forward(&list, first);
     }
     bool fine = true;
     for (size_t i = 0; i < list.count && fine; i++) {
@@ -283,8 +296,9 @@ static bool run_check(const Arguments *arguments, Report *report, Failure *failu
         argument_int(arguments, "max-speck", 0, HMK_MAX_PIXELS, &lint->max_speck, failure) &&
         argument_int(arguments, "max-jump", 0, HMK_MAX_SIDE, &lint->max_jump, failure) &&
         mask_options_read(arguments, &trial, failure) && check_all(&checker, failure);
-    table_free(&checker.sheet_images);
+    table_free(&checker.covered);
     sum_up(&checker, report);
+    digest_free(&checker.digest);
     return fine;
 }
 
@@ -294,8 +308,9 @@ const Command check_command = {
     .summary = "lint sprites, and test a scene's expectations",
     .details = "Reports masks that are empty or fully solid, stray specks, and feet that jump\n"
                "between frames. For a scene it also tests the expectations that were recorded in\n"
-               "the sandbox. Folders are searched. The exit status is 1 if it finds something,\n"
-               "and 2 if a file cannot be read.\n",
+               "the sandbox, and leaves out the findings that were accepted there. Folders are\n"
+               "searched. Findings that repeat are grouped. The exit status is 1 if it finds\n"
+               "something, and 2 if a file cannot be read.\n",
     .options = options,
     .min_files = 1,
     .max_files = SIZE_MAX,

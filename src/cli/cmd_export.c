@@ -1,7 +1,10 @@
 #include "assets/export/export.h"
 #include "assets/export/output.h"
 #include "assets/image/input_file.h"
+#include "cli/export_all.h"
 #include "cli/subject.h"
+#include "scene/following.h"
+#include "scene/scene_export.h"
 #include "scene/scene_file.h"
 #include "support/os/terminal.h"
 #include "support/text.h"
@@ -11,7 +14,8 @@
 static const Option options[] = {
     {"format", "hmk|c|png|text|boxes|outline",
      "the form to write (default: by the output's extension)", 'f'},
-    {"output", "FILE", "the file to write (default: standard output)", 'o'},
+    {"output", "FILE|DIR/",
+     "the file to write (default: standard output), or a folder for a file each", 'o'},
     {"name", "NAME", "start the identifiers of format c with this (default: the output's name)", 0},
     {"tolerance", "F", "simplify format outline until it strays F pixels", 0},
     {"pack-version", "1|2",
@@ -64,14 +68,8 @@ static bool export_to_path(const Subject *subject, const ExportOptions *wanted, 
     if (subject->sprite.name && input_is_same_file(subject->file, output)) {
         return FAIL(failure, output, "the export would replace its own scene; choose another name");
     }
-    for (size_t i = 0; i < scene_count(subject->scene) && input_exists(output); i++) {
-        const Sprite *sprite = scene_sprite_at(subject->scene, i);
-        if (!export_spares(scene_look(subject->scene, sprite->id)->asset, wanted->format, output)) {
-            return FAIL(
-                failure, output,
-                "the export would replace the art of sprite \"%.200s\"; choose another name",
-                sprite->name);
-        }
+    if (!scene_spares_art(subject->scene, wanted->format, output, failure)) {
+        return false;
     }
     put_text(&report->json, "output", output);
     put_text(&report->json, "format", export_names[wanted->format]);
@@ -81,7 +79,7 @@ static bool export_to_path(const Subject *subject, const ExportOptions *wanted, 
                                  export_to_file(subject->asset, wanted, output, failure));
 }
 
-static bool run_export(const Arguments *arguments, Report *report, Failure *failure) {
+static bool export_one(const Arguments *arguments, Report *report, Failure *failure) {
     const char *output = argument_text(arguments, "output");
     output = text_equal(output, "-") || text_equal(output, "/dev/stdout") ? NULL : output;
     ExportOptions wanted = {.all_frames = !argument_text(arguments, "frame"),
@@ -122,14 +120,59 @@ static bool run_export(const Arguments *arguments, Report *report, Failure *fail
     return done;
 }
 
+static bool names_a_pack(const Arguments *arguments, const char *output) {
+    const char *word = argument_text(arguments, "format");
+    ExportFormat format = EXPORT_TEXT;
+    return !text_equal(output, "-") && !text_equal(output, "/dev/stdout") &&
+           (word ? text_equal(word, export_names[EXPORT_HMK]) ||
+                       text_equal(word, export_names[EXPORT_C])
+                 : export_format_of(output, &format) && format <= EXPORT_C);
+}
+
+/* Whatever release 1.0.0 could export stays an export of one sprite. */
+static bool takes_whole_scene(const Arguments *arguments, const Scene *scene, const char *output) {
+    if (!output) {
+        return scene_settings(scene)->target.path != NULL;
+    }
+    return names_a_folder(output) || (names_a_pack(arguments, output) &&
+                                      (scene_count(scene) > 1 || scene_follows_folders(scene)));
+}
+
+static bool run_export(const Arguments *arguments, Report *report, Failure *failure) {
+    const char *input = arguments->files[0];
+    const char *output = argument_text(arguments, "output");
+    if (system_stamp(input).kind == ENTRY_FOLDER) {
+        return export_all(arguments, NULL, report, failure);
+    }
+    bool may_be_whole = argument_text(arguments, "sprite")
+                            ? names_a_folder(output)
+                            : output || !argument_text(arguments, "format");
+    if (!may_be_whole || !is_scene_file(input)) {
+        return export_one(arguments, report, failure);
+    }
+    Scene *scene = scene_load(input, arguments->host, failure);
+    if (scene && !takes_whole_scene(arguments, scene, output)) {
+        scene_destroy(scene);
+        return export_one(arguments, report, failure);
+    }
+    bool done = scene && export_all(arguments, scene, report, failure);
+    scene_destroy(scene);
+    return done;
+}
+
 const Command export_command = {
     .name = "export",
-    .usage = "FILE --format F [-o OUT] [OPTION...]",
-    .summary = "write a mask in a form that a game can use",
+    .usage = "FILE|FOLDER [--format F] [-o OUT] [OPTION...]",
+    .summary = "write masks in a form that a game can use",
     .details = "Writes a mask file for the library (hmk), the same as a header to compile in\n"
                "(c), an image (png), rows of # and . (text), or JSON (boxes, outline). hmk and c\n"
                "keep the origin, and hold every frame unless --frame or --tag chooses. After a\n"
-               "failure, an existing output file is as it was.\n",
+               "failure, an existing output file is as it was.\n"
+               "\n"
+               "A folder or a scene gives all its sprites: with -o DIR/ a file each, and with\n"
+               "-o NAME.hmk or NAME.h one pack. Without -o, a scene goes where the sandbox last\n"
+               "sent it. Unchanged files are not written again. After a bad file or a clash of\n"
+               "names the other files are still written, but no pack is, and the status is 2.\n",
     .options = options,
     .min_files = 1,
     .max_files = 1,

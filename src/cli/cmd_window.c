@@ -2,8 +2,13 @@
 #include "assets/export/output.h"
 #include "cli/subject.h"
 #include "desktop/desktop.h"
+#include "scene/following.h"
+#include "scene/scene_edit.h"
 #include "scene/scene_file.h"
+#include "support/allocate.h"
 #include "support/text.h"
+
+#include <stdlib.h>
 
 /* The sandbox has all but the first two. */
 static const Option render_options[] = {
@@ -49,7 +54,7 @@ typedef struct {
 typedef struct {
     StoreHost *host;
     Scene *scene;
-    const char *scene_path;
+    const char *scene_path; /* or the folder that it follows */
     size_t failed;
     Failure first_failure;
 } Opened;
@@ -58,22 +63,62 @@ static Failure *next_failure(Opened *opened) {
     return opened->failed ? NULL : &opened->first_failure;
 }
 
-static bool open_scene(const Arguments *arguments, Opened *opened, Failure *failure) {
-    opened->scene_path = arguments->file_count ? NULL : DEMO_PATH;
-    for (size_t i = 0; i < arguments->file_count && !opened->scene_path; i++) {
-        opened->scene_path = is_scene_file(arguments->files[i]) ? arguments->files[i] : NULL;
+static bool is_folder(const char *path) {
+    return system_stamp(path).kind == ENTRY_FOLDER;
+}
+
+static const char *find_file(const Arguments *arguments, bool (*test)(const char *)) {
+    for (size_t i = 0; i < arguments->file_count; i++) {
+        if (test(arguments->files[i])) {
+            return arguments->files[i];
+        }
     }
-    if (opened->scene_path) {
-        opened->scene = scene_load(opened->scene_path, opened->host, next_failure(opened));
-        opened->failed += !opened->scene;
+    return NULL;
+}
+
+/* Any option but those of the window itself is about the demo, when no file is given. */
+static bool may_resume(const Arguments *arguments) {
+    bool may = arguments->file_count == 0;
+    for (size_t i = 0; i < arguments->given_count; i++) {
+        may &= word_index((const char *const[]){"size", "ui-scale", "font", NULL},
+                          arguments->given[i].option->name) >= 0;
     }
+    return may;
+}
+
+/* A folder's sprites start with the mask options, and so does art that comes later. */
+static bool open_scene(const Arguments *arguments, const char *last_open, Opened *opened,
+                       Failure *failure) {
+    const char *path = arguments->file_count ? find_file(arguments, is_scene_file) : DEMO_PATH;
+    path = last_open ? last_open : path ? path : find_file(arguments, is_folder);
+    opened->scene_path = path;
+    if (path && is_folder(path)) {
+        Sprite model = sprite_of_file(path);
+        if (!mask_options_read(arguments, &model, failure)) {
+            return false;
+        }
+        opened->scene = scene_of_folder(path, &model.recipe, opened->host, next_failure(opened));
+    } else if (path) {
+        opened->scene = scene_load(path, opened->host, next_failure(opened));
+    }
+    opened->failed += path && !opened->scene;
     return !opened->scene || mask_options_apply_to_scene(arguments, opened->scene, failure);
+}
+
+static void follow_folders(const Arguments *arguments, Opened *opened) {
+    for (size_t i = 0; i < arguments->file_count; i++) {
+        const char *path = arguments->files[i];
+        if (path != opened->scene_path && is_folder(path)) {
+            scene_edit_destroy(scene_take_edit(opened->scene));
+            opened->failed += !scene_follow(opened->scene, path, next_failure(opened));
+        }
+    }
 }
 
 /* A file that does not open is noted. Options that do not suit one that does are bad usage. */
 static bool add_sprites(const Arguments *arguments, Opened *opened, Failure *failure) {
     for (size_t i = 0; i < arguments->file_count; i++) {
-        if (arguments->files[i] == opened->scene_path) {
+        if (arguments->files[i] == opened->scene_path || is_folder(arguments->files[i])) {
             continue;
         }
         Sprite sprite = sprite_of_file(arguments->files[i]);
@@ -160,18 +205,26 @@ static bool prepare(Editor *editor, void *user, Failure *failure) {
         opened.host->progress = options->arguments->host->progress;
     }
     const Sprite *b = NULL;
-    bool fine = open_scene(options->arguments, &opened, failure);
-    bool has_document = opened.scene != NULL;
-    opened.scene = has_document ? opened.scene : scene_create(opened.host);
+    char *last_open =
+        allocate_text(may_resume(options->arguments) ? editor_last_open(editor) : NULL);
+    bool fine = open_scene(options->arguments, last_open, &opened, failure);
+    bool has_file = opened.scene && !is_folder(opened.scene_path);
+    opened.scene = opened.scene ? opened.scene : scene_create(opened.host);
+    follow_folders(options->arguments, &opened);
     size_t first = scene_count(opened.scene);
     if (!fine || !add_sprites(options->arguments, &opened, failure) ||
         (options->is_render && !check_whole(&opened, failure)) ||
         !arrange(options, opened.scene, first, &b, failure)) {
         scene_destroy(opened.scene);
+        free(last_open);
         return false;
     }
-    editor_adopt(editor, opened.scene, has_document ? opened.scene_path : NULL);
-    if (b) {
+    editor_adopt(editor, opened.scene, has_file ? opened.scene_path : NULL);
+    free(last_open);
+    /* The scene's own choice gives way to the selection that it was left with. */
+    if (b &&
+        (b->id != scene_settings(opened.scene)->selected ||
+         argument_text(options->arguments, "select") || argument_text(options->arguments, "at"))) {
         editor_select(editor, NULL);
         editor_select(editor, b->name);
     }

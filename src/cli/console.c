@@ -77,12 +77,16 @@ bool console_show_progress(const char *label, int64_t done, int64_t total, void 
     return true;
 }
 
+Progress console_slow_progress(void) {
+    next_progress = system_seconds() + (terminal_is_on(stderr) ? QUIET_SECONDS : LOG_INTERVAL);
+    return (Progress){console_show_progress, NULL};
+}
+
 Progress console_progress(void) {
     if (!terminal_is_on(stderr)) {
         return (Progress){0};
     }
-    next_progress = system_seconds() + QUIET_SECONDS;
-    return (Progress){console_show_progress, NULL};
+    return console_slow_progress();
 }
 
 void row_text(Report *report, const char *label, const char *format, ...) {

@@ -33,6 +33,9 @@ bool console_settle_backup(const char *path, char *backup, bool written);
 /** On a terminal, shows the progress of work that takes long enough to wonder about. */
 Progress console_progress(void);
 
+/** The same in a log too, where it waits longer. */
+Progress console_slow_progress(void);
+
 /** Shows progress now and then, in a log too. It is a hook that never cancels. */
 bool console_show_progress(const char *label, int64_t done, int64_t total, void *user);
 

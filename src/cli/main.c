@@ -21,10 +21,12 @@ static const char overview_start[] =
     "Usage: hitmask [COMMAND] [FILE...] [OPTION...]\n"
     "\n"
     "Examples:\n"
-    "  hitmask                                 open the sandbox on its demo\n"
+    "  hitmask                                 open the sandbox: its demo, or as left\n"
     "  hitmask a.png b.png                     drag one sprite onto the other\n"
+    "  hitmask art/                            open every sprite in a folder\n"
     "  hitmask overlap a.png b.png --at 12,4   count the pixels that they share\n"
     "  hitmask export hero.json -o hero.hmk    write a sheet's masks for a game\n"
+    "  hitmask export art/ -o game.hmk         write all of a folder's as one pack\n"
     "  hitmask check art/                      lint every sprite in a folder\n"
     "\n"
     "Commands:\n";
@@ -76,7 +78,8 @@ static void help_overview(const Arguments *arguments, Buffer *out) {
     buffer_add_text(
         out, "\nWithout a command, hitmask opens the sandbox, where F1 lists the keys. A FILE is\n"
              "an image (PNG, JPEG, BMP, GIF, WebP), a sprite sheet (JSON, XML), a mask file\n"
-             "(.hmk) or a scene.\n\nSandbox options:\n");
+             "(.hmk) or a scene. The sandbox, export, check and render also take "
+             "folders.\n\nSandbox options:\n");
     add_options(sandbox_command.options, out);
     add_option(&(Option){"help", NULL, "show this help; after a command, show that command's", 'h'},
                out);

@@ -121,9 +121,8 @@ static bool mask_options_choose(const Arguments *arguments, const Asset *asset, 
            (!frame || choose_frame(asset, frame, sprite, failure));
 }
 
-/* The sprite that --sprite names, or a scene's only one. The failure names no file. */
-static const Sprite *mask_options_sprite(const Arguments *arguments, const Scene *scene,
-                                         Failure *failure) {
+const Sprite *mask_options_sprite(const Arguments *arguments, const Scene *scene,
+                                  Failure *failure) {
     const char *name = argument_text(arguments, "sprite");
     const Sprite *sprite = name                      ? scene_find(scene, name)
                            : scene_count(scene) == 1 ? scene_sprite_at(scene, 0)

@@ -9,6 +9,9 @@
 /** Lays the options that were given over a sprite's recipe and collider. */
 bool mask_options_read(const Arguments *arguments, Sprite *sprite, Failure *failure);
 
+/** The sprite that --sprite names, or a scene's only one. The failure names no file. */
+const Sprite *mask_options_sprite(const Arguments *arguments, const Scene *scene, Failure *failure);
+
 /** Reads and chooses, for one of a scene's sprites. */
 bool mask_options_apply(const Arguments *arguments, Scene *scene, Sprite sprite, Failure *failure);
 

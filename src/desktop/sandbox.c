@@ -82,6 +82,7 @@ static void prepare(void *user) {
     editor_tick(sandbox->editor, system_seconds());
     if (folder) {
         editor_keep_recovery(sandbox->editor, folder);
+        editor_keep_recent(sandbox->editor, folder);
     }
     free(folder);
     sandbox->failed =
@@ -249,7 +250,7 @@ static void note_event(Sandbox *sandbox, const SDL_Event *event) {
         sandbox->input_count += input_of_paste(sandbox->inputs + sandbox->input_count,
                                                MAX_INPUTS - sandbox->input_count);
     } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
-        if (event->type == SDL_DROPFILE || system_stamp(event->drop.file).kind == ENTRY_FILE) {
+        if (event->type == SDL_DROPFILE || system_stamp(event->drop.file).kind != ENTRY_MISSING) {
             path_list_add(&sandbox->dropped, event->drop.file);
         }
         SDL_free(event->drop.file);
@@ -258,6 +259,9 @@ static void note_event(Sandbox *sandbox, const SDL_Event *event) {
         sandbox->follow_up = FOLLOW_UP_DROP;
     } else if (event->type == SDL_WINDOWEVENT) {
         sandbox->exposed |= event->window.event == SDL_WINDOWEVENT_EXPOSED;
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+            editor_poll_soon(sandbox->editor);
+        }
         sandbox->close_asked |= event->window.event == SDL_WINDOWEVENT_CLOSE;
     } else if (event->type == SDL_QUIT) {
         /* Closing the window says so first; a signal does not, nor does macOS's own Quit. */

@@ -8,6 +8,7 @@
 #include "editor/panels/panels.h"
 #include "editor/stage/view.h"
 #include "editor/tools/canvas.h"
+#include "scene/following.h"
 #include "support/allocate.h"
 
 #include <inttypes.h>
@@ -24,6 +25,7 @@ struct Editor {
     Session session;
     Panels panels;
     double next_poll;
+    size_t polls_to_skip;
     bool needs_draw;
 };
 
@@ -78,7 +80,7 @@ Panels *editor_panels(Editor *editor) {
 }
 
 void editor_adopt(Editor *editor, Scene *scene, const char *path) {
-    stage_load(&editor->session.stage, scene, path);
+    session_adopt(&editor->session, scene, path);
     follow(editor);
 }
 
@@ -107,9 +109,24 @@ void editor_keep_recovery(Editor *editor, const char *folder) {
     follow(editor);
 }
 
+void editor_keep_recent(Editor *editor, const char *folder) {
+    recent_start(&editor->session.recent, folder);
+}
+
+const char *editor_last_open(const Editor *editor) {
+    const Recent *recent = &editor->session.recent;
+    return recent->resumes ? recent->paths.paths[0] : NULL;
+}
+
+void editor_poll_soon(Editor *editor) {
+    editor->polls_to_skip = 0;
+    editor->next_poll = editor->session.stage.now;
+}
+
 void editor_rescue(Editor *editor) {
     Session *session = &editor->session;
     stage_rest(&session->stage);
+    recent_note(&session->recent, &session->stage);
     session->recovery.next_write = session->stage.now;
     recovery_tick(&session->recovery, &session->stage.document, session->stage.now);
 }
@@ -212,6 +229,49 @@ static bool poll_files(Document *document) {
     return result.failed || result.reloaded;
 }
 
+static void poll_folders(Document *document) {
+    size_t first = scene_count(document->scene);
+    Failure failure;
+    bool fine = scene_poll_folders(document->scene, &failure);
+    size_t added = scene_count(document->scene) - first;
+    if (!fine) {
+        document_complain(document, failure.text);
+    } else if (added == 1) {
+        document_say(document,
+                     ui_line("Added %s", scene_sprite_at(document->scene, first)->name).text);
+    } else if (added > 1) {
+        document_say(document,
+                     ui_line("Added %s sprites", number_grouped((int64_t)added).text).text);
+    }
+}
+
+/* Many files are looked at less often, and not during a drag, so that waiting stays cheap. */
+static bool poll_disk(Editor *editor) {
+    Document *document = &editor->session.stage.document;
+    uint64_t before = scene_revision(document->scene);
+    size_t pace = store_file_count(scene_store(document->scene)) / FILES_PER_POLL;
+    bool is_free = is_between_edits(editor) && !document->batch.left;
+    bool changed = false;
+    if (editor->polls_to_skip > 0) {
+        editor->polls_to_skip--;
+    } else if (is_free || pace == 0) {
+        editor->polls_to_skip = pace;
+        changed = poll_files(document);
+    }
+    if (is_free && !editor->session.stage.canvas.tool->rehearses) {
+        poll_folders(document);
+    }
+    if (changed || scene_revision(document->scene) != before) {
+        review_again(&editor->session.review);
+        return true;
+    }
+    return document->message.text[0] && document->message.until == 0;
+}
+
+static bool can_review(const Editor *editor) {
+    return is_between_edits(editor) && !editor->session.stage.canvas.tool->rehearses;
+}
+
 /* Its time starts once it is seen, however long the work behind it took. True when it goes. */
 static bool age_message(Message *message, bool is_seen, double now) {
     if (message->text[0] && message->until == 0 && is_seen) {
@@ -237,7 +297,7 @@ void editor_tick(Editor *editor, double now) {
     changed |= now >= tip_time(&editor->panels.ui);
     if (now >= editor->next_poll) {
         editor->next_poll = now + POLL_SECONDS;
-        changed |= poll_files(document);
+        changed |= poll_disk(editor);
     }
     changed |= is_between_edits(editor) && !recovery_tick(&editor->session.recovery, document, now);
     changed |= !panels_are_modal(&editor->panels) && canvas_tick(&stage->canvas, now);
@@ -246,13 +306,15 @@ void editor_tick(Editor *editor, double now) {
     changed |= stage_follow(stage);
     swarm_tick(&stage->probes.swarm, now);
     changed |= probes_work(&stage->probes, document->scene, SLICE_SECONDS);
+    changed |= can_review(editor) && review_work(&editor->session.review, document, SLICE_SECONDS);
     editor->needs_draw |= changed || swarm_is_moving(&stage->probes.swarm);
 }
 
 double editor_wait(const Editor *editor) {
     const Stage *stage = &editor->session.stage;
     if (editor->needs_draw || stage->document.batch.left || swarm_is_moving(&stage->probes.swarm) ||
-        probes_have_work(&stage->probes)) {
+        probes_have_work(&stage->probes) ||
+        (can_review(editor) && review_has_work(&editor->session.review, &stage->document))) {
         return 0;
     }
     double due = ui_min(editor->next_poll, tip_time(&editor->panels.ui));
@@ -272,6 +334,9 @@ void editor_settle(Editor *editor) {
     Stage *stage = &editor->session.stage;
     follow(editor);
     probes_work(&stage->probes, stage->document.scene, INFINITY);
+    if (editor->panels.shown) {
+        review_work(&editor->session.review, &stage->document, INFINITY);
+    }
 }
 
 bool editor_needs_draw(const Editor *editor) {

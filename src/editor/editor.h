@@ -32,7 +32,7 @@ void editor_adopt(Editor *editor, Scene *scene, const char *path);
 /** Puts a scene's sprites side by side, from the one at index `first` on, right of the rest. */
 void editor_lay_out(Scene *scene, size_t first);
 
-/** Adds images, sheets and mask files, or opens a scene. Dropped ones land at the pointer. */
+/** Adds images, sheets and mask files, or opens a scene or a folder, as session_open does. */
 void editor_open(Editor *editor, const char *const *paths, size_t count, bool dropped);
 
 /** Says that this many files did not open, and why the first did not. */
@@ -46,6 +46,17 @@ void editor_keep_recovery(Editor *editor, const char *folder);
 
 /** Writes unsaved work there now, since the program is about to be ended. */
 void editor_rescue(Editor *editor);
+
+/** Keeps the recent scenes, with their views and selections, in this folder. */
+void editor_keep_recent(Editor *editor, const char *folder);
+
+/** The scene or the folder that was open when the last run ended; or NULL. It lasts until the next
+ *  one is adopted. */
+const char *editor_last_open(const Editor *editor);
+
+/** Has the next tick look at every file, as is due when the user comes back from another program.
+ */
+void editor_poll_soon(Editor *editor);
 
 /* Input and time. */
 

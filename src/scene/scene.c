@@ -34,10 +34,13 @@ void scene_destroy(Scene *scene) {
     }
     table_free_with(&scene->name_counts, free);
     table_free(&scene->names);
+    table_free(&scene->known_files);
+    watch_free(&scene->folders);
     scene_edit_destroy(scene->edit);
     store_destroy(scene->store);
     json_decref(scene->unknown_keys);
     json_decref(scene->sprites_keys);
+    json_decref(scene->recipe_keys);
     free(scene->slots);
     free(scene->order);
     free(scene->expectations.items);
@@ -51,6 +54,10 @@ Store *scene_store(Scene *scene) {
 
 uint64_t scene_revision(const Scene *scene) {
     return scene->revision;
+}
+
+uint64_t scene_roster_revision(const Scene *scene) {
+    return scene->roster_revision;
 }
 
 size_t scene_count(const Scene *scene) {
@@ -76,6 +83,11 @@ const SpriteLook *scene_look(const Scene *scene, SpriteId id) {
     return slot ? &slot->look : NULL;
 }
 
+const char *scene_problem(const Scene *scene, SpriteId id) {
+    const Slot *slot = scene_slot(scene, id);
+    return slot->look.problem ? slot->look.problem : store_problem(scene->store, slot->sprite.path);
+}
+
 size_t scene_index_of(const Scene *scene, SpriteId id) {
     const Slot *slot = scene_slot(scene, id);
     return slot ? slot->index : scene->count;
@@ -95,6 +107,16 @@ static const char *keep_path(Scene *scene, const char *path) {
     return path ? keep(scene, path_absolute(path)) : NULL;
 }
 
+static Recipe keep_recipe(Scene *scene, Recipe recipe) {
+    for (const RecipeField *field = recipe_fields; field->key; field++) {
+        if (field->form == FORM_PATH) {
+            const char *path = keep_path(scene, recipe_get(&recipe, field).pointer);
+            recipe_set(&recipe, field, (RecipeValue){.pointer = path});
+        }
+    }
+    return store_recipe(scene->store, recipe);
+}
+
 static int32_t within_reach(int32_t value) {
     return value < -MAX_POSITION ? -MAX_POSITION : value > MAX_POSITION ? MAX_POSITION : value;
 }
@@ -104,13 +126,7 @@ static int32_t within_reach(int32_t value) {
 static bool adopt(Scene *scene, const Sprite *given, Sprite *out, Failure *failure) {
     *out = *given;
     out->path = keep_path(scene, given->path);
-    for (const RecipeField *field = recipe_fields; field->key; field++) {
-        if (field->form == FORM_PATH) {
-            const char *path = keep_path(scene, recipe_get(&given->recipe, field).pointer);
-            recipe_set(&out->recipe, field, (RecipeValue){.pointer = path});
-        }
-    }
-    out->recipe = store_recipe(scene->store, out->recipe);
+    out->recipe = keep_recipe(scene, given->recipe);
     out->hitbox = keep_text(scene, given->hitbox, HMK_MAX_NAME);
     out->name = keep_text(scene, given->name, MAX_NAME_BYTES);
     out->tag = keep_text(scene, given->tag, HMK_MAX_NAME);
@@ -123,7 +139,7 @@ static bool adopt(Scene *scene, const Sprite *given, Sprite *out, Failure *failu
 }
 
 /* A copy of "imp 2" is "imp 3". Each name remembers its last number, so many copies stay cheap. */
-static const char *unused_name(Scene *scene, const char *wanted) {
+const char *scene_unused_name(Scene *scene, const char *wanted) {
     if (!scene_find(scene, wanted)) {
         return wanted;
     }
@@ -148,7 +164,7 @@ static SpriteId insert(Scene *scene, Sprite sprite, SpriteLook look) {
         sprite.name = keep_text(scene, *stem ? stem : "sprite", MAX_NAME_BYTES);
         free(stem);
     }
-    sprite.name = unused_name(scene, sprite.name);
+    sprite.name = scene_unused_name(scene, sprite.name);
     Slot *slot = allocate(1, sizeof *slot);
     scene->slots =
         allocate_room(scene->slots, &scene->slot_capacity, scene->slot_count + 1, sizeof(Slot *));
@@ -161,6 +177,7 @@ static SpriteId insert(Scene *scene, Sprite sprite, SpriteLook look) {
     slot->index = scene->count;
     scene->order[scene->count++] = slot;
     slot->exists = true;
+    scene->roster_revision++;
     slot_claim_name(scene, slot);
     slot_set_look(scene, slot, look);
     return sprite.id;
@@ -221,6 +238,8 @@ bool scene_set(Scene *scene, const Sprite *sprite, Failure *failure) {
         return false;
     }
     remember_sprite(scene, slot);
+    scene->roster_revision +=
+        next.name != slot->sprite.name || next.accepted != slot->sprite.accepted;
     slot_drop_name(scene, slot);
     slot->sprite = next;
     slot_claim_name(scene, slot);
@@ -278,6 +297,7 @@ void scene_reorder(Scene *scene, SpriteId id, size_t index) {
     scene->order[to] = slot;
     slot->index = to;
     scene->order_changed = true;
+    scene->roster_revision++;
 }
 
 void scene_send_to_end(Scene *scene, const SpriteId *ids, size_t count, bool to_front) {
@@ -306,7 +326,13 @@ void scene_set_settings(Scene *scene, const SceneSettings *settings) {
     next.title = keep_text(scene, next.title, SIZE_MAX);
     next.hint = keep_text(scene, next.hint, SIZE_MAX);
     next.swarm = next.swarm < 0 ? 0 : next.swarm > MAX_SPRITES ? MAX_SPRITES : next.swarm;
+    for (const char **folder = next.folders; *folder; folder++) {
+        *folder = keep_path(scene, *folder);
+    }
+    next.new_recipe = keep_recipe(scene, next.new_recipe);
+    next.target.path = keep_path(scene, next.target.path);
     remember_settings(scene);
+    scene->roster_revision++;
     scene->settings = next;
 }
 

@@ -16,6 +16,9 @@ Store *scene_store(Scene *scene);
 /** Goes up with every change, undo and reload. */
 uint64_t scene_revision(const Scene *scene);
 
+/** Goes up when sprites come or go, or change in order, name or what they accept; not in a drag. */
+uint64_t scene_roster_revision(const Scene *scene);
+
 size_t scene_count(const Scene *scene);
 
 /** Sprites by their order, from the back. The pointers last until the next add. */
@@ -25,6 +28,10 @@ const Sprite *scene_sprite_at(const Scene *scene, size_t index);
 const Sprite *scene_sprite(const Scene *scene, SpriteId id);
 const Sprite *scene_find(const Scene *scene, const char *name);
 const SpriteLook *scene_look(const Scene *scene, SpriteId id);
+
+/** Why it is a placeholder, or shows the last good image of a file that has gone or gone bad; or
+ *  NULL. It lasts until the next poll. */
+const char *scene_problem(const Scene *scene, SpriteId id);
 
 /** The place in the order of a sprite that exists. */
 size_t scene_index_of(const Scene *scene, SpriteId id);

@@ -69,13 +69,6 @@ static bool expectations_equal(const ExpectationList *a, const ExpectationList *
            (a->count == 0 || memcmp(a->items, b->items, a->count * sizeof *a->items) == 0);
 }
 
-static bool settings_equal(const SceneSettings *a, const SceneSettings *b) {
-    return a->title == b->title && a->hint == b->hint && a->selected == b->selected &&
-           a->tool == b->tool && a->solid == b->solid && a->move_mode == b->move_mode &&
-           a->gravity == b->gravity && memcmp(&a->edges, &b->edges, sizeof a->edges) == 0 &&
-           a->swarm == b->swarm;
-}
-
 static void settle_order(Scene *scene) {
     for (size_t i = 0; scene->order_changed && i < scene->count; i++) {
         scene->order[i]->taken_index = i;
@@ -149,6 +142,8 @@ static void swap_sprite(Scene *scene, SpriteState *state) {
         slot_set_look(scene, slot, (SpriteLook){0});
         return;
     }
+    /* New art may have taken the name since, which was no edit. */
+    slot->sprite.name = scene_unused_name(scene, slot->sprite.name);
     slot_claim_name(scene, slot);
     if (present.exists && sprite_looks_same(&present.sprite, &slot->sprite)) {
         slot_place_body(scene, slot);
@@ -193,6 +188,7 @@ static void swap_with_scene(Scene *scene, SceneEdit *edit) {
         edit->settings = present;
     }
     scene->revision++;
+    scene->roster_revision++;
 }
 
 void scene_cancel_edit(Scene *scene) {

@@ -14,10 +14,14 @@
 /** Whether a file says that it is a scene, and so is for scene_load and not for scene_add. */
 bool is_scene_file(const char *path);
 
-/** A sprite whose file cannot be read becomes a placeholder. The new scene has no edit to take. */
+/** Whether a scene's file names folders to follow, without loading its art. */
+bool scene_file_follows_folders(const char *path);
+
+/** A sprite whose file cannot be read becomes a placeholder, and art that is new in its folders is
+ *  added. The new scene has no edit to take. */
 Scene *scene_load(const char *path, StoreHost *host, Failure *failure);
 
-/** scene_load from memory, as if the bytes were the file at `path`. */
+/** scene_load from memory, as if the bytes were the file at `path`. It searches no folders. */
 Scene *scene_from_json(const void *bytes, size_t size, const char *path, StoreHost *host,
                        Failure *failure);
 

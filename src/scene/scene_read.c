@@ -4,9 +4,9 @@
 #include "assets/formats/readers.h"
 #include "assets/image/input_file.h"
 #include "scene/expectation.h"
+#include "scene/following.h"
 #include "scene/scene_edit.h"
-#include "scene/scene_state.h"
-#include "scene/unknown_keys.h"
+#include "scene/scene_json.h"
 #include "support/allocate.h"
 #include "support/os/absolute_path.h"
 #include "support/path.h"
@@ -14,15 +14,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-typedef struct {
-    JsonReader json;
-    Scene *scene;
-    const char *path;
-    int32_t version;
-    Table resolved;      /* references to paths, since resolving one asks the system */
-    json_t *sprite_keys; /* the unknown ones of the sprite that is being read */
-} SceneReader;
 
 bool is_scene_file(const char *path) {
     return file_role(path) == ROLE_SCENE;
@@ -32,8 +23,7 @@ int scene_file_version(const Scene *scene) {
     return scene->file_version;
 }
 
-static const char *read_path(SceneReader *reader, const json_t *object, const char *key) {
-    const char *reference = read_text(&reader->json, object, key);
+const char *resolve_reference(SceneReader *reader, const char *reference) {
     if (!reference) {
         return NULL;
     }
@@ -44,6 +34,10 @@ static const char *read_path(SceneReader *reader, const json_t *object, const ch
         free(path);
     }
     return entry->value;
+}
+
+static const char *read_path(SceneReader *reader, const json_t *object, const char *key) {
+    return resolve_reference(reader, read_text(&reader->json, object, key));
 }
 
 static void read_stroke(SceneReader *reader, const json_t *object, const Stroke **latest) {
@@ -259,7 +253,7 @@ static RecipeValue read_field(SceneReader *reader, const json_t *object, const R
     return recipe_get(&scratch, field);
 }
 
-static Recipe read_recipe(SceneReader *reader, const json_t *object) {
+Recipe read_recipe(SceneReader *reader, const json_t *object) {
     JsonReader *json = &reader->json;
     Recipe recipe = recipe_default();
     const char *keys[MAX_RECIPE_FIELDS] = {0};
@@ -314,15 +308,16 @@ static void read_sprite(SceneReader *reader, const json_t *object, Sprite *sprit
     sprite->recipe = read_recipe(reader, read_object(json, object, "recipe"));
     if (reader->version >= 2) {
         sprite->hitbox = read_text(json, object, "hitbox");
+        sprite->accepted = read_accepted(reader, object);
         sprite->role = read_role(json, read_object(json, object, "play"));
         keep_unknown_keys(&reader->sprite_keys, "play", member_of(object, "play"),
                           KEYS("ledge", "travel", "seconds", "bounce"));
     } else {
-        keep_early_keys(&reader->sprite_keys, "sprite", object, KEYS("hitbox", "play"));
+        keep_early_keys(&reader->sprite_keys, "sprite", object, KEYS("hitbox", "play", "accept"));
     }
     keep_unknown_keys(&reader->sprite_keys, "sprite", object,
                       KEYS("name", "image", "at", "frame", "tag", "hitbox", "hidden", "collider",
-                           "recipe", "play"));
+                           "recipe", "play", "accept"));
     sprite->unknown_keys = reader->sprite_keys;
     if (reader->sprite_keys) {
         json_t **list = &reader->scene->sprites_keys;
@@ -464,8 +459,9 @@ static void read_scene(SceneReader *reader, const json_t *root) {
     read_sprites(reader, read_array(json, root, "sprites"));
     read_expectations(reader, read_array(json, root, "expect"));
     read_settings(reader, read_object(json, root, "settings"));
+    read_workbench(reader, root);
     keep_unknown_keys(&reader->scene->unknown_keys, "scene", root,
-                      KEYS("format", "version", "settings", "sprites", "expect"));
+                      KEYS("format", "version", "settings", "sprites", "expect", WORKBENCH_KEYS));
 }
 
 static json_t *parse_within_limits(const TextFile *text, const char *path, Failure *failure) {
@@ -482,13 +478,31 @@ static json_t *parse_within_limits(const TextFile *text, const char *path, Failu
     return parse_keeping_digits(text->bytes, text->size, path, failure);
 }
 
-Scene *scene_from_json(const void *bytes, size_t size, const char *path, StoreHost *host,
-                       Failure *failure) {
+static json_t *parse_file(const void *bytes, size_t size, const char *path, Failure *failure) {
     TextFile text;
     json_t *root = text_file_open(bytes, size, path, &text, failure)
                        ? parse_within_limits(&text, path, failure)
                        : NULL;
     buffer_free(&text.converted);
+    return root;
+}
+
+bool scene_file_follows_folders(const char *path) {
+    Buffer file = {0};
+    Failure failure;
+    json_t *root = input_read(path, &file, &failure)
+                       ? parse_file(file.bytes, file.size, path, &failure)
+                       : NULL;
+    bool follows = json_number_value(member_of(root, "version")) >= 2 &&
+                   json_array_size(member_of(root, "folders")) > 0;
+    json_decref(root);
+    buffer_free(&file);
+    return follows;
+}
+
+Scene *scene_from_json(const void *bytes, size_t size, const char *path, StoreHost *host,
+                       Failure *failure) {
+    json_t *root = parse_file(bytes, size, path, failure);
     if (!root) {
         return NULL;
     }
@@ -511,5 +525,12 @@ Scene *scene_load(const char *path, StoreHost *host, Failure *failure) {
                        ? scene_from_json(file.bytes, file.size, path, host, failure)
                        : NULL;
     buffer_free(&file);
+    /* A folder that cannot be searched must not keep the user from their tuning. */
+    Failure cause = {0};
+    if (scene && !scene_take_in_art(scene, &cause) && cause.cancelled) {
+        failure_copy(failure, &cause);
+        scene_destroy(scene);
+        return NULL;
+    }
     return scene;
 }

@@ -14,6 +14,7 @@ void scene_renumber(Scene *scene) {
         scene->order[i]->index = i;
     }
     scene->order_changed = true;
+    scene->roster_revision++;
 }
 
 void slot_claim_name(Scene *scene, Slot *slot) {

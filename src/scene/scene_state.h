@@ -33,9 +33,16 @@ struct Scene {
     uint32_t last_expectation; /* the id last given to one */
     SceneSettings settings;
     int file_version; /* of the file that it was read from; else 0 */
-    uint64_t revision;
+    uint64_t revision, roster_revision;
     struct json_t *unknown_keys; /* that its file had outside its sprites; or NULL */
     struct json_t *sprites_keys; /* a list that owns the sprites' */
+    struct json_t *recipe_keys;  /* those of the recipe for new art; or NULL */
+
+    Table known_files; /* that a search need not add; the value is set if one has been a sprite */
+    Watch folders;     /* all those below the followed ones, as they were when last searched */
+    size_t polls;
+    bool folders_were_changing;
+    const char *folder_problem; /* why the last search failed; or NULL */
 
     struct SceneEdit *edit; /* the changes that have not been taken; or NULL */
     bool order_changed;     /* among them */
@@ -58,6 +65,9 @@ void scene_renumber(Scene *scene);
 /** Enters or drops a slot's name in the scene's table. */
 void slot_claim_name(Scene *scene, Slot *slot);
 void slot_drop_name(Scene *scene, const Slot *slot);
+
+/** The name itself if it is free, or else that name with a number. */
+const char *scene_unused_name(Scene *scene, const char *wanted);
 
 void expectations_append(ExpectationList *list, Expectation expectation);
 

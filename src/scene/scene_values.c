@@ -1,5 +1,7 @@
 #include "scene/scene_values.h"
 
+#include <string.h>
+
 const char *const expect_names[] = {"nothing", "never", "always", "sometimes", NULL};
 const char *const start_tool_names[] = {"move", "paint", "play", NULL};
 const char *const move_mode_names[] = {"snap", "cancel", "slide", "glide", NULL};
@@ -34,5 +36,22 @@ bool role_is_plain(const Role *role) {
 
 bool sprite_equal(const Sprite *a, const Sprite *b) {
     return a->name == b->name && a->at.x == b->at.x && a->at.y == b->at.y && a->tag == b->tag &&
-           a->hidden == b->hidden && role_equal(&a->role, &b->role) && sprite_looks_same(a, b);
+           a->hidden == b->hidden && a->accepted == b->accepted && role_equal(&a->role, &b->role) &&
+           sprite_looks_same(a, b);
+}
+
+static bool targets_equal(const ExportTarget *a, const ExportTarget *b) {
+    return a->path == b->path && a->is_folder == b->is_folder && a->format == b->format &&
+           a->tolerance == b->tolerance;
+}
+
+bool settings_equal(const SceneSettings *a, const SceneSettings *b) {
+    return a->title == b->title && a->hint == b->hint && a->selected == b->selected &&
+           a->tool == b->tool && a->solid == b->solid && a->move_mode == b->move_mode &&
+           a->gravity == b->gravity && memcmp(&a->edges, &b->edges, sizeof a->edges) == 0 &&
+           a->swarm == b->swarm &&
+           memcmp((const void *)a->folders, (const void *)b->folders, sizeof a->folders) == 0 &&
+           a->has_new_recipe == b->has_new_recipe &&
+           (!a->has_new_recipe || recipe_equal(&a->new_recipe, &b->new_recipe)) &&
+           targets_equal(&a->target, &b->target);
 }

@@ -5,6 +5,7 @@
 #include "assets/bake/art.h"
 #include "assets/bake/bake.h"
 #include "assets/bake/hitboxes.h"
+#include "assets/export/export_target.h"
 
 #define MAX_SPRITES 100000
 
@@ -42,6 +43,7 @@ typedef struct {
     Collider collider;
     Recipe recipe;
     Role role;
+    unsigned accepted; /* a bit for each LintKind that is meant, and so is not reported */
     const struct json_t *unknown_keys; /* that its file had, at any depth; or NULL */
 } Sprite;
 
@@ -62,7 +64,9 @@ typedef enum {
     START_PLAY
 } StartTool;
 
-/** How a scene opens and plays. All zero is the default. */
+#define MAX_FOLDERS 32
+
+/** How a scene opens and plays, what it follows and where it goes. All zero is the default. */
 typedef struct {
     const char *title; /* NULL means the file's name */
     const char *hint;  /* a line that says what to try; or NULL */
@@ -73,6 +77,10 @@ typedef struct {
     bool gravity;
     hmk_rect edges; /* of the world; empty means none */
     int32_t swarm;  /* how many moving copies of the sprites to show; 0 for none */
+    const char *folders[MAX_FOLDERS + 1]; /* whose art it takes in; ended by NULL */
+    bool has_new_recipe;                  /* if not, new art gets the default */
+    Recipe new_recipe;
+    ExportTarget target; /* of the last export of everything; without a path if there was none */
 } SceneSettings;
 
 /** Each frame of A is tried with each frame of B, hidden or not. */
@@ -128,6 +136,7 @@ hmk_shape quickest_shape(hmk_shape own, const BakedMask *pixels, hmk_shape other
 Collider sprite_collider(const Sprite *sprite, const char *hitbox);
 
 bool role_is_plain(const Role *role);
+bool settings_equal(const SceneSettings *a, const SceneSettings *b);
 bool sprite_equal(const Sprite *a, const Sprite *b);
 
 /** Whether they differ at most in name, place, tag, role and being hidden. */

@@ -3,8 +3,7 @@
 #include "assets/formats/json_outline.h"
 #include "assets/formats/readers.h"
 #include "assets/image/picture_pixels.h"
-#include "scene/scene_state.h"
-#include "scene/unknown_keys.h"
+#include "scene/scene_json.h"
 #include "support/allocate.h"
 #include "support/os/absolute_path.h"
 #include "support/os/system.h"
@@ -13,15 +12,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-typedef struct {
-    JsonWriter json;
-    const char *path;
-    int version;
-    Table references;          /* by path, since making one asks the system */
-    const char *not_utf8;      /* a path that JSON cannot hold */
-    const json_t *sprite_keys; /* the unknown ones of the sprite that is being written */
-} SceneWriter;
 
 static void put_int_unless(JsonWriter *json, const char *key, int32_t value, int32_t fallback) {
     if (value != fallback) {
@@ -46,13 +36,17 @@ static void put_word(JsonWriter *json, const char *key, const char *const *words
     put_text_if(json, key, index > 0 ? words[index] : NULL);
 }
 
-static void write_path(SceneWriter *writer, const char *key, const char *path) {
+const char *reference_to(SceneWriter *writer, const char *path) {
     TableEntry *entry = table_put(&writer->references, path, strlen(path));
     if (!entry->value) {
         entry->value = writer->path ? path_reference(writer->path, path) : allocate_text(path);
         writer->not_utf8 = utf8_is_valid(entry->value) ? writer->not_utf8 : path;
     }
-    put_text(&writer->json, key, entry->value);
+    return entry->value;
+}
+
+static void write_path(SceneWriter *writer, const char *key, const char *path) {
+    put_text(&writer->json, key, reference_to(writer, path));
 }
 
 static bool carries_on(const SceneWriter *writer, const Stroke *stroke) {
@@ -242,7 +236,7 @@ static void write_field(SceneWriter *writer, const Recipe *recipe, const RecipeF
     }
 }
 
-static void write_recipe(SceneWriter *writer, const Recipe *recipe) {
+void write_recipe(SceneWriter *writer, const Recipe *recipe) {
     Recipe plain = recipe_default();
     if (recipe_equal(recipe, &plain) && !json_object_get(writer->sprite_keys, "recipe") &&
         !has_early_keys(writer->sprite_keys, "recipe")) {
@@ -298,6 +292,7 @@ static void write_sprite(SceneWriter *writer, const Sprite *sprite) {
     writer->sprite_keys = sprite->unknown_keys;
     write_recipe(writer, &sprite->recipe);
     write_role(writer, sprite);
+    write_accepted(writer, sprite->accepted);
     put_unknown_keys(json, sprite->unknown_keys, "sprite");
     put_early_keys(json, sprite->unknown_keys, "sprite", writer->version);
     put_close(json, '}');
@@ -371,7 +366,7 @@ static void write_expectations(JsonWriter *json, const Scene *scene, int version
 
 /* The oldest version that has all the keys and values which the scene uses. */
 int scene_version(const Scene *scene) {
-    bool is_new = scene->settings.move_mode == HMK_MOVE_GLIDE;
+    bool is_new = scene->settings.move_mode == HMK_MOVE_GLIDE || has_workbench_keys(scene);
     for (size_t i = 0; i < scene->count; i++) {
         is_new |= has_play_key(&scene->order[i]->sprite) || scene->order[i]->sprite.hitbox;
         is_new |= recipe_version(&scene->order[i]->sprite.recipe) > 1;
@@ -392,6 +387,7 @@ bool scene_to_json(const Scene *scene, const char *path, Buffer *out, Failure *f
     put_text(json, "format", SCENE_FORMAT);
     put_int(json, "version", writer.version);
     put_unknown_keys(json, scene->unknown_keys, "scene");
+    write_workbench(&writer, scene);
     write_settings(json, scene);
     put_open(json, "sprites", '[', ON_MANY_LINES);
     for (size_t i = 0; i < scene->count; i++) {

@@ -6,6 +6,7 @@ endfunction()
 
 hitmask_cli_test(commands)
 hitmask_cli_test(check)
+hitmask_cli_test(folders)
 hitmask_cli_test(inputs)
 hitmask_cli_test(options)
 hitmask_cli_test(outputs)

@@ -193,7 +193,7 @@ TEST(bad_usage_says_what_to_do) {
         {"export ell.png -o a.jpg", "a.jpg|--format"},
         {"export ell.png --format svg", "boxes or outline"},
         {"export ell.png -o nowhere/a.png", "folder does not exist"},
-        {"export scene.json -o a.hmk", "scene.json|--sprite|cells, knight"},
+        {"export scene.json -o a.txt", "scene.json|--sprite|cells, knight"},
         {"export scene.json --sprite x -o a.hmk", "\"x\"|cells, knight"},
         {"export none.json -o a.hmk", "no sprites"},
         {"export scene.json --sprite heart -o scene.json", "its own scene"},

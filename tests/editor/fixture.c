@@ -75,7 +75,7 @@ int64_t count_color(Color color, UiRect *bounds) {
     *bounds = (UiRect){0};
     for (int y = 0; y < panels->size.y; y++) {
         for (int x = 0; x < panels->size.x; x++) {
-            if (*pixel++ == color) {
+            if (*pixel++ == color && x >= stage->viewport.rect.x) {
                 count++;
                 *bounds = ui_rect_join(*bounds, (UiRect){x, y, 1, 1});
             }

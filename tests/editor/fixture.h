@@ -28,7 +28,8 @@ const hmk_mask *mask_of(const char *name);
 /** The N of the window's title. */
 int64_t title_count(void);
 
-/** How many pixels of a new frame have this colour, and the rectangle round them. */
+/** How many pixels right of the list have this colour in a new frame, and the rectangle round them.
+ */
 int64_t count_color(Color color, UiRect *bounds);
 
 #define assert_at(name, at_x, at_y)                                                                \

@@ -20,7 +20,7 @@ struct Store {
 /* It is watched even once closed, since a recipe that did not fit it may fit its next form. */
 typedef struct {
     Source *source; /* its last good contents; NULL if it has had none, or is closed */
-    char *problem;  /* why it has had none */
+    char *problem;  /* why it could not be read the last time; or NULL */
     Watch watch;
 } StoredFile;
 
@@ -185,6 +185,19 @@ Source *store_open(Store *store, const char *path, Failure *failure) {
     return file->source;
 }
 
+const Watch *store_watch(Store *store, const char *path) {
+    return &record_of(store, path)->watch;
+}
+
+const char *store_problem(const Store *store, const char *path) {
+    const TableEntry *entry = table_find(&store->files, path, strlen(path) + 1);
+    return entry ? ((const StoredFile *)entry->value)->problem : NULL;
+}
+
+size_t store_file_count(const Store *store) {
+    return store->files.count;
+}
+
 void store_close(Store *store, Source *source) {
     if (!source || source == store->placeholder || --source->users > 0) {
         return;
@@ -199,6 +212,8 @@ static void read_again(const Store *store, StoredFile *file, const char *path, P
     Failure failure = {0};
     watch_free(&file->watch);
     Source *source = source_load(path, store_progress(store), &file->watch, &failure);
+    free(file->problem);
+    file->problem = source || failure.cancelled ? NULL : allocate_text(failure.text);
     if (!source) {
         failure_set(&result->message, NULL, "%s (keeping the last good image)", failure.text);
         result->failed++;

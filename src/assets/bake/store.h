@@ -2,6 +2,7 @@
 #ifndef HITMASK_APP_STORE_H
 #define HITMASK_APP_STORE_H
 
+#include "assets/image/input_file.h"
 #include "assets/recipe/recipe.h"
 #include "support/progress.h"
 #include "support/table.h"
@@ -66,6 +67,12 @@ Recipe store_recipe(Store *store, Recipe recipe);
 /** Reads again the files that changed on the disk. It costs one stat a file when none did. */
 PollResult store_poll(Store *store);
 
+/** Why a file could not be read the last time, even if its last good contents stay; or NULL. */
+const char *store_problem(const Store *store, const char *path);
+
+/** How many files store_poll looks at. */
+size_t store_file_count(const Store *store);
+
 /* The rest is for assets. */
 
 /** A hold on a file's present contents, or for NULL on those that stand for a missing file. */
@@ -73,6 +80,9 @@ struct Source *store_open(Store *store, const char *path, Failure *failure);
 
 /** NULL is allowed. */
 void store_close(Store *store, struct Source *source);
+
+/** The files that store_open looked at for this one, whether it could be read or not. */
+const Watch *store_watch(Store *store, const char *path);
 
 uint64_t store_next_serial(Store *store);
 

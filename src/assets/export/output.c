@@ -52,12 +52,25 @@ static bool is_unmarked_render(const Start *start, const char *path) {
 }
 
 /* An exported mask has one bit a pixel, which is transparent black or white, and nothing else. */
-static bool is_own_png(const Start *start, const char *path) {
+static bool is_known_png(const Start *start) {
     bool is_mask = HAS_AT(start, PNG_DEPTH_AT, "\x01\x03") &&
                    HAS_AT(start, PNG_CHUNKS_AT, "\0\0\0\x06PLTE\0\0\0\xFF\xFF\xFF") &&
                    HAS_AT(start, PNG_CHUNKS_AT + 18, "\0\0\0\x01tRNS\0") &&
                    HAS_AT(start, PNG_CHUNKS_AT + 35, "IDAT");
-    return is_mask || HAS_AT(start, PNG_CHUNKS_AT, RENDER_MARK) || is_unmarked_render(start, path);
+    return is_mask || HAS_AT(start, PNG_CHUNKS_AT, RENDER_MARK);
+}
+
+static bool is_own_png(const Start *start, const char *path) {
+    return is_known_png(start) || is_unmarked_render(start, path);
+}
+
+bool output_is_own_picture(const char *path) {
+    Start *start = allocate(1, sizeof *start);
+    start->size = input_peek(path, start->bytes);
+    FileKind kind = file_kind(start->bytes, start->size);
+    bool is_own = kind == KIND_PACK || (kind == KIND_PNG && is_known_png(start));
+    free(start);
+    return is_own;
 }
 
 /* A list with no keys but those of boxes and outlines, however a formatter has laid it out. */
@@ -96,15 +109,17 @@ static Holding holding_of(const char *path) {
     return file_role(path) == ROLE_OTHER ? HOLDS_OTHER : HOLDS_ART;
 }
 
+static bool refuse_art(const char *path, Failure *failure) {
+    FileRole role = file_role(path);
+    return FAIL(failure, path, "this would replace %s; choose another name, or delete it first",
+                role == ROLE_SCENE   ? "a scene"
+                : role == ROLE_SHEET ? "a sheet"
+                                     : "an image that hitmask did not make");
+}
+
 bool output_write(const char *path, const void *bytes, size_t size, Failure *failure) {
-    if (holding_of(path) == HOLDS_ART) {
-        FileRole role = file_role(path);
-        return FAIL(failure, path, "this would replace %s; choose another name, or delete it first",
-                    role == ROLE_SCENE   ? "a scene"
-                    : role == ROLE_SHEET ? "a sheet"
-                                         : "an image that hitmask did not make");
-    }
-    return system_write(path, bytes, size, failure);
+    return (holding_of(path) != HOLDS_ART || refuse_art(path, failure)) &&
+           system_write(path, bytes, size, failure);
 }
 
 bool output_write_render(const char *path, const Picture *picture, Failure *failure) {
@@ -148,4 +163,33 @@ bool output_keep_copy(const char *path, char **backup, Failure *failure) {
 bool output_back_up(const char *path, char **backup, Failure *failure) {
     *backup = NULL;
     return holding_of(path) != HOLDS_OTHER || output_keep_copy(path, backup, failure);
+}
+
+static bool has_these_bytes(const char *path, const void *bytes, size_t size) {
+    Buffer old = {0};
+    bool is_same = input_read_if(path, is_any_kind, &old, NULL) && old.size == size &&
+                   memcmp(old.bytes, bytes, size) == 0;
+    buffer_free(&old);
+    return is_same;
+}
+
+Update output_update(const char *path, const Buffer *file, char **backup, Failure *failure) {
+    *backup = NULL;
+    FileStamp stamp = system_stamp(path);
+    if (stamp.kind == ENTRY_FILE && stamp.size == (int64_t)file->size &&
+        has_these_bytes(path, file->bytes, file->size)) {
+        return UPDATE_UNCHANGED;
+    }
+    Holding holding = stamp.kind == ENTRY_FILE ? holding_of(path) : HOLDS_NOTHING;
+    if ((holding != HOLDS_ART || refuse_art(path, failure)) &&
+        (holding != HOLDS_OTHER || output_keep_copy(path, backup, failure)) &&
+        system_write_unsynced(path, file->bytes, file->size, failure)) {
+        return UPDATE_WRITTEN;
+    }
+    if (*backup) {
+        system_remove(*backup);
+        free(*backup);
+        *backup = NULL;
+    }
+    return UPDATE_FAILED;
 }

@@ -3,6 +3,7 @@
 #define HITMASK_APP_OUTPUT_H
 
 #include "assets/image/picture.h"
+#include "support/buffer.h"
 
 /** How an exported header starts. */
 #define HEADER_MARK "/* Made by hitmask export"
@@ -19,5 +20,18 @@ bool output_keep_copy(const char *path, char **backup, Failure *failure);
 
 /** Keeps a copy if output_write would replace a file that hitmask did not make; or gives NULL. */
 bool output_back_up(const char *path, char **backup, Failure *failure);
+
+typedef enum {
+    UPDATE_FAILED,
+    UPDATE_WRITTEN,
+    UPDATE_UNCHANGED
+} Update;
+
+/** output_back_up and output_write for one of many files. One that has these bytes is left alone.
+ */
+Update output_update(const char *path, const Buffer *file, char **backup, Failure *failure);
+
+/** Whether it is a mask file, or an image that an export or a render wrote. */
+bool output_is_own_picture(const char *path);
 
 #endif

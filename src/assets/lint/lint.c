@@ -9,6 +9,8 @@
 #include <stdlib.h>
 
 const char *const lint_names[] = {"empty", "solid", "specks", "feet", NULL};
+const char *const lint_summaries[] = {"the mask is empty", "the mask is fully solid",
+                                      "there are stray specks", "the feet jump"};
 
 /* What is known of each frame, so that tags which share frames say nothing twice. */
 typedef struct {

@@ -15,6 +15,9 @@ typedef enum {
 /** Indexed by kind, and ended by NULL. */
 extern const char *const lint_names[];
 
+/** What findings of each kind have in common, for a heading. */
+extern const char *const lint_summaries[];
+
 #define DEFAULT_MAX_SPECK 4
 #define DEFAULT_MAX_JUMP 1
 

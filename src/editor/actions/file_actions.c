@@ -15,6 +15,20 @@ static void prompt(Session *session, int which) {
     session->prompt = (Prompt)which;
 }
 
+static bool has_sprites(const Session *session) {
+    return scene_count(session->stage.document.scene) > 0;
+}
+
+static void export_again(Session *session) {
+    const ExportTarget *target = &scene_settings(session->stage.document.scene)->target;
+    if (target->path) {
+        session_export_all(session, *target);
+        return;
+    }
+    session_offer_export(session);
+    session->job.scope = SCOPE_FILES;
+}
+
 static const char *const demo_paths[] = {BUILTIN_PREFIX "demo.json",  BUILTIN_PREFIX "square.json",
                                          BUILTIN_PREFIX "dots.json",  BUILTIN_PREFIX "circles.json",
                                          BUILTIN_PREFIX "hills.json", BUILTIN_PREFIX "ledges.json",
@@ -38,13 +52,19 @@ static const Action files[] = {
     {.name = "open", .label = "Open…", .keys = {{'O', WITH_CTRL}},
      .tip = "Add images, sheets or mask files, or open a scene", .run_with = start_job,
      .argument = JOB_OPEN},
+    {.name = "open-folder", .label = "Open folder…", .keys = {{'O', WITH_CTRL | WITH_SHIFT}},
+     .tip = "Open every sprite under a folder, and follow it", .run_with = start_job,
+     .argument = JOB_OPEN_FOLDER},
     {.name = "save", .label = "Save", .keys = {{'S', WITH_CTRL}}, .flags = ACTION_SECTION,
      .tip = "Save the scene: its sprites, their places and their recipes", .run = session_save},
     {.name = "save-as", .label = "Save as…", .keys = {{'S', WITH_CTRL | WITH_SHIFT}},
      .tip = "Save the scene under another name", .run_with = start_job, .argument = JOB_SAVE},
-    {.name = "export", .label = "Export mask…", .keys = {{'E', WITH_CTRL}},
-     .flags = ACTION_SECTION | ACTION_EDITS, .tip = "Write the selected sprite's mask for a game",
-     .run_with = prompt, .argument = PROMPT_EXPORT, .can_run = has_selection},
+    {.name = "export", .label = "Export…", .keys = {{'E', WITH_CTRL}},
+     .flags = ACTION_SECTION | ACTION_EDITS, .tip = "Write masks for a game: one sprite's, or all",
+     .run = session_offer_export, .can_run = has_sprites},
+    {.name = "export-all", .label = "Export all", .keys = {{'E', WITH_CTRL | WITH_SHIFT}},
+     .flags = ACTION_EDITS, .tip = "Export every sprite to where they went last",
+     .run = export_again, .can_run = has_sprites},
     {.name = "picture", .label = "Save picture…", .keys = {{'P', WITH_CTRL}},
      .tip = "Save the view as a PNG", .run_with = start_job, .argument = JOB_PICTURE},
     {.name = "help", .label = "Help", .keys = {{KEY_F1, 0}}, .flags = ACTION_SECTION,

@@ -86,8 +86,10 @@ UiLine document_name(const Document *document) {
     const char *title = scene_settings(document->scene)->title;
     const char *path = document->path ? document->path : document->demo;
     char *stem = path ? path_stem(is_builtin(path) ? path + strlen(BUILTIN_PREFIX) : path) : NULL;
+    const char *folder = scene_settings(document->scene)->folders[0];
+    const char *unsaved = folder ? path_name(folder) : "untitled";
     UiLine name;
-    text_to_line(name.text, MAX_NAME_SHOWN, title ? title : stem ? stem : "untitled");
+    text_to_line(name.text, MAX_NAME_SHOWN, title ? title : stem ? stem : unsaved);
     free(stem);
     return name;
 }
@@ -175,7 +177,8 @@ void document_report_on_sprites(Document *document, size_t first) {
             return;
         }
     }
-    size_t left = scene_count(scene);
+    /* The list marks those of a whole folder. */
+    size_t left = first == 0 && scene_settings(scene)->folders[0] ? 0 : scene_count(scene);
     while (left > first && !remark_on(document, scene_sprite_at(scene, left - 1))) {
         left--;
     }

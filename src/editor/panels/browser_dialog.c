@@ -2,7 +2,7 @@
 #include "editor/panels/parts.h"
 
 /* Returns the entry that was clicked, or SIZE_MAX. */
-static size_t list_entries(Ui *ui, Browser *browser, UiRect view) {
+static size_t list_entries(Ui *ui, Browser *browser, UiRect view, bool wants_folder) {
     size_t clicked = SIZE_MAX;
     ui_round(ui, view, UI_RADIUS, COLOR_WELL);
     UiRect area = ui_scroll_begin(ui, &browser->scroll, ui_inset(view, 2, 2));
@@ -18,8 +18,8 @@ static size_t list_entries(Ui *ui, Browser *browser, UiRect view) {
             .name = name.text, .label = "", .flat = true, .on = browser->marked[i]};
         clicked = ui_button(ui, row, control) ? i : clicked;
         ui_icon(ui, ui_cut_left(&row, 22), entry->is_folder ? ICON_RIGHT : ICON_NONE, COLOR_ACCENT);
-        ui_text(ui, row, entry->is_folder ? FONT_BOLD : FONT_BODY, ALIGN_LEFT, COLOR_TEXT,
-                entry->name);
+        ui_text(ui, row, entry->is_folder ? FONT_BOLD : FONT_BODY, ALIGN_LEFT,
+                wants_folder && !entry->is_folder ? COLOR_DISABLED : COLOR_TEXT, entry->name);
     }
     ui_scroll_end(ui, &browser->scroll, "files", area);
     return clicked;
@@ -47,10 +47,12 @@ void browser_dialog(Panels *panels) {
         browser_unmark(browser);
     }
     ui_cut_bottom(&area, UI_GAP);
-    size_t clicked = list_entries(ui, browser, area);
+    bool wants_folder = job->request.kind == REQUEST_OPEN_FOLDER;
+    size_t clicked = list_entries(ui, browser, area, wants_folder);
 
     const char *verb = browser->replacing                       ? "Replace"
                        : job->request.kind == REQUEST_SAVE_FILE ? "Save"
+                       : wants_folder                           ? "Choose folder"
                                                                 : "Open";
     bool chosen = dialog_button(ui, &buttons, verb, true);
     bool cancelled = dialog_button(ui, &buttons, "Cancel", false);

@@ -66,7 +66,7 @@ static UiRect *emptiest(UiRect *columns, int count) {
 
 void help_dialog(Panels *panels) {
     Ui *ui = &panels->ui;
-    UiRect view = dialog_frame(ui, "Keys", 1120, 680);
+    UiRect view = dialog_frame(ui, "Keys", 1120, 760);
     UiRect buttons = ui_cut_bottom(&view, UI_ROW + 2);
     ui_cut_bottom(&view, 6);
     panels->dialog_scroll.offset +=

@@ -59,6 +59,23 @@ static void list_tags(Panels *panels, UiRect *area) {
     }
 }
 
+static void list_recent(Panels *panels, UiRect *area) {
+    const PathList *paths = &panels->session->recent.paths;
+    if (paths->count > 0) {
+        menu_line(&panels->ui, area);
+    }
+    for (size_t i = 0; i < paths->count; i++) {
+        UiLine name = ui_line("recent %zu", i);
+        UiLine path = ui_line("%s", paths->paths[i]);
+        UiControl control = {.name = name.text, .label = path_name(path.text), .tip = path.text};
+        if (ui_menu_item(&panels->ui, ui_cut_top(area, UI_ROW), control, "")) {
+            panels->menu = MENU_NONE;
+            session_open(panels->session, &(const char *){path.text}, 1, false);
+            return;
+        }
+    }
+}
+
 static void list_items(Panels *panels, Menu menu, UiRect *area) {
     static const ActionGroup *const groups[] = {[MENU_FILE] = &file_actions,
                                                 [MENU_EDIT] = &edit_actions,
@@ -70,6 +87,13 @@ static void list_items(Panels *panels, Menu menu, UiRect *area) {
         return;
     }
     list_actions(panels, area, groups[menu]);
+    if (menu == MENU_FILE) {
+        list_recent(panels, area);
+    }
+    if (menu == MENU_VIEW) {
+        menu_line(&panels->ui, area);
+        list_actions(panels, area, &list_view_actions);
+    }
     if (menu == MENU_EDIT) {
         menu_line(&panels->ui, area);
         list_actions(panels, area, &sprite_actions);
@@ -77,6 +101,7 @@ static void list_items(Panels *panels, Menu menu, UiRect *area) {
     if (menu == MENU_EDIT || menu == MENU_SPRITE) {
         menu_line(&panels->ui, area);
         list_actions(panels, area, &recipe_actions);
+        list_actions(panels, area, &folder_actions);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "editor/actions/action.h"
 
 #define RENAME_FIELD "new name"
+#define SEARCH_FIELD "search"
 #define FILE_NAME_FIELD "file name"
 
 typedef enum {

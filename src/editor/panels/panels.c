@@ -1,12 +1,14 @@
 #include "editor/panels/panels.h"
 
 #include "editor/panels/parts.h"
+#include "scene/following.h"
 
 #include <math.h>
 
 #define TOOLBAR_HEIGHT 40.0
 #define STATUS_HEIGHT 26.0
 #define LIST_WIDTH 176.0
+#define FOLDERS_WIDTH 228.0 /* of the list, where names are long and indented */
 #define INSPECTOR_WIDTH 280.0
 #define NARROWEST_LIST 132.0
 #define BANNER_HEIGHT 44.0
@@ -31,7 +33,8 @@ static Layout lay_out(const Panels *panels) {
     layout.status = ui_cut_bottom(rest, STATUS_HEIGHT);
     layout.inspector = ui_cut_right(rest, INSPECTOR_WIDTH);
     layout.bits = ui_cut_bottom(rest, panels->stage->view.shown[SHOW_BITS] ? BITS_HEIGHT : 0);
-    layout.list = ui_cut_left(rest, round(ui_clamp(rest->w * 0.3, NARROWEST_LIST, LIST_WIDTH)));
+    double widest = scene_follows_folders(panels->document->scene) ? FOLDERS_WIDTH : LIST_WIDTH;
+    layout.list = ui_cut_left(rest, round(ui_clamp(rest->w * 0.3, NARROWEST_LIST, widest)));
     layout.banner = ui_cut_top(rest, banner_text(panels) ? BANNER_HEIGHT : 0);
     layout.timeline =
         ui_cut_bottom(rest, document_animation_length(panels->document) ? TIMELINE_HEIGHT : 0);
@@ -77,7 +80,8 @@ static void show_error(Panels *panels) {
 
 static void show_welcome(Ui *ui, UiRect view) {
     UiRect area = ui_rect_around(ui_rect_middle(view), view.w, 70);
-    ui_text(ui, ui_cut_top(&area, 40), FONT_LARGE, ALIGN_CENTER, COLOR_MUTED, "Drop sprites here");
+    ui_text(ui, ui_cut_top(&area, 40), FONT_LARGE, ALIGN_CENTER, COLOR_MUTED,
+            "Drop sprites or a folder here");
     ui_text(ui, area, FONT_BODY, ALIGN_CENTER, COLOR_MUTED,
             "Images, sprite sheets, mask files or a scene. " CTRL_NAME "+O opens them too.");
 }
@@ -200,6 +204,10 @@ static void follow_session(Panels *panels) {
         session->to_rename = 0;
         ui_focus(&panels->ui, RENAME_FIELD,
                  scene_sprite(panels->document->scene, panels->renaming)->name);
+    }
+    if (session->wants_search) {
+        session->wants_search = false;
+        ui_focus(&panels->ui, SEARCH_FIELD, session->listing.search);
     }
     if (session->browser.wants_typing) {
         session->browser.wants_typing = false;

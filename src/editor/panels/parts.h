@@ -12,6 +12,9 @@ void panel_timeline(Panels *panels, UiRect rect);
 void panel_bits(Panels *panels, UiRect rect);
 void panel_menu(Panels *panels);
 void panel_dialog(Panels *panels);
+void list_row(Panels *panels, UiRect rect, const Row *row);
+void export_dialog(Panels *panels);
+void export_report_dialog(Panels *panels);
 void help_dialog(Panels *panels);
 void browser_dialog(Panels *panels);
 

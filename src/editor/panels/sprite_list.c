@@ -1,7 +1,10 @@
-/* The list of sprites, front first, and the demos under it. */
+/* The list of sprites, with its search and its filter, and the demos under it. */
 #include "editor/panels/parts.h"
 
 #include "editor/actions/action_table.h"
+#include "scene/following.h"
+
+#define MOST_WITHOUT_SEARCH 12
 
 static void heading(Ui *ui, UiRect *area, const char *title, const char *detail) {
     UiRect row = ui_cut_top(area, UI_ROW + 2);
@@ -11,105 +14,113 @@ static void heading(Ui *ui, UiRect *area, const char *title, const char *detail)
     ui_cut_top(area, UI_GAP);
 }
 
-static void click_row(Document *document, SpriteId id, unsigned modifiers) {
-    Selection *selection = &document->selection;
-    const Sprite *primary = document_primary(document);
-    if ((modifiers & WITH_SHIFT) && primary) {
-        size_t to = scene_index_of(document->scene, id);
-        for (size_t i = scene_index_of(document->scene, primary->id); i != to;) {
-            i = i < to ? i + 1 : i - 1;
-            SpriteId next = scene_sprite_at(document->scene, i)->id;
-            if (i == to || !selection_has(selection, next)) {
-                selection_add(selection, next);
-            }
-        }
-    } else if (!(modifiers & WITH_CTRL)) {
-        selection_only(selection, id);
-    } else if (selection_has(selection, id)) {
-        selection_remove(selection, id);
-    } else {
-        selection_add(selection, id);
+static void reveal_primary(Panels *panels) {
+    Listing *listing = &panels->session->listing;
+    const Sprite *primary = document_primary(panels->document);
+    bool is_new = primary && primary->id != panels->revealed;
+    if (is_new) {
+        listing_unfold_to(listing, primary->name);
     }
+    listing_follow(listing, panels->document, &panels->session->review);
+    panels->list.content = (double)listing->count * UI_ROW;
+    size_t row = is_new ? listing_row_of(listing, primary->id) : listing->count;
+    if (row < listing->count) {
+        ui_scroll_reveal(&panels->list, (double)row * UI_ROW, UI_ROW);
+    }
+    panels->revealed = primary ? primary->id : 0;
 }
 
-static void rename_row(Panels *panels, UiRect row, const Sprite *sprite) {
-    char name[UI_TEXT_MAX];
-    text_to_line(name, sizeof name, sprite->name);
-    if (ui_field(&panels->ui, row, RENAME_FIELD, name, sizeof name, NULL) && name[0]) {
-        Sprite renamed = *sprite;
-        renamed.name = name;
-        document_change(panels->document, &renamed);
+static const char *why_no_rows(const Panels *panels) {
+    const Listing *listing = &panels->session->listing;
+    if (listing->search[0]) {
+        return "No sprite matches";
     }
-}
-
-static void label_row(Ui *ui, UiRect row, const Sprite *sprite, const SpriteLook *look) {
-    if (look->problem || hmk_mask_count(look->body->mask) == 0) {
-        UiRect mark = ui_cut_right(&row, 14);
-        ui_text(ui, mark, FONT_BOLD, ALIGN_CENTER, COLOR_WARNING, "!");
-        ui_tooltip(ui, mark, look->problem ? look->problem : "Its mask is empty");
+    if (!listing->shows_faults) {
+        return "";
     }
-    ui_text(ui, ui_inset(row, 6, 0), FONT_BODY, ALIGN_LEFT,
-            sprite->hidden ? COLOR_MUTED : COLOR_TEXT, sprite->name);
-}
-
-static void sprite_row(Panels *panels, UiRect row, const Sprite *sprite) {
-    Ui *ui = &panels->ui;
-    InputEvent event = ui->event;
-    if (sprite->id == panels->renaming && ui_is_typing_in(ui, RENAME_FIELD)) {
-        rename_row(panels, row, sprite);
-        return;
-    }
-    UiLine name = ui_line("eye %u", (unsigned)sprite->id);
-    if (ui_button(ui, ui_cut_left(&row, 24),
-                  (UiControl){.name = name.text,
-                              .tip = "Show or hide",
-                              .icon = sprite->hidden ? ICON_EYE_SHUT : ICON_EYE,
-                              .flat = true})) {
-        stage_rest(panels->stage);
-        Sprite switched = *sprite;
-        switched.hidden = !sprite->hidden;
-        document_change(panels->document, &switched);
-        return;
-    }
-    name = ui_line("sprite %u", (unsigned)sprite->id);
-    bool selected = selection_has(&panels->document->selection, sprite->id);
-    if (ui_button(ui, row,
-                  (UiControl){.name = name.text, .label = "", .flat = true, .on = selected})) {
-        click_row(panels->document, sprite->id, event.modifiers);
-        panels->stage->framing.find = sprite->id;
-    }
-    if (event.kind == INPUT_PRESS && event.button == BUTTON_RIGHT && ui_is_over(ui, row)) {
-        if (!selected) {
-            selection_clear(&panels->document->selection);
-        }
-        selection_add(&panels->document->selection, sprite->id);
-        panels_open_menu(panels, MENU_SPRITE, (UiRect){ui->pointer.x, ui->pointer.y, 0, 0});
-    }
-    label_row(ui, row, sprite, scene_look(panels->document->scene, sprite->id));
+    return review_has_work(&panels->session->review, panels->document) ? "Checking…"
+                                                                       : "Nothing looks wrong";
 }
 
 /* Only the rows in sight are described, so the scene's size does not matter. */
 static void list_sprites(Panels *panels, UiRect view) {
-    size_t count = scene_count(panels->document->scene);
-    const Sprite *primary = document_primary(panels->document);
+    const Listing *listing = &panels->session->listing;
     panels->list.view = view;
-    panels->list.content = (double)count * UI_ROW;
-    if (primary && primary->id != panels->revealed) {
-        size_t row = count - 1 - scene_index_of(panels->document->scene, primary->id);
-        ui_scroll_reveal(&panels->list, (double)row * UI_ROW, UI_ROW);
-    }
-    panels->revealed = primary ? primary->id : 0;
+    reveal_primary(panels);
     UiRect area = ui_scroll_begin(&panels->ui, &panels->list, view);
     size_t row = (size_t)(panels->list.offset / UI_ROW);
     UiRect rows = area;
     ui_cut_top(&rows, (double)row * UI_ROW);
-    for (; row < count && rows.y + rows.h > view.y; row++) {
+    for (; row < listing->count && rows.y + rows.h > view.y; row++) {
         UiRect rect = ui_inset(ui_cut_top(&rows, UI_ROW), 5, 1);
         rect.w -= 4;
-        sprite_row(panels, rect, scene_sprite_at(panels->document->scene, count - 1 - row));
+        list_row(panels, rect, &listing->rows[row]);
     }
-    ui_cut_top(&area, (double)count * UI_ROW);
+    if (listing->count == 0) {
+        ui_text(&panels->ui, ui_cut_top(&rows, 2 * UI_ROW), FONT_BODY, ALIGN_CENTER, COLOR_MUTED,
+                why_no_rows(panels));
+    }
+    ui_cut_top(&area, (double)listing->count * UI_ROW);
     ui_scroll_end(&panels->ui, &panels->list, "sprites", area);
+}
+
+static void select_matches(Panels *panels) {
+    Listing *listing = &panels->session->listing;
+    listing_follow(listing, panels->document, &panels->session->review);
+    if (listing->search[0] && listing->member_count > 0) {
+        selection_clear(&panels->document->selection);
+        for (size_t i = listing->member_count; i-- > 0;) {
+            selection_add(&panels->document->selection, listing->members[i]);
+        }
+        panels->stage->framing.find = listing->members[0];
+    }
+}
+
+/* With the pointer over the list, a letter starts a search and is no shortcut. */
+static void search_field(Panels *panels, UiRect row, UiRect list) {
+    Ui *ui = &panels->ui;
+    Listing *listing = &panels->session->listing;
+    InputEvent event = ui->event;
+    bool is_letter = event.kind == INPUT_KEY_DOWN && event.key >= 'A' && event.key <= 'Z' &&
+                     !(event.modifiers & (WITH_CTRL | WITH_ALT));
+    if (is_letter && !ui->typing.id && !ui->held && !panels->stage->canvas.tool->rehearses &&
+        ui_is_over(ui, list)) {
+        ui_focus(ui, SEARCH_FIELD, "");
+    }
+    if (listing->search[0] &&
+        ui_button(ui, ui_cut_right(&row, 22),
+                  (UiControl){.name = "clear search", .icon = ICON_CROSS, .flat = true})) {
+        listing->search[0] = '\0';
+    }
+    bool was_typing = ui_is_typing_in(ui, SEARCH_FIELD);
+    if (ui_search(ui, row, SEARCH_FIELD, listing->search, sizeof listing->search, "Search")) {
+        panels->list.offset = 0;
+    }
+    ui_tooltip(ui, row,
+               "Or just type, with the pointer over the list. Enter selects all that match");
+    if (was_typing && event.kind == INPUT_KEY_DOWN && event.key == KEY_ENTER) {
+        select_matches(panels);
+    }
+}
+
+static void search_and_filter(Panels *panels, UiRect *rect) {
+    Ui *ui = &panels->ui;
+    Listing *listing = &panels->session->listing;
+    const Scene *scene = panels->document->scene;
+    listing_follow(listing, panels->document, &panels->session->review);
+    if (!scene_follows_folders(scene) && scene_count(scene) <= MOST_WITHOUT_SEARCH &&
+        !listing->shows_faults && !listing->search[0] && !ui_is_typing_in(ui, SEARCH_FIELD)) {
+        return;
+    }
+    UiRect whole = *rect;
+    UiRect row = ui_inset(ui_cut_top(rect, UI_ROW + UI_GAP), 6, 2);
+    UiLine label = ui_line("! %s", number_grouped((int64_t)listing->faulty).text);
+    UiRect button = panel_cut_for(ui, &row, label.text, ALIGN_RIGHT);
+    panel_action(panels, button, "faults", (UiControl){.label = ""});
+    ui_text(ui, button, FONT_BOLD, ALIGN_CENTER, listing->faulty ? COLOR_WARNING : COLOR_MUTED,
+            label.text);
+    ui_cut_right(&row, UI_GAP);
+    search_field(panels, row, whole);
 }
 
 static void list_buttons(Panels *panels, UiRect row) {
@@ -140,6 +151,7 @@ void panel_sprites(Panels *panels, UiRect rect) {
         list_demos(panels, ui_cut_bottom(&rect, demos_height));
     }
     heading(&panels->ui, &rect, "SPRITES", number_grouped((int64_t)count).text);
+    search_and_filter(panels, &rect);
     list_buttons(panels, ui_inset(ui_cut_bottom(&rect, UI_ROW + 10), 6, 6));
     list_sprites(panels, rect);
 }

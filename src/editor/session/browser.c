@@ -79,7 +79,24 @@ void browser_enter(Browser *browser, const FileJob *job, const char *name) {
     free(folder);
 }
 
+/* A folder for an export need not exist yet. */
+static void choose_folder(Browser *browser, const FileJob *job, PathList *out) {
+    char *path = path_join(browser->folder, browser->name);
+    EntryKind kind = system_stamp(path).kind;
+    if (kind == ENTRY_FOLDER || (kind == ENTRY_MISSING && job->kind == JOB_EXPORT_FILES)) {
+        path_list_add(out, path);
+    } else {
+        snprintf(browser->warning, sizeof browser->warning, "That is not a folder.");
+        browser->wants_typing = true;
+    }
+    free(path);
+}
+
 void browser_choose(Browser *browser, const FileJob *job, PathList *out) {
+    if (job->request.kind == REQUEST_OPEN_FOLDER) {
+        choose_folder(browser, job, out);
+        return;
+    }
     for (size_t i = 0; !is_saving(job) && i < browser->listing.count; i++) {
         if (browser->marked[i]) {
             char *path = path_join(browser->folder, browser->listing.entries[i].name);
@@ -116,6 +133,9 @@ bool browser_click(Browser *browser, const FileJob *job, size_t index, unsigned 
     const FolderEntry *entry = &browser->listing.entries[index];
     if (entry->is_folder) {
         browser_enter(browser, job, entry->name);
+        return false;
+    }
+    if (job->request.kind == REQUEST_OPEN_FOLDER) {
         return false;
     }
     modifiers = job->request.kind == REQUEST_OPEN_FILES ? modifiers : 0;

@@ -12,10 +12,13 @@
 
 static const Request requests[] = {
     [JOB_OPEN] = {REQUEST_OPEN_FILES, "Open sprites or a scene", NULL},
+    [JOB_OPEN_FOLDER] = {REQUEST_OPEN_FOLDER, "Open a folder of sprites", NULL},
     [JOB_MASK_IMAGE] = {REQUEST_OPEN_FILE, "Choose an image for the mask", NULL},
     [JOB_HITBOX_IMAGE] = {REQUEST_OPEN_FILE, "Choose an image for the hitbox", NULL},
     [JOB_SAVE] = {REQUEST_SAVE_FILE, "Save the scene", NULL},
     [JOB_EXPORT] = {REQUEST_SAVE_FILE, "Export the mask", NULL},
+    [JOB_EXPORT_FILES] = {REQUEST_OPEN_FOLDER, "Export a file for each sprite to", NULL},
+    [JOB_EXPORT_PACK] = {REQUEST_SAVE_FILE, "Export every sprite as one pack", NULL},
     [JOB_PICTURE] = {REQUEST_SAVE_FILE, "Save a picture of the view", NULL},
 };
 
@@ -24,8 +27,12 @@ void file_job_free(FileJob *job) {
     free(job->folder);
 }
 
+static bool exports_a_file(const FileJob *job) {
+    return job->kind == JOB_EXPORT || job->kind == JOB_EXPORT_PACK;
+}
+
 static const char *extension_of(const FileJob *job) {
-    return job->kind == JOB_EXPORT ? export_extensions[job->format]
+    return exports_a_file(job)     ? export_extensions[job->format]
            : job->kind == JOB_SAVE ? "json"
                                    : "png";
 }
@@ -40,11 +47,18 @@ static void set_request(FileJob *job, Request request, char *path) {
 
 static char *starting_folder(const FileJob *job, const Document *document) {
     const Sprite *sprite = document_primary(document);
+    const SceneSettings *settings = scene_settings(document->scene);
+    if (settings->target.path && (job->kind == JOB_EXPORT_FILES || job->kind == JOB_EXPORT_PACK)) {
+        return path_folder(settings->target.path);
+    }
     if (job->folder) {
         return allocate_text(job->folder);
     }
     if (document->path) {
         return path_folder(document->path);
+    }
+    if (settings->folders[0]) {
+        return path_folder(settings->folders[0]);
     }
     if (!sprite && scene_count(document->scene)) {
         sprite = scene_sprite_at(document->scene, 0);
@@ -105,7 +119,7 @@ bool file_job_can_write(const FileJob *job, const Document *document, const char
     }
     /* A mask file that is open in the scene can be exported over. */
     return (job->kind == JOB_SAVE && is_document(document, path)) ||
-           (job->kind == JOB_EXPORT && path_has_extension(path, "hmk")) ||
+           (exports_a_file(job) && path_has_extension(path, "hmk")) ||
            can_overwrite(document, path, failure);
 }
 
@@ -133,6 +147,16 @@ static void export_primary(const FileJob *job, Document *document, const Sprite 
     } else {
         document_complain(document, failure.text);
     }
+}
+
+ExportTarget file_job_export_target(const FileJob *job, const char *path) {
+    ExportTarget target = {path, job->scope == SCOPE_FILES, job->format, 0};
+    ExportFormat named = EXPORT_HMK;
+    if (!target.is_folder && export_format_of(path, &named) && named <= EXPORT_C) {
+        target.format = named;
+    }
+    target.tolerance = target.format == EXPORT_OUTLINE ? job->tolerance : 0;
+    return target;
 }
 
 void file_job_finish(FileJob *job, Document *document, const char *path) {

@@ -8,12 +8,22 @@
 
 typedef enum {
     JOB_OPEN,
+    JOB_OPEN_FOLDER,
     JOB_MASK_IMAGE,
     JOB_HITBOX_IMAGE,
     JOB_SAVE,
     JOB_EXPORT,
+    JOB_EXPORT_FILES,
+    JOB_EXPORT_PACK,
     JOB_PICTURE
 } JobKind;
+
+typedef enum {
+    SCOPE_SPRITE,
+    SCOPE_FILES, /* every sprite, as a file each */
+    SCOPE_PACK,
+    SCOPE_COUNT
+} ExportScope;
 
 typedef struct {
     JobKind kind;
@@ -22,6 +32,7 @@ typedef struct {
     char *path;    /* the request's */
     char *folder;  /* where the last chosen file was */
     UiLine hitbox; /* the name of the one that an image is for */
+    ExportScope scope;
     ExportFormat format;
     bool one_frame;
     double tolerance;
@@ -39,7 +50,10 @@ char *file_job_target(const FileJob *job, const char *chosen);
 bool file_job_can_write(const FileJob *job, const Document *document, const char *chosen,
                         const char *path, Failure *failure);
 
-/** Does a job that needs only the document: not opening or saving. */
+/** Where an export of every sprite goes, as it has been set up. It borrows the path. */
+ExportTarget file_job_export_target(const FileJob *job, const char *path);
+
+/** Does a job that needs only the document and its selection. */
 void file_job_finish(FileJob *job, Document *document, const char *path);
 
 /** Whether a file can be written without destroying the scene's, or one of its sprites'. */

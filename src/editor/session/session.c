@@ -1,28 +1,109 @@
 #include "editor/session/session.h"
 
+#include "editor/document/sprite_query.h"
+#include "scene/following.h"
 #include "scene/scene_file.h"
 #include "support/allocate.h"
 #include "support/os/absolute_path.h"
 
+#include <math.h>
 #include <stdlib.h>
+
+#define MOST_TO_FIT 200
+#define SPRITES_ACROSS 12
 
 void session_free(Session *session) {
     path_list_free(&session->to_open);
     file_job_free(&session->job);
     browser_free(&session->browser);
     recovery_free(&session->recovery);
+    recent_free(&session->recent);
+    review_free(&session->review);
+    listing_free(&session->listing);
+    export_report_free(&session->report);
     stage_free(&session->stage);
+}
+
+/* All of a large folder would be too small to see, so it is shown from its top left. */
+static void frame_large_folder(Stage *stage) {
+    const Scene *scene = stage->document.scene;
+    size_t count = scene_count(scene);
+    UiRect all = sprites_extent(scene, 0, count);
+    if (!scene_follows_folders(scene) || count <= MOST_TO_FIT || ui_rect_is_empty(all)) {
+        return;
+    }
+    UiRect view = stage->viewport.rect;
+    double zoom = view.w / (SPRITES_ACROSS * sqrt(all.w * all.h / (double)count));
+    zoom = ui_clamp(exp2(round(log2(zoom))), MIN_ZOOM, MAX_ZOOM);
+    UiPoint center = {all.x + 0.44 * view.w / zoom, all.y + all.h - 0.47 * view.h / zoom};
+    stage->framing = (Framing){.fit = true, .zoom = zoom, .has_center = true, .center = center};
+}
+
+void session_adopt(Session *session, Scene *scene, const char *path) {
+    Stage *stage = &session->stage;
+    if (stage->document.path || scene_follows_folders(stage->document.scene)) {
+        recent_note(&session->recent, stage);
+    }
+    stage_load(stage, scene, path);
+    frame_large_folder(stage);
+    recent_restore(&session->recent, stage);
+    recent_note(&session->recent, stage);
+    if (scene_folder_problem(scene)) {
+        document_complain(&stage->document, scene_folder_problem(scene));
+    }
+}
+
+static bool is_folder(const char *path) {
+    return system_stamp(path).kind == ENTRY_FOLDER;
+}
+
+static void follow_folder(Stage *stage, const char *folder) {
+    Document *document = &stage->document;
+    size_t first = scene_count(document->scene);
+    Failure failure;
+    if (!scene_follow(document->scene, folder, &failure)) {
+        document_complain(document, failure.text);
+        return;
+    }
+    history_record(&document->history, document->scene);
+    size_t added = scene_count(document->scene) - first;
+    document_say(document, ui_line("Added %s sprite%s from %s", number_grouped((int64_t)added).text,
+                                   added == 1 ? "" : "s", folder)
+                               .text);
+    stage->framing.find = added ? scene_sprite_at(document->scene, first)->id : 0;
+}
+
+static void add_paths(Stage *stage, const char *const *paths, size_t count, bool dropped) {
+    PathList files = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (is_folder(paths[i])) {
+            follow_folder(stage, paths[i]);
+        } else {
+            path_list_add(&files, paths[i]);
+        }
+    }
+    stage_add_files(stage, (const char *const *)files.paths, files.count, dropped);
+    path_list_free(&files);
+}
+
+/* The place of the first that passes, or `count`. */
+static size_t find_path(const char *const *paths, size_t count, bool (*test)(const char *)) {
+    size_t at = 0;
+    while (at < count && !test(paths[at])) {
+        at++;
+    }
+    return at;
 }
 
 void session_open(Session *session, const char *const *paths, size_t count, bool dropped) {
     session_stay(session);
-    size_t scene_at = 0;
-    while (scene_at < count && !is_scene_file(paths[scene_at])) {
-        scene_at++;
+    size_t scene_at = find_path(paths, count, is_scene_file);
+    if (scene_at == count && !(dropped && scene_follows_folders(session->stage.document.scene))) {
+        scene_at = find_path(paths, count, is_folder);
     }
     if (scene_at == count) {
         stage_rest(&session->stage);
-        stage_add_files(&session->stage, paths, count, dropped);
+        add_paths(&session->stage, paths, count, dropped);
         return;
     }
     for (size_t i = 0; i < count; i++) {
@@ -52,15 +133,19 @@ void session_leave(Session *session, LeaveReason reason) {
     }
 }
 
-static void open_scene(Stage *stage, const PathList *list) {
+static void open_scene(Session *session, const PathList *list) {
+    Document *document = &session->stage.document;
+    const char *path = list->paths[0];
+    bool follows = is_folder(path);
     Failure failure;
-    Scene *scene = scene_load(list->paths[0], &stage->document.host, &failure);
+    Scene *scene = follows ? scene_of_folder(path, NULL, &document->host, &failure)
+                           : scene_load(path, &document->host, &failure);
     if (!scene) {
-        document_complain(&stage->document, failure.text);
+        document_complain(document, failure.text);
         return;
     }
-    stage_load(stage, scene, list->paths[0]);
-    stage_add_files(stage, (const char *const *)list->paths + 1, list->count - 1, false);
+    session_adopt(session, scene, follows ? NULL : path);
+    add_paths(&session->stage, (const char *const *)list->paths + 1, list->count - 1, false);
 }
 
 static void restore(Stage *stage, Recovery *recovery) {
@@ -83,12 +168,13 @@ static void restore(Stage *stage, Recovery *recovery) {
 void session_go_on(Session *session) {
     Stage *stage = &session->stage;
     if (session->leaving == LEAVE_TO_QUIT) {
+        recent_note(&session->recent, stage);
         recovery_forget(&session->recovery);
         session->has_quit = true;
     } else if (session->leaving == LEAVE_TO_NEW) {
-        stage_load(stage, scene_create(&stage->document.host), NULL);
+        session_adopt(session, scene_create(&stage->document.host), NULL);
     } else if (session->leaving == LEAVE_TO_FILES) {
-        open_scene(stage, &session->to_open);
+        open_scene(session, &session->to_open);
     } else if (session->leaving == LEAVE_TO_RECOVERY && session->recovery.offered) {
         restore(stage, &session->recovery);
     }
@@ -104,6 +190,7 @@ void session_stay(Session *session) {
 static void save_to(Session *session, const char *path) {
     stage_rest(&session->stage);
     if (document_save(&session->stage.document, path)) {
+        recent_note(&session->recent, &session->stage);
         recovery_forget(&session->recovery);
         session_go_on(session);
     }
@@ -118,6 +205,30 @@ void session_save(Session *session) {
         session_ask_for_file(session, JOB_SAVE);
     }
     free(path);
+}
+
+void session_offer_export(Session *session) {
+    const Document *document = &session->stage.document;
+    const ExportTarget *last = &scene_settings(document->scene)->target;
+    FileJob *job = &session->job;
+    bool takes_all = scene_follows_folders(document->scene) || !document_primary(document);
+    job->scope = takes_all ? SCOPE_FILES : SCOPE_SPRITE;
+    if (last->path) {
+        job->scope = last->is_folder ? SCOPE_FILES : SCOPE_PACK;
+        job->format = last->format;
+        job->tolerance = last->tolerance;
+    }
+    session->prompt = PROMPT_EXPORT;
+}
+
+void session_export_all(Session *session, ExportTarget target) {
+    session_stay(session);
+    stage_rest(&session->stage);
+    export_everything(&session->stage.document, target, &session->report);
+    review_again(&session->review);
+    if (session->report.remarks.count > 0) {
+        session->prompt = PROMPT_EXPORT_REPORT;
+    }
 }
 
 void session_ask_for_file(Session *session, JobKind kind) {
@@ -145,10 +256,14 @@ static void finish_job(Session *session, const char *chosen) {
         document_complain(document, failure.text);
     } else if (job->kind == JOB_SAVE) {
         save_to(session, path);
+    } else if (job->kind == JOB_EXPORT_FILES || job->kind == JOB_EXPORT_PACK) {
+        session_export_all(session, file_job_export_target(job, path));
     } else {
         file_job_finish(job, document, path);
     }
-    session_stay(session);
+    if (session->prompt != PROMPT_EXPORT_REPORT) {
+        session_stay(session);
+    }
     free(path);
 }
 
@@ -163,7 +278,7 @@ void session_chose(Session *session, const char *const *paths, size_t count) {
     char *first = path_absolute(paths[0]);
     free(session->job.folder);
     session->job.folder = path_folder(first);
-    if (session->job.kind == JOB_OPEN) {
+    if (session->job.kind == JOB_OPEN || session->job.kind == JOB_OPEN_FOLDER) {
         session_open(session, paths, count, false);
     } else {
         finish_job(session, first);

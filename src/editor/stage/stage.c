@@ -147,6 +147,9 @@ static void move_camera(Stage *stage, Framing framing) {
     UiRect seen = ui_rect_meet(wanted, viewport->rect);
     if (framing.fit && (ui_rect_is_empty(wanted) || seen.w < wanted.w || seen.h < wanted.h)) {
         stage_look(stage, framing.zoom, NULL);
+        if (framing.has_center) {
+            camera_place(&viewport->camera, framing.center, ui_rect_middle(viewport->rect));
+        }
     }
     const Sprite *sprite = scene_sprite(stage->document.scene, framing.find);
     UiRect outline = sprite ? sprite_outline(stage->document.scene, sprite) : (UiRect){0};

@@ -36,7 +36,9 @@ typedef struct {
 /** A move of the camera, which waits until the panels have made room for what changed. */
 typedef struct {
     bool fit;
-    double zoom;        /* after the fit; 0 keeps the fit's */
+    double zoom; /* after the fit; 0 keeps the fit's */
+    bool has_center;
+    UiPoint center;     /* of the view, after the fit */
     UiRect unless_seen; /* there is no fit if all of this part of the world is in sight */
     SpriteId find;      /* is put in the middle if it is out of sight */
 } Framing;

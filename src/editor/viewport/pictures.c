@@ -19,10 +19,13 @@ static void read_art(const void *source, int32_t x, int32_t y, int32_t step, int
     }
 }
 
+DrawPicture art_picture(const Art *art) {
+    return (DrawPicture){hash_mix(1, art->serial), art->extent.w, art->extent.h, read_art, art};
+}
+
 void painter_art(const Painter *painter, const Art *art, hmk_vec at, Color tint) {
-    DrawPicture picture = {hash_mix(1, art->serial), art->extent.w, art->extent.h, read_art, art};
-    draw_image(painter->list, camera_rect(painter->camera, world_rect(art->extent, at)), picture,
-               tint);
+    draw_image(painter->list, camera_rect(painter->camera, world_rect(art->extent, at)),
+               art_picture(art), tint);
 }
 
 /* A mask, and its pixel that lies at a picture's bottom left. */

@@ -15,6 +15,7 @@ typedef struct {
 void painter_picture(const Painter *painter, UiRect world, DrawPicture picture, size_t size,
                      Color color);
 
+DrawPicture art_picture(const Art *art);
 void painter_art(const Painter *painter, const Art *art, hmk_vec at, Color tint);
 void painter_mask(const Painter *painter, const BakedMask *pixels, hmk_vec at, MaskInk ink,
                   Color color);

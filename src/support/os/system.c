@@ -119,7 +119,7 @@ static int write_and_close(int file, const char *bytes, size_t size, bool sync) 
 }
 
 static int write_beside_and_rename(const char *path, const uv_stat_t *old, const void *bytes,
-                                   size_t size) {
+                                   size_t size, bool sync) {
     uv_fs_t request;
     char *folder = path_folder(path);
     char *temporary = NULL;
@@ -137,7 +137,7 @@ static int write_beside_and_rename(const char *path, const uv_stat_t *old, const
         if (old) {
             CALL(uv_fs_fchmod, &request, file, (int)(old->st_mode & 0777));
         }
-        error = write_and_close(file, bytes, size, true);
+        error = write_and_close(file, bytes, size, sync);
         error = error ? error : CALL(uv_fs_rename, &request, temporary, path);
         if (error) {
             system_remove(temporary);
@@ -148,10 +148,10 @@ static int write_beside_and_rename(const char *path, const uv_stat_t *old, const
     return error;
 }
 
-static int write_file(const char *path, const void *bytes, size_t size) {
+static int write_file(const char *path, const void *bytes, size_t size, bool sync) {
     uv_fs_t request;
     if (CALL(uv_fs_stat, &request, path) < 0) {
-        return write_beside_and_rename(path, NULL, bytes, size);
+        return write_beside_and_rename(path, NULL, bytes, size, sync);
     }
     uv_stat_t old = request.statbuf;
     if ((old.st_mode & S_IFMT) != S_IFREG) {
@@ -161,7 +161,7 @@ static int write_file(const char *path, const void *bytes, size_t size) {
     /* A rename would replace even a file that is marked read-only. */
     int error = CALL(uv_fs_access, &request, path, W_OK);
     char *real = system_real_path(path);
-    error = error ? error : write_beside_and_rename(real ? real : path, &old, bytes, size);
+    error = error ? error : write_beside_and_rename(real ? real : path, &old, bytes, size, sync);
     free(real);
     return error;
 }
@@ -189,8 +189,36 @@ bool refuse_write(const char *path, int error, Failure *failure) {
 }
 
 bool system_write(const char *path, const void *bytes, size_t size, Failure *failure) {
-    int error = write_file(path, bytes, size);
+    int error = write_file(path, bytes, size, true);
     return !error || refuse_write(path, error, failure);
+}
+
+bool system_write_unsynced(const char *path, const void *bytes, size_t size, Failure *failure) {
+    int error = write_file(path, bytes, size, false);
+    return !error || refuse_write(path, error, failure);
+}
+
+/* Changes the path while it works. The result is that of making its last part. */
+static int make_folders(char *path, int mode) {
+    uv_fs_t request;
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        CALL(uv_fs_mkdir, &request, path, mode);
+        *slash = '/';
+    }
+    return CALL(uv_fs_mkdir, &request, path, mode);
+}
+
+bool system_make_folders(const char *path, Failure *failure) {
+    if (system_stamp(path).kind == ENTRY_FOLDER) {
+        return true;
+    }
+    char *slashed = with_slashes(*path ? path : ".");
+    int error = make_folders(slashed, 0777);
+    free(slashed);
+    return system_stamp(path).kind == ENTRY_FOLDER ||
+           FAIL(failure, path, "cannot make the folder: %s; choose another place",
+                error == UV_EEXIST ? "a file has that name" : uv_strerror(error));
 }
 
 bool system_remove(const char *path) {
@@ -251,13 +279,7 @@ static char *make_folder_under(const char *variable, const char *name) {
     char *parent = with_slashes(value);
     char *path = path_join(parent, name);
     free(parent);
-    uv_fs_t request;
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        CALL(uv_fs_mkdir, &request, path, 0700);
-        *slash = '/';
-    }
-    CALL(uv_fs_mkdir, &request, path, 0700);
+    make_folders(path, 0700);
     return path;
 }
 

@@ -47,6 +47,12 @@ FILE *system_open(const char *path);
  *  file's permissions and writes through a link. A device or a pipe is simply written to. */
 bool system_write(const char *path, const void *bytes, size_t size, Failure *failure);
 
+/** The same without waiting for the disk, for many files that a power cut may cost. */
+bool system_write_unsynced(const char *path, const void *bytes, size_t size, Failure *failure);
+
+/** Makes a folder, and those above it, unless they are there. */
+bool system_make_folders(const char *path, Failure *failure);
+
 /** Says why a file could not be written, from one of libuv's errors. Returns false. */
 bool refuse_write(const char *path, int error, Failure *failure);
 

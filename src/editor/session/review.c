@@ -1,0 +1,138 @@
+#include "editor/session/review.h"
+
+#include "scene/following.h"
+#include "scene/scene_findings.h"
+#include "support/allocate.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void clear_faults(Faults *faults) {
+    for (size_t kind = 0; kind < FAULT_COUNT; kind++) {
+        free(faults->messages[kind]);
+    }
+    *faults = (Faults){0};
+}
+
+void review_free(Review *review) {
+    for (size_t i = 0; i < review->capacity; i++) {
+        clear_faults(&review->sprites[i]);
+    }
+    free(review->sprites);
+    *review = (Review){.revision = review->revision + 1};
+}
+
+void review_again(Review *review) {
+    review->next = 0;
+}
+
+bool review_has_work(const Review *review, const Document *document) {
+    return review->opened != document->opened ||
+           (!review->is_stopped && (review->stamp != document->history.revision ||
+                                    review->next < scene_count(document->scene)));
+}
+
+typedef struct {
+    Faults *faults;
+    const Asset *asset;
+} Listener;
+
+static void note_fault(Faults *faults, unsigned kind, char *message) {
+    faults->kinds |= 1U << kind;
+    faults->messages[kind] = message;
+}
+
+static void note_finding(const char *name, int32_t frame, const char *message, void *user) {
+    const Listener *listener = user;
+    unsigned kind = (unsigned)word_index(lint_names, name);
+    if (listener->faults->kinds >> kind & 1) {
+        return;
+    }
+    /* What follows the semicolon is advice for the command line. */
+    int length = (int)strcspn(message, ";");
+    bool has_frames = asset_frame_count(listener->asset) > 1;
+    note_fault(listener->faults, kind,
+               allocate_format("%s%s%.*s",
+                               has_frames ? asset_frame_label(listener->asset, frame).text : "",
+                               has_frames ? ": " : "", length, message));
+}
+
+static void find_faults(Review *review, const Scene *scene, const Sprite *sprite, Faults *faults) {
+    Failure why = {0};
+    const Sprite *namesake = scene_namesake(scene, sprite);
+    if (namesake) {
+        note_fault(faults, FAULT_CLASH,
+                   allocate_format("another file is named \"%s\" too; rename or remove one sprite",
+                                   namesake->name));
+    }
+    if (sprite_is_missing(scene, sprite, &why)) {
+        note_fault(faults, FAULT_MISSING, allocate_text(why.text));
+        return;
+    }
+    Listener listener = {faults, scene_look(scene, sprite->id)->asset};
+    LintOptions options = {.max_speck = DEFAULT_MAX_SPECK,
+                           .max_jump = DEFAULT_MAX_JUMP,
+                           .report = note_finding,
+                           .user = &listener};
+    Sprite strict = *sprite;
+    strict.accepted = 0;
+    Table linted = {0};
+    sprite_lint(scene, &strict, false, &options, &linted, &why);
+    review->is_stopped = why.cancelled;
+    table_free(&linted);
+}
+
+/* A mask's serial stands for its file, its recipe and its frame. */
+static uint64_t stamp_of(const Scene *scene, const Sprite *sprite) {
+    const SpriteLook *look = scene_look(scene, sprite->id);
+    bool is_whole = scene_path_in_folders(scene, sprite->path) != NULL;
+    const BakedMask *pixels = asset_mask(look->asset, is_whole ? 0 : sprite->frame, NULL);
+    uint64_t stamp = hash_mix(hash_mix(is_whole, pixels ? pixels->serial : 0), sprite->collider);
+    const char *problem = scene_problem(scene, sprite->id);
+    stamp = hash_text(hash_mix(stamp, (uintptr_t)sprite->tag), problem ? problem : "");
+    return hash_mix(hash_mix(stamp, sprite->frame >= asset_frame_count(look->asset)),
+                    (uintptr_t)scene_namesake(scene, sprite));
+}
+
+bool review_work(Review *review, const Document *document, double seconds) {
+    if (!review_has_work(review, document)) {
+        return false;
+    }
+    const Scene *scene = document->scene;
+    uint64_t before = review->revision;
+    if (review->opened != document->opened) {
+        review_free(review);
+        review->opened = document->opened;
+    }
+    if (review->stamp != document->history.revision) {
+        review->stamp = document->history.revision;
+        review->next = 0;
+    }
+    double end = system_seconds() + seconds;
+    while (review->next < scene_count(scene) && !review->is_stopped && system_seconds() < end) {
+        const Sprite *sprite = scene_sprite_at(scene, review->next++);
+        review->sprites =
+            allocate_room(review->sprites, &review->capacity, sprite->id + 1, sizeof(Faults));
+        Faults *faults = &review->sprites[sprite->id];
+        uint64_t stamp = stamp_of(scene, sprite);
+        if (faults->stamp != stamp) {
+            bool had_any = faults->kinds != 0;
+            clear_faults(faults);
+            find_faults(review, scene, sprite, faults);
+            faults->stamp = stamp;
+            review->revision += had_any || faults->kinds;
+        }
+    }
+    return review->revision != before;
+}
+
+unsigned review_kinds(const Review *review, const Sprite *sprite, bool accepted) {
+    unsigned kinds = sprite->id < review->capacity ? review->sprites[sprite->id].kinds : 0;
+    return kinds & (accepted ? sprite->accepted : ~sprite->accepted);
+}
+
+const char *review_message(const Review *review, SpriteId id, unsigned kind) {
+    return id < review->capacity && review->sprites[id].messages[kind]
+               ? review->sprites[id].messages[kind]
+               : "";
+}

@@ -1,0 +1,46 @@
+/* What check would find in each sprite, worked out a little at a time. */
+#ifndef REVIEW_H
+#define REVIEW_H
+
+#include "assets/lint/lint.h"
+#include "editor/document/document.h"
+
+/** After the kinds of LintKind. These cannot be accepted. */
+enum {
+    FAULT_MISSING = LINT_COUNT,
+    FAULT_CLASH,
+    FAULT_COUNT
+};
+
+typedef struct {
+    uint64_t stamp;              /* of what they were found in */
+    unsigned kinds;              /* a bit for each, accepted or not */
+    char *messages[FAULT_COUNT]; /* the first of each */
+} Faults;
+
+/** Start from zero. */
+typedef struct {
+    Faults *sprites; /* by id */
+    size_t capacity;
+    uint64_t opened, stamp; /* of the document, when the pass began */
+    size_t next;            /* the place in the order that it has reached */
+    bool is_stopped;        /* by the user, until another scene is opened */
+    uint64_t revision;      /* goes up when any faults change */
+} Review;
+
+void review_free(Review *review);
+
+/** Starts again, as it does by itself after an edit, since files have changed. */
+void review_again(Review *review);
+
+bool review_has_work(const Review *review, const Document *document);
+
+/** Goes on for about this long. Returns whether it found a change. */
+bool review_work(Review *review, const Document *document, double seconds);
+
+/** The kinds that are to be reported; with `accepted`, those that were accepted instead. */
+unsigned review_kinds(const Review *review, const Sprite *sprite, bool accepted);
+
+const char *review_message(const Review *review, SpriteId id, unsigned kind);
+
+#endif

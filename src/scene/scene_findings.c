@@ -1,0 +1,59 @@
+#include "scene/scene_findings.h"
+
+#include "scene/following.h"
+
+bool sprite_is_missing(const Scene *scene, const Sprite *sprite, Failure *why) {
+    const SpriteLook *look = scene_look(scene, sprite->id);
+    const char *problem = scene_problem(scene, sprite->id);
+    if (problem) {
+        failure_set(why, NULL, "%s", problem);
+    } else if (sprite->frame >= asset_frame_count(look->asset)) {
+        failure_set(why, NULL, "its file has no frame %d any more", sprite->frame);
+    } else if (sprite->tag && !asset_tag(look->asset, sprite->tag).name) {
+        failure_set(why, NULL, "its file has no tag \"%.200s\" any more", sprite->tag);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool tag_has_frame(Tag tag, int32_t frame) {
+    int32_t step = 0;
+    while (step < tag.length && tag_frame(&tag, step) != frame) {
+        step++;
+    }
+    return step < tag.length;
+}
+
+/* NULL is all the frames. */
+static bool lint_once(Asset *asset, const Tag *frames, const LintOptions *options, Table *linted,
+                      Failure *failure) {
+    uintptr_t key[] = {(uintptr_t)asset, frames ? (uintptr_t)frames->name : 0,
+                       frames ? (uintptr_t)frames->first + 1 : 0, 0};
+    for (unsigned kind = 0; kind < LINT_COUNT; kind++) {
+        key[3] |= (uintptr_t)options->ignores[kind] << kind;
+    }
+    size_t known = linted->count;
+    table_put(linted, key, sizeof key);
+    return linted->count == known || asset_lint(asset, frames, options, failure);
+}
+
+bool sprite_lint(const Scene *scene, const Sprite *sprite, bool one_frame,
+                 const LintOptions *options, Table *linted, Failure *failure) {
+    Asset *asset = scene_look(scene, sprite->id)->asset;
+    LintOptions own = *options;
+    for (unsigned kind = 0; kind < LINT_COUNT; kind++) {
+        own.ignores[kind] |= sprite->accepted >> kind & 1;
+    }
+    /* A wall that collides as a shape is solid on purpose. */
+    own.ignores[LINT_SOLID] |= sprite->collider != COLLIDER_PIXELS;
+    if (!one_frame && scene_path_in_folders(scene, sprite->path)) {
+        return lint_once(asset, NULL, &own, linted, failure);
+    }
+    Tag tag = asset_tag(asset, sprite->tag);
+    bool takes_tag = sprite->tag && !one_frame;
+    Tag shown = {.length = 1, .first = sprite->frame, .last = sprite->frame};
+    return (!takes_tag || lint_once(asset, &tag, &own, linted, failure)) &&
+           ((takes_tag && tag_has_frame(tag, sprite->frame)) ||
+            lint_once(asset, &shown, &own, linted, failure));
+}

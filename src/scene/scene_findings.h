@@ -1,0 +1,18 @@
+/* What is probably wrong with a scene's sprites, as check and the window both report it. */
+#ifndef HITMASK_APP_SCENE_FINDINGS_H
+#define HITMASK_APP_SCENE_FINDINGS_H
+
+#include "assets/lint/lint.h"
+#include "scene/scene.h"
+
+/** Whether it has lost its file, its frame or its tag; if so, `why` says which. */
+bool sprite_is_missing(const Scene *scene, const Sprite *sprite, Failure *why);
+
+/** Reports on a sprite that is not missing, except for the kinds that it has accepted. Art in a
+ *  followed folder stands for all its frames. Any other sprite stands for its tag and its frame, or
+ *  with `one_frame` for that alone. A level has many copies of each sprite, so frames that `linted`
+ *  has met are not reported again; start it from zero. */
+bool sprite_lint(const Scene *scene, const Sprite *sprite, bool one_frame,
+                 const LintOptions *options, Table *linted, Failure *failure);
+
+#endif
