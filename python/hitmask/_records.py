@@ -18,7 +18,10 @@ class Rect(NamedTuple):
 
 
 class Circle(NamedTuple):
-    """A circle round a pixel corner. It holds the pixels whose centres are strictly inside."""
+    """A circle round a pixel corner. It holds the pixels whose centres are strictly inside.
+
+    Against anything but a mask or a pose it is a true circle, so it can collide by a sliver.
+    """
 
     x: int
     y: int

@@ -154,7 +154,7 @@ static PyObject *contains(PyObject *Py_UNUSED(module), PyObject *args, PyObject 
         return NULL;
     }
     return PyBool_FromLong(
-        hmk_shape_overlap_count(current_shape(&shape), at, hmk_rect_shape(0, 0, 1, 1), pixel) > 0);
+        hmk_shape_overlaps(current_shape(&shape), at, hmk_rect_shape(0, 0, 1, 1), pixel));
 }
 
 static PyObject *overlap_mask(PyObject *Py_UNUSED(module), PyObject *args, PyObject *keywords) {
@@ -224,7 +224,7 @@ PyMethodDef pair_functions[] = {
     METHOD("raycast", raycast, WITH_KEYWORDS, "$module, /, shape, at, start, end",
            "sweep() for a single pixel."),
     METHOD("contains", contains, WITH_KEYWORDS, "$module, /, shape, at, pixel",
-           "Whether a shape placed at `at` covers a pixel."),
+           "Whether a shape placed at `at` overlaps a pixel."),
     METHOD("overlap_mask", overlap_mask, WITH_KEYWORDS, PAIR_PARAMETERS,
            "The pixels that two masks share, as a trimmed mask that belongs at `a_at`."),
     METHOD("collision_map", collision_map, WITH_KEYWORDS, "$module, /, a, b",

@@ -80,6 +80,12 @@ def test_queries_and_their_filters() -> None:
     assert world.query_point((0, 0), exclude=World().add(CRATE)) == row[:1]
 
 
+def test_a_pixel_meets_a_circle_as_any_rectangle_does() -> None:
+    world = World()
+    ball = world.add(Circle(0, 0, 9))
+    assert world.query_point((6, 6)) == [ball] and hitmask.contains(ball.shape, (0, 0), (6, 6))
+
+
 def test_layers() -> None:
     world = World()
     a, b = world.add(CRATE, layers=ACTORS), world.add(CRATE, ignores=ACTORS)
