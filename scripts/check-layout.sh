@@ -7,7 +7,7 @@
 order=(
     core/{base,bits,kernels,pose,shape,mask,pack,geometry,query,motion,world}
     support support/{os,json}
-    assets/{image,recipe,sheet,formats,formats/aseprite,bake,lint,export}
+    assets/{image,recipe,sheet,formats,formats/aseprite,formats/tiled,bake,lint,export}
     scene
     ui
     editor/{viewport,document,probes,tools,stage,session,actions,panels} editor

@@ -77,8 +77,9 @@ static void help_overview(const Arguments *arguments, Buffer *out) {
     }
     buffer_add_text(
         out, "\nWithout a command, hitmask opens the sandbox, where F1 lists the keys. A FILE is\n"
-             "an image (PNG, JPEG, BMP, GIF, WebP), a sprite sheet (JSON, XML), a mask file\n"
-             "(.hmk) or a scene. The sandbox, export, check and render also take "
+             "an image (PNG, JPEG, BMP, GIF, WebP), an Aseprite file, a Tiled map, a sprite\n"
+             "sheet (JSON, XML), a mask file (.hmk) or a scene.\nThe sandbox, export, check and "
+             "render also take "
              "folders.\n\nSandbox options:\n");
     add_options(sandbox_command.options, out);
     add_option(&(Option){"help", NULL, "show this help; after a command, show that command's", 'h'},

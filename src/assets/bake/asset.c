@@ -59,6 +59,7 @@ static bool choose_layers(Asset *asset, Failure *failure) {
     choice->drawn = layers_choose(&compositor->layers, asset->recipe.layers, failure);
     if (choice->drawn && (!compositor->check ||
                           compositor->check(compositor, choice, &asset->choice_extent, failure))) {
+        asset->choice_note = compositor->remark ? compositor->remark(compositor, choice) : NULL;
         return true;
     }
     failure_name_file(failure, source_of_mask(asset)->path);
@@ -215,6 +216,7 @@ void asset_release(Asset *asset) {
     close_sources(asset);
     free(asset->tags);
     free(asset->choice.drawn);
+    free(asset->choice_note);
     free(asset);
 }
 
@@ -277,6 +279,9 @@ bool asset_draws_layer(const Asset *asset, size_t index) {
 const char *asset_note(const Asset *asset) {
     if (asset->recipe.grid.width && !asset->grid_sheet) {
         return "it has its own frames, so the grid is not used";
+    }
+    if (asset->choice_note) {
+        return asset->choice_note;
     }
     for (size_t i = 0; i < asset->recipe.tags.count && !asset->sheet->note; i++) {
         const OwnTag *tag = &asset->recipe.tags.items[i];

@@ -53,6 +53,7 @@ struct Asset {
     Tag *tags;            /* if the recipe has any: those, and the sheet's that are left */
     size_t tag_count;
     LayerChoice choice;     /* if the mask is painted from layers */
+    char *choice_note;      /* or NULL */
     hmk_rect choice_extent; /* empty if it is each frame's own */
     ArtCache *art;
     Table baked;              /* by frame */

@@ -2,13 +2,18 @@
 
 #include "assets/sheet/series.h"
 
-extern const Reader aseprite_reader;
+extern const Reader aseprite_reader, tiled_reader;
 extern const Reader plain_image_reader, mask_file_reader, sheet_json_reader, sheet_xml_reader;
 
 /* The first that recognises a file reads it. */
 static const Reader *const readers[] = {
-    &plain_image_reader, &aseprite_reader,  &mask_file_reader,
-    &sheet_json_reader,  &sheet_xml_reader, NULL,
+    &plain_image_reader,
+    &aseprite_reader,
+    &mask_file_reader,
+    &tiled_reader,
+    &sheet_json_reader,
+    &sheet_xml_reader,
+    NULL,
 };
 
 static const Reader *reader_of(const void *bytes, size_t size) {
@@ -53,17 +58,22 @@ FileRole file_role(const char *path) {
     TextFile text = {0};
     bool is_read = input_read_if(path, has_reader, &file, NULL) &&
                    text_file_open(file.bytes, file.size, NULL, &text, NULL);
-    FileRole role = is_read ? reader->role_of(&text) : ROLE_OTHER;
+    /* The keys that tell a map from other JSON may lie past the first block. */
+    reader = is_read ? reader_of(file.bytes, file.size) : NULL;
+    FileRole role = reader && reader->role_of ? reader->role_of(&text) : ROLE_OTHER;
     buffer_free(&text.converted);
     buffer_free(&file);
     return role;
 }
 
 FileRole found_file_role(const char *path) {
+    if (path_has_extension(path, "json") || path_has_extension(path, "xml")) {
+        return file_role(path);
+    }
     for (const Reader *const *reader = readers; *reader; reader++) {
         for (const char *const *extension = (*reader)->extensions; *extension; extension++) {
             if (path_has_extension(path, *extension)) {
-                return (*reader)->role_of ? file_role(path) : ROLE_PICTURE;
+                return (*reader)->role_of ? ROLE_SHEET : ROLE_PICTURE;
             }
         }
     }

@@ -1,30 +1,18 @@
 /* TextureAtlas XML: Starling's and Sparrow's, and TexturePacker's generic kind. */
 #include "assets/formats/text_sheet.h"
 
+#include "assets/formats/xml_file.h"
 #include "assets/sheet/series.h"
 #include "support/text.h"
 
-#include <expat.h>
 #include <string.h>
-
-#define BLANKS " \t\r\n"
 
 typedef struct {
     XML_Parser parser;
     Sheet *sheet;
     Failure *failure;
     int depth;
-    bool failed;
 } XmlReader;
-
-static const char *attribute(const char **attributes, const char *name) {
-    for (; *attributes; attributes += 2) {
-        if (strcmp(attributes[0], name) == 0) {
-            return attributes[1];
-        }
-    }
-    return NULL;
-}
 
 static bool parse_attribute(const char *text, double *out) {
     text += strspn(text, " ");
@@ -44,7 +32,7 @@ typedef struct {
 } Element;
 
 static double number_in(Element *element, const char *name, int32_t min, int32_t max) {
-    const char *text = attribute(element->attributes, name);
+    const char *text = xml_attribute(element->attributes, name);
     double value = 0;
     if (text && !element->failed &&
         (!parse_attribute(text, &value) || value < min || value > max)) {
@@ -61,7 +49,7 @@ static int32_t offset_in(Element *element, const char *name) {
 }
 
 static int32_t length_in(Element *element, const char *name, bool required) {
-    if (required && !element->failed && !attribute(element->attributes, name)) {
+    if (required && !element->failed && !xml_attribute(element->attributes, name)) {
         failure_set(element->failure, NULL, "%s is missing", name);
         element->failed = true;
     }
@@ -69,12 +57,13 @@ static int32_t length_in(Element *element, const char *name, bool required) {
 }
 
 static bool flag_in(const Element *element, const char *name) {
-    const char *text = attribute(element->attributes, name);
+    const char *text = xml_attribute(element->attributes, name);
     return text && word_index((const char *const[]){"true", "1", "y", NULL}, text) >= 0;
 }
 
 static hmk_rect region_in(Element *element) {
-    bool is_short = attribute(element->attributes, "w") && !attribute(element->attributes, "width");
+    bool is_short =
+        xml_attribute(element->attributes, "w") && !xml_attribute(element->attributes, "width");
     hmk_rect region = {.x = length_in(element, "x", true)};
     region.y = length_in(element, "y", true);
     region.w = length_in(element, is_short ? "w" : "width", true);
@@ -87,7 +76,8 @@ static void read_pivot(Element *element) {
     Sheet *sheet = element->sheet;
     Frame *frame = &sheet->frames[sheet->frame_count - 1];
     size_t prefix = frame_prefix_length(frame->name);
-    if (attribute(element->attributes, "pivotX") || attribute(element->attributes, "pivotY")) {
+    if (xml_attribute(element->attributes, "pivotX") ||
+        xml_attribute(element->attributes, "pivotY")) {
         frame->has_pivot = true;
         frame->pivot.x = number_in(element, "pivotX", -HMK_MAX_SIDE, HMK_MAX_SIDE);
         frame->pivot.y =
@@ -127,7 +117,7 @@ static bool read_generic_frame(Element *element, const char *name) {
     entry.offset.y = offset_in(element, "oY");
     entry.size.x = length_in(element, "oW", false);
     entry.size.y = length_in(element, "oH", false);
-    entry.has_pivot = attribute(element->attributes, "pX") != NULL;
+    entry.has_pivot = xml_attribute(element->attributes, "pX") != NULL;
     entry.pivot.x = number_in(element, "pX", -MAX_PIVOT_FRACTION, MAX_PIVOT_FRACTION);
     entry.pivot.y = number_in(element, "pY", -MAX_PIVOT_FRACTION, MAX_PIVOT_FRACTION);
     if (entry.rotated && entry.region.w != entry.region.h) {
@@ -142,7 +132,7 @@ static bool read_child(const XmlReader *reader, const char *kind, const char **a
     Element element = {attributes, reader->sheet, reader->failure, false};
     bool is_generic = strcmp(kind, "sprite") == 0;
     const char *name =
-        attribute(attributes, is_generic && attribute(attributes, "n") ? "n" : "name");
+        xml_attribute(attributes, is_generic && xml_attribute(attributes, "n") ? "n" : "name");
     bool fine = true;
     if (is_generic) {
         fine = read_generic_frame(&element, name);
@@ -160,7 +150,7 @@ static bool read_child(const XmlReader *reader, const char *kind, const char **a
 
 static bool read_root(const char *name, const char **attributes, Sheet *sheet, Failure *failure) {
     if (strcmp(name, "TextureAtlas") == 0) {
-        path_list_add(&sheet->pages, attribute(attributes, "imagePath"));
+        path_list_add(&sheet->pages, xml_attribute(attributes, "imagePath"));
         return true;
     }
     if (strcmp(name, "svg") == 0) {
@@ -175,7 +165,6 @@ static bool read_root(const char *name, const char **attributes, Sheet *sheet, F
 }
 
 static void stop(XmlReader *reader) {
-    reader->failed = true;
     XML_StopParser(reader->parser, XML_FALSE);
 }
 
@@ -214,48 +203,17 @@ static void XMLCALL open_doctype(void *user, const char *name, const char *syste
     }
 }
 
-static void explain_syntax(XML_Parser parser, bool is_utf8, Failure *failure) {
-    enum XML_Error error = XML_GetErrorCode(parser);
-    bool ends_early = error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN;
-    failure_set(failure, NULL, "line %lu, column %lu: %s; %s",
-                (unsigned long)XML_GetCurrentLineNumber(parser),
-                (unsigned long)XML_GetCurrentColumnNumber(parser) + 1, XML_ErrorString(error),
-                ends_early ? "the file is truncated; copy or export it again"
-                : is_utf8  ? "correct the XML there"
-                           : "save the file as UTF-8");
-}
-
-/* ShoeBox writes a comment before the declaration, which XML forbids, so that is fed first. */
-static bool feed(XML_Parser parser, const TextFile *text) {
-    const char *start = text->bytes + strspn(text->bytes, BLANKS);
-    while (strncmp(start, "<!--", 4) == 0 && strstr(start, "-->")) {
-        start = strstr(start, "-->") + 3;
-        start += strspn(start, BLANKS);
-    }
-    const char *end = strncmp(start, "<?xml", 5) == 0 ? strstr(start, "?>") : NULL;
-    end = end ? end + 2 : start;
-    return XML_Parse(parser, start, (int)(end - start), XML_FALSE) &&
-           XML_Parse(parser, text->bytes, (int)(start - text->bytes), XML_FALSE) &&
-           XML_Parse(parser, end, (int)(text->bytes + text->size - end), XML_TRUE);
-}
-
 static bool parse(const Load *load, const TextFile *text) {
     Failure *failure = load->failure;
-    /* An editor that saves in another encoding leaves the declaration as it was. */
-    bool is_utf8 = utf8_is_valid(text->bytes);
-    XML_Parser parser = XML_ParserCreate(is_utf8 ? "UTF-8" : NULL);
+    XML_Parser parser = xml_parser_for(text, failure);
     if (!parser) {
-        failure_no_memory(failure, NULL);
         return false;
     }
     XmlReader reader = {.parser = parser, .sheet = &load->source->sheet, .failure = failure};
     XML_SetUserData(parser, &reader);
     XML_SetElementHandler(parser, open_element, close_element);
     XML_SetStartDoctypeDeclHandler(parser, open_doctype);
-    bool done = feed(parser, text);
-    if (!done && !reader.failed) {
-        explain_syntax(parser, is_utf8, failure);
-    }
+    bool done = xml_parse(parser, text, failure);
     XML_ParserFree(parser);
     return done;
 }

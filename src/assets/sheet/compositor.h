@@ -22,6 +22,9 @@ typedef struct Compositor {
     hmk_rect (*bounds)(const struct Compositor *compositor, size_t frame,
                        const LayerChoice *choice);
 
+    /** May be NULL. What a user should know of a choice, to be freed; or NULL. */
+    char *(*remark)(const struct Compositor *compositor, const LayerChoice *choice);
+
     /** Releases the reader's struct, but not `layers`. */
     void (*destroy)(struct Compositor *compositor);
 } Compositor;

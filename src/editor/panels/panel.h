@@ -22,6 +22,7 @@ typedef enum {
 typedef enum {
     SECTION_SWARM,
     SECTION_METHODS,
+    SECTION_LAYERS,
     SECTION_MASK,
     SECTION_HITBOXES,
     SECTION_TRANSFORM,

@@ -123,6 +123,7 @@ static void panel_inspector(Panels *panels, UiRect rect) {
     inspect_overlap(panels, &area);
     /* Leaving play would undo whatever was changed here. */
     if (!panels->stage->canvas.tool->rehearses) {
+        inspect_layers(panels, &area);
         inspect_mask(panels, &area);
         inspect_hitboxes(panels, &area);
         inspect_frames(panels, &area);

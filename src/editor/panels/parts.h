@@ -26,6 +26,7 @@ const char *banner_text(const Panels *panels);
 void inspect_tool(Panels *panels, UiRect *area);
 void inspect_swarm(Panels *panels, UiRect *area);
 void inspect_overlap(Panels *panels, UiRect *area);
+void inspect_layers(Panels *panels, UiRect *area);
 void inspect_mask(Panels *panels, UiRect *area);
 void inspect_hitboxes(Panels *panels, UiRect *area);
 void inspect_frames(Panels *panels, UiRect *area);

@@ -1,0 +1,148 @@
+/* The inspector's section about which of a file's layers make its mask, and how tiles collide. */
+#include "editor/panels/parts.h"
+
+#include "editor/panels/controls.h"
+#include "support/allocate.h"
+#include "support/text.h"
+
+#include <stdlib.h>
+
+#define INDENT 14.0
+#define MAX_INDENTS 6
+
+static bool has_layers(const Sprite *sprite, const SpriteLook *look) {
+    (void)sprite;
+    return asset_layers(look->asset) != NULL;
+}
+
+static void set_layers(Sprite *sprite, const SpriteLook *look, const void *names) {
+    if (has_layers(sprite, look) || !names) {
+        sprite->recipe.layers = names;
+    }
+}
+
+static bool is_within(const LayerList *list, size_t index, size_t outer) {
+    int32_t at = (int32_t)index;
+    while (at > (int32_t)outer) {
+        at = list->layers[at].parent;
+    }
+    return at == (int32_t)outer;
+}
+
+/* A layer is switched with all that share its path, since a recipe cannot tell them apart. */
+static bool *drawn_after_switching(const Asset *asset, size_t switched, bool is_on) {
+    const LayerList *list = asset_layers(asset);
+    char *path = layer_path(list, switched);
+    char *names = names_add(NULL, path);
+    bool *named = layers_choose(list, names, NULL);
+    bool *drawn = allocate(list->count, sizeof *drawn);
+    for (size_t i = 0; i < list->count; i++) {
+        bool is_affected = named[i] || (!is_on && is_within(list, i, switched));
+        drawn[i] = list->layers[i].kind != LAYER_GROUP &&
+                   (is_affected ? is_on : asset_draws_layer(asset, i));
+    }
+    free(named);
+    free(names);
+    free(path);
+    return drawn;
+}
+
+static void switch_layer(Panels *panels, const Asset *asset, size_t index, bool is_on) {
+    const LayerList *list = asset_layers(asset);
+    bool *drawn = drawn_after_switching(asset, index, is_on);
+    bool *usual = layers_choose(list, NULL, NULL);
+    bool is_usual = true;
+    char *names = NULL;
+    for (size_t i = 0; i < list->count; i++) {
+        is_usual &= list->layers[i].kind == LAYER_GROUP || drawn[i] == usual[i];
+        if (drawn[i]) {
+            char *path = layer_path(list, i);
+            names = names_add(names, path);
+            free(path);
+        }
+    }
+    if (names) {
+        batch_change(panels->document, set_layers, is_usual ? NULL : names);
+    } else {
+        document_say(panels->document, "A mask needs a layer: tick another one first");
+    }
+    free(names);
+    free(usual);
+    free(drawn);
+}
+
+/* Returns whether it was clicked. */
+static bool layer_row(Ui *ui, UiRect row, const Asset *asset, size_t index) {
+    static const char *const kinds[] = {"group", "", "", "objects", "image"};
+    const LayerList *list = asset_layers(asset);
+    const Layer *layer = &list->layers[index];
+    for (int32_t at = layer->parent, depth = 0; at != NO_LAYER && depth < MAX_INDENTS; depth++) {
+        ui_cut_left(&row, INDENT);
+        at = list->layers[at].parent;
+    }
+    const char *kind = kinds[layer->kind];
+    UiLine remark = ui_line("%s%s%s", layer->is_shown ? "" : "hidden",
+                            !layer->is_shown && *kind ? " " : "", kind);
+    ui_text_at_end(ui, &row, UI_GAP, FONT_SMALL, COLOR_MUTED, remark.text);
+    UiLine name = ui_line("layer %zu", index);
+    return ui_checkbox(ui, row,
+                       (UiControl){.name = name.text,
+                                   .label = *layer->name ? layer->name : "(no name)",
+                                   .tip = "Make the mask from this layer, even if it is hidden",
+                                   .on = asset_draws_layer(asset, index)});
+}
+
+/* The last member of a group, or of the file, that comes before `end`; or NO_LAYER. */
+static int32_t member_before(const LayerList *list, int32_t group, int32_t end) {
+    int32_t at = end - 1;
+    while (at > group && list->layers[at].parent != group) {
+        at--;
+    }
+    return at > group ? at : NO_LAYER;
+}
+
+/* From the top down, as editors list them. Returns the one that was clicked, or NO_LAYER. */
+static int32_t list_members(Ui *ui, UiRect *area, const Asset *asset, int32_t group, int32_t end) {
+    const LayerList *list = asset_layers(asset);
+    int32_t clicked = NO_LAYER;
+    for (int32_t at; (at = member_before(list, group, end)) != NO_LAYER; end = at) {
+        if (layer_row(ui, ui_cut_top(area, UI_LINE + 4), asset, (size_t)at)) {
+            clicked = at;
+        }
+        int32_t member = list_members(ui, area, asset, at, end);
+        clicked = member != NO_LAYER ? member : clicked;
+    }
+    return clicked;
+}
+
+void inspect_layers(Panels *panels, UiRect *area) {
+    static const char *const labels[] = {"Art", "Shapes", "Full"};
+    Document *document = panels->document;
+    const Sprite *sprite = document_primary(document);
+    const Asset *asset = sprite ? scene_look(document->scene, sprite->id)->asset : NULL;
+    const LayerList *list = asset ? asset_layers(asset) : NULL;
+    /* A sprite whose chosen layer has gone has no list, and needs the way back. */
+    bool has_choice = sprite && sprite->recipe.layers;
+    if ((!list && !has_choice) ||
+        !panel_section(panels, area, SECTION_LAYERS, "LAYERS", has_choice ? "chosen" : "visible")) {
+        return;
+    }
+    bool has_tiles = list && list->has_tile_shapes;
+    int32_t clicked =
+        list ? list_members(&panels->ui, area, asset, NO_LAYER, (int32_t)list->count) : NO_LAYER;
+    if (clicked != NO_LAYER) {
+        switch_layer(panels, asset, (size_t)clicked, !asset_draws_layer(asset, (size_t)clicked));
+    }
+    ui_cut_top(area, UI_GAP);
+    if (has_tiles) {
+        control_choice(
+            panels, panel_labelled(&panels->ui, area, "Tiles"), labels, 3,
+            "Tiles collide by their pixels, their collision shapes, or their whole cells",
+            FIELD_SETTING("tiles"));
+    }
+    if (has_choice && ui_button(&panels->ui, panel_row(area),
+                                (UiControl){.name = "Use the visible layers",
+                                            .tip = "Follow what is visible in the file"})) {
+        batch_change(document, set_layers, NULL);
+    }
+}
