@@ -82,7 +82,8 @@ TEST(the_mask_shows_while_it_is_changed) {
     UiRect track = control_named("alpha track");
     press_at((UiPoint){track.x + 20, track.y + 5});
     wait_for(5);
-    assert_int_equal(pixels_of(BLUE), plain - 1600);
+    assert_true(plain > 1500);
+    assert_int_equal(pixels_of(BLUE), 0);
     release_at((UiPoint){track.x + 24, track.y + 5});
     wait_for(2);
     assert_true(editor_needs_draw(editor));

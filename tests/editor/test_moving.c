@@ -180,6 +180,7 @@ TEST(methods_that_give_a_false_hit_are_marked) {
     assert_true(pair->hits[COLLIDER_RECTANGLE]);
     assert_false(pair->hits[COLLIDER_BOXES]);
     assert_false(pair->hits[COLLIDER_PIXELS]);
+    click_on("MASK");
     assert_true(shows_text("false hit"));
     scene_move(document->scene, named("a")->id, (hmk_vec){10, 10});
     assert_false(shows_text("false hit"));

@@ -4,6 +4,7 @@
 #include "editor/actions/action_table.h"
 
 #define MAX_COLUMNS 4
+#define LONG_GROUP 16
 #define COLUMN_WIDTH 250.0
 
 static void help_line(Ui *ui, UiRect *column, const char *what, const char *keys) {
@@ -81,8 +82,13 @@ void help_dialog(Panels *panels) {
         columns[i] = ui_column(area, i, count, 22);
     }
     help_on_pointer(ui, columns);
-    for (const ActionGroup *const *group = action_groups; *group; group++) {
-        help_on_group(ui, emptiest(columns, count), *group);
+    /* A long group that came last would leave the columns uneven. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (const ActionGroup *const *group = action_groups; *group; group++) {
+            if (((*group)->count >= LONG_GROUP) == (pass == 0)) {
+                help_on_group(ui, emptiest(columns, count), *group);
+            }
+        }
     }
     for (int i = 0; i < count; i++) {
         rest.h = ui_min(rest.h, columns[i].h);

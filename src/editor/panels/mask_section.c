@@ -2,7 +2,6 @@
 #include "editor/panels/parts.h"
 
 #include "assets/lint/advice.h"
-#include "editor/document/sprite_query.h"
 #include "editor/panels/controls.h"
 
 #include <ctype.h>
@@ -133,14 +132,23 @@ static void set_collider(Sprite *sprite, const SpriteLook *look, double collider
     sprite->collider = (Collider)collider;
 }
 
-/* Of what collides, as the commands count it. */
+/* The collider's pixels, as the commands count them, even while a hitbox is tested in their place.
+ */
+static const hmk_mask *own_pixels(const Scene *scene, SpriteId id) {
+    const SpriteLook *look = scene_look(scene, id);
+    Collider collider = scene_sprite(scene, id)->collider;
+    const BakedMask *pixels = collider == COLLIDER_PIXELS
+                                  ? NULL
+                                  : asset_collider_pixels(look->asset, look->frame, collider, NULL);
+    return pixels ? pixels->mask : look->body->mask;
+}
+
 static void show_size(Panels *panels, UiRect *area) {
     const Document *document = panels->document;
-    const hmk_mask *mask = sprite_pixels(document->scene, document_primary(document))->mask;
+    const hmk_mask *mask = own_pixels(document->scene, selection_primary(&document->selection));
     int64_t count = 0;
     for (size_t i = 0; panels->ui.list && i < document->selection.count; i++) {
-        const Sprite *sprite = scene_sprite(document->scene, document->selection.ids[i]);
-        count += hmk_mask_count(sprite_pixels(document->scene, sprite)->mask);
+        count += hmk_mask_count(own_pixels(document->scene, document->selection.ids[i]));
     }
     UiLine size = ui_line(" · %d × %d", hmk_mask_bounds(mask).w, hmk_mask_bounds(mask).h);
     bool has_room = strlen(size.text) + strlen(number_grouped(count).text) <= 25;

@@ -25,7 +25,7 @@ static void set_origin_y(Sprite *sprite, const SpriteLook *look, double y) {
 /* A point is none of the presets. */
 static double preset_of(const Sprite *sprite, const SpriteLook *look) {
     (void)look;
-    return sprite->recipe.origin_mode == ORIGIN_POINT ? -1.0 : sprite->recipe.origin_mode;
+    return sprite->recipe.origin_mode == ORIGIN_POINT ? -1.0 : (double)sprite->recipe.origin_mode;
 }
 
 static void set_preset(Sprite *sprite, const SpriteLook *look, double preset) {

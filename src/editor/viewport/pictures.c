@@ -24,8 +24,7 @@ DrawPicture art_picture(const Art *art) {
 }
 
 void painter_art(const Painter *painter, const Art *art, hmk_vec at, Color tint) {
-    draw_image(painter->list, camera_rect(painter->camera, world_rect(art->extent, at)),
-               art_picture(art), tint);
+    painter_picture(painter, world_rect(art->extent, at), art_picture(art), sizeof *art, tint);
 }
 
 /* A mask, and its pixel that lies at a picture's bottom left. */
