@@ -49,9 +49,12 @@ HitboxInfo asset_hitbox_info(const Asset *asset, size_t index) {
     return info;
 }
 
+bool asset_lists_hitbox(const Asset *asset, const char *name) {
+    return sheet_hitboxes_find(of_file(asset), name) || hitboxes_find(asset->recipe.hitboxes, name);
+}
+
 bool asset_knows_hitbox(const Asset *asset, const char *name) {
-    return sheet_hitboxes_find(of_file(asset), name) ||
-           hitboxes_find(asset->recipe.hitboxes, name) || asset_has_hitbox_layer(asset, name);
+    return asset_lists_hitbox(asset, name) || asset_has_hitbox_layer(asset, name);
 }
 
 bool asset_refuse_hitbox(const Asset *asset, const char *name, Failure *failure) {

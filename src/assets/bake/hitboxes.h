@@ -14,7 +14,10 @@ typedef struct {
 size_t asset_hitbox_count(const Asset *asset);
 HitboxInfo asset_hitbox_info(const Asset *asset, size_t index);
 
-/** Whether any frame can have one of this name. */
+/** Whether one of those has this name. */
+bool asset_lists_hitbox(const Asset *asset, const char *name);
+
+/** Whether any frame can have one of this name: it is listed, or it is a layer's. */
 bool asset_knows_hitbox(const Asset *asset, const char *name);
 
 /** Says that it has none of this name, and which it has. Returns false. */

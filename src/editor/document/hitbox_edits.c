@@ -43,7 +43,7 @@ static void put_hitbox(Store *store, Recipe *recipe, const char *name, Hitbox hi
 static void change_hitbox(Sprite *sprite, const SpriteLook *look, const void *argument) {
     const Edit *edit = argument;
     bool has_it = hitboxes_find(sprite->recipe.hitboxes, edit->name) ||
-                  asset_knows_hitbox(look->asset, edit->name);
+                  asset_lists_hitbox(look->asset, edit->name);
     if (has_it == edit->adds) {
         return;
     }
@@ -98,7 +98,7 @@ bool hitboxes_rename(Document *document, const char *name, const char *new_name)
     for (size_t i = 0; i < document->selection.count; i++) {
         const Asset *asset = scene_look(document->scene, document->selection.ids[i])->asset;
         if (!*new_name ||
-            (asset_knows_hitbox(asset, name) && asset_knows_hitbox(asset, new_name))) {
+            (asset_lists_hitbox(asset, name) && asset_lists_hitbox(asset, new_name))) {
             document_complain(document, "Each hitbox of a sprite needs a name of its own");
             return false;
         }
@@ -133,6 +133,20 @@ static void change_tested(Sprite *sprite, const SpriteLook *look, const void *na
 
 void hitboxes_test(Document *document, const char *name) {
     batch_change(document, change_tested, name);
+}
+
+static void use_layer(Sprite *sprite, const SpriteLook *look, const void *argument) {
+    const Edit *edit = argument;
+    if (asset_knows_hitbox(look->asset, edit->name)) {
+        change_hitbox(sprite, look, edit);
+        sprite->hitbox = edit->name;
+    }
+}
+
+void hitboxes_use_layer(Document *document, const char *name) {
+    Store *store = scene_store(document->scene);
+    batch_change(document, use_layer,
+                 &(Edit){.store = store, .name = store_text(store, name), .adds = true});
 }
 
 /* Frame `to` loses its own, and with `copies` gets those of `from`. */

@@ -18,6 +18,9 @@ void hitboxes_set_image(Document *document, const char *name, const char *path);
 /** Makes it what they collide with in the scene; NULL gives them their masks again. */
 void hitboxes_test(Document *document, const char *name);
 
+/** Lists and tests the hitbox of this name, in those that have such a layer. */
+void hitboxes_use_layer(Document *document, const char *name);
+
 /** Removes the shapes and brushwork that are on this frame alone, or on EVERY_FRAME. */
 void hitboxes_clear_frame(Document *document, const char *name, int32_t frame);
 

@@ -210,12 +210,15 @@ static void edit_pen(Panels *panels, UiRect *area, bool is_in_file) {
     ui_cut_top(area, UI_GAP);
 }
 
-/* A sheet can lose a slice that a sprite was testing. */
+/* A sheet can lose a slice that a sprite was testing, and --hitbox can name any layer. */
 static void offer_mask(Panels *panels, UiRect *area) {
     const char *tested = document_primary(panels->document)->hitbox;
-    if (tested && !asset_knows_hitbox(document_primary_look(panels->document)->asset, tested)) {
+    const Asset *asset = document_primary_look(panels->document)->asset;
+    if (tested && !asset_lists_hitbox(asset, tested)) {
+        const char *what = asset_knows_hitbox(asset, tested) ? "a layer that is not exported"
+                                                             : "which it no longer has";
         ui_paragraph(&panels->ui, area, COLOR_WARNING,
-                     ui_line("It tests \"%s\", which it no longer has.", tested).text);
+                     ui_line("It tests \"%s\", %s.", tested, what).text);
         if (ui_button(&panels->ui, panel_row(area), (UiControl){.name = "Test the mask"})) {
             hitboxes_test(panels->document, NULL);
         }

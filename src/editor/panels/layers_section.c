@@ -71,8 +71,12 @@ static void switch_layer(Panels *panels, const Asset *asset, size_t index, bool 
     free(drawn);
 }
 
-/* Returns whether it was clicked. */
-static bool layer_row(Ui *ui, UiRect row, const Asset *asset, size_t index) {
+/* Acted on after the whole list, since a change can replace the asset. */
+typedef struct {
+    int32_t mask, hitbox; /* a layer, or NO_LAYER */
+} Clicks;
+
+static void layer_row(Ui *ui, UiRect row, const Asset *asset, size_t index, Clicks *clicks) {
     static const char *const kinds[] = {"group", "", "", "objects", "image"};
     const LayerList *list = asset_layers(asset);
     const Layer *layer = &list->layers[index];
@@ -80,16 +84,21 @@ static bool layer_row(Ui *ui, UiRect row, const Asset *asset, size_t index) {
         ui_cut_left(&row, INDENT);
         at = list->layers[at].parent;
     }
+    if (layer_hitbox_button(ui, &row, asset, index)) {
+        clicks->hitbox = (int32_t)index;
+    }
     const char *kind = kinds[layer->kind];
     UiLine remark = ui_line("%s%s%s", layer->is_shown ? "" : "hidden",
                             !layer->is_shown && *kind ? " " : "", kind);
     ui_text_at_end(ui, &row, UI_GAP, FONT_SMALL, COLOR_MUTED, remark.text);
     UiLine name = ui_line("layer %zu", index);
-    return ui_checkbox(ui, row,
-                       (UiControl){.name = name.text,
-                                   .label = *layer->name ? layer->name : "(no name)",
-                                   .tip = "Make the mask from this layer, even if it is hidden",
-                                   .on = asset_draws_layer(asset, index)});
+    if (ui_checkbox(ui, row,
+                    (UiControl){.name = name.text,
+                                .label = *layer->name ? layer->name : "(no name)",
+                                .tip = "Make the mask from this layer, even if it is hidden",
+                                .on = asset_draws_layer(asset, index)})) {
+        clicks->mask = (int32_t)index;
+    }
 }
 
 /* The last member of a group, or of the file, that comes before `end`; or NO_LAYER. */
@@ -101,18 +110,14 @@ static int32_t member_before(const LayerList *list, int32_t group, int32_t end) 
     return at > group ? at : NO_LAYER;
 }
 
-/* From the top down, as editors list them. Returns the one that was clicked, or NO_LAYER. */
-static int32_t list_members(Ui *ui, UiRect *area, const Asset *asset, int32_t group, int32_t end) {
+/* From the top down, as editors list them. */
+static void list_members(Ui *ui, UiRect *area, const Asset *asset, int32_t group, int32_t end,
+                         Clicks *clicks) {
     const LayerList *list = asset_layers(asset);
-    int32_t clicked = NO_LAYER;
     for (int32_t at; (at = member_before(list, group, end)) != NO_LAYER; end = at) {
-        if (layer_row(ui, ui_cut_top(area, UI_LINE + 4), asset, (size_t)at)) {
-            clicked = at;
-        }
-        int32_t member = list_members(ui, area, asset, at, end);
-        clicked = member != NO_LAYER ? member : clicked;
+        layer_row(ui, ui_cut_top(area, UI_LINE + 4), asset, (size_t)at, clicks);
+        list_members(ui, area, asset, at, end, clicks);
     }
-    return clicked;
 }
 
 void inspect_layers(Panels *panels, UiRect *area) {
@@ -128,10 +133,15 @@ void inspect_layers(Panels *panels, UiRect *area) {
         return;
     }
     bool has_tiles = list && list->has_tile_shapes;
-    int32_t clicked =
-        list ? list_members(&panels->ui, area, asset, NO_LAYER, (int32_t)list->count) : NO_LAYER;
-    if (clicked != NO_LAYER) {
-        switch_layer(panels, asset, (size_t)clicked, !asset_draws_layer(asset, (size_t)clicked));
+    Clicks clicks = {NO_LAYER, NO_LAYER};
+    if (list) {
+        list_members(&panels->ui, area, asset, NO_LAYER, (int32_t)list->count, &clicks);
+    }
+    if (clicks.mask != NO_LAYER) {
+        size_t layer = (size_t)clicks.mask;
+        switch_layer(panels, asset, layer, !asset_draws_layer(asset, layer));
+    } else if (clicks.hitbox != NO_LAYER) {
+        switch_layer_hitbox(document, (size_t)clicks.hitbox);
     }
     ui_cut_top(area, UI_GAP);
     if (has_tiles) {

@@ -13,7 +13,7 @@ void pen_follow(HitboxPen *pen, const Document *document) {
     const Sprite *sprite = document_primary(document);
     if (pen->name && (pen->opened != document->opened || !sprite || sprite->id != pen->sprite ||
                       sprite->hidden ||
-                      !asset_knows_hitbox(document_primary_look(document)->asset, pen->name))) {
+                      !asset_lists_hitbox(document_primary_look(document)->asset, pen->name))) {
         pen->name = NULL;
     }
 }
