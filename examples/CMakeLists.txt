@@ -20,25 +20,16 @@ target_link_libraries(burrow_rules PUBLIC hitmask::hitmask $<$<BOOL:${UNIX}>:m>)
 add_executable(burrow game/main.c)
 target_link_libraries(burrow PRIVATE burrow_rules PkgConfig::GAME_SDL)
 
-# burrow_sprite(NAME [MASK OPTION...]): the image and its exported mask, beside the game.
+# Beside the game: its images, and one export of the scene that holds all its masks.
 set(data ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/burrow-data)
+set(scene ${CMAKE_CURRENT_SOURCE_DIR}/game/masks.json)
+set(images hills plank lift hero key heart ball ghost)
+list(TRANSFORM images REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/../sprites/\\0.png")
 file(MAKE_DIRECTORY ${data})
-add_custom_target(burrow_data)
+add_custom_command(OUTPUT ${data}/masks.hmk
+  COMMAND hitmask::cli export ${scene} -o ${data}/masks.hmk
+  COMMAND ${CMAKE_COMMAND} -E copy ${images} ${data}
+  COMMAND ${CMAKE_COMMAND} -E touch ${data}/masks.hmk # an unchanged export is not rewritten
+  DEPENDS ${scene} ${images} hitmask::cli VERBATIM)
+add_custom_target(burrow_data DEPENDS ${data}/masks.hmk)
 add_dependencies(burrow burrow_data)
-function(burrow_sprite name)
-  set(image ${CMAKE_CURRENT_SOURCE_DIR}/../sprites/${name}.png)
-  add_custom_command(OUTPUT ${data}/${name}.hmk ${data}/${name}.png
-    COMMAND hitmask::cli export ${image} ${ARGN} -o ${data}/${name}.hmk
-    COMMAND ${CMAKE_COMMAND} -E copy ${image} ${data}
-    DEPENDS ${image} hitmask::cli VERBATIM)
-  target_sources(burrow_data PRIVATE ${data}/${name}.hmk)
-endfunction()
-
-burrow_sprite(hills)
-burrow_sprite(plank)
-burrow_sprite(lift)
-burrow_sprite(hero)
-burrow_sprite(key)
-burrow_sprite(heart)
-burrow_sprite(ball --scale 0.25)
-burrow_sprite(ghost --scale 0.5 --grow -3) # forgiving: a graze does not count

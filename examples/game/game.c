@@ -36,14 +36,10 @@ const char *kind_name(thing_kind kind) {
     return names[kind];
 }
 
-hmk_status load_packs(const char *folder, hmk_pack *packs[KIND_COUNT]) {
-    hmk_status status = HMK_OK;
-    for (int kind = 0; kind < KIND_COUNT && status == HMK_OK; kind++) {
-        char path[4096];
-        snprintf(path, sizeof path, "%s%s.hmk", folder, kind_name((thing_kind)kind));
-        status = hmk_pack_from_file(path, &(hmk_mask_options){.y_down = true}, &packs[kind]);
-    }
-    return status;
+hmk_status load_masks(const char *folder, hmk_pack **pack) {
+    char path[4096];
+    snprintf(path, sizeof path, "%smasks.hmk", folder);
+    return hmk_pack_from_file(path, &(hmk_mask_options){.y_down = true}, pack);
 }
 
 /* With every slot taken it adds nothing, and that is no error. */
@@ -70,11 +66,18 @@ static hmk_status discard(game_state *game, thing *it) {
     return hmk_world_remove(game->world, body);
 }
 
-hmk_status game_start(game_state *game, hmk_pack *const packs[KIND_COUNT]) {
+hmk_status game_start(game_state *game, const hmk_pack *pack) {
     *game = (game_state){.lives = LIFE_COUNT};
-    for (size_t kind = 0; kind < KIND_COUNT; kind++) {
-        game->masks[kind] = hmk_pack_frame(packs[kind], 0)->mask;
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        const hmk_frame *frame = hmk_pack_find(pack, kind_name((thing_kind)kind));
+        if (!frame) {
+            return HMK_ERROR_NOT_FOUND;
+        }
+        game->masks[kind] = frame->mask;
     }
+    const size_t hero = (size_t)(hmk_pack_find(pack, "hero") - hmk_pack_frame(pack, 0));
+    game->hurt = hmk_pack_hitbox(pack, hero, "hurt");
+    game->attack = hmk_pack_hitbox(pack, hero, "attack");
     hmk_status status = hmk_mask_copy(game->masks[KIND_HILLS], &game->ground);
     game->masks[KIND_HILLS] = game->ground;
     if (status == HMK_OK) {
@@ -183,6 +186,31 @@ static hmk_status move_ghost(game_state *game, thing *ghost) {
     return hmk_world_move(game->world, ghost->body, &ghost->mover, drift, UINT32_MAX, NULL);
 }
 
+/* A hitbox shares its frame's origin, so it is tested at the hero's own position. */
+static thing *ghost_in(const game_state *game, const hmk_mask *hitbox) {
+    hmk_body ghost = 0;
+    hmk_world_query(game->world, hmk_mask_shape(hitbox), game->hero->mover.at,
+                    &(hmk_query_options){.layers = LAYER(KIND_GHOST)}, &ghost, 1);
+    return hmk_world_user(game->world, ghost);
+}
+
+/* A falling hero stamps on a ghost and bounces off it. Any other touch costs a life. */
+static hmk_status fight(game_state *game) {
+    thing *hero = game->hero;
+    const bool falls = hero->velocity.y > 0 && !hero->mover.on_floor;
+    thing *ghost = falls ? ghost_in(game, game->attack) : NULL;
+    if (ghost) {
+        hero->velocity.y = -jump_speed;
+        return banish(game, ghost);
+    }
+    ghost = ghost_in(game, game->hurt);
+    if (ghost && game->lives > 0) {
+        game->lives--;
+        return banish(game, ghost);
+    }
+    return HMK_OK;
+}
+
 static hmk_status meet(game_state *game, hmk_pair pair) {
     if (pair.a != game->hero->body && pair.b != game->hero->body) {
         return HMK_OK;
@@ -191,10 +219,6 @@ static hmk_status meet(game_state *game, hmk_pair pair) {
     if (other->kind == KIND_KEY) {
         game->keys++;
         return discard(game, other);
-    }
-    if (other->kind == KIND_GHOST && game->lives > 0) {
-        game->lives--;
-        return banish(game, other);
     }
     return HMK_OK;
 }
@@ -231,5 +255,5 @@ hmk_status game_step(game_state *game, game_input input) {
     for (size_t i = 0; i < step.began_count && status == HMK_OK; i++) {
         status = meet(game, step.began[i]);
     }
-    return status;
+    return status == HMK_OK ? fight(game) : status;
 }

@@ -42,7 +42,8 @@ typedef struct {
 /* The world points into `things`, so a game stays where it was started. */
 typedef struct {
     const hmk_mask *masks[KIND_COUNT];
-    hmk_mask *ground; /* the hills' mask, less what has been dug away */
+    const hmk_mask *hurt, *attack; /* the hero's hitboxes */
+    hmk_mask *ground;              /* the hills' mask, less what has been dug away */
     hmk_world *world;
     thing things[MAX_THINGS];
     thing *hero;
@@ -52,13 +53,13 @@ typedef struct {
     int steps;
 } game_state;
 
-/* The name of a kind's .png and .hmk files. */
+/* The name of a kind's .png file, and of its frame in the pack. */
 const char *kind_name(thing_kind kind);
 
-/* Loads each kind's exported masks from `folder`, which ends in a slash. */
-hmk_status load_packs(const char *folder, hmk_pack *packs[KIND_COUNT]);
+/* Loads the export of masks.json from `folder`, which ends in a slash. */
+hmk_status load_masks(const char *folder, hmk_pack **pack);
 
-hmk_status game_start(game_state *game, hmk_pack *const packs[KIND_COUNT]);
+hmk_status game_start(game_state *game, const hmk_pack *pack);
 hmk_status game_step(game_state *game, game_input input);
 void game_end(game_state *game);
 

@@ -12,7 +12,7 @@ typedef struct {
     SDL_Texture *art[KIND_COUNT];
     SDL_Texture *heart;
     SDL_Surface *hills; /* as they are before any digging */
-    hmk_pack *packs[KIND_COUNT];
+    hmk_pack *masks;
     game_state game;
     game_input input;
     bool faces_left;
@@ -62,7 +62,7 @@ static void open_app(app_state *app) {
     char folder[2048];
     snprintf(folder, sizeof folder, "%sburrow-data/", base ? base : "");
     SDL_free(base);
-    require_ok(load_packs(folder, app->packs), "load the masks");
+    require_ok(load_masks(folder, &app->masks), "load the masks");
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         app->art[kind] = load_texture(app->renderer, folder, kind_name((thing_kind)kind));
     }
@@ -72,9 +72,7 @@ static void open_app(app_state *app) {
 
 static void close_app(app_state *app) {
     game_end(&app->game);
-    for (int kind = 0; kind < KIND_COUNT; kind++) {
-        hmk_pack_destroy(app->packs[kind]);
-    }
+    hmk_pack_destroy(app->masks);
     SDL_FreeSurface(app->hills);
     SDL_DestroyRenderer(app->renderer);
     SDL_DestroyWindow(app->window);
@@ -99,7 +97,7 @@ static void repaint_ground(app_state *app, hmk_rect area) {
 
 static void restart(app_state *app) {
     game_end(&app->game);
-    require_ok(game_start(&app->game, app->packs), "start the game");
+    require_ok(game_start(&app->game, app->masks), "start the game");
     repaint_ground(app, (hmk_rect){0, 0, app->hills->w, app->hills->h});
 }
 

@@ -71,7 +71,8 @@ HMK_API void hmk_pack_destroy(hmk_pack *pack);
 /** The number of frames: at least 1. */
 HMK_API size_t hmk_pack_count(const hmk_pack *pack);
 
-/** A frame by its place, from 0; NULL past the last. Copy its mask to edit it. */
+/** A frame by its place, from 0; NULL past the last. Copy its mask to edit it. The frames are one
+ *  array, so the place of any of them is its pointer less that of the first. */
 HMK_API const hmk_frame *hmk_pack_frame(const hmk_pack *pack, size_t index);
 
 /** The first frame of this name, or NULL. */

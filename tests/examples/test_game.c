@@ -7,20 +7,18 @@
 
 #include <cmocka.h>
 
-static hmk_pack *packs[KIND_COUNT];
+static hmk_pack *masks;
 static game_state game;
 
 static int start(void **state) {
     (void)state;
-    return load_packs(DATA_DIR, packs) != HMK_OK || game_start(&game, packs) != HMK_OK;
+    return load_masks(DATA_DIR, &masks) != HMK_OK || game_start(&game, masks) != HMK_OK;
 }
 
 static int end(void **state) {
     (void)state;
     game_end(&game);
-    for (int kind = 0; kind < KIND_COUNT; kind++) {
-        hmk_pack_destroy(packs[kind]);
-    }
+    hmk_pack_destroy(masks);
     return 0;
 }
 
@@ -59,6 +57,29 @@ static void standing_still_loses(void **state) {
     play(90 * STEPS_PER_SECOND, (game_input){0});
     assert_int_equal(game.lives, 0);
     assert_int_equal(game.keys, 0);
+}
+
+static void put_ghost_by_hero(int32_t x, int32_t y) {
+    const hmk_vec at = {game.hero->mover.at.x + x, game.hero->mover.at.y + y};
+    assert_int_equal(hmk_world_set_position(game.world, first_of(KIND_GHOST)->body, at), HMK_OK);
+}
+
+static void feet_beat_a_ghost_and_only_the_hurt_box_is_hurt(void **state) {
+    (void)state;
+    const thing *ghost = first_of(KIND_GHOST);
+    put_ghost_by_hero(-6, 52);
+    play(10, (game_input){0});
+    assert_true(game.hero->velocity.y < 0 && ghost->mover.at.x > GAME_WIDTH);
+    play(2 * STEPS_PER_SECOND, (game_input){0});
+    put_ghost_by_hero(60, 0);
+    do {
+        play(1, (game_input){0});
+    } while (!hmk_overlaps(game.masks[KIND_HERO], game.hero->mover.at, game.masks[KIND_GHOST],
+                           ghost->mover.at) &&
+             game.lives == LIFE_COUNT);
+    assert_int_equal(game.lives, LIFE_COUNT);
+    play(STEPS_PER_SECOND, (game_input){0});
+    assert_int_equal(game.lives, LIFE_COUNT - 1);
 }
 
 /* A step in which the hero also throws at any ghost that has come near. */
@@ -146,6 +167,8 @@ static void climbing_and_digging_to_each_key_wins(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_hero_lands_climbs_and_jumps, start, end),
+        cmocka_unit_test_setup_teardown(feet_beat_a_ghost_and_only_the_hurt_box_is_hurt, start,
+                                        end),
         cmocka_unit_test_setup_teardown(standing_still_loses, start, end),
         cmocka_unit_test_setup_teardown(the_lift_carries_and_planks_hold_only_from_above, start,
                                         end),
