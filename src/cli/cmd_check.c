@@ -107,7 +107,7 @@ static bool is_covered(Checker *checker, const char *path, bool add) {
 static bool check_asset(Checker *checker, Failure *failure) {
     Subject subject;
     bool fine = subject_open(checker->arguments, checker->file, &subject, failure) &&
-                lint_file(checker, subject.asset, &subject.sprite, failure);
+                lint_file(checker, subject.masks, &subject.sprite, failure);
     if (fine && asset_note(subject.asset)) {
         console_note(checker->file, asset_note(subject.asset));
     }
@@ -121,13 +121,15 @@ static bool check_asset(Checker *checker, Failure *failure) {
 static bool check_sprite(Checker *checker, const Scene *scene, const Sprite *sprite, Table *linted,
                          Failure *failure) {
     checker->sprite = sprite->name;
-    checker->asset = scene_look(scene, sprite->id)->asset;
+    const SpriteLook *look = scene_look(scene, sprite->id);
+    Asset *asset = argument_text(checker->arguments, "hitbox") ? look->masks : look->asset;
+    checker->asset = asset;
     Failure why = {0};
     if (sprite_is_missing(scene, sprite, &why)) {
         report_finding("missing", -1, why.text, checker);
         return true;
     }
-    return sprite_lint(scene, sprite, argument_text(checker->arguments, "frame") != NULL,
+    return sprite_lint(scene, sprite, asset, argument_text(checker->arguments, "frame") != NULL,
                        &checker->lint, linted, failure);
 }
 

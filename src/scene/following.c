@@ -69,10 +69,6 @@ const Sprite *scene_namesake(const Scene *scene, const Sprite *sprite) {
     return first == sprite ? NULL : first;
 }
 
-static hmk_rect extent_of(const Slot *slot) {
-    return hmk_mask_extent(slot->look.body->mask);
-}
-
 static bool share_a_folder(const char *a, const char *b) {
     size_t length = (size_t)(path_name(a) - a);
     return length == (size_t)(path_name(b) - b) && strncmp(a, b, length) == 0;
@@ -89,7 +85,7 @@ static void lay_out(Scene *scene, size_t first) {
     double area = 0;
     for (size_t i = 0; i < scene->count; i++) {
         const Slot *slot = scene->order[i];
-        hmk_rect extent = extent_of(slot);
+        hmk_rect extent = slot->look.extent;
         area += (double)(extent.w + GAP) * (extent.h + GAP);
         if (i < first) {
             left = fmin(left, (double)slot->sprite.at.x + extent.x);
@@ -101,7 +97,7 @@ static void lay_out(Scene *scene, size_t first) {
     double row_height = 0;
     for (size_t i = first; i < scene->count; i++) {
         const Sprite *sprite = &scene->order[i]->sprite;
-        hmk_rect extent = extent_of(scene->order[i]);
+        hmk_rect extent = scene->order[i]->look.extent;
         if (i > first && (x + extent.w > width ||
                           !share_a_folder(scene->order[i - 1]->sprite.path, sprite->path))) {
             top -= row_height + GAP;

@@ -5,7 +5,7 @@
 #include "scene/scene.h"
 
 /** A poll is left out for each time that there are this many files, or folders, to look at. */
-#define FILES_PER_POLL 400
+#define FILES_PER_POLL 200
 
 /** A new scene that follows a folder, with no edit to take. A NULL recipe means the default. */
 Scene *scene_of_folder(const char *folder, const Recipe *recipe, StoreHost *host, Failure *failure);

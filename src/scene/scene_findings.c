@@ -38,9 +38,8 @@ static bool lint_once(Asset *asset, const Tag *frames, const LintOptions *option
     return linted->count == known || asset_lint(asset, frames, options, failure);
 }
 
-bool sprite_lint(const Scene *scene, const Sprite *sprite, bool one_frame,
+bool sprite_lint(const Scene *scene, const Sprite *sprite, Asset *asset, bool one_frame,
                  const LintOptions *options, Table *linted, Failure *failure) {
-    Asset *asset = scene_look(scene, sprite->id)->asset;
     LintOptions own = *options;
     for (unsigned kind = 0; kind < LINT_COUNT; kind++) {
         own.ignores[kind] |= sprite->accepted >> kind & 1;

@@ -11,8 +11,8 @@ bool sprite_is_missing(const Scene *scene, const Sprite *sprite, Failure *why);
 /** Reports on a sprite that is not missing, except for the kinds that it has accepted. Art in a
  *  followed folder stands for all its frames. Any other sprite stands for its tag and its frame, or
  *  with `one_frame` for that alone. A level has many copies of each sprite, so frames that `linted`
- *  has met are not reported again; start it from zero. */
-bool sprite_lint(const Scene *scene, const Sprite *sprite, bool one_frame,
+ *  has met are not reported again; start it from zero. `asset` is one of its look's. */
+bool sprite_lint(const Scene *scene, const Sprite *sprite, Asset *asset, bool one_frame,
                  const LintOptions *options, Table *linted, Failure *failure);
 
 #endif

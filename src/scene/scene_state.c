@@ -39,7 +39,12 @@ static bool fill_look(SpriteLook *look, int32_t frame, const char *hitbox, Colli
     look->masks = asset_for_hitbox(look->asset, hitbox);
     look->body = asset_mask(look->asset, frame, failure);
     look->pixels = look->body ? asset_mask(look->masks, frame, failure) : NULL;
-    return look->pixels && asset_shape(look->masks, frame, collider, &look->shape, failure);
+    if (!look->pixels || !asset_shape(look->masks, frame, collider, &look->shape, failure)) {
+        return false;
+    }
+    look->extent = hmk_mask_extent(look->body->mask);
+    look->bounds = hmk_shape_bounds(look->shape);
+    return true;
 }
 
 bool look_make(Scene *scene, const Sprite *sprite, SpriteLook *out, Failure *failure) {

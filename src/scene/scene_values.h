@@ -55,6 +55,7 @@ typedef struct {
     const BakedMask *pixels; /* that frame's mask, or the sprite's `hitbox`; never NULL */
     const BakedMask *body;   /* the mask in either case */
     hmk_shape shape;         /* the collider */
+    hmk_rect extent, bounds; /* of the body and the collider: a pass over all need not visit them */
     const char *problem;     /* why this is a placeholder, or NULL */
 } SpriteLook;
 

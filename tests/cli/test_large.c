@@ -53,11 +53,29 @@ TEST(a_scene_of_50000_sprites) {
     assert_prints("check scene.json --grow 1", "0 findings");
 }
 
+TEST(a_folder_of_10000_sprites_and_one_past_the_limit) {
+    char path[32];
+    write_block("one.png", 128, 64, (hmk_rect){1, 1, 100, 50});
+    for (int i = 0; i < 10000; i++) {
+        snprintf(path, sizeof path, "art/%d/%d.png", i / 100, i);
+        copy_file("one.png", path);
+    }
+    /* Their pixels together would take 312 MiB. */
+    cap_runs(300, 20);
+    assert_prints("export art -o game.hmk", "10,000 sprites, written");
+    for (int i = 0; i < 90000; i++) {
+        snprintf(path, sizeof path, "art/%d/%d.txt", i % 100, i);
+        write_text(path, "");
+    }
+    assert_refusal(run_line("export art -o out/"), "limit of 100,000 files");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_terrain_at_the_limit),
         IN_SCRATCH(a_sheet_of_5000_frames),
         IN_SCRATCH(a_scene_of_50000_sprites),
+        IN_SCRATCH(a_folder_of_10000_sprites_and_one_past_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

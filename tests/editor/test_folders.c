@@ -165,6 +165,23 @@ TEST(findings_are_grouped_and_can_be_mended_or_accepted) {
     assert_rows("Fully solid,tiles/a,tiles/b");
 }
 
+TEST(a_click_on_a_finding_goes_to_its_frame) {
+    open_game();
+    write_art("art/strip.png", "#.#...");
+    wait_for(A_WHILE);
+    pick("strip");
+    fill_in("cell width", "2");
+    fill_in("cell height", "1");
+    wait_for(0.2);
+    click_on("faults");
+    click_on("fault 1 of strip");
+    assert_message(false, "strip: frame 2: the mask is empty");
+    assert_int_equal(named("strip")->frame, 2);
+    hmk_vec middle = camera_pixel(&stage->viewport.camera, ui_rect_middle(stage->viewport.rect));
+    assert_in_range(middle.x - named("strip")->at.x, 0, 1);
+    assert_int_equal(middle.y, named("strip")->at.y);
+}
+
 TEST(the_export_is_remembered_and_its_problems_are_listed) {
     open_game();
     tap('E', WITH_CTRL | WITH_SHIFT);
@@ -266,6 +283,7 @@ int main(void) {
         EDITOR_TEST(undo_does_not_take_a_name_from_new_art),
         EDITOR_TEST(an_image_that_becomes_a_sheet_keeps_its_sprite),
         EDITOR_TEST(findings_are_grouped_and_can_be_mended_or_accepted),
+        EDITOR_TEST(a_click_on_a_finding_goes_to_its_frame),
         EDITOR_TEST(the_export_is_remembered_and_its_problems_are_listed),
         EDITOR_TEST(a_stopped_export_writes_no_pack_and_a_stopped_folder_does_not_open),
         EDITOR_TEST(a_scene_comes_back_with_its_view_and_selection),

@@ -132,7 +132,9 @@ static bool write_subject(const Finding *first, const Finding *end, bool says_al
 static bool write_folder(const Finding *first, const Finding *end, bool says_all, Buffer *out) {
     size_t count = count_subjects(first, end);
     bool is_cut = false;
-    if (count <= MOST_LISTED) {
+    bool names_say_all =
+        says_all && count > 1 && count == (size_t)(end - first) && first->frame < 0;
+    if (count <= MOST_LISTED && !names_say_all) {
         for (const Finding *at = first; at < end; at = end_of_run(at, end, same_subject)) {
             is_cut |= write_subject(at, end_of_run(at, end, same_subject), says_all, out);
         }
@@ -140,7 +142,7 @@ static bool write_folder(const Finding *first, const Finding *end, bool says_all
     }
     start_line(out, first, folder_length(first));
     buffer_add_text(out, first->sprite || folder_length(first) ? ": " : "");
-    for (size_t i = 0; i < MOST_LISTED; i++) {
+    for (size_t i = 0; i < MOST_LISTED && i < count; i++) {
         buffer_add_text(out, i ? ", " : "");
         add_line_text(out, path_name(name_of(first)), -1);
         first = end_of_run(first, end, same_subject);

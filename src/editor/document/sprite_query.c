@@ -3,7 +3,7 @@
 #include "editor/viewport/camera.h"
 
 UiRect sprite_bounds(const Scene *scene, const Sprite *sprite) {
-    return world_rect(hmk_shape_bounds(scene_look(scene, sprite->id)->shape), sprite->at);
+    return world_rect(scene_look(scene, sprite->id)->bounds, sprite->at);
 }
 
 UiRect sprites_meet(const Scene *scene, SpriteId a, SpriteId b) {
@@ -12,8 +12,7 @@ UiRect sprites_meet(const Scene *scene, SpriteId a, SpriteId b) {
 }
 
 UiRect sprite_extent(const Scene *scene, const Sprite *sprite) {
-    UiRect rect =
-        world_rect(hmk_mask_extent(scene_look(scene, sprite->id)->body->mask), sprite->at);
+    UiRect rect = world_rect(scene_look(scene, sprite->id)->extent, sprite->at);
     bool can_stick_out = sprite->collider == COLLIDER_CIRCLE || sprite->hitbox;
     return can_stick_out ? ui_rect_join(rect, sprite_bounds(scene, sprite)) : rect;
 }

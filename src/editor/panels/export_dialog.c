@@ -6,8 +6,7 @@
 #define MAX_REMARKS_SHOWN 200
 
 static void choose_scope(Panels *panels, UiRect *area) {
-    static const char *const labels[] = {"The selected sprite", "All, a file each",
-                                         "All, as one pack"};
+    static const char *const labels[] = {"One sprite", "All, a file each", "All, as one pack"};
     Ui *ui = &panels->ui;
     FileJob *job = &panels->session->job;
     int first = document_primary(panels->document) ? SCOPE_SPRITE : SCOPE_FILES;

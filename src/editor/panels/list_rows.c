@@ -1,10 +1,12 @@
 /* One row of the list of sprites: a sprite, a folder, or the heading of a fault. */
 #include "editor/panels/parts.h"
 
+#include "editor/actions/action_table.h"
 #include "editor/viewport/pictures.h"
 
 #include <math.h>
 
+#define DOUBLE_CLICK_SECONDS 0.45
 #define INDENT 10.0
 #define MAX_INDENTS 6
 #define THUMB_SIDE 20.0
@@ -51,6 +53,13 @@ static void click_row(Panels *panels, const Row *row, unsigned modifiers) {
         select_members(panels, row);
     }
     panels->stage->framing.find = id;
+    bool is_second = panels->clicked_row == row - listing->rows + 1 && !modifiers &&
+                     panels->ui.now - panels->clicked_at < DOUBLE_CLICK_SECONDS;
+    if (is_second) {
+        panels->queued = action_named("fit-selection");
+    }
+    panels->clicked_row = row - listing->rows + 1;
+    panels->clicked_at = panels->ui.now;
     /* The list must not move, or a folder open, under the pointer. */
     panels->revealed = selection_primary(selection);
 }
@@ -72,11 +81,10 @@ static void accept_button(Panels *panels, UiRect *rect, const Row *row) {
     const char *tip = row->is_accepted ? "Report it again"
                       : is_group       ? "Accept all of these: they are meant, so check passes them"
                                        : "Accept it: it is meant, so check passes it";
-    if (ui_button(&panels->ui, ui_cut_right(rect, 22),
+    if (ui_button(&panels->ui, ui_inset(ui_cut_right(rect, 24), 2, 1),
                   (UiControl){.name = name.text,
                               .tip = tip,
-                              .icon = row->is_accepted ? ICON_CROSS : ICON_CHECK,
-                              .flat = true})) {
+                              .icon = row->is_accepted ? ICON_CROSS : ICON_CHECK})) {
         switch_accepted(panels, row);
     }
 }
@@ -111,9 +119,8 @@ static void thumbnail(Panels *panels, UiRect rect, const Sprite *sprite) {
     UiRect box = ui_rect_around(ui_rect_middle(rect), THUMB_SIDE, THUMB_SIDE);
     ui_round(ui, box, 3, THUMB_GROUND);
     const SpriteLook *look = scene_look(panels->document->scene, sprite->id);
-    hmk_rect extent = hmk_mask_extent(look->body->mask);
     int64_t side = stage_view_mode(panels->stage) == VIEW_MASK ? QUICK_ART_SIDE : LARGEST_ART_SIDE;
-    bool is_cheap = (int64_t)extent.w * extent.h <= side * side;
+    bool is_cheap = (int64_t)look->extent.w * look->extent.h <= side * side;
     const Art *art = ui->list && is_cheap ? asset_art(look->asset, look->frame, NULL) : NULL;
     if (!art || art->extent.w == 0 || art->extent.h == 0) {
         return;
@@ -139,6 +146,19 @@ static UiLine fault_text(const Panels *panels, SpriteId id, unsigned faults) {
     return text;
 }
 
+/* Goes to the frame that has it, as a click on the timeline would, and looks closely. */
+static void show_fault(Panels *panels, const Sprite *sprite, unsigned faults) {
+    int32_t frame = review_frame(&panels->session->review, sprite->id, faults);
+    stage_rest(panels->stage);
+    if (frame >= 0 && frame != sprite->frame) {
+        document_show_frame(panels->document, sprite->id, frame, true);
+        history_record(&panels->document->history, panels->document->scene);
+    }
+    document_say(panels->document,
+                 ui_line("%s: %s", sprite->name, fault_text(panels, sprite->id, faults).text).text);
+    panels->queued = action_named("fit-selection");
+}
+
 static UiLine label_of(const Row *row) {
     return ui_line("%.*s", (int)(row->end - row->start), row->path + row->start);
 }
@@ -160,8 +180,8 @@ static void sprite_row(Panels *panels, UiRect rect, const Row *row, const Sprite
     if (ui_button(ui, rect,
                   (UiControl){.name = name.text, .label = "", .flat = true, .on = selected})) {
         click_row(panels, row, event.modifiers);
-        if (shows_faults) {
-            document_say(panels->document, ui_line("%s: %s", sprite->name, tip.text).text);
+        if (shows_faults && !event.modifiers) {
+            show_fault(panels, sprite, row->faults);
         }
     }
     if (event.kind == INPUT_PRESS && event.button == BUTTON_RIGHT && ui_is_over(ui, rect)) {

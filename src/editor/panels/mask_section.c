@@ -10,7 +10,9 @@
 
 static Advice advice_for(const Sprite *sprite, const SpriteLook *look) {
     Advice advice = asset_advice(look->asset, look->frame);
-    bool is_meant = advice.kind == ADVICE_SOLID && sprite->collider != COLLIDER_PIXELS;
+    LintKind kind = advice.kind == ADVICE_SOLID ? LINT_SOLID : LINT_EMPTY;
+    bool is_meant = (sprite->accepted >> kind & 1) ||
+                    (kind == LINT_SOLID && sprite->collider != COLLIDER_PIXELS);
     return look->problem || is_meant ? (Advice){.kind = ADVICE_NONE} : advice;
 }
 

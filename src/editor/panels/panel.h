@@ -56,7 +56,9 @@ typedef struct Panels {
     UiRect menu_anchor;
     UiScroll list, tool_scroll, inspector, menu_scroll, dialog_scroll;
     SpriteId renaming;
-    SpriteId revealed; /* the last primary sprite that the list scrolled to */
+    SpriteId revealed;     /* the last primary sprite that the list scrolled to */
+    ptrdiff_t clicked_row; /* of the list, from 1 */
+    double clicked_at;
     Verdict verdict;
 } Panels;
 

@@ -7,6 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The list is sorted again each time, which must not crowd out the work. */
+#define NEWS_SECONDS 0.5
+
 static void clear_faults(Faults *faults) {
     for (size_t kind = 0; kind < FAULT_COUNT; kind++) {
         free(faults->messages[kind]);
@@ -48,6 +51,7 @@ static void note_finding(const char *name, int32_t frame, const char *message, v
     if (listener->faults->kinds >> kind & 1) {
         return;
     }
+    listener->faults->frames[kind] = frame;
     /* What follows the semicolon is advice for the command line. */
     int length = (int)strcspn(message, ";");
     bool has_frames = asset_frame_count(listener->asset) > 1;
@@ -77,7 +81,8 @@ static void find_faults(Review *review, const Scene *scene, const Sprite *sprite
     Sprite strict = *sprite;
     strict.accepted = 0;
     Table linted = {0};
-    sprite_lint(scene, &strict, false, &options, &linted, &why);
+    sprite_lint(scene, &strict, scene_look(scene, sprite->id)->asset, false, &options, &linted,
+                &why);
     review->is_stopped = why.cancelled;
     table_free(&linted);
 }
@@ -120,8 +125,14 @@ bool review_work(Review *review, const Document *document, double seconds) {
             clear_faults(faults);
             find_faults(review, scene, sprite, faults);
             faults->stamp = stamp;
-            review->revision += had_any || faults->kinds;
+            review->has_news |= had_any || faults->kinds;
         }
+    }
+    bool is_done = !review_has_work(review, document);
+    if (review->has_news && (is_done || system_seconds() >= review->next_news)) {
+        review->has_news = false;
+        review->next_news = system_seconds() + NEWS_SECONDS;
+        review->revision++;
     }
     return review->revision != before;
 }
@@ -135,4 +146,13 @@ const char *review_message(const Review *review, SpriteId id, unsigned kind) {
     return id < review->capacity && review->sprites[id].messages[kind]
                ? review->sprites[id].messages[kind]
                : "";
+}
+
+int32_t review_frame(const Review *review, SpriteId id, unsigned kinds) {
+    for (unsigned kind = 0; kind < LINT_COUNT && id < review->capacity; kind++) {
+        if ((review->sprites[id].kinds & kinds) >> kind & 1) {
+            return review->sprites[id].frames[kind];
+        }
+    }
+    return -1;
 }

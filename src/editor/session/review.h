@@ -16,6 +16,7 @@ typedef struct {
     uint64_t stamp;              /* of what they were found in */
     unsigned kinds;              /* a bit for each, accepted or not */
     char *messages[FAULT_COUNT]; /* the first of each */
+    int32_t frames[LINT_COUNT];  /* that those are about */
 } Faults;
 
 /** Start from zero. */
@@ -25,7 +26,9 @@ typedef struct {
     uint64_t opened, stamp; /* of the document, when the pass began */
     size_t next;            /* the place in the order that it has reached */
     bool is_stopped;        /* by the user, until another scene is opened */
-    uint64_t revision;      /* goes up when any faults change */
+    uint64_t revision;      /* goes up now and then while faults change */
+    bool has_news;
+    double next_news;
 } Review;
 
 void review_free(Review *review);
@@ -42,5 +45,8 @@ bool review_work(Review *review, const Document *document, double seconds);
 unsigned review_kinds(const Review *review, const Sprite *sprite, bool accepted);
 
 const char *review_message(const Review *review, SpriteId id, unsigned kind);
+
+/** The first frame with a fault of these kinds; or -1. */
+int32_t review_frame(const Review *review, SpriteId id, unsigned kinds);
 
 #endif
