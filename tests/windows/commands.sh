@@ -45,6 +45,16 @@ as_on_linux 0 sweep key.png heart.png --from -40,1 --to 40,1
 for image in heart.{bmp,gif,webp} lossy.webp runs.bmp progressive.jpg; do
     as_on_linux 0 info "$image"
 done
+cp "$root/tests/fuzz/corpus/aseprite/groups.ase" .
+as_on_linux 0 export groups.ase --format text
+cat >level.tmx <<'END'
+<map orientation="orthogonal" width="2" height="2" tilewidth="15" tileheight="14">
+<tileset firstgid="1" tilewidth="15" tileheight="14" tilecount="1" columns="1">
+<image source="спрайты/héros 英雄 🙂.png" width="15" height="14"/></tileset>
+<layer name="ground" width="2" height="2"><data encoding="base64" compression="zstd">
+KLUv/QRYgQAAAQAAAAAAAAABAAAAAQAAAOmmpXE=</data></layer></map>
+END
+as_on_linux 0 export level.tmx --format text
 as_on_linux 0 info 'спрайты/héros 英雄 🙂.png'
 as_on_linux 2 info 'нет.png'
 
@@ -71,6 +81,17 @@ for path in 'спрайты\..\scene.json' 'C:\art\scene.json' '\\server\share\s
 done
 cmp heart.png "$root/tests/fixtures/format1/heart.png"
 "${windows[@]}" check 'h*t.png' 'k?y.png' --json | diff <("$linux" check heart.png key.png --json) -
+
+# A folder's sprites are named with slashes.
+mkdir -p game/враги
+cp heart.png game
+cp key.png game/враги
+quietly "$linux" export game -o linux/masks/
+quietly "${windows[@]}" export "c:\\ART\\game\\" -o "windows\\masks\\"
+diff -r linux windows
+quietly "$linux" export game -o linux.hmk
+quietly "${windows[@]}" export '\\server\share\game' -o windows.hmk
+cmp linux.hmk windows.hmk
 
 # A save that fails leaves the old file, and nothing else.
 chmod a-w 'маска.hmk'
