@@ -11,6 +11,7 @@ hitmask_cli_test(inputs)
 hitmask_cli_test(options)
 hitmask_cli_test(outputs)
 hitmask_cli_test(render)
+hitmask_cli_test(tiled)
 
 hitmask_cli_test(limits LABELS unsanitized)
 hitmask_cli_test(aseprite_limits LABELS unsanitized)

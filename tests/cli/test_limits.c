@@ -1,4 +1,5 @@
 /* Refusals must fit in 512 MiB of address space and a second of processor time. */
+#include "maps.h"
 #include "program.h"
 
 TEST(files_are_refused_cheaply) {
@@ -8,6 +9,25 @@ TEST(files_are_refused_cheaply) {
     Buffer png = png_start(16384, 8192, 6);
     write_buffer("cut.png", &png);
     assert_info_refuses("cut.png", "truncated");
+}
+
+TEST(maps_are_refused_cheaply) {
+    cap_runs(512, 1);
+    for_each_bad_map(assert_info_refuses);
+    for_each_map_past_a_limit(assert_info_refuses);
+}
+
+/* Its picture would take 98 MiB. */
+TEST(a_map_is_exported_without_its_whole_picture) {
+    cap_runs(128, 0);
+    write_block("tile.png", 16, 16, (hmk_rect){0, 0, 16, 8});
+    write_repeated("a.tmx",
+                   "<map width='500' height='200' tilewidth='16' tileheight='16'>"
+                   "<tileset firstgid='1'><tile id='0'><image source='tile.png'/></tile></tileset>"
+                   "<layer><data encoding='csv'>",
+                   "1,", 100000, "</data></layer></map>");
+    assert_int_equal(run_line("export a.tmx -o a.hmk").status, 0);
+    assert_prints("info a.hmk --json", "'solid': 12800000");
 }
 
 TEST(options_that_would_explode_a_small_image_are_refused_cheaply) {
@@ -58,6 +78,8 @@ TEST(a_lack_of_memory_is_an_error_like_any_other) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        IN_SCRATCH(maps_are_refused_cheaply),
+        IN_SCRATCH(a_map_is_exported_without_its_whole_picture),
         IN_SCRATCH(files_are_refused_cheaply),
         IN_SCRATCH(options_that_would_explode_a_small_image_are_refused_cheaply),
         IN_SCRATCH(a_lack_of_memory_is_an_error_like_any_other),

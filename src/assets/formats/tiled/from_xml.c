@@ -89,7 +89,7 @@ TiledKind tiled_xml_kind(const TextFile *text) {
             for (int kind = TILED_MAP; roots[kind]; kind++) {
                 size_t after = 1 + strlen(roots[kind]);
                 if (starts_with(at + 1, end, roots[kind]) &&
-                    (at + after == end || strchr(" \t\r\n>", at[after]))) {
+                    (at + after == end || strchr(" \t\r\n/>", at[after]))) {
                     return (TiledKind)kind;
                 }
             }
