@@ -35,7 +35,7 @@ TEST(layers_add_up_and_are_listed) {
                          "\"hidden\": true, \"used\": true");
     assert_prints("overlap a.tmx a.tmx --layer traps --b-layer sky --b-layer things --json",
                   "'count': 1");
-    assert_prints("info a.tmx --tiles full --json", "'solid': 12");
+    assert_prints("info a.tmx --tiles full --json", "'solid': 12|its tiles cover the map");
     assert_refusal(run_line("info a.tmx --layer Sky"), "a.tmx|\"Sky\"|\"sky\"");
     assert_says(run_line("info set.png --layer a --layer b --tiles full").errors,
                 "--layer a has no effect|--layer b has no effect|--tiles full has no effect");

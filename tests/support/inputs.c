@@ -81,7 +81,7 @@ static const TextCase bad_documents[] = {
     {"<!DOCTYPE TextureAtlas [<!ENTITY a 'b'>]>" ATLAS, "entities"},
     {"<svg/>", "SVG"},
     {"<!DOCTYPE html><html>", "web page"},
-    {"<map/>", "<map>|not a sheet"},
+    {"<font/>", "<font>|not a sheet"},
     {"{'format': 'hitmask-scene', 'version': 3, 'sprites': 'changed'}", "version 3|newer"},
     {"{'format': 'hitmask-scene', 'version': 2, 'sprites': [{'image': 'a', 'play': {'bounce': "
      "2}}]}",

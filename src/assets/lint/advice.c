@@ -100,6 +100,8 @@ static void advise_on_solid(Advice *advice, const Frame *frame, AlphaRange range
         give_cause(advice, "");
     } else if (range.lowest < range.highest) {
         offer_alpha(advice, "lowest", range.lowest, (range.lowest + range.highest + 1) / 2);
+    } else if (frame->compositor && frame->compositor->layers.has_tile_shapes) {
+        give_cause(advice, "its tiles cover the map, so choose only the layers that collide");
     } else if (advice->fixed.key_mode == KEY_NONE) {
         offer(advice, "the image has no transparency, so it may need a colour key",
               "Key out the corner", "--key corner");
