@@ -78,6 +78,18 @@ static int32_t in_reach(double position) {
     return (int32_t)fmin(fmax(position, -MAX_POSITION), MAX_POSITION);
 }
 
+/* An atlas's other frames may be larger than the one on show. */
+static hmk_rect room_for(const Slot *slot) {
+    const Asset *asset = slot->look.asset;
+    hmk_rect room = slot->look.extent;
+    for (int32_t frame = 1; frame < asset_frame_count(asset); frame++) {
+        hmk_rect extent = asset_frame_info(asset, frame).extent;
+        room.w = extent.w > room.w ? extent.w : room.w;
+        room.h = extent.h > room.h ? extent.h : room.h;
+    }
+    return room;
+}
+
 /* Rows that read as a page does, under the older sprites. Each folder starts one. */
 static void lay_out(Scene *scene, size_t first) {
     double left = first ? INFINITY : 0;
@@ -85,7 +97,7 @@ static void lay_out(Scene *scene, size_t first) {
     double area = 0;
     for (size_t i = 0; i < scene->count; i++) {
         const Slot *slot = scene->order[i];
-        hmk_rect extent = slot->look.extent;
+        hmk_rect extent = i < first ? slot->look.extent : room_for(slot);
         area += (double)(extent.w + GAP) * (extent.h + GAP);
         if (i < first) {
             left = fmin(left, (double)slot->sprite.at.x + extent.x);
@@ -97,7 +109,7 @@ static void lay_out(Scene *scene, size_t first) {
     double row_height = 0;
     for (size_t i = first; i < scene->count; i++) {
         const Sprite *sprite = &scene->order[i]->sprite;
-        hmk_rect extent = scene->order[i]->look.extent;
+        hmk_rect extent = room_for(scene->order[i]);
         if (i > first && (x + extent.w > width ||
                           !share_a_folder(scene->order[i - 1]->sprite.path, sprite->path))) {
             top -= row_height + GAP;

@@ -144,6 +144,17 @@ TEST(an_image_that_becomes_a_sheet_keeps_its_sprite) {
     assert_int_equal(named("foes/imp")->recipe.grow, 1);
 }
 
+TEST(every_frame_of_an_atlas_has_room) {
+    write_art("art/a.png", "#.");
+    write_block("art/b.png", 60, 60, (hmk_rect){0, 0, 60, 60});
+    write_json("art/b.json", "{'frames': [{'frame': {'x': 0, 'y': 0, 'w': 2, 'h': 2}},"
+                             "{'frame': {'x': 0, 'y': 0, 'w': 60, 'h': 60}}]}");
+    write_art("art/c.png", "#.");
+    open_file("art");
+    assert_true(document_show_frame(document, named("b")->id, 1, true));
+    assert_int_equal(title_count(), 0);
+}
+
 TEST(findings_are_grouped_and_can_be_mended_or_accepted) {
     open_game();
     click_on("faults");
@@ -282,6 +293,7 @@ int main(void) {
         EDITOR_TEST(a_removed_sprite_stays_away_until_its_folder_is_dropped_again),
         EDITOR_TEST(undo_does_not_take_a_name_from_new_art),
         EDITOR_TEST(an_image_that_becomes_a_sheet_keeps_its_sprite),
+        EDITOR_TEST(every_frame_of_an_atlas_has_room),
         EDITOR_TEST(findings_are_grouped_and_can_be_mended_or_accepted),
         EDITOR_TEST(a_click_on_a_finding_goes_to_its_frame),
         EDITOR_TEST(the_export_is_remembered_and_its_problems_are_listed),

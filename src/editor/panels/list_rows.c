@@ -81,10 +81,11 @@ static void accept_button(Panels *panels, UiRect *rect, const Row *row) {
     const char *tip = row->is_accepted ? "Report it again"
                       : is_group       ? "Accept all of these: they are meant, so check passes them"
                                        : "Accept it: it is meant, so check passes it";
-    if (ui_button(&panels->ui, ui_inset(ui_cut_right(rect, 24), 2, 1),
+    if (ui_button(&panels->ui, ui_inset(ui_cut_right(rect, 34), 2, 1),
                   (UiControl){.name = name.text,
                               .tip = tip,
-                              .icon = row->is_accepted ? ICON_CROSS : ICON_CHECK})) {
+                              .label = row->is_accepted ? NULL : "OK",
+                              .icon = row->is_accepted ? ICON_CROSS : ICON_NONE})) {
         switch_accepted(panels, row);
     }
 }

@@ -63,6 +63,8 @@ static void list_recent(Panels *panels, UiRect *area) {
     const PathList *paths = &panels->session->recent.paths;
     if (paths->count > 0) {
         menu_line(&panels->ui, area);
+        ui_text(&panels->ui, ui_inset(ui_cut_top(area, UI_LINE), 24, 0), FONT_SMALL, ALIGN_LEFT,
+                COLOR_MUTED, "RECENT");
     }
     for (size_t i = 0; i < paths->count; i++) {
         UiLine name = ui_line("recent %zu", i);

@@ -13,12 +13,9 @@ static const struct {
     unsigned kind;
     const char *title, *accepted_title;
 } headings[] = {
-    {FAULT_MISSING, "Missing or unreadable", NULL},
-    {FAULT_CLASH, "Same name", NULL},
-    {LINT_EMPTY, "Empty", "Accepted: empty"},
-    {LINT_SOLID, "Fully solid", "Accepted: solid"},
-    {LINT_SPECKS, "Stray specks", "Accepted: specks"},
-    {LINT_FEET, "Feet jump", "Accepted: feet"},
+    {FAULT_MISSING, "Missing or bad", NULL},     {FAULT_CLASH, "Same name", NULL},
+    {LINT_EMPTY, "Empty", "Accepted: empty"},    {LINT_SOLID, "Fully solid", "Accepted: solid"},
+    {LINT_SPECKS, "Specks", "Accepted: specks"}, {LINT_FEET, "Feet jump", "Accepted: feet"},
 };
 
 void listing_free(Listing *listing) {
