@@ -104,7 +104,8 @@ static bool find_art(const char *folder, Scene *scene, ArtList *list, Failure *f
     table_free(&known);
     watch_free(&folders);
     return fine && (list->count > 0 ||
-                    FAIL(failure, folder, "the folder has no images or sheets; check the path"));
+                    FAIL(failure, folder,
+                         "the folder has no images or sheets, other than exports; check the path"));
 }
 
 static bool choose_sprites(const Arguments *arguments, const Scene *scene,

@@ -55,7 +55,9 @@ TEST(a_scene_of_50000_sprites) {
 
 TEST(a_folder_of_10000_sprites_and_one_past_the_limit) {
     char path[32];
-    write_block("one.png", 128, 64, (hmk_rect){1, 1, 100, 50});
+    static const uint8_t rows[64][1 + 128 * 4] = {{0}};
+    Buffer png = png_start(128, 64, 6);
+    png_finish(&png, rows, sizeof rows, "one.png");
     for (int i = 0; i < 10000; i++) {
         snprintf(path, sizeof path, "art/%d/%d.png", i / 100, i);
         copy_file("one.png", path);
