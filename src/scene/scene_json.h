@@ -34,6 +34,19 @@ Recipe read_recipe(SceneReader *reader, const json_t *object);
 /** As the member "recipe", unless it is the default. */
 void write_recipe(SceneWriter *writer, const Recipe *recipe);
 
+/** The latest of an object's "strokes", or NULL. */
+const Stroke *read_strokes(SceneReader *reader, const json_t *object);
+void write_strokes(SceneWriter *writer, const char *key, const Stroke *latest);
+
+void put_color(JsonWriter *json, const char *key, uint32_t color);
+
+/* hitbox_json.c. The lists that are read are the store's. */
+
+Hitboxes read_hitboxes(SceneReader *reader, const json_t *list);
+OwnTags read_tags(SceneReader *reader, const json_t *list);
+void write_hitboxes(SceneWriter *writer, const char *key, Hitboxes all);
+void write_tags(SceneWriter *writer, const char *key, OwnTags all);
+
 /* The keys for a whole game's art, all of version 2. */
 
 #define WORKBENCH_KEYS "folders", "without", "recipe", "export"

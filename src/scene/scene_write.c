@@ -58,7 +58,7 @@ static bool carries_on(const SceneWriter *writer, const Stroke *stroke) {
 }
 
 /* Strokes that carry on from one another share an entry. */
-static void write_strokes(SceneWriter *writer, const char *key, const Stroke *latest) {
+void write_strokes(SceneWriter *writer, const char *key, const Stroke *latest) {
     JsonWriter *json = &writer->json;
     const Stroke **list = NULL;
     size_t count = 0;
@@ -87,69 +87,10 @@ static void write_strokes(SceneWriter *writer, const char *key, const Stroke *la
     free(list);
 }
 
-static void put_color(JsonWriter *json, const char *key, uint32_t color) {
+void put_color(JsonWriter *json, const char *key, uint32_t color) {
     char text[8];
     snprintf(text, sizeof text, "%06x", (unsigned)color & 0xFFFFFF);
     put_text(json, key, text);
-}
-
-static void write_shapes(SceneWriter *writer, const Hitbox *hitbox) {
-    JsonWriter *json = &writer->json;
-    put_open(json, "shapes", '[', ON_MANY_LINES);
-    for (size_t i = 0; i < hitbox->shape_count; i++) {
-        const HitboxShape *shape = &hitbox->shapes[i];
-        put_open(json, NULL, '{', ON_ONE_LINE);
-        put_int_unless(json, "frame", shape->frame, EVERY_FRAME);
-        put_int(json, "x", shape->box.x);
-        put_int(json, "y", shape->box.y);
-        if (shape->radius > 0) {
-            put_int(json, "radius", shape->radius);
-        } else {
-            put_int(json, "w", shape->box.w);
-            put_int(json, "h", shape->box.h);
-        }
-        put_unknown_keys(json, writer->sprite_keys, place_of_shape(hitbox->name, i).text);
-        put_close(json, '}');
-    }
-    put_close(json, ']');
-}
-
-static void write_hitboxes(SceneWriter *writer, const char *key, Hitboxes all) {
-    JsonWriter *json = &writer->json;
-    put_open(json, key, '[', ON_MANY_LINES);
-    for (const Hitbox *hitbox = all.items; hitbox < all.items + all.count; hitbox++) {
-        put_open(json, NULL, '{', ON_MANY_LINES);
-        put_text(json, "name", hitbox->name);
-        if (hitbox->color != NO_COLOR) {
-            put_color(json, "color", hitbox->color);
-        }
-        if (hitbox->image) {
-            write_path(writer, "image", hitbox->image);
-        }
-        if (hitbox->shape_count > 0) {
-            write_shapes(writer, hitbox);
-        }
-        if (hitbox->strokes) {
-            write_strokes(writer, "strokes", hitbox->strokes);
-        }
-        put_unknown_keys(json, writer->sprite_keys, place_of_hitbox(hitbox->name).text);
-        put_close(json, '}');
-    }
-    put_close(json, ']');
-}
-
-static void write_tags(SceneWriter *writer, const char *key, OwnTags all) {
-    JsonWriter *json = &writer->json;
-    put_open(json, key, '[', ON_MANY_LINES);
-    for (const OwnTag *tag = all.items; tag < all.items + all.count; tag++) {
-        put_open(json, NULL, '{', ON_ONE_LINE);
-        put_text(json, "name", tag->name);
-        put_int(json, "from", tag->from);
-        put_int(json, "to", tag->to);
-        put_unknown_keys(json, writer->sprite_keys, place_of_tag(tag->name).text);
-        put_close(json, '}');
-    }
-    put_close(json, ']');
 }
 
 /* The fields that lie within the grid follow it in the table. */

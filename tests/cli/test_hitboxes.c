@@ -3,16 +3,19 @@
 
 #define VERSION_2 "{'format': 'hitmask-scene', 'version': 2, "
 #define CELL(x) "{'frame': {'x': " #x ", 'y': 0, 'w': 4, 'h': 3}}"
-#define SWORD "{'name': 'sword', 'keys': [{'frame': 1, 'bounds': {'x': 3, 'y': 0, 'w': 3, 'h': 1}}, " \
+#define SWORD                                                                                      \
+    "{'name': 'sword', 'keys': [{'frame': 1, 'bounds': {'x': 3, 'y': 0, 'w': 3, 'h': 1}}, "        \
     "{'frame': 2, 'bounds': {'x': 0, 'y': 0, 'w': 0, 'h': 0}}]}"
-#define BODY "{'name': 'body', 'keys': [{'frame': 0, 'bounds': {'x': 1, 'y': 1, 'w': 2, 'h': 2}, " \
+#define BODY                                                                                       \
+    "{'name': 'body', 'keys': [{'frame': 0, 'bounds': {'x': 1, 'y': 1, 'w': 2, 'h': 2}, "          \
     "'pivot': {'x': 0, 'y': 1}}]}"
 
 static void write_sheet(const char *names[3], const char *slices) {
     write_art("a.png", "#...#...##../#...##..##../###.###.####");
     write_json("a.json",
-               "{'frames': {'%s': " CELL(0) ", '%s': " CELL(4) ", '%s': " CELL(8) "}, 'meta': {'image': 'a.png', "
-               "'frameTags': [{'name': 'hit', 'from': 1, 'to': 2}], 'slices': [%s]}}",
+               "{'frames': {'%s': " CELL(0) ", '%s': " CELL(4) ", '%s': " CELL(
+                   8) "}, 'meta': {'image': 'a.png', "
+                      "'frameTags': [{'name': 'hit', 'from': 1, 'to': 2}], 'slices': [%s]}}",
                names[0], names[1], names[2], slices);
 }
 
@@ -30,7 +33,8 @@ static void assert_rows(const char *line, const char *rows) {
 
 static hmk_pack *load(const char *path, bool y_down) {
     hmk_pack *pack = NULL;
-    assert_int_equal(hmk_pack_from_file(path, &(hmk_mask_options){.y_down = y_down}, &pack), HMK_OK);
+    assert_int_equal(hmk_pack_from_file(path, &(hmk_mask_options){.y_down = y_down}, &pack),
+                     HMK_OK);
     return pack;
 }
 
@@ -73,9 +77,12 @@ TEST(slices_are_hitboxes) {
     assert_rows("export a.json -f text --hitbox sword --frame 1", "...###\n......\n......\n");
     assert_rows("export a.json -f text --hitbox sword --frame 2", "....\n....\n....\n");
     assert_rows("export a.json -f text --hitbox body --frame 2", "....\n.##.\n.##.\n");
-    assert_rows("export a.json -f text --hitbox sword --frame 1 --flip x", "###...\n......\n......\n");
+    assert_rows("export a.json -f text --hitbox sword --frame 1 --flip x",
+                "###...\n......\n......\n");
     assert_prints("overlap a.json wall.png --hitbox sword --frame 1 --at 4,0 --json", "'count': 2");
-    assert_prints("overlap a.json a.json --a-hitbox sword --b-hitbox body --frame 1 --at 4,1 --json", "'count': 1");
+    assert_prints(
+        "overlap a.json a.json --a-hitbox sword --b-hitbox body --frame 1 --at 4,1 --json",
+        "'count': 1");
     assert_says(run_line("info a.json --hitbox body --grow 2").errors, "--grow|no effect");
     assert_refusal(run_line("info a.json --hitbox axe"), "a.json|\"axe\"|sword, body");
     assert_refusal(run_line("overlap a.json wall.png --b-hitbox sword"), "wall.png|it has none");
@@ -124,26 +131,35 @@ TEST(an_export_is_format_1_if_the_first_release_could_make_it) {
 
 static void write_fight(const char *transform, const char *expect) {
     write_art("reach.png", "............/.........##./............");
-    write_json("s.json",
-               VERSION_2 "'sprites': [{'name': 'wall', 'image': 'l.png', 'at': [3, 0], 'recipe': {'origin': [0, 1]}}, "
-               "{'name': 'hero', 'image': 'a.png', 'hitbox': 'attack', 'recipe': {'grid': {'w': 4, 'h': 3}, "
-               "'origin': 'bottom', 'duration': 80, 'tags': [{'name': 'back', 'from': 2, 'to': 1}], %s"
-               "'hitboxes': [{'name': 'attack', 'image': 'reach.png', "
-               "'shapes': [{'frame': 1, 'x': 3, 'y': 0, 'w': 5, 'h': 2}, {'frame': 2, 'x': 6, 'y': 1, 'radius': 2}], "
-               "'strokes': [{'frame': 1, 'tool': 'erase', 'points': [[4, 1]]}]}]}}], 'expect': [%s]}",
-               transform, expect);
+    write_json(
+        "s.json",
+        VERSION_2
+        "'sprites': [{'name': 'wall', 'image': 'l.png', 'at': [3, 0], 'recipe': {'origin': [0, "
+        "1]}}, "
+        "{'name': 'hero', 'image': 'a.png', 'hitbox': 'attack', 'recipe': {'grid': {'w': 4, 'h': "
+        "3}, "
+        "'origin': 'bottom', 'duration': 80, 'tags': [{'name': 'back', 'from': 2, 'to': 1}], %s"
+        "'hitboxes': [{'name': 'attack', 'image': 'reach.png', "
+        "'shapes': [{'frame': 1, 'x': 3, 'y': 0, 'w': 5, 'h': 2}, {'frame': 2, 'x': 6, 'y': 1, "
+        "'radius': 2}], "
+        "'strokes': [{'frame': 1, 'tool': 'erase', 'points': [[4, 1]]}]}]}}], 'expect': [%s]}",
+        transform, expect);
 }
 
 static int64_t count_from_command(int frame, hmk_vec at) {
     char line[160];
-    snprintf(line, sizeof line, "overlap s.json s.json --a-sprite hero --a-hitbox attack --a-frame %d --b-sprite wall --at %d,%d --json", frame, at.x, at.y);
+    snprintf(line, sizeof line,
+             "overlap s.json s.json --a-sprite hero --a-hitbox attack --a-frame %d --b-sprite wall "
+             "--at %d,%d --json",
+             frame, at.x, at.y);
     const char *count = strstr(run_line(line).out, "\"count\": ");
     assert_non_null(count);
     return strtoll(count + strlen("\"count\": "), NULL, 10);
 }
 
 TEST(a_game_gets_the_same_counts_with_y_up_or_down) {
-    static const char *const transforms[] = {"", "'flip': 'y', 'scale': 2, ", "'rotate': 30, 'scale': [1.5, 2], 'grow': 1, "};
+    static const char *const transforms[] = {"", "'flip': 'y', 'scale': 2, ",
+                                             "'rotate': 30, 'scale': [1.5, 2], 'grow': 1, "};
     static const hmk_vec places[] = {{3, 0}, {2, 2}, {4, -1}, {5, 4}};
     write_inputs();
     for (size_t i = 0; i < COUNT_OF(transforms); i++) {
@@ -161,8 +177,11 @@ TEST(a_game_gets_the_same_counts_with_y_up_or_down) {
             hmk_vec at = places[j / 2];
             int64_t count = count_from_command((int)frame, at);
             for (int down = 0; down < 2; down++) {
-                assert_int_equal(hmk_overlap_count(hmk_pack_hitbox(hero[down], frame, "attack"), (hmk_vec){0, 0},
-                                                   hmk_pack_frame(wall[down], 0)->mask, (hmk_vec){at.x, down ? -at.y : at.y}), count);
+                assert_int_equal(hmk_overlap_count(hmk_pack_hitbox(hero[down], frame, "attack"),
+                                                   (hmk_vec){0, 0},
+                                                   hmk_pack_frame(wall[down], 0)->mask,
+                                                   (hmk_vec){at.x, down ? -at.y : at.y}),
+                                 count);
             }
             total += count;
         }
@@ -177,19 +196,24 @@ TEST(a_game_gets_the_same_counts_with_y_up_or_down) {
 TEST(a_recipe_makes_a_hitbox_of_all_its_parts) {
     write_inputs();
     write_fight("", "");
-    assert_rows("export s.json --sprite hero -f text --hitbox attack --frame 1", "........\n...#.###\n...#####\n");
-    assert_rows("export s.json --sprite hero -f text --hitbox attack --frame 2", ".....##.\n.##.####\n....####\n.....##.\n");
+    assert_rows("export s.json --sprite hero -f text --hitbox attack --frame 1",
+                "........\n...#.###\n...#####\n");
+    assert_rows("export s.json --sprite hero -f text --hitbox attack --frame 2",
+                ".....##.\n.##.####\n....####\n.....##.\n");
     assert_rows("export s.json --sprite hero -f text --frame 1", "#...\n##..\n###.\n");
     assert_refusal(run_line("export s.json --sprite hero -o reach.png"), "replace");
     assert_int_equal(remove("reach.png"), 0);
     assert_refusal(run_line("info s.json --sprite hero"), "hitbox \"attack\"|reach.png");
 }
 
-#define REACHES(frames, kind) "{'a': 'hero', 'a_hitbox': 'attack', 'a_frames': " frames ", 'b': 'wall', 'overlap': '" kind "'}"
+#define REACHES(frames, kind)                                                                      \
+    "{'a': 'hero', 'a_hitbox': 'attack', 'a_frames': " frames ", 'b': 'wall', 'overlap': '" kind   \
+    "'}"
 
 TEST(check_guards_a_hitbox_on_its_frames) {
     write_inputs();
-    write_fight("", REACHES("[1, 2]", "always") ", " REACHES("[0]", "never") ", {'a': 'hero', 'b': 'wall', 'overlap': 'never'}");
+    write_fight("", REACHES("[1, 2]", "always") ", " REACHES(
+                        "[0]", "never") ", {'a': 'hero', 'b': 'wall', 'overlap': 'never'}");
     assert_int_equal(run_line("check s.json").status, 0);
     static const char *const failing[][2] = {
         {REACHES("[0, 1]", "always"), "hitbox \"attack\" of \"hero\" in frame 0 misses"},
@@ -220,11 +244,13 @@ TEST(bad_recipes_are_refused_by_their_cause) {
         {"'hitboxes': [{'name': 'h', 'color': 'red'}]", "\"h\"|color"},
         {"'hitboxes': [{'name': 'h', 'shapes': [{'x': 0, 'y': 0, 'w': 0, 'h': 1}]}]", "\"w\""},
         {"'hitboxes': [{'name': 'h', 'shapes': [{'x': 0, 'y': 0, 'w': 1, 'radius': 1}]}]", "both"},
-        {"'hitboxes': [{'name': 'h', 'shapes': [{'x': 0, 'y': 0, 'radius': 16000}]}]", "\"h\"|limit"},
+        {"'hitboxes': [{'name': 'h', 'shapes': [{'x': 0, 'y': 0, 'radius': 16000}]}]",
+         "\"h\"|limit"},
     };
     write_inputs();
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        write_json("s.json", VERSION_2 "'sprites': [{'image': 'l.png', 'recipe': {%s}}]}", cases[i][0]);
+        write_json("s.json", VERSION_2 "'sprites': [{'image': 'l.png', 'recipe': {%s}}]}",
+                   cases[i][0]);
         assert_refusal(run_line("export s.json -o o.hmk"), cases[i][1]);
     }
 }

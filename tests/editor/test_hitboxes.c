@@ -55,7 +55,8 @@ TEST(a_preset_and_a_new_hitbox_are_for_the_whole_selection) {
     assert_at("strip", 5, 0);
     assert_at("wall", 16, 0);
     click_on("Add a hitbox");
-    assert_int_equal(named("wall")->recipe.hitboxes.count + named("strip")->recipe.hitboxes.count, 2);
+    assert_int_equal(named("wall")->recipe.hitboxes.count + named("strip")->recipe.hitboxes.count,
+                     2);
     tap('Z', WITH_CTRL);
     assert_null(stage->canvas.hitbox.name);
     tap('Z', WITH_CTRL);
@@ -201,15 +202,19 @@ TEST(the_grid_is_shown_while_it_is_typed) {
 /* They were anyone's to use in version 1. */
 TEST(a_version_1_scene_keeps_its_own_keys_of_the_new_names) {
     write_two_tone("a.png", (hmk_vec){4, 4}, BLUE, (hmk_rect){0}, BLUE);
-    write_json("s.json", "{'format': 'hitmask-scene', 'version': 1, 'settings': {'selected': 'a'}, 'sprites': ["
-                         "{'image': 'a.png', 'hitbox': 7, 'recipe': {'origin': 'mine', 'tags': 1}}]}");
+    write_json(
+        "s.json",
+        "{'format': 'hitmask-scene', 'version': 1, 'settings': {'selected': 'a'}, 'sprites': ["
+        "{'image': 'a.png', 'hitbox': 7, 'recipe': {'origin': 'mine', 'tags': 1}}]}");
     open_file("s.json");
     Buffer saved = scene_text();
     assert_says(saved.bytes, "\"version\": 1|\"origin\": \"mine\"|\"tags\": 1|\"hitbox\": 7");
     buffer_free(&saved);
     click_on("Bottom");
     saved = scene_text();
-    assert_says(saved.bytes, "\"origin\": \"bottom\"|\"origin (version 1)\": \"mine\"|\"hitbox (version 1)\": 7");
+    assert_says(
+        saved.bytes,
+        "\"origin\": \"bottom\"|\"origin (version 1)\": \"mine\"|\"hitbox (version 1)\": 7");
     buffer_free(&saved);
 }
 
