@@ -134,6 +134,25 @@ take_timeline() {
     save timeline 10 # the note about the solid wall has gone by then
 }
 
+take_hitboxes() {
+    cat >"$scratch/fight.json" <<'END'
+{"format": "hitmask-scene", "version": 2, "settings": {"selected": "knight"}, "sprites": [
+  {"name": "hero", "image": "builtin:hero.png", "at": [38, 0], "hitbox": "hurt", "recipe": {
+    "origin": "bottom", "hitboxes": [{"name": "hurt", "shapes": [{"x": 18, "y": 17, "radius": 14}]}]}},
+  {"name": "knight", "image": "builtin:knight.json", "frame": 6, "hitbox": "attack", "recipe": {
+    "origin": [13, 0], "hitboxes": [{"name": "attack", "shapes": [
+      {"frame": 6, "x": 25, "y": 4, "w": 22, "h": 8}, {"frame": 7, "x": 22, "y": 4, "w": 20, "h": 8}]}]}}],
+ "expect": [{"a": "knight", "a_hitbox": "attack", "a_frames": [6, 7], "b": "hero", "b_hitbox": "hurt",
+   "overlap": "always"}]}
+END
+    open "$scratch/fight.json"
+    click MASK
+    click EXPECT
+    click "hitbox attack"
+    point 0 0
+    save hitboxes
+}
+
 take_collision-map() {
     open gear.png anchor.png --at 70,-20 --show map
     save collision-map 3
@@ -187,7 +206,7 @@ take_guide() {
     render guide-map "${planet[@]}" --hide guides,counts --show map
 }
 
-[ $# != 0 ] || set -- sandbox drag tuning handles timeline collision-map bits play ledges swarm burrow guide
+[ $# != 0 ] || set -- sandbox drag tuning handles timeline hitboxes collision-map bits play ledges swarm burrow guide
 for name in "$@"; do
     say "--- $name"
     "take_$name"

@@ -84,6 +84,7 @@ TEST(slices_are_hitboxes) {
         "overlap a.json a.json --a-hitbox sword --b-hitbox body --frame 1 --at 4,1 --json",
         "'count': 1");
     assert_says(run_line("info a.json --hitbox body --grow 2").errors, "--grow|no effect");
+    assert_int_equal(run_line("check a.json --hitbox sword").status, 0);
     assert_refusal(run_line("info a.json --hitbox axe"), "a.json|\"axe\"|sword, body");
     assert_refusal(run_line("overlap a.json wall.png --b-hitbox sword"), "wall.png|it has none");
 }

@@ -13,6 +13,7 @@ static void strip_and_wall(void) {
     fill_in("x", "0");
     fill_in("cell width", "10");
     begin_at_zoom(12);
+    editor_select(editor, "strip");
 }
 
 static UiPoint corner_at(int32_t x, int32_t y) {

@@ -1,8 +1,10 @@
 /* A scene is refused in one line, or it can be used, and saves to a file that means the same. */
 #include "fuzzing.h"
 
+#include "assets/export/pack_draft.h"
 #include "assets/formats/json_outline.h"
 #include "scene/expectation.h"
+#include "scene/scene.h"
 #include "scene/scene_file.h"
 #include "scene/scene_overlaps.h"
 #include "support/json/json_read.h"
@@ -29,7 +31,29 @@ static bool is_slow(const uint8_t *data, size_t size) {
     return slow;
 }
 
+/* A game reads back all the hitboxes of the frame on show. */
+static void export_frame(const SpriteLook *look) {
+    ExportOptions options = {.frame = look->frame, .pack_version = 2};
+    PackDraft draft = {0};
+    Buffer file = {0};
+    if (pack_draft_add(&draft, look->asset, &options, NULL, NULL) &&
+        pack_draft_write(&draft, &options, &file, NULL)) {
+        hmk_pack *pack = NULL;
+        MUST(hmk_pack_from_memory(file.bytes, file.size, NULL, &pack) == HMK_OK);
+        for (size_t i = 0; i < draft.hitbox_count; i++) {
+            const hmk_mask *mask = hmk_pack_hitbox(pack, 0, draft.hitboxes[i].name);
+            MUST(mask && hmk_mask_equal(mask, draft.hitboxes[i].mask));
+        }
+        hmk_pack_destroy(pack);
+    }
+    buffer_free(&file);
+    pack_draft_free(&draft);
+}
+
 static void use_scene(Scene *scene) {
+    for (size_t i = 0; i < scene_count(scene); i++) {
+        export_frame(scene_look(scene, scene_sprite_at(scene, i)->id));
+    }
     size_t count = 0;
     const Expectation *expectations = scene_expectations(scene, &count);
     for (size_t i = 0; i < count; i++) {

@@ -91,6 +91,10 @@ Asset *asset_for_hitbox(Asset *asset, const char *name) {
     return entry->value;
 }
 
+bool asset_is_hitbox(const Asset *asset) {
+    return asset->hitbox != NULL;
+}
+
 /* All that can make a hitbox on one frame. */
 typedef struct {
     const HitboxArea *areas; /* the file's */

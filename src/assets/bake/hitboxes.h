@@ -27,6 +27,9 @@ bool asset_refuse_hitbox(const Asset *asset, const char *name, Failure *failure)
  *  unknown name. For NULL, the asset itself. It lasts as long as the asset, and is not released. */
 Asset *asset_for_hitbox(Asset *asset, const char *name);
 
+/** Whether it is what asset_for_hitbox gave for a name. */
+bool asset_is_hitbox(const Asset *asset);
+
 /* The rest is for baking, and takes what asset_for_hitbox gave. */
 
 /** Round all that the frame has of it, before the transform. False if that is nothing. */

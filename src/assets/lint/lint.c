@@ -1,6 +1,7 @@
 #include "assets/lint/lint.h"
 
 #include "assets/bake/bake.h"
+#include "assets/bake/hitboxes.h"
 #include "assets/lint/advice.h"
 #include "support/allocate.h"
 #include "support/text.h"
@@ -111,10 +112,14 @@ static bool frames_have_one_size(const Asset *asset) {
 }
 
 bool asset_lint(Asset *asset, const Tag *chosen, const LintOptions *options, Failure *failure) {
+    /* A hitbox is meant to fill its rectangle, to come and go, and to leave the ground. */
+    LintOptions own = *options;
+    if (asset_is_hitbox(asset)) {
+        own.ignores[LINT_EMPTY] = own.ignores[LINT_SOLID] = own.ignores[LINT_FEET] = true;
+    }
     Tag all = chosen ? *chosen : asset_tag(asset, NULL);
     all.length = asset_recipe(asset)->combine == COMBINE_NONE ? all.length : 1;
-    Linter linter = {asset, options,
-                     allocate((size_t)asset_frame_count(asset), sizeof(FrameState))};
+    Linter linter = {asset, &own, allocate((size_t)asset_frame_count(asset), sizeof(FrameState))};
     bool fine = all.length == 1 || asset_check_frames(asset, &all, failure);
     for (int32_t step = 0; step < all.length && fine; step++) {
         int32_t frame = tag_frame(&all, step);
@@ -128,7 +133,7 @@ bool asset_lint(Asset *asset, const Tag *chosen, const LintOptions *options, Fai
         tags = &all;
         count = 1;
     }
-    for (size_t i = 0; i < count && fine && !options->ignores[LINT_FEET]; i++) {
+    for (size_t i = 0; i < count && fine && !own.ignores[LINT_FEET]; i++) {
         lint_feet(&linter, &tags[i]);
     }
     free(linter.frames);

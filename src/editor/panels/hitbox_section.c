@@ -154,6 +154,8 @@ static void edit_frames(Panels *panels, UiRect *area) {
                               .tip = "Give the next frame what this one has, and go there"})) {
         playback_go_to(playback, document, playback_step(playback, document) + 1);
         hitboxes_copy_frame(document, pen->name, frame, document_primary_look(document)->frame);
+        size_t count = hitbox_of_primary(document, pen->name).shape_count;
+        pen->chosen = count > 0 ? count - 1 : NO_SHAPE;
     }
 }
 
