@@ -108,15 +108,14 @@ static void draw_map_ring(const Stage *stage, const Painter *painter) {
 
 void view_draw(const Stage *stage, Ui *ui) {
     static void (*const layers[])(const Stage *, const Painter *) = {
-        mark_freed_place, draw_sprites,    mark_hitboxes,  mark_guides,  mark_box_intersections,
-        draw_map,         mark_methods,    mark_selection, mark_bit_row, mark_contact,
-        mark_counts,      mark_highlights, mark_pivot,     draw_map_ring};
+        mark_freed_place, draw_sprites, mark_hitboxes,  mark_guides,     mark_box_intersections,
+        draw_map,         mark_methods, mark_selection, mark_bit_row,    mark_contact,
+        mark_counts,      mark_pivot,   mark_origin,    mark_highlights, draw_map_ring};
     Painter painter = painter_make(&stage->viewport, ui);
     painter_checkerboard(&painter, stage->view.shown[SHOW_LIGHT]);
     for (size_t i = 0; i < sizeof layers / sizeof layers[0]; i++) {
         layers[i](stage, &painter);
     }
     canvas_draw(&stage->canvas, &painter);
-    mark_origin(stage, &painter);
     mark_slicing(stage, &painter);
 }

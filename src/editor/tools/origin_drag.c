@@ -82,8 +82,15 @@ void tool_draw_origin(const Canvas *canvas, const Painter *painter) {
     }
 }
 
+/* At rest the mark lies under the overlap, of which no pixel may be hidden. */
+static void draw(const Canvas *canvas, const Painter *painter) {
+    if (is_in_hand(canvas)) {
+        tool_draw_origin(canvas, painter);
+    }
+}
+
 static const char *hint(const Canvas *canvas) {
     return is_in_hand(canvas) ? "Drag the origin: the point that a game places" : NULL;
 }
 
-const Tool origin_tool = {.press = press, .drag = drag, .hint = hint};
+const Tool origin_tool = {.press = press, .drag = drag, .draw = draw, .hint = hint};
