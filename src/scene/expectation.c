@@ -153,11 +153,11 @@ static bool gather_steps(const Scene *scene, SpriteId id, ExpectSide side, Steps
     if (slot->look.problem) {
         return FAIL(why, NULL, "%s", slot->look.problem);
     }
+    *out = (Steps){.slot = slot, .hitbox = side.hitbox};
     if (side.hitbox && !asset_knows_hitbox(slot->look.asset, side.hitbox)) {
         return asset_refuse_hitbox(slot->look.asset, side.hitbox, why);
     }
     Asset *asset = asset_for_hitbox(slot->look.asset, side.hitbox);
-    *out = (Steps){.slot = slot, .hitbox = side.hitbox};
     if (!choose_steps(&slot->sprite, asset, side, &out->tag, why)) {
         return false;
     }

@@ -124,6 +124,13 @@ static void widen(hmk_rect *all, hmk_rect part) {
     }
 }
 
+const Table *hitbox_frames(const Asset *view) {
+    const SheetHitbox *in_file = sheet_hitboxes_find(of_file(view), view->hitbox);
+    bool has_more = hitboxes_find(view->recipe.hitboxes, view->hitbox) ||
+                    asset_has_hitbox_layer(view, view->hitbox);
+    return in_file && !has_more ? &in_file->areas : NULL;
+}
+
 bool hitbox_extent(const Asset *view, int32_t frame, hmk_rect *out) {
     Parts parts = parts_of(view, frame);
     *out = parts.image.extent;

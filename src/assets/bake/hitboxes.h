@@ -32,6 +32,9 @@ bool asset_is_hitbox(const Asset *asset);
 
 /* The rest is for baking, and takes what asset_for_hitbox gave. */
 
+/** The only frames that have it, as the keys of a table of size_t; or NULL if any frame might. */
+const Table *hitbox_frames(const Asset *view);
+
 /** Round all that the frame has of it, before the transform. False if that is nothing. */
 bool hitbox_extent(const Asset *view, int32_t frame, hmk_rect *out);
 

@@ -136,30 +136,38 @@ static bool add_tags(const Adding *adding) {
     return fine;
 }
 
-static bool add_hitbox(const Adding *adding, const char *name) {
+static bool add_hitbox_at(const Adding *adding, Asset *view, const char *name, int32_t step) {
     PackDraft *draft = adding->draft;
-    Asset *view = asset_for_hitbox(adding->asset, name);
-    for (int32_t step = 0; step < adding->steps.length; step++) {
-        const BakedMask *pixels =
-            asset_mask(view, tag_frame(&adding->steps, step), adding->failure);
-        if (!pixels) {
-            return false;
-        }
-        if (hmk_mask_count(pixels->mask) == 0) {
-            continue;
-        }
-        if (draft->hitbox_count == HMK_MAX_PACK_ITEMS) {
-            return refuse_past(adding, HMK_MAX_PACK_ITEMS, "hitboxes");
-        }
-        draft->hitboxes = allocate_room(draft->hitboxes, &draft->hitbox_capacity,
-                                        draft->hitbox_count + 1, sizeof *draft->hitboxes);
-        hmk_hitbox *added = &draft->hitboxes[draft->hitbox_count++];
-        *added = (hmk_hitbox){allocate_text(name), adding->first + (size_t)step, NULL};
-        if (!keep_mask(adding, pixels->mask, &added->mask)) {
-            return false;
-        }
+    const BakedMask *pixels = asset_mask(view, tag_frame(&adding->steps, step), adding->failure);
+    if (!pixels || hmk_mask_count(pixels->mask) == 0) {
+        return pixels != NULL;
     }
-    return true;
+    if (draft->hitbox_count == HMK_MAX_PACK_ITEMS) {
+        return refuse_past(adding, HMK_MAX_PACK_ITEMS, "hitboxes");
+    }
+    draft->hitboxes = allocate_room(draft->hitboxes, &draft->hitbox_capacity,
+                                    draft->hitbox_count + 1, sizeof *draft->hitboxes);
+    hmk_hitbox *added = &draft->hitboxes[draft->hitbox_count++];
+    *added = (hmk_hitbox){allocate_text(name), adding->first + (size_t)step, NULL};
+    return keep_mask(adding, pixels->mask, &added->mask);
+}
+
+/* A file can have thousands of names, each on a frame or two, so not every frame is asked. */
+static bool add_hitbox(const Adding *adding, const char *name) {
+    Asset *view = asset_for_hitbox(adding->asset, name);
+    bool takes_all = !adding->steps.name && takes_many(view, adding->options);
+    const Table *frames = takes_all ? hitbox_frames(view) : NULL;
+    bool fine = true;
+    for (int32_t step = 0; !frames && step < adding->steps.length && fine; step++) {
+        fine = add_hitbox_at(adding, view, name, step);
+    }
+    for (const TableEntry *entry = frames ? table_next(frames, NULL) : NULL; entry && fine;
+         entry = table_next(frames, entry)) {
+        size_t frame = 0;
+        memcpy(&frame, entry->key, sizeof frame);
+        fine = add_hitbox_at(adding, view, name, (int32_t)frame);
+    }
+    return fine;
 }
 
 static bool add_hitboxes(const Adding *adding) {
