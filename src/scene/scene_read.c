@@ -92,18 +92,19 @@ static RecipeValue read_factors(JsonReader *json, const json_t *object, const Re
 
 static const char *read_names(SceneReader *reader, const json_t *object, const char *key) {
     const json_t *list = read_array(&reader->json, object, key);
-    char *names = NULL;
+    Buffer names = {0};
     for (size_t i = 0; i < json_array_size(list) && !reader->json.failed; i++) {
         const char *name = json_string_value(json_array_get(list, i));
         if (name && i < MAX_LAYERS) {
-            names = names_add(names, name);
+            buffer_printf(&names, "%s\n", name);
         } else {
             read_fail(&reader->json, "\"%s\" must be a list of at most %s names", key,
                       number_grouped(MAX_LAYERS).text);
         }
     }
-    const char *kept = store_text(reader->scene->store, names);
-    free(names);
+    reader->json.failed |= !buffer_is_whole(&names, NULL, reader->json.failure);
+    const char *kept = store_text(reader->scene->store, names.bytes);
+    buffer_free(&names);
     return kept;
 }
 

@@ -66,7 +66,7 @@ static const BadMap large_maps[] = {
     {MAP_WITH("width='2000000000' height='2000000000'") "</map>", "limit"},
     {MAP "<layer name='a' offsetx='40000'>" CSV("1,0,0") "</layer></map>", "40006 x 2|limit"},
     {MAP "<layer name='a' width='9000' height='9000'>" CSV("1") "</layer></map>",
-     "layer \"a\"|limit of 33,554,432 cells"},
+     "layer \"a\"|limit of 16,777,216 cells"},
     {INFINITE_MAP LAYER("a", ONE_TILE("0", "0") ONE_TILE("9000", "9000")) "</map>", "limit"},
     {INFINITE_MAP LAYER("a", ONE_TILE("-900000", "0")) "</map>", "limit of 1,048,576"},
     {MAP "<tileset firstgid='9'><tile id='0'><image source='large.png'/></tile>"
@@ -101,6 +101,8 @@ void for_each_map_past_a_limit(RefusalCheck *check) {
     check("deep.tmx", "limit of 64 levels");
     write_repeated("objects.tmx", MAP "<objectgroup>", "<object x='1'/>", 500000, "");
     check("objects.tmx", "limit of 1,000,000 values");
+    write_repeated("elements.tmx", MAP "<layer name='a'><data>", "<tile/>", 2100000, "");
+    check("elements.tmx", "layer \"a\"|limit of 2,097,152|CSV");
     write_repeated("objects.tmj", JSON_MAP, "{},", 4000000, "{}]}");
     check("objects.tmj", "limit of 1,000,000 values");
     write_repeated("cells.tmj", JSON_MAP "{'data': [", "0,", 20000000, "0]}]}");

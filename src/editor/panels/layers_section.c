@@ -132,6 +132,7 @@ void inspect_layers(Panels *panels, UiRect *area) {
         !panel_section(panels, area, SECTION_LAYERS, "LAYERS", has_choice ? "chosen" : "visible")) {
         return;
     }
+    uint64_t revision = scene_revision(document->scene);
     bool has_tiles = list && list->has_tile_shapes;
     Clicks clicks = {NO_LAYER, NO_LAYER};
     if (list) {
@@ -154,5 +155,8 @@ void inspect_layers(Panels *panels, UiRect *area) {
                                 (UiControl){.name = "Use the visible layers",
                                             .tip = "Follow what is visible in the file"})) {
         batch_change(document, set_layers, NULL);
+    }
+    if (scene_revision(document->scene) != revision) {
+        stage_reveal_masks(panels->stage);
     }
 }

@@ -8,6 +8,9 @@
 #include <SDL_stdinc.h>
 #include <string.h>
 
+/* Each takes ten times as long to parse as a number does. */
+#define MAX_CELL_ELEMENTS 2097152
+
 typedef enum {
     AS_ITEM,   /* an object in its parent's list `key` */
     AS_MEMBER, /* an object under `key` */
@@ -71,6 +74,7 @@ typedef struct {
     Failure *failure;
     Element open[MAX_DEPTH + 1];
     int depth;
+    size_t cell_elements;
     bool failed;
 } XmlReader;
 
@@ -172,6 +176,7 @@ static Element child_of(XmlReader *reader, const Element *parent, const char *na
         const char *gid = xml_attribute(attributes, "gid");
         buffer_add_text(cells, gid ? gid : "0");
         buffer_add(cells, ",", 1);
+        reader->cell_elements++;
         return (Element){0};
     }
     for (const Rule *rule = rules; rule->name && parent->name; rule++) {
@@ -204,6 +209,11 @@ static void XMLCALL open_element(void *user, const char *name, const char **attr
     }
     if (*reader->values > MAX_MAP_VALUES) {
         tiled_refuse_values(reader->failure);
+        stop(reader);
+    } else if (reader->cell_elements > MAX_CELL_ELEMENTS) {
+        failure_set(reader->failure, NULL,
+                    "past the limit of %s cells as XML elements; set the map's layer format to CSV",
+                    number_grouped(MAX_CELL_ELEMENTS).text);
         stop(reader);
     }
 }

@@ -7,7 +7,7 @@
 #include "assets/formats/tiled/document.h"
 #include "assets/formats/tiled/map.h"
 
-#define MAX_MAP_CELLS 33554432
+#define MAX_MAP_CELLS 16777216
 #define MAX_MAP_TILES 262144
 #define MAX_MAP_POINTS 2097152
 #define MAX_MAP_TILESETS 1024
