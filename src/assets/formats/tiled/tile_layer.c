@@ -218,7 +218,8 @@ static void read_chunk(Reading *reading, const json_t *object, hmk_rect area, Ce
     }
     reading->cells += (size_t)count;
     Chunk chunk = {area, calloc((size_t)count, sizeof *chunk.cells)};
-    if (!reading_accept(reading, chunk.cells != NULL)) {
+    if (!chunk.cells) {
+        json->failed = true;
         failure_no_memory(json->failure, NULL);
         return;
     }
