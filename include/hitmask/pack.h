@@ -56,7 +56,7 @@ typedef struct {
 
 /** Reads a pack from bytes, which it does not keep. Of the options, the allocator and `y_down`
  *  apply; with `y_down`, each origin is at the top left of its picture, however the mask was grown
- *  or turned. Anything cut short or altered is refused. */
+ *  or turned, unless the export set an origin. Anything cut short or altered is refused. */
 HMK_API hmk_status hmk_pack_from_memory(const void *bytes, size_t size,
                                         const hmk_mask_options *options, hmk_pack **out);
 

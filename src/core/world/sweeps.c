@@ -128,7 +128,7 @@ size_t hmk_world_sweep_all(const hmk_world *world, hmk_shape shape, hmk_vec from
         visit_obstacles(body.obstacles, listing.leg.region, list_hit, &listing);
     }
     for (size_t size = listing.count < listing.capacity ? listing.count : listing.capacity;
-         size-- > 0;) {
+         hits && size-- > 0;) {
         const path_hit hit = {step_of_hit(&listing, &hits[0]),
                               obstacle_in_view(&view, slot_of_body(world, hits[0].body))};
         replace_farthest(&listing, size, hits[size]);
