@@ -76,6 +76,18 @@ TEST(the_list_folds_searches_and_selects_groups) {
     assert_int_equal(named("foes/imp")->recipe.grow, 0);
 }
 
+static void assert_pair_title(const char *a, const char *b, const char *title) {
+    Pair pair = {.a = named(a)->id, .b = named(b)->id};
+    assert_string_equal(pair_title(&pair, document->scene).text, title);
+}
+
+TEST(a_pair_is_named_with_folders_only_where_they_tell_it_apart) {
+    write_art("art/friends/imp.png", ".#");
+    open_game();
+    assert_pair_title("tiles/a", "foes/imp", "imp · a");
+    assert_pair_title("friends/imp", "foes/imp", "foes/imp · friends/imp");
+}
+
 TEST(art_that_comes_gets_the_default_and_art_that_goes_keeps_its_tuning) {
     open_game();
     pick("coin2");
@@ -289,6 +301,7 @@ TEST(keys_that_version_1_left_to_others_are_kept_and_not_obeyed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(the_list_folds_searches_and_selects_groups),
+        EDITOR_TEST(a_pair_is_named_with_folders_only_where_they_tell_it_apart),
         EDITOR_TEST(art_that_comes_gets_the_default_and_art_that_goes_keeps_its_tuning),
         EDITOR_TEST(a_removed_sprite_stays_away_until_its_folder_is_dropped_again),
         EDITOR_TEST(undo_does_not_take_a_name_from_new_art),

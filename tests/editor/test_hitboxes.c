@@ -144,6 +144,19 @@ TEST(an_attack_is_seen_guarded_and_saved) {
     assert_int_equal(scene_version(document->scene), 1);
 }
 
+TEST(an_attack_keeps_its_target_on_frames_without_it) {
+    add_block("floor", (hmk_rect){-20, -5, 32, 4});
+    strip_and_wall();
+    draw_attack_on_frames_2_and_3();
+    assert_true(shows_text("strip · floor"));
+    click_on("test attack");
+    for (int i = 0; i < 4; i++) {
+        click_on("next-frame");
+        assert_true(shows_text("strip's attack · wall"));
+        assert_true(shows_text("80 px · 10 × 8"));
+    }
+}
+
 TEST(a_sprite_is_dragged_by_its_mask_while_it_tests_a_hitbox) {
     strip_and_wall();
     draw_attack_on_frames_2_and_3();
@@ -226,6 +239,7 @@ int main(void) {
         EDITOR_TEST(shapes_are_drawn_resized_moved_and_removed),
         EDITOR_TEST(work_on_a_turned_sprite_lies_under_the_pointer),
         EDITOR_TEST(an_attack_is_seen_guarded_and_saved),
+        EDITOR_TEST(an_attack_keeps_its_target_on_frames_without_it),
         EDITOR_TEST(a_sprite_is_dragged_by_its_mask_while_it_tests_a_hitbox),
         EDITOR_TEST(a_hitbox_can_come_from_an_image),
         EDITOR_TEST(a_strip_gets_tags_a_speed_and_a_note),

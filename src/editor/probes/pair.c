@@ -1,10 +1,15 @@
 #include "editor/probes/pair.h"
 
 #include "editor/document/sprite_query.h"
+#include "editor/viewport/camera.h"
 #include "scene/scene_overlaps.h"
 #include "ui/hash.h"
 
 #include <math.h>
+#include <string.h>
+
+/** How many frames before and after the one on show count as the same swing. */
+#define SWING_FRAMES 32
 
 static const Sprite *visible(const Scene *scene, SpriteId id) {
     const Sprite *sprite = scene_sprite(scene, id);
@@ -24,9 +29,26 @@ static Overlap largest_overlap(Scene *scene, SpriteId id) {
     return largest;
 }
 
+/* A hitbox is absent from most frames, and is about the same target on those too. */
+static UiRect reach_of(const Scene *scene, const Sprite *sprite) {
+    const SpriteLook *look = scene_look(scene, sprite->id);
+    UiRect reach = {0};
+    if (sprite->hitbox && !look->problem) {
+        int32_t first = look->frame > SWING_FRAMES ? look->frame - SWING_FRAMES : 0;
+        for (int32_t on = first;
+             on < asset_frame_count(look->masks) && on <= look->frame + SWING_FRAMES; on++) {
+            const BakedMask *pixels = asset_mask(look->masks, on, NULL);
+            if (pixels && hmk_mask_count(pixels->mask) > 0) {
+                reach = ui_rect_join(reach, world_rect(hmk_mask_bounds(pixels->mask), sprite->at));
+            }
+        }
+    }
+    return ui_rect_is_empty(reach) ? sprite_outline(scene, sprite) : reach;
+}
+
 /* The sprite whose box is nearest, or reaches farthest into this one's. */
 static SpriteId nearest_to(const Scene *scene, const Sprite *sprite) {
-    UiRect own = sprite_outline(scene, sprite);
+    UiRect own = reach_of(scene, sprite);
     SpriteId nearest = 0;
     double least = INFINITY;
     for (size_t i = 0; i < scene_count(scene); i++) {
@@ -103,13 +125,25 @@ void pair_follow(Pair *pair, Scene *scene, const Selection *selection, bool hold
     }
 }
 
-static UiLine side_title(const Sprite *sprite) {
-    return sprite->hitbox ? ui_line("%s's %s", sprite->name, sprite->hitbox)
-                          : ui_line("%s", sprite->name);
+static const char *without_folders(const char *name) {
+    const char *slash = strrchr(name, '/');
+    return slash && slash[1] ? slash + 1 : name;
+}
+
+/* Two names share one short line, so folders are given only where they tell the two apart. */
+static UiLine side_title(const Sprite *sprite, const Sprite *other) {
+    const char *name = without_folders(sprite->name);
+    if (strcmp(name, without_folders(other->name)) == 0) {
+        name = sprite->name;
+    }
+    return sprite->hitbox ? ui_line("%s's %s", name, sprite->hitbox) : ui_line("%s", name);
 }
 
 UiLine pair_title(const Pair *pair, const Scene *scene) {
-    return pair->a ? ui_line("%s · %s", side_title(scene_sprite(scene, pair->b)).text,
-                             side_title(scene_sprite(scene, pair->a)).text)
-                   : (UiLine){""};
+    if (!pair->a) {
+        return (UiLine){""};
+    }
+    const Sprite *a = scene_sprite(scene, pair->a);
+    const Sprite *b = scene_sprite(scene, pair->b);
+    return ui_line("%s · %s", side_title(b, a).text, side_title(a, b).text);
 }
