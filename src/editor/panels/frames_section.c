@@ -105,6 +105,10 @@ static void edit_grid(Panels *panels, UiRect *area) {
         control_number(panels, ui_column(row, 0, 2, UI_GAP), range, FIELD_SETTING("margin"));
         range.name = "spacing";
         control_number(panels, ui_column(row, 1, 2, UI_GAP), range, FIELD_SETTING("spacing"));
+    } else {
+        ui_paragraph(&panels->ui, area, COLOR_MUTED,
+                     "To cut a strip or a sheet, type the width and height of one frame.");
+        ui_cut_top(area, UI_GAP);
     }
     double bottom = area->y + area->h;
     preview_grid(panels, (UiRect){area->x, bottom, area->w, top - bottom});

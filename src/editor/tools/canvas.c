@@ -212,5 +212,5 @@ const char *canvas_hint(const Canvas *canvas) {
     for (int i = 0; !hint && tool_at(canvas, i); i++) {
         hint = tool_at(canvas, i)->hint ? tool_at(canvas, i)->hint(canvas) : NULL;
     }
-    return hint ? hint : "Drag a sprite · drop a PNG here · F1 lists the keys";
+    return hint ? hint : "Drag sprites together · drop art or a folder · F1 lists the keys";
 }
