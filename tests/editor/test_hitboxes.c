@@ -157,6 +157,23 @@ TEST(an_attack_keeps_its_target_on_frames_without_it) {
     }
 }
 
+TEST(a_count_keeps_off_the_art_of_a_sprite_that_tests_a_hitbox) {
+    strip_and_wall();
+    draw_attack_on_frames_2_and_3();
+    click_on("test attack");
+    begin_at_zoom(6);
+    editor_draw_view(editor, &frame);
+    UiRect art = ui_rect_between(corner_at(0, 0), corner_at(10, 8));
+    size_t labels = 0;
+    for (size_t i = 0; i < frame.count; i++) {
+        if (frame.commands[i].kind == DRAW_ROUND && frame.commands[i].rect.h == LABEL_HEIGHT) {
+            assert_true(ui_rect_is_empty(ui_rect_meet(frame.commands[i].rect, art)));
+            labels++;
+        }
+    }
+    assert_int_equal(labels, 1);
+}
+
 TEST(a_sprite_is_dragged_by_its_mask_while_it_tests_a_hitbox) {
     strip_and_wall();
     draw_attack_on_frames_2_and_3();
@@ -240,6 +257,7 @@ int main(void) {
         EDITOR_TEST(work_on_a_turned_sprite_lies_under_the_pointer),
         EDITOR_TEST(an_attack_is_seen_guarded_and_saved),
         EDITOR_TEST(an_attack_keeps_its_target_on_frames_without_it),
+        EDITOR_TEST(a_count_keeps_off_the_art_of_a_sprite_that_tests_a_hitbox),
         EDITOR_TEST(a_sprite_is_dragged_by_its_mask_while_it_tests_a_hitbox),
         EDITOR_TEST(a_hitbox_can_come_from_an_image),
         EDITOR_TEST(a_strip_gets_tags_a_speed_and_a_note),

@@ -72,12 +72,18 @@ static UiRect in_world(const Painter *painter, UiRect units) {
         camera_to_world(painter->camera, (UiPoint){rect.x + rect.w, rect.y + rect.h}));
 }
 
+/* A sprite that tests a hitbox still shows its art. */
+static UiRect bounds_with_body(const Scene *scene, const Sprite *sprite) {
+    UiRect bounds = sprite_bounds(scene, sprite);
+    return sprite->hitbox ? ui_rect_join(bounds, sprite_outline(scene, sprite)) : bounds;
+}
+
 static void gather_sprites(const Scene *scene, UiRect world, Places *places) {
     places->sprite_count = 0;
     for (size_t i = 0; i < scene_count(scene) && places->sprite_count < MAX_OBSTACLES; i++) {
         const Sprite *sprite = scene_sprite_at(scene, i);
         if (!sprite->hidden &&
-            !ui_rect_is_empty(ui_rect_meet(world, sprite_bounds(scene, sprite)))) {
+            !ui_rect_is_empty(ui_rect_meet(world, bounds_with_body(scene, sprite)))) {
             places->sprites[places->sprite_count++] = sprite;
         }
     }
@@ -96,13 +102,17 @@ static int64_t pixels_covered(const Scene *scene, const Places *places, UiRect w
     int64_t count = 0;
     for (size_t i = 0; i < places->sprite_count; i++) {
         const Sprite *sprite = places->sprites[i];
-        UiRect part = ui_rect_meet(world, sprite_bounds(scene, sprite));
+        UiRect part = ui_rect_meet(world, bounds_with_body(scene, sprite));
         if (!ui_rect_is_empty(part)) {
             hmk_vec at = {(int32_t)floor(part.x), (int32_t)floor(part.y)};
             hmk_shape rect = hmk_rect_shape(0, 0, (int32_t)ceil(part.x + part.w - at.x),
                                             (int32_t)ceil(part.y + part.h - at.y));
             count += hmk_shape_overlap_count(hmk_mask_shape(sprite_pixels(scene, sprite)->mask),
                                              sprite->at, rect, at);
+            if (sprite->hitbox) {
+                hmk_shape body = hmk_mask_shape(scene_look(scene, sprite->id)->body->mask);
+                count += hmk_shape_overlap_count(body, sprite->at, rect, at);
+            }
         }
     }
     return count;
