@@ -287,6 +287,18 @@ TEST(a_scene_comes_back_with_its_view_and_selection) {
     assert_int_equal(session->recent.paths.count, 0);
 }
 
+TEST(a_folder_that_is_opened_again_names_its_saved_scene) {
+    editor_keep_recent(editor, ".");
+    open_game();
+    assert_false(shows_text("Your work"));
+    tap('S', WITH_CTRL);
+    choose_file("game.json");
+    open_file("art");
+    assert_message(false, "Your work on this folder is in game.json");
+    open_file("art/tiles");
+    assert_false(shows_text("Your work"));
+}
+
 TEST(keys_that_version_1_left_to_others_are_kept_and_not_obeyed) {
     write_art("art/a.png", "##");
     write_json("old.json", "{'format': 'hitmask-scene', 'version': 1, 'folders': ['art'], "
@@ -312,6 +324,7 @@ int main(void) {
         EDITOR_TEST(the_export_is_remembered_and_its_problems_are_listed),
         EDITOR_TEST(a_stopped_export_writes_no_pack_and_a_stopped_folder_does_not_open),
         EDITOR_TEST(a_scene_comes_back_with_its_view_and_selection),
+        EDITOR_TEST(a_folder_that_is_opened_again_names_its_saved_scene),
         EDITOR_TEST(keys_that_version_1_left_to_others_are_kept_and_not_obeyed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

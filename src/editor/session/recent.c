@@ -63,6 +63,10 @@ static json_t *entry_of(const Stage *stage) {
         json_array_append_new(names, sprite ? json_string(sprite->name) : NULL);
     }
     json_t *entry = json_pack("{ss so}", "path", place_of(document), "selected", names);
+    const char *folder = scene_settings(document->scene)->folders[0];
+    if (entry && document->path && folder) {
+        json_object_set_new(entry, "follows", json_string(folder));
+    }
     UiPoint middle = camera_to_world(&viewport->camera, ui_rect_middle(viewport->rect));
     double zoom = viewport->fitted ? 0 : viewport->camera.zoom;
     if (stage->framing.fit) {
@@ -130,6 +134,25 @@ void recent_restore(const Recent *recent, Stage *stage) {
     for (size_t i = 0; i < json_array_size(entries); i++) {
         if (text_equal(path_of(json_array_get(entries, i)), place)) {
             restore_entry(json_array_get(entries, i), stage);
+        }
+    }
+    json_decref(root);
+}
+
+void recent_mention_saved_scene(const Recent *recent, Document *document) {
+    const char *folder = document->path ? NULL : place_of(document);
+    json_t *root = folder ? read_state(recent) : NULL;
+    const json_t *entries = json_object_get(root, "recent");
+    for (size_t i = 0; i < json_array_size(entries); i++) {
+        const json_t *entry = json_array_get(entries, i);
+        const char *path = path_of(entry);
+        if (text_equal(json_string_value(json_object_get(entry, "follows")), folder) && path &&
+            input_exists(path)) {
+            UiLine note =
+                ui_line("This is a new scene. Your work on this folder is in %s, under File",
+                        path_name(path));
+            document_say(document, note.text);
+            break;
         }
     }
     json_decref(root);
