@@ -39,7 +39,12 @@ entries() {
             if (code ~ /^typedef.*\{/ ? /^\}/ : /;$/ || /\) \{$/) { flush() }
             next
         }
-        /^(HMK_API|typedef)/ { print FILENAME ":" FNR ": no /** comment */" >"/dev/stderr"; exit 1 }
+        # A type whose name ends in "_" is private.
+        /^typedef struct \{$/ { open_struct = FNR; next }
+        open_struct && /^\} [a-z_]*_;$/ { open_struct = 0 }
+        /^(HMK_API|typedef)/ || (open_struct && /^\}/) {
+            print FILENAME ":" FNR ": no /** comment */" >"/dev/stderr"; exit 1
+        }
     ' "$1"
 }
 
