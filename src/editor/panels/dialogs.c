@@ -4,7 +4,7 @@
 static void unsaved_dialog(Panels *panels) {
     Ui *ui = &panels->ui;
     UiLine title =
-        ui_line("Save the changes to the scene %s?", document_name(panels->document).text);
+        ui_line("Save the changes to the scene \"%s\"?", document_name(panels->document).text);
     UiRect area = dialog_frame(ui, title.text, 420, 128);
     UiRect buttons = ui_cut_bottom(&area, UI_ROW + 2);
     ui_paragraph(ui, &area, COLOR_MUTED, "They are lost otherwise. D discards them.");
