@@ -174,6 +174,22 @@ TEST(a_count_keeps_off_the_art_of_a_sprite_that_tests_a_hitbox) {
     assert_int_equal(labels, 1);
 }
 
+TEST(the_pens_controls_come_into_view_in_a_small_window) {
+    static const char *const ways[] = {"Add a hitbox", "hitbox hurt"};
+    strip_and_wall();
+    editor_resize(editor, 800, 520, 1);
+    for (int i = 0; i < 2; i++) {
+        panels->inspector.offset = 0;
+        for (int step = 0; step < 200 && control_named(ways[i]).h < UI_ROW; step++) {
+            panels->inspector.offset += UI_GAP;
+        }
+        click_on(ways[i]);
+        assert_false(ui_rect_is_empty(control_named("pen Circle")));
+        assert_false(ui_rect_is_empty(control_named("hitbox image")));
+        tap(KEY_ESCAPE, 0);
+    }
+}
+
 TEST(a_sprite_is_dragged_by_its_mask_while_it_tests_a_hitbox) {
     strip_and_wall();
     draw_attack_on_frames_2_and_3();
@@ -258,6 +274,7 @@ int main(void) {
         EDITOR_TEST(an_attack_is_seen_guarded_and_saved),
         EDITOR_TEST(an_attack_keeps_its_target_on_frames_without_it),
         EDITOR_TEST(a_count_keeps_off_the_art_of_a_sprite_that_tests_a_hitbox),
+        EDITOR_TEST(the_pens_controls_come_into_view_in_a_small_window),
         EDITOR_TEST(a_sprite_is_dragged_by_its_mask_while_it_tests_a_hitbox),
         EDITOR_TEST(a_hitbox_can_come_from_an_image),
         EDITOR_TEST(a_strip_gets_tags_a_speed_and_a_note),

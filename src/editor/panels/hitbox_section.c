@@ -9,6 +9,8 @@
 
 #include <stdio.h>
 
+#define PEN_ROOM (6.0 * (UI_ROW + UI_GAP))
+
 static uint32_t next_color(uint32_t color) {
     size_t i = 0;
     while (hitbox_palette[i] != NO_COLOR && hitbox_palette[i] != color) {
@@ -227,6 +229,12 @@ static void offer_mask(Panels *panels, UiRect *area) {
     }
 }
 
+/* Scrolls to the rows from `top` down to what is left of the area. */
+static void reveal_from(Ui *ui, double top, UiRect area) {
+    double bottom = area.y + area.h;
+    ui->walk.reveal = (UiRect){area.x, bottom, area.w, top - bottom};
+}
+
 void inspect_hitboxes(Panels *panels, UiRect *area) {
     Document *document = panels->document;
     HitboxPen *pen = &panels->stage->canvas.hitbox;
@@ -241,11 +249,16 @@ void inspect_hitboxes(Panels *panels, UiRect *area) {
     }
     for (size_t i = 0; i < count && i < MAX_HITBOXES_SHOWN; i++) {
         HitboxInfo info = asset_hitbox_info(document_primary_look(document)->asset, i);
+        bool was_in_hand = text_equal(pen->name, info.name);
+        double top = area->y + area->h;
         if (list_hitbox(panels, panel_row(area), info)) {
             return;
         }
         if (text_equal(pen->name, info.name)) {
             edit_pen(panels, area, info.is_in_file);
+            if (!was_in_hand) {
+                reveal_from(&panels->ui, top, *area);
+            }
         }
     }
     if (count > MAX_HITBOXES_SHOWN) {
@@ -253,10 +266,14 @@ void inspect_hitboxes(Panels *panels, UiRect *area) {
                     number_grouped((int64_t)(count - MAX_HITBOXES_SHOWN)).text);
     }
     offer_mask(panels, area);
+    double top = area->y + area->h;
     if (ui_button(
             &panels->ui, panel_row(area),
             (UiControl){.name = "Add a hitbox",
                         .tip = "A further named mask, such as hurt or attack, on any frames"})) {
         pen_take_up(pen, document, hitboxes_add(document));
+        /* Its rows take this button's place from the next pass on. */
+        ui_cut_top(area, PEN_ROOM);
+        reveal_from(&panels->ui, top, *area);
     }
 }
