@@ -15,16 +15,16 @@ static int64_t use_frame(Asset *asset, int32_t frame) {
     MUST(utf8_is_valid(info.name) && asset_find_frame(asset, info.name) <= frame);
     int64_t pixels = (int64_t)info.extent.w * info.extent.h;
     if (pixels <= MAX_PIXELS_TO_BAKE) {
-        const BakedMask *pixels = asset_mask(asset, frame, NULL);
+        const BakedMask *baked = asset_mask(asset, frame, NULL);
         const Art *art = asset_art(asset, frame, NULL);
-        MUST(pixels && art);
+        MUST(baked && art);
         int64_t opaque = 0;
         for (size_t y = 0; y < (size_t)art->extent.h; y++) {
             for (size_t x = 0; x < (size_t)art->extent.w; x++) {
                 opaque += art->rgba[y * art->pitch + x * 4 + 3] >= 128;
             }
         }
-        MUST(opaque == hmk_mask_count(pixels->mask));
+        MUST(opaque == hmk_mask_count(baked->mask));
         asset_advice(asset, frame);
     }
     return pixels;
