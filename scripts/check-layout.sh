@@ -10,7 +10,7 @@ order=(
     assets/{image,recipe,sheet,formats,formats/aseprite,formats/tiled,bake,lint,export}
     scene
     ui
-    editor/{viewport,document,probes,tools,stage,session,actions,panels} editor
+    editor/{viewport,document,probes,tools,stage,session,actions,controls,inspector,panels} editor
     desktop
     cli
 )

@@ -1,5 +1,6 @@
 #include "editor/panels/panels.h"
 
+#include "editor/inspector/sections.h"
 #include "editor/panels/parts.h"
 #include "scene/following.h"
 

@@ -2,7 +2,7 @@
 #ifndef PANELS_H
 #define PANELS_H
 
-#include "editor/panels/panel.h"
+#include "editor/controls/panel.h"
 
 /** What they leave for the view, in units. */
 UiRect panels_view(const Panels *panels);

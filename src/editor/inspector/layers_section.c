@@ -1,7 +1,7 @@
 /* The inspector's section about which of a file's layers make its mask, and how tiles collide. */
-#include "editor/panels/parts.h"
+#include "editor/inspector/sections.h"
 
-#include "editor/panels/controls.h"
+#include "editor/controls/controls.h"
 #include "support/allocate.h"
 #include "support/text.h"
 

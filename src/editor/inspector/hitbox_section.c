@@ -1,9 +1,9 @@
 /* The inspector's section about named hitboxes. It lists the primary sprite's, and changes those
  * of the same name in the whole selection. */
-#include "editor/panels/parts.h"
+#include "editor/inspector/sections.h"
 
+#include "editor/controls/controls.h"
 #include "editor/document/hitbox_edits.h"
-#include "editor/panels/controls.h"
 #include "editor/stage/marks.h"
 #include "support/path.h"
 

@@ -1,4 +1,4 @@
-#include "editor/panels/controls.h"
+#include "editor/controls/controls.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* The inspector's sections for painting, playing and the swarm. */
-#include "editor/panels/parts.h"
+#include "editor/inspector/sections.h"
 
 #include "editor/actions/action_table.h"
 #include "editor/document/batch.h"

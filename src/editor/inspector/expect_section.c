@@ -1,8 +1,8 @@
 /* The inspector's section that records what must hold between the pair, as each is being tested:
  * by its mask or by a hitbox. */
-#include "editor/panels/parts.h"
+#include "editor/inspector/sections.h"
 
-#include "editor/panels/controls.h"
+#include "editor/controls/controls.h"
 #include "scene/expectation.h"
 #include "support/allocate.h"
 

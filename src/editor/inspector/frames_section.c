@@ -1,7 +1,7 @@
 /* The inspector's section about how the selected sprites are cut into frames. */
-#include "editor/panels/parts.h"
+#include "editor/inspector/sections.h"
 
-#include "editor/panels/controls.h"
+#include "editor/controls/controls.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "editor/panels/panel.h"
+#include "editor/controls/panel.h"
 
 #include "editor/actions/action_table.h"
 

@@ -1,8 +1,8 @@
 /* The inspector's rows for the tags that a recipe adds. They list the primary sprite's, and change
  * those of the same name in the whole selection. */
-#include "editor/panels/parts.h"
+#include "editor/inspector/sections.h"
 
-#include "editor/panels/controls.h"
+#include "editor/controls/controls.h"
 #include "support/allocate.h"
 
 #include <stdio.h>

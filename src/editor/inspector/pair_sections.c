@@ -1,6 +1,6 @@
 /* The inspector's sections about the pair. Their height never changes with what they report, so
  * a slider below them stays under the pointer. */
-#include "editor/panels/parts.h"
+#include "editor/inspector/sections.h"
 
 #include "editor/actions/action_table.h"
 #include "editor/stage/marks.h"

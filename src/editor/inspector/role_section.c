@@ -1,7 +1,7 @@
 /* The inspector's section for what the selected sprites do in play. */
-#include "editor/panels/parts.h"
+#include "editor/inspector/sections.h"
 
-#include "editor/panels/controls.h"
+#include "editor/controls/controls.h"
 
 #define USUAL_BOUNCE 0.75
 

@@ -1,5 +1,5 @@
 /* The button that makes one of the primary sprite's layers a hitbox. */
-#include "editor/panels/parts.h"
+#include "editor/inspector/sections.h"
 
 #include "assets/bake/layer_hitbox.h"
 #include "editor/document/hitbox_edits.h"

@@ -1,8 +1,8 @@
 /* The inspector's section about where the selected sprites are, and how they are turned. */
-#include "editor/panels/parts.h"
+#include "editor/inspector/sections.h"
 
+#include "editor/controls/controls.h"
 #include "editor/document/transform.h"
-#include "editor/panels/controls.h"
 
 static double x_of(const Sprite *sprite, const SpriteLook *look) {
     (void)look;

@@ -1,8 +1,8 @@
 /* The inspector's section about how the selected sprites' masks are made. */
-#include "editor/panels/parts.h"
+#include "editor/inspector/sections.h"
 
 #include "assets/lint/advice.h"
-#include "editor/panels/controls.h"
+#include "editor/controls/controls.h"
 
 #include <ctype.h>
 #include <stdio.h>

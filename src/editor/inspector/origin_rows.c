@@ -1,8 +1,8 @@
 /* The inspector's rows for the origin of the selected sprites. */
-#include "editor/panels/parts.h"
+#include "editor/inspector/sections.h"
 
+#include "editor/controls/controls.h"
 #include "editor/document/origin.h"
-#include "editor/panels/controls.h"
 
 static double origin_x(const Sprite *sprite, const SpriteLook *look) {
     (void)sprite;

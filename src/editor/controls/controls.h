@@ -3,8 +3,8 @@
 #ifndef CONTROLS_H
 #define CONTROLS_H
 
+#include "editor/controls/panel.h"
 #include "editor/document/batch.h"
-#include "editor/panels/panel.h"
 
 void control_number(Panels *panels, UiRect rect, UiRange range, Setting setting);
 void control_slider(Panels *panels, UiRect rect, UiRange range, Setting setting);

@@ -1,0 +1,28 @@
+/* The inspector's sections, each cut from the top of `area`. */
+#ifndef SECTIONS_H
+#define SECTIONS_H
+
+#include "editor/controls/panel.h"
+
+void inspect_tool(Panels *panels, UiRect *area);
+void inspect_swarm(Panels *panels, UiRect *area);
+void inspect_overlap(Panels *panels, UiRect *area);
+void inspect_layers(Panels *panels, UiRect *area);
+void inspect_mask(Panels *panels, UiRect *area);
+void inspect_hitboxes(Panels *panels, UiRect *area);
+void inspect_frames(Panels *panels, UiRect *area);
+void inspect_transform(Panels *panels, UiRect *area);
+void inspect_role(Panels *panels, UiRect *area);
+void inspect_methods(Panels *panels, UiRect *area);
+void inspect_expectation(Panels *panels, UiRect *area);
+
+/* Rows within those, which need a primary sprite. */
+
+/** Cuts a button from the end of a layer's row, and returns whether it was clicked. */
+bool layer_hitbox_button(Ui *ui, UiRect *row, const Asset *asset, size_t index);
+void switch_layer_hitbox(Document *document, size_t index);
+
+void inspect_origin(Panels *panels, UiRect *area);
+void inspect_tags(Panels *panels, UiRect *area);
+
+#endif
