@@ -99,8 +99,8 @@ AVX2_CODE static inline tile_bits avx2_look_up(__m256i rows, const tile_sampler 
     return ~empty;
 }
 
-AVX2_CODE HMKI_INLINE tile_bits avx2_sample_tile(const tile_sampler *sampler, wide_vec image,
-                                                 wide_box footprint, tile_bits wanted) {
+AVX2_CODE static inline tile_bits avx2_sample_tile(const tile_sampler *sampler, wide_vec image,
+                                                   wide_box footprint, tile_bits wanted) {
     const hmk_vec first = {(int32_t)max64(footprint.x0, 0), (int32_t)max64(footprint.y0, 0)};
     const __m256i rows = avx2_footprint(rows_from(sampler->view->mask, first.x, first.y));
     const __m256i row_numbers =

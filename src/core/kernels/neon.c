@@ -206,8 +206,8 @@ static inline tile_bits neon_look_up(uint8x16x2_t rows, const tile_sampler *samp
     return vgetq_lane_u64(vreinterpretq_u64_u8(vpaddq_u8(halves, halves)), 0);
 }
 
-HMKI_INLINE tile_bits neon_sample_tile(const tile_sampler *sampler, wide_vec image,
-                                       wide_box footprint, tile_bits wanted) {
+static inline tile_bits neon_sample_tile(const tile_sampler *sampler, wide_vec image,
+                                         wide_box footprint, tile_bits wanted) {
     static const uint16_t row_numbers[FOOTPRINT_SIDE] = {0, 1, 2,  3,  4,  5,  6,  7,
                                                          8, 9, 10, 11, 12, 13, 14, 15};
     const hmk_vec first = {(int32_t)max64(footprint.x0, 0), (int32_t)max64(footprint.y0, 0)};
