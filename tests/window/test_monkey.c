@@ -8,6 +8,7 @@
 
 enum {
     ROUNDS = 400,
+    ROUNDS_PER_START = 50, /* random input soon empties a scene or scatters it */
     ACTIONS_PER_ROUND = 8,
     PATIENT_TRIES = 60
 };
@@ -94,13 +95,34 @@ static bool catch_up(void) {
     return true;
 }
 
+enum {
+    TITLE_SIZE = 256
+};
+
+/* Returns whether it differs from the one before. */
+static bool read_title(char title[TITLE_SIZE]) {
+    const char *now = shell("xdotool getactivewindow getwindowname || true");
+    const bool has_changed = strncmp(title, now, TITLE_SIZE - 1) != 0;
+    strncpy(title, now, TITLE_SIZE - 1);
+    return has_changed;
+}
+
+static void open_demo(char title[TITLE_SIZE]) {
+    sandbox_open("builtin:demo.json --size 1100x700");
+    read_title(title);
+}
+
 static void random_input_harms_nothing(void **state) {
     (void)state;
     install_file_dialog();
-    char title[256] = "";
+    char title[TITLE_SIZE] = "";
     int title_changes = 0;
-    sandbox_open("--size 1100x700");
+    open_demo(title);
     for (int round = 0; round < ROUNDS; round++) {
+        if (round > 0 && round % ROUNDS_PER_START == 0) {
+            sandbox_terminate();
+            open_demo(title);
+        }
         const hmk_vec corner = sandbox_corner();
         Buffer script = {0};
         for (int i = 0; i < ACTIONS_PER_ROUND; i++) {
@@ -111,9 +133,7 @@ static void random_input_harms_nothing(void **state) {
         if (!catch_up()) {
             sandbox_open("--size 1100x700");
         }
-        const char *now = shell("xdotool getactivewindow getwindowname || true");
-        title_changes += strncmp(title, now, sizeof title - 1) != 0;
-        strncpy(title, now, sizeof title - 1);
+        title_changes += read_title(title);
     }
     print_message("the title changed in %d rounds of %d\n", title_changes, ROUNDS);
     assert_true(title_changes >= 10); /* or the input never reached the scene */
