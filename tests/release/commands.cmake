@@ -1,4 +1,4 @@
-# Runs each line of commands.json. All that 1.0.0 printed must still be there; new keys may be too.
+# Runs a release's commands.json. All that it printed must still be there; new keys may be too.
 function(expect_within where old new)
   string(JSON kind TYPE "${old}")
   string(JSON count LENGTH "${old}")
@@ -23,7 +23,7 @@ function(expect_within where old new)
   endwhile()
 endfunction()
 
-file(READ ${CMAKE_CURRENT_LIST_DIR}/commands.json commands)
+file(READ ${RELEASE}/commands.json commands)
 string(JSON count LENGTH "${commands}")
 math(EXPR last "${count} - 1")
 foreach(i RANGE ${last})

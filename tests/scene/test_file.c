@@ -26,6 +26,17 @@ TEST(the_scene_of_format_1_opens_and_saves_as_it_was) {
     buffer_free(&file);
 }
 
+TEST(the_scene_of_format_2_opens_and_saves_as_it_was) {
+    const char *path = FIXTURES "/format2/scene.json";
+    Buffer file = read_file(path);
+    Buffer saved = {0};
+    load_scene(path);
+    assert_true(scene_to_json(scene, path, &saved, NULL));
+    assert_string_equal(saved.bytes, file.bytes);
+    buffer_free(&saved);
+    buffer_free(&file);
+}
+
 TEST(the_demos_open_whole_and_meet_their_expectations) {
     Folder folder;
     assert_true(system_list(SOURCE_DIR "/sprites", &folder, NULL));
@@ -307,6 +318,7 @@ TEST(being_killed_at_any_byte_of_a_save_leaves_the_old_file) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_STAGE(the_scene_of_format_1_opens_and_saves_as_it_was),
+        ON_STAGE(the_scene_of_format_2_opens_and_saves_as_it_was),
         ON_STAGE(the_demos_open_whole_and_meet_their_expectations),
         ON_STAGE(a_scene_saved_another_way_means_the_same),
         ON_STAGE(a_scene_moves_with_its_folder),
