@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(hitmask VERSION 1.1.0 DESCRIPTION "Pixel-perfect 2D collision" LANGUAGES C)
+project(hitmask VERSION 1.2.0 DESCRIPTION "Pixel-perfect 2D collision" LANGUAGES C)
 
 option(HITMASK_APP "Build the sandbox and the commands" ${PROJECT_IS_TOP_LEVEL})
 option(HITMASK_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})

@@ -26,7 +26,7 @@ HMK_BEGIN_DECLS
 
 /** The version of these headers. */
 #define HMK_VERSION_MAJOR 1
-#define HMK_VERSION_MINOR 1
+#define HMK_VERSION_MINOR 2
 #define HMK_VERSION_PATCH 0
 
 /** The most pixels along one side of a mask. */
