@@ -4,9 +4,22 @@
 
 #include <stdint.h>
 
-#if defined(__GNUC__)
+/* clang-cl has GCC's attributes and builtins, but does not define __GNUC__. */
+#if defined(__GNUC__) || defined(__clang__)
+#define HMKI_GNU_C 1
+#endif
+
+/* MSVC knows the plain keyword only under /std:c11. */
+#if defined(_MSC_VER)
+#define HMKI_RESTRICT __restrict
+#else
+#define HMKI_RESTRICT restrict
+#endif
+
+#if defined(HMKI_GNU_C)
 #define HMKI_INLINE static inline __attribute__((always_inline))
 #define HMKI_NOINLINE __attribute__((noinline))
+#define HMKI_COLD __attribute__((cold))
 #define HMKI_PREFETCH(address) __builtin_prefetch(address)
 #define HMKI_RARELY(condition) __builtin_expect(condition, 0)
 #elif defined(_MSC_VER)
@@ -17,7 +30,8 @@
 #define HMKI_NOINLINE
 #endif
 
-#if !defined(HMKI_PREFETCH)
+#if !defined(HMKI_GNU_C)
+#define HMKI_COLD
 #define HMKI_PREFETCH(address) ((void)(address))
 #define HMKI_RARELY(condition) (condition)
 #endif
@@ -45,7 +59,7 @@ static inline int32_t count_bits(uint64_t word) {
 
 /* The word must not be zero. */
 static inline int32_t lowest_bit(uint64_t word) {
-#if defined(__GNUC__)
+#if defined(HMKI_GNU_C)
     return __builtin_ctzll(word);
 #else
     return count_bits(~word & (word - 1));
@@ -54,7 +68,7 @@ static inline int32_t lowest_bit(uint64_t word) {
 
 /* The word must not be zero. */
 static inline int32_t highest_bit(uint64_t word) {
-#if defined(__GNUC__)
+#if defined(HMKI_GNU_C)
     return 63 - __builtin_clzll(word);
 #else
     for (int shift = 1; shift < 64; shift *= 2) {

@@ -32,7 +32,7 @@ static inline uint16_t ends_of_stretches(uint16_t spans_meet) {
 }
 
 /* Adds the positions at which any spans meet, and those at which any runs do. */
-HMKI_INLINE void add_to_board(board_bits *restrict board, const uint16_t *spans_meet,
+HMKI_INLINE void add_to_board(board_bits *HMKI_RESTRICT board, const uint16_t *spans_meet,
                               const uint16_t *runs_meet) {
     for (int y = 0; y < BOARD_SIDE; y++) {
         const uint16_t sure = runs_meet[y] | ends_of_stretches(spans_meet[y]);

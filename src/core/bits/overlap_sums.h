@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     shifted_rows a, b;
     int32_t rows; /* at most STRIP_ROWS */
-    hmk_vec at;   /* where the first word's lowest bit counts as being */
+    wide_vec at;  /* where the first word's lowest bit counts as being */
 } strip_pair;
 
 #define STRIP_BITS (UINT64_MAX >> 2 * PROBE_REACH << PROBE_REACH)

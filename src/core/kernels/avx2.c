@@ -74,11 +74,7 @@ AVX2_CODE static inline row_span avx2_band_columns(const mask_pair *pair, int32_
 }
 
 AVX2_CODE static inline __m256i avx2_shared_words(stripe_pair stripes, ptrdiff_t row) {
-    const __m256i low =
-        _mm256_srlv_epi64(avx2_load(stripes.low + row), _mm256_set1_epi64x(stripes.low_shift));
-    const __m256i high =
-        _mm256_sllv_epi64(avx2_load(stripes.high + row), _mm256_set1_epi64x(stripes.high_shift));
-    return _mm256_and_si256(_mm256_or_si256(low, high), avx2_load(stripes.right + row));
+    return _mm256_and_si256(avx2_shifted_rows(stripes.left, row), avx2_load(stripes.right + row));
 }
 
 AVX2_CODE static inline bool avx2_bits_meet(stripe_pair stripes, int32_t rows) {
@@ -210,16 +206,17 @@ AVX2_CODE static uint64_t avx2_pack_rgba(const uint8_t *rgba, int32_t count,
     return word;
 }
 
-const kernel_table hmki_avx2_kernel = {"avx2",
-                                       avx2_overlaps,
-                                       avx2_count,
-                                       avx2_pack_rgba,
-                                       avx2_draw_view,
-                                       avx2_views_meet,
-                                       avx2_measure_masks,
-                                       avx2_measure_strip,
-                                       avx2_sweep_hulls,
-                                       avx2_fill_board,
-                                       192};
+const kernel_table hmki_avx2_kernel = {
+    .name = "avx2",
+    .overlaps = avx2_overlaps,
+    .count = avx2_count,
+    .pack_rgba = avx2_pack_rgba,
+    .draw_view = avx2_draw_view,
+    .views_meet = avx2_views_meet,
+    .measure_strip = avx2_measure_strip,
+    .sweep_hulls = avx2_sweep_hulls,
+    .fill_board = avx2_fill_board,
+    .most_board_rows = 192,
+};
 
 #endif

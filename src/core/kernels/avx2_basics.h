@@ -8,7 +8,17 @@
 
 #include <immintrin.h>
 
-#if defined(__GNUC__)
+/* When Clang stands in for MSVC, <immintrin.h> leaves out what the command line has not enabled. */
+#if defined(__clang__) && defined(_MSC_VER)
+#include <smmintrin.h>
+
+#include <avxintrin.h>
+
+#include <avx2intrin.h>
+#endif
+
+/* Lets one function use AVX2, so that the library needs no compiler flag and still runs without. */
+#if defined(HMKI_GNU_C)
 #define AVX2_CODE __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #else
 #define AVX2_CODE
@@ -35,14 +45,20 @@ AVX2_CODE static inline int32_t avx2_least(__m256i values) {
     return _mm_cvtsi128_si32(_mm_minpos_epu16(half)) & 0xFFFF;
 }
 
-/* Each nibble looks its count up in a register. */
-AVX2_CODE static inline __m256i avx2_bits_per_byte(__m256i words) {
-    const __m256i counts = _mm256_setr_epi64x(0x0302020102010100, 0x0403030203020201,
-                                              0x0302020102010100, 0x0403030203020201);
+/* Replaces each byte by the sum of what two tables of 16 bytes hold for its low and high nibble. */
+AVX2_CODE static inline __m256i avx2_sum_by_nibbles(__m256i words, __m256i for_low,
+                                                    __m256i for_high) {
     const __m256i nibble = _mm256_set1_epi8(15);
     const __m256i low = _mm256_and_si256(words, nibble);
     const __m256i high = _mm256_and_si256(_mm256_srli_epi16(words, 4), nibble);
-    return _mm256_add_epi8(_mm256_shuffle_epi8(counts, low), _mm256_shuffle_epi8(counts, high));
+    return _mm256_add_epi8(_mm256_shuffle_epi8(for_low, low), _mm256_shuffle_epi8(for_high, high));
+}
+
+/* AVX2 has no population count, so each nibble looks its count up in a table (Mula's method). */
+AVX2_CODE static inline __m256i avx2_bits_per_byte(__m256i words) {
+    const __m256i counts = _mm256_setr_epi64x(0x0302020102010100, 0x0403030203020201,
+                                              0x0302020102010100, 0x0403030203020201);
+    return avx2_sum_by_nibbles(words, counts, counts);
 }
 
 AVX2_CODE static inline __m256i avx2_shifted_rows(shifted_rows rows, ptrdiff_t row) {

@@ -7,25 +7,8 @@
 
 #if defined(HMKI_HAS_AVX2)
 
-/* The low and the high nibble of each byte, each in the low four bits. */
-typedef struct {
-    __m256i low, high;
-} avx2_nibbles;
-
-AVX2_CODE static inline avx2_nibbles avx2_split(__m256i words) {
-    const __m256i nibble = _mm256_set1_epi8(15);
-    return (avx2_nibbles){_mm256_and_si256(words, nibble),
-                          _mm256_and_si256(_mm256_srli_epi16(words, 4), nibble)};
-}
-
-/* The bits in each byte that A shares with B. */
 AVX2_CODE static inline __m256i avx2_probe_count(__m256i a, __m256i b) {
-    const __m256i counts = _mm256_setr_epi64x(0x0302020102010100, 0x0403030203020201,
-                                              0x0302020102010100, 0x0403030203020201);
-    const avx2_nibbles nibbles = avx2_split(b);
-    return _mm256_add_epi8(
-        _mm256_shuffle_epi8(counts, _mm256_and_si256(a, nibbles.low)),
-        _mm256_shuffle_epi8(counts, _mm256_and_si256(_mm256_srli_epi16(a, 4), nibbles.high)));
+    return avx2_bits_per_byte(_mm256_and_si256(a, b));
 }
 
 /* `times` is from -2 to 2. */
@@ -41,12 +24,6 @@ AVX2_CODE static inline __m256i avx2_add_times(__m256i sum, __m256i bytes, int t
 typedef struct {
     __m256i fall_x, fall_y, count, sum_x, sum_y, columns, first_row, last_row_inverted;
 } avx2_sums;
-
-AVX2_CODE static inline avx2_sums avx2_no_sums(void) {
-    const __m256i zero = _mm256_setzero_si256();
-    return (avx2_sums){
-        zero, zero, zero, zero, zero, zero, _mm256_set1_epi16(-1), _mm256_set1_epi16(-1)};
-}
 
 /* A's rows from below, and B's after each move from the left. */
 AVX2_CODE HMKI_INLINE void avx2_add_fall(avx2_sums *sums, const __m256i a[NEARBY_ROWS],
@@ -67,18 +44,18 @@ AVX2_CODE HMKI_INLINE void avx2_add_fall(avx2_sums *sums, const __m256i a[NEARBY
 }
 
 /* `columns` has each byte's first column, and `rows` the row of each 32 bits. */
-AVX2_CODE HMKI_INLINE void avx2_add_shared(avx2_sums *sums, __m256i shared, __m256i columns,
-                                           __m256i rows) {
+AVX2_CODE HMKI_INLINE void avx2_add_shared(avx2_sums *sums, __m256i shared, int32_t row) {
+    const __m256i rows =
+        _mm256_add_epi32(_mm256_set1_epi32(row), _mm256_setr_epi32(0, 0, 1, 1, 2, 2, 3, 3));
     /* The sums of the places of a nibble's bits. */
     const __m256i low_places = _mm256_setr_epi64x(0x0303020201010000, 0x0606050504040303,
                                                   0x0303020201010000, 0x0606050504040303);
     const __m256i high_places = _mm256_setr_epi64x(0x0F0B0A0609050400, 0x1612110D100C0B07,
                                                    0x0F0B0A0609050400, 0x1612110D100C0B07);
     const __m256i ones = _mm256_set1_epi16(1);
-    const avx2_nibbles nibbles = avx2_split(shared);
+    const __m256i columns = _mm256_set1_epi64x(0x3830282018100800);
     const __m256i bytes = avx2_bits_per_byte(shared);
-    const __m256i places = _mm256_add_epi8(_mm256_shuffle_epi8(low_places, nibbles.low),
-                                           _mm256_shuffle_epi8(high_places, nibbles.high));
+    const __m256i places = avx2_sum_by_nibbles(shared, low_places, high_places);
     const __m256i x = _mm256_add_epi16(_mm256_maddubs_epi16(bytes, columns),
                                        _mm256_maddubs_epi16(places, _mm256_set1_epi8(1)));
     const __m256i counts =
@@ -101,7 +78,8 @@ AVX2_CODE static inline uint64_t avx2_any_row(__m256i words) {
     return (uint64_t)(_mm_cvtsi128_si64(half) | _mm_extract_epi64(half, 1));
 }
 
-AVX2_CODE HMKI_INLINE overlap_sums avx2_totals(const avx2_sums *sums, uint64_t columns) {
+AVX2_CODE HMKI_INLINE overlap_sums avx2_totals(const avx2_sums *sums) {
+    const uint64_t columns = avx2_any_row(sums->columns);
     const __m256i ones = _mm256_set1_epi16(1);
     overlap_sums totals = {avx2_sum(sums->count),
                            {avx2_sum(sums->sum_x), avx2_sum(sums->sum_y)},
@@ -117,7 +95,8 @@ AVX2_CODE HMKI_INLINE overlap_sums avx2_totals(const avx2_sums *sums, uint64_t c
 }
 
 AVX2_CODE static void avx2_measure_strip(const strip_pair *strip, overlap_sums *out) {
-    avx2_sums sums = avx2_no_sums();
+    avx2_sums sums = {.first_row = _mm256_set1_epi16(-1),
+                      .last_row_inverted = _mm256_set1_epi16(-1)};
     for (int32_t row = 0; row < strip->rows; row += STRIP_STEP) {
         const __m256i rows = _mm256_and_si256(avx2_shifted_rows(strip->b, row),
                                               _mm256_set1_epi64x((int64_t)STRIP_BITS));
@@ -130,53 +109,9 @@ AVX2_CODE static void avx2_measure_strip(const strip_pair *strip, overlap_sums *
                                    : _mm256_slli_epi64(rows, i - PROBE_REACH);
         }
         avx2_add_fall(&sums, a, b);
-        avx2_add_shared(
-            &sums, _mm256_and_si256(a[PROBE_REACH], rows), _mm256_set1_epi64x(0x3830282018100800),
-            _mm256_add_epi32(_mm256_set1_epi32(row), _mm256_setr_epi32(0, 0, 1, 1, 2, 2, 3, 3)));
+        avx2_add_shared(&sums, _mm256_and_si256(a[PROBE_REACH], rows), row);
     }
-    add_sums(out, avx2_totals(&sums, avx2_any_row(sums.columns)), widen(strip->at));
-}
-
-/* Tiny rows come eight to a vector. B's are shifted over A's; a negative shift gives zero. */
-AVX2_CODE static inline void avx2_measure_tiny(const hmk_mask *a_mask, const hmk_mask *b_mask,
-                                               hmk_vec offset, hmk_rect area, overlap_sums *out) {
-    const uint32_t *a_rows = tiny_rows(a_mask) + area.y + offset.y - PROBE_REACH;
-    avx2_sums sums = avx2_no_sums();
-    for (int32_t row = 0; row < area.h; row += 8) {
-        const __m256i rows = avx2_load(tiny_rows(b_mask) + area.y + row);
-        __m256i a[NEARBY_ROWS];
-        __m256i b[NEARBY_ROWS];
-        HMKI_UNROLL
-        for (int i = 0; i < NEARBY_ROWS; i++) {
-            const __m256i right =
-                _mm256_add_epi32(_mm256_set1_epi32(offset.x), _mm256_set1_epi32(i - PROBE_REACH));
-            a[i] = avx2_load(a_rows + row + i);
-            b[i] = _mm256_or_si256(
-                _mm256_sllv_epi32(rows, right),
-                _mm256_srlv_epi32(rows, _mm256_sub_epi32(_mm256_setzero_si256(), right)));
-        }
-        avx2_add_fall(&sums, a, b);
-        avx2_add_shared(
-            &sums, _mm256_and_si256(a[PROBE_REACH], b[PROBE_REACH]), _mm256_set1_epi32(0x18100800),
-            _mm256_add_epi32(_mm256_set1_epi32(row), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7)));
-    }
-    const uint64_t halves = avx2_any_row(sums.columns);
-    add_sums(out, avx2_totals(&sums, (uint32_t)(halves | halves >> 32)),
-             (wide_vec){-offset.x, area.y});
-}
-
-AVX2_CODE HMKI_NOINLINE static void avx2_measure_area(const hmk_mask *a, const hmk_mask *b,
-                                                      hmk_vec offset, overlap_sums *sums) {
-    measure_masks(avx2_measure_strip, a, b, offset, sums);
-}
-
-AVX2_CODE static void avx2_measure_masks(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
-                                         overlap_sums *sums) {
-    if ((a->size | b->size) == SIZE_TINY) {
-        avx2_measure_tiny(a, b, offset, probed_area(a, b, offset), sums);
-    } else {
-        avx2_measure_area(a, b, offset, sums);
-    }
+    add_sums(out, avx2_totals(&sums), strip->at);
 }
 
 #endif

@@ -38,9 +38,6 @@ typedef struct {
     /* For these two, see kernel_for_view. This one ORs the pixels of `part` into the window. */
     void (*draw_view)(const mask_view *view, wide_box part, const bit_window *window);
     bool (*views_meet)(const view_pair *pair);
-    /* These two add to `sums`. Masks must overlap, and their pixels count from B's lowest corner.
-     */
-    void (*measure_masks)(const hmk_mask *a, const hmk_mask *b, hmk_vec offset, overlap_sums *sums);
     void (*measure_strip)(const strip_pair *strip, overlap_sums *sums);
     /* At least the steps during which two masks' hulls meet, as B makes a move from `offset`. The
      * move is shorter than LONGEST_HULL_SWEEP along each axis, and the bounds that it sweeps meet.
@@ -53,15 +50,20 @@ typedef struct {
 
 extern const kernel_table hmki_portable_kernel, hmki_avx2_kernel, hmki_neon_kernel;
 
-/* The library's only global. At first it is a table whose routines choose the real one. */
+/* The library's only global. It is NULL until a kernel is first needed. Threads may race to set it,
+ * but they all store the same value. */
 extern const kernel_table *volatile hmki_chosen_kernel;
 
+/* Chooses the fastest kernel that this processor runs, and returns it. */
+HMKI_COLD const kernel_table *hmki_choose_kernel(void);
+
 static inline const kernel_table *current_kernel(void) {
-#if defined(__GNUC__)
-    return __atomic_load_n(&hmki_chosen_kernel, __ATOMIC_RELAXED);
+#if defined(HMKI_GNU_C)
+    const kernel_table *chosen = __atomic_load_n(&hmki_chosen_kernel, __ATOMIC_RELAXED);
 #else
-    return hmki_chosen_kernel;
+    const kernel_table *chosen = hmki_chosen_kernel;
 #endif
+    return chosen ? chosen : hmki_choose_kernel();
 }
 
 /* Whether the view shrinks its mask so much that a tile's footprint may pass FOOTPRINT_SIDE. */

@@ -88,12 +88,14 @@ static inline row_span neon_band_columns(const mask_pair *pair, int32_t row) {
     return (row_span){vminvq_u16(first), vmaxvq_u16(end)};
 }
 
-/* A negative count shifts to the right. */
+/* NEON shifts to the right when the count is negative. */
+static inline uint64x2_t neon_shifted_rows(shifted_rows rows, int row) {
+    return vorrq_u64(vshlq_u64(vld1q_u64(rows.low + row), vdupq_n_s64(-rows.low_shift)),
+                     vshlq_u64(vld1q_u64(rows.high + row), vdupq_n_s64(rows.high_shift)));
+}
+
 static inline uint64x2_t neon_shared_words(stripe_pair stripes, int row) {
-    const uint64x2_t low = vshlq_u64(vld1q_u64(stripes.low + row), vdupq_n_s64(-stripes.low_shift));
-    const uint64x2_t high =
-        vshlq_u64(vld1q_u64(stripes.high + row), vdupq_n_s64(stripes.high_shift));
-    return vandq_u64(vorrq_u64(low, high), vld1q_u64(stripes.right + row));
+    return vandq_u64(neon_shifted_rows(stripes.left, row), vld1q_u64(stripes.right + row));
 }
 
 static inline bool neon_bits_meet(stripe_pair stripes, int32_t rows) {
@@ -177,11 +179,6 @@ static inline uint8x16_t neon_sources(const tile_lanes *lanes, int lane, int64_t
                   vreinterpretq_u8_u16(neon_halved_32(carries[2], carries[3])));
     const int8x16_t start = vdupq_n_s8((int8_t)((image >> MAP_BITS) - first));
     return vsubq_u8(vreinterpretq_u8_s8(vaddq_s8(start, vld1q_s8(lanes->whole + lane))), carried);
-}
-
-static inline uint64x2_t neon_shifted_rows(shifted_rows rows, int row) {
-    return vorrq_u64(vshlq_u64(vld1q_u64(rows.low + row), vdupq_n_s64(-rows.low_shift)),
-                     vshlq_u64(vld1q_u64(rows.high + row), vdupq_n_s64(rows.high_shift)));
 }
 
 /* 16 pixels of each of 8 rows. */
@@ -283,12 +280,7 @@ static void neon_measure_strip(const strip_pair *strip, overlap_sums *out) {
         add_shared_word(&part, vgetq_lane_u64(shared, 1), row + 1);
     }
     part.fall = (wide_vec){vaddlvq_s16(fall_x), vaddlvq_s16(fall_y)};
-    add_sums(out, part, widen(strip->at));
-}
-
-static void neon_measure_masks(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
-                               overlap_sums *sums) {
-    measure_masks(neon_measure_strip, a, b, offset, sums);
+    add_sums(out, part, strip->at);
 }
 
 static uint64_t neon_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_mask_options *rule) {
@@ -349,16 +341,17 @@ static void neon_fill_board(const row_pairing *pairing, board_bits *board) {
     add_to_board(board, meet[0], meet[1]);
 }
 
-const kernel_table hmki_neon_kernel = {"neon",
-                                       neon_overlaps,
-                                       neon_count,
-                                       neon_pack_rgba,
-                                       neon_draw_view,
-                                       neon_views_meet,
-                                       neon_measure_masks,
-                                       neon_measure_strip,
-                                       neon_sweep_hulls,
-                                       neon_fill_board,
-                                       128};
+const kernel_table hmki_neon_kernel = {
+    .name = "neon",
+    .overlaps = neon_overlaps,
+    .count = neon_count,
+    .pack_rgba = neon_pack_rgba,
+    .draw_view = neon_draw_view,
+    .views_meet = neon_views_meet,
+    .measure_strip = neon_measure_strip,
+    .sweep_hulls = neon_sweep_hulls,
+    .fill_board = neon_fill_board,
+    .most_board_rows = 128,
+};
 
 #endif

@@ -9,11 +9,10 @@ enum {
     SMALL_OVERLAP_SIDE = 128 /* up to here, reading all the bits beats deciding which to read */
 };
 
-/* A stripe of the right mask, and the two of the left mask that lie over it. Its shared pixels are
- * right & (low >> low_shift | high << high_shift), where a shift by 64 gives zero. */
+/* A stripe of the right mask, and the pixels of the left mask that lie over it. */
 typedef struct {
-    const uint64_t *right, *low, *high;
-    int32_t low_shift, high_shift;
+    const uint64_t *right;
+    shifted_rows left;
 } stripe_pair;
 
 /* What the row ends say about a band of BAND_ROWS rows. */
@@ -48,16 +47,8 @@ typedef struct {
 } pair_steps;
 
 HMKI_INLINE stripe_pair stripes_at(const mask_pair *pair, int32_t stripe, int32_t row) {
-    const hmk_mask *left = pair->left;
-    const int32_t low = stripe + (pair->gap >> 6);
-    const int32_t has_high = -(low + 1 < left->stripes);
-    stripe_pair stripes;
-    stripes.right = word_at(pair->right, stripe, pair->right_row + row);
-    stripes.low = word_at(left, low, pair->left_row + row);
-    stripes.high = stripes.low + (left->stride & has_high);
-    stripes.low_shift = pair->gap & 63;
-    stripes.high_shift = 64 - (stripes.low_shift & has_high);
-    return stripes;
+    return (stripe_pair){word_at(pair->right, stripe, pair->right_row + row),
+                         rows_from(pair->left, stripe * 64 + pair->gap, pair->left_row + row)};
 }
 
 /* Small sprites lose their time to mispredicted branches, so they take a path without any. */

@@ -87,8 +87,7 @@ static inline row_span plain_band_columns(const mask_pair *pair, int32_t row) {
 }
 
 static inline uint64_t plain_shared_word(stripe_pair stripes, ptrdiff_t row) {
-    return stripes.right[row] & (stripes.low[row] >> stripes.low_shift |
-                                 stripes.high[row] << 1 << (stripes.high_shift - 1));
+    return shifted_row(stripes.left, row) & stripes.right[row];
 }
 
 static inline bool plain_bits_meet(stripe_pair stripes, int32_t rows) {
@@ -264,12 +263,7 @@ static void plain_measure_strip(const strip_pair *strip, overlap_sums *out) {
         part.fall =
             vec_plus(part.fall, (wide_vec){fall * p->weight * p->x, fall * p->weight * p->y});
     }
-    add_sums(out, part, widen(strip->at));
-}
-
-static void plain_measure_masks(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
-                                overlap_sums *sums) {
-    measure_masks(plain_measure_strip, a, b, offset, sums);
+    add_sums(out, part, strip->at);
 }
 
 static uint64_t plain_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_mask_options *rule) {
@@ -312,14 +306,15 @@ static void plain_fill_board(const row_pairing *pairing, board_bits *board) {
     add_to_board(board, meet[0], meet[1]);
 }
 
-const kernel_table hmki_portable_kernel = {"portable",
-                                           plain_overlaps,
-                                           plain_count,
-                                           plain_pack_rgba,
-                                           plain_draw_view,
-                                           plain_views_meet,
-                                           plain_measure_masks,
-                                           plain_measure_strip,
-                                           plain_sweep_hulls,
-                                           plain_fill_board,
-                                           4};
+const kernel_table hmki_portable_kernel = {
+    .name = "portable",
+    .overlaps = plain_overlaps,
+    .count = plain_count,
+    .pack_rgba = plain_pack_rgba,
+    .draw_view = plain_draw_view,
+    .views_meet = plain_views_meet,
+    .measure_strip = plain_measure_strip,
+    .sweep_hulls = plain_sweep_hulls,
+    .fill_board = plain_fill_board,
+    .most_board_rows = 4,
+};

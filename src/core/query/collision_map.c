@@ -16,8 +16,8 @@ static int compare_strokes(const void *a, const void *b) {
     return ((const brush_stroke *)a)->length - ((const brush_stroke *)b)->length;
 }
 
-static void or_shifted_stripe(uint64_t *restrict to, const uint64_t *restrict from, int32_t rows,
-                              int32_t left, int32_t right) {
+static void or_shifted_stripe(uint64_t *HMKI_RESTRICT to, const uint64_t *HMKI_RESTRICT from,
+                              int32_t rows, int32_t left, int32_t right) {
     for (int32_t y = 0; y < rows; y++) {
         to[y] |= from[y] << left >> right;
     }

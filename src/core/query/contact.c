@@ -43,7 +43,7 @@ HMKI_INLINE hmk_vecf normal_from(wide_vec way, const placed_shape *a, const plac
 
 hmk_vecf hmki_contact_normal(const placed_shape *a, const placed_shape *b) {
     const wide_vec gap = gap_between_cores(a, b);
-    return normal_from(is_zero_vec(gap) ? measure_overlap(a, b).fall : gap, a, b);
+    return normal_from(is_zero_vec(gap) ? hmki_measure_overlap(a, b).fall : gap, a, b);
 }
 
 /* At most the pixels of a shape that has pieces, found without going through them. */
@@ -97,7 +97,7 @@ HMKI_INLINE double smaller_area(const placed_shape *a, const placed_shape *b) {
 /* The shapes meet. Their bounds are exact, since the centroid's rounding depends on them. */
 HMKI_INLINE hmk_contact_result contact_of(const placed_shape *a, const placed_shape *b) {
     const wide_box box = box_shared(a->bounds, b->bounds);
-    const overlap_sums sums = measure_overlap(a, b);
+    const overlap_sums sums = hmki_measure_overlap(a, b);
     const wide_vec gap = gap_between_cores(a, b);
     hmk_contact_result result = {.hit = true, .count = sums.count};
     result.normal = normal_from(is_zero_vec(gap) ? sums.fall : gap, a, b);

@@ -12,6 +12,11 @@ static wide_box shared_after(const placed_shape *a, const placed_shape *b, int64
     return box_shared(a->bounds, box_moved(b->bounds, (wide_vec){x, y}));
 }
 
+/* The part of B that some probe can bring over A. */
+static wide_box probed_area(const placed_shape *a, const placed_shape *b) {
+    return box_shared(box_widened(a->bounds, PROBE_REACH), b->bounds);
+}
+
 static bool is_too_large(wide_box box) {
     return !box_is_empty(box) && !is_countable(box);
 }
@@ -61,7 +66,7 @@ static bit_window drawn_with_margin(const placed_shape *shape, wide_box area, ui
 /* The sums count from `base`. */
 static HMKI_NOINLINE overlap_sums measure_drawings(const placed_shape *a, const placed_shape *b,
                                                    wide_vec base) {
-    const window_grid grid = {box_shared(box_widened(a->bounds, PROBE_REACH), b->bounds),
+    const window_grid grid = {probed_area(a, b),
                               {(int64_t)STRIPS_AT_ONCE * STRIP_COLUMNS, STRIP_ROWS}};
     uint64_t words[2][STRIPS_AT_ONCE * (STRIP_ROWS + MARGIN_ROWS)];
     overlap_sums sums = {0};
@@ -73,7 +78,7 @@ static HMKI_NOINLINE overlap_sums measure_drawings(const placed_shape *a, const 
         for (int64_t x = wider.x0; x + PROBE_REACH < area.x1; x += STRIP_COLUMNS) {
             const strip_pair strip = {
                 rows_of_window(&first, x, area.y0), rows_of_window(&second, x, area.y0),
-                (int32_t)(area.y1 - area.y0), narrow(vec_minus((wide_vec){x, area.y0}, base))};
+                (int32_t)(area.y1 - area.y0), vec_minus((wide_vec){x, area.y0}, base)};
             current_kernel()->measure_strip(&strip, &sums);
         }
     }
@@ -81,8 +86,38 @@ static HMKI_NOINLINE overlap_sums measure_drawings(const placed_shape *a, const 
     return sums;
 }
 
-overlap_sums hmki_measure_shapes(const placed_shape *a, const placed_shape *b) {
+/* As rows_from, but the pixel may also lie up to PROBE_REACH left of the mask or below it. Such
+ * rows read as empty, because each stripe follows the padding of whatever is stored before it. */
+static shifted_rows rows_from_margin(const hmk_mask *mask, int32_t x, int32_t y) {
+    const uint64_t *first = word_at(mask, 0, y);
+    return x < 0 ? (shifted_rows){first, first, 64, -x} : rows_from(mask, x, y);
+}
+
+/* Two masks need no drawing, since the kernel reads their own rows. The sums count from `base`. */
+static overlap_sums measure_masks(const placed_shape *a, const placed_shape *b, wide_vec base) {
+    const wide_box area = probed_area(a, b);
+    overlap_sums sums = {0};
+    for (int64_t y = area.y0; y < area.y1; y += STRIP_ROWS) {
+        for (int64_t x = area.x0; x < area.x1; x += STRIP_COLUMNS) {
+            const wide_vec first = {x - PROBE_REACH, y};
+            const wide_vec in_a = vec_minus(first, placed_corner(a));
+            const wide_vec in_b = vec_minus(first, placed_corner(b));
+            const strip_pair strip = {rows_from_margin(a->mask, (int32_t)in_a.x, (int32_t)in_a.y),
+                                      rows_from_margin(b->mask, (int32_t)in_b.x, (int32_t)in_b.y),
+                                      (int32_t)min64(area.y1 - y, STRIP_ROWS),
+                                      vec_minus(first, base)};
+            current_kernel()->measure_strip(&strip, &sums);
+        }
+    }
+    sums.bounds = box_moved(sums.bounds, base);
+    return sums;
+}
+
+overlap_sums hmki_measure_overlap(const placed_shape *a, const placed_shape *b) {
     const wide_box box = box_shared(a->bounds, b->bounds);
+    if (a->mask && b->mask) {
+        return measure_masks(a, b, (wide_vec){box.x0, box.y0});
+    }
     overlap_sums sums = {0};
     const bool has_fall = !has_pieces(a) || !has_pieces(b) || probes_are_countable(a, b);
     if (has_fall || is_countable(box)) {
