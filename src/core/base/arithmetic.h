@@ -105,6 +105,27 @@ static inline wide_vec vec_minus(wide_vec a, wide_vec b) {
     return (wide_vec){a.x - b.x, a.y - b.y};
 }
 
+static inline bool vec_is_zero(wide_vec vec) {
+    return (vec.x | vec.y) == 0;
+}
+
+static inline wide_vec vec_times(wide_vec vec, int64_t factor) {
+    return (wide_vec){vec.x * factor, vec.y * factor};
+}
+
+static inline int64_t vec_dot(wide_vec a, wide_vec b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+/* From +x towards +y. */
+static inline wide_vec quarter_turned(wide_vec vec) {
+    return (wide_vec){-vec.y, vec.x};
+}
+
+static inline wide_vec signs_of(wide_vec vec) {
+    return (wide_vec){sign64(vec.x), sign64(vec.y)};
+}
+
 static inline bool box_is_empty(wide_box box) {
     return box.x0 >= box.x1 || box.y0 >= box.y1;
 }
@@ -129,6 +150,11 @@ static inline wide_box box_moved(wide_box box, wide_vec by) {
     return (wide_box){box.x0 + by.x, box.y0 + by.y, box.x1 + by.x, box.y1 + by.y};
 }
 
+/* The same box, in coordinates that count from `origin`. */
+static inline wide_box box_counted_from(wide_box box, wide_vec origin) {
+    return (wide_box){box.x0 - origin.x, box.y0 - origin.y, box.x1 - origin.x, box.y1 - origin.y};
+}
+
 static inline wide_box box_widened(wide_box box, int64_t by) {
     return (wide_box){box.x0 - by, box.y0 - by, box.x1 + by, box.y1 + by};
 }
@@ -150,6 +176,10 @@ static inline bool boxes_meet(wide_box a, wide_box b) {
 static inline bool box_holds(wide_box outer, wide_box inner) {
     return (outer.x0 <= inner.x0) & (outer.y0 <= inner.y0) & (inner.x1 <= outer.x1) &
            (inner.y1 <= outer.y1);
+}
+
+static inline bool box_has(wide_box box, wide_vec pixel) {
+    return box_holds(box, (wide_box){pixel.x, pixel.y, pixel.x + 1, pixel.y + 1});
 }
 
 static inline wide_box box_joined(wide_box a, wide_box b) {

@@ -61,8 +61,7 @@ static inline uint64_t *window_word(const bit_window *window, int64_t x, int64_t
 
 /* The same bits, where coordinates count from `origin`. */
 static inline bit_window window_from(const bit_window *window, wide_vec origin) {
-    return (bit_window){box_moved(window->area, (wide_vec){-origin.x, -origin.y}), window->words,
-                        window->stride};
+    return (bit_window){box_counted_from(window->area, origin), window->words, window->stride};
 }
 
 /* A mask's own bits, counted from its origin. Summarise it after drawing there. */

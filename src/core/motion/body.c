@@ -10,12 +10,17 @@ static wide_box allowed_positions(const placed_shape *shape, hmk_rect edge_rect)
     const wide_box anywhere = {INT32_MIN, INT32_MIN, (int64_t)INT32_MAX + 1,
                                (int64_t)INT32_MAX + 1};
     const wide_box edges = box_of_rect(edge_rect);
-    const wide_box bounds = box_is_empty(edges) ? edges : hmki_exact_bounds(shape);
+    const wide_box bounds =
+        box_is_empty(edges) ? edges : box_counted_from(hmki_exact_bounds(shape), shape->at);
     if (box_is_empty(bounds)) {
         return anywhere;
     }
     return box_shared(anywhere, (wide_box){edges.x0 - bounds.x0, edges.y0 - bounds.y0,
                                            edges.x1 - bounds.x1 + 1, edges.y1 - bounds.y1 + 1});
+}
+
+bool hmki_keeps_within(const placed_shape *shape, hmk_rect edges) {
+    return box_has(allowed_positions(shape, edges), shape->at);
 }
 
 moving_body hmki_moving_body(hmk_shape shape, obstacle_source obstacles, hmk_rect edges) {
@@ -55,7 +60,7 @@ static bool note_block(void *state, const obstacle *found) {
 
 bool hmki_is_blocked(const moving_body *body, wide_vec at, wide_vec move) {
     const wide_vec to = vec_plus(at, move);
-    if (!is_allowed(body, to)) {
+    if (!box_has(body->allowed, to)) {
         return true;
     }
     block_probe probe = {body, at, move, shape_moved(&body->shape, to), false};
@@ -183,7 +188,7 @@ wide_vec hmki_blocking_normal(const moving_body *body, wide_vec at, wide_vec ste
     const wide_vec here = {0, 0};
     blocking_surface surface = {shape_moved(&body->shape, at), step, body->obstacles,
                                 board_for_normal(here)};
-    mark_all_but(&surface.board, box_moved(body->allowed, vec_times(at, -1)));
+    mark_all_but(&surface.board, box_counted_from(body->allowed, at));
     if (!box_is_empty(surface.from.bounds)) {
         visit_obstacles(body->obstacles, box_widened(surface.from.bounds, EDGE_STEPS), mark_surface,
                         &surface);
@@ -203,10 +208,11 @@ hmk_sweep_result hmki_describe_hit(const moving_body *body, wide_vec at, wide_ve
     const wide_vec travel = hmki_path_point(move, hit->step - 1);
     const wide_vec step = vec_minus(hmki_path_point(move, hit->step), travel);
     const placed_shape last_free = shape_moved(&body->shape, vec_plus(at, travel));
-    const placed_shape blocked = shape_moved(&last_free, step);
-    const wide_vec pixel = is_one_way(&hit->found)
-                               ? hmki_landing_pixel(&hit->found, &last_free, step)
-                               : hmki_first_shared_pixel(&hit->found.shape, &blocked);
-    return (hmk_sweep_result){true, false, narrow(last_free.at), narrow(pixel),
-                              unit_of(hmki_blocking_normal(body, last_free.at, step))};
+    hmk_sweep_result result = sweep_stopped(&hit->found.shape, &last_free, step,
+                                            hmki_blocking_normal(body, last_free.at, step));
+    wide_vec pixel;
+    if (is_one_way(&hit->found) && hmki_find_landing_pixel(&hit->found, &last_free, step, &pixel)) {
+        result.pixel = narrow(pixel);
+    }
+    return result;
 }

@@ -17,9 +17,8 @@ typedef struct {
     obstacle found;
 } path_hit;
 
-static inline bool is_allowed(const moving_body *body, wide_vec at) {
-    return boxes_meet(body->allowed, (wide_box){at.x, at.y, at.x + 1, at.y + 1});
-}
+/* Whether the edges allow a shape to be where it is. */
+bool hmki_keeps_within(const placed_shape *shape, hmk_rect edges);
 
 /* Empty `edges` mean none. */
 moving_body hmki_moving_body(hmk_shape shape, obstacle_source obstacles, hmk_rect edges);

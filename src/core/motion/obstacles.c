@@ -33,10 +33,9 @@ static void visit_nearby(const void *owner, wide_box region, obstacle_visitor vi
 /* A whole level may be one set, and each test would go through all its boxes. */
 static void keep_near_boxes(nearby_obstacles *nearby, placed_shape *set) {
     const hmk_boxes boxes = set->shape.as.boxes;
-    const wide_box local = box_moved(nearby->region, vec_times(set->at, -1));
+    const wide_box local = box_counted_from(nearby->region, set->at);
     size_t end = nearby->box_count;
-    for (size_t i = next_box_in(boxes, 0, local); i < boxes.count;
-         i = next_box_in(boxes, i + 1, local)) {
+    FOR_BOXES_IN (i, boxes, local) {
         if (end == MAX_NEARBY_BOXES) {
             return;
         }

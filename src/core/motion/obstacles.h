@@ -2,8 +2,7 @@
 #ifndef HMKI_OBSTACLES_H
 #define HMKI_OBSTACLES_H
 
-#include "core/base/vectors.h"
-#include "core/shape/placed.h"
+#include "core/shape/meeting.h"
 
 #include <hitmask/motion.h>
 

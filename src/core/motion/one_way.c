@@ -22,7 +22,7 @@ static wide_box shared_box(const obstacle *ledge, const placed_shape *body) {
 
 /* How high on the body the lowest pixel that they share is. */
 static int64_t height_of_overlap(const obstacle *ledge, const placed_shape *body) {
-    const wide_box box = box_moved(shared_box(ledge, body), vec_times(body->at, -1));
+    const wide_box box = box_counted_from(shared_box(ledge, body), body->at);
     const wide_vec up = upwards(ledge, 1);
     return min64(vec_dot(up, (wide_vec){box.x0, box.y0}), vec_dot(up, (wide_vec){box.x1, box.y1}));
 }
@@ -83,26 +83,13 @@ bool hmki_ledge_stops(const obstacle *ledge, const placed_shape *body, wide_vec 
            hmki_is_step_up(ledge, body, move, STEEPEST_RISE) && enters_slope(ledge, body, move);
 }
 
-wide_vec hmki_landing_pixel(const obstacle *ledge, const placed_shape *body, wide_vec move) {
+bool hmki_find_landing_pixel(const obstacle *ledge, const placed_shape *body, wide_vec move,
+                             wide_vec *out) {
     const placed_shape moved = shape_moved(body, move);
-    wide_box line = {0, 0, 0, 0};
-    if (hmki_shapes_meet(&ledge->shape, body)) {
-        line = lowest_line(ledge, hmki_shared_bounds(&ledge->shape, &moved));
-    }
-    const window_grid grid = grid_of_windows(line, true);
-    FOR_WINDOWS(area, grid) {
-        uint64_t words[2][WINDOW_WORDS];
-        const bit_window window = drawn_shape(&ledge->shape, area, words[0]);
-        drawn_shape(&moved, area, words[1]);
-        for (ptrdiff_t i = 0; i < word_count(&window); i++) {
-            if (words[0][i] & words[1][i]) {
-                return (wide_vec){area.x0 + i / window.stride * 64 +
-                                      lowest_bit(words[0][i] & words[1][i]),
-                                  area.y0 + i % window.stride};
-            }
-        }
-    }
-    return hmki_first_shared_pixel(&ledge->shape, &moved);
+    return hmki_shapes_meet(&ledge->shape, body) &&
+           hmki_find_shared_pixel(&ledge->shape, &moved,
+                                  lowest_line(ledge, hmki_shared_bounds(&ledge->shape, &moved)),
+                                  out);
 }
 
 int64_t hmki_first_stop(const obstacle *ledge, const placed_shape *body, wide_vec move,

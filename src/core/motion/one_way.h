@@ -15,8 +15,8 @@ bool hmki_ledge_stops(const obstacle *ledge, const placed_shape *body, wide_vec 
 /* Whether a move across lands in the ledge, and would not if it ended at most `rise` higher. */
 bool hmki_is_step_up(const obstacle *ledge, const placed_shape *body, wide_vec move, int64_t rise);
 
-/* The pixel that stops a move: as a sweep's, unless the body is in the ledge elsewhere too. */
-wide_vec hmki_landing_pixel(const obstacle *ledge, const placed_shape *body, wide_vec move);
+bool hmki_find_landing_pixel(const obstacle *ledge, const placed_shape *body, wide_vec move,
+                             wide_vec *out);
 
 /* hmki_first_hit, under the rule of hmki_ledge_stops. */
 int64_t hmki_first_stop(const obstacle *ledge, const placed_shape *body, wide_vec move,

@@ -3,7 +3,6 @@
  * or if most of that part goes through one that it was in. */
 #include "core/motion/push_out.h"
 
-#include "core/motion/surroundings.h"
 #include "core/query/separation.h"
 #include "core/query/sweep.h"
 #include "core/shape/drawing.h"
@@ -17,7 +16,8 @@ enum {
 };
 
 typedef struct {
-    const surroundings *around;
+    placed_shape body;
+    obstacle_source obstacles;
     wide_box allowed; /* moves */
     wide_box area;    /* of the watched pixels */
     ptrdiff_t word_count;
@@ -56,13 +56,13 @@ static HMKI_NOINLINE bool add_cover(way_check *check, const placed_shape *shape)
 static bool note_cover(void *state, const obstacle *found) {
     way_check *check = state;
     check->meets_another = !is_one_way(found) && add_cover(check, &found->shape) &&
-                           !hmki_shapes_meet(&found->shape, &check->trapped->around->body);
+                           !hmki_shapes_meet(&found->shape, &check->trapped->body);
     return !check->meets_another;
 }
 
 static void cover_at(way_check *check, wide_vec move) {
     check->area = box_moved(check->trapped->area, move);
-    visit_obstacles(check->trapped->around->obstacles, check->area, note_cover, check);
+    visit_obstacles(check->trapped->obstacles, check->area, note_cover, check);
 }
 
 static wide_box middle_of(wide_box box) {
@@ -73,11 +73,11 @@ static wide_box middle_of(wide_box box) {
 }
 
 static HMKI_NOINLINE void watch_free_pixels(trapped_body *trapped) {
-    trapped->area = middle_of(hmki_exact_bounds(&trapped->around->body));
+    trapped->area = middle_of(hmki_exact_bounds(&trapped->body));
     if (box_is_empty(trapped->area)) {
         return;
     }
-    const bit_window window = drawn_shape(&trapped->around->body, trapped->area, trapped->watched);
+    const bit_window window = drawn_shape(&trapped->body, trapped->area, trapped->watched);
     trapped->word_count = word_count(&window);
     way_check start = {.trapped = trapped};
     cover_at(&start, (wide_vec){0, 0});
@@ -119,7 +119,7 @@ static bool note_stretch(void *state, const obstacle *found) {
 
 static blocked_stretch stretch_of_body(const void *context, wide_vec move) {
     const trapped_body *trapped = context;
-    stretch_probe probe = {.shape = shape_moved(&trapped->around->body, move)};
+    stretch_probe probe = {.shape = shape_moved(&trapped->body, move)};
     const wide_box allowed = trapped->allowed;
     const bool row_is_allowed = move.y >= allowed.y0 && move.y < allowed.y1;
     if (!row_is_allowed || move.x < allowed.x0 || move.x >= allowed.x1) {
@@ -127,10 +127,7 @@ static blocked_stretch stretch_of_body(const void *context, wide_vec move) {
             row_is_allowed && move.x >= allowed.x1 ? move.x - allowed.x1 + 1 : INT32_MAX,
             row_is_allowed && move.x < allowed.x0 ? allowed.x0 - move.x : INT32_MAX};
     }
-    probe.stretch = hmki_known_stretch(trapped->around, move);
-    if (probe.stretch.left == 0) {
-        visit_obstacles(trapped->around->obstacles, probe.shape.bounds, note_stretch, &probe);
-    }
+    visit_obstacles(trapped->obstacles, probe.shape.bounds, note_stretch, &probe);
     /* Places farther along this row lie beyond the same solid. */
     if (probe.stretch.left == 0 && goes_through_solid(trapped, move)) {
         return (blocked_stretch){INT32_MAX, INT32_MAX};
@@ -138,14 +135,32 @@ static blocked_stretch stretch_of_body(const void *context, wide_vec move) {
     return probe.stretch;
 }
 
+/* The search asks about the same pixels hundreds of times, so poses and large box sets are drawn
+ * once, as masks, where those fit. */
+static void draw_slow_shapes(scratch_space *scratch, placed_shape *body, nearby_obstacles *nearby) {
+    if (is_pose(body)) {
+        hmki_stand_in_for(scratch, body, body->bounds);
+    }
+    for (size_t i = 0; !box_is_empty(nearby->region) && i < nearby->count; i++) {
+        placed_shape *solid = &nearby->items[i].shape;
+        if (!is_one_way(&nearby->items[i]) && wants_stand_in(solid, body)) {
+            hmki_stand_in_for(scratch, solid, box_shared(solid->bounds, nearby->region));
+        }
+    }
+}
+
 hmk_separation_result hmki_push_out(const moving_body *body, wide_vec at,
                                     const hmk_move_options *options) {
     const int64_t reach = search_distance(options->max_push, DEFAULT_MAX_PUSH);
     const placed_shape start = shape_moved(&body->shape, at);
-    surroundings around;
-    hmki_survey(&around, &start, body->obstacles, reach);
-    trapped_body trapped = {.around = &around,
-                            .allowed = box_moved(body->allowed, vec_times(at, -1))};
+    nearby_obstacles nearby;
+    trapped_body trapped = {
+        .body = start,
+        .obstacles = hmki_gather(&nearby, body->obstacles, box_widened(start.bounds, reach)),
+        .allowed = box_counted_from(body->allowed, at)};
+    scratch_space scratch;
+    scratch.used = 0;
+    draw_slow_shapes(&scratch, &trapped.body, &nearby);
     watch_free_pixels(&trapped);
     return hmki_nearest_free(stretch_of_body, &trapped, USUAL_SEARCH_RADIUS, reach,
                              options->y_down ? -1 : 1);

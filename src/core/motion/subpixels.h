@@ -2,7 +2,7 @@
 #ifndef HMKI_SUBPIXELS_H
 #define HMKI_SUBPIXELS_H
 
-#include "core/base/vectors.h"
+#include "core/base/arithmetic.h"
 
 enum {
     SUBPIXELS = 65536,

@@ -8,10 +8,6 @@
 
 #include <float.h>
 
-static bool is_zero_vec(wide_vec vec) {
-    return vec.x == 0 && vec.y == 0;
-}
-
 /* From A's core to B's, where they are apart. For circles that is the normal, with no counting. */
 HMKI_INLINE wide_vec gap_between_cores(const placed_shape *a, const placed_shape *b) {
     if (!is_one_piece(a) || !is_one_piece(b)) {
@@ -33,17 +29,17 @@ static wide_vec way_out_of_bounds(wide_box a, wide_box b) {
 /* Where the count is level, as for a buried sprite. */
 static HMKI_NOINLINE wide_vec way_out(const placed_shape *a, const placed_shape *b) {
     const wide_vec way = widen(hmki_separate(a, b, 0).move);
-    return is_zero_vec(way) ? way_out_of_bounds(hmki_exact_bounds(a), hmki_exact_bounds(b)) : way;
+    return vec_is_zero(way) ? way_out_of_bounds(hmki_exact_bounds(a), hmki_exact_bounds(b)) : way;
 }
 
 HMKI_INLINE hmk_vecf normal_from(wide_vec way, const placed_shape *a, const placed_shape *b) {
-    way = is_zero_vec(way) ? way_out(a, b) : way;
+    way = vec_is_zero(way) ? way_out(a, b) : way;
     return hmki_unit_vector((double)way.x, (double)way.y);
 }
 
 hmk_vecf hmki_contact_normal(const placed_shape *a, const placed_shape *b) {
     const wide_vec gap = gap_between_cores(a, b);
-    return normal_from(is_zero_vec(gap) ? hmki_measure_overlap(a, b).fall : gap, a, b);
+    return normal_from(vec_is_zero(gap) ? hmki_measure_overlap(a, b).fall : gap, a, b);
 }
 
 /* At most the pixels of a shape that has pieces, found without going through them. */
@@ -100,7 +96,7 @@ HMKI_INLINE hmk_contact_result contact_of(const placed_shape *a, const placed_sh
     const overlap_sums sums = hmki_measure_overlap(a, b);
     const wide_vec gap = gap_between_cores(a, b);
     hmk_contact_result result = {.hit = true, .count = sums.count};
-    result.normal = normal_from(is_zero_vec(gap) ? sums.fall : gap, a, b);
+    result.normal = normal_from(vec_is_zero(gap) ? sums.fall : gap, a, b);
     if (sums.count <= 0) {
         result.bounds = rect_of_box(box);
         result.centroid = (hmk_vecf){(double)(box.x0 + box.x1) / 2, (double)(box.y0 + box.y1) / 2};

@@ -5,8 +5,7 @@ enum {
 };
 
 void hmki_mark_moves(move_board *board, wide_box moves, uint32_t marks) {
-    const wide_box part = box_moved(box_shared(moves, moves_of_board(board)),
-                                    (wide_vec){-board->corner.x, -board->corner.y});
+    const wide_box part = box_counted_from(box_shared(moves, moves_of_board(board)), board->corner);
     const uint32_t row = (uint32_t)bits_between(part.x0, part.x1) * marks;
     for (int64_t y = part.y0; y < part.y1; y++) {
         board->bits.rows[y] |= row;

@@ -2,6 +2,8 @@
  * each row of candidate moves in a few leaps, and not a pixel at a time. */
 #include "core/query/separation.h"
 
+#include "core/shape/meeting.h"
+
 enum {
     FIRST_DRAWN_RADIUS = 32
 };

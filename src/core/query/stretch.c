@@ -1,6 +1,5 @@
 #include "core/query/stretch.h"
 
-#include "core/shape/box_sets.h"
 #include "core/shape/shared_pixels.h"
 
 enum {
@@ -97,13 +96,10 @@ static HMKI_NOINLINE blocked_stretch stretch_of_band(const placed_shape *a, cons
 /* For poses and large box sets, where even a test costs about as much as a band. */
 static blocked_stretch stretch_of_drawings(const placed_shape *a, const placed_shape *b) {
     const wide_box box = box_shared(a->bounds, b->bounds);
-    wide_vec pixel = {(box.x0 + box.x1) >> 1, (box.y0 + box.y1) >> 1};
-    const blocked_stretch stretch = stretch_of_band(a, b, pixel);
+    const wide_vec middle = {(box.x0 + box.x1) >> 1, (box.y0 + box.y1) >> 1};
+    const blocked_stretch stretch = stretch_of_band(a, b, middle);
     if (stretch.left > 0) {
         return stretch;
-    }
-    if (has_many_boxes(a) && has_many_boxes(b)) {
-        return hmki_box_sets_meet(a, b, &pixel) ? stretch_of_band(a, b, pixel) : stretch;
     }
     return hmki_shapes_meet(a, b) ? stretch_of_band(a, b, hmki_first_shared_pixel(a, b)) : stretch;
 }

@@ -5,8 +5,6 @@
  * Which way an edge bends next is a coin toss, so walks are kept as bit sets and hardly branch. */
 #include "core/query/surface_normal.h"
 
-#include "core/base/vectors.h"
-
 enum {
     ALL_STEPS = (1 << EDGE_STEPS) - 1,
     EACH_HEADING = 0x01010101,

@@ -1,7 +1,6 @@
 /* Finds a path's first hit. Stretches that cannot hit are passed over whole. */
 #include "core/query/sweep.h"
 
-#include "core/base/vectors.h"
 #include "core/query/contact.h"
 #include "core/query/surface_normal.h"
 #include "core/shape/shared_pixels.h"
@@ -217,7 +216,7 @@ static int64_t search_from_bounds(sweep_query *query, int64_t first, int64_t las
     const path_cursor cursor = cursor_at(move, first);
     const wide_vec at = cursor.at;
     /* Having reached the bounds along both axes, a path that is not in them has passed them. */
-    if (!box_holds(into, (wide_box){at.x, at.y, at.x + 1, at.y + 1})) {
+    if (!box_has(into, at)) {
         return -1;
     }
     /* A tile fills its bounds, so this is its hit. */
@@ -300,11 +299,8 @@ HMKI_INLINE hmk_sweep_result sweep_to(const placed_shape *still, const placed_sh
     }
     const wide_vec into = last_step(&query.hit, query.move);
     const wide_vec last_free = vec_minus(query.hit.at, into);
-    const wide_vec normal = normal_of_hit(&query, last_free, into);
-    const placed_shape blocked = shape_moved(mover, query.hit.at);
-    const hmk_vecf unit = unit_of(normal);
-    return (hmk_sweep_result){true, false, narrow(vec_plus(mover->at, last_free)),
-                              narrow(hmki_first_shared_pixel(still, &blocked)), unit};
+    const placed_shape stopped = shape_moved(mover, last_free);
+    return sweep_stopped(still, &stopped, into, normal_of_hit(&query, last_free, into));
 }
 
 hmk_sweep_result hmk_shape_sweep(hmk_shape a, hmk_vec a_at, hmk_shape b, hmk_vec from, hmk_vec to) {

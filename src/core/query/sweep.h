@@ -2,7 +2,8 @@
 #ifndef HMKI_SWEEP_H
 #define HMKI_SWEEP_H
 
-#include "core/shape/placed.h"
+#include "core/query/surface_normal.h"
+#include "core/shape/shared_pixels.h"
 
 #include <hitmask/motion.h>
 
@@ -28,6 +29,16 @@ bool hmki_next_leg(wide_box bounds, wide_vec move, path_leg *leg);
 /* The first of the steps [first, last] after which B, making `move`, meets A; -1 if none. */
 int64_t hmki_first_hit(const placed_shape *a, const placed_shape *b, wide_vec move, int64_t first,
                        int64_t last);
+
+/* The result of a sweep that ends with B where it is, because a further unit `step` would meet A.
+ */
+HMKI_INLINE hmk_sweep_result sweep_stopped(const placed_shape *a, const placed_shape *b,
+                                           wide_vec step, wide_vec normal) {
+    const placed_shape blocked = shape_moved(b, step);
+    const hmk_vecf unit = unit_of(normal);
+    return (hmk_sweep_result){true, false, narrow(b->at),
+                              narrow(hmki_first_shared_pixel(a, &blocked)), unit};
+}
 
 /* The result of a sweep in which B meets A from the start. */
 hmk_sweep_result hmki_sweep_from_inside(const placed_shape *a, const placed_shape *b);

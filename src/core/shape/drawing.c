@@ -30,8 +30,7 @@ void hmki_draw_piece(shape_piece piece, const bit_window *window) {
 
 /* The window counts from the boxes' origin. */
 static void draw_boxes(hmk_boxes boxes, bit_window window) {
-    for (size_t i = next_box_in(boxes, 0, window.area); i < boxes.count;
-         i = next_box_in(boxes, i + 1, window.area)) {
+    FOR_BOXES_IN (i, boxes, window.area) {
         const wide_box part = box_shared(box_of_rect(boxes.rects[i]), window.area);
         draw_rows(&window, (wide_span){part.x0, part.x1}, part.y0, part.y1 - part.y0);
     }
@@ -60,23 +59,12 @@ void hmki_draw_shape(const placed_shape *shape, const bit_window *window) {
     if (shape->mask) {
         draw_mask(shape->mask, window_from(&from_origin, corner_of(shape->mask)));
     } else if (is_pose(shape)) {
-        hmki_draw_pose(shape->shape.as.pose, from_origin.area, &from_origin);
+        const wide_box wanted = box_shared(shape->bounds, window->area);
+        hmki_draw_pose(shape->shape.as.pose, box_counted_from(wanted, shape->at), &from_origin);
     } else if (shape->shape.kind == HMK_SHAPE_BOXES) {
         draw_boxes(shape->shape.as.boxes, from_origin);
     } else {
         hmki_draw_piece(hmki_piece(shape, 0), window);
-    }
-}
-
-void hmki_find_lower_pixel(const bit_window *window, wide_vec *first) {
-    const wide_box area = window->area;
-    for (int64_t x = area.x0; x < area.x1; x += 64) {
-        const uint64_t *word = window_word(window, x, area.y0);
-        for (int64_t y = area.y0; y < min64(area.y1, first->y); y++, word++) {
-            if (*word) {
-                *first = (wide_vec){x + lowest_bit(*word), y};
-            }
-        }
     }
 }
 

@@ -34,6 +34,11 @@ static inline window_grid grid_for_search(const placed_shape *a, const placed_sh
                            suits_low_bands(a) && suits_low_bands(b));
 }
 
+static inline int64_t window_count(window_grid grid) {
+    return ((grid.whole.x1 - grid.whole.x0) / grid.size.x + 1) *
+           ((grid.whole.y1 - grid.whole.y0) / grid.size.y + 1);
+}
+
 static inline wide_box window_at(const window_grid *grid, int64_t x, int64_t y) {
     return (wide_box){x, y, min64(x + grid->size.x, grid->whole.x1),
                       min64(y + grid->size.y, grid->whole.y1)};
@@ -91,9 +96,6 @@ static inline bit_window drawn_overlap(const placed_shape *a, const placed_shape
     }
     return window;
 }
-
-/* Moves `first` to the window's first pixel, if that is in a lower row. */
-void hmki_find_lower_pixel(const bit_window *window, wide_vec *first);
 
 /* The smallest box round a window's set bits. */
 wide_box hmki_window_bounds(const bit_window *window);

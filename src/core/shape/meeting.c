@@ -1,5 +1,5 @@
-/* Whether shapes meet. */
-#include "core/shape/box_sets.h"
+#include "core/shape/meeting.h"
+
 #include "core/shape/drawing.h"
 
 static bool mask_row_meets(const hmk_mask *mask, int32_t y, wide_span columns) {
@@ -65,9 +65,8 @@ static HMKI_NOINLINE bool pose_meets_piece(const placed_shape *shape, shape_piec
 
 static bool boxes_meet_piece(const placed_shape *set, shape_piece piece) {
     const hmk_boxes boxes = set->shape.as.boxes;
-    const wide_box local = box_moved(piece_bounds(piece), (wide_vec){-set->at.x, -set->at.y});
-    for (size_t i = next_box_in(boxes, 0, local); i < boxes.count;
-         i = next_box_in(boxes, i + 1, local)) {
+    const wide_box local = box_counted_from(piece_bounds(piece), set->at);
+    FOR_BOXES_IN (i, boxes, local) {
         if (hmki_pieces_meet(hmki_piece(set, i), piece)) {
             return true;
         }
@@ -91,17 +90,15 @@ bool hmki_meets_piece(const placed_shape *shape, shape_piece piece) {
     return hmki_pieces_meet(hmki_piece(shape, 0), piece);
 }
 
-/* B is a pose, and is drawn only round A's pixels. */
+/* B is drawn only round A's pixels, since sampling a pose is the costly part. */
 static HMKI_NOINLINE bool drawings_meet(const placed_shape *a, const placed_shape *b) {
     const window_grid grid = grid_for_search(a, b);
     uint64_t words[2][WINDOW_WORDS];
     FOR_WINDOWS(area, grid) {
         const bit_window first = drawn_shape(a, area, words[0]);
-        const bit_window second = empty_window(area, words[1]);
-        const bit_window from_origin = window_from(&second, b->at);
-        const wide_box wanted =
-            box_moved(hmki_window_bounds(&first), (wide_vec){-b->at.x, -b->at.y});
-        hmki_draw_pose(b->shape.as.pose, wanted, &from_origin);
+        placed_shape part = *b;
+        part.bounds = box_shared(b->bounds, hmki_window_bounds(&first));
+        const bit_window second = drawn_shape(&part, area, words[1]);
         if (windows_meet(&first, &second)) {
             return true;
         }
@@ -128,6 +125,25 @@ bool hmki_poses_meet(const hmk_pose *a, const hmk_pose *b, wide_vec offset) {
             thin_lines_meet(hmk_pose_shape(a), b, offset));
 }
 
+/* Tries the boxes one by one. Against another large set each try is a pass over that set, which
+ * could add up to the product of their sizes. Drawing both takes one pass for each window, so that
+ * takes over once as many tries have failed as there are windows. */
+static bool boxes_meet_shape(const placed_shape *set, const placed_shape *shape) {
+    const hmk_boxes boxes = set->shape.as.boxes;
+    const wide_box local = box_counted_from(shape->bounds, set->at);
+    int64_t tries_left =
+        has_many_boxes(shape) ? FEW_BOXES + window_count(grid_for_search(set, shape)) : INT64_MAX;
+    FOR_BOXES_IN (i, boxes, local) {
+        if (tries_left-- == 0) {
+            return drawings_meet(set, shape);
+        }
+        if (hmki_meets_piece(shape, hmki_piece(set, i))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool pieces_meet_shape(const placed_shape *pieces, const placed_shape *shape) {
     if (pieces->shape.kind != HMK_SHAPE_BOXES) {
         return hmki_meets_piece(shape, hmki_piece(pieces, 0));
@@ -135,18 +151,11 @@ static bool pieces_meet_shape(const placed_shape *pieces, const placed_shape *sh
     if (has_many_boxes(pieces) && is_pose(shape)) {
         return drawings_meet(pieces, shape);
     }
-    if (has_many_boxes(pieces) && has_many_boxes(shape)) {
-        return hmki_box_sets_meet(pieces, shape, &(wide_vec){0, 0});
+    /* The larger set is passed over once, and the smaller once for each box that is near it. */
+    if (has_many_boxes(shape) && piece_count(shape) > piece_count(pieces)) {
+        return boxes_meet_shape(shape, pieces);
     }
-    const hmk_boxes boxes = pieces->shape.as.boxes;
-    const wide_box local = box_moved(shape->bounds, (wide_vec){-pieces->at.x, -pieces->at.y});
-    for (size_t i = next_box_in(boxes, 0, local); i < boxes.count;
-         i = next_box_in(boxes, i + 1, local)) {
-        if (hmki_meets_piece(shape, hmki_piece(pieces, i))) {
-            return true;
-        }
-    }
-    return false;
+    return boxes_meet_shape(pieces, shape);
 }
 
 bool hmki_shapes_meet(const placed_shape *a, const placed_shape *b) {

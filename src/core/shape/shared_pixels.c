@@ -1,6 +1,5 @@
 #include "core/shape/shared_pixels.h"
 
-#include "core/shape/box_sets.h"
 #include "core/shape/drawing.h"
 
 wide_box hmki_shared_bounds(const placed_shape *a, const placed_shape *b) {
@@ -54,22 +53,28 @@ static int64_t between_cores(wide_span a, wide_span b, int64_t a_radius, int64_t
     return on_b + (on_a - on_b) * b_radius / max64(a_radius + b_radius, 1);
 }
 
+/* For shapes whose shared pixels cannot be searched, because there are none or too many. Each pair
+ * of pieces that meet offers a pixel. Of rectangles' pixels the lowest, then leftmost is taken, and
+ * of a circle's the last. */
 static wide_vec pixel_at_contact(const placed_shape *a, const placed_shape *b) {
     const wide_box box = box_shared(a->bounds, b->bounds);
     wide_vec pixel = {box.x0, box.y0};
-    if (has_many_boxes(a) && has_many_boxes(b) && hmki_box_sets_meet(a, b, &pixel)) {
-        return pixel;
-    }
+    bool is_found = false;
     for (size_t i = 0; has_pieces(a) && has_pieces(b) && i < piece_count(a); i++) {
         const shape_piece p = hmki_piece(a, i);
         for (size_t j = 0; j < piece_count(b); j++) {
             const shape_piece q = hmki_piece(b, j);
-            if (hmki_pieces_meet(p, q)) {
-                pixel.x = between_cores((wide_span){p.core.x0, p.core.x1},
-                                        (wide_span){q.core.x0, q.core.x1}, p.radius, q.radius);
-                pixel.y = between_cores((wide_span){p.core.y0, p.core.y1},
-                                        (wide_span){q.core.y0, q.core.y1}, p.radius, q.radius);
+            if (!hmki_pieces_meet(p, q)) {
+                continue;
             }
+            const wide_vec at = {
+                between_cores((wide_span){p.core.x0, p.core.x1}, (wide_span){q.core.x0, q.core.x1},
+                              p.radius, q.radius),
+                between_cores((wide_span){p.core.y0, p.core.y1}, (wide_span){q.core.y0, q.core.y1},
+                              p.radius, q.radius)};
+            const bool is_lower = at.y < pixel.y || (at.y == pixel.y && at.x < pixel.x);
+            pixel = !is_found || is_lower || p.radius + q.radius > 0 ? at : pixel;
+            is_found = true;
         }
     }
     return (wide_vec){clamp64(pixel.x, box.x0, box.x1 - 1), clamp64(pixel.y, box.y0, box.y1 - 1)};
@@ -130,19 +135,32 @@ static wide_vec first_pixel_under_piece(const placed_shape *shape, shape_piece p
     }
 }
 
-static HMKI_NOINLINE wide_vec first_pixel_of_drawings(const placed_shape *a,
-                                                      const placed_shape *b) {
-    const window_grid grid = grid_for_search(a, b);
-    wide_vec first = {0, INT64_MAX};
+/* Moves `first` to the window's first pixel, if that is in a lower row. */
+static void find_lower_pixel(const bit_window *window, wide_vec *first) {
+    const wide_box area = window->area;
+    for (int64_t x = area.x0; x < area.x1; x += 64) {
+        const uint64_t *word = window_word(window, x, area.y0);
+        for (int64_t y = area.y0; y < min64(area.y1, first->y); y++, word++) {
+            if (*word) {
+                *first = (wide_vec){x + lowest_bit(*word), y};
+            }
+        }
+    }
+}
+
+HMKI_NOINLINE bool hmki_find_shared_pixel(const placed_shape *a, const placed_shape *b,
+                                          wide_box within, wide_vec *out) {
+    const window_grid grid = grid_of_windows(within, suits_low_bands(a) && suits_low_bands(b));
     uint64_t words[2 * WINDOW_WORDS];
+    out->y = INT64_MAX;
     FOR_WINDOWS(area, grid) {
-        if (first.y <= area.y0) {
+        if (out->y <= area.y0) {
             break;
         }
         const bit_window window = drawn_overlap(a, b, area, words);
-        hmki_find_lower_pixel(&window, &first);
+        find_lower_pixel(&window, out);
     }
-    return first.y == INT64_MAX ? pixel_at_contact(a, b) : first;
+    return out->y != INT64_MAX;
 }
 
 wide_vec hmki_first_shared_pixel(const placed_shape *a, const placed_shape *b) {
@@ -155,6 +173,8 @@ wide_vec hmki_first_shared_pixel(const placed_shape *a, const placed_shape *b) {
     if (b->mask && is_one_piece(a)) {
         return first_pixel_under_piece(b, hmki_piece(a, 0));
     }
-    return is_countable(box_shared(a->bounds, b->bounds)) ? first_pixel_of_drawings(a, b)
-                                                          : pixel_at_contact(a, b);
+    const wide_box box = box_shared(a->bounds, b->bounds);
+    wide_vec pixel;
+    return is_countable(box) && hmki_find_shared_pixel(a, b, box, &pixel) ? pixel
+                                                                          : pixel_at_contact(a, b);
 }

@@ -2,7 +2,7 @@
 #ifndef HMKI_SHARED_PIXELS_H
 #define HMKI_SHARED_PIXELS_H
 
-#include "core/shape/placed.h"
+#include "core/shape/meeting.h"
 
 /* Whether a box, which is not empty, has few enough pixels to go through. */
 static inline bool is_countable(wide_box box) {
@@ -14,6 +14,10 @@ int64_t hmki_shared_count(const placed_shape *a, const placed_shape *b);
 
 /* The box round the pixels that two shapes share; empty too if there are too many to count. */
 wide_box hmki_shared_bounds(const placed_shape *a, const placed_shape *b);
+
+/* Finds the lowest, then leftmost pixel that two shapes share within a box, by drawing them. */
+bool hmki_find_shared_pixel(const placed_shape *a, const placed_shape *b, wide_box within,
+                            wide_vec *out);
 
 /* The lowest, then leftmost shared pixel of shapes that meet. Where they share only a sliver, or
  * too much to search, it is a pixel at the contact. */

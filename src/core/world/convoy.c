@@ -102,9 +102,8 @@ static bool hold_if_due(solid_push *push, size_t index, wide_vec step) {
         return false;
     }
     const member_visit visit = visit_neighbours(push, slot, step, weigh_neighbour);
-    const moving_body body =
-        hmki_moving_body(visit.self.shape.shape, (obstacle_source){0}, push->options->edges);
-    if (visit.is_blocked || !is_allowed(&body, vec_plus(visit.self.shape.at, step))) {
+    const placed_shape moved = shape_moved(&visit.self.shape, step);
+    if (visit.is_blocked || !hmki_keeps_within(&moved, push->options->edges)) {
         push->marks[slot] |= IS_HELD | IS_BLOCKED;
     } else if (index > 0 && !visit.is_driven) {
         push->marks[slot] |= IS_HELD;
