@@ -64,12 +64,12 @@ typedef enum {
     HMK_ERROR_FORMAT = 5,    /* not a mask file */
     HMK_ERROR_DAMAGED = 6,   /* a mask file that is cut short or altered */
     HMK_ERROR_VERSION = 7,   /* a mask file of a newer format */
-    HMK_ERROR_NOT_FOUND = 8  /* no such body, or no such kernel on this processor */
+    HMK_ERROR_NOT_FOUND = 8  /* the world has no such body */
 } hmk_status;
 
 /** Where memory comes from; all zero means malloc and free. `allocate` returns memory aligned as
  *  malloc's is, or NULL. An arena can leave `release` NULL. Whatever is made from an object uses
- * that object's allocator. */
+ *  that object's allocator. */
 typedef struct {
     void *(*allocate)(size_t size, void *user);
     void (*release)(void *memory, void *user);
@@ -92,7 +92,9 @@ HMK_API const char *hmk_kernel(void);
 /** The names of the kernels that this processor runs, fastest first; NULL past the last. */
 HMK_API const char *hmk_kernel_at(size_t index);
 
-/** Switches the whole process to a kernel, for tests and benchmarks. NULL means the fastest. */
+/** Switches the whole process to a kernel, for tests and benchmarks. NULL means the fastest. A name
+ *  that hmk_kernel_at does not list is HMK_ERROR_NOT_FOUND, although that status's text speaks of
+ *  bodies. */
 HMK_API hmk_status hmk_use_kernel(const char *name);
 
 HMK_END_DECLS

@@ -28,9 +28,9 @@ HMK_API hmk_contact_result hmk_contact(const hmk_mask *a, hmk_vec a_at, const hm
                                        hmk_vec b_at);
 
 /** The move of B, shortest in Euclidean length, after which it does not overlap A. Of equally
- *  short moves it takes the greatest y, then the greatest x. A `max_distance` of 0 or less, or past
- *  HMK_MAX_SIDE, means HMK_MAX_SIDE, which frees any two masks. The cost follows the smaller mask
- *  and the distance. */
+ *  short moves it takes the greatest y, then the greatest x; where y is down, that is the lowest on
+ *  the screen. A `max_distance` of 0 or less, or past HMK_MAX_SIDE, means HMK_MAX_SIDE, which frees
+ *  any two masks. The cost follows the smaller mask and the distance. */
 HMK_API hmk_separation_result hmk_separation(const hmk_mask *a, hmk_vec a_at, const hmk_mask *b,
                                              hmk_vec b_at, int32_t max_distance);
 

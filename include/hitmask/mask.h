@@ -36,7 +36,8 @@ typedef struct {
 } hmk_image;
 
 /** A mask from bytes R, G, B, A, top row first, solid where alpha >= `min_alpha`. `pitch` is the
- *  bytes from one row to the next. For y down, a key or an allocator, see hmk_mask_from_image. */
+ *  bytes from one row to the next. Here a `min_alpha` of 0 makes every pixel solid, whereas in
+ *  hmk_mask_options it means 128. For y down, a key or an allocator, see hmk_mask_from_image. */
 HMK_API hmk_status hmk_mask_from_rgba(const uint8_t *rgba, int32_t width, int32_t height,
                                       size_t pitch, uint8_t min_alpha, hmk_mask **out);
 
@@ -64,7 +65,8 @@ HMK_API hmk_status hmk_mask_restore(hmk_mask *mask, const hmk_mask *from);
 HMK_API void hmk_mask_destroy(hmk_mask *mask);
 
 /** Writes the extent as packed rows, lowest y first, spare bits zero. Returns the number of words
- *  that this takes, and writes nothing if `capacity` is less. */
+ *  that this takes, and writes nothing if `capacity` is less. To make the same mask again, pass the
+ *  rows to hmk_mask_from_rows without `y_down`, which would turn them over. */
 HMK_API size_t hmk_mask_to_rows(const hmk_mask *mask, uint32_t *words, size_t capacity);
 
 /** The pixels that the mask stores, solid or not, counted from its origin. */

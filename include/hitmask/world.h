@@ -19,12 +19,14 @@ typedef struct {
     uint64_t reserved[4]; /* leave zero */
 } hmk_world_options;
 
-/** A body's settings. Two bodies collide when neither ignores a layer of the other. */
+/** A body's settings. Two bodies collide when neither ignores a layer of the other. A body that
+ *  ignores another is neither blocked by it nor paired with it. To be paired but not blocked, as
+ *  with a coin, use `passes` in hmk_move_options instead. */
 typedef struct {
     hmk_shape shape; /* its mask or boxes must outlive the body */
     hmk_vec at;
-    uint32_t layers;  /* a bit for each layer that it is on; 0 means 1 */
-    uint32_t ignores; /* a bit for each layer that it passes through */
+    uint32_t layers;  /* a bit for each layer that it is on; 0 means only the first, 1 */
+    uint32_t ignores; /* a bit for each layer that it does not collide with */
     void *user;
     hmk_vec one_way; /* the only side that blocks a move: 0,1 is a ledge where y is up, and 0,-1
                       * where it is down. One of the four unit steps, or zero for all sides */
@@ -37,8 +39,8 @@ typedef struct {
     int64_t count; /* as hmk_shape_overlap_count gives it; 0 without `count_pixels` */
 } hmk_pair;
 
-/** What a step found. The arrays last until the next step or restore. They are in the order of the
- * ids, which are the same on every run that makes the same calls. */
+/** What a step found. The arrays last until the next step or restore. They are in the order of
+ *  the ids, which are the same on every run that makes the same calls. */
 typedef struct {
     const hmk_pair *pairs; /* all that collide now */
     size_t pair_count;
@@ -49,7 +51,8 @@ typedef struct {
     size_t tested_count; /* pairs whose shapes this step had to test */
 } hmk_step_result;
 
-/** Which bodies a query sees. NULL or all zero means all of them. */
+/** Which bodies a query sees. NULL or all zero means all of them. Note that `layers` 0 means every
+ *  layer here, but only the first in a body's settings. */
 typedef struct {
     uint32_t ignores;     /* bodies on any of these layers are passed over */
     hmk_body except;      /* and so is this one */
@@ -97,8 +100,8 @@ HMK_API void hmk_world_destroy(hmk_world *world);
 HMK_API hmk_status hmk_world_copy(const hmk_world *world, hmk_world **out);
 
 /** Makes a world as `from` is, after which the same calls give the same ids, answers and events. Of
- *  its options it keeps only its allocator, and it allocates only if `from` holds more than it has
- * had room for. Masks, boxes and poses are yours to restore. */
+ *  its options it keeps only its allocator, and it allocates only if `from` holds more than it
+ *  has had room for. Masks, boxes and poses are yours to restore. */
 HMK_API hmk_status hmk_world_restore(hmk_world *world, const hmk_world *from);
 
 /** Adds a body. `out` may be NULL if you do not need its id. */
@@ -109,6 +112,11 @@ HMK_API hmk_status hmk_world_remove(hmk_world *world, hmk_body body);
 
 /** A body's present settings. */
 HMK_API hmk_status hmk_world_get(const hmk_world *world, hmk_body body, hmk_body_options *out);
+
+/** Changes any of a body's settings, such as `one_way` or `user`: get them with hmk_world_get,
+ *  change those that you want, and pass them here. The body keeps its id, and its pairs last while
+ *  they collide. The setters below are quicker for what changes in every frame. */
+HMK_API hmk_status hmk_world_set(hmk_world *world, hmk_body body, const hmk_body_options *options);
 
 /** A body's user data; NULL if there is no such body. */
 HMK_API void *hmk_world_user(const hmk_world *world, hmk_body body);
@@ -121,15 +129,16 @@ HMK_API hmk_status hmk_world_set_positions(hmk_world *world, const hmk_body *bod
                                            const hmk_vec *positions, size_t count);
 
 /** Gives a body a shape. Call it again after you edit that shape's mask or boxes, or set its pose.
- */
+ *  A debug build of the library asserts that you did. */
 HMK_API hmk_status hmk_world_set_shape(hmk_world *world, hmk_body body, hmk_shape shape);
 
-/** Changes a body's layers and those that it passes through. */
+/** Changes a body's layers and those that it ignores. */
 HMK_API hmk_status hmk_world_set_layers(hmk_world *world, hmk_body body, uint32_t layers,
                                         uint32_t ignores);
 
 /** Finds the colliding pairs. Pairs in which nothing changed are not tested again, and it
- *  allocates only when there are more bodies or pairs than it has had room for. */
+ *  allocates only when there are more bodies or pairs than it has had room for. If you do not need
+ *  the pairs, `out` may be NULL. */
 HMK_API hmk_status hmk_world_step(hmk_world *world, hmk_step_result *out);
 
 /** The bodies that a query would see, in the order of their ids. Returns how many there are, and
@@ -137,8 +146,9 @@ HMK_API hmk_status hmk_world_step(hmk_world *world, hmk_step_result *out);
 HMK_API size_t hmk_world_bodies(const hmk_world *world, const hmk_query_options *options,
                                 hmk_body *bodies, size_t capacity);
 
-/** The bodies that a shape at `at` overlaps. Returns how many there are, and writes the first
- *  `capacity` of them. Like every query, it sees changes at once, without a step. */
+/** The bodies that a shape at `at` overlaps, in the order of their ids. Returns how many there are,
+ *  and writes the first `capacity` of them. Like every query, it sees changes at once, without a
+ *  step. */
 HMK_API size_t hmk_world_query(const hmk_world *world, hmk_shape shape, hmk_vec at,
                                const hmk_query_options *options, hmk_body *bodies, size_t capacity);
 
@@ -172,8 +182,9 @@ HMK_API hmk_world_hit hmk_world_cast(const hmk_world *world, hmk_body body, hmk_
                                      const hmk_query_options *options);
 
 /** hmk_move for a body, from where it is, against all that it collides with. `mover->at` receives
- *  its new position. Bodies on the layers in `passes`, here or in the options, do not block it but
- *  still make pairs with it, as coins should. */
+ *  its new position. Bodies on the layers in the options' `passes` do not block it but still make
+ *  pairs with it, as coins should. The argument `passes` adds layers to those. Leave it 0 and use
+ *  the option, which hmk_world_push and hmk_world_bounce read too. */
 HMK_API hmk_status hmk_world_move(hmk_world *world, hmk_body body, hmk_mover *mover, hmk_vecf by,
                                   uint32_t passes, const hmk_move_options *options);
 

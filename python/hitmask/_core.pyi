@@ -89,6 +89,10 @@ class _Point:
     def __get__(self, instance: object, owner: type, /) -> tuple[int, int]: ...
     def __set__(self, instance: object, value: _Numbers, /) -> None: ...
 
+class _Side:
+    def __get__(self, instance: object, owner: type, /) -> tuple[int, int] | None: ...
+    def __set__(self, instance: object, value: _Numbers | None, /) -> None: ...
+
 @final
 class Pose:
     mask: Mask
@@ -127,11 +131,10 @@ class Body:
     shape: _Shape
     layers: int
     ignores: int
+    one_way: _Side
     velocity: _Vector
     @property
     def id(self) -> int: ...
-    @property
-    def one_way(self) -> tuple[int, int] | None: ...
     @property
     def on_floor(self) -> bool: ...
     @property

@@ -146,6 +146,17 @@ static PyObject *get_one_way(body_object *self, void *Py_UNUSED(closure)) {
     return side.x || side.y ? from_point(side) : Py_NewRef(Py_None);
 }
 
+static int set_one_way(body_object *self, PyObject *value, void *Py_UNUSED(closure)) {
+    hmk_vec side = {0, 0};
+    if (!is_given(value) || !to_side(value, &side) || !is_in_world(self, self->world)) {
+        return -1;
+    }
+    hmk_world *world = current_world(self->world);
+    hmk_body_options settings = settings_of(self);
+    settings.one_way = side;
+    return succeeded(hmk_world_set(world, self->id, &settings), ONE_WAY_RULE) ? 0 : -1;
+}
+
 static PyObject *get_velocity(body_object *self, void *Py_UNUSED(closure)) {
     return from_vector(self->state.ball.velocity);
 }
@@ -184,8 +195,9 @@ static PyGetSetDef attributes[] = {
     {"layers", (getter)get_layers, (setter)set_layers,
      "A bit for each layer that it is on; 0 means 1.", NULL},
     {"ignores", (getter)get_ignores, (setter)set_ignores,
-     "A bit for each layer that it passes through.", NULL},
-    {"one_way", (getter)get_one_way, NULL, "The only side that blocks a move, or None.", NULL},
+     "A bit for each layer that it does not collide with.", NULL},
+    {"one_way", (getter)get_one_way, (setter)set_one_way,
+     "The only side that blocks a move, or None.", NULL},
     {"velocity", (getter)get_velocity, (setter)set_velocity,
      "Pixels a step, which bounce() uses and changes.", NULL},
     {"on_floor", (getter)get_on_floor, NULL,

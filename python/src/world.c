@@ -120,7 +120,7 @@ static hmk_status make_room(world_object *self) {
     return HMK_OK;
 }
 
-static int to_side(PyObject *side, hmk_vec *out) {
+int to_side(PyObject *side, hmk_vec *out) {
     return side == Py_None || to_point(side, out);
 }
 
@@ -143,7 +143,7 @@ static PyObject *add(world_object *self, PyObject *args, PyObject *keywords) {
     options.user = body;
     const hmk_status status = make_room(self);
     if (!succeeded(status ? status : hmk_world_add(self->world, &options, &body->id),
-                   "one_way is (0, -1), (0, 1), (-1, 0), (1, 0) or None")) {
+                   ONE_WAY_RULE)) {
         Py_DECREF((PyObject *)body);
         return NULL;
     }

@@ -53,6 +53,11 @@ body_object *new_body(world_object *world, const shape_ref *shape, PyObject *dat
 
 int to_body(PyObject *object, body_object **out);
 
+/* A body's `one_way`. None leaves `out` as it is. */
+int to_side(PyObject *side, hmk_vec *out);
+
+#define ONE_WAY_RULE "one_way is (0, -1), (0, 1), (-1, 0), (1, 0) or None"
+
 /* Raises ValueError unless the body is in this world now. */
 bool is_in_world(const body_object *body, const world_object *world);
 

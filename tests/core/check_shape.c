@@ -166,6 +166,13 @@ static void many_boxes_meet_at_any_size(void) {
     CHECK(hits > 3 && hits < 27);
 }
 
+/* They share more than can be drawn, and the lowest meeting is neither the first nor the last. */
+static void a_sweep_among_vast_boxes_names_the_lowest_pixel(void) {
+    const hmk_rect rects[] = {{0, 90000, 5, 5}, {90000, 7, 5, 5}, {40000, 40000, 5, 5}};
+    const hmk_shape set = hmk_boxes_shape(rects, 3);
+    CHECK_VEC(hmk_shape_sweep(set, ORIGIN, set, vec(-30, 1), vec(0, 1)).pixel, vec(90000, 8));
+}
+
 static void degenerate_shapes_collide_with_nothing(void) {
     const hmk_shape empties[] = {{0},
                                  hmk_rect_shape(0, 0, -5, -5),
@@ -215,6 +222,7 @@ const check_case shape_checks[] = {CHECK_CASE(touching_circles_do_not_collide),
                                    CHECK_CASE(every_pair_of_shapes_matches_the_model),
                                    CHECK_CASE(many_boxes_answer_as_their_pixels_do),
                                    CHECK_CASE(a_circle_leaves_many_boxes_the_shortest_way),
+                                   CHECK_CASE(a_sweep_among_vast_boxes_names_the_lowest_pixel),
                                    CHECK_CASE(many_boxes_meet_at_any_size),
                                    CHECK_CASE(degenerate_shapes_collide_with_nothing),
                                    CHECK_CASE(huge_shapes_are_exact),

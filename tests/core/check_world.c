@@ -75,6 +75,10 @@ static void change_body(mirror *m) {
         CHECK_OK(hmk_world_set_layers(m->world, m->ids[i], body->layers, body->ignores));
     } else if (action == 3 && shape->mask) {
         carve_shared_mask(m, shape->mask);
+    } else if (action == 4) {
+        *body = (hmk_body_options){
+            .shape = shape->shape, .at = random_place(m), .layers = body->layers % 3 + 1};
+        CHECK_OK(hmk_world_set(m->world, m->ids[i], body));
     } else {
         body->at = action < 8 || m->layout == 2 ? random_place(m) : plus(body->at, random_vec(2));
         CHECK_OK(hmk_world_set_position(m->world, m->ids[i], body->at));
@@ -129,17 +133,17 @@ static void check_query(const mirror *m, hmk_shape shape) {
     const hmk_vec at = random_place(m);
     const hmk_query_options options = {.ignores = 2, .except = m->ids[3]};
     hmk_body found[BODIES];
+    hmk_body first_few[3];
     const size_t count = hmk_world_query(m->world, shape, at, &options, found, BODIES);
+    CHECK_EQUAL(hmk_world_query(m->world, shape, at, &options, first_few, 3), count);
     size_t wanted = 0;
     for (size_t i = 0; i < m->count; i++) {
         const hmk_body_options *body = &m->bodies[i];
-        size_t times = 0;
-        for (size_t j = 0; j < count; j++) {
-            times += found[j] == m->ids[i];
+        if (i != 3 && body->layers == 1 && hmk_shape_overlaps(shape, at, body->shape, body->at)) {
+            CHECK(wanted < count && found[wanted] == m->ids[i]);
+            CHECK(wanted >= 3 || first_few[wanted] == m->ids[i]);
+            wanted++;
         }
-        CHECK_EQUAL(times, i != 3 && body->layers == 1 &&
-                               hmk_shape_overlaps(shape, at, body->shape, body->at));
-        wanted += times;
     }
     CHECK_EQUAL(count, wanted);
 }
@@ -259,6 +263,32 @@ static void a_column_of_specks_among_tall_bodies_is_right(void) {
     hmk_world_destroy(world);
 }
 
+static void a_wall_becomes_a_ledge_and_keeps_its_pairs(void) {
+    hmk_world *world = NULL;
+    CHECK_OK(hmk_world_create(NULL, &world));
+    const hmk_body roof = add_rect(world, rect(0, 10, 50, 2));
+    const hmk_body jumper = add_rect(world, rect(0, 0, 5, 5));
+    add_rect(world, rect(40, 0, 5, 20));
+    CHECK_OK(hmk_world_step(world, NULL));
+    CHECK_EQUAL(hmk_world_cast(world, jumper, vec(0, 30), NULL).body, roof);
+
+    hmk_body_options settings;
+    CHECK_OK(hmk_world_get(world, roof, &settings));
+    settings.user = &settings;
+    settings.one_way = vec(1, 1);
+    CHECK_EQUAL(hmk_world_set(world, roof, &settings), HMK_ERROR_ARGUMENT);
+    CHECK(hmk_world_user(world, roof) == world);
+    settings.one_way = vec(0, 1);
+    CHECK_OK(hmk_world_set(world, roof, &settings));
+    CHECK(hmk_world_user(world, roof) == &settings);
+    CHECK_EQUAL(hmk_world_cast(world, jumper, vec(0, 30), NULL).body, 0);
+
+    hmk_step_result step;
+    CHECK_OK(hmk_world_step(world, &step));
+    CHECK(step.pair_count == 1 && step.began_count == 0 && step.ended_count == 0);
+    hmk_world_destroy(world);
+}
+
 static void stale_ids_and_bad_arguments_are_refused(void) {
     hmk_world *world = NULL;
     hmk_body_options got;
@@ -283,7 +313,10 @@ static void stale_ids_and_bad_arguments_are_refused(void) {
     CHECK_EQUAL(hmk_world_move(world, fresh, NULL, (hmk_vecf){0}, 0, NULL), HMK_ERROR_ARGUMENT);
     CHECK_EQUAL(hmk_world_get(world, fresh, NULL), HMK_ERROR_ARGUMENT);
     CHECK_EQUAL(hmk_world_add(world, NULL, &found), HMK_ERROR_ARGUMENT);
-    CHECK_EQUAL(hmk_world_step(world, NULL), HMK_ERROR_ARGUMENT);
+    CHECK_EQUAL(hmk_world_set(world, fresh, NULL), HMK_ERROR_ARGUMENT);
+    CHECK_EQUAL(hmk_world_set(world, stale, &got), HMK_ERROR_NOT_FOUND);
+    CHECK(strstr(hmk_status_text(HMK_ERROR_NOT_FOUND), "no such body:"));
+    CHECK_EQUAL(hmk_world_step(NULL, NULL), HMK_ERROR_ARGUMENT);
     CHECK_EQUAL(hmk_world_remove(NULL, fresh), HMK_ERROR_ARGUMENT);
     CHECK_EQUAL(hmk_world_create(NULL, NULL), HMK_ERROR_ARGUMENT);
     hmk_world_destroy(world);
@@ -292,5 +325,6 @@ static void stale_ids_and_bad_arguments_are_refused(void) {
 const check_case world_checks[] = {CHECK_CASE(random_worlds_match_testing_all_pairs),
                                    CHECK_CASE(unchanged_pairs_are_not_tested_again),
                                    CHECK_CASE(a_column_of_specks_among_tall_bodies_is_right),
+                                   CHECK_CASE(a_wall_becomes_a_ledge_and_keeps_its_pairs),
                                    CHECK_CASE(stale_ids_and_bad_arguments_are_refused),
                                    {0}};

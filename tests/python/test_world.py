@@ -110,6 +110,19 @@ def test_a_removed_body_can_only_be_read() -> None:
         world.restore(World().save())
 
 
+def test_a_roof_becomes_a_ledge_and_back() -> None:
+    world = World()
+    roof = world.add((0, 0, 50, 2), (0, -20))
+    hero = world.add(CRATE)
+    roof.one_way = (0, -1)
+    assert roof.one_way == (0, -1) and hero.cast((0, -50)) is None
+    with pytest.raises(ValueError, match="one_way is"):
+        roof.one_way = (1, 1)
+    roof.one_way = None
+    hit = hero.cast((0, -50))
+    assert roof.one_way is None and hit and hit.body is roof
+
+
 def test_a_platformer_with_y_down() -> None:
     world = World()
     floor = world.add((0, 0, 200, 10), (0, 100))

@@ -4,6 +4,16 @@
 
 #include <stdint.h>
 
+/* HMKI_ASSERT states an invariant. It is checked only where HMK_ASSERTIONS is defined, as it is in
+ * debug and sanitizer builds. Elsewhere the condition is compiled, but never run. */
+#if defined(HMK_ASSERTIONS)
+#undef NDEBUG
+#include <assert.h>
+#define HMKI_ASSERT(condition) assert(condition)
+#else
+#define HMKI_ASSERT(condition) ((void)(0 && (condition)))
+#endif
+
 /* clang-cl has GCC's attributes and builtins, but does not define __GNUC__. */
 #if defined(__GNUC__) || defined(__clang__)
 #define HMKI_GNU_C 1

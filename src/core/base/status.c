@@ -28,7 +28,7 @@ const char *hmk_status_text(hmk_status status) {
     case HMK_ERROR_VERSION:
         return "the mask file is of a newer format";
     case HMK_ERROR_NOT_FOUND:
-        return "no such body or kernel";
+        return "the world has no such body: it was removed, or never added";
     }
     return "unknown status";
 }

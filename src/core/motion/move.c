@@ -1,6 +1,7 @@
 /* What every mode of moving shares: pushing out, the sub-pixel remainder and the flags. */
 #include "core/motion/move.h"
 
+#include "core/base/heap.h"
 #include "core/motion/glide.h"
 #include "core/motion/nudge.h"
 #include "core/motion/push_out.h"
@@ -76,6 +77,7 @@ static void move_by_axes(const moving_body *body, traveller *going, wide_vec by,
 void hmki_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by, obstacle_source obstacles,
                const hmk_move_options *options) {
     const hmk_move_options settings = options ? *options : (hmk_move_options){0};
+    HMKI_ASSERT(RESERVED_IS_ZERO(settings) && "zero a hmk_move_options before filling it in");
     const bool glides = settings.mode == HMK_MOVE_GLIDE;
     const wide_vec velocity =
         vec_to_subpixels(by, glides || settings.mode == HMK_MOVE_SLIDE ? HMK_MAX_SIDE : UINT32_MAX);

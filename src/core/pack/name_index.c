@@ -1,6 +1,6 @@
 #include "core/pack/name_index.h"
 
-#include <string.h>
+#include "core/base/heap_sort.h"
 
 name_entry hmki_name_entry(const char *name, uint32_t group, size_t place) {
     uint32_t hash = 2166136261U; /* FNV-1a */
@@ -10,7 +10,10 @@ name_entry hmki_name_entry(const char *name, uint32_t group, size_t place) {
     return (name_entry){name, group, hash, place};
 }
 
-static bool entry_precedes(const name_entry *a, const name_entry *b) {
+static bool entry_precedes(const void *first, const void *second, const void *unused) {
+    (void)unused;
+    const name_entry *a = first;
+    const name_entry *b = second;
     if (a->group != b->group) {
         return a->group < b->group;
     }
@@ -21,28 +24,8 @@ static bool entry_precedes(const name_entry *a, const name_entry *b) {
     return order ? order < 0 : a->place < b->place;
 }
 
-static void sink_entry(name_entry *heap, size_t count, size_t at, name_entry entry) {
-    for (size_t child = 2 * at + 1; child < count; child = 2 * at + 1) {
-        child += child + 1 < count && entry_precedes(&heap[child], &heap[child + 1]);
-        if (!entry_precedes(&entry, &heap[child])) {
-            break;
-        }
-        heap[at] = heap[child];
-        at = child;
-    }
-    heap[at] = entry;
-}
-
-/* A heap sort, since qsort may call malloc behind the caller's allocator. */
 void hmki_sort_names(name_entry *entries, size_t count) {
-    for (size_t i = count / 2; i-- > 0;) {
-        sink_entry(entries, count, i, entries[i]);
-    }
-    for (size_t last = count; last-- > 1;) {
-        const name_entry displaced = entries[last];
-        entries[last] = entries[0];
-        sink_entry(entries, last, 0, displaced);
-    }
+    heap_sort((sortable){entries, sizeof *entries, entry_precedes, NULL}, count);
 }
 
 size_t hmki_find_name(const name_entry *sorted, size_t count, const char *name, uint32_t group) {
@@ -53,7 +36,7 @@ size_t hmki_find_name(const name_entry *sorted, size_t count, const char *name, 
     size_t low = 0;
     for (size_t high = count; low < high;) {
         const size_t middle = low + (high - low) / 2;
-        if (entry_precedes(&sorted[middle], &wanted)) {
+        if (entry_precedes(&sorted[middle], &wanted, NULL)) {
             low = middle + 1;
         } else {
             high = middle;

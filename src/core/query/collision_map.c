@@ -1,19 +1,19 @@
 /* Hit or miss at every position. The map is A smeared by B turned half a turn. For each run of one
  * of them, the other is ORed in once, already smeared to that run's length. */
 #include "core/base/heap.h"
+#include "core/base/heap_sort.h"
 #include "core/bits/runs.h"
 #include "core/bits/summary.h"
 
 #include <hitmask/overlap.h>
 
-#include <stdlib.h>
-
 typedef struct {
     int16_t length, x, y;
 } brush_stroke;
 
-static int compare_strokes(const void *a, const void *b) {
-    return ((const brush_stroke *)a)->length - ((const brush_stroke *)b)->length;
+static bool is_shorter(const void *a, const void *b, const void *unused) {
+    (void)unused;
+    return ((const brush_stroke *)a)->length < ((const brush_stroke *)b)->length;
 }
 
 static void or_shifted_stripe(uint64_t *HMKI_RESTRICT to, const uint64_t *HMKI_RESTRICT from,
@@ -57,7 +57,7 @@ static brush_stroke *strokes_of(const run_table *table) {
             strokes[i] = (brush_stroke){(int16_t)(run.end - run.first), run.first, (int16_t)y};
         }
     }
-    qsort(strokes, table->count, sizeof *strokes, compare_strokes);
+    heap_sort((sortable){strokes, sizeof *strokes, is_shorter, NULL}, table->count);
     return strokes;
 }
 

@@ -17,6 +17,9 @@ HMKI_INLINE void mark_changed(hmk_world *world, uint32_t slot) {
 static void shape_body(hmk_world *world, uint32_t slot, hmk_shape shape, hmk_vec at) {
     const placed_shape placed = place_shape(shape, (wide_vec){0, 0});
     world->details[slot].shape = shape;
+#if defined(HMK_ASSERTIONS)
+    world->details[slot].fingerprint = fingerprint_of(shape);
+#endif
     world->bounds[slot] = placed.bounds;
     world->cores[slot].mask = placed.mask;
     hmki_grid_place(world, slot, at);
@@ -46,12 +49,25 @@ static void leave_family(hmk_world *world, uint32_t slot) {
     }
 }
 
+static bool are_valid_settings(const hmk_body_options *options) {
+    return options && RESERVED_IS_ZERO(*options) &&
+           abs64(options->one_way.x) + abs64(options->one_way.y) <= 1;
+}
+
+/* The body must be in neither the grid nor a family. */
+static void apply_settings(hmk_world *world, uint32_t slot, const hmk_body_options *options) {
+    world->details[slot].user = options->user;
+    world->cores[slot].one_way_x = (int8_t)options->one_way.x;
+    world->cores[slot].one_way_y = (int8_t)options->one_way.y;
+    join_family(world, slot, options->layers, options->ignores);
+    shape_body(world, slot, options->shape, options->at);
+}
+
 hmk_status hmk_world_add(hmk_world *world, const hmk_body_options *options, hmk_body *out) {
     if (out) {
         *out = 0;
     }
-    if (!world || !options || !RESERVED_IS_ZERO(*options) ||
-        abs64(options->one_way.x) + abs64(options->one_way.y) > 1) {
+    if (!world || !are_valid_settings(options)) {
         return HMK_ERROR_ARGUMENT;
     }
     uint32_t slot = world->first_free;
@@ -63,11 +79,7 @@ hmk_status hmk_world_add(hmk_world *world, const hmk_body_options *options, hmk_
         return HMK_ERROR_MEMORY;
     }
     world->generations[slot]++;
-    world->details[slot].user = options->user;
-    world->cores[slot].one_way_x = (int8_t)options->one_way.x;
-    world->cores[slot].one_way_y = (int8_t)options->one_way.y;
-    join_family(world, slot, options->layers, options->ignores);
-    shape_body(world, slot, options->shape, options->at);
+    apply_settings(world, slot, options);
     if (out) {
         *out = body_in_slot(world, slot);
     }
@@ -102,6 +114,20 @@ hmk_status hmk_world_get(const hmk_world *world, hmk_body body, hmk_body_options
     const body_detail *detail = &world->details[slot];
     *out = (hmk_body_options){detail->shape, core->at,         core->layers, core->ignores,
                               detail->user,  one_way_of(core), {0}};
+    return HMK_OK;
+}
+
+hmk_status hmk_world_set(hmk_world *world, hmk_body body, const hmk_body_options *options) {
+    const uint32_t slot = slot_of_body(world, body);
+    if (!are_valid_settings(options)) {
+        return HMK_ERROR_ARGUMENT;
+    }
+    if (slot == NO_SLOT) {
+        return missing_body(world);
+    }
+    hmki_grid_remove(world, slot);
+    leave_family(world, slot);
+    apply_settings(world, slot, options);
     return HMK_OK;
 }
 

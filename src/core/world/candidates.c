@@ -5,6 +5,7 @@
  * bullets, that collide neither within themselves nor with each other. If neither set is small, it
  * sweeps bands, and only bodies that are too tall for those ask the grid. */
 #include "core/world/bands.h"
+#include "core/world/grid.h"
 
 enum {
     FEW_IS_ONE_IN = 16 /* of the bodies */

@@ -81,4 +81,11 @@ void hmki_grid_place(hmk_world *world, uint32_t slot, hmk_vec at);
 
 void hmki_grid_remove(hmk_world *world, uint32_t slot);
 
+/* Returns false to end the visit. */
+typedef bool (*slot_visitor)(void *state, uint32_t slot);
+
+/* Visits each body that `seer` sees and whose box meets `box`, once. */
+void hmki_grid_visit(const hmk_world *world, body_box box, layer_filter seer, slot_visitor visitor,
+                     void *state);
+
 #endif

@@ -11,13 +11,12 @@ typedef struct {
 } detour;
 
 enum {
-    /* Three lists of bodies, the detours, the members and the marks. */
-    SCRATCH_PER_SLOT = 3 * sizeof(hmk_body) + sizeof(detour) + sizeof(uint32_t) + 1
+    /* Two lists of bodies, the detours, the members and the marks. */
+    SCRATCH_PER_SLOT = 2 * sizeof(hmk_body) + sizeof(detour) + sizeof(uint32_t) + 1
 };
 
 typedef struct {
     solid_push push;
-    item_list spare;
     detour *detours;
 } push_job;
 
@@ -31,8 +30,7 @@ static bool share_out_scratch(push_job *job) {
     hmk_body *bodies = world->push_scratch.items;
     job->push.moved = (item_list){bodies, 0, slots};
     job->push.crushed = (item_list){bodies + slots, 0, slots};
-    job->spare = (item_list){bodies + 2 * slots, 0, slots};
-    job->detours = (detour *)(bodies + 3 * slots);
+    job->detours = (detour *)(bodies + 2 * slots);
     job->push.members = (uint32_t *)(job->detours + slots);
     job->push.marks = (uint8_t *)(job->push.members + slots);
     return true;
@@ -126,28 +124,31 @@ static bool crush_if_inside(void *state, const obstacle *found) {
     return true;
 }
 
-/* `spare` has room, so the sort cannot fail. */
-static void finish_list(push_job *job, item_list *list) {
-    hmki_sort_keys(&job->push.world->allocator, list, &job->spare);
+/* Sorts a list of the result, and clears its bodies' marks for the next push. */
+static void finish_list(solid_push *push, item_list *list) {
+    hmk_body *bodies = list->items;
+    heap_sort(bodies_by_id(bodies), list->count);
     for (size_t i = 0; i < list->count; i++) {
-        job->push.marks[((const hmk_body *)list->items)[i] >> 32] = 0;
+        push->marks[bodies[i] >> 32] = 0;
     }
 }
 
 static void push_solid(push_job *job, wide_vec move) {
     solid_push *push = &job->push;
     const bool can_crush = vec_is_zero(widen(one_way_of(&push->world->cores[push->solid])));
-    for (int64_t i = 0; i < path_length(move); i++) {
-        take_step(job, vec_minus(hmki_path_point(move, i + 1), hmki_path_point(move, i)),
-                  can_crush);
+    wide_vec done = {0, 0};
+    for (int64_t step = 1; step <= path_length(move); step++) {
+        const wide_vec next = hmki_path_point(move, step);
+        take_step(job, vec_minus(next, done), can_crush);
+        done = next;
     }
     if (can_crush) {
         const world_view view = hmki_mover_view(push->world, push->solid, &(hmk_move_options){0});
         visit_obstacles(hmki_view_source(&view), placed_body(push->world, push->solid).bounds,
                         crush_if_inside, push);
     }
-    finish_list(job, &push->moved);
-    finish_list(job, &push->crushed);
+    finish_list(push, &push->moved);
+    finish_list(push, &push->crushed);
 }
 
 hmk_status hmk_world_push(hmk_world *world, hmk_body solid, hmk_vec by, uint32_t movable,

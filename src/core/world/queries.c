@@ -7,32 +7,28 @@ typedef struct {
     size_t count, capacity;
 } body_listing;
 
-static void list_body(body_listing *listing, hmk_body body) {
-    if (listing->bodies && listing->count < listing->capacity) {
-        listing->bodies[listing->count] = body;
-    }
-    listing->count++;
-}
-
 size_t hmk_world_bodies(const hmk_world *world, const hmk_query_options *options, hmk_body *bodies,
                         size_t capacity) {
     const world_view view = hmki_query_view(world, options);
-    body_listing listing = {.capacity = capacity};
-    listing.bodies = bodies;
+    size_t count = 0;
     for (uint32_t slot = 0; world && slot < world->slot_count; slot++) {
         const hmk_body body = body_in_slot(world, slot);
         if (slot_of_body(world, body) == slot && slot != view.except &&
             may_see(view.filter, summary_of_body(&world->cores[slot]))) {
-            list_body(&listing, body);
+            if (bodies && count < capacity) {
+                bodies[count] = body;
+            }
+            count++;
         }
     }
-    return listing.count;
+    return count;
 }
 
 static bool note_overlap(void *state, const obstacle *found) {
     body_listing *listing = state;
     if (hmki_shapes_meet(&found->shape, &listing->shape)) {
-        list_body(listing, found->id);
+        keep_if_among_first(bodies_by_id(listing->bodies), listing->capacity, listing->count++,
+                            &found->id);
     }
     return true;
 }
@@ -40,9 +36,10 @@ static bool note_overlap(void *state, const obstacle *found) {
 size_t hmk_world_query(const hmk_world *world, hmk_shape shape, hmk_vec at,
                        const hmk_query_options *options, hmk_body *bodies, size_t capacity) {
     const world_view view = hmki_query_view(world, options);
-    body_listing listing = {.shape = place_shape(shape, widen(at)), .capacity = capacity};
-    listing.bodies = bodies;
+    body_listing listing = {place_shape(shape, widen(at)), bodies, 0, bodies ? capacity : 0};
     visit_obstacles(hmki_view_source(&view), listing.shape.bounds, note_overlap, &listing);
+    heap_sort(bodies_by_id(bodies),
+              listing.count < listing.capacity ? listing.count : listing.capacity);
     return listing.count;
 }
 

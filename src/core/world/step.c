@@ -29,7 +29,6 @@ static void prefetch_shape(const hmk_world *world, uint32_t slot) {
 static void keep_hits(hmk_world *world) {
     uint64_t *keys = world->found.items;
     size_t hits = 0;
-    world->tested_count = world->found.count;
     for (size_t i = 0; i < world->found.count; i++) {
         if (i + PREFETCH_AHEAD < world->found.count) {
             HMKI_PREFETCH(&world->cores[keys[i + PREFETCH_AHEAD] >> 32].mask);
@@ -133,12 +132,16 @@ hmk_status hmk_world_step(hmk_world *world, hmk_step_result *out) {
     if (out) {
         *out = (hmk_step_result){0};
     }
-    if (!world || !out) {
+    if (!world) {
         return HMK_ERROR_ARGUMENT;
+    }
+    for (uint32_t slot = 0; slot < world->slot_count; slot++) {
+        assert_shape_is_current(world, slot);
     }
     if (!hmki_find_candidates(world)) {
         return HMK_ERROR_MEMORY;
     }
+    const size_t tested_count = world->found.count;
     keep_hits(world);
     if (!sort_hits(world) || !make_room_for_pairs(world)) {
         return HMK_ERROR_MEMORY;
@@ -148,8 +151,10 @@ hmk_status hmk_world_step(hmk_world *world, hmk_step_result *out) {
     world->pairs = world->next_pairs;
     world->next_pairs = old_pairs;
     forget_changes(world);
-    *out = (hmk_step_result){world->pairs.items, world->pairs.count, world->began.items,
-                             world->began.count, world->ended.items, world->ended.count,
-                             world->tested_count};
+    if (out) {
+        *out = (hmk_step_result){world->pairs.items, world->pairs.count, world->began.items,
+                                 world->began.count, world->ended.items, world->ended.count,
+                                 tested_count};
+    }
     return HMK_OK;
 }

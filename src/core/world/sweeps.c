@@ -1,4 +1,5 @@
 /* What lies along a straight path through a world. */
+#include "core/base/heap_sort.h"
 #include "core/motion/body.h"
 #include "core/query/sweep.h"
 #include "core/world/view.h"
@@ -31,6 +32,7 @@ hmk_world_hit hmk_world_cast(const hmk_world *world, hmk_body body, hmk_vec by,
     if (slot == NO_SLOT) {
         return (hmk_world_hit){0};
     }
+    assert_shape_is_current(world, slot);
     const body_core *core = &world->cores[slot];
     world_view view = hmki_query_view(world, options);
     view.filter.layers = core->layers;
@@ -51,8 +53,8 @@ bool hmk_world_line_of_sight(const hmk_world *world, hmk_vec a, hmk_vec b,
            hmki_first_obstacle(&ray, widen(b), vec_minus(widen(a), widen(b))).step < 0;
 }
 
-/* The nearest hits so far are kept in the caller's array, as a heap with the farthest on top. Until
- * they are described, each has just its body, `started_inside` and `position`. */
+/* The nearest hits so far, in the caller's array. A normal is costly and a hit may yet be dropped,
+ * so until the end each has only its body, `started_inside` and `position`. */
 typedef struct {
     placed_shape shape;
     wide_vec move;
@@ -66,30 +68,15 @@ static int64_t step_of_hit(const hit_listing *listing, const hmk_world_hit *hit)
            !hit->sweep.started_inside;
 }
 
-static bool is_farther(const hit_listing *listing, const hmk_world_hit *a, const hmk_world_hit *b) {
+static bool is_nearer(const void *first, const void *second, const void *listing) {
+    const hmk_world_hit *a = first;
+    const hmk_world_hit *b = second;
     const int64_t ahead = step_of_hit(listing, a) - step_of_hit(listing, b);
-    return ahead != 0 ? ahead > 0 : a->body > b->body;
+    return ahead != 0 ? ahead < 0 : a->body < b->body;
 }
 
-static void add_to_heap(const hit_listing *listing, size_t place, hmk_world_hit hit) {
-    for (; place > 0 && is_farther(listing, &hit, &listing->hits[(place - 1) / 2]);
-         place = (place - 1) / 2) {
-        listing->hits[place] = listing->hits[(place - 1) / 2];
-    }
-    listing->hits[place] = hit;
-}
-
-static void replace_farthest(const hit_listing *listing, size_t size, hmk_world_hit hit) {
-    hmk_world_hit *hits = listing->hits;
-    size_t place = 0;
-    for (size_t child = 1; child < size; place = child, child = 2 * child + 1) {
-        child += child + 1 < size && is_farther(listing, &hits[child + 1], &hits[child]);
-        if (!is_farther(listing, &hits[child], &hit)) {
-            break;
-        }
-        hits[place] = hits[child];
-    }
-    hits[place] = hit;
+HMKI_INLINE sortable hits_by_distance(const hit_listing *listing) {
+    return (sortable){listing->hits, sizeof *listing->hits, is_nearer, listing};
 }
 
 static bool list_hit(void *state, const obstacle *found) {
@@ -105,12 +92,7 @@ static bool list_hit(void *state, const obstacle *found) {
         vec_plus(listing->shape.at, hmki_path_point(listing->move, max64(step - 1, 0)));
     const hmk_world_hit hit = {found->id,
                                {.started_inside = step == 0, .position = narrow(position)}};
-    if (listing->count < listing->capacity) {
-        add_to_heap(listing, listing->count, hit);
-    } else if (listing->capacity > 0 && is_farther(listing, &listing->hits[0], &hit)) {
-        replace_farthest(listing, listing->capacity, hit);
-    }
-    listing->count++;
+    keep_if_among_first(hits_by_distance(listing), listing->capacity, listing->count++, &hit);
     return true;
 }
 
@@ -127,13 +109,12 @@ size_t hmk_world_sweep_all(const hmk_world *world, hmk_shape shape, hmk_vec from
     while (hmki_next_leg(listing.shape.bounds, listing.move, &listing.leg)) {
         visit_obstacles(body.obstacles, listing.leg.region, list_hit, &listing);
     }
-    for (size_t size = listing.count < listing.capacity ? listing.count : listing.capacity;
-         hits && size-- > 0;) {
-        const path_hit hit = {step_of_hit(&listing, &hits[0]),
-                              obstacle_in_view(&view, slot_of_body(world, hits[0].body))};
-        replace_farthest(&listing, size, hits[size]);
-        hits[size] = (hmk_world_hit){hit.found.id,
-                                     hmki_describe_hit(&body, widen(from), listing.move, &hit)};
+    const size_t kept = listing.count < listing.capacity ? listing.count : listing.capacity;
+    heap_sort(hits_by_distance(&listing), kept);
+    for (size_t i = 0; i < kept; i++) {
+        const path_hit hit = {step_of_hit(&listing, &hits[i]),
+                              obstacle_in_view(&view, slot_of_body(world, hits[i].body))};
+        hits[i].sweep = hmki_describe_hit(&body, widen(from), listing.move, &hit);
     }
     return listing.count;
 }

@@ -1,7 +1,10 @@
 #include "core/world/view.h"
 
+#include "core/world/grid.h"
+
 world_view hmki_query_view(const hmk_world *world, const hmk_query_options *options) {
     const hmk_query_options settings = options ? *options : (hmk_query_options){0};
+    HMKI_ASSERT(RESERVED_IS_ZERO(settings) && "zero a hmk_query_options before filling it in");
     const layer_filter filter = {0, settings.ignores,
                                  settings.layers ? settings.layers : ALL_LAYERS};
     return (world_view){world, filter, NO_SLOT, slot_of_body(world, settings.except),
@@ -9,6 +12,7 @@ world_view hmki_query_view(const hmk_world *world, const hmk_query_options *opti
 }
 
 world_view hmki_mover_view(const hmk_world *world, uint32_t slot, const hmk_move_options *options) {
+    assert_shape_is_current(world, slot);
     layer_filter filter = filter_of_body(&world->cores[slot]);
     filter.ignores |= options->passes;
     return (world_view){world, filter, slot, NO_SLOT,

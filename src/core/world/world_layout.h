@@ -3,7 +3,8 @@
 #define HMKI_WORLD_LAYOUT_H
 
 #include "core/base/heap.h"
-#include "core/shape/placed.h"
+#include "core/base/heap_sort.h"
+#include "core/shape/fingerprint.h"
 #include "core/world/layers.h"
 #include "core/world/slot_list.h"
 
@@ -35,6 +36,7 @@ typedef struct {
     hmk_shape shape;
     void *user;
     uint32_t next_free;
+    uint32_t fingerprint; /* of the shape when it was given; kept only for assertions */
 } body_detail;
 
 /* Bodies in one cell of the grid whose layers are alike. */
@@ -91,7 +93,6 @@ struct hmk_world {
     item_list next_pairs;           /* of hmk_pair */
     item_list found, order, sorted; /* of uint64_t: a step's scratch */
     item_list banded, band;         /* the sweep's scratch */
-    size_t tested_count;
 
     item_list push_scratch; /* of bytes, which also hold the last push's result */
 };
@@ -106,6 +107,15 @@ static inline uint32_t slot_of_body(const hmk_world *world, hmk_body body) {
     return world && (body & 1) && slot < world->slot_count && body_in_slot(world, slot) == body
                ? slot
                : NO_SLOT;
+}
+
+static inline bool has_lower_id(const void *a, const void *b, const void *unused) {
+    (void)unused;
+    return *(const hmk_body *)a < *(const hmk_body *)b;
+}
+
+HMKI_INLINE sortable bodies_by_id(hmk_body *bodies) {
+    return (sortable){bodies, sizeof *bodies, has_lower_id, NULL};
 }
 
 static inline hmk_status missing_body(const hmk_world *world) {
@@ -128,8 +138,15 @@ static inline hmk_vec one_way_of(const body_core *core) {
     return (hmk_vec){core->one_way_x, core->one_way_y};
 }
 
+static inline void assert_shape_is_current(const hmk_world *world, uint32_t slot) {
+    const body_detail *body = &world->details[slot];
+    HMKI_ASSERT(fingerprint_of(body->shape) == body->fingerprint &&
+                "call hmk_world_set_shape after changing a body's mask, pose or boxes");
+}
+
 HMKI_INLINE placed_shape placed_body(const hmk_world *world, uint32_t slot) {
     const body_core *core = &world->cores[slot];
+    assert_shape_is_current(world, slot);
     /* A mask may have been edited since, so its bounds are read afresh. */
     if (core->mask) {
         return place_mask(core->mask, widen(core->at));
@@ -151,13 +168,6 @@ static inline bool body_boxes_meet(body_box a, body_box b) {
 static inline uint32_t unsigned_place(int32_t coordinate) {
     return (uint32_t)coordinate ^ 0x80000000;
 }
-
-/* Returns false to end the visit. */
-typedef bool (*slot_visitor)(void *state, uint32_t slot);
-
-/* Visits each body that `seer` sees and whose box meets `box`, once. */
-void hmki_grid_visit(const hmk_world *world, body_box box, layer_filter seer, slot_visitor visitor,
-                     void *state);
 
 /* Makes the slot at `slot_count` ready for a body, and counts it. False for want of memory. */
 bool hmki_add_slot(hmk_world *world);
