@@ -26,6 +26,6 @@ endif()
 # GCC stores a pair of numbers one at a time and loads them as a vector, which stalls. In a sweep's
 # long chain of dependent steps, that costs a tenth of the time.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
-  set_source_files_properties(query/sweep.c query/move_board.c query/surface_normal.c
+  set_source_files_properties(query/sweep.c query/minkowski_patch.c query/surface_normal.c
     PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 endif()

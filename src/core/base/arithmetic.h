@@ -17,7 +17,7 @@ typedef struct {
 /* The whole numbers [first, end). */
 typedef struct {
     int64_t first, end;
-} wide_span;
+} wide_range;
 
 /* Sine and cosine in units of 1 / TRIG_ONE. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* A mask's life, and reading it. */
-#include "core/base/heap.h"
+#include "core/base/memory.h"
 #include "core/bits/summary.h"
 
 #include <hitmask/transform.h>

@@ -12,17 +12,18 @@
 #include <hitmask/mask.h>
 
 enum {
-    BAND_ROWS = 16,    /* rows that kernels take at once */
+    BATCH_ROWS = 16,   /* rows that kernels take at once */
     PADDING_ROWS = 32, /* zero rows after each stripe and each array of row ends */
     TINY_SIDE = 32,
-    HULL_AXES = 16,
-    HULL_SIDE = INT16_MAX / 5, /* past this, projections onto the axes need more than 16 bits */
-    CORE_BOXES = 4,
-    CORE_PAIRS = CORE_BOXES * CORE_BOXES
+    KDOP_AXES = 16,
+    LARGEST_KDOP_SIDE =
+        INT16_MAX / 5, /* past this, projections onto the axes need more than 16 bits */
+    INNER_BOXES = 4,
+    INNER_BOX_PAIRS = INNER_BOXES * INNER_BOXES
 };
 
-static const int16_t hull_axis_x[HULL_AXES] = {1, 0, 1, 1, 2, 1, 2, 1, 4, 1, 4, 1, 3, 2, 3, 2};
-static const int16_t hull_axis_y[HULL_AXES] = {0, 1, 1,  -1, 1, 2, -1, -2,
+static const int16_t kdop_axis_x[KDOP_AXES] = {1, 0, 1, 1, 2, 1, 2, 1, 4, 1, 4, 1, 3, 2, 3, 2};
+static const int16_t kdop_axis_y[KDOP_AXES] = {0, 1, 1,  -1, 1, 2, -1, -2,
                                                1, 4, -1, -4, 2, 3, -2, -3};
 
 /* ORing two masks' classes gives the class of the pair. */
@@ -34,13 +35,13 @@ typedef enum {
 
 /* Wholly solid boxes, each listed several times. An unused one is inside out, and meets nothing. */
 typedef struct {
-    int16_t x0[CORE_PAIRS], y0[CORE_PAIRS], x1[CORE_PAIRS], y1[CORE_PAIRS];
-} core_lanes;
+    int16_t x0[INNER_BOX_PAIRS], y0[INNER_BOX_PAIRS], x1[INNER_BOX_PAIRS], y1[INNER_BOX_PAIRS];
+} inner_box_lanes;
 
 /* The columns [first, end) of one row. */
 typedef struct {
     int32_t first, end;
-} row_span;
+} row_range;
 
 /* A row's span holds all its solid pixels and no empty one at either end. Its run is wholly
  * solid, and the longest such until an edit. An empty row has all four zero. */
@@ -61,9 +62,9 @@ struct hmk_mask {
     uint64_t *words;
     int16_t *row_ends;
     /* No solid pixel projects outside these onto the hull's axes. Erasing leaves them loose. */
-    int16_t hull_low[HULL_AXES], hull_high[HULL_AXES];
+    int16_t kdop_low[KDOP_AXES], kdop_high[KDOP_AXES];
     /* As A the order is 0 1 2 3 0 1 ..., and as B 0 0 0 0 1 1 ..., so each pair gets a lane. */
-    core_lanes cores_as_a, cores_as_b;
+    inner_box_lanes inner_as_a, inner_as_b;
     int64_t count;
     hmk_allocator allocator;
 };
@@ -100,17 +101,17 @@ static inline void lay_out_mask(hmk_mask *mask, hmk_rect extent) {
     mask->extent = extent;
     mask->stripes = (extent.w + 63) / 64;
     mask->stride = extent.h + PADDING_ROWS;
-    mask->size = side <= TINY_SIDE ? SIZE_TINY : side <= HULL_SIDE ? SIZE_USUAL : SIZE_HUGE;
+    mask->size = side <= TINY_SIDE ? SIZE_TINY : side <= LARGEST_KDOP_SIDE ? SIZE_USUAL : SIZE_HUGE;
     mask->row_ends = (int16_t *)(mask + 1) + size_of_tiny_rows(extent) / sizeof(int16_t);
     mask->words = (uint64_t *)(void *)row_ends(mask, ROW_END_KINDS);
 }
 
-static inline row_span span_of_row(const hmk_mask *mask, int32_t y) {
-    return (row_span){row_ends(mask, SPAN_FIRST)[y], row_ends(mask, SPAN_END)[y]};
+static inline row_range span_of_row(const hmk_mask *mask, int32_t y) {
+    return (row_range){row_ends(mask, SPAN_FIRST)[y], row_ends(mask, SPAN_END)[y]};
 }
 
-static inline row_span run_of_row(const hmk_mask *mask, int32_t y) {
-    return (row_span){row_ends(mask, RUN_FIRST)[y], row_ends(mask, RUN_END)[y]};
+static inline row_range run_of_row(const hmk_mask *mask, int32_t y) {
+    return (row_range){row_ends(mask, RUN_FIRST)[y], row_ends(mask, RUN_END)[y]};
 }
 
 static inline wide_vec corner_of(const hmk_mask *mask) {
@@ -194,14 +195,14 @@ static inline int32_t find_pixel_back(const hmk_mask *mask, int32_t y, int32_t f
 
 /* Moves `run` to the next run of `solid` pixels in [run->end, to). */
 static inline bool next_run(const hmk_mask *mask, int32_t y, int32_t to, bool solid,
-                            row_span *run) {
+                            row_range *run) {
     run->first = find_pixel(mask, y, run->end, to, solid);
     run->end = find_pixel(mask, y, run->first, to, !solid);
     return run->first < to;
 }
 
 /* Changes bits alone: summarise afterwards. */
-static inline void write_span(hmk_mask *mask, int32_t y, row_span span, bool solid) {
+static inline void write_range(hmk_mask *mask, int32_t y, row_range span, bool solid) {
     for (int32_t x = span.first & ~63; x < span.end; x += 64) {
         uint64_t *word = word_at(mask, x >> 6, y);
         const uint64_t bits = bits_between(span.first - x, span.end - x);

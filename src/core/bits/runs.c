@@ -1,11 +1,11 @@
 #include "core/bits/runs.h"
 
-#include "core/base/heap.h"
+#include "core/base/memory.h"
 
 static uint32_t count_runs(const hmk_mask *mask, bool solid) {
     uint32_t count = 0;
     for (int32_t y = 0; y < mask->extent.h; y++) {
-        for (row_span run = {0, 0}; next_run(mask, y, mask->extent.w, solid, &run);) {
+        for (row_range run = {0, 0}; next_run(mask, y, mask->extent.w, solid, &run);) {
             count++;
         }
     }
@@ -21,7 +21,7 @@ bool hmki_list_runs(const hmk_mask *mask, bool solid, run_table *out) {
         return false;
     }
     for (int32_t y = 0; y < mask->extent.h; y++) {
-        for (row_span run = {0, 0}; next_run(mask, y, mask->extent.w, solid, &run);) {
+        for (row_range run = {0, 0}; next_run(mask, y, mask->extent.w, solid, &run);) {
             out->runs[out->count++] = (stored_run){(int16_t)run.first, (int16_t)run.end};
         }
         out->row_starts[y + 1] = out->count;

@@ -7,12 +7,12 @@ enum {
     RUN_SEARCH_MARGIN = 64
 };
 
-static void store_row(hmk_mask *mask, int32_t y, row_span span, row_span run) {
+static void store_row(hmk_mask *mask, int32_t y, row_range span, row_range run) {
     if (span.first >= span.end) {
-        span = (row_span){0, 0};
+        span = (row_range){0, 0};
     }
     if (run.first >= run.end) {
-        run = (row_span){0, 0};
+        run = (row_range){0, 0};
     }
     row_ends(mask, SPAN_FIRST)[y] = (int16_t)span.first;
     row_ends(mask, SPAN_END)[y] = (int16_t)span.end;
@@ -23,22 +23,22 @@ static void store_row(hmk_mask *mask, int32_t y, row_span span, row_span run) {
     }
 }
 
-static row_span longer_span(row_span a, row_span b) {
+static row_range longer_range(row_range a, row_range b) {
     return b.end - b.first > a.end - a.first ? b : a;
 }
 
-static row_span shared_span(row_span a, row_span b) {
-    return (row_span){max32(a.first, b.first), min32(a.end, b.end)};
+static row_range shared_range(row_range a, row_range b) {
+    return (row_range){max32(a.first, b.first), min32(a.end, b.end)};
 }
 
 typedef struct {
-    row_span span, longest;
+    row_range span, longest;
     int32_t count;
 } row_summary;
 
-HMKI_INLINE void add_run(row_summary *row, row_span run) {
-    row->span = (row_span){min32(row->span.first, run.first), run.end};
-    row->longest = longer_span(row->longest, run);
+HMKI_INLINE void add_run(row_summary *row, row_range run) {
+    row->span = (row_range){min32(row->span.first, run.first), run.end};
+    row->longest = longer_range(row->longest, run);
     row->count += run.end - run.first;
 }
 
@@ -57,18 +57,18 @@ HMKI_INLINE row_summary summarise_row(const uint64_t *word, ptrdiff_t stride, in
         const uint64_t bits = word[stripe * stride];
         uint64_t edges = bits ^ (bits << 1 | carry);
         if (carry && edges) {
-            add_run(&row, (row_span){first, stripe * 64 + take_lowest_bit(&edges)});
+            add_run(&row, (row_range){first, stripe * 64 + take_lowest_bit(&edges)});
         }
         while (edges) {
             first = stripe * 64 + take_lowest_bit(&edges);
             if (edges) {
-                add_run(&row, (row_span){first, stripe * 64 + take_lowest_bit(&edges)});
+                add_run(&row, (row_range){first, stripe * 64 + take_lowest_bit(&edges)});
             }
         }
         carry = bits >> 63;
     }
     if (carry) {
-        add_run(&row, (row_span){first, stripes * 64});
+        add_run(&row, (row_range){first, stripes * 64});
     }
     row.span.first = min32(row.span.first, row.span.end);
     return row;
@@ -99,13 +99,13 @@ HMKI_INLINE int32_t summarise_rows(hmk_mask *mask, int32_t stripes) {
 
 /* It works on copies, and in 16 bits, so that the compiler takes all the axes in a vector or two.
  */
-static void widen_hull(hmk_mask *mask, int32_t from_y, int32_t to_y) {
-    int16_t low[HULL_AXES];
-    int16_t high[HULL_AXES];
-    memcpy(low, mask->hull_low, sizeof low);
-    memcpy(high, mask->hull_high, sizeof high);
+static void widen_kdop(hmk_mask *mask, int32_t from_y, int32_t to_y) {
+    int16_t low[KDOP_AXES];
+    int16_t high[KDOP_AXES];
+    memcpy(low, mask->kdop_low, sizeof low);
+    memcpy(high, mask->kdop_high, sizeof high);
     for (int32_t y = from_y; y < to_y && mask->size != SIZE_HUGE; y++) {
-        const row_span span = span_of_row(mask, y);
+        const row_range span = span_of_row(mask, y);
         if (span.end == 0) {
             continue;
         }
@@ -113,30 +113,30 @@ static void widen_hull(hmk_mask *mask, int32_t from_y, int32_t to_y) {
         const int16_t first = (int16_t)span.first;
         const int16_t last = (int16_t)(span.end - 1);
         HMKI_KEEP_LOOP
-        for (int axis = 0; axis < HULL_AXES; axis++) {
-            const int32_t base = hull_axis_y[axis] * row;
-            low[axis] = min16(low[axis], (int16_t)(base + hull_axis_x[axis] * first));
-            high[axis] = max16(high[axis], (int16_t)(base + hull_axis_x[axis] * last));
+        for (int axis = 0; axis < KDOP_AXES; axis++) {
+            const int32_t base = kdop_axis_y[axis] * row;
+            low[axis] = min16(low[axis], (int16_t)(base + kdop_axis_x[axis] * first));
+            high[axis] = max16(high[axis], (int16_t)(base + kdop_axis_x[axis] * last));
         }
     }
-    memcpy(mask->hull_low, low, sizeof low);
-    memcpy(mask->hull_high, high, sizeof high);
+    memcpy(mask->kdop_low, low, sizeof low);
+    memcpy(mask->kdop_high, high, sizeof high);
 }
 
 /* A hull that meets nothing, being inside out along x, and holds just `seed` once widened by it. */
-static void reset_hull(hmk_mask *mask, hmk_vec seed) {
-    for (int axis = 0; axis < HULL_AXES; axis++) {
-        mask->hull_low[axis] = mask->hull_high[axis] =
-            (int16_t)(hull_axis_x[axis] * seed.x + hull_axis_y[axis] * seed.y);
+static void reset_kdop(hmk_mask *mask, hmk_vec seed) {
+    for (int axis = 0; axis < KDOP_AXES; axis++) {
+        mask->kdop_low[axis] = mask->kdop_high[axis] =
+            (int16_t)(kdop_axis_x[axis] * seed.x + kdop_axis_y[axis] * seed.y);
     }
-    mask->hull_low[0] = 2 * HULL_SIDE;
-    mask->hull_high[0] = -HULL_SIDE;
+    mask->kdop_low[0] = 2 * LARGEST_KDOP_SIDE;
+    mask->kdop_high[0] = -LARGEST_KDOP_SIDE;
 }
 
 /* The hull of a mask that was empty starts from its first pixel. */
-static void start_hull(hmk_mask *mask) {
-    reset_hull(mask, (hmk_vec){span_of_row(mask, mask->bounds.y).first, mask->bounds.y});
-    widen_hull(mask, mask->bounds.y, mask->bounds.y + mask->bounds.h);
+static void start_kdop(hmk_mask *mask) {
+    reset_kdop(mask, (hmk_vec){span_of_row(mask, mask->bounds.y).first, mask->bounds.y});
+    widen_kdop(mask, mask->bounds.y, mask->bounds.y + mask->bounds.h);
 }
 
 /* Narrows a box round the solid pixels to the rows that have any. */
@@ -164,38 +164,38 @@ static wide_box trim_columns(const hmk_mask *mask, wide_box box) {
     return (wide_box){first, box.y0, end, box.y1};
 }
 
-static void store_lane(core_lanes *lanes, int lane, wide_box box) {
+static void store_lane(inner_box_lanes *lanes, int lane, wide_box box) {
     lanes->x0[lane] = (int16_t)box.x0;
     lanes->y0[lane] = (int16_t)box.y0;
     lanes->x1[lane] = (int16_t)box.x1;
     lanes->y1[lane] = (int16_t)box.y1;
 }
 
-static void store_core(hmk_mask *mask, int index, wide_box box) {
+static void store_inner_box(hmk_mask *mask, int index, wide_box box) {
     if (box_is_empty(box)) {
         box = (wide_box){INT16_MAX, INT16_MAX, 0, 0};
     }
-    for (int other = 0; other < CORE_BOXES; other++) {
-        store_lane(&mask->cores_as_a, other * CORE_BOXES + index, box);
-        store_lane(&mask->cores_as_b, index * CORE_BOXES + other, box);
+    for (int other = 0; other < INNER_BOXES; other++) {
+        store_lane(&mask->inner_as_a, other * INNER_BOXES + index, box);
+        store_lane(&mask->inner_as_b, index * INNER_BOXES + other, box);
     }
 }
 
 /* Grows a box from the longest run, a row at a time on the side that narrows it less, and keeps it
  * at several widths. A wide box of one mask meets a tall box of another at many offsets. */
-static void find_cores(hmk_mask *mask, int32_t longest_y) {
-    static const int32_t least_sixteenths[CORE_BOXES] = {14, 10, 5, 0};
+static void find_inner_boxes(hmk_mask *mask, int32_t longest_y) {
+    static const int32_t least_sixteenths[INNER_BOXES] = {14, 10, 5, 0};
     int32_t bottom = longest_y;
     int32_t top = bottom + 1;
-    row_span columns = run_of_row(mask, bottom);
+    row_range columns = run_of_row(mask, bottom);
     const int32_t full_width = columns.end - columns.first;
-    for (int index = 0; index < CORE_BOXES; index++) {
+    for (int index = 0; index < INNER_BOXES; index++) {
         for (;;) {
-            const row_span above = shared_span(columns, run_of_row(mask, top));
-            const row_span below =
-                bottom > 0 ? shared_span(columns, run_of_row(mask, bottom - 1)) : (row_span){0, 0};
+            const row_range above = shared_range(columns, run_of_row(mask, top));
+            const row_range below = bottom > 0 ? shared_range(columns, run_of_row(mask, bottom - 1))
+                                               : (row_range){0, 0};
             const bool upwards = above.end - above.first >= below.end - below.first;
-            const row_span next = upwards ? above : below;
+            const row_range next = upwards ? above : below;
             if ((next.end - next.first) * 16 <= full_width * least_sixteenths[index]) {
                 break;
             }
@@ -203,14 +203,14 @@ static void find_cores(hmk_mask *mask, int32_t longest_y) {
             top += upwards;
             bottom -= !upwards;
         }
-        store_core(mask, index, (wide_box){columns.first, bottom, columns.end, top});
+        store_inner_box(mask, index, (wide_box){columns.first, bottom, columns.end, top});
     }
 }
 
 void hmki_summarise_empty(hmk_mask *mask) {
-    reset_hull(mask, (hmk_vec){0, 0});
-    for (int index = 0; index < CORE_BOXES; index++) {
-        store_core(mask, index, (wide_box){0, 0, 0, 0});
+    reset_kdop(mask, (hmk_vec){0, 0});
+    for (int index = 0; index < INNER_BOXES; index++) {
+        store_inner_box(mask, index, (wide_box){0, 0, 0, 0});
     }
 }
 
@@ -223,36 +223,36 @@ void hmki_summarise(hmk_mask *mask) {
     }
     const wide_box whole = {0, 0, mask->extent.w, mask->extent.h};
     mask->bounds = rect_of_box(trim_columns(mask, trim_rows(mask, whole)));
-    start_hull(mask);
-    find_cores(mask, longest_y);
+    start_kdop(mask);
+    find_inner_boxes(mask, longest_y);
 }
 
-static row_span joined_if_touching(row_span run, row_span other) {
+static row_range joined_if_touching(row_range run, row_range other) {
     if (other.first >= other.end || other.first > run.end || other.end < run.first) {
         return run;
     }
-    return (row_span){min32(run.first, other.first), max32(run.end, other.end)};
+    return (row_range){min32(run.first, other.first), max32(run.end, other.end)};
 }
 
 /* The longest run that can be known from what is left of the old one and the bits nearby. */
-static row_span run_after_edit(const hmk_mask *mask, int32_t y, row_span changed) {
-    const row_span old = run_of_row(mask, y);
-    const row_span left = {old.first, min32(old.end, changed.first)};
-    const row_span right = {max32(old.first, changed.end), old.end};
+static row_range run_after_edit(const hmk_mask *mask, int32_t y, row_range changed) {
+    const row_range old = run_of_row(mask, y);
+    const row_range left = {old.first, min32(old.end, changed.first)};
+    const row_range right = {max32(old.first, changed.end), old.end};
     const int32_t to = min32(changed.end + RUN_SEARCH_MARGIN, mask->extent.w);
-    row_span longest = longer_span(left, right);
-    for (row_span run = {0, max32(changed.first - RUN_SEARCH_MARGIN, 0)};
+    row_range longest = longer_range(left, right);
+    for (row_range run = {0, max32(changed.first - RUN_SEARCH_MARGIN, 0)};
          next_run(mask, y, to, true, &run);) {
-        longest = longer_span(longest, joined_if_touching(joined_if_touching(run, left), right));
+        longest = longer_range(longest, joined_if_touching(joined_if_touching(run, left), right));
     }
     return longest;
 }
 
-static row_span span_after_edit(const hmk_mask *mask, int32_t y, row_span changed) {
-    const row_span old = span_of_row(mask, y);
-    row_span span = changed;
+static row_range span_after_edit(const hmk_mask *mask, int32_t y, row_range changed) {
+    const row_range old = span_of_row(mask, y);
+    row_range span = changed;
     if (old.end != 0) {
-        span = (row_span){min32(old.first, changed.first), max32(old.end, changed.end)};
+        span = (row_range){min32(old.first, changed.first), max32(old.end, changed.end)};
     }
     span.first = find_pixel(mask, y, span.first, span.end, true);
     span.end = find_pixel_back(mask, y, span.first, span.end, true);
@@ -260,28 +260,28 @@ static row_span span_after_edit(const hmk_mask *mask, int32_t y, row_span change
 }
 
 /* Each core box keeps its largest side that the hole has spared. */
-static void cut_cores(hmk_mask *mask, wide_box hole) {
-    for (int index = 0; index < CORE_BOXES; index++) {
-        const core_lanes *cores = &mask->cores_as_a;
-        const wide_box core = {cores->x0[index], cores->y0[index], cores->x1[index],
-                               cores->y1[index]};
-        if (!boxes_meet(core, hole)) {
+static void cut_inner_boxes(hmk_mask *mask, wide_box hole) {
+    for (int index = 0; index < INNER_BOXES; index++) {
+        const inner_box_lanes *lanes = &mask->inner_as_a;
+        const wide_box box = {lanes->x0[index], lanes->y0[index], lanes->x1[index],
+                              lanes->y1[index]};
+        if (!boxes_meet(box, hole)) {
             continue;
         }
-        const wide_box sides[] = {{core.x0, core.y0, hole.x0, core.y1},
-                                  {hole.x1, core.y0, core.x1, core.y1},
-                                  {core.x0, core.y0, core.x1, hole.y0},
-                                  {core.x0, hole.y1, core.x1, core.y1}};
+        const wide_box sides[] = {{box.x0, box.y0, hole.x0, box.y1},
+                                  {hole.x1, box.y0, box.x1, box.y1},
+                                  {box.x0, box.y0, box.x1, hole.y0},
+                                  {box.x0, hole.y1, box.x1, box.y1}};
         wide_box largest = sides[0];
         for (int side = 1; side < 4; side++) {
             largest = area_of_box(sides[side]) > area_of_box(largest) ? sides[side] : largest;
         }
-        store_core(mask, index, largest);
+        store_inner_box(mask, index, largest);
     }
 }
 
 void hmki_summarise_edit(hmk_mask *mask, hmk_rect changed, bool solid) {
-    const row_span columns = {changed.x, changed.x + changed.w};
+    const row_range columns = {changed.x, changed.x + changed.w};
     for (int32_t y = changed.y; y < changed.y + changed.h; y++) {
         store_row(mask, y, span_after_edit(mask, y, columns), run_after_edit(mask, y, columns));
     }
@@ -290,12 +290,12 @@ void hmki_summarise_edit(hmk_mask *mask, hmk_rect changed, bool solid) {
     if (solid) {
         mask->bounds = rect_of_box(box_joined(bounds, box));
         if (box_is_empty(bounds)) {
-            start_hull(mask);
+            start_kdop(mask);
         }
-        widen_hull(mask, changed.y, changed.y + changed.h);
+        widen_kdop(mask, changed.y, changed.y + changed.h);
         return;
     }
-    cut_cores(mask, box);
+    cut_inner_boxes(mask, box);
     const wide_box rows = trim_rows(mask, bounds);
     const bool reaches_side = box.x0 == bounds.x0 || box.x1 == bounds.x1;
     mask->bounds = rect_of_box(reaches_side ? trim_columns(mask, rows) : rows);

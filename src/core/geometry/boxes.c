@@ -1,11 +1,11 @@
 /* An exact cover by boxes: equal runs merged along rows or along columns, whichever gives fewer.
  * Each routine only counts when it is given no array. */
-#include "core/base/heap.h"
+#include "core/base/memory.h"
 #include "core/bits/mask_layout.h"
 
 #include <hitmask/geometry.h>
 
-static bool is_whole_run(const hmk_mask *mask, int32_t y, row_span run) {
+static bool is_whole_run(const hmk_mask *mask, int32_t y, row_range run) {
     return y >= 0 && y < mask->extent.h && !pixel_at(mask, run.first - 1, y) &&
            !pixel_at(mask, run.end, y) && find_pixel(mask, y, run.first, run.end, false) == run.end;
 }
@@ -13,7 +13,7 @@ static bool is_whole_run(const hmk_mask *mask, int32_t y, row_span run) {
 static size_t boxes_from_rows(const hmk_mask *mask, hmk_rect *boxes) {
     size_t count = 0;
     for (int32_t y = 0; y < mask->extent.h; y++) {
-        for (row_span run = {0, 0}; next_run(mask, y, mask->extent.w, true, &run);) {
+        for (row_range run = {0, 0}; next_run(mask, y, mask->extent.w, true, &run);) {
             if (is_whole_run(mask, y - 1, run)) {
                 continue;
             }

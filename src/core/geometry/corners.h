@@ -41,7 +41,7 @@ size_t hmki_corner_to_keep(const outline_corner *corners, size_t first, size_t l
                            uint64_t tolerance_square);
 
 /* Keeps enough corners of one loop, from 0 to `last`, that none of the rest strays too far. */
-void hmki_thin_loop(outline_corner *corners, size_t last, uint64_t tolerance_square);
+void hmki_simplify_loop(outline_corner *corners, size_t last, uint64_t tolerance_square);
 
 /* Keeps more corners of thinned loops, until they lie among each other as the exact ones do.
  * False for want of memory. */

@@ -12,7 +12,7 @@ typedef struct {
 static circle_guess guess_at(const hmk_mask *mask, int32_t x, int32_t y) {
     circle_guess guess = {{x, y}, 0};
     for (int32_t row = mask->bounds.y; row < mask->bounds.y + mask->bounds.h; row++) {
-        const row_span span = span_of_row(mask, row);
+        const row_range span = span_of_row(mask, row);
         const int64_t across = max32(2 * (x - span.first) - 1, 2 * (span.end - x) - 1);
         const int64_t rise = 2 * (row - y) + 1;
         guess.square = max64(guess.square, span.end ? across * across + rise * rise : 0);

@@ -1,5 +1,5 @@
 /* Outlines: traced along pixel edges, then thinned and untangled. */
-#include "core/base/heap.h"
+#include "core/base/memory.h"
 #include "core/bits/mask_layout.h"
 #include "core/geometry/corners.h"
 
@@ -41,7 +41,7 @@ static bool trace_loop(outline_tracer *tracer, hmk_vec start, bool *is_hole) {
     bool is_listed = add_corner(tracer, at, way);
     do {
         if (way.x == 1) {
-            write_span(tracer->traced, at.y, (row_span){at.x, at.x + 1}, true);
+            write_range(tracer->traced, at.y, (row_range){at.x, at.x + 1}, true);
         }
         at = (hmk_vec){at.x + way.x, at.y + way.y};
         const int turn =
@@ -67,7 +67,7 @@ static bool add_outline(outline_tracer *tracer, hmk_vec start) {
     const size_t last = tracer->corners.count - 1 - first;
     corners[last].ends_loop = true;
     if (tracer->tolerance_square > 0) {
-        hmki_thin_loop(corners, last, tracer->tolerance_square);
+        hmki_simplify_loop(corners, last, tracer->tolerance_square);
     }
     return true;
 }

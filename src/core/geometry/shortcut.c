@@ -18,19 +18,19 @@ shortcut hmki_shortcut(const outline_corner *corners, size_t first, size_t last)
     return cut;
 }
 
-row_span hmki_shortcut_columns(const outline_corner *corners, const shortcut *cut, int32_t low_y,
-                               int32_t high_y) {
+row_range hmki_shortcut_columns(const outline_corner *corners, const shortcut *cut, int32_t low_y,
+                                int32_t high_y) {
     const hmk_vec from = corners[cut->first].at;
     const wide_vec by = vec_minus(widen(corners[cut->last].at), widen(from));
     if (by.y == 0) {
-        return (row_span){cut->low.x, cut->high.x + 1};
+        return (row_range){cut->low.x, cut->high.x + 1};
     }
     const int64_t at_low = by.x * (low_y - from.y);
     const int64_t at_high = by.x * (high_y - from.y);
     const int64_t one = from.x + (min64(at_low, at_high) - cut->most_side) / by.y;
     const int64_t other = from.x + (max64(at_low, at_high) - cut->least_side) / by.y;
-    return (row_span){(int32_t)clamp64(min64(one, other), cut->low.x, cut->high.x),
-                      (int32_t)clamp64(max64(one, other), cut->low.x, cut->high.x) + 1};
+    return (row_range){(int32_t)clamp64(min64(one, other), cut->low.x, cut->high.x),
+                       (int32_t)clamp64(max64(one, other), cut->low.x, cut->high.x) + 1};
 }
 
 static bool is_same_place(hmk_vec a, hmk_vec b) {

@@ -22,8 +22,8 @@ typedef struct {
 shortcut hmki_shortcut(const outline_corner *corners, size_t first, size_t last);
 
 /* The columns in which a corner between two heights might be in its way. */
-row_span hmki_shortcut_columns(const outline_corner *corners, const shortcut *cut, int32_t low_y,
-                               int32_t high_y);
+row_range hmki_shortcut_columns(const outline_corner *corners, const shortcut *cut, int32_t low_y,
+                                int32_t high_y);
 
 /* Whether the shortcut must be given up because this corner is kept. */
 bool hmki_is_in_the_way(const outline_corner *corners, shortcut *cut, const outline_corner *corner);

@@ -1,7 +1,7 @@
 /* The kernel for x86-64 processors with AVX2. It needs no compiler flag. */
 #include "core/kernels/avx2_measure.h"
 #include "core/kernels/avx2_tiles.h"
-#include "core/kernels/hull_sweep.h"
+#include "core/kernels/kdop_sweep.h"
 #include "core/kernels/pair_search.h"
 
 #if defined(HMKI_HAS_AVX2)
@@ -14,13 +14,13 @@ AVX2_CODE static inline __m256i avx2_difference(const int16_t *a, const int16_t 
     return _mm256_sub_epi16(avx2_load(a), avx2_load(b));
 }
 
-AVX2_CODE static inline bool avx2_hulls_meet(const hmk_mask *a, const hmk_mask *b, int16_t x,
+AVX2_CODE static inline bool avx2_kdops_meet(const hmk_mask *a, const hmk_mask *b, int16_t x,
                                              int16_t y) {
     const __m256i shift =
-        _mm256_add_epi16(_mm256_mullo_epi16(avx2_load(hull_axis_x), _mm256_set1_epi16(x)),
-                         _mm256_mullo_epi16(avx2_load(hull_axis_y), _mm256_set1_epi16(y)));
-    const __m256i beyond = _mm256_cmpgt_epi16(shift, avx2_difference(a->hull_high, b->hull_low));
-    const __m256i before = _mm256_cmpgt_epi16(avx2_difference(a->hull_low, b->hull_high), shift);
+        _mm256_add_epi16(_mm256_mullo_epi16(avx2_load(kdop_axis_x), _mm256_set1_epi16(x)),
+                         _mm256_mullo_epi16(avx2_load(kdop_axis_y), _mm256_set1_epi16(y)));
+    const __m256i beyond = _mm256_cmpgt_epi16(shift, avx2_difference(a->kdop_high, b->kdop_low));
+    const __m256i before = _mm256_cmpgt_epi16(avx2_difference(a->kdop_low, b->kdop_high), shift);
     return _mm256_movemask_epi8(_mm256_or_si256(beyond, before)) == 0;
 }
 
@@ -29,8 +29,8 @@ AVX2_CODE static inline __m256i avx2_between(__m256i low, int16_t value, __m256i
     return _mm256_and_si256(_mm256_cmpgt_epi16(values, low), _mm256_cmpgt_epi16(high, values));
 }
 
-AVX2_CODE static inline bool avx2_cores_meet(const core_lanes *a, const core_lanes *b, int16_t x,
-                                             int16_t y) {
+AVX2_CODE static inline bool avx2_inner_boxes_meet(const inner_box_lanes *a,
+                                                   const inner_box_lanes *b, int16_t x, int16_t y) {
     const __m256i in_x =
         avx2_between(avx2_difference(a->x0, b->x1), x, avx2_difference(a->x1, b->x0));
     const __m256i in_y =
@@ -41,36 +41,36 @@ AVX2_CODE static inline bool avx2_cores_meet(const core_lanes *a, const core_lan
 /* Where a band's spans or runs meet, row by row. */
 typedef struct {
     __m256i first, end, length;
-} avx2_band;
+} avx2_batch;
 
-AVX2_CODE static inline avx2_band avx2_shared(const mask_pair *pair, int32_t row, row_end kind) {
+AVX2_CODE static inline avx2_batch avx2_shared(const mask_pair *pair, int32_t row, row_end kind) {
     const __m256i gap = _mm256_set1_epi16((int16_t)pair->gap);
-    avx2_band band;
-    band.first = _mm256_max_epu16(_mm256_subs_epu16(avx2_load(left_ends(pair, kind, row)), gap),
-                                  avx2_load(right_ends(pair, kind, row)));
-    band.end = _mm256_min_epu16(_mm256_subs_epu16(avx2_load(left_ends(pair, kind + 1, row)), gap),
-                                avx2_load(right_ends(pair, kind + 1, row)));
-    band.length = _mm256_subs_epu16(band.end, band.first);
-    return band;
+    avx2_batch batch;
+    batch.first = _mm256_max_epu16(_mm256_subs_epu16(avx2_load(left_ends(pair, kind, row)), gap),
+                                   avx2_load(right_ends(pair, kind, row)));
+    batch.end = _mm256_min_epu16(_mm256_subs_epu16(avx2_load(left_ends(pair, kind + 1, row)), gap),
+                                 avx2_load(right_ends(pair, kind + 1, row)));
+    batch.length = _mm256_subs_epu16(batch.end, batch.first);
+    return batch;
 }
 
-AVX2_CODE static inline bool avx2_band_meets(const mask_pair *pair, int32_t row, row_end kind) {
+AVX2_CODE static inline bool avx2_batch_meets(const mask_pair *pair, int32_t row, row_end kind) {
     return avx2_any(avx2_shared(pair, row, kind).length);
 }
 
-AVX2_CODE static inline band_estimate avx2_estimate_band(const mask_pair *pair, int32_t row) {
+AVX2_CODE static inline batch_estimate avx2_estimate_batch(const mask_pair *pair, int32_t row) {
     const __m256i most = avx2_shared(pair, row, SPAN_FIRST).length;
     const __m256i least = avx2_shared(pair, row, RUN_FIRST).length;
-    return (band_estimate){!avx2_any(_mm256_xor_si256(most, least)),
-                           avx2_sum(_mm256_madd_epi16(least, _mm256_set1_epi16(1)))};
+    return (batch_estimate){!avx2_any(_mm256_xor_si256(most, least)),
+                            avx2_sum(_mm256_madd_epi16(least, _mm256_set1_epi16(1)))};
 }
 
-AVX2_CODE static inline row_span avx2_band_columns(const mask_pair *pair, int32_t row) {
-    const avx2_band band = avx2_shared(pair, row, SPAN_FIRST);
-    const __m256i apart = _mm256_cmpeq_epi16(band.length, _mm256_setzero_si256());
-    const __m256i from_end = _mm256_xor_si256(band.end, _mm256_set1_epi16(-1));
-    return (row_span){avx2_least(_mm256_or_si256(band.first, apart)),
-                      0xFFFF - avx2_least(_mm256_or_si256(from_end, apart))};
+AVX2_CODE static inline row_range avx2_batch_columns(const mask_pair *pair, int32_t row) {
+    const avx2_batch batch = avx2_shared(pair, row, SPAN_FIRST);
+    const __m256i apart = _mm256_cmpeq_epi16(batch.length, _mm256_setzero_si256());
+    const __m256i from_end = _mm256_xor_si256(batch.end, _mm256_set1_epi16(-1));
+    return (row_range){avx2_least(_mm256_or_si256(batch.first, apart)),
+                       0xFFFF - avx2_least(_mm256_or_si256(from_end, apart))};
 }
 
 AVX2_CODE static inline __m256i avx2_shared_words(stripe_pair stripes, ptrdiff_t row) {
@@ -79,9 +79,9 @@ AVX2_CODE static inline __m256i avx2_shared_words(stripe_pair stripes, ptrdiff_t
 
 AVX2_CODE static inline bool avx2_bits_meet(stripe_pair stripes, int32_t rows) {
     __m256i any = _mm256_setzero_si256();
-    for (int32_t band = 0; band < rows; band += BAND_ROWS) {
-        for (int row = 0; row < BAND_ROWS; row += 4) {
-            any = _mm256_or_si256(any, avx2_shared_words(stripes, (ptrdiff_t)band + row));
+    for (int32_t batch = 0; batch < rows; batch += BATCH_ROWS) {
+        for (int row = 0; row < BATCH_ROWS; row += 4) {
+            any = _mm256_or_si256(any, avx2_shared_words(stripes, (ptrdiff_t)batch + row));
         }
     }
     return avx2_any(any);
@@ -90,10 +90,10 @@ AVX2_CODE static inline bool avx2_bits_meet(stripe_pair stripes, int32_t rows) {
 AVX2_CODE static inline int32_t avx2_count_bits(stripe_pair stripes, int32_t rows) {
     const __m256i zero = _mm256_setzero_si256();
     __m256i total = zero;
-    for (int32_t band = 0; band < rows; band += BAND_ROWS) {
+    for (int32_t batch = 0; batch < rows; batch += BATCH_ROWS) {
         __m256i bytes = zero;
-        for (int row = 0; row < BAND_ROWS; row += 4) {
-            const __m256i words = avx2_shared_words(stripes, (ptrdiff_t)band + row);
+        for (int row = 0; row < BATCH_ROWS; row += 4) {
+            const __m256i words = avx2_shared_words(stripes, (ptrdiff_t)batch + row);
             bytes = _mm256_add_epi8(bytes, avx2_bits_per_byte(words));
         }
         total = _mm256_add_epi32(total, _mm256_sad_epu8(bytes, zero));
@@ -124,19 +124,19 @@ AVX2_CODE static inline int32_t avx2_count_tiny_bits(tiny_pair pair) {
 }
 
 HMKI_PAIR_ROUTINES(avx2, AVX2_CODE)
-HMKI_VIEW_ROUTINES(avx2, AVX2_CODE)
+HMKI_TILE_ROUTINES(avx2, AVX2_CODE)
 
-AVX2_CODE static wide_span avx2_sweep_hulls(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
-                                            hmk_vec move) {
-    return steps_within_hulls(a, b, offset, move);
+AVX2_CODE static wide_range avx2_sweep_kdops(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
+                                             hmk_vec move) {
+    return steps_within_kdops(a, b, offset, move);
 }
 
 /* The positions [first, end) of each row of a board at which one row of B meets A. */
 typedef struct {
     __m256i first, end;
-} avx2_stretches;
+} avx2_intervals;
 
-AVX2_CODE static inline avx2_stretches avx2_stretches_of(const row_pairing *pairing, ptrdiff_t row,
+AVX2_CODE static inline avx2_intervals avx2_intervals_of(const row_pairing *pairing, ptrdiff_t row,
                                                          row_end kind) {
     const int16_t *a = pairing->a + kind * pairing->a_stride + row;
     const int16_t *b = pairing->b + kind * pairing->b_stride + row;
@@ -147,11 +147,11 @@ AVX2_CODE static inline avx2_stretches avx2_stretches_of(const row_pairing *pair
     const __m256i first = _mm256_sub_epi16(avx2_load(a), _mm256_add_epi16(b_end, before_column));
     const __m256i end = _mm256_sub_epi16(a_end, _mm256_add_epi16(_mm256_set1_epi16(b[0]), column));
     /* An empty row ends at zero, and then so does the stretch. */
-    return (avx2_stretches){first, _mm256_sign_epi16(end, _mm256_min_epi16(a_end, b_end))};
+    return (avx2_intervals){first, _mm256_sign_epi16(end, _mm256_min_epi16(a_end, b_end))};
 }
 
 /* Indices for a byte shuffle: those below 0 become 0, and those past 15 give zero. */
-AVX2_CODE static inline __m256i avx2_board_indices(__m256i spans, __m256i runs) {
+AVX2_CODE static inline __m256i avx2_patch_indices(__m256i spans, __m256i runs) {
     return _mm256_adds_epu8(_mm256_packus_epi16(spans, runs), _mm256_set1_epi8(0x70));
 }
 
@@ -161,24 +161,24 @@ AVX2_CODE static inline __m256i avx2_bits_between(__m256i bits_from, __m256i fir
 }
 
 /* A board's left and right halves are a byte to a row, so spans and runs share each vector. */
-AVX2_CODE static void avx2_fill_board(const row_pairing *pairing, board_bits *board) {
+AVX2_CODE static void avx2_fill_patch(const row_pairing *pairing, patch_bits *patch) {
     const int64_t bits_from = (int64_t)0x80C0E0F0F8FCFEFF;
     const __m256i left_from = _mm256_setr_epi64x(bits_from, 0, bits_from, 0);
     const __m256i right_from = _mm256_setr_epi64x(-1, bits_from, -1, bits_from);
     __m256i left = _mm256_setzero_si256();
     __m256i right = left;
     for (ptrdiff_t row = 0; row < pairing->rows; row++) {
-        const avx2_stretches spans = avx2_stretches_of(pairing, row, SPAN_FIRST);
-        const avx2_stretches runs = avx2_stretches_of(pairing, row, RUN_FIRST);
-        const __m256i first = avx2_board_indices(spans.first, runs.first);
-        const __m256i end = avx2_board_indices(spans.end, runs.end);
+        const avx2_intervals spans = avx2_intervals_of(pairing, row, SPAN_FIRST);
+        const avx2_intervals runs = avx2_intervals_of(pairing, row, RUN_FIRST);
+        const __m256i first = avx2_patch_indices(spans.first, runs.first);
+        const __m256i end = avx2_patch_indices(spans.end, runs.end);
         left = _mm256_or_si256(left, avx2_bits_between(left_from, first, end));
         right = _mm256_or_si256(right, avx2_bits_between(right_from, first, end));
     }
-    uint16_t meet[2][BOARD_SIDE];
+    uint16_t meet[2][PATCH_SIDE];
     avx2_store(meet[0], _mm256_unpacklo_epi8(left, right));
     avx2_store(meet[1], _mm256_unpackhi_epi8(left, right));
-    add_to_board(board, meet[0], meet[1]);
+    add_to_patch(patch, meet[0], meet[1]);
 }
 
 /* 0xRRGGBB as the bytes R, G, B read here. */
@@ -211,12 +211,12 @@ const kernel_table hmki_avx2_kernel = {
     .overlaps = avx2_overlaps,
     .count = avx2_count,
     .pack_rgba = avx2_pack_rgba,
-    .draw_view = avx2_draw_view,
-    .views_meet = avx2_views_meet,
-    .measure_strip = avx2_measure_strip,
-    .sweep_hulls = avx2_sweep_hulls,
-    .fill_board = avx2_fill_board,
-    .most_board_rows = 192,
+    .draw_mapped = avx2_draw_mapped,
+    .mapped_meet = avx2_mapped_meet,
+    .measure_block = avx2_measure_block,
+    .sweep_kdops = avx2_sweep_kdops,
+    .fill_patch = avx2_fill_patch,
+    .most_patch_rows = 192,
 };
 
 #endif

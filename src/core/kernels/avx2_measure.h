@@ -22,25 +22,27 @@ AVX2_CODE static inline __m256i avx2_add_times(__m256i sum, __m256i bytes, int t
 
 /* The sums so far. Falls are in lanes of 16 bits, and the rest of 32. */
 typedef struct {
-    __m256i fall_x, fall_y, count, sum_x, sum_y, columns, first_row, last_row_inverted;
+    __m256i gradient_x, gradient_y, count, sum_x, sum_y, columns, first_row, last_row_inverted;
 } avx2_sums;
 
 /* A's rows from below, and B's after each move from the left. */
-AVX2_CODE HMKI_INLINE void avx2_add_fall(avx2_sums *sums, const __m256i a[NEARBY_ROWS],
-                                         const __m256i b[NEARBY_ROWS]) {
+AVX2_CODE HMKI_INLINE void avx2_add_gradient(avx2_sums *sums, const __m256i a[NEARBY_ROWS],
+                                             const __m256i b[NEARBY_ROWS]) {
     __m256i x = _mm256_setzero_si256();
     __m256i y = x;
     HMKI_UNROLL
     for (int p = 0; p < PROBES; p++) {
         const count_probe probe = count_probes[p];
-        const __m256i fall =
-            _mm256_sub_epi8(avx2_probe_count(a[PROBE_REACH - probe.y], b[PROBE_REACH - probe.x]),
-                            avx2_probe_count(a[PROBE_REACH + probe.y], b[PROBE_REACH + probe.x]));
-        x = avx2_add_times(x, fall, probe.weight * probe.x);
-        y = avx2_add_times(y, fall, probe.weight * probe.y);
+        const __m256i rise =
+            _mm256_sub_epi8(avx2_probe_count(a[PROBE_REACH + probe.y], b[PROBE_REACH + probe.x]),
+                            avx2_probe_count(a[PROBE_REACH - probe.y], b[PROBE_REACH - probe.x]));
+        x = avx2_add_times(x, rise, probe.weight * probe.x);
+        y = avx2_add_times(y, rise, probe.weight * probe.y);
     }
-    sums->fall_x = _mm256_add_epi16(sums->fall_x, _mm256_maddubs_epi16(_mm256_set1_epi8(1), x));
-    sums->fall_y = _mm256_add_epi16(sums->fall_y, _mm256_maddubs_epi16(_mm256_set1_epi8(1), y));
+    sums->gradient_x =
+        _mm256_add_epi16(sums->gradient_x, _mm256_maddubs_epi16(_mm256_set1_epi8(1), x));
+    sums->gradient_y =
+        _mm256_add_epi16(sums->gradient_y, _mm256_maddubs_epi16(_mm256_set1_epi8(1), y));
 }
 
 /* `columns` has each byte's first column, and `rows` the row of each 32 bits. */
@@ -83,8 +85,8 @@ AVX2_CODE HMKI_INLINE overlap_sums avx2_totals(const avx2_sums *sums) {
     const __m256i ones = _mm256_set1_epi16(1);
     overlap_sums totals = {avx2_sum(sums->count),
                            {avx2_sum(sums->sum_x), avx2_sum(sums->sum_y)},
-                           {avx2_sum(_mm256_madd_epi16(sums->fall_x, ones)),
-                            avx2_sum(_mm256_madd_epi16(sums->fall_y, ones))},
+                           {avx2_sum(_mm256_madd_epi16(sums->gradient_x, ones)),
+                            avx2_sum(_mm256_madd_epi16(sums->gradient_y, ones))},
                            {0}};
     if (columns) {
         totals.bounds =
@@ -94,24 +96,24 @@ AVX2_CODE HMKI_INLINE overlap_sums avx2_totals(const avx2_sums *sums) {
     return totals;
 }
 
-AVX2_CODE static void avx2_measure_strip(const strip_pair *strip, overlap_sums *out) {
+AVX2_CODE static void avx2_measure_block(const block_pair *block, overlap_sums *out) {
     avx2_sums sums = {.first_row = _mm256_set1_epi16(-1),
                       .last_row_inverted = _mm256_set1_epi16(-1)};
-    for (int32_t row = 0; row < strip->rows; row += STRIP_STEP) {
-        const __m256i rows = _mm256_and_si256(avx2_shifted_rows(strip->b, row),
-                                              _mm256_set1_epi64x((int64_t)STRIP_BITS));
+    for (int32_t row = 0; row < block->rows; row += BLOCK_STEP) {
+        const __m256i rows = _mm256_and_si256(avx2_shifted_rows(block->b, row),
+                                              _mm256_set1_epi64x((int64_t)BLOCK_BITS));
         __m256i a[NEARBY_ROWS];
         __m256i b[NEARBY_ROWS];
         HMKI_UNROLL
         for (int i = 0; i < NEARBY_ROWS; i++) {
-            a[i] = avx2_shifted_rows(strip->a, row + i - PROBE_REACH);
+            a[i] = avx2_shifted_rows(block->a, row + i - PROBE_REACH);
             b[i] = i < PROBE_REACH ? _mm256_srli_epi64(rows, PROBE_REACH - i)
                                    : _mm256_slli_epi64(rows, i - PROBE_REACH);
         }
-        avx2_add_fall(&sums, a, b);
+        avx2_add_gradient(&sums, a, b);
         avx2_add_shared(&sums, _mm256_and_si256(a[PROBE_REACH], rows), row);
     }
-    add_sums(out, avx2_totals(&sums), strip->at);
+    add_sums(out, avx2_totals(&sums), block->at);
 }
 
 #endif

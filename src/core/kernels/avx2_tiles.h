@@ -53,14 +53,14 @@ AVX2_CODE static inline void avx2_fill_lanes(tile_lanes *lanes, int64_t per_colu
 }
 
 /* One coordinate of the pixels under half a tile, counted from `first`. */
-AVX2_CODE static inline __m256i avx2_sources(const tile_lanes *lanes, ptrdiff_t half, int64_t image,
-                                             int32_t first) {
-    const __m256i fraction = _mm256_set1_epi32(offset_fraction(image));
+AVX2_CODE static inline __m256i avx2_sources(const tile_lanes *lanes, ptrdiff_t half,
+                                             int64_t mapped, int32_t first) {
+    const __m256i fraction = _mm256_set1_epi32(offset_fraction(mapped));
     __m256i carries[4];
     for (ptrdiff_t i = 0; i < 4; i++) {
         carries[i] = _mm256_cmpgt_epi32(fraction, avx2_load(lanes->carries_above + half + i * 8));
     }
-    const __m256i start = _mm256_set1_epi8((char)((image >> MAP_BITS) - first));
+    const __m256i start = _mm256_set1_epi8((char)((mapped >> MAP_BITS) - first));
     return _mm256_sub_epi8(_mm256_add_epi8(start, avx2_load(lanes->whole + half)),
                            avx2_packed(carries));
 }
@@ -76,7 +76,7 @@ AVX2_CODE static inline __m256i avx2_footprint(shifted_rows from) {
 
 /* A byte shuffle gives zero for a negative index, which is right for pixels before the mask. */
 AVX2_CODE static inline tile_bits avx2_look_up(__m256i rows, const tile_sampler *sampler,
-                                               wide_vec image, hmk_vec first) {
+                                               wide_vec mapped, hmk_vec first) {
     const __m256i by_side =
         _mm256_shuffle_epi8(rows, _mm256_setr_epi64x(0x0E060C040A020800, 0x0F070D050B030901,
                                                      0x0E060C040A020800, 0x0F070D050B030901));
@@ -87,8 +87,8 @@ AVX2_CODE static inline tile_bits avx2_look_up(__m256i rows, const tile_sampler 
     const __m256i bit_of_column = _mm256_set1_epi64x((int64_t)0x8040201008040201);
     tile_bits empty = 0;
     for (ptrdiff_t half = 0; half < TILE_PIXELS; half += 32) {
-        const __m256i x = avx2_sources(&sampler->x, half, image.x, first.x);
-        const __m256i y = avx2_sources(&sampler->y, half, image.y, first.y);
+        const __m256i x = avx2_sources(&sampler->x, half, mapped.x, first.x);
+        const __m256i y = avx2_sources(&sampler->y, half, mapped.y, first.y);
         const __m256i bytes = _mm256_blendv_epi8(
             _mm256_shuffle_epi8(left, y), _mm256_shuffle_epi8(right, y), _mm256_slli_epi16(x, 4));
         const __m256i bits = _mm256_and_si256(bytes, _mm256_shuffle_epi8(bit_of_column, x));
@@ -99,10 +99,10 @@ AVX2_CODE static inline tile_bits avx2_look_up(__m256i rows, const tile_sampler 
     return ~empty;
 }
 
-AVX2_CODE static inline tile_bits avx2_sample_tile(const tile_sampler *sampler, wide_vec image,
+AVX2_CODE static inline tile_bits avx2_sample_tile(const tile_sampler *sampler, wide_vec mapped,
                                                    wide_box footprint, tile_bits wanted) {
     const hmk_vec first = {(int32_t)max64(footprint.x0, 0), (int32_t)max64(footprint.y0, 0)};
-    const __m256i rows = avx2_footprint(rows_from(sampler->view->mask, first.x, first.y));
+    const __m256i rows = avx2_footprint(rows_from(sampler->source->mask, first.x, first.y));
     const __m256i row_numbers =
         _mm256_setr_epi16(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15);
     const __m256i inside = _mm256_and_si256(
@@ -114,7 +114,7 @@ AVX2_CODE static inline tile_bits avx2_sample_tile(const tile_sampler *sampler, 
     if (_mm256_testc_si256(rows, inside) & ((footprint.x0 | footprint.y0) >= 0)) {
         return wanted;
     }
-    return avx2_look_up(rows, sampler, image, first);
+    return avx2_look_up(rows, sampler, mapped, first);
 }
 
 AVX2_CODE static inline tile_bits avx2_read_tile(const hmk_mask *mask, int32_t x, int32_t y) {

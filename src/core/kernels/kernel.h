@@ -2,10 +2,10 @@
 #ifndef HMKI_KERNEL_H
 #define HMKI_KERNEL_H
 
-#include "core/bits/board.h"
+#include "core/bits/mapped_mask.h"
 #include "core/bits/mask_pair.h"
-#include "core/bits/mask_view.h"
 #include "core/bits/overlap_sums.h"
+#include "core/bits/patch.h"
 
 #if (defined(__x86_64__) && defined(__GNUC__)) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define HMKI_HAS_AVX2 1
@@ -15,7 +15,7 @@
 #endif
 
 enum {
-    LONGEST_HULL_SWEEP = 1 << 15, /* up to here, floats are exact enough */
+    LONGEST_KDOP_SWEEP = 1 << 15, /* up to here, floats are exact enough */
     TILE_SIDE = 8,                /* views are sampled in tiles of this side */
     FOOTPRINT_SIDE = 16 /* the most of a mask that vector kernels can hold under one tile */
 };
@@ -23,10 +23,10 @@ enum {
 /* A box of pixels in view B, and in view A or, if that has no map, within the bounds of its mask.
  */
 typedef struct {
-    mask_view a, b;
+    mapped_mask a, b;
     hmk_vec in_a, in_b; /* its lowest corner in each */
     hmk_vec size;
-} view_pair;
+} mapped_pair;
 
 typedef struct {
     const char *name;
@@ -35,17 +35,17 @@ typedef struct {
     int64_t (*count)(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y);
     /* Bit i says whether pixel i, of at most 64, is solid. */
     uint64_t (*pack_rgba)(const uint8_t *rgba, int32_t count, const hmk_mask_options *rule);
-    /* For these two, see kernel_for_view. This one ORs the pixels of `part` into the window. */
-    void (*draw_view)(const mask_view *view, wide_box part, const bit_window *window);
-    bool (*views_meet)(const view_pair *pair);
-    void (*measure_strip)(const strip_pair *strip, overlap_sums *sums);
+    /* For these two, see kernel_for_mapped. This one ORs the pixels of `part` into the window. */
+    void (*draw_mapped)(const mapped_mask *source, wide_box part, const bit_window *window);
+    bool (*mapped_meet)(const mapped_pair *pair);
+    void (*measure_block)(const block_pair *block, overlap_sums *sums);
     /* At least the steps during which two masks' hulls meet, as B makes a move from `offset`. The
-     * move is shorter than LONGEST_HULL_SWEEP along each axis, and the bounds that it sweeps meet.
+     * move is shorter than LONGEST_KDOP_SWEEP along each axis, and the bounds that it sweeps meet.
      */
-    wide_span (*sweep_hulls)(const hmk_mask *a, const hmk_mask *b, hmk_vec offset, hmk_vec move);
+    wide_range (*sweep_kdops)(const hmk_mask *a, const hmk_mask *b, hmk_vec offset, hmk_vec move);
     /* Adds to the board. For more rows than the most, testing a few dozen positions is quicker. */
-    void (*fill_board)(const row_pairing *pairing, board_bits *board);
-    int32_t most_board_rows;
+    void (*fill_patch)(const row_pairing *pairing, patch_bits *patch);
+    int32_t most_patch_rows;
 } kernel_table;
 
 extern const kernel_table hmki_portable_kernel, hmki_avx2_kernel, hmki_neon_kernel;
@@ -67,16 +67,16 @@ static inline const kernel_table *current_kernel(void) {
 }
 
 /* Whether the view shrinks its mask so much that a tile's footprint may pass FOOTPRINT_SIDE. */
-static inline bool is_coarse(const mask_view *view) {
-    const pixel_map *map = view->map;
+static inline bool is_coarse(const mapped_mask *source) {
+    const pixel_map *map = source->map;
     const int64_t per_pixel =
         max64(abs64(map->xx) + abs64(map->xy), abs64(map->yx) + abs64(map->yy));
     return per_pixel * (TILE_SIDE - 1) > (int64_t)(FOOTPRINT_SIDE - 1) << MAP_BITS;
 }
 
 /* Only the portable kernel takes coarse views. */
-static inline const kernel_table *kernel_for_view(const mask_view *view) {
-    return is_coarse(view) ? &hmki_portable_kernel : current_kernel();
+static inline const kernel_table *kernel_for_mapped(const mapped_mask *source) {
+    return is_coarse(source) ? &hmki_portable_kernel : current_kernel();
 }
 
 HMKI_INLINE bool masks_overlap(const hmk_mask *a, const hmk_mask *b, wide_vec offset) {

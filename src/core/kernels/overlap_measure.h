@@ -10,7 +10,7 @@ enum {
 
 /* Adds what was found in a strip or a band whose first pixel lies at `at`. */
 HMKI_INLINE void add_sums(overlap_sums *sums, overlap_sums part, wide_vec at) {
-    sums->fall = vec_plus(sums->fall, part.fall);
+    sums->gradient = vec_plus(sums->gradient, part.gradient);
     if (part.count > 0) {
         sums->count += part.count;
         sums->sum.x += part.sum.x + part.count * at.x;

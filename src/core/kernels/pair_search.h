@@ -15,11 +15,11 @@ typedef struct {
     shifted_rows left;
 } stripe_pair;
 
-/* What the row ends say about a band of BAND_ROWS rows. */
+/* What the row ends say about a band of BATCH_ROWS rows. */
 typedef struct {
     bool is_known; /* in every row, the spans share no more than the runs do */
     int32_t count; /* the pixels that the runs share */
-} band_estimate;
+} batch_estimate;
 
 /* Two tiny masks share the pixels a >> a_shift & b >> b_shift, row by row. */
 typedef struct {
@@ -30,13 +30,14 @@ typedef struct {
 typedef struct {
     bool (*tiny_bits_meet)(tiny_pair pair);
     int32_t (*count_tiny_bits)(tiny_pair pair);
-    bool (*hulls_meet)(const hmk_mask *a, const hmk_mask *b, int16_t x, int16_t y);
-    bool (*cores_meet)(const core_lanes *a, const core_lanes *b, int16_t x, int16_t y);
+    bool (*kdops_meet)(const hmk_mask *a, const hmk_mask *b, int16_t x, int16_t y);
+    bool (*inner_boxes_meet)(const inner_box_lanes *a, const inner_box_lanes *b, int16_t x,
+                             int16_t y);
     /* Whether any row of a band has its spans (SPAN_FIRST) or its runs (RUN_FIRST) meet. */
-    bool (*band_meets)(const mask_pair *pair, int32_t row, row_end kind);
-    band_estimate (*estimate_band)(const mask_pair *pair, int32_t row);
+    bool (*batch_meets)(const mask_pair *pair, int32_t row, row_end kind);
+    batch_estimate (*estimate_batch)(const mask_pair *pair, int32_t row);
     /* The columns in which a band's spans meet. */
-    row_span (*band_columns)(const mask_pair *pair, int32_t row);
+    row_range (*batch_columns)(const mask_pair *pair, int32_t row);
     /* These two round `rows` up to whole bands. */
     bool (*bits_meet)(stripe_pair stripes, int32_t rows);
     int32_t (*count_bits)(stripe_pair stripes, int32_t rows);
@@ -44,7 +45,7 @@ typedef struct {
      * answers before them need no stack frame. */
     bool (*search_rest)(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y);
     int64_t (*count_rest)(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y);
-} pair_steps;
+} pair_ops;
 
 HMKI_INLINE stripe_pair stripes_at(const mask_pair *pair, int32_t stripe, int32_t row) {
     return (stripe_pair){word_at(pair->right, stripe, pair->right_row + row),
@@ -61,85 +62,86 @@ HMKI_INLINE bool is_small_overlap(const mask_pair *pair) {
     return ((pair->columns - 1) | (pair->rows - 1)) < SMALL_OVERLAP_SIDE;
 }
 
-HMKI_INLINE bool search_stripes(const pair_steps *steps, const mask_pair *pair, row_span columns,
+HMKI_INLINE bool search_stripes(const pair_ops *ops, const mask_pair *pair, row_range columns,
                                 int32_t row, int32_t rows) {
     for (int32_t stripe = columns.first >> 6; stripe * 64 < columns.end; stripe++) {
-        if (steps->bits_meet(stripes_at(pair, stripe, row), rows)) {
+        if (ops->bits_meet(stripes_at(pair, stripe, row), rows)) {
             return true;
         }
     }
     return false;
 }
 
-HMKI_INLINE bool search_clipped(const pair_steps *steps, const hmk_mask *a, const hmk_mask *b,
+HMKI_INLINE bool search_clipped(const pair_ops *ops, const hmk_mask *a, const hmk_mask *b,
                                 int32_t x, int32_t y) {
     const mask_pair pair = clip_pair(a, b, (hmk_vec){x, y});
     if (is_small_overlap(&pair)) {
-        return search_stripes(steps, &pair, (row_span){0, pair.columns}, 0, pair.rows);
+        return search_stripes(ops, &pair, (row_range){0, pair.columns}, 0, pair.rows);
     }
-    for (int32_t row = 0; row < pair.rows; row += BAND_ROWS) {
-        if (steps->band_meets(&pair, row, SPAN_FIRST) &&
-            (steps->band_meets(&pair, row, RUN_FIRST) ||
-             search_stripes(steps, &pair, steps->band_columns(&pair, row), row, BAND_ROWS))) {
+    for (int32_t row = 0; row < pair.rows; row += BATCH_ROWS) {
+        if (ops->batch_meets(&pair, row, SPAN_FIRST) &&
+            (ops->batch_meets(&pair, row, RUN_FIRST) ||
+             search_stripes(ops, &pair, ops->batch_columns(&pair, row), row, BATCH_ROWS))) {
             return true;
         }
     }
     return false;
 }
 
-HMKI_INLINE bool search_overlap(const pair_steps *steps, const hmk_mask *a, const hmk_mask *b,
+HMKI_INLINE bool search_overlap(const pair_ops *ops, const hmk_mask *a, const hmk_mask *b,
                                 int32_t x, int32_t y) {
     const size_class size = a->size | b->size;
     if (size == SIZE_TINY) {
-        return steps->tiny_bits_meet(tiny_pair_of(a, b, x, y));
+        return ops->tiny_bits_meet(tiny_pair_of(a, b, x, y));
     }
     /* Most pairs are a clear miss or a deep hit. One branch for both is easy to predict. */
-    const bool may_hit = (size == SIZE_HUGE) | steps->hulls_meet(a, b, (int16_t)x, (int16_t)y);
-    const bool must_hit = steps->cores_meet(&a->cores_as_a, &b->cores_as_b, (int16_t)x, (int16_t)y);
+    const bool may_hit = (size == SIZE_HUGE) | ops->kdops_meet(a, b, (int16_t)x, (int16_t)y);
+    const bool must_hit =
+        ops->inner_boxes_meet(&a->inner_as_a, &b->inner_as_b, (int16_t)x, (int16_t)y);
     if (may_hit == must_hit) {
         return must_hit;
     }
-    return steps->search_rest(a, b, x, y);
+    return ops->search_rest(a, b, x, y);
 }
 
-HMKI_INLINE int64_t count_stripes(const pair_steps *steps, const mask_pair *pair, row_span columns,
+HMKI_INLINE int64_t count_stripes(const pair_ops *ops, const mask_pair *pair, row_range columns,
                                   int32_t row, int32_t rows) {
     int64_t count = 0;
     for (int32_t stripe = columns.first >> 6; stripe * 64 < columns.end; stripe++) {
-        count += steps->count_bits(stripes_at(pair, stripe, row), rows);
+        count += ops->count_bits(stripes_at(pair, stripe, row), rows);
     }
     return count;
 }
 
-HMKI_INLINE int64_t count_clipped(const pair_steps *steps, const hmk_mask *a, const hmk_mask *b,
+HMKI_INLINE int64_t count_clipped(const pair_ops *ops, const hmk_mask *a, const hmk_mask *b,
                                   int32_t x, int32_t y) {
     const mask_pair pair = clip_pair(a, b, (hmk_vec){x, y});
     if (is_small_overlap(&pair)) {
-        return count_stripes(steps, &pair, (row_span){0, pair.columns}, 0, pair.rows);
+        return count_stripes(ops, &pair, (row_range){0, pair.columns}, 0, pair.rows);
     }
     int64_t count = 0;
-    for (int32_t row = 0; row < pair.rows; row += BAND_ROWS) {
-        const band_estimate estimate = steps->estimate_band(&pair, row);
+    for (int32_t row = 0; row < pair.rows; row += BATCH_ROWS) {
+        const batch_estimate estimate = ops->estimate_batch(&pair, row);
         count += estimate.is_known
                      ? estimate.count
-                     : count_stripes(steps, &pair, steps->band_columns(&pair, row), row, BAND_ROWS);
+                     : count_stripes(ops, &pair, ops->batch_columns(&pair, row), row, BATCH_ROWS);
     }
     return count;
 }
 
-HMKI_INLINE int64_t count_overlap(const pair_steps *steps, const hmk_mask *a, const hmk_mask *b,
+HMKI_INLINE int64_t count_overlap(const pair_ops *ops, const hmk_mask *a, const hmk_mask *b,
                                   int32_t x, int32_t y) {
     const size_class size = a->size | b->size;
     if (size == SIZE_TINY) {
-        return steps->count_tiny_bits(tiny_pair_of(a, b, x, y));
+        return ops->count_tiny_bits(tiny_pair_of(a, b, x, y));
     }
-    if (size != SIZE_HUGE && !steps->hulls_meet(a, b, (int16_t)x, (int16_t)y)) {
+    if (size != SIZE_HUGE && !ops->kdops_meet(a, b, (int16_t)x, (int16_t)y)) {
         return 0;
     }
-    return steps->count_rest(a, b, x, y);
+    return ops->count_rest(a, b, x, y);
 }
 
-/* Defines NAME_overlaps and NAME_count from the steps NAME_hulls_meet and so on. CODE holds the
+/* Defines NAME_overlaps and NAME_count from the steps NAME_kdops_meet and so on. CODE holds the
  * attributes that the kernel's functions need. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): attributes cannot stand in parentheses. */
 #define HMKI_PAIR_ROUTINES(NAME, CODE)                                                             \
@@ -147,23 +149,24 @@ HMKI_INLINE int64_t count_overlap(const pair_steps *steps, const hmk_mask *a, co
         CODE;                                                                                      \
     static int64_t NAME##_count_rest(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y)   \
         CODE;                                                                                      \
-    static const pair_steps NAME##_steps = {                                                       \
-        NAME##_tiny_bits_meet, NAME##_count_tiny_bits, NAME##_hulls_meet,   NAME##_cores_meet,     \
-        NAME##_band_meets,     NAME##_estimate_band,   NAME##_band_columns, NAME##_bits_meet,      \
-        NAME##_count_bits,     NAME##_search_rest,     NAME##_count_rest};                         \
+    static const pair_ops NAME##_ops = {                                                           \
+        NAME##_tiny_bits_meet,   NAME##_count_tiny_bits, NAME##_kdops_meet,                        \
+        NAME##_inner_boxes_meet, NAME##_batch_meets,     NAME##_estimate_batch,                    \
+        NAME##_batch_columns,    NAME##_bits_meet,       NAME##_count_bits,                        \
+        NAME##_search_rest,      NAME##_count_rest};                                               \
     CODE HMKI_NOINLINE static bool NAME##_search_rest(const hmk_mask *a, const hmk_mask *b,        \
                                                       int32_t x, int32_t y) {                      \
-        return search_clipped(&NAME##_steps, a, b, x, y);                                          \
+        return search_clipped(&NAME##_ops, a, b, x, y);                                            \
     }                                                                                              \
     CODE HMKI_NOINLINE static int64_t NAME##_count_rest(const hmk_mask *a, const hmk_mask *b,      \
                                                         int32_t x, int32_t y) {                    \
-        return count_clipped(&NAME##_steps, a, b, x, y);                                           \
+        return count_clipped(&NAME##_ops, a, b, x, y);                                             \
     }                                                                                              \
     CODE static bool NAME##_overlaps(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y) { \
-        return search_overlap(&NAME##_steps, a, b, x, y);                                          \
+        return search_overlap(&NAME##_ops, a, b, x, y);                                            \
     }                                                                                              \
     CODE static int64_t NAME##_count(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y) { \
-        return count_overlap(&NAME##_steps, a, b, x, y);                                           \
+        return count_overlap(&NAME##_ops, a, b, x, y);                                             \
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
 

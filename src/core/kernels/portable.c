@@ -1,26 +1,26 @@
 /* The kernel in plain C. Loops have fixed lengths and no branches, so compilers vectorise them. */
-#include "core/kernels/hull_sweep.h"
+#include "core/kernels/kdop_sweep.h"
 #include "core/kernels/overlap_measure.h"
 #include "core/kernels/pair_search.h"
 #include "core/kernels/tile_search.h"
 
-static inline bool plain_hulls_meet(const hmk_mask *a, const hmk_mask *b, int16_t x, int16_t y) {
+static inline bool portable_kdops_meet(const hmk_mask *a, const hmk_mask *b, int16_t x, int16_t y) {
     int16_t apart = 0;
     HMKI_KEEP_LOOP
-    for (int axis = 0; axis < HULL_AXES; axis++) {
-        const int16_t shift = (int16_t)(hull_axis_x[axis] * x + hull_axis_y[axis] * y);
-        const int16_t most = (int16_t)(a->hull_high[axis] - b->hull_low[axis]);
-        const int16_t least = (int16_t)(a->hull_low[axis] - b->hull_high[axis]);
+    for (int axis = 0; axis < KDOP_AXES; axis++) {
+        const int16_t shift = (int16_t)(kdop_axis_x[axis] * x + kdop_axis_y[axis] * y);
+        const int16_t most = (int16_t)(a->kdop_high[axis] - b->kdop_low[axis]);
+        const int16_t least = (int16_t)(a->kdop_low[axis] - b->kdop_high[axis]);
         apart = (int16_t)(apart | -(shift > most) | -(shift < least));
     }
     return apart == 0;
 }
 
-static inline bool plain_cores_meet(const core_lanes *a, const core_lanes *b, int16_t x,
-                                    int16_t y) {
+static inline bool portable_inner_boxes_meet(const inner_box_lanes *a, const inner_box_lanes *b,
+                                             int16_t x, int16_t y) {
     int16_t any = 0;
     HMKI_KEEP_LOOP
-    for (int i = 0; i < CORE_PAIRS; i++) {
+    for (int i = 0; i < INNER_BOX_PAIRS; i++) {
         const int in_x =
             ((int16_t)(a->x0[i] - b->x1[i]) < x) & (x < (int16_t)(a->x1[i] - b->x0[i]));
         const int in_y =
@@ -32,68 +32,68 @@ static inline bool plain_cores_meet(const core_lanes *a, const core_lanes *b, in
 
 /* Where a band's spans or runs meet, row by row; first equals end where they do not. */
 typedef struct {
-    int16_t first[BAND_ROWS], end[BAND_ROWS];
-} plain_band;
+    int16_t first[BATCH_ROWS], end[BATCH_ROWS];
+} portable_batch;
 
-static inline plain_band plain_shared(const mask_pair *pair, int32_t row, row_end kind) {
+static inline portable_batch portable_shared(const mask_pair *pair, int32_t row, row_end kind) {
     const int16_t *left_first = left_ends(pair, kind, row);
     const int16_t *left_end = left_ends(pair, kind + 1, row);
     const int16_t *right_first = right_ends(pair, kind, row);
     const int16_t *right_end = right_ends(pair, kind + 1, row);
     const int16_t gap = (int16_t)pair->gap;
-    plain_band band;
+    portable_batch batch;
     HMKI_KEEP_LOOP
-    for (int i = 0; i < BAND_ROWS; i++) {
-        band.first[i] = max16((int16_t)(left_first[i] - gap), right_first[i]);
-        band.end[i] = max16(min16((int16_t)(left_end[i] - gap), right_end[i]), band.first[i]);
+    for (int i = 0; i < BATCH_ROWS; i++) {
+        batch.first[i] = max16((int16_t)(left_first[i] - gap), right_first[i]);
+        batch.end[i] = max16(min16((int16_t)(left_end[i] - gap), right_end[i]), batch.first[i]);
     }
-    return band;
+    return batch;
 }
 
-static inline bool plain_band_meets(const mask_pair *pair, int32_t row, row_end kind) {
-    const plain_band band = plain_shared(pair, row, kind);
+static inline bool portable_batch_meets(const mask_pair *pair, int32_t row, row_end kind) {
+    const portable_batch batch = portable_shared(pair, row, kind);
     int16_t any = 0;
     HMKI_KEEP_LOOP
-    for (int i = 0; i < BAND_ROWS; i++) {
-        any = (int16_t)(any | (band.end[i] ^ band.first[i]));
+    for (int i = 0; i < BATCH_ROWS; i++) {
+        any = (int16_t)(any | (batch.end[i] ^ batch.first[i]));
     }
     return any != 0;
 }
 
-static inline band_estimate plain_estimate_band(const mask_pair *pair, int32_t row) {
-    const plain_band spans = plain_shared(pair, row, SPAN_FIRST);
-    const plain_band runs = plain_shared(pair, row, RUN_FIRST);
+static inline batch_estimate portable_estimate_batch(const mask_pair *pair, int32_t row) {
+    const portable_batch spans = portable_shared(pair, row, SPAN_FIRST);
+    const portable_batch runs = portable_shared(pair, row, RUN_FIRST);
     int32_t most = 0;
     int32_t least = 0;
     HMKI_KEEP_LOOP
-    for (int i = 0; i < BAND_ROWS; i++) {
+    for (int i = 0; i < BATCH_ROWS; i++) {
         most += (uint16_t)(spans.end[i] - spans.first[i]);
         least += (uint16_t)(runs.end[i] - runs.first[i]);
     }
-    return (band_estimate){most == least, least};
+    return (batch_estimate){most == least, least};
 }
 
-static inline row_span plain_band_columns(const mask_pair *pair, int32_t row) {
-    const plain_band band = plain_shared(pair, row, SPAN_FIRST);
+static inline row_range portable_batch_columns(const mask_pair *pair, int32_t row) {
+    const portable_batch batch = portable_shared(pair, row, SPAN_FIRST);
     int16_t first = INT16_MAX;
     int16_t end = 0;
     HMKI_KEEP_LOOP
-    for (int i = 0; i < BAND_ROWS; i++) {
-        const int16_t apart = (int16_t)(band.first[i] == band.end[i] ? INT16_MAX : 0);
-        first = min16(first, (int16_t)(band.first[i] | apart));
-        end = max16(end, (int16_t)(band.end[i] & ~apart));
+    for (int i = 0; i < BATCH_ROWS; i++) {
+        const int16_t apart = (int16_t)(batch.first[i] == batch.end[i] ? INT16_MAX : 0);
+        first = min16(first, (int16_t)(batch.first[i] | apart));
+        end = max16(end, (int16_t)(batch.end[i] & ~apart));
     }
-    return (row_span){first, end};
+    return (row_range){first, end};
 }
 
-static inline uint64_t plain_shared_word(stripe_pair stripes, ptrdiff_t row) {
+static inline uint64_t portable_shared_word(stripe_pair stripes, ptrdiff_t row) {
     return shifted_row(stripes.left, row) & stripes.right[row];
 }
 
-static inline bool plain_bits_meet(stripe_pair stripes, int32_t rows) {
+static inline bool portable_bits_meet(stripe_pair stripes, int32_t rows) {
     uint64_t any = 0;
-    for (ptrdiff_t row = 0; row < ((rows + BAND_ROWS - 1) & -BAND_ROWS); row++) {
-        any |= plain_shared_word(stripes, row);
+    for (ptrdiff_t row = 0; row < ((rows + BATCH_ROWS - 1) & -BATCH_ROWS); row++) {
+        any |= portable_shared_word(stripes, row);
     }
     return any != 0;
 }
@@ -104,36 +104,36 @@ static inline int32_t sum_of_bytes(uint64_t bytes) {
 }
 
 /* A byte's counts from all the rows of a band still fit in that byte. */
-static inline int32_t plain_count_bits(stripe_pair stripes, int32_t rows) {
+static inline int32_t portable_count_bits(stripe_pair stripes, int32_t rows) {
     int32_t count = 0;
-    for (ptrdiff_t band = 0; band < rows; band += BAND_ROWS) {
+    for (ptrdiff_t batch = 0; batch < rows; batch += BATCH_ROWS) {
         uint64_t bytes = 0;
         HMKI_KEEP_LOOP
-        for (int row = 0; row < BAND_ROWS; row++) {
-            bytes += bits_per_byte(plain_shared_word(stripes, band + row));
+        for (int row = 0; row < BATCH_ROWS; row++) {
+            bytes += bits_per_byte(portable_shared_word(stripes, batch + row));
         }
         count += sum_of_bytes(bytes);
     }
     return count;
 }
 
-static inline uint32_t plain_tiny_word(tiny_pair pair, int row) {
+static inline uint32_t portable_tiny_word(tiny_pair pair, int row) {
     return pair.a[row] >> pair.a_shift & pair.b[row] >> pair.b_shift;
 }
 
-static inline bool plain_tiny_bits_meet(tiny_pair pair) {
+static inline bool portable_tiny_bits_meet(tiny_pair pair) {
     uint32_t any = 0;
     for (int row = 0; row < TINY_SIDE; row++) {
-        any |= plain_tiny_word(pair, row);
+        any |= portable_tiny_word(pair, row);
     }
     return any != 0;
 }
 
 /* In 32 bits, four rows fit in a vector. */
-static inline int32_t plain_count_tiny_bits(tiny_pair pair) {
+static inline int32_t portable_count_tiny_bits(tiny_pair pair) {
     uint32_t halves = 0;
     for (int row = 0; row < TINY_SIDE; row++) {
-        uint32_t word = plain_tiny_word(pair, row);
+        uint32_t word = portable_tiny_word(pair, row);
         word -= word >> 1 & 0x55555555;
         word = (word & 0x33333333) + (word >> 2 & 0x33333333);
         word = (word + (word >> 4)) & 0x0F0F0F0F;
@@ -142,50 +142,50 @@ static inline int32_t plain_count_tiny_bits(tiny_pair pair) {
     return (int32_t)((halves & 0xFFFF) + (halves >> 16));
 }
 
-HMKI_PAIR_ROUTINES(plain, )
+HMKI_PAIR_ROUTINES(portable, )
 
 /* Plain code steps from image to image, and has no use for lanes. */
-static inline void plain_fill_lanes(tile_lanes *lanes, int64_t per_column, int64_t per_row) {
+static inline void portable_fill_lanes(tile_lanes *lanes, int64_t per_column, int64_t per_row) {
     (void)lanes;
     (void)per_column;
     (void)per_row;
 }
 
-static tile_bits sample_coarse_tile(const mask_view *view, wide_vec image, tile_bits wanted) {
-    const pixel_map *map = view->map;
+static tile_bits sample_coarse_tile(const mapped_mask *source, wide_vec mapped, tile_bits wanted) {
+    const pixel_map *map = source->map;
     tile_bits tile = 0;
     for (; wanted; wanted &= wanted - 1) {
         const int32_t bit = lowest_bit(wanted);
-        const int64_t x = image.x + map->xx * (bit % TILE_SIDE) + map->xy * (bit / TILE_SIDE);
-        const int64_t y = image.y + map->yx * (bit % TILE_SIDE) + map->yy * (bit / TILE_SIDE);
-        tile |= (tile_bits)pixel_at(view->mask, x >> MAP_BITS, y >> MAP_BITS) << bit;
+        const int64_t x = mapped.x + map->xx * (bit % TILE_SIDE) + map->xy * (bit / TILE_SIDE);
+        const int64_t y = mapped.y + map->yx * (bit % TILE_SIDE) + map->yy * (bit / TILE_SIDE);
+        tile |= (tile_bits)pixel_at(source->mask, x >> MAP_BITS, y >> MAP_BITS) << bit;
     }
     return tile;
 }
 
 /* The image counts from the first of `rows`, and from their lowest bit. */
-static inline tile_bits sample_rows(const uint64_t *rows, const pixel_map *map, wide_vec image) {
+static inline tile_bits sample_rows(const uint64_t *rows, const pixel_map *map, wide_vec mapped) {
     tile_bits tile = 0;
     for (int row = 0; row < TILE_SIDE; row++) {
-        wide_vec at = image;
+        wide_vec at = mapped;
         for (int column = 0; column < TILE_SIDE; column++) {
             tile = tile >> 1 | rows[at.y >> MAP_BITS] >> (at.x >> MAP_BITS) << 63;
             at = vec_plus(at, (wide_vec){map->xx, map->yx});
         }
-        image = vec_plus(image, (wide_vec){map->xy, map->yy});
+        mapped = vec_plus(mapped, (wide_vec){map->xy, map->yy});
     }
     return tile;
 }
 
-static inline tile_bits plain_sample_tile(const tile_sampler *sampler, wide_vec image,
-                                          wide_box footprint, tile_bits wanted) {
-    const mask_view *view = sampler->view;
+static inline tile_bits portable_sample_tile(const tile_sampler *sampler, wide_vec mapped,
+                                             wide_box footprint, tile_bits wanted) {
+    const mapped_mask *source = sampler->source;
     const wide_vec size = {footprint.x1 - footprint.x0, footprint.y1 - footprint.y0};
     if (size.x > FOOTPRINT_SIDE || size.y > FOOTPRINT_SIDE) {
-        return sample_coarse_tile(view, image, wanted);
+        return sample_coarse_tile(source, mapped, wanted);
     }
     const hmk_vec first = {(int32_t)max64(footprint.x0, 0), (int32_t)max64(footprint.y0, 0)};
-    const shifted_rows from = rows_from(view->mask, first.x, first.y);
+    const shifted_rows from = rows_from(source->mask, first.x, first.y);
     const uint64_t inside = bits_between(0, size.x);
     uint64_t rows[FOOTPRINT_SIDE] = {0};
     uint64_t any = 0;
@@ -200,11 +200,11 @@ static inline tile_bits plain_sample_tile(const tile_sampler *sampler, wide_vec 
         return all ? UINT64_MAX : 0;
     }
     const int64_t one = (int64_t)1 << MAP_BITS;
-    return sample_rows(rows, view->map,
-                       vec_minus(image, (wide_vec){footprint.x0 * one, footprint.y0 * one}));
+    return sample_rows(rows, source->map,
+                       vec_minus(mapped, (wide_vec){footprint.x0 * one, footprint.y0 * one}));
 }
 
-static inline tile_bits plain_read_tile(const hmk_mask *mask, int32_t x, int32_t y) {
+static inline tile_bits portable_read_tile(const hmk_mask *mask, int32_t x, int32_t y) {
     const shifted_rows from = rows_from(mask, x, y);
     tile_bits tile = 0;
     for (int row = 0; row < TILE_SIDE; row++) {
@@ -213,27 +213,27 @@ static inline tile_bits plain_read_tile(const hmk_mask *mask, int32_t x, int32_t
     return tile;
 }
 
-static inline void plain_put_tile(uint64_t *words, tile_bits tile, int32_t shift) {
+static inline void portable_put_tile(uint64_t *words, tile_bits tile, int32_t shift) {
     for (int row = 0; row < TILE_SIDE; row++) {
         words[row] |= (tile >> row * TILE_SIDE & 0xFF) << shift;
     }
 }
 
-HMKI_VIEW_ROUTINES(plain, )
+HMKI_TILE_ROUTINES(portable, )
 
-static inline uint64_t plain_margin_row(shifted_rows rows, ptrdiff_t row) {
+static inline uint64_t portable_margin_row(shifted_rows rows, ptrdiff_t row) {
     const uint64_t has_low = rows.low_shift == 64 ? 0 : UINT64_MAX;
     return (rows.low[row] & has_low) >> (rows.low_shift & 63) | rows.high[row]
                                                                     << 1 << (rows.high_shift - 1);
 }
 
 /* The pixels that A's rows share with B's, once those are moved `right`. */
-static inline int32_t plain_probe_count(const uint64_t *a, const uint64_t *b, int32_t rows,
-                                        int right) {
+static inline int32_t portable_probe_count(const uint64_t *a, const uint64_t *b, int32_t rows,
+                                           int right) {
     int32_t count = 0;
-    for (ptrdiff_t band = 0; band < rows; band += BAND_ROWS) {
+    for (ptrdiff_t batch = 0; batch < rows; batch += BATCH_ROWS) {
         uint64_t bytes = 0;
-        for (ptrdiff_t row = band; row < min32((int32_t)band + BAND_ROWS, rows); row += 2) {
+        for (ptrdiff_t row = batch; row < min32((int32_t)batch + BATCH_ROWS, rows); row += 2) {
             bytes += bits_per_byte(a[row] & b[row] >> PROBE_REACH << (PROBE_REACH + right));
             bytes += bits_per_byte(a[row + 1] & b[row + 1] >> PROBE_REACH << (PROBE_REACH + right));
         }
@@ -242,31 +242,31 @@ static inline int32_t plain_probe_count(const uint64_t *a, const uint64_t *b, in
     return count;
 }
 
-static void plain_measure_strip(const strip_pair *strip, overlap_sums *out) {
-    const int32_t rows = (strip->rows + 1) & -2;
-    uint64_t nearby[STRIP_ROWS + 2 * PROBE_REACH];
-    uint64_t b[STRIP_ROWS];
+static void portable_measure_block(const block_pair *block, overlap_sums *out) {
+    const int32_t rows = (block->rows + 1) & -2;
+    uint64_t nearby[BLOCK_ROWS + 2 * PROBE_REACH];
+    uint64_t b[BLOCK_ROWS];
     uint64_t *a = nearby + PROBE_REACH;
     for (ptrdiff_t row = 0; row < PROBE_REACH; row++) {
-        nearby[row] = plain_margin_row(strip->a, row - PROBE_REACH);
-        a[rows + row] = plain_margin_row(strip->a, rows + row);
+        nearby[row] = portable_margin_row(block->a, row - PROBE_REACH);
+        a[rows + row] = portable_margin_row(block->a, rows + row);
     }
     overlap_sums part = {0};
     for (ptrdiff_t row = 0; row < rows; row++) {
-        a[row] = plain_margin_row(strip->a, row);
-        b[row] = plain_margin_row(strip->b, row) & STRIP_BITS;
+        a[row] = portable_margin_row(block->a, row);
+        b[row] = portable_margin_row(block->b, row) & BLOCK_BITS;
         add_shared_word(&part, a[row] & b[row], row);
     }
     for (const count_probe *p = count_probes; p < count_probes + PROBES; p++) {
-        const int64_t fall = plain_probe_count(a - p->y, b, rows, -p->x) -
-                             plain_probe_count(a + p->y, b, rows, p->x);
-        part.fall =
-            vec_plus(part.fall, (wide_vec){fall * p->weight * p->x, fall * p->weight * p->y});
+        const int64_t rise = portable_probe_count(a + p->y, b, rows, p->x) -
+                             portable_probe_count(a - p->y, b, rows, -p->x);
+        add_to_gradient(&part, p, rise);
     }
-    add_sums(out, part, strip->at);
+    add_sums(out, part, block->at);
 }
 
-static uint64_t plain_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_mask_options *rule) {
+static uint64_t portable_pack_rgba(const uint8_t *rgba, int32_t count,
+                                   const hmk_mask_options *rule) {
     const uint32_t key = rule->use_key ? rule->key : UINT32_MAX;
     uint64_t word = 0;
     for (int32_t i = 0; i < count; i++, rgba += 4) {
@@ -276,13 +276,13 @@ static uint64_t plain_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_ma
     return word;
 }
 
-static wide_span plain_sweep_hulls(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
-                                   hmk_vec move) {
-    return steps_within_hulls(a, b, offset, move);
+static wide_range portable_sweep_kdops(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
+                                       hmk_vec move) {
+    return steps_within_kdops(a, b, offset, move);
 }
 
 /* The positions in row y of a board at which spans or runs meet. */
-static inline uint16_t plain_board_row(const row_pairing *pairing, ptrdiff_t y, row_end kind) {
+static inline uint16_t portable_patch_row(const row_pairing *pairing, ptrdiff_t y, row_end kind) {
     const int16_t *a = pairing->a + (ptrdiff_t)kind * pairing->a_stride + y;
     const int16_t *b = pairing->b + (ptrdiff_t)kind * pairing->b_stride;
     uint64_t meet = 0;
@@ -297,24 +297,24 @@ static inline uint16_t plain_board_row(const row_pairing *pairing, ptrdiff_t y, 
     return (uint16_t)meet;
 }
 
-static void plain_fill_board(const row_pairing *pairing, board_bits *board) {
-    uint16_t meet[2][BOARD_SIDE];
-    for (ptrdiff_t y = 0; y < BOARD_SIDE; y++) {
-        meet[0][y] = plain_board_row(pairing, y, SPAN_FIRST);
-        meet[1][y] = plain_board_row(pairing, y, RUN_FIRST);
+static void portable_fill_patch(const row_pairing *pairing, patch_bits *patch) {
+    uint16_t meet[2][PATCH_SIDE];
+    for (ptrdiff_t y = 0; y < PATCH_SIDE; y++) {
+        meet[0][y] = portable_patch_row(pairing, y, SPAN_FIRST);
+        meet[1][y] = portable_patch_row(pairing, y, RUN_FIRST);
     }
-    add_to_board(board, meet[0], meet[1]);
+    add_to_patch(patch, meet[0], meet[1]);
 }
 
 const kernel_table hmki_portable_kernel = {
     .name = "portable",
-    .overlaps = plain_overlaps,
-    .count = plain_count,
-    .pack_rgba = plain_pack_rgba,
-    .draw_view = plain_draw_view,
-    .views_meet = plain_views_meet,
-    .measure_strip = plain_measure_strip,
-    .sweep_hulls = plain_sweep_hulls,
-    .fill_board = plain_fill_board,
-    .most_board_rows = 4,
+    .overlaps = portable_overlaps,
+    .count = portable_count,
+    .pack_rgba = portable_pack_rgba,
+    .draw_mapped = portable_draw_mapped,
+    .mapped_meet = portable_mapped_meet,
+    .measure_block = portable_measure_block,
+    .sweep_kdops = portable_sweep_kdops,
+    .fill_patch = portable_fill_patch,
+    .most_patch_rows = 4,
 };

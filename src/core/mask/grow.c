@@ -3,7 +3,7 @@
  * A pass up the rows keeps, for each column, how far below the last seed lies. That seed reaches a
  * known way to each side in this row, and two sweeps join those reaches. A pass down does the rest.
  * Growing spreads the solid pixels; shrinking spreads the empty ones, those outside too. */
-#include "core/base/heap.h"
+#include "core/base/memory.h"
 #include "core/bits/summary.h"
 
 #include <hitmask/transform.h>

@@ -1,5 +1,5 @@
 /* Connected regions, found by joining runs that touch: parts, specks and holes. */
-#include "core/base/heap.h"
+#include "core/base/memory.h"
 #include "core/bits/runs.h"
 #include "core/bits/summary.h"
 
@@ -109,7 +109,7 @@ static hmk_status flip_small_regions(hmk_mask *mask, bool solid, int64_t max_pix
             const region_size size = map.sizes[map.region_of[i]];
             const stored_run run = map.table.runs[i];
             if (size.pixels <= max_pixels && (solid || !reaches_edge(mask, size))) {
-                write_span(mask, y, (row_span){run.first, run.end}, !solid);
+                write_range(mask, y, (row_range){run.first, run.end}, !solid);
             }
         }
     }
@@ -144,8 +144,8 @@ static hmk_status make_parts(const region_map *map, hmk_mask **parts) {
         for (uint32_t i = map->table.row_starts[y]; i < map->table.row_starts[y + 1]; i++) {
             const region_size size = map->sizes[map->region_of[i]];
             const stored_run run = map->table.runs[i];
-            write_span(parts[map->region_of[i]], y - size.y0,
-                       (row_span){run.first - size.x0, run.end - size.x0}, true);
+            write_range(parts[map->region_of[i]], y - size.y0,
+                        (row_range){run.first - size.x0, run.end - size.x0}, true);
         }
     }
     for (uint32_t i = 0; i < map->count; i++) {

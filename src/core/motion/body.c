@@ -129,7 +129,7 @@ typedef struct {
     placed_shape from;
     wide_vec step;
     obstacle_source obstacles;
-    move_board board;
+    minkowski_patch patch;
 } blocking_surface;
 
 typedef struct {
@@ -166,34 +166,34 @@ static bool mark_surface(void *state, const obstacle *found) {
     blocking_surface *surface = state;
     const bool is_inside = hmki_shapes_meet(&found->shape, &surface->from);
     if (is_one_way(found) && is_inside) {
-        hmki_mark_moves(&surface->board, moves_into_bounds(&found->shape, &surface->from),
+        hmki_mark_moves(&surface->patch, moves_into_bounds(&found->shape, &surface->from),
                         MAY_BE_BLOCKED);
     } else if (!is_inside && (!is_one_way(found) || ledge_faces_body(surface, found))) {
-        hmki_mark_meetings(&surface->board, &found->shape, &surface->from);
+        hmki_mark_collisions(&surface->patch, &found->shape, &surface->from);
     }
     return true;
 }
 
-static void mark_all_but(move_board *board, wide_box moves) {
-    const wide_box all = moves_of_board(board);
+static void mark_all_but(minkowski_patch *patch, wide_box moves) {
+    const wide_box all = moves_of_patch(patch);
     if (!box_holds(moves, all)) {
-        hmki_mark_moves(board, (wide_box){all.x0, all.y0, moves.x0, all.y1}, SURELY_BLOCKED);
-        hmki_mark_moves(board, (wide_box){moves.x1, all.y0, all.x1, all.y1}, SURELY_BLOCKED);
-        hmki_mark_moves(board, (wide_box){all.x0, all.y0, all.x1, moves.y0}, SURELY_BLOCKED);
-        hmki_mark_moves(board, (wide_box){all.x0, moves.y1, all.x1, all.y1}, SURELY_BLOCKED);
+        hmki_mark_moves(patch, (wide_box){all.x0, all.y0, moves.x0, all.y1}, SURELY_BLOCKED);
+        hmki_mark_moves(patch, (wide_box){moves.x1, all.y0, all.x1, all.y1}, SURELY_BLOCKED);
+        hmki_mark_moves(patch, (wide_box){all.x0, all.y0, all.x1, moves.y0}, SURELY_BLOCKED);
+        hmki_mark_moves(patch, (wide_box){all.x0, moves.y1, all.x1, all.y1}, SURELY_BLOCKED);
     }
 }
 
 wide_vec hmki_blocking_normal(const moving_body *body, wide_vec at, wide_vec step) {
     const wide_vec here = {0, 0};
     blocking_surface surface = {shape_moved(&body->shape, at), step, body->obstacles,
-                                board_for_normal(here)};
-    mark_all_but(&surface.board, box_counted_from(body->allowed, at));
+                                patch_for_normal(here)};
+    mark_all_but(&surface.patch, box_counted_from(body->allowed, at));
     if (!box_is_empty(surface.from.bounds)) {
         visit_obstacles(body->obstacles, box_widened(surface.from.bounds, EDGE_STEPS), mark_surface,
                         &surface);
     }
-    return hmki_edge_normal(&surface.board, here, step, surface_blocks, &surface);
+    return hmki_edge_normal(&surface.patch, here, step, surface_blocks, &surface);
 }
 
 hmk_sweep_result hmki_describe_hit(const moving_body *body, wide_vec at, wide_vec move,

@@ -3,7 +3,7 @@
  * waits for the other, where reflecting again would pin the ball. */
 #include "core/motion/bounce.h"
 
-#include "core/base/heap.h"
+#include "core/base/memory.h"
 #include "core/motion/glide.h"
 #include "core/motion/push_out.h"
 #include "core/query/surface_normal.h"

@@ -1,7 +1,7 @@
 /* What every mode of moving shares: pushing out, the sub-pixel remainder and the flags. */
 #include "core/motion/move.h"
 
-#include "core/base/heap.h"
+#include "core/base/memory.h"
 #include "core/motion/glide.h"
 #include "core/motion/nudge.h"
 #include "core/motion/push_out.h"

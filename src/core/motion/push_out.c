@@ -105,34 +105,33 @@ static HMKI_NOINLINE bool goes_through_solid(const trapped_body *trapped, wide_v
 
 typedef struct {
     placed_shape shape;
-    blocked_stretch stretch;
-} stretch_probe;
+    penetration depth;
+} penetration_probe;
 
-static bool note_stretch(void *state, const obstacle *found) {
-    stretch_probe *probe = state;
+static bool note_penetration(void *state, const obstacle *found) {
+    penetration_probe *probe = state;
     if (!is_one_way(found)) {
-        probe->stretch =
-            stretches_joined(probe->stretch, hmki_blocked_stretch(&found->shape, &probe->shape));
+        probe->depth = deeper_of(probe->depth, hmki_penetration(&found->shape, &probe->shape));
     }
     return true;
 }
 
-static blocked_stretch stretch_of_body(const void *context, wide_vec move) {
+static penetration penetration_of_body(const void *context, wide_vec move) {
     const trapped_body *trapped = context;
-    stretch_probe probe = {.shape = shape_moved(&trapped->body, move)};
+    penetration_probe probe = {.shape = shape_moved(&trapped->body, move)};
     const wide_box allowed = trapped->allowed;
     const bool row_is_allowed = move.y >= allowed.y0 && move.y < allowed.y1;
     if (!row_is_allowed || move.x < allowed.x0 || move.x >= allowed.x1) {
-        return (blocked_stretch){
+        return (penetration){
             row_is_allowed && move.x >= allowed.x1 ? move.x - allowed.x1 + 1 : INT32_MAX,
             row_is_allowed && move.x < allowed.x0 ? allowed.x0 - move.x : INT32_MAX};
     }
-    visit_obstacles(trapped->obstacles, probe.shape.bounds, note_stretch, &probe);
+    visit_obstacles(trapped->obstacles, probe.shape.bounds, note_penetration, &probe);
     /* Places farther along this row lie beyond the same solid. */
-    if (probe.stretch.left == 0 && goes_through_solid(trapped, move)) {
-        return (blocked_stretch){INT32_MAX, INT32_MAX};
+    if (probe.depth.left == 0 && goes_through_solid(trapped, move)) {
+        return (penetration){INT32_MAX, INT32_MAX};
     }
-    return probe.stretch;
+    return probe.depth;
 }
 
 /* The search asks about the same pixels hundreds of times, so poses and large box sets are drawn
@@ -162,6 +161,6 @@ hmk_separation_result hmki_push_out(const moving_body *body, wide_vec at,
     scratch.used = 0;
     draw_slow_shapes(&scratch, &trapped.body, &nearby);
     watch_free_pixels(&trapped);
-    return hmki_nearest_free(stretch_of_body, &trapped, USUAL_SEARCH_RADIUS, reach,
+    return hmki_nearest_free(penetration_of_body, &trapped, USUAL_SEARCH_RADIUS, reach,
                              options->y_down ? -1 : 1);
 }

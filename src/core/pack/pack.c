@@ -1,6 +1,6 @@
 #include "core/pack/pack.h"
 
-#include "core/base/heap.h"
+#include "core/base/memory.h"
 
 void hmk_pack_destroy(hmk_pack *pack) {
     if (!pack) {

@@ -1,5 +1,5 @@
 /* Makes a pack from a mask file, which is checked whole before anything is allocated. */
-#include "core/base/heap.h"
+#include "core/base/memory.h"
 #include "core/bits/summary.h"
 #include "core/pack/pack.h"
 #include "core/pack/stored.h"
@@ -42,7 +42,7 @@ static bool allocate_pack(const stored_pack *stored, const hmk_mask_options *opt
     return true;
 }
 
-static const char *keep_name(pack_builder *builder, byte_span name) {
+static const char *keep_name(pack_builder *builder, byte_range name) {
     char *kept = memcpy(builder->names, name.at, name.size);
     kept[name.size] = '\0';
     builder->names += name.size + 1;
@@ -50,7 +50,7 @@ static const char *keep_name(pack_builder *builder, byte_span name) {
 }
 
 static hmk_status decode_rows(const pack_builder *builder, hmk_rect extent, int32_t art_height,
-                              byte_span rows, hmk_mask **out) {
+                              byte_range rows, hmk_mask **out) {
     const bool y_down = builder->y_down;
     const hmk_status status =
         hmki_new_mask(oriented_extent(extent, art_height, y_down), &builder->pack->allocator, out);
@@ -66,7 +66,7 @@ static hmk_status decode_rows(const pack_builder *builder, hmk_rect extent, int3
     return HMK_OK;
 }
 
-static hmk_status decode_frame(pack_builder *builder, byte_span *bytes) {
+static hmk_status decode_frame(pack_builder *builder, byte_range *bytes) {
     hmk_pack *pack = builder->pack;
     stored_frame frame;
     hmk_mask *mask = NULL;
@@ -82,7 +82,7 @@ static hmk_status decode_frame(pack_builder *builder, byte_span *bytes) {
     return status;
 }
 
-static hmk_status decode_tag(pack_builder *builder, byte_span *bytes) {
+static hmk_status decode_tag(pack_builder *builder, byte_range *bytes) {
     hmk_pack *pack = builder->pack;
     stored_tag tag;
     const hmk_status status = hmki_take_tag(bytes, &tag);
@@ -98,7 +98,7 @@ static hmk_status decode_tag(pack_builder *builder, byte_span *bytes) {
     return status;
 }
 
-static hmk_status decode_hitbox(pack_builder *builder, byte_span *bytes) {
+static hmk_status decode_hitbox(pack_builder *builder, byte_range *bytes) {
     hmk_pack *pack = builder->pack;
     stored_hitbox hitbox;
     hmk_mask *mask = NULL;

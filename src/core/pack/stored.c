@@ -4,26 +4,26 @@
 
 #include <string.h>
 
-static bool take_span(byte_span *bytes, uint64_t size, byte_span *out) {
+static bool take_range(byte_range *bytes, uint64_t size, byte_range *out) {
     if (size > bytes->size) {
         return false;
     }
-    *out = (byte_span){bytes->at, (size_t)size};
-    *bytes = (byte_span){bytes->at + size, bytes->size - (size_t)size};
+    *out = (byte_range){bytes->at, (size_t)size};
+    *bytes = (byte_range){bytes->at + size, bytes->size - (size_t)size};
     return true;
 }
 
 /* A count, then that many items. */
-static bool take_counted(byte_span *bytes, size_t item_size, byte_span *out) {
-    return bytes->size >= 4 && take_span(bytes, (uint64_t)take_u32(bytes) * item_size, out);
+static bool take_counted(byte_range *bytes, size_t item_size, byte_range *out) {
+    return bytes->size >= 4 && take_range(bytes, (uint64_t)take_u32(bytes) * item_size, out);
 }
 
-static bool take_name(byte_span *bytes, byte_span *name) {
+static bool take_name(byte_range *bytes, byte_range *name) {
     return take_counted(bytes, 1, name) && name->size <= HMK_MAX_NAME &&
            !memchr(name->at, 0, name->size);
 }
 
-static hmk_rect take_extent(byte_span *bytes) {
+static hmk_rect take_extent(byte_range *bytes) {
     hmk_rect extent;
     extent.x = (int32_t)take_u32(bytes);
     extent.y = (int32_t)take_u32(bytes);
@@ -37,14 +37,14 @@ static hmk_status as_damage(hmk_status status) {
     return status == HMK_ERROR_ARGUMENT ? HMK_ERROR_DAMAGED : status;
 }
 
-static hmk_status take_named_rows(byte_span *bytes, hmk_rect extent, byte_span *name,
-                                  byte_span *rows) {
-    return take_name(bytes, name) && take_span(bytes, packed_word_count(extent) * 4, rows)
+static hmk_status take_named_rows(byte_range *bytes, hmk_rect extent, byte_range *name,
+                                  byte_range *rows) {
+    return take_name(bytes, name) && take_range(bytes, packed_word_count(extent) * 4, rows)
                ? HMK_OK
                : HMK_ERROR_DAMAGED;
 }
 
-hmk_status hmki_take_frame(byte_span *bytes, stored_frame *out) {
+hmk_status hmki_take_frame(byte_range *bytes, stored_frame *out) {
     if (bytes->size / 4 < 6) {
         return HMK_ERROR_DAMAGED;
     }
@@ -59,14 +59,14 @@ hmk_status hmki_take_frame(byte_span *bytes, stored_frame *out) {
                                 : take_named_rows(bytes, out->extent, &out->name, &out->rows);
 }
 
-hmk_status hmki_take_tag(byte_span *bytes, stored_tag *out) {
+hmk_status hmki_take_tag(byte_range *bytes, stored_tag *out) {
     return take_name(bytes, &out->name) && take_counted(bytes, 4, &out->frames) &&
                    out->frames.size > 0
                ? HMK_OK
                : HMK_ERROR_DAMAGED;
 }
 
-hmk_status hmki_take_hitbox(byte_span *bytes, stored_hitbox *out) {
+hmk_status hmki_take_hitbox(byte_range *bytes, stored_hitbox *out) {
     if (bytes->size / 4 < 5) {
         return HMK_ERROR_DAMAGED;
     }
@@ -76,7 +76,7 @@ hmk_status hmki_take_hitbox(byte_span *bytes, stored_hitbox *out) {
     return status ? status : take_named_rows(bytes, out->extent, &out->name, &out->rows);
 }
 
-static hmk_status check_frames(byte_span *bytes, stored_pack *pack) {
+static hmk_status check_frames(byte_range *bytes, stored_pack *pack) {
     pack->frame_count = take_u32(bytes);
     pack->frames = *bytes;
     if (pack->frame_count > HMK_MAX_FRAMES) {
@@ -94,14 +94,14 @@ static hmk_status check_frames(byte_span *bytes, stored_pack *pack) {
     return pack->frame_count > 0 ? HMK_OK : HMK_ERROR_DAMAGED;
 }
 
-static hmk_status find_sections(byte_span bytes, stored_pack *pack) {
+static hmk_status find_sections(byte_range bytes, stored_pack *pack) {
     while (bytes.size > 0) {
-        byte_span name;
-        byte_span contents;
-        if (!take_span(&bytes, SECTION_NAME_SIZE, &name) || !take_counted(&bytes, 1, &contents)) {
+        byte_range name;
+        byte_range contents;
+        if (!take_range(&bytes, SECTION_NAME_SIZE, &name) || !take_counted(&bytes, 1, &contents)) {
             return HMK_ERROR_DAMAGED;
         }
-        byte_span *known = NULL;
+        byte_range *known = NULL;
         if (memcmp(name.at, TAG_SECTION, name.size) == 0) {
             known = &pack->tags;
         } else if (memcmp(name.at, HITBOX_SECTION, name.size) == 0) {
@@ -118,7 +118,7 @@ static hmk_status find_sections(byte_span bytes, stored_pack *pack) {
 }
 
 static hmk_status check_tags(stored_pack *pack) {
-    for (byte_span bytes = pack->tags; bytes.size > 0; pack->tag_count++) {
+    for (byte_range bytes = pack->tags; bytes.size > 0; pack->tag_count++) {
         stored_tag tag;
         const hmk_status status = hmki_take_tag(&bytes, &tag);
         if (status != HMK_OK) {
@@ -140,10 +140,10 @@ static hmk_status check_tags(stored_pack *pack) {
 
 /* Hitboxes lie in the order of their frames, so one walk finds the art height of each. */
 static hmk_status check_hitboxes(stored_pack *pack) {
-    byte_span frames = pack->frames;
+    byte_range frames = pack->frames;
     stored_frame frame = {0};
     size_t frames_taken = 0;
-    for (byte_span bytes = pack->hitboxes; bytes.size > 0; pack->hitbox_count++) {
+    for (byte_range bytes = pack->hitboxes; bytes.size > 0; pack->hitbox_count++) {
         stored_hitbox hitbox;
         hmk_status status = pack->hitbox_count < HMK_MAX_PACK_ITEMS
                                 ? hmki_take_hitbox(&bytes, &hitbox)
@@ -168,7 +168,7 @@ static hmk_status check_hitboxes(stored_pack *pack) {
 }
 
 static uint32_t version_of(const uint8_t *bytes) {
-    return take_u32(&(byte_span){bytes + SIGNATURE_SIZE, 4});
+    return take_u32(&(byte_range){bytes + SIGNATURE_SIZE, 4});
 }
 
 hmk_status hmki_check_pack_header(const uint8_t *bytes, size_t size) {
@@ -192,11 +192,11 @@ hmk_status hmki_check_pack(const uint8_t *bytes, size_t size, stored_pack *out) 
         return status;
     }
     size -= CHECKSUM_SIZE;
-    if (take_u32(&(byte_span){bytes + size, CHECKSUM_SIZE}) != hmki_checksum(bytes, size)) {
+    if (take_u32(&(byte_range){bytes + size, CHECKSUM_SIZE}) != hmki_checksum(bytes, size)) {
         return HMK_ERROR_DAMAGED;
     }
     const size_t count_at = PACK_HEADER_SIZE - 4;
-    byte_span rest = {bytes + count_at, size - count_at};
+    byte_range rest = {bytes + count_at, size - count_at};
     status = check_frames(&rest, out);
     if (status == HMK_OK && rest.size > 0 && version_of(bytes) < FIRST_VERSION_WITH_SECTIONS) {
         return HMK_ERROR_DAMAGED;

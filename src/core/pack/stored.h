@@ -8,27 +8,27 @@
 typedef struct {
     const uint8_t *at;
     size_t size;
-} byte_span;
+} byte_range;
 
 typedef struct {
     hmk_rect extent;
     int32_t art_height, duration_ms;
-    byte_span name, rows;
+    byte_range name, rows;
 } stored_frame;
 
 typedef struct {
-    byte_span name, frames;
+    byte_range name, frames;
 } stored_tag;
 
 typedef struct {
     uint32_t frame;
     hmk_rect extent;
-    byte_span name, rows;
+    byte_range name, rows;
 } stored_hitbox;
 
 /* A file that has been checked. */
 typedef struct {
-    byte_span frames, tags, hitboxes;
+    byte_range frames, tags, hitboxes;
     size_t frame_count, tag_count, hitbox_count;
     size_t tag_frame_count; /* in all tags together */
     size_t name_bytes;      /* with a terminator for each */
@@ -36,9 +36,9 @@ typedef struct {
 } stored_pack;
 
 /* There must be four bytes left. */
-static inline uint32_t take_u32(byte_span *bytes) {
+static inline uint32_t take_u32(byte_range *bytes) {
     const uint8_t *at = bytes->at;
-    *bytes = (byte_span){at + 4, bytes->size - 4};
+    *bytes = (byte_range){at + 4, bytes->size - 4};
     return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
 }
 
@@ -48,8 +48,8 @@ hmk_status hmki_check_pack_header(const uint8_t *bytes, size_t size);
 hmk_status hmki_check_pack(const uint8_t *bytes, size_t size, stored_pack *out);
 
 /* Each checks one part, as far as it can be checked alone, and moves past it. */
-hmk_status hmki_take_frame(byte_span *bytes, stored_frame *out);
-hmk_status hmki_take_tag(byte_span *bytes, stored_tag *out);
-hmk_status hmki_take_hitbox(byte_span *bytes, stored_hitbox *out);
+hmk_status hmki_take_frame(byte_range *bytes, stored_frame *out);
+hmk_status hmki_take_tag(byte_range *bytes, stored_tag *out);
+hmk_status hmki_take_hitbox(byte_range *bytes, stored_hitbox *out);
 
 #endif

@@ -1,5 +1,5 @@
 /* Makes the bytes of a mask file. It refuses all that reading would. */
-#include "core/base/heap.h"
+#include "core/base/memory.h"
 #include "core/pack/format.h"
 #include "core/pack/name_index.h"
 

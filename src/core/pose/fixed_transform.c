@@ -1,6 +1,6 @@
 #include "core/pose/fixed_transform.h"
 
-#include "core/base/heap.h"
+#include "core/base/memory.h"
 
 #include <float.h>
 
@@ -8,7 +8,7 @@ enum {
     POINT_BITS = 8, /* fraction bits of a pivot or a shift */
     POINT_ONE = 1 << POINT_BITS,
     FINE_BITS = MAP_BITS + POINT_BITS, /* and so of a mapped point */
-    FARTHEST_IMAGE = 1 << 22,          /* pixels; the most that fits beside those bits */
+    FARTHEST_MAPPED = 1 << 22,         /* pixels; the most that fits beside those bits */
     TIE_BIAS = 1 << (FINE_BITS - 16)   /* outweighs the matrix's rounding, so all ties go one way */
 };
 
@@ -104,7 +104,7 @@ HMKI_INLINE hmk_status fix_transform(const hmk_transform *given, fixed_transform
 
 /* One coordinate of a point's image. Only whole pixels of the point are multiplied with wrapping,
  * so the bits that are dropped never matter to the pixel under it. */
-HMKI_INLINE uint64_t image_coordinate(int64_t per_x, int64_t per_y, wide_vec point, int64_t to) {
+HMKI_INLINE uint64_t mapped_coordinate(int64_t per_x, int64_t per_y, wide_vec point, int64_t to) {
     const int64_t within_pixel =
         per_x * (point.x & (POINT_ONE - 1)) + per_y * (point.y & (POINT_ONE - 1));
     return (uint64_t)per_x * (uint64_t)(point.x >> POINT_BITS) +
@@ -121,8 +121,8 @@ HMKI_INLINE pixel_map pixel_map_of(const point_map *map, wide_vec first, wide_ve
                        map->xy,
                        map->yx,
                        map->yy,
-                       image_coordinate(map->xx, map->xy, point, to.x),
-                       image_coordinate(map->yx, map->yy, point, to.y)};
+                       mapped_coordinate(map->xx, map->xy, point, to.x),
+                       mapped_coordinate(map->yx, map->yy, point, to.y)};
 }
 
 /* How far from `to` a point's image lies, with FINE_BITS of fraction. It cannot wrap. */
@@ -133,7 +133,7 @@ HMKI_INLINE hmk_vecf rough_distance(const point_map *map, wide_vec point) {
 }
 
 static bool is_in_range(double rough) {
-    return within(rough, (double)((int64_t)FARTHEST_IMAGE << FINE_BITS));
+    return within(rough, (double)((int64_t)FARTHEST_MAPPED << FINE_BITS));
 }
 
 /* Whether its image might wrap, and is far past the limits. Near the pivot none can wrap. */
@@ -149,20 +149,20 @@ HMKI_INLINE bool lands_out_of_range(const point_map *map, wide_vec point) {
 
 /* The box round where the pixels from (0, 0) to `last` land. */
 HMKI_INLINE wide_box landing_box(const pixel_map *map, wide_vec last) {
-    return pixels_in_reach(image_of(map, (wide_vec){0, 0}), image_reach(map, last));
+    return pixels_in_reach(map_pixel(map, (wide_vec){0, 0}), mapped_reach(map, last));
 }
 
 /* Whether a new column, or row, of an upright transform falls within the old extent. */
 static bool line_samples(const pixel_map *backwards, hmk_rect extent, bool is_column,
                          int64_t line) {
-    const wide_vec from = pixel_of_image(image_of(backwards, (wide_vec){line, line}));
+    const wide_vec from = pixel_under(map_pixel(backwards, (wide_vec){line, line}));
     return is_column == (backwards->xx != 0) ? from.x >= 0 && from.x < extent.w
                                              : from.y >= 0 && from.y < extent.h;
 }
 
 /* Drops an end line that samples nothing, so that flips and quarter turns keep a mask's size. */
-static wide_span tightened(pixel_map backwards, hmk_rect extent, bool are_columns,
-                           wide_span lines) {
+static wide_range tightened(pixel_map backwards, hmk_rect extent, bool are_columns,
+                            wide_range lines) {
     for (int i = 0; i < 2; i++) {
         lines.end -= lines.end - lines.first > 1 &&
                      !line_samples(&backwards, extent, are_columns, lines.end - 1);
@@ -189,8 +189,8 @@ hmk_status hmki_fit_transform(const hmk_transform *transform, hmk_rect extent,
     pixel_map forwards = pixel_map_of(&t.forwards, corner, origin);
     wide_box box = landing_box(&forwards, (wide_vec){extent.w, extent.h});
     if (t.is_upright) {
-        const wide_span x = tightened(backwards, extent, true, (wide_span){box.x0, box.x1});
-        const wide_span y = tightened(backwards, extent, false, (wide_span){box.y0, box.y1});
+        const wide_range x = tightened(backwards, extent, true, (wide_range){box.x0, box.x1});
+        const wide_range y = tightened(backwards, extent, false, (wide_range){box.y0, box.y1});
         box = (wide_box){x.first, y.first, x.end, y.end};
     }
     if (t.joins_thin) {
@@ -223,7 +223,7 @@ static int32_t saturated_pixel(int64_t pixel, double rough) {
     if (is_in_range(rough)) {
         return (int32_t)pixel;
     }
-    return rough < 0 ? -FARTHEST_IMAGE : FARTHEST_IMAGE;
+    return rough < 0 ? -FARTHEST_MAPPED : FARTHEST_MAPPED;
 }
 
 hmk_status hmk_transform_sources(const hmk_transform *transform, hmk_vec first, size_t count,
@@ -237,7 +237,7 @@ hmk_status hmk_transform_sources(const hmk_transform *transform, hmk_vec first, 
     const pixel_map map = pixel_map_of(&t.backwards, half, (wide_vec){0, 0});
     for (size_t i = 0; i < count; i++) {
         const wide_vec pixel = {first.x + (int64_t)i, first.y};
-        const wide_vec source = pixel_of_image(image_of(&map, pixel));
+        const wide_vec source = pixel_under(map_pixel(&map, pixel));
         const hmk_vecf rough = rough_distance(
             &t.backwards, vec_plus((wide_vec){pixel.x * POINT_ONE, pixel.y * POINT_ONE}, half));
         sources[i] =

@@ -2,7 +2,7 @@
 #ifndef HMKI_FIXED_TRANSFORM_H
 #define HMKI_FIXED_TRANSFORM_H
 
-#include "core/bits/mask_view.h"
+#include "core/bits/mapped_mask.h"
 
 #include <hitmask/transform.h>
 

@@ -1,7 +1,7 @@
 /* A pose's life, its bounds and its pixels. */
 #include "core/pose/pose.h"
 
-#include "core/base/heap.h"
+#include "core/base/memory.h"
 #include "core/pose/thin_lines.h"
 
 /* The solid pixels' projections onto an axis: twice their middle, and their width. */
@@ -20,12 +20,12 @@ static octagon octagon_of(const hmk_mask *mask) {
     shape.x = (projection){2 * bounds.x + bounds.w - 1, bounds.w};
     shape.y = (projection){2 * bounds.y + bounds.h - 1, bounds.h};
     for (int i = 0; i < 2; i++) {
-        const int64_t low = mask->hull_low[2 + i];
-        const int64_t high = mask->hull_high[2 + i];
+        const int64_t low = mask->kdop_low[2 + i];
+        const int64_t high = mask->kdop_high[2 + i];
         shape.diagonals[i] = (projection){low + high, high - low + 2};
         if (mask->size == SIZE_HUGE) {
             shape.diagonals[i] =
-                (projection){shape.x.sum + hull_axis_y[2 + i] * shape.y.sum, bounds.w + bounds.h};
+                (projection){shape.x.sum + kdop_axis_y[2 + i] * shape.y.sum, bounds.w + bounds.h};
         }
     }
     return shape;
@@ -34,8 +34,8 @@ static octagon octagon_of(const hmk_mask *mask) {
 /* The new pixels along one axis that an octagon can reach. The axis is split into a diagonal and a
  * rest along x or y, whose projections are known. The margin outweighs all that rounding puts
  * between the map and its inverse: 1/128 of an old pixel, and 1/512 of a new one. */
-HMKI_INLINE wide_span reach_of_octagon(const octagon *shape, int64_t per_x, int64_t per_y,
-                                       uint64_t start, int64_t slack) {
+HMKI_INLINE wide_range reach_of_octagon(const octagon *shape, int64_t per_x, int64_t per_y,
+                                        uint64_t start, int64_t slack) {
     const int64_t both = min64(abs64(per_x), abs64(per_y));
     const int64_t along_diagonal = negated_if(both, per_x < 0);
     const int64_t rest_x = per_x - along_diagonal;
@@ -48,7 +48,7 @@ HMKI_INLINE wide_span reach_of_octagon(const octagon *shape, int64_t per_x, int6
     const int64_t one = (int64_t)1 << MAP_BITS;
     const int64_t reach = (width >> 1) + ((abs64(per_x) + abs64(per_y) + one) >> 6) + slack;
     const int64_t middle = (int64_t)start + (sum >> 1) + one / 2;
-    return (wide_span){(middle - reach) >> MAP_BITS, (middle + reach) >> MAP_BITS};
+    return (wide_range){(middle - reach) >> MAP_BITS, (middle + reach) >> MAP_BITS};
 }
 
 static wide_box loose_bounds(const hmk_mask *mask, const fitted_transform *fitted) {
@@ -59,8 +59,8 @@ static wide_box loose_bounds(const hmk_mask *mask, const fitted_transform *fitte
     const int64_t slack = fitted->joins_thin ? (int64_t)1 << (MAP_BITS - 1) : 0;
     const pixel_map *map = &fitted->forwards;
     const octagon shape = octagon_of(mask);
-    const wide_span x = reach_of_octagon(&shape, map->xx, map->xy, map->start_x, slack);
-    const wide_span y = reach_of_octagon(&shape, map->yx, map->yy, map->start_y, slack);
+    const wide_range x = reach_of_octagon(&shape, map->xx, map->xy, map->start_x, slack);
+    const wide_range y = reach_of_octagon(&shape, map->yx, map->yy, map->start_y, slack);
     return box_shared(fitted->extent, (wide_box){x.first, y.first, x.end, y.end});
 }
 
@@ -111,9 +111,9 @@ void hmki_draw_pose(const hmk_pose *pose, wide_box wanted, const bit_window *win
     if (box_is_empty(part)) {
         return;
     }
-    const mask_view view = view_of_pose(pose);
-    kernel_for_view(&view)->draw_view(&view, part, window);
+    const mapped_mask source = mapped_mask_of(pose);
+    kernel_for_mapped(&source)->draw_mapped(&source, part, window);
     if (pose->fit.joins_thin) {
-        hmki_draw_thin_lines(&view, &pose->fit.forwards, part, window);
+        hmki_draw_thin_lines(&source, &pose->fit.forwards, part, window);
     }
 }

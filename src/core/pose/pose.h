@@ -16,26 +16,26 @@ struct hmk_pose {
     hmk_allocator allocator;
 };
 
-static inline mask_view view_of_pose(const hmk_pose *pose) {
-    return (mask_view){pose->mask, &pose->fit.backwards};
+static inline mapped_mask mapped_mask_of(const hmk_pose *pose) {
+    return (mapped_mask){pose->mask, &pose->fit.backwards};
 }
 
 /* Whether B, at `offset`, has a sample in common with a view or a mask whose pixels lie within
  * `bounds`. That settles all but what thin lines add. */
-HMKI_INLINE bool samples_meet(mask_view a, wide_box bounds, const hmk_pose *b, wide_vec offset) {
+HMKI_INLINE bool samples_meet(mapped_mask a, wide_box bounds, const hmk_pose *b, wide_vec offset) {
     const wide_box box = box_shared(bounds, box_moved(b->bounds, offset));
     if (box_is_empty(box)) {
         return false;
     }
-    const view_pair pair = {a,
-                            view_of_pose(b),
-                            {(int32_t)box.x0, (int32_t)box.y0},
-                            {(int32_t)(box.x0 - offset.x), (int32_t)(box.y0 - offset.y)},
-                            {(int32_t)(box.x1 - box.x0), (int32_t)(box.y1 - box.y0)}};
+    const mapped_pair pair = {a,
+                              mapped_mask_of(b),
+                              {(int32_t)box.x0, (int32_t)box.y0},
+                              {(int32_t)(box.x0 - offset.x), (int32_t)(box.y0 - offset.y)},
+                              {(int32_t)(box.x1 - box.x0), (int32_t)(box.y1 - box.y0)}};
     if (a.map && is_coarse(&a)) {
-        return hmki_portable_kernel.views_meet(&pair);
+        return hmki_portable_kernel.mapped_meet(&pair);
     }
-    return kernel_for_view(&pair.b)->views_meet(&pair);
+    return kernel_for_mapped(&pair.b)->mapped_meet(&pair);
 }
 
 /* ORs the pose's pixels within `wanted` into a window that holds that box. */

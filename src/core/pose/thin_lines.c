@@ -21,16 +21,16 @@ HMKI_INLINE void plot(const thin_pen *pen, wide_vec at) {
 }
 
 /* The steps from `from` that stay in [first, end), going one way along an axis. */
-static wide_span steps_within(int64_t from, int64_t way, int64_t first, int64_t end) {
-    return way > 0 ? (wide_span){first - from, end - from}
-                   : (wide_span){from - end + 1, from - first + 1};
+static wide_range steps_within(int64_t from, int64_t way, int64_t first, int64_t end) {
+    return way > 0 ? (wide_range){first - from, end - from}
+                   : (wide_range){from - end + 1, from - first + 1};
 }
 
 /* The pixels between its ends. A line can be far longer than the window, so it is clipped first. */
 static void draw_between(const thin_pen *pen, wide_vec from, wide_vec by, int64_t steps) {
-    const wide_span seen = abs64(by.x) == steps
-                               ? steps_within(from.x, by.x, pen->part.x0, pen->part.x1)
-                               : steps_within(from.y, by.y, pen->part.y0, pen->part.y1);
+    const wide_range seen = abs64(by.x) == steps
+                                ? steps_within(from.x, by.x, pen->part.x0, pen->part.x1)
+                                : steps_within(from.y, by.y, pen->part.y0, pen->part.y1);
     const hmk_vec move = narrow(by);
     for (int32_t i = saturate(max64(seen.first, 1)); i < min64(seen.end, steps); i++) {
         plot(pen, (wide_vec){from.x + move.x * i / (int32_t)steps,
@@ -40,13 +40,13 @@ static void draw_between(const thin_pen *pen, wide_vec from, wide_vec by, int64_
 
 /* Bit i of `solid` says whether neighbour i is. */
 HMKI_INLINE void join_neighbours(const thin_pen *pen, wide_vec pixel, unsigned solid) {
-    const wide_vec image = image_of(pen->forwards, pixel);
-    if (!boxes_meet(pixels_in_reach(image, pen->reach), pen->part)) {
+    const wide_vec mapped = map_pixel(pen->forwards, pixel);
+    if (!boxes_meet(pixels_in_reach(mapped, pen->reach), pen->part)) {
         return;
     }
-    const wide_vec from = pixel_of_image(image);
+    const wide_vec from = pixel_under(mapped);
     for (; solid; solid &= solid - 1) {
-        const wide_vec to = pixel_of_image(vec_plus(image, pen->to_neighbour[lowest_bit(solid)]));
+        const wide_vec to = pixel_under(vec_plus(mapped, pen->to_neighbour[lowest_bit(solid)]));
         const wide_vec by = vec_minus(to, from);
         const int64_t steps = max64(abs64(by.x), abs64(by.y));
         plot(pen, to);
@@ -58,15 +58,17 @@ HMKI_INLINE void join_neighbours(const thin_pen *pen, wide_vec pixel, unsigned s
 
 /* The old pixels whose lines can reach a box. A line's pixel is within 2 of the true line, and that
  * is within 1 old pixel of where it starts. One more allows for rounding. */
-static wide_box sources_near(const mask_view *view, wide_box box) {
-    const wide_vec first = image_of(view->map, (wide_vec){box.x0 - 2, box.y0 - 2});
+static wide_box sources_near(const mapped_mask *source, wide_box box) {
+    const wide_vec first = map_pixel(source->map, (wide_vec){box.x0 - 2, box.y0 - 2});
     const wide_vec last = {box.x1 - box.x0 + 3, box.y1 - box.y0 + 3};
-    const wide_box sources = box_widened(pixels_in_reach(first, image_reach(view->map, last)), 2);
-    return box_shared(sources, box_of_rect(view->mask->bounds));
+    const wide_box sources =
+        box_widened(pixels_in_reach(first, mapped_reach(source->map, last)), 2);
+    return box_shared(sources, box_of_rect(source->mask->bounds));
 }
 
 /* 62 columns from x, so that a word holds their neighbours too. */
-static void join_in_strip(const thin_pen *pen, const hmk_mask *mask, int64_t x, wide_box sources) {
+static void join_in_columns(const thin_pen *pen, const hmk_mask *mask, int64_t x,
+                            wide_box sources) {
     const uint64_t inside = bits_between(1, min64(sources.x1 - x + 1, 63));
     uint64_t below = pixels_from(mask, x - 1, sources.y0 - 1);
     uint64_t here = pixels_from(mask, x - 1, sources.y0);
@@ -84,7 +86,7 @@ static void join_in_strip(const thin_pen *pen, const hmk_mask *mask, int64_t x, 
     }
 }
 
-void hmki_draw_thin_lines(const mask_view *view, const pixel_map *forwards, wide_box part,
+void hmki_draw_thin_lines(const mapped_mask *source, const pixel_map *forwards, wide_box part,
                           const bit_window *window) {
     thin_pen pen = {.forwards = forwards, .part = part, .window = *window};
     for (int i = 0; i < NEIGHBOURS; i++) {
@@ -92,10 +94,10 @@ void hmki_draw_thin_lines(const mask_view *view, const pixel_map *forwards, wide
         pen.to_neighbour[i] = (wide_vec){forwards->xx * by.x + forwards->xy * by.y,
                                          forwards->yx * by.x + forwards->yy * by.y};
     }
-    const wide_box both_ways = image_reach(forwards, (wide_vec){2, 2});
+    const wide_box both_ways = mapped_reach(forwards, (wide_vec){2, 2});
     pen.reach = box_moved(both_ways, pen.to_neighbour[0]);
-    const wide_box sources = sources_near(view, part);
+    const wide_box sources = sources_near(source, part);
     for (int64_t x = sources.x0; x < sources.x1; x += 62) {
-        join_in_strip(&pen, view->mask, x, sources);
+        join_in_columns(&pen, source->mask, x, sources);
     }
 }

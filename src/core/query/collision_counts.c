@@ -1,6 +1,6 @@
 /* The cardinal at every position. As one run slides over another, their overlap rises, levels and
  * falls: four changes of slope. A row of the map is the double sum of all such changes. */
-#include "core/base/heap.h"
+#include "core/base/memory.h"
 #include "core/bits/runs.h"
 
 #include <hitmask/overlap.h>
@@ -12,10 +12,10 @@ typedef struct {
 } count_job;
 
 /* The rows of B that lie over A when B is `rise` higher. */
-static row_span rows_in_reach(const count_job *job, int64_t rise) {
+static row_range rows_in_reach(const count_job *job, int64_t rise) {
     const int64_t height = job->b.mask->extent.h;
-    return (row_span){(int32_t)clamp64(-rise, 0, height),
-                      (int32_t)clamp64(job->a.mask->extent.h - rise, 0, height)};
+    return (row_range){(int32_t)clamp64(-rise, 0, height),
+                       (int32_t)clamp64(job->a.mask->extent.h - rise, 0, height)};
 }
 
 static int64_t runs_in_row(const run_table *table, int64_t y) {
@@ -24,7 +24,7 @@ static int64_t runs_in_row(const run_table *table, int64_t y) {
 
 /* Noisy masks have so many pairs of runs that counting each position is cheaper. */
 static bool runs_are_cheaper(const count_job *job, int64_t rise, int32_t columns) {
-    const row_span rows = rows_in_reach(job, rise);
+    const row_range rows = rows_in_reach(job, rise);
     const int64_t stripes = min32(job->a.mask->stripes, job->b.mask->stripes);
     int64_t pairs = 0;
     for (int32_t y = rows.first; y < rows.end; y++) {
@@ -51,7 +51,7 @@ static void count_row_by_runs(const count_job *job, wide_vec offset, int32_t col
                               int32_t *counts) {
     memset(job->bends, 0, ((size_t)job->width + 1) * sizeof *job->bends);
     memset(counts, 0, (size_t)columns * sizeof *counts);
-    const row_span rows = rows_in_reach(job, offset.y);
+    const row_range rows = rows_in_reach(job, offset.y);
     for (int32_t y = rows.first; y < rows.end; y++) {
         add_bends(job, y + offset.y, y);
     }

@@ -1,7 +1,7 @@
 /* Hit or miss at every position. The map is A smeared by B turned half a turn. For each run of one
  * of them, the other is ORed in once, already smeared to that run's length. */
-#include "core/base/heap.h"
 #include "core/base/heap_sort.h"
+#include "core/base/memory.h"
 #include "core/bits/runs.h"
 #include "core/bits/summary.h"
 
@@ -89,9 +89,9 @@ static hmk_status half_turned(const hmk_mask *mask, hmk_mask **out) {
     const hmk_status status =
         hmki_new_mask((wide_box){0, 0, extent.w, extent.h}, &mask->allocator, out);
     for (int32_t y = 0; status == HMK_OK && y < extent.h; y++) {
-        for (row_span run = {0, 0}; next_run(mask, y, extent.w, true, &run);) {
-            write_span(*out, extent.h - 1 - y, (row_span){extent.w - run.end, extent.w - run.first},
-                       true);
+        for (row_range run = {0, 0}; next_run(mask, y, extent.w, true, &run);) {
+            write_range(*out, extent.h - 1 - y,
+                        (row_range){extent.w - run.end, extent.w - run.first}, true);
         }
     }
     return status;

@@ -9,12 +9,12 @@
 #include <float.h>
 
 /* From A's core to B's, where they are apart. For circles that is the normal, with no counting. */
-HMKI_INLINE wide_vec gap_between_cores(const placed_shape *a, const placed_shape *b) {
+HMKI_INLINE wide_vec gap_between_pieces(const placed_shape *a, const placed_shape *b) {
     if (!is_one_piece(a) || !is_one_piece(b)) {
         return (wide_vec){0, 0};
     }
-    const wide_box p = hmki_piece(a, 0).core;
-    const wide_box q = hmki_piece(b, 0).core;
+    const wide_box p = hmki_piece(a, 0).box;
+    const wide_box q = hmki_piece(b, 0).box;
     return (wide_vec){max64(q.x0 - p.x1, 0) - max64(p.x0 - q.x1, 0),
                       max64(q.y0 - p.y1, 0) - max64(p.y0 - q.y1, 0)};
 }
@@ -38,8 +38,9 @@ HMKI_INLINE hmk_vecf normal_from(wide_vec way, const placed_shape *a, const plac
 }
 
 hmk_vecf hmki_contact_normal(const placed_shape *a, const placed_shape *b) {
-    const wide_vec gap = gap_between_cores(a, b);
-    return normal_from(vec_is_zero(gap) ? hmki_measure_overlap(a, b).fall : gap, a, b);
+    const wide_vec gap = gap_between_pieces(a, b);
+    return normal_from(vec_is_zero(gap) ? vec_times(hmki_measure_overlap(a, b).gradient, -1) : gap,
+                       a, b);
 }
 
 /* At most the pixels of a shape that has pieces, found without going through them. */
@@ -47,8 +48,8 @@ static double least_area(const placed_shape *shape) {
     double most = 0;
     for (size_t i = 0; i < piece_count(shape); i++) {
         const shape_piece piece = hmki_piece(shape, i);
-        const double area = box_is_empty(piece.core) ? 2 * (double)(piece.radius * piece.radius)
-                                                     : area_of_box(piece.core);
+        const double area = box_is_empty(piece.box) ? 2 * (double)(piece.radius * piece.radius)
+                                                    : area_of_box(piece.box);
         most = area > most ? area : most;
     }
     return most;
@@ -94,9 +95,9 @@ HMKI_INLINE double smaller_area(const placed_shape *a, const placed_shape *b) {
 HMKI_INLINE hmk_contact_result contact_of(const placed_shape *a, const placed_shape *b) {
     const wide_box box = box_shared(a->bounds, b->bounds);
     const overlap_sums sums = hmki_measure_overlap(a, b);
-    const wide_vec gap = gap_between_cores(a, b);
+    const wide_vec gap = gap_between_pieces(a, b);
     hmk_contact_result result = {.hit = true, .count = sums.count};
-    result.normal = normal_from(vec_is_zero(gap) ? sums.fall : gap, a, b);
+    result.normal = normal_from(vec_is_zero(gap) ? vec_times(sums.gradient, -1) : gap, a, b);
     if (sums.count <= 0) {
         result.bounds = rect_of_box(box);
         result.centroid = (hmk_vecf){(double)(box.x0 + box.x1) / 2, (double)(box.y0 + box.y1) / 2};

@@ -65,7 +65,7 @@ run_rows hmki_runs_of(scratch_space *scratch, const placed_shape *shape, wide_bo
     if (is_one_piece(shape)) {
         const shape_piece piece = hmki_piece(&local, 0);
         for (int32_t y = 0; y < rect.h; y++) {
-            const wide_span span = hmki_piece_row(piece, y);
+            const wide_range span = hmki_piece_row(piece, y);
             offer_run(runs, y, max64(span.first, 0), min64(span.end, rect.w));
         }
     } else {
@@ -75,10 +75,10 @@ run_rows hmki_runs_of(scratch_space *scratch, const placed_shape *shape, wide_bo
 }
 
 /* As the right shape moves. It is written for compilers to vectorise. */
-static blocked_stretch stretch_of_rows(const run_rows *left, const run_rows *right,
+static penetration penetration_of_rows(const run_rows *left, const run_rows *right,
                                        wide_vec offset) {
     if (offset.x >= left->size.x || offset.y >= left->size.y || -offset.y >= right->size.y) {
-        return (blocked_stretch){0, 0};
+        return (penetration){0, 0};
     }
     const int32_t left_row = (int32_t)max64(offset.y, 0);
     const int32_t right_row = left_row - (int32_t)offset.y;
@@ -87,7 +87,7 @@ static blocked_stretch stretch_of_rows(const run_rows *left, const run_rows *rig
     const int16_t *right_first = right->first + right_row;
     const int16_t *right_end = right->end + right_row;
     const int32_t rows =
-        (min32(left->size.y - left_row, right->size.y - right_row) + BAND_ROWS - 1) & -BAND_ROWS;
+        (min32(left->size.y - left_row, right->size.y - right_row) + BATCH_ROWS - 1) & -BATCH_ROWS;
     const int16_t gap = (int16_t)offset.x;
     int16_t inwards = 0;
     int16_t outwards = 0;
@@ -100,26 +100,26 @@ static blocked_stretch stretch_of_rows(const run_rows *left, const run_rows *rig
         inwards = max16(inwards, (int16_t)((right_end[i] - capped) & meet));
         outwards = max16(outwards, (int16_t)((end - right_first[i]) & meet));
     }
-    return (blocked_stretch){inwards, outwards};
+    return (penetration){inwards, outwards};
 }
 
-blocked_stretch hmki_stretch_of_runs(const run_rows *a, const run_rows *b, wide_vec move) {
+penetration hmki_penetration_of_runs(const run_rows *a, const run_rows *b, wide_vec move) {
     const wide_vec offset = vec_minus(vec_plus(b->corner, move), a->corner);
     if (a->size.y == 0 || b->size.y == 0) {
-        return (blocked_stretch){0, 0};
+        return (penetration){0, 0};
     }
     if (offset.x >= 0) {
-        return stretch_of_rows(a, b, offset);
+        return penetration_of_rows(a, b, offset);
     }
-    const blocked_stretch of_a = stretch_of_rows(b, a, (wide_vec){-offset.x, -offset.y});
-    return (blocked_stretch){of_a.right, of_a.left};
+    const penetration of_a = penetration_of_rows(b, a, (wide_vec){-offset.x, -offset.y});
+    return (penetration){of_a.right, of_a.left};
 }
 
 /* As the upper shape rises from `offset`, one of its rows passes rows of the lower that are
  * adjacent in memory, so a vector takes it through all the moves. */
 static void tabulate_rising(const run_rows *lower, const run_rows *upper, wide_vec offset,
-                            stretch_table *out) {
-    stretch_table table = {{0}, {0}};
+                            penetration_table *out) {
+    penetration_table table = {{0}, {0}};
     const int64_t first_row = max64(-offset.y, 0);
     const int64_t end_row = min64(upper->size.y, lower->size.y - offset.y);
     const int64_t step = (end_row - first_row) / SAMPLED_ROWS + 1;
@@ -138,16 +138,16 @@ static void tabulate_rising(const run_rows *lower, const run_rows *upper, wide_v
     *out = table;
 }
 
-void hmki_tabulate_stretches(const run_rows *a, const run_rows *b, int64_t first_y,
-                             stretch_table *out) {
+void hmki_tabulate_penetration(const run_rows *a, const run_rows *b, int64_t first_y,
+                               penetration_table *out) {
     const wide_vec offset = {b->corner.x - a->corner.x, b->corner.y - a->corner.y + first_y};
     if (a->size.y == 0 || b->size.y == 0 ||
         max64(max32(a->size.x, b->size.x), abs64(offset.x)) > WIDEST_TABULATED) {
-        *out = (stretch_table){{0}, {0}};
+        *out = (penetration_table){{0}, {0}};
     } else if (offset.y + ROWS_AT_ONCE / 2 >= 0) {
         tabulate_rising(a, b, offset, out);
     } else {
-        stretch_table of_a;
+        penetration_table of_a;
         tabulate_rising(b, a, (wide_vec){-offset.x, -offset.y - (ROWS_AT_ONCE - 1)}, &of_a);
         for (int i = 0; i < ROWS_AT_ONCE; i++) {
             out->left[i] = of_a.right[ROWS_AT_ONCE - 1 - i];

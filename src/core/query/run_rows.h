@@ -13,7 +13,7 @@ enum {
  * the right. Both are 0 if it is free. They need not be the most that is true. */
 typedef struct {
     int64_t left, right;
-} blocked_stretch;
+} penetration;
 
 /* Columns and rows count from `corner`. PADDING_ROWS empty rows follow the last. */
 typedef struct {
@@ -25,10 +25,10 @@ typedef struct {
 /* For ROWS_AT_ONCE moves of B along y. A stretch counts only if both its sides are positive. */
 typedef struct {
     int16_t left[ROWS_AT_ONCE], right[ROWS_AT_ONCE];
-} stretch_table;
+} penetration_table;
 
-static inline blocked_stretch stretches_joined(blocked_stretch a, blocked_stretch b) {
-    return (blocked_stretch){max64(a.left, b.left), max64(a.right, b.right)};
+static inline penetration deeper_of(penetration a, penetration b) {
+    return (penetration){max64(a.left, b.left), max64(a.right, b.right)};
 }
 
 static inline run_rows runs_of_mask(const placed_shape *shape) {
@@ -43,10 +43,10 @@ static inline run_rows runs_of_mask(const placed_shape *shape) {
 run_rows hmki_runs_of(scratch_space *scratch, const placed_shape *shape, wide_box area);
 
 /* The longest leaps that the runs allow once B is moved. Zero does not mean that it is free. */
-blocked_stretch hmki_stretch_of_runs(const run_rows *a, const run_rows *b, wide_vec move);
+penetration hmki_penetration_of_runs(const run_rows *a, const run_rows *b, wide_vec move);
 
 /* Less exact, from a few of the rows, for the moves from (0, first_y) upwards. */
-void hmki_tabulate_stretches(const run_rows *a, const run_rows *b, int64_t first_y,
-                             stretch_table *out);
+void hmki_tabulate_penetration(const run_rows *a, const run_rows *b, int64_t first_y,
+                               penetration_table *out);
 
 #endif

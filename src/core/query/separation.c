@@ -15,7 +15,7 @@ typedef struct {
 } parting_pair;
 
 typedef struct {
-    stretch_finder find;
+    penetration_finder find;
     const void *context;
     const parting_pair *pair; /* may be NULL */
     int64_t up;
@@ -37,47 +37,46 @@ static void offer_move(free_search *search, wide_vec move) {
 
 static void leap_along_row(free_search *search, wide_vec move) {
     while (move.x * move.x + move.y * move.y <= search->best_square) {
-        const blocked_stretch stretch = search->find(search->context, move);
-        if (stretch.left == 0) {
+        const penetration depth = search->find(search->context, move);
+        if (depth.left == 0) {
             offer_move(search, move);
             return;
         }
         move.x +=
-            move.x < 0 ? -min64(stretch.left, INT32_MAX / 4) : min64(stretch.right, INT32_MAX / 4);
+            move.x < 0 ? -min64(depth.left, INT32_MAX / 4) : min64(depth.right, INT32_MAX / 4);
     }
 }
 
 /* `known` is a stretch about x = 0, or zero if none is known. */
-HMKI_INLINE void search_row(free_search *search, int64_t y, blocked_stretch known) {
+HMKI_INLINE void search_row(free_search *search, int64_t y, penetration known) {
     const int64_t nearest = min64(known.left, known.right);
     if (nearest * nearest + y * y > search->best_square) {
         return;
     }
-    const blocked_stretch stretch =
-        nearest > 0 ? known : search->find(search->context, (wide_vec){0, y});
-    if (stretch.left == 0) {
+    const penetration depth = nearest > 0 ? known : search->find(search->context, (wide_vec){0, y});
+    if (depth.left == 0) {
         offer_move(search, (wide_vec){0, y});
         return;
     }
-    leap_along_row(search, (wide_vec){min64(stretch.right, INT32_MAX), y});
-    leap_along_row(search, (wide_vec){-min64(stretch.left, INT32_MAX), y});
+    leap_along_row(search, (wide_vec){min64(depth.right, INT32_MAX), y});
+    leap_along_row(search, (wide_vec){-min64(depth.left, INT32_MAX), y});
 }
 
 /* Deep in an overlap most rows are blocked from end to end, which a table shows for many at once.
  */
 static void search_rows(free_search *search) {
-    stretch_table above = {{0}, {0}};
-    stretch_table below = above;
+    penetration_table above = {{0}, {0}};
+    penetration_table below = above;
     for (int64_t y = 0; y * y <= search->best_square; y++) {
         const int64_t i = y % ROWS_AT_ONCE;
         const int64_t mirrored = ROWS_AT_ONCE - 1 - i;
         if (search->pair && i == 0) {
-            hmki_tabulate_stretches(&search->pair->a_runs, &search->pair->b_runs, y, &above);
-            hmki_tabulate_stretches(&search->pair->a_runs, &search->pair->b_runs, -y - ROWS_AT_ONCE,
-                                    &below);
+            hmki_tabulate_penetration(&search->pair->a_runs, &search->pair->b_runs, y, &above);
+            hmki_tabulate_penetration(&search->pair->a_runs, &search->pair->b_runs,
+                                      -y - ROWS_AT_ONCE, &below);
         }
-        search_row(search, y, (blocked_stretch){above.left[i], above.right[i]});
-        search_row(search, -y - 1, (blocked_stretch){below.left[mirrored], below.right[mirrored]});
+        search_row(search, y, (penetration){above.left[i], above.right[i]});
+        search_row(search, -y - 1, (penetration){below.left[mirrored], below.right[mirrored]});
     }
 }
 
@@ -92,33 +91,33 @@ static hmk_separation_result search_in_stages(free_search search, int64_t first_
     return (hmk_separation_result){narrow(search.best), !search.found};
 }
 
-hmk_separation_result hmki_nearest_free(stretch_finder find, const void *context,
+hmk_separation_result hmki_nearest_free(penetration_finder find, const void *context,
                                         int64_t first_radius, int64_t max_distance, int64_t up) {
     return search_in_stages((free_search){.find = find, .context = context, .up = up}, first_radius,
                             max_distance);
 }
 
-static blocked_stretch stretch_of_pair(const void *context, wide_vec move) {
+static penetration penetration_of_pair(const void *context, wide_vec move) {
     const parting_pair *pair = context;
-    const blocked_stretch stretch = hmki_stretch_of_runs(&pair->a_runs, &pair->b_runs, move);
-    if (stretch.left > 0) {
-        return stretch;
+    const penetration depth = hmki_penetration_of_runs(&pair->a_runs, &pair->b_runs, move);
+    if (depth.left > 0) {
+        return depth;
     }
     const placed_shape moved = shape_moved(&pair->b, move);
-    return hmki_exact_stretch(&pair->a, &moved);
+    return hmki_exact_penetration(&pair->a, &moved);
 }
 
 /* Parting the hulls is sure to part two masks, and is seldom much more than they need. */
 static int64_t radius_to_part(const placed_shape *a, const placed_shape *b) {
-    if (!have_hulls(a, b) || !boxes_meet(a->bounds, b->bounds)) {
+    if (!have_kdops(a, b) || !boxes_meet(a->bounds, b->bounds)) {
         return USUAL_SEARCH_RADIUS;
     }
     int64_t square = (int64_t)USUAL_SEARCH_RADIUS * USUAL_SEARCH_RADIUS;
-    for (int axis = 0; axis < HULL_AXES; axis++) {
-        const wide_span room = hull_room(a, b, axis);
+    for (int axis = 0; axis < KDOP_AXES; axis++) {
+        const wide_range room = kdop_overlap_range(a, b, axis);
         const int64_t depth = max64(min64(1 - room.first, room.end), 0);
-        const int x = hull_axis_x[axis];
-        const int y = hull_axis_y[axis];
+        const int x = kdop_axis_x[axis];
+        const int y = kdop_axis_y[axis];
         square = min64(square, depth * depth / (x * x + y * y));
     }
     return (int64_t)hmki_square_root((uint64_t)square) + 2;
@@ -126,7 +125,8 @@ static int64_t radius_to_part(const placed_shape *a, const placed_shape *b) {
 
 static hmk_separation_result part_pair(const parting_pair *pair, int64_t first_radius,
                                        int64_t max_distance) {
-    const free_search search = {.find = stretch_of_pair, .context = pair, .pair = pair, .up = 1};
+    const free_search search = {
+        .find = penetration_of_pair, .context = pair, .pair = pair, .up = 1};
     return search_in_stages(search, first_radius, max_distance);
 }
 

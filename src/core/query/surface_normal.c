@@ -31,7 +31,7 @@ typedef struct {
 } edge_walk;
 
 typedef struct {
-    const move_board *board;
+    const minkowski_patch *patch;
     blocked_test is_blocked;
     const void *context;
 } edge_region;
@@ -45,16 +45,16 @@ static uint32_t rotated_up(uint32_t word, uint32_t bits) {
     return word << (bits & 31) | word >> ((32 - bits) & 31);
 }
 
-static HMKI_NOINLINE uint32_t tested_marks(const edge_region *region, uint32_t cell) {
-    return region->is_blocked(region->context, move_of_cell(region->board, cell)) ? SURELY_BLOCKED
-                                                                                  : 0;
+static HMKI_NOINLINE uint32_t tested_marks(const edge_region *region, uint32_t index) {
+    return region->is_blocked(region->context, move_of_index(region->patch, index)) ? SURELY_BLOCKED
+                                                                                    : 0;
 }
 
 /* 1 if it is blocked, or is known by `marks` not to matter; else 0. */
-HMKI_INLINE uint32_t is_shut(const edge_region *region, uint32_t cell, uint32_t *marks) {
-    *marks |= marks_of_cell(region->board, cell);
+HMKI_INLINE uint32_t is_blocked_at(const edge_region *region, uint32_t index, uint32_t *marks) {
+    *marks |= marks_at(region->patch, index);
     if (*marks == MAY_BE_BLOCKED) {
-        *marks = tested_marks(region, cell);
+        *marks = tested_marks(region, index);
     }
     return *marks & 1;
 }
@@ -65,8 +65,8 @@ HMKI_INLINE edge_walk follow_edge(const edge_region *region, edge_walk walk, int
     const uint32_t ahead = (walk.ways & 0xFF) - WAY_BIAS;
     const uint32_t aside = (walk.ways >> 8 & 0xFF) - WAY_BIAS;
     uint32_t marks = 0;
-    const uint32_t stays = is_shut(region, walk.at + ahead, &marks);
-    const uint32_t stays_ahead = is_shut(region, walk.at + ahead + aside, &marks);
+    const uint32_t stays = is_blocked_at(region, walk.at + ahead, &marks);
+    const uint32_t stays_ahead = is_blocked_at(region, walk.at + ahead + aside, &marks);
     const uint32_t turn = 8 * (1 - stays - stays_ahead);
     const trail now = rotated_up(walk.now, turn);
     return (edge_walk){walk.at + (ahead & (stays - 1)) + (aside & (stays_ahead - 1)),
@@ -131,13 +131,13 @@ HMKI_INLINE wide_vec reach_of_walk(trail walk, trail other) {
                           weight_of_steps(steps_heading(walk, OUTWARDS) & kept)};
 }
 
-wide_vec hmki_edge_normal(const move_board *board, wide_vec move, wide_vec step,
+wide_vec hmki_edge_normal(const minkowski_patch *patch, wide_vec move, wide_vec step,
                           blocked_test is_blocked, const void *context) {
-    const edge_region region = {board, is_blocked, context};
+    const edge_region region = {patch, is_blocked, context};
     const wide_vec side = {-step.y, step.x};
-    const uint32_t start = cell_offset(vec_minus(move, board->corner));
-    edge_walk left = start_walk(start, cell_offset(side), cell_offset(step));
-    edge_walk right = start_walk(start, cell_offset(vec_times(side, -1)), cell_offset(step));
+    const uint32_t start = patch_offset(vec_minus(move, patch->corner));
+    edge_walk left = start_walk(start, patch_offset(side), patch_offset(step));
+    edge_walk right = start_walk(start, patch_offset(vec_times(side, -1)), patch_offset(step));
     for (int i = 0; i < EDGE_STEPS; i++) {
         left = follow_edge(&region, left, i);
         right = follow_edge(&region, right, i);

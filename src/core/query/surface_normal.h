@@ -2,7 +2,7 @@
 #ifndef HMKI_SURFACE_NORMAL_H
 #define HMKI_SURFACE_NORMAL_H
 
-#include "core/query/move_board.h"
+#include "core/query/minkowski_patch.h"
 
 enum {
     EDGE_STEPS = 6 /* how far along a surface, each way, its normal is taken from */
@@ -17,13 +17,13 @@ static inline wide_box moves_for_normal(wide_vec move) {
 }
 
 /* An empty board that holds them. */
-static inline move_board board_for_normal(wide_vec move) {
-    return (move_board){.corner = {move.x - BOARD_SIDE / 2, move.y - BOARD_SIDE / 2}};
+static inline minkowski_patch patch_for_normal(wide_vec move) {
+    return (minkowski_patch){.corner = {move.x - PATCH_SIDE / 2, move.y - PATCH_SIDE / 2}};
 }
 
 /* The normal, of no set length, for a body that is free after `move` but blocked after a further
  * unit `step`. The test is asked only about what the board leaves open. */
-wide_vec hmki_edge_normal(const move_board *board, wide_vec move, wide_vec step,
+wide_vec hmki_edge_normal(const minkowski_patch *patch, wide_vec move, wide_vec step,
                           blocked_test is_blocked, const void *context);
 
 /* Most surfaces are flat, and then need no root. */

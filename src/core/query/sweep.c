@@ -9,7 +9,7 @@ enum {
     SHORTEST_LEG = 128,
     LONGEST_LEG = 4096, /* past this, going through all obstacles once is cheaper */
     STEPS_WORTH_SKIPPING = 16,
-    STEPS_WORTH_A_BOARD = 4
+    STEPS_WORTH_A_PATCH = 4
 };
 
 /* A place on a path, from which the next needs no division. */
@@ -22,8 +22,8 @@ typedef struct {
 typedef struct {
     const placed_shape *a, *b;
     wide_vec move;
-    path_cursor hit;  /* once one is found */
-    move_board board; /* the last that the search filled, which often serves the normal too */
+    path_cursor hit;       /* once one is found */
+    minkowski_patch patch; /* the last that the search filled, which often serves the normal too */
 } sweep_query;
 
 /* x takes the nearest whole share of the steps. The product can need 65 bits, hence the halves. */
@@ -90,29 +90,29 @@ static int64_t test_until_hit(sweep_query *query, int64_t first, int64_t last) {
 }
 
 /* Fills the board with the moves that lie ahead of `at`, and so many behind it. */
-static void fill_board_ahead(sweep_query *query, wide_vec at, int64_t behind) {
-    const int64_t turned = BOARD_SIDE - 1 - 2 * behind;
-    query->board = (move_board){.corner = {at.x - behind - turned * (query->move.x < 0),
-                                           at.y - behind - turned * (query->move.y < 0)}};
-    hmki_mark_meetings(&query->board, query->a, query->b);
+static void fill_patch_ahead(sweep_query *query, wide_vec at, int64_t behind) {
+    const int64_t turned = PATCH_SIDE - 1 - 2 * behind;
+    query->patch = (minkowski_patch){.corner = {at.x - behind - turned * (query->move.x < 0),
+                                                at.y - behind - turned * (query->move.y < 0)}};
+    hmki_mark_collisions(&query->patch, query->a, query->b);
 }
 
 /* The hit is likely to come soon, so the first board has room for its normal. */
 static int64_t step_until_hit(sweep_query *query, int64_t first, int64_t last) {
-    if (last - first < STEPS_WORTH_A_BOARD || !can_have_rows(query->a, query->b)) {
+    if (last - first < STEPS_WORTH_A_PATCH || !can_have_rows(query->a, query->b)) {
         return test_until_hit(query, first, last);
     }
     const wide_vec move = query->move;
-    const move_board *board = &query->board;
+    const minkowski_patch *patch = &query->patch;
     path_cursor cursor = cursor_at(move, first);
-    fill_board_ahead(query, cursor.at, EDGE_STEPS);
+    fill_patch_ahead(query, cursor.at, EDGE_STEPS);
     for (; cursor.step <= last; advance(&cursor, move)) {
-        wide_vec place = vec_minus(cursor.at, board->corner);
-        if ((uint64_t)(place.x | place.y) >= BOARD_SIDE) {
-            fill_board_ahead(query, cursor.at, 0);
-            place = vec_minus(cursor.at, board->corner);
+        wide_vec place = vec_minus(cursor.at, patch->corner);
+        if ((uint64_t)(place.x | place.y) >= PATCH_SIDE) {
+            fill_patch_ahead(query, cursor.at, 0);
+            place = vec_minus(cursor.at, patch->corner);
         }
-        const uint32_t marks = marks_of_cell(board, cell_offset(place));
+        const uint32_t marks = marks_at(patch, patch_offset(place));
         if (marks != 0 &&
             (marks == SURELY_BLOCKED || meets_when_moved(query->a, query->b, cursor.at))) {
             query->hit = cursor;
@@ -137,10 +137,10 @@ static bool swept_may_meet(const placed_shape *still, const placed_shape *mover,
     }
     for (size_t i = 0; i < piece_count(mover); i++) {
         shape_piece piece = hmki_piece(mover, i);
-        if (piece.radius == 0 && box_is_empty(piece.core)) {
+        if (piece.radius == 0 && box_is_empty(piece.box)) {
             continue;
         }
-        piece.core = box_swept(piece.core, by);
+        piece.box = box_swept(piece.box, by);
         if (hmki_meets_piece(still, piece)) {
             return true;
         }
@@ -150,7 +150,7 @@ static bool swept_may_meet(const placed_shape *still, const placed_shape *mover,
 
 /* A mask is swept only as its bounds, as is a pose or a set of many boxes. So the sweeping is left
  * to a shape that has few pieces, or else to the smaller. */
-static bool stretch_may_hit(const sweep_query *query, int64_t first, int64_t last) {
+static bool steps_may_hit(const sweep_query *query, int64_t first, int64_t last) {
     const wide_vec start = hmki_path_point(query->move, first);
     const wide_vec end = hmki_path_point(query->move, last);
     const placed_shape *a = query->a;
@@ -167,7 +167,7 @@ static int64_t stride_until_hit(sweep_query *query, int64_t first, int64_t last)
     int64_t stride = STEPS_WORTH_SKIPPING;
     while (first <= last) {
         const int64_t end = min64(first + stride - 1, last);
-        if (!stretch_may_hit(query, first, end)) {
+        if (!steps_may_hit(query, first, end)) {
             first = end + 1;
             stride *= 2;
         } else if (stride > STEPS_WORTH_SKIPPING) {
@@ -183,9 +183,9 @@ static int64_t stride_until_hit(sweep_query *query, int64_t first, int64_t last)
     return -1;
 }
 
-static bool can_sweep_hulls(const sweep_query *query) {
-    return have_hulls(query->a, query->b) &&
-           (abs64(query->move.x) | abs64(query->move.y)) < LONGEST_HULL_SWEEP;
+static bool can_sweep_kdops(const sweep_query *query) {
+    return have_kdops(query->a, query->b) &&
+           (abs64(query->move.x) | abs64(query->move.y)) < LONGEST_KDOP_SWEEP;
 }
 
 /* The first step at which a path has gone `distance` along x. It goes at least that far. */
@@ -233,14 +233,14 @@ HMKI_INLINE int64_t search_path(sweep_query *query, int64_t first, int64_t last)
     if (box_is_empty(b->bounds) || !boxes_meet(a->bounds, box_swept(b->bounds, query->move))) {
         return -1;
     }
-    if (!can_sweep_hulls(query)) {
+    if (!can_sweep_kdops(query)) {
         return search_from_bounds(query, first, last);
     }
     const wide_vec offset = placed_offset(a, b);
-    wide_span steps = current_kernel()->sweep_hulls(
+    wide_range steps = current_kernel()->sweep_kdops(
         a->mask, b->mask, (hmk_vec){(int32_t)offset.x, (int32_t)offset.y},
         (hmk_vec){(int32_t)query->move.x, (int32_t)query->move.y});
-    steps = (wide_span){max64(steps.first, first), min64(steps.end, last + 1)};
+    steps = (wide_range){max64(steps.first, first), min64(steps.end, last + 1)};
     if (steps.first >= steps.end) {
         return -1;
     }
@@ -258,7 +258,7 @@ HMKI_INLINE void start_query(sweep_query *query, const placed_shape *a, const pl
     query->a = a;
     query->b = b;
     query->move = move;
-    query->board.corner = (wide_vec){INT64_MAX / 2, 0};
+    query->patch.corner = (wide_vec){INT64_MAX / 2, 0};
 }
 
 int64_t hmki_first_hit(const placed_shape *a, const placed_shape *b, wide_vec move, int64_t first,
@@ -279,11 +279,11 @@ static bool pair_meets(const void *context, wide_vec move) {
 }
 
 static wide_vec normal_of_hit(sweep_query *query, wide_vec last_free, wide_vec step) {
-    if (!box_holds(moves_of_board(&query->board), moves_for_normal(last_free))) {
-        query->board = board_for_normal(last_free);
-        hmki_mark_meetings(&query->board, query->a, query->b);
+    if (!box_holds(moves_of_patch(&query->patch), moves_for_normal(last_free))) {
+        query->patch = patch_for_normal(last_free);
+        hmki_mark_collisions(&query->patch, query->a, query->b);
     }
-    return hmki_edge_normal(&query->board, last_free, step, pair_meets, query);
+    return hmki_edge_normal(&query->patch, last_free, step, pair_meets, query);
 }
 
 HMKI_INLINE hmk_sweep_result sweep_to(const placed_shape *still, const placed_shape *mover,

@@ -1,7 +1,7 @@
 #include "core/shape/drawing.h"
 
 /* The span lies within the window. */
-HMKI_INLINE void draw_rows(const bit_window *window, wide_span columns, int64_t y, int64_t rows) {
+HMKI_INLINE void draw_rows(const bit_window *window, wide_range columns, int64_t y, int64_t rows) {
     const int64_t first = columns.first - window->area.x0;
     const int64_t end = columns.end - window->area.x0;
     for (int64_t x = first & ~63; x < end; x += 64) {
@@ -19,12 +19,12 @@ void hmki_draw_piece(shape_piece piece, const bit_window *window) {
         return;
     }
     if (piece.radius == 0) {
-        draw_rows(window, (wide_span){part.x0, part.x1}, part.y0, part.y1 - part.y0);
+        draw_rows(window, (wide_range){part.x0, part.x1}, part.y0, part.y1 - part.y0);
         return;
     }
     for (int64_t y = part.y0; y < part.y1; y++) {
-        const wide_span span = hmki_piece_row(piece, y);
-        draw_rows(window, (wide_span){max64(span.first, part.x0), min64(span.end, part.x1)}, y, 1);
+        const wide_range span = hmki_piece_row(piece, y);
+        draw_rows(window, (wide_range){max64(span.first, part.x0), min64(span.end, part.x1)}, y, 1);
     }
 }
 
@@ -32,7 +32,7 @@ void hmki_draw_piece(shape_piece piece, const bit_window *window) {
 static void draw_boxes(hmk_boxes boxes, bit_window window) {
     FOR_BOXES_IN (i, boxes, window.area) {
         const wide_box part = box_shared(box_of_rect(boxes.rects[i]), window.area);
-        draw_rows(&window, (wide_span){part.x0, part.x1}, part.y0, part.y1 - part.y0);
+        draw_rows(&window, (wide_range){part.x0, part.x1}, part.y0, part.y1 - part.y0);
     }
 }
 
@@ -95,12 +95,12 @@ wide_box hmki_window_bounds(const bit_window *window) {
 }
 
 /* Round the shape's pixels in the first place of a moving strip that has any. */
-static wide_box outermost_pixels(const placed_shape *shape, wide_box strip, wide_vec step) {
+static wide_box outermost_pixels(const placed_shape *shape, wide_box block, wide_vec step) {
     uint64_t words[WINDOW_WORDS];
     wide_box found = {0, 0, 0, 0};
-    for (; box_is_empty(found) && boxes_meet(strip, shape->bounds);
-         strip = box_moved(strip, step)) {
-        const window_grid grid = grid_of_windows(strip, false);
+    for (; box_is_empty(found) && boxes_meet(block, shape->bounds);
+         block = box_moved(block, step)) {
+        const window_grid grid = grid_of_windows(block, false);
         FOR_WINDOWS(area, grid) {
             const bit_window window = drawn_shape(shape, area, words);
             found = box_joined(found, hmki_window_bounds(&window));

@@ -25,13 +25,13 @@ static inline window_grid grid_of_windows(wide_box whole, bool is_search) {
 
 /* A window of a box set costs a pass over its boxes, and one of thin lines a pass over the upright
  * box round its footprint. So those shapes do not take low bands. */
-static inline bool suits_low_bands(const placed_shape *shape) {
+static inline bool suits_short_windows(const placed_shape *shape) {
     return !has_many_boxes(shape) && !has_thin_lines(shape);
 }
 
 static inline window_grid grid_for_search(const placed_shape *a, const placed_shape *b) {
     return grid_of_windows(box_shared(a->bounds, b->bounds),
-                           suits_low_bands(a) && suits_low_bands(b));
+                           suits_short_windows(a) && suits_short_windows(b));
 }
 
 static inline int64_t window_count(window_grid grid) {

@@ -4,8 +4,8 @@
 #include "core/shape/shared_pixels.h"
 
 enum {
-    STRIPS_AT_ONCE = 4,
-    MARGIN_ROWS = 2 * PROBE_REACH + STRIP_STEP /* with these, the strips fill a window */
+    BLOCKS_AT_ONCE = 4,
+    MARGIN_ROWS = 2 * PROBE_REACH + BLOCK_STEP /* with these, the strips fill a window */
 };
 
 static wide_box shared_after(const placed_shape *a, const placed_shape *b, int64_t x, int64_t y) {
@@ -37,10 +37,9 @@ static overlap_sums measure_rects(const placed_shape *a, const placed_shape *b) 
     const int64_t count = size.x * size.y;
     overlap_sums sums = {count, {count * (size.x - 1) / 2, count * (size.y - 1) / 2}, {0, 0}, box};
     for (const count_probe *p = count_probes; p < count_probes + PROBES; p++) {
-        const int64_t fall = (int64_t)area_of_box(shared_after(a, b, -p->x, -p->y)) -
-                             (int64_t)area_of_box(shared_after(a, b, p->x, p->y));
-        sums.fall =
-            vec_plus(sums.fall, (wide_vec){fall * p->weight * p->x, fall * p->weight * p->y});
+        const int64_t rise = (int64_t)area_of_box(shared_after(a, b, p->x, p->y)) -
+                             (int64_t)area_of_box(shared_after(a, b, -p->x, -p->y));
+        add_to_gradient(&sums, p, rise);
     }
     return sums;
 }
@@ -57,7 +56,7 @@ static shifted_rows rows_of_window(const bit_window *window, int64_t x, int64_t 
 /* Draws a shape's pixels in `area`, with empty rows after them for a kernel to run into. */
 static bit_window drawn_with_margin(const placed_shape *shape, wide_box area, uint64_t *words) {
     bit_window window =
-        empty_window((wide_box){area.x0, area.y0, area.x1, area.y1 + STRIP_STEP}, words);
+        empty_window((wide_box){area.x0, area.y0, area.x1, area.y1 + BLOCK_STEP}, words);
     window.area = area;
     hmki_draw_shape(shape, &window);
     return window;
@@ -67,19 +66,19 @@ static bit_window drawn_with_margin(const placed_shape *shape, wide_box area, ui
 static HMKI_NOINLINE overlap_sums measure_drawings(const placed_shape *a, const placed_shape *b,
                                                    wide_vec base) {
     const window_grid grid = {probed_area(a, b),
-                              {(int64_t)STRIPS_AT_ONCE * STRIP_COLUMNS, STRIP_ROWS}};
-    uint64_t words[2][STRIPS_AT_ONCE * (STRIP_ROWS + MARGIN_ROWS)];
+                              {(int64_t)BLOCKS_AT_ONCE * BLOCK_COLUMNS, BLOCK_ROWS}};
+    uint64_t words[2][BLOCKS_AT_ONCE * (BLOCK_ROWS + MARGIN_ROWS)];
     overlap_sums sums = {0};
     FOR_WINDOWS(area, grid) {
         const wide_box wider = box_widened(area, PROBE_REACH);
         const bit_window first = drawn_with_margin(a, wider, words[0]);
         const bit_window second =
             drawn_with_margin(b, (wide_box){wider.x0, area.y0, wider.x1, area.y1}, words[1]);
-        for (int64_t x = wider.x0; x + PROBE_REACH < area.x1; x += STRIP_COLUMNS) {
-            const strip_pair strip = {
+        for (int64_t x = wider.x0; x + PROBE_REACH < area.x1; x += BLOCK_COLUMNS) {
+            const block_pair block = {
                 rows_of_window(&first, x, area.y0), rows_of_window(&second, x, area.y0),
                 (int32_t)(area.y1 - area.y0), vec_minus((wide_vec){x, area.y0}, base)};
-            current_kernel()->measure_strip(&strip, &sums);
+            current_kernel()->measure_block(&block, &sums);
         }
     }
     sums.bounds = box_moved(sums.bounds, base);
@@ -97,16 +96,16 @@ static shifted_rows rows_from_margin(const hmk_mask *mask, int32_t x, int32_t y)
 static overlap_sums measure_masks(const placed_shape *a, const placed_shape *b, wide_vec base) {
     const wide_box area = probed_area(a, b);
     overlap_sums sums = {0};
-    for (int64_t y = area.y0; y < area.y1; y += STRIP_ROWS) {
-        for (int64_t x = area.x0; x < area.x1; x += STRIP_COLUMNS) {
+    for (int64_t y = area.y0; y < area.y1; y += BLOCK_ROWS) {
+        for (int64_t x = area.x0; x < area.x1; x += BLOCK_COLUMNS) {
             const wide_vec first = {x - PROBE_REACH, y};
             const wide_vec in_a = vec_minus(first, placed_corner(a));
             const wide_vec in_b = vec_minus(first, placed_corner(b));
-            const strip_pair strip = {rows_from_margin(a->mask, (int32_t)in_a.x, (int32_t)in_a.y),
+            const block_pair block = {rows_from_margin(a->mask, (int32_t)in_a.x, (int32_t)in_a.y),
                                       rows_from_margin(b->mask, (int32_t)in_b.x, (int32_t)in_b.y),
-                                      (int32_t)min64(area.y1 - y, STRIP_ROWS),
+                                      (int32_t)min64(area.y1 - y, BLOCK_ROWS),
                                       vec_minus(first, base)};
-            current_kernel()->measure_strip(&strip, &sums);
+            current_kernel()->measure_block(&block, &sums);
         }
     }
     sums.bounds = box_moved(sums.bounds, base);
@@ -119,13 +118,13 @@ overlap_sums hmki_measure_overlap(const placed_shape *a, const placed_shape *b) 
         return measure_masks(a, b, (wide_vec){box.x0, box.y0});
     }
     overlap_sums sums = {0};
-    const bool has_fall = !has_pieces(a) || !has_pieces(b) || probes_are_countable(a, b);
-    if (has_fall || is_countable(box)) {
+    const bool has_gradient = !has_pieces(a) || !has_pieces(b) || probes_are_countable(a, b);
+    if (has_gradient || is_countable(box)) {
         const bool are_rects = a->shape.kind == HMK_SHAPE_RECT && b->shape.kind == HMK_SHAPE_RECT;
         sums = are_rects ? measure_rects(a, b) : measure_drawings(a, b, (wide_vec){box.x0, box.y0});
     }
-    if (!has_fall) {
-        sums.fall = (wide_vec){0, 0};
+    if (!has_gradient) {
+        sums.gradient = (wide_vec){0, 0};
     }
     if (!is_countable(box)) {
         sums.count = -1;

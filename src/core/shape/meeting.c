@@ -2,9 +2,9 @@
 
 #include "core/shape/drawing.h"
 
-static bool mask_row_meets(const hmk_mask *mask, int32_t y, wide_span columns) {
-    const row_span span = span_of_row(mask, y);
-    const row_span run = run_of_row(mask, y);
+static bool mask_row_meets(const hmk_mask *mask, int32_t y, wide_range columns) {
+    const row_range span = span_of_row(mask, y);
+    const row_range run = run_of_row(mask, y);
     const int32_t first = (int32_t)clamp64(columns.first, span.first, span.end);
     const int32_t end = (int32_t)clamp64(columns.end, span.first, span.end);
     return first < end && (max32(first, run.first) < min32(end, run.end) ||
@@ -31,7 +31,7 @@ static bool mask_meets_piece(const placed_shape *shape, shape_piece piece) {
             return box_meets;
         }
     }
-    piece.core = box_moved(piece.core, to_local);
+    piece.box = box_moved(piece.box, to_local);
     for (int64_t y = shared.y0; y < shared.y1; y++) {
         if (mask_row_meets(shape->mask, (int32_t)y, hmki_piece_row(piece, y))) {
             return true;
@@ -50,7 +50,7 @@ static bool windows_meet(const bit_window *a, const bit_window *b) {
 
 static HMKI_NOINLINE bool pose_meets_piece(const placed_shape *shape, shape_piece piece) {
     const window_grid grid =
-        grid_of_windows(box_shared(shape->bounds, piece_bounds(piece)), suits_low_bands(shape));
+        grid_of_windows(box_shared(shape->bounds, piece_bounds(piece)), suits_short_windows(shape));
     uint64_t words[2][WINDOW_WORDS];
     FOR_WINDOWS(area, grid) {
         const bit_window pixels = drawn_shape(shape, area, words[0]);
@@ -113,14 +113,14 @@ static HMKI_NOINLINE bool thin_lines_meet(hmk_shape a, const hmk_pose *b, wide_v
 }
 
 bool hmki_mask_meets_pose(const hmk_mask *a, const hmk_pose *b, wide_vec offset) {
-    return samples_meet((mask_view){a, NULL}, box_of_rect(a->bounds), b,
+    return samples_meet((mapped_mask){a, NULL}, box_of_rect(a->bounds), b,
                         vec_minus(offset, corner_of(a))) ||
            (b->fit.joins_thin &&
             thin_lines_meet((hmk_shape){HMK_SHAPE_MASK, .as.mask = a}, b, offset));
 }
 
 bool hmki_poses_meet(const hmk_pose *a, const hmk_pose *b, wide_vec offset) {
-    return samples_meet(view_of_pose(a), a->bounds, b, offset) ||
+    return samples_meet(mapped_mask_of(a), a->bounds, b, offset) ||
            ((a->fit.joins_thin || b->fit.joins_thin) &&
             thin_lines_meet(hmk_pose_shape(a), b, offset));
 }

@@ -55,23 +55,23 @@ static int64_t reach_of_row(int64_t radius, int64_t rows_out) {
     return (int64_t)(hmki_square_root(diameter * diameter - rise * rise - 1) + 1) / 2;
 }
 
-wide_span hmki_piece_row(shape_piece piece, int64_t y) {
-    const wide_box core = piece.core;
-    if (y < core.y0 - piece.radius || y >= core.y1 + piece.radius) {
-        return (wide_span){0, 0};
+wide_range hmki_piece_row(shape_piece piece, int64_t y) {
+    const wide_box box = piece.box;
+    if (y < box.y0 - piece.radius || y >= box.y1 + piece.radius) {
+        return (wide_range){0, 0};
     }
     if (piece.radius == 0) {
-        return (wide_span){core.x0, core.x1};
+        return (wide_range){box.x0, box.x1};
     }
-    const int64_t reach = reach_of_row(piece.radius, max64(max64(core.y0 - y - 1, y - core.y1), 0));
-    return (wide_span){core.x0 - reach, core.x1 + reach};
+    const int64_t reach = reach_of_row(piece.radius, max64(max64(box.y0 - y - 1, y - box.y1), 0));
+    return (wide_range){box.x0 - reach, box.x1 + reach};
 }
 
 bool hmki_pieces_meet(shape_piece a, shape_piece b) {
     if (!boxes_meet(piece_bounds(a), piece_bounds(b))) {
         return false;
     }
-    const wide_box between = box_shared(a.core, b.core);
+    const wide_box between = box_shared(a.box, b.box);
     const uint64_t x = (uint64_t)max64(between.x0 - between.x1, 0);
     const uint64_t y = (uint64_t)max64(between.y0 - between.y1, 0);
     const uint64_t reach = (uint64_t)(a.radius + b.radius);

@@ -20,7 +20,7 @@ typedef struct {
 /* All within `radius` of a box. Rectangles, circles and either of them in motion are all pieces,
  * so one test serves every pair. */
 typedef struct {
-    wide_box core;
+    wide_box box;
     int64_t radius;
 } shape_piece;
 
@@ -58,16 +58,17 @@ static inline wide_vec placed_offset(const placed_shape *a, const placed_shape *
     return vec_minus(placed_corner(b), placed_corner(a));
 }
 
-static inline bool have_hulls(const placed_shape *a, const placed_shape *b) {
+static inline bool have_kdops(const placed_shape *a, const placed_shape *b) {
     return a->mask && b->mask && (a->mask->size | b->mask->size) != SIZE_HUGE;
 }
 
 /* The moves of B, projected onto an axis, after which the two hulls overlap along it. */
-static inline wide_span hull_room(const placed_shape *a, const placed_shape *b, int axis) {
+static inline wide_range kdop_overlap_range(const placed_shape *a, const placed_shape *b,
+                                            int axis) {
     const wide_vec offset = placed_offset(a, b);
-    const int64_t start = hull_axis_x[axis] * offset.x + hull_axis_y[axis] * offset.y;
-    return (wide_span){a->mask->hull_low[axis] - b->mask->hull_high[axis] - start,
-                       a->mask->hull_high[axis] - b->mask->hull_low[axis] - start + 1};
+    const int64_t start = kdop_axis_x[axis] * offset.x + kdop_axis_y[axis] * offset.y;
+    return (wide_range){a->mask->kdop_low[axis] - b->mask->kdop_high[axis] - start,
+                        a->mask->kdop_high[axis] - b->mask->kdop_low[axis] - start + 1};
 }
 
 static inline bool is_pose(const placed_shape *shape) {
@@ -107,7 +108,7 @@ HMKI_INLINE size_t next_box_in(hmk_boxes boxes, size_t index, wide_box region) {
          (i) = next_box_in(boxes, (i) + 1, region))
 
 static inline wide_box piece_bounds(shape_piece piece) {
-    return box_widened(piece.core, piece.radius);
+    return box_widened(piece.box, piece.radius);
 }
 
 /* For a shape that has pieces and is not empty. */
@@ -122,7 +123,7 @@ static inline bool is_one_piece(const placed_shape *shape) {
 shape_piece hmki_piece(const placed_shape *shape, size_t index);
 
 /* The pixels of a piece in one row. */
-wide_span hmki_piece_row(shape_piece piece, int64_t y);
+wide_range hmki_piece_row(shape_piece piece, int64_t y);
 
 bool hmki_pieces_meet(shape_piece a, shape_piece b);
 

@@ -47,7 +47,7 @@ int64_t hmki_shared_count(const placed_shape *a, const placed_shape *b) {
 }
 
 /* The point of B's core nearest to A's, drawn towards A by B's share of the radii. */
-static int64_t between_cores(wide_span a, wide_span b, int64_t a_radius, int64_t b_radius) {
+static int64_t contact_along_axis(wide_range a, wide_range b, int64_t a_radius, int64_t b_radius) {
     const int64_t on_a = clamp64(b.first, a.first, a.end);
     const int64_t on_b = clamp64(on_a, b.first, b.end);
     return on_b + (on_a - on_b) * b_radius / max64(a_radius + b_radius, 1);
@@ -68,10 +68,10 @@ static wide_vec pixel_at_contact(const placed_shape *a, const placed_shape *b) {
                 continue;
             }
             const wide_vec at = {
-                between_cores((wide_span){p.core.x0, p.core.x1}, (wide_span){q.core.x0, q.core.x1},
-                              p.radius, q.radius),
-                between_cores((wide_span){p.core.y0, p.core.y1}, (wide_span){q.core.y0, q.core.y1},
-                              p.radius, q.radius)};
+                contact_along_axis((wide_range){p.box.x0, p.box.x1},
+                                   (wide_range){q.box.x0, q.box.x1}, p.radius, q.radius),
+                contact_along_axis((wide_range){p.box.y0, p.box.y1},
+                                   (wide_range){q.box.y0, q.box.y1}, p.radius, q.radius)};
             const bool is_lower = at.y < pixel.y || (at.y == pixel.y && at.x < pixel.x);
             pixel = !is_found || is_lower || p.radius + q.radius > 0 ? at : pixel;
             is_found = true;
@@ -84,20 +84,20 @@ static wide_vec pixel_at_contact(const placed_shape *a, const placed_shape *b) {
  * vectorise. */
 static int32_t first_row_with_spans_met(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
     const mask_pair pair = clip_pair(a, b, offset);
-    for (int32_t band = 0;; band += BAND_ROWS) {
-        const int16_t *left_first = left_ends(&pair, SPAN_FIRST, band);
-        const int16_t *left_end = left_ends(&pair, SPAN_END, band);
-        const int16_t *right_first = right_ends(&pair, SPAN_FIRST, band);
-        const int16_t *right_end = right_ends(&pair, SPAN_END, band);
+    for (int32_t batch = 0;; batch += BATCH_ROWS) {
+        const int16_t *left_first = left_ends(&pair, SPAN_FIRST, batch);
+        const int16_t *left_end = left_ends(&pair, SPAN_END, batch);
+        const int16_t *right_first = right_ends(&pair, SPAN_FIRST, batch);
+        const int16_t *right_end = right_ends(&pair, SPAN_END, batch);
         int16_t rows_left = 0;
         HMKI_KEEP_LOOP
-        for (int16_t i = 0; i < (int16_t)BAND_ROWS; i++) {
+        for (int16_t i = 0; i < (int16_t)BATCH_ROWS; i++) {
             const int16_t first = max16((int16_t)(left_first[i] - pair.gap), right_first[i]);
             const int16_t end = min16((int16_t)(left_end[i] - pair.gap), right_end[i]);
-            rows_left = max16(rows_left, (int16_t)((BAND_ROWS - i) & -(first < end)));
+            rows_left = max16(rows_left, (int16_t)((BATCH_ROWS - i) & -(first < end)));
         }
         if (rows_left > 0) {
-            return max32(offset.y, 0) + band + BAND_ROWS - rows_left;
+            return max32(offset.y, 0) + batch + BATCH_ROWS - rows_left;
         }
     }
 }
@@ -106,8 +106,8 @@ static int32_t first_row_with_spans_met(const hmk_mask *a, const hmk_mask *b, hm
 static wide_vec first_pixel_of_masks(const placed_shape *a, const placed_shape *b) {
     const hmk_vec offset = narrow(placed_offset(a, b));
     for (int32_t y = first_row_with_spans_met(a->mask, b->mask, offset);; y++) {
-        const row_span p = span_of_row(a->mask, y);
-        const row_span q = span_of_row(b->mask, y - offset.y);
+        const row_range p = span_of_row(a->mask, y);
+        const row_range q = span_of_row(b->mask, y - offset.y);
         const int32_t end = min32(p.end, q.end + offset.x);
         for (int32_t x = max32(p.first, q.first + offset.x); x < end; x += 64) {
             const uint64_t word =
@@ -124,8 +124,8 @@ static wide_vec first_pixel_under_piece(const placed_shape *shape, shape_piece p
     const wide_vec corner = placed_corner(shape);
     for (int64_t y = max64(shape->bounds.y0, piece_bounds(piece).y0);; y++) {
         const int32_t row = (int32_t)(y - corner.y);
-        const row_span span = span_of_row(shape->mask, row);
-        const wide_span columns = hmki_piece_row(piece, y);
+        const row_range span = span_of_row(shape->mask, row);
+        const wide_range columns = hmki_piece_row(piece, y);
         const int32_t first = (int32_t)clamp64(columns.first - corner.x, span.first, span.end);
         const int32_t end = (int32_t)clamp64(columns.end - corner.x, span.first, span.end);
         const int32_t x = find_pixel(shape->mask, row, first, end, true);
@@ -150,7 +150,8 @@ static void find_lower_pixel(const bit_window *window, wide_vec *first) {
 
 HMKI_NOINLINE bool hmki_find_shared_pixel(const placed_shape *a, const placed_shape *b,
                                           wide_box within, wide_vec *out) {
-    const window_grid grid = grid_of_windows(within, suits_low_bands(a) && suits_low_bands(b));
+    const window_grid grid =
+        grid_of_windows(within, suits_short_windows(a) && suits_short_windows(b));
     uint64_t words[2 * WINDOW_WORDS];
     out->y = INT64_MAX;
     FOR_WINDOWS(area, grid) {

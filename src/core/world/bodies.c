@@ -21,28 +21,28 @@ static void shape_body(hmk_world *world, uint32_t slot, hmk_shape shape, hmk_vec
     world->details[slot].fingerprint = fingerprint_of(shape);
 #endif
     world->bounds[slot] = placed.bounds;
-    world->cores[slot].mask = placed.mask;
+    world->proxies[slot].mask = placed.mask;
     hmki_grid_place(world, slot, at);
     mark_changed(world, slot);
 }
 
 /* The body must be out of the grid, whose groups go by layers. */
 static void join_family(hmk_world *world, uint32_t slot, uint32_t layers, uint32_t ignores) {
-    body_core *core = &world->cores[slot];
-    core->layers = layers ? layers : 1;
-    core->ignores = ignores;
-    const int index = family_of(core->layers, ignores);
+    body_proxy *proxy = &world->proxies[slot];
+    proxy->layers = layers ? layers : 1;
+    proxy->ignores = ignores;
+    const int index = family_of(proxy->layers, ignores);
     body_family *family = &world->families[index];
     if (family->count++ == 0) {
-        *family = (body_family){NO_SLOT, 1, summary_of_body(core)};
+        *family = (body_family){NO_SLOT, 1, summary_of_body(proxy)};
         world->used_families |= (uint64_t)1 << index;
     }
-    family->layers = summaries_joined(family->layers, summary_of_body(core));
+    family->layers = summaries_joined(family->layers, summary_of_body(proxy));
     link_slot(world->in_family, &family->first, slot);
 }
 
 static void leave_family(hmk_world *world, uint32_t slot) {
-    const int index = family_of(world->cores[slot].layers, world->cores[slot].ignores);
+    const int index = family_of(world->proxies[slot].layers, world->proxies[slot].ignores);
     unlink_slot(world->in_family, &world->families[index].first, slot);
     if (--world->families[index].count == 0) {
         world->used_families &= ~((uint64_t)1 << index);
@@ -57,8 +57,8 @@ static bool are_valid_settings(const hmk_body_options *options) {
 /* The body must be in neither the grid nor a family. */
 static void apply_settings(hmk_world *world, uint32_t slot, const hmk_body_options *options) {
     world->details[slot].user = options->user;
-    world->cores[slot].one_way_x = (int8_t)options->one_way.x;
-    world->cores[slot].one_way_y = (int8_t)options->one_way.y;
+    world->proxies[slot].one_way_x = (int8_t)options->one_way.x;
+    world->proxies[slot].one_way_y = (int8_t)options->one_way.y;
     join_family(world, slot, options->layers, options->ignores);
     shape_body(world, slot, options->shape, options->at);
 }
@@ -110,10 +110,11 @@ hmk_status hmk_world_get(const hmk_world *world, hmk_body body, hmk_body_options
     if (slot == NO_SLOT) {
         return missing_body(world);
     }
-    const body_core *core = &world->cores[slot];
+    const body_proxy *proxy = &world->proxies[slot];
     const body_detail *detail = &world->details[slot];
-    *out = (hmk_body_options){detail->shape, core->at,         core->layers, core->ignores,
-                              detail->user,  one_way_of(core), {0}};
+    *out = (hmk_body_options){
+        detail->shape,     proxy->at, proxy->layers, proxy->ignores, detail->user,
+        one_way_of(proxy), {0}};
     return HMK_OK;
 }
 
@@ -138,17 +139,17 @@ void *hmk_world_user(const hmk_world *world, hmk_body body) {
 
 /* Returns true if the body may have left its cell, and must be given to hmki_grid_regroup. */
 HMKI_INLINE bool move_body(hmk_world *world, uint32_t slot, hmk_vec at) {
-    body_core *core = &world->cores[slot];
+    body_proxy *proxy = &world->proxies[slot];
     /* As one test, or a body that moves along y alone would be mispredicted. */
-    if (memcmp(&at, &core->at, sizeof at) == 0) {
+    if (memcmp(&at, &proxy->at, sizeof at) == 0) {
         return false;
     }
     mark_changed(world, slot);
-    if (!can_shift(core, at)) {
+    if (!can_shift(proxy, at)) {
         hmki_grid_place(world, slot, at);
         return false;
     }
-    return shift_box(core, at);
+    return shift_box(proxy, at);
 }
 
 hmk_status hmk_world_set_position(hmk_world *world, hmk_body body, hmk_vec at) {
@@ -196,7 +197,7 @@ hmk_status hmk_world_set_shape(hmk_world *world, hmk_body body, hmk_shape shape)
     if (slot == NO_SLOT) {
         return missing_body(world);
     }
-    shape_body(world, slot, shape, world->cores[slot].at);
+    shape_body(world, slot, shape, world->proxies[slot].at);
     return HMK_OK;
 }
 
@@ -209,7 +210,7 @@ hmk_status hmk_world_set_layers(hmk_world *world, hmk_body body, uint32_t layers
     hmki_grid_remove(world, slot);
     leave_family(world, slot);
     join_family(world, slot, layers, ignores);
-    hmki_grid_place(world, slot, world->cores[slot].at);
+    hmki_grid_place(world, slot, world->proxies[slot].at);
     mark_changed(world, slot);
     return HMK_OK;
 }

@@ -42,14 +42,14 @@ static bool carries(const solid_push *push, const obstacle *floor, const obstacl
 static member_visit visit_neighbours(solid_push *push, uint32_t slot, wide_vec step,
                                      obstacle_visitor visitor) {
     member_visit visit = {push, obstacle_in_slot(push->world, slot), step, false, false};
-    world_view view = hmki_mover_view(push->world, slot, push->options);
-    view.one_way = ONE_WAY_BY_RULE;
+    world_scope scope = hmki_mover_scope(push->world, slot, push->options);
+    scope.one_way = ONE_WAY_BY_RULE;
     if (slot == push->solid) {
-        view.filter = filter_of_body(&push->world->cores[slot]);
-        view.filter.sees = push->movable;
+        scope.filter = filter_of_body(&push->world->proxies[slot]);
+        scope.filter.sees = push->movable;
     }
     if (!box_is_empty(visit.self.shape.bounds)) {
-        visit_obstacles(hmki_view_source(&view), box_widened(visit.self.shape.bounds, 1), visitor,
+        visit_obstacles(hmki_scope_source(&scope), box_widened(visit.self.shape.bounds, 1), visitor,
                         &visit);
     }
     return visit;
@@ -143,7 +143,7 @@ void hmki_move_convoy(solid_push *push, wide_vec step) {
     for (size_t i = 0; i < push->member_count; i++) {
         const uint32_t slot = push->members[i];
         if (!vec_is_zero(step) && (push->marks[slot] & IS_HELD) == 0) {
-            const wide_vec to = vec_plus(widen(push->world->cores[slot].at), step);
+            const wide_vec to = vec_plus(widen(push->world->proxies[slot].at), step);
             hmk_world_set_position(push->world, body_in_slot(push->world, slot), narrow(to));
             note_once(push, &push->moved, slot, WAS_MOVED);
         }

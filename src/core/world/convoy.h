@@ -3,7 +3,7 @@
 #ifndef HMKI_CONVOY_H
 #define HMKI_CONVOY_H
 
-#include "core/world/view.h"
+#include "core/world/scope.h"
 
 /* The marks of a slot. */
 enum {
@@ -29,7 +29,7 @@ typedef struct {
 } solid_push;
 
 static inline bool is_movable(const solid_push *push, uint32_t slot) {
-    return slot != push->solid && (push->world->cores[slot].layers & push->movable) != 0;
+    return slot != push->solid && (push->world->proxies[slot].layers & push->movable) != 0;
 }
 
 /* Finds whom a unit step of `leader` takes along, and which of them are held. Nothing holds the

@@ -19,13 +19,13 @@ static uint8_t level_of_reach(uint64_t x, uint64_t y) {
     return (uint8_t)(scale_of_reach(x | y) * 0x11);
 }
 
-static void enter_level(grid_state *grid, const body_core *core) {
-    grid_level *level = &grid->levels[core->level];
+static void enter_level(grid_state *grid, const body_proxy *proxy) {
+    grid_level *level = &grid->levels[proxy->level];
     if (level->body_count++ == 0) {
-        *level = (grid_level){1, 0, NO_SLOT, 0, 0, summary_of_body(core)};
-        grid->used_levels[grid->used_level_count++] = core->level;
+        *level = (grid_level){1, 0, NO_SLOT, 0, 0, summary_of_body(proxy)};
+        grid->used_levels[grid->used_level_count++] = proxy->level;
     }
-    level->layers = summaries_joined(level->layers, summary_of_body(core));
+    level->layers = summaries_joined(level->layers, summary_of_body(proxy));
 }
 
 static void leave_level(grid_state *grid, uint8_t level) {
@@ -45,7 +45,7 @@ static void double_buckets(hmk_world *world) {
     }
 }
 
-static uint32_t open_group(hmk_world *world, uint64_t cell, const body_core *core) {
+static uint32_t open_group(hmk_world *world, uint64_t cell, const body_proxy *proxy) {
     grid_state *grid = &world->grid;
     uint32_t index = grid->first_free_group;
     if (index == NO_SLOT) {
@@ -57,11 +57,11 @@ static uint32_t open_group(hmk_world *world, uint64_t cell, const body_core *cor
         grid->first_free_group = world->groups[index].next_in_bucket;
     }
     uint32_t *bucket = bucket_of_cell(world, cell);
-    world->groups[index] = (cell_group){cell, summary_of_body(core), NO_SLOT, *bucket,
-                                        (uint8_t)family_of(core->layers, core->ignores)};
+    world->groups[index] = (cell_group){cell, summary_of_body(proxy), NO_SLOT, *bucket,
+                                        (uint8_t)family_of(proxy->layers, proxy->ignores)};
     *bucket = index;
-    link_slot(world->in_level, &grid->levels[core->level].first_group, index);
-    grid->levels[core->level].group_count++;
+    link_slot(world->in_level, &grid->levels[proxy->level].first_group, index);
+    grid->levels[proxy->level].group_count++;
     return index;
 }
 
@@ -83,8 +83,8 @@ static void close_group(hmk_world *world, uint32_t index, int level) {
 
 /* For a body that no group of the cell fits exactly. Sharing bounds the number of groups. */
 HMKI_NOINLINE static uint32_t share_or_open_group(hmk_world *world, uint64_t cell,
-                                                  const body_core *core) {
-    const int family = family_of(core->layers, core->ignores);
+                                                  const body_proxy *proxy) {
+    const int family = family_of(proxy->layers, proxy->ignores);
     int count = 0;
     uint32_t kin = NO_SLOT;
     for (uint32_t index = *bucket_of_cell(world, cell); index != NO_SLOT;
@@ -95,9 +95,9 @@ HMKI_NOINLINE static uint32_t share_or_open_group(hmk_world *world, uint64_t cel
         }
     }
     if (count < MOST_EXACT_GROUPS || kin == NO_SLOT) {
-        return open_group(world, cell, core);
+        return open_group(world, cell, proxy);
     }
-    world->groups[kin].layers = summaries_joined(world->groups[kin].layers, summary_of_body(core));
+    world->groups[kin].layers = summaries_joined(world->groups[kin].layers, summary_of_body(proxy));
     return kin;
 }
 
@@ -107,29 +107,29 @@ static uint64_t cell_of_box(body_box box, int level) {
 }
 
 /* The group of a cell that is for just this body's layers, or NO_SLOT. */
-HMKI_INLINE uint32_t exact_group(const hmk_world *world, uint64_t cell, const body_core *core) {
+HMKI_INLINE uint32_t exact_group(const hmk_world *world, uint64_t cell, const body_proxy *proxy) {
     uint32_t index = *bucket_of_cell(world, cell);
     while (index != NO_SLOT &&
            (world->groups[index].cell != cell ||
-            !summaries_are_equal(world->groups[index].layers, summary_of_body(core)))) {
+            !summaries_are_equal(world->groups[index].layers, summary_of_body(proxy)))) {
         index = world->groups[index].next_in_bucket;
     }
     return index;
 }
 
 HMKI_INLINE void join_group(hmk_world *world, uint32_t slot, uint64_t cell, uint32_t exact) {
-    body_core *core = &world->cores[slot];
-    const uint32_t index = exact != NO_SLOT ? exact : share_or_open_group(world, cell, core);
+    body_proxy *proxy = &world->proxies[slot];
+    const uint32_t index = exact != NO_SLOT ? exact : share_or_open_group(world, cell, proxy);
     link_slot(world->in_group, &world->groups[index].first, slot);
-    core->group = index;
+    proxy->group = index;
 }
 
 HMKI_INLINE void leave_group(hmk_world *world, uint32_t slot) {
-    const body_core *core = &world->cores[slot];
-    cell_group *group = &world->groups[core->group];
+    const body_proxy *proxy = &world->proxies[slot];
+    cell_group *group = &world->groups[proxy->group];
     unlink_slot(world->in_group, &group->first, slot);
     if (group->first == NO_SLOT) {
-        close_group(world, core->group, core->level);
+        close_group(world, proxy->group, proxy->level);
     }
 }
 
@@ -139,7 +139,7 @@ HMKI_INLINE bool take_group_along(hmk_world *world, uint32_t slot, uint64_t cell
     if ((*bucket & world->in_group[slot].previous & world->in_group[slot].next) != NO_SLOT) {
         return false;
     }
-    const uint32_t index = world->cores[slot].group;
+    const uint32_t index = world->proxies[slot].group;
     leave_bucket(world, index);
     world->groups[index].cell = cell;
     world->groups[index].next_in_bucket = NO_SLOT;
@@ -148,51 +148,51 @@ HMKI_INLINE bool take_group_along(hmk_world *world, uint32_t slot, uint64_t cell
 }
 
 void hmki_grid_regroup(hmk_world *world, uint32_t slot) {
-    const body_core *core = &world->cores[slot];
-    const uint64_t cell = cell_of_box(core->box, core->level);
+    const body_proxy *proxy = &world->proxies[slot];
+    const uint64_t cell = cell_of_box(proxy->box, proxy->level);
     if (take_group_along(world, slot, cell)) {
         return;
     }
-    const uint32_t exact = exact_group(world, cell, core);
-    if (exact != core->group) {
+    const uint32_t exact = exact_group(world, cell, proxy);
+    if (exact != proxy->group) {
         leave_group(world, slot);
         join_group(world, slot, cell, exact);
     }
 }
 
 void hmki_grid_remove(hmk_world *world, uint32_t slot) {
-    body_core *core = &world->cores[slot];
-    if (core->level != NOT_IN_GRID) {
+    body_proxy *proxy = &world->proxies[slot];
+    if (proxy->level != NOT_IN_GRID) {
         leave_group(world, slot);
-        leave_level(&world->grid, core->level);
-        core->level = NOT_IN_GRID;
-        core->shift_bits = 0;
+        leave_level(&world->grid, proxy->level);
+        proxy->level = NOT_IN_GRID;
+        proxy->shift_bits = 0;
     }
 }
 
 void hmki_grid_place(hmk_world *world, uint32_t slot, hmk_vec at) {
-    body_core *core = &world->cores[slot];
+    body_proxy *proxy = &world->proxies[slot];
     const wide_box bounds = box_moved(world->bounds[slot], widen(at));
-    core->at = at;
+    proxy->at = at;
     if (box_is_empty(bounds)) {
         hmki_grid_remove(world, slot);
         return;
     }
-    const body_box old = core->box;
+    const body_box old = proxy->box;
     const body_box box = clamped_box(bounds);
     const int64_t reach_x = (int64_t)box.x1 - box.x0;
     const int64_t reach_y = (int64_t)box.y1 - box.y0;
     const uint8_t index = level_of_reach((uint64_t)reach_x, (uint64_t)reach_y);
     const uint64_t cell = cell_of_box(box, index);
-    core->box = box;
-    if (index != core->level) {
+    proxy->box = box;
+    if (index != proxy->level) {
         hmki_grid_remove(world, slot);
-        core->level = index;
-        enter_level(&world->grid, core);
+        proxy->level = index;
+        enter_level(&world->grid, proxy);
         if (bucket_count(world) == 0) {
             double_buckets(world);
         }
-        join_group(world, slot, cell, exact_group(world, cell, core));
+        join_group(world, slot, cell, exact_group(world, cell, proxy));
     } else if (cell_of_box(old, index) != cell) {
         hmki_grid_regroup(world, slot);
     }
@@ -200,7 +200,7 @@ void hmki_grid_place(hmk_world *world, uint32_t slot, hmk_vec at) {
     const bool is_unclamped = is_within(at.x, at.y, SHIFTED_PLACE_LIMIT) &&
                               is_within(own.x0, own.y0, SHIFTED_SHAPE_LIMIT) &&
                               is_within(own.x1, own.y1, SHIFTED_SHAPE_LIMIT);
-    core->shift_bits = (uint8_t)(is_unclamped ? min32(cell_bits_x(index), cell_bits_y(index)) : 0);
+    proxy->shift_bits = (uint8_t)(is_unclamped ? min32(cell_bits_x(index), cell_bits_y(index)) : 0);
     grid_level *level = &world->grid.levels[index];
     level->reach_x = (uint32_t)max64(level->reach_x, reach_x);
     level->reach_y = (uint32_t)max64(level->reach_y, reach_y);

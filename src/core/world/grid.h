@@ -58,19 +58,19 @@ static inline bool is_within(int64_t x, int64_t y, int64_t limit) {
            (uint64_t)(y + limit) <= (uint64_t)(2 * limit);
 }
 
-static inline bool can_shift(const body_core *core, hmk_vec at) {
-    return core->shift_bits != 0 && is_within(at.x, at.y, SHIFTED_PLACE_LIMIT);
+static inline bool can_shift(const body_proxy *proxy, hmk_vec at) {
+    return proxy->shift_bits != 0 && is_within(at.x, at.y, SHIFTED_PLACE_LIMIT);
 }
 
 /* Moves a body without a look at its shape. Returns true if it may have left its cell. */
-static inline bool shift_box(body_core *core, hmk_vec at) {
-    const wide_vec by = vec_minus(widen(at), widen(core->at));
-    const body_box old = core->box;
+static inline bool shift_box(body_proxy *proxy, hmk_vec at) {
+    const wide_vec by = vec_minus(widen(at), widen(proxy->at));
+    const body_box old = proxy->box;
     const body_box box = {(int32_t)(old.x0 + by.x), (int32_t)(old.y0 + by.y),
                           (int32_t)(old.x1 + by.x), (int32_t)(old.y1 + by.y)};
-    core->box = box;
-    core->at = at;
-    return (uint64_t)(uint32_t)((old.x0 ^ box.x0) | (old.y0 ^ box.y0)) >> core->shift_bits != 0;
+    proxy->box = box;
+    proxy->at = at;
+    return (uint64_t)(uint32_t)((old.x0 ^ box.x0) | (old.y0 ^ box.y0)) >> proxy->shift_bits != 0;
 }
 
 /* Lists a body in the cell where its box now is. */

@@ -20,9 +20,10 @@ HMKI_INLINE bool visit_group(const grid_search *search, const cell_group *group)
         return true;
     }
     for (uint32_t slot = group->first; slot != NO_SLOT; slot = world->in_group[slot].next) {
-        const body_core *core = &world->cores[slot];
-        if (body_boxes_meet(core->box, search->box) &&
-            may_see(search->seer, summary_of_body(core)) && !search->visitor(search->state, slot)) {
+        const body_proxy *proxy = &world->proxies[slot];
+        if (body_boxes_meet(proxy->box, search->box) &&
+            may_see(search->seer, summary_of_body(proxy)) &&
+            !search->visitor(search->state, slot)) {
             return false;
         }
     }

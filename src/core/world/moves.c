@@ -1,7 +1,7 @@
 /* Moving one of a world's bodies among the others. */
 #include "core/motion/bounce.h"
 #include "core/motion/move.h"
-#include "core/world/view.h"
+#include "core/world/scope.h"
 
 hmk_status hmk_world_move(hmk_world *world, hmk_body body, hmk_mover *mover, hmk_vecf by,
                           uint32_t passes, const hmk_move_options *options) {
@@ -14,9 +14,9 @@ hmk_status hmk_world_move(hmk_world *world, hmk_body body, hmk_mover *mover, hmk
         return missing_body(world);
     }
     settings.passes |= passes;
-    const world_view view = hmki_mover_view(world, slot, &settings);
-    mover->at = world->cores[slot].at;
-    hmki_move(mover, world->details[slot].shape, by, hmki_view_source(&view), &settings);
+    const world_scope scope = hmki_mover_scope(world, slot, &settings);
+    mover->at = world->proxies[slot].at;
+    hmki_move(mover, world->details[slot].shape, by, hmki_scope_source(&scope), &settings);
     return hmk_world_set_position(world, body, mover->at);
 }
 
@@ -30,8 +30,8 @@ hmk_status hmk_world_bounce(hmk_world *world, hmk_body body, hmk_ball *ball,
     if (slot == NO_SLOT) {
         return missing_body(world);
     }
-    const world_view view = hmki_mover_view(world, slot, &settings);
-    ball->at = world->cores[slot].at;
-    hmki_bounce(ball, world->details[slot].shape, hmki_view_source(&view), &settings);
+    const world_scope scope = hmki_mover_scope(world, slot, &settings);
+    ball->at = world->proxies[slot].at;
+    hmki_bounce(ball, world->details[slot].shape, hmki_scope_source(&scope), &settings);
     return hmk_world_set_position(world, body, ball->at);
 }

@@ -65,11 +65,11 @@ static int64_t escape_from_solid(const solid_push *push, const moving_body *body
 static int64_t detour_for(const solid_push *push, uint32_t slot, wide_vec step, wide_vec side) {
     const hmk_world *world = push->world;
     const hmk_move_options *options = push->options;
-    world_view view = hmki_mover_view(world, slot, options);
-    view.filter.ignores |= push->movable;
+    world_scope scope = hmki_mover_scope(world, slot, options);
+    scope.filter.ignores |= push->movable;
     const moving_body body =
-        hmki_moving_body(world->details[slot].shape, hmki_view_source(&view), options->edges);
-    const wide_vec at = widen(world->cores[slot].at);
+        hmki_moving_body(world->details[slot].shape, hmki_scope_source(&scope), options->edges);
+    const wide_vec at = widen(world->proxies[slot].at);
     const int64_t distance =
         options->mode == HMK_MOVE_SLIDE && step.x != 0
             ? hmki_rise_to_walk(&body, at, step.x, options)
@@ -135,7 +135,7 @@ static void finish_list(solid_push *push, item_list *list) {
 
 static void push_solid(push_job *job, wide_vec move) {
     solid_push *push = &job->push;
-    const bool can_crush = vec_is_zero(widen(one_way_of(&push->world->cores[push->solid])));
+    const bool can_crush = vec_is_zero(widen(one_way_of(&push->world->proxies[push->solid])));
     wide_vec done = {0, 0};
     for (int64_t step = 1; step <= path_length(move); step++) {
         const wide_vec next = hmki_path_point(move, step);
@@ -143,8 +143,9 @@ static void push_solid(push_job *job, wide_vec move) {
         done = next;
     }
     if (can_crush) {
-        const world_view view = hmki_mover_view(push->world, push->solid, &(hmk_move_options){0});
-        visit_obstacles(hmki_view_source(&view), placed_body(push->world, push->solid).bounds,
+        const world_scope scope =
+            hmki_mover_scope(push->world, push->solid, &(hmk_move_options){0});
+        visit_obstacles(hmki_scope_source(&scope), placed_body(push->world, push->solid).bounds,
                         crush_if_inside, push);
     }
     finish_list(push, &push->moved);
@@ -173,7 +174,7 @@ hmk_status hmk_world_push(hmk_world *world, hmk_body solid, hmk_vec by, uint32_t
     if (!share_out_scratch(&job)) {
         return HMK_ERROR_MEMORY;
     }
-    const wide_vec from = widen(world->cores[job.push.solid].at);
+    const wide_vec from = widen(world->proxies[job.push.solid].at);
     push_solid(&job, vec_minus(widen(narrow(vec_plus(from, widen(by)))), from));
     if (out) {
         *out = (hmk_push_result){job.push.crushed.items, job.push.crushed.count,

@@ -1,5 +1,5 @@
 /* Which bodies a world has, and which of them are at a place. */
-#include "core/world/view.h"
+#include "core/world/scope.h"
 
 typedef struct {
     placed_shape shape;
@@ -9,12 +9,12 @@ typedef struct {
 
 size_t hmk_world_bodies(const hmk_world *world, const hmk_query_options *options, hmk_body *bodies,
                         size_t capacity) {
-    const world_view view = hmki_query_view(world, options);
+    const world_scope scope = hmki_query_scope(world, options);
     size_t count = 0;
     for (uint32_t slot = 0; world && slot < world->slot_count; slot++) {
         const hmk_body body = body_in_slot(world, slot);
-        if (slot_of_body(world, body) == slot && slot != view.except &&
-            may_see(view.filter, summary_of_body(&world->cores[slot]))) {
+        if (slot_of_body(world, body) == slot && slot != scope.except &&
+            may_see(scope.filter, summary_of_body(&world->proxies[slot]))) {
             if (bodies && count < capacity) {
                 bodies[count] = body;
             }
@@ -35,9 +35,9 @@ static bool note_overlap(void *state, const obstacle *found) {
 
 size_t hmk_world_query(const hmk_world *world, hmk_shape shape, hmk_vec at,
                        const hmk_query_options *options, hmk_body *bodies, size_t capacity) {
-    const world_view view = hmki_query_view(world, options);
+    const world_scope scope = hmki_query_scope(world, options);
     body_listing listing = {place_shape(shape, widen(at)), bodies, 0, bodies ? capacity : 0};
-    visit_obstacles(hmki_view_source(&view), listing.shape.bounds, note_overlap, &listing);
+    visit_obstacles(hmki_scope_source(&scope), listing.shape.bounds, note_overlap, &listing);
     heap_sort(bodies_by_id(bodies),
               listing.count < listing.capacity ? listing.count : listing.capacity);
     return listing.count;

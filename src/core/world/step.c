@@ -8,8 +8,8 @@ enum {
 };
 
 static bool bodies_meet(const hmk_world *world, uint32_t a, uint32_t b) {
-    const body_core *p = &world->cores[a];
-    const body_core *q = &world->cores[b];
+    const body_proxy *p = &world->proxies[a];
+    const body_proxy *q = &world->proxies[b];
     if (p->mask && q->mask) {
         return masks_overlap(p->mask, q->mask, corner_offset(p->mask, p->at, q->mask, q->at));
     }
@@ -20,7 +20,7 @@ static bool bodies_meet(const hmk_world *world, uint32_t a, uint32_t b) {
 
 /* A body that is not a mask keeps its shape apart from its core. */
 static void prefetch_shape(const hmk_world *world, uint32_t slot) {
-    if (!world->cores[slot].mask) {
+    if (!world->proxies[slot].mask) {
         HMKI_PREFETCH(&world->details[slot].shape);
         HMKI_PREFETCH(&world->bounds[slot]);
     }
@@ -31,8 +31,8 @@ static void keep_hits(hmk_world *world) {
     size_t hits = 0;
     for (size_t i = 0; i < world->found.count; i++) {
         if (i + PREFETCH_AHEAD < world->found.count) {
-            HMKI_PREFETCH(&world->cores[keys[i + PREFETCH_AHEAD] >> 32].mask);
-            HMKI_PREFETCH(&world->cores[(uint32_t)keys[i + PREFETCH_AHEAD]].mask);
+            HMKI_PREFETCH(&world->proxies[keys[i + PREFETCH_AHEAD] >> 32].mask);
+            HMKI_PREFETCH(&world->proxies[(uint32_t)keys[i + PREFETCH_AHEAD]].mask);
             prefetch_shape(world, (uint32_t)keys[i + PREFETCH_AHEAD / 2]);
         }
         const uint32_t a = (uint32_t)(keys[i] >> 32);

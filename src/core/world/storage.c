@@ -7,7 +7,7 @@ enum {
 
 /* The arrays that have an item for each slot, the most strictly aligned first. */
 #define EACH_SLOT_ARRAY(DO)                                                                        \
-    DO(cores);                                                                                     \
+    DO(proxies);                                                                                   \
     DO(details);                                                                                   \
     DO(bounds);                                                                                    \
     DO(groups);                                                                                    \
@@ -43,7 +43,7 @@ void hmk_world_destroy(hmk_world *world) {
         return;
     }
     const hmk_allocator allocator = world->allocator;
-    void *const blocks[] = {world->cores,        world->pairs.items,        world->began.items,
+    void *const blocks[] = {world->proxies,      world->pairs.items,        world->began.items,
                             world->ended.items,  world->next_pairs.items,   world->found.items,
                             world->order.items,  world->sorted.items,       world->band.items,
                             world->banded.items, world->push_scratch.items, world};
@@ -80,7 +80,7 @@ static bool reserve_slots(hmk_world *world, size_t count) {
     if (!block) {
         return false;
     }
-    void *old_block = world->cores;
+    void *old_block = world->proxies;
 #define REHOUSE(array)                                                                             \
     world->array = rehouse(&block, world->array, world->slot_count, capacity, sizeof *world->array)
     EACH_SLOT_ARRAY(REHOUSE);
@@ -97,7 +97,7 @@ bool hmki_add_slot(hmk_world *world) {
         return false;
     }
     /* A restore may have left another history's body here. */
-    world->cores[slot] = (body_core){.level = NOT_IN_GRID};
+    world->proxies[slot] = (body_proxy){.level = NOT_IN_GRID};
     world->generations[slot] = 0;
     world->is_changed[slot] = false;
     world->slot_count++;

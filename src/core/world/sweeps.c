@@ -2,23 +2,23 @@
 #include "core/base/heap_sort.h"
 #include "core/motion/body.h"
 #include "core/query/sweep.h"
-#include "core/world/view.h"
+#include "core/world/scope.h"
 
-static moving_body body_in_view(const world_view *view, hmk_shape shape) {
-    return hmki_moving_body(shape, hmki_view_source(view), (hmk_rect){0, 0, 0, 0});
+static moving_body body_in_scope(const world_scope *scope, hmk_shape shape) {
+    return hmki_moving_body(shape, hmki_scope_source(scope), (hmk_rect){0, 0, 0, 0});
 }
 
-static hmk_world_hit sweep_in_view(const world_view *view, hmk_shape shape, hmk_vec from,
-                                   wide_vec move) {
-    const moving_body body = body_in_view(view, shape);
+static hmk_world_hit sweep_in_scope(const world_scope *scope, hmk_shape shape, hmk_vec from,
+                                    wide_vec move) {
+    const moving_body body = body_in_scope(scope, shape);
     const path_hit hit = hmki_first_obstacle(&body, widen(from), move);
     return (hmk_world_hit){hit.found.id, hmki_describe_hit(&body, widen(from), move, &hit)};
 }
 
 hmk_world_hit hmk_world_sweep(const hmk_world *world, hmk_shape shape, hmk_vec from, hmk_vec to,
                               const hmk_query_options *options) {
-    const world_view view = hmki_query_view(world, options);
-    return sweep_in_view(&view, shape, from, vec_minus(widen(to), widen(from)));
+    const world_scope scope = hmki_query_scope(world, options);
+    return sweep_in_scope(&scope, shape, from, vec_minus(widen(to), widen(from)));
 }
 
 hmk_world_hit hmk_world_raycast(const hmk_world *world, hmk_vec from, hmk_vec to,
@@ -33,22 +33,22 @@ hmk_world_hit hmk_world_cast(const hmk_world *world, hmk_body body, hmk_vec by,
         return (hmk_world_hit){0};
     }
     assert_shape_is_current(world, slot);
-    const body_core *core = &world->cores[slot];
-    world_view view = hmki_query_view(world, options);
-    view.filter.layers = core->layers;
-    view.filter.ignores |= core->ignores;
-    view.self = slot;
-    view.one_way = ONE_WAY_BY_RULE;
-    const wide_vec to = widen(narrow(vec_plus(widen(core->at), widen(by))));
-    return sweep_in_view(&view, world->details[slot].shape, core->at,
-                         vec_minus(to, widen(core->at)));
+    const body_proxy *proxy = &world->proxies[slot];
+    world_scope scope = hmki_query_scope(world, options);
+    scope.filter.layers = proxy->layers;
+    scope.filter.ignores |= proxy->ignores;
+    scope.self = slot;
+    scope.one_way = ONE_WAY_BY_RULE;
+    const wide_vec to = widen(narrow(vec_plus(widen(proxy->at), widen(by))));
+    return sweep_in_scope(&scope, world->details[slot].shape, proxy->at,
+                          vec_minus(to, widen(proxy->at)));
 }
 
 /* The two rays differ only where the line goes exactly between two pixels. */
 bool hmk_world_line_of_sight(const hmk_world *world, hmk_vec a, hmk_vec b,
                              const hmk_query_options *options) {
-    const world_view view = hmki_query_view(world, options);
-    const moving_body ray = body_in_view(&view, hmk_rect_shape(0, 0, 1, 1));
+    const world_scope scope = hmki_query_scope(world, options);
+    const moving_body ray = body_in_scope(&scope, hmk_rect_shape(0, 0, 1, 1));
     return hmki_first_obstacle(&ray, widen(a), vec_minus(widen(b), widen(a))).step < 0 &&
            hmki_first_obstacle(&ray, widen(b), vec_minus(widen(a), widen(b))).step < 0;
 }
@@ -98,8 +98,8 @@ static bool list_hit(void *state, const obstacle *found) {
 
 size_t hmk_world_sweep_all(const hmk_world *world, hmk_shape shape, hmk_vec from, hmk_vec to,
                            const hmk_query_options *options, hmk_world_hit *hits, size_t capacity) {
-    const world_view view = hmki_query_view(world, options);
-    const moving_body body = body_in_view(&view, shape);
+    const world_scope scope = hmki_query_scope(world, options);
+    const moving_body body = body_in_scope(&scope, shape);
     hit_listing listing = {shape_moved(&body.shape, widen(from)),
                            vec_minus(widen(to), widen(from)),
                            BEFORE_FIRST_LEG,
@@ -113,7 +113,7 @@ size_t hmk_world_sweep_all(const hmk_world *world, hmk_shape shape, hmk_vec from
     heap_sort(hits_by_distance(&listing), kept);
     for (size_t i = 0; i < kept; i++) {
         const path_hit hit = {step_of_hit(&listing, &hits[i]),
-                              obstacle_in_view(&view, slot_of_body(world, hits[i].body))};
+                              obstacle_in_scope(&scope, slot_of_body(world, hits[i].body))};
         hits[i].sweep = hmki_describe_hit(&body, widen(from), listing.move, &hit);
     }
     return listing.count;

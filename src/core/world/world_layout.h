@@ -2,8 +2,8 @@
 #ifndef HMKI_WORLD_LAYOUT_H
 #define HMKI_WORLD_LAYOUT_H
 
-#include "core/base/heap.h"
 #include "core/base/heap_sort.h"
+#include "core/base/memory.h"
 #include "core/shape/fingerprint.h"
 #include "core/world/layers.h"
 #include "core/world/slot_list.h"
@@ -30,7 +30,7 @@ typedef struct {
     int8_t one_way_x, one_way_y;
     uint8_t shift_bits; /* of its cell's shorter side, if a move need only shift its box; else 0 */
     uint32_t group;     /* in the grid */
-} body_core;
+} body_proxy;
 
 typedef struct {
     hmk_shape shape;
@@ -72,7 +72,7 @@ struct hmk_world {
     bool count_pixels;
 
     /* By slot, `capacity` of each in one block. There are never more groups than bodies. */
-    body_core *cores;
+    body_proxy *proxies;
     body_detail *details;
     wide_box *bounds; /* of the shape, from its position */
     cell_group *groups;
@@ -122,20 +122,20 @@ static inline hmk_status missing_body(const hmk_world *world) {
     return world ? HMK_ERROR_NOT_FOUND : HMK_ERROR_ARGUMENT;
 }
 
-static inline bool layers_collide(const body_core *a, const body_core *b) {
+static inline bool layers_collide(const body_proxy *a, const body_proxy *b) {
     return ((a->layers & b->ignores) | (b->layers & a->ignores)) == 0;
 }
 
-static inline layer_filter filter_of_body(const body_core *core) {
-    return (layer_filter){core->layers, core->ignores, ALL_LAYERS};
+static inline layer_filter filter_of_body(const body_proxy *proxy) {
+    return (layer_filter){proxy->layers, proxy->ignores, ALL_LAYERS};
 }
 
-static inline layer_summary summary_of_body(const body_core *core) {
-    return summary_of_one(core->layers, core->ignores);
+static inline layer_summary summary_of_body(const body_proxy *proxy) {
+    return summary_of_one(proxy->layers, proxy->ignores);
 }
 
-static inline hmk_vec one_way_of(const body_core *core) {
-    return (hmk_vec){core->one_way_x, core->one_way_y};
+static inline hmk_vec one_way_of(const body_proxy *proxy) {
+    return (hmk_vec){proxy->one_way_x, proxy->one_way_y};
 }
 
 static inline void assert_shape_is_current(const hmk_world *world, uint32_t slot) {
@@ -145,14 +145,14 @@ static inline void assert_shape_is_current(const hmk_world *world, uint32_t slot
 }
 
 HMKI_INLINE placed_shape placed_body(const hmk_world *world, uint32_t slot) {
-    const body_core *core = &world->cores[slot];
+    const body_proxy *proxy = &world->proxies[slot];
     assert_shape_is_current(world, slot);
     /* A mask may have been edited since, so its bounds are read afresh. */
-    if (core->mask) {
-        return place_mask(core->mask, widen(core->at));
+    if (proxy->mask) {
+        return place_mask(proxy->mask, widen(proxy->at));
     }
-    return (placed_shape){world->details[slot].shape, NULL, widen(core->at),
-                          box_moved(world->bounds[slot], widen(core->at))};
+    return (placed_shape){world->details[slot].shape, NULL, widen(proxy->at),
+                          box_moved(world->bounds[slot], widen(proxy->at))};
 }
 
 static inline body_box clamped_box(wide_box box) {

@@ -1,6 +1,6 @@
 /* Memory, always through the caller's allocator. */
-#ifndef HMKI_HEAP_H
-#define HMKI_HEAP_H
+#ifndef HMKI_MEMORY_H
+#define HMKI_MEMORY_H
 
 #include <hitmask/base.h>
 

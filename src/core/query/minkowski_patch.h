@@ -1,34 +1,34 @@
 /* Which of 16 by 16 moves of a shape are blocked. A sweep's last steps and its normal ask about
  * dozens of moves that lie together, and one pass over the row ends settles nearly all of them. */
-#ifndef HMKI_MOVE_BOARD_H
-#define HMKI_MOVE_BOARD_H
+#ifndef HMKI_MINKOWSKI_PATCH_H
+#define HMKI_MINKOWSKI_PATCH_H
 
 #include "core/shape/stand_in.h"
 
 typedef struct {
-    board_bits bits;
+    patch_bits bits;
     wide_vec corner; /* the lowest, leftmost move */
-} move_board;
+} minkowski_patch;
 
-static inline wide_box moves_of_board(const move_board *board) {
-    const wide_vec corner = board->corner;
-    return (wide_box){corner.x, corner.y, corner.x + BOARD_SIDE, corner.y + BOARD_SIDE};
+static inline wide_box moves_of_patch(const minkowski_patch *patch) {
+    const wide_vec corner = patch->corner;
+    return (wide_box){corner.x, corner.y, corner.x + PATCH_SIDE, corner.y + PATCH_SIDE};
 }
 
 /* A cell is the number of a move's first bit in the board. */
-static inline uint32_t cell_offset(wide_vec move) {
+static inline uint32_t patch_offset(wide_vec move) {
     return (uint32_t)(move.y * 32 + move.x);
 }
 
-static inline wide_vec move_of_cell(const move_board *board, uint32_t cell) {
-    return vec_plus(board->corner, (wide_vec){cell % 32, cell / 32});
+static inline wide_vec move_of_index(const minkowski_patch *patch, uint32_t index) {
+    return vec_plus(patch->corner, (wide_vec){index % 32, index / 32});
 }
 
-static inline uint32_t marks_of_cell(const move_board *board, uint32_t cell) {
-    return board->bits.rows[cell / 32] >> cell % 32 & SURELY_BLOCKED;
+static inline uint32_t marks_at(const minkowski_patch *patch, uint32_t index) {
+    return patch->bits.rows[index / 32] >> index % 32 & SURELY_BLOCKED;
 }
 
-void hmki_mark_moves(move_board *board, wide_box moves, uint32_t marks);
+void hmki_mark_moves(minkowski_patch *patch, wide_box moves, uint32_t marks);
 
 /* The moves of B after which its bounds meet A's. */
 static inline wide_box moves_into_bounds(const placed_shape *a, const placed_shape *b) {
@@ -43,6 +43,6 @@ static inline bool can_have_rows(const placed_shape *a, const placed_shape *b) {
 }
 
 /* Marks the moves after which B meets A. Neither may be empty. */
-void hmki_mark_meetings(move_board *board, const placed_shape *a, const placed_shape *b);
+void hmki_mark_collisions(minkowski_patch *patch, const placed_shape *a, const placed_shape *b);
 
 #endif

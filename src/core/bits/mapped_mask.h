@@ -1,6 +1,6 @@
 /* A mask seen through an affine map, and the windows of bits that shapes are drawn into. */
-#ifndef HMKI_MASK_VIEW_H
-#define HMKI_MASK_VIEW_H
+#ifndef HMKI_MAPPED_MASK_H
+#define HMKI_MAPPED_MASK_H
 
 #include "core/bits/mask_layout.h"
 
@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     const hmk_mask *mask;
     const pixel_map *map;
-} mask_view;
+} mapped_mask;
 
 /* The pixels of `area`, in stripes as a mask has them. */
 typedef struct {
@@ -28,29 +28,29 @@ typedef struct {
     ptrdiff_t stride;
 } bit_window;
 
-static inline wide_vec image_of(const pixel_map *map, wide_vec pixel) {
+static inline wide_vec map_pixel(const pixel_map *map, wide_vec pixel) {
     const uint64_t x = (uint64_t)pixel.x;
     const uint64_t y = (uint64_t)pixel.y;
     return (wide_vec){(int64_t)(map->start_x + (uint64_t)map->xx * x + (uint64_t)map->xy * y),
                       (int64_t)(map->start_y + (uint64_t)map->yx * x + (uint64_t)map->yy * y)};
 }
 
-static inline wide_vec pixel_of_image(wide_vec image) {
-    return (wide_vec){image.x >> MAP_BITS, image.y >> MAP_BITS};
+static inline wide_vec pixel_under(wide_vec mapped) {
+    return (wide_vec){mapped.x >> MAP_BITS, mapped.y >> MAP_BITS};
 }
 
 /* The least and the most that an image moves while its pixel moves by up to `by` along each axis.
  */
-static inline wide_box image_reach(const pixel_map *map, wide_vec by) {
+static inline wide_box mapped_reach(const pixel_map *map, wide_vec by) {
     const wide_box along_x = box_swept((wide_box){0}, (wide_vec){map->xx * by.x, map->yx * by.x});
     return box_swept(along_x, (wide_vec){map->xy * by.y, map->yy * by.y});
 }
 
 /* The box round the pixels that an image can fall in, if it moves within `reach`. */
-static inline wide_box pixels_in_reach(wide_vec image, wide_box reach) {
-    return (wide_box){(image.x + reach.x0) >> MAP_BITS, (image.y + reach.y0) >> MAP_BITS,
-                      ((image.x + reach.x1) >> MAP_BITS) + 1,
-                      ((image.y + reach.y1) >> MAP_BITS) + 1};
+static inline wide_box pixels_in_reach(wide_vec mapped, wide_box reach) {
+    return (wide_box){(mapped.x + reach.x0) >> MAP_BITS, (mapped.y + reach.y0) >> MAP_BITS,
+                      ((mapped.x + reach.x1) >> MAP_BITS) + 1,
+                      ((mapped.y + reach.y1) >> MAP_BITS) + 1};
 }
 
 /* The word that holds a pixel of the area. */

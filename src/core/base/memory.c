@@ -1,4 +1,4 @@
-#include "core/base/heap.h"
+#include "core/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #include "core/geometry/corners.h"
 
 enum {
-    LONG_STRETCH = 1024, /* corners */
-    END_SHARE = 8        /* one part in this many of a stretch counts as its end */
+    LONG_CHAIN = 1024, /* corners */
+    END_SHARE = 8      /* one part in this many of a stretch counts as its end */
 };
 
 static uint64_t square_between(hmk_vec a, hmk_vec b) {
@@ -49,14 +49,14 @@ size_t hmki_corner_to_keep(const outline_corner *corners, size_t first, size_t l
                            uint64_t tolerance_square) {
     const size_t length = last - first;
     const size_t farthest = farthest_corner(corners, first, last, 0, tolerance_square);
-    if (farthest != first && length > LONG_STRETCH &&
+    if (farthest != first && length > LONG_CHAIN &&
         (farthest - first < length / END_SHARE || last - farthest < length / END_SHARE)) {
         return farthest_corner(corners, first, last, length / 2 - length / END_SHARE, 0);
     }
     return farthest;
 }
 
-void hmki_thin_loop(outline_corner *corners, size_t last, uint64_t tolerance_square) {
+void hmki_simplify_loop(outline_corner *corners, size_t last, uint64_t tolerance_square) {
     /* However large the tolerance, a loop keeps enough points to have an area. */
     const size_t opposite = farthest_corner(corners, 0, last, 0, 0);
     corners[0].is_kept = corners[opposite].is_kept = corners[last].is_kept = true;

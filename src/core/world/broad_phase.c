@@ -4,8 +4,8 @@
  * grid. Those that changed are such a set. So are all but the bystanders: families, such as
  * bullets, that collide neither within themselves nor with each other. If neither set is small, it
  * sweeps bands, and only bodies that are too tall for those ask the grid. */
-#include "core/world/bands.h"
 #include "core/world/grid.h"
+#include "core/world/sweep_and_prune.h"
 
 enum {
     FEW_IS_ONE_IN = 16 /* of the bodies */
@@ -27,14 +27,14 @@ typedef struct {
 } pair_finder;
 
 static bool asks_grid(const pair_finder *finder, uint32_t slot) {
-    const body_core *core = &finder->world->cores[slot];
+    const body_proxy *proxy = &finder->world->proxies[slot];
     switch (finder->rule) {
     case CHANGED_BODIES_ASK:
         return finder->world->is_changed[slot];
     case ALL_BUT_BYSTANDERS_ASK:
-        return !is_bystander(core, finder->bystanders);
+        return !is_bystander(proxy, finder->bystanders);
     default:
-        return is_too_tall(core, finder->band_bits);
+        return is_too_tall(proxy, finder->band_bits);
     }
 }
 
@@ -55,10 +55,10 @@ static bool note_neighbour(void *state, uint32_t other) {
 }
 
 static void ask_grid(pair_finder *finder, uint32_t slot) {
-    const body_core *core = &finder->world->cores[slot];
-    if (finder->has_memory && core->level != NOT_IN_GRID) {
+    const body_proxy *proxy = &finder->world->proxies[slot];
+    if (finder->has_memory && proxy->level != NOT_IN_GRID) {
         finder->slot = slot;
-        hmki_grid_visit(finder->world, core->box, filter_of_body(core), note_neighbour, finder);
+        hmki_grid_visit(finder->world, proxy->box, filter_of_body(proxy), note_neighbour, finder);
     }
 }
 
@@ -131,9 +131,9 @@ bool hmki_find_candidates(hmk_world *world) {
         /* A few bystanders are not worth a second copy of each band. */
         const bool are_many =
             bodies_in_families(world, finder.bystanders) > world->slot_count / FEW_IS_ONE_IN;
-        const band_result bands = hmki_sweep_bands(world, are_many ? finder.bystanders : 0);
+        const band_result bands = hmki_sweep_and_prune(world, are_many ? finder.bystanders : 0);
         if (bands.outcome != BANDS_TOO_SLOW) {
-            return bands.outcome == BANDS_SWEPT && ask_for_tall_bodies(&finder, bands);
+            return bands.outcome == BANDS_DONE && ask_for_tall_bodies(&finder, bands);
         }
         world->found.count = 0;
     }

@@ -1,14 +1,14 @@
-#include "core/query/move_board.h"
+#include "core/query/minkowski_patch.h"
 
 enum {
     MOST_PIECE_ROWS = 64
 };
 
-void hmki_mark_moves(move_board *board, wide_box moves, uint32_t marks) {
-    const wide_box part = box_counted_from(box_shared(moves, moves_of_board(board)), board->corner);
+void hmki_mark_moves(minkowski_patch *patch, wide_box moves, uint32_t marks) {
+    const wide_box part = box_counted_from(box_shared(moves, moves_of_patch(patch)), patch->corner);
     const uint32_t row = (uint32_t)bits_between(part.x0, part.x1) * marks;
     for (int64_t y = part.y0; y < part.y1; y++) {
-        board->bits.rows[y] |= row;
+        patch->bits.rows[y] |= row;
     }
 }
 
@@ -16,7 +16,7 @@ void hmki_mark_moves(move_board *board, wide_box moves, uint32_t marks) {
 static void list_row_ends(const placed_shape *shape, int64_t y, int32_t rows, int16_t *ends) {
     const shape_piece piece = hmki_piece(shape, 0);
     for (int32_t i = 0; i < rows; i++) {
-        const wide_span row = hmki_piece_row(piece, y + i);
+        const wide_range row = hmki_piece_row(piece, y + i);
         ends[SPAN_FIRST * MOST_PIECE_ROWS + i] = (int16_t)(row.first - shape->bounds.x0);
         ends[SPAN_END * MOST_PIECE_ROWS + i] = (int16_t)(row.end - shape->bounds.x0);
         ends[RUN_FIRST * MOST_PIECE_ROWS + i] = (int16_t)(row.first - shape->bounds.x0);
@@ -26,13 +26,13 @@ static void list_row_ends(const placed_shape *shape, int64_t y, int32_t rows, in
 
 /* For a mask A, and a mask or one piece B. False if they have so many rows that tests are quicker.
  */
-static bool mark_by_rows(move_board *board, const placed_shape *a, const placed_shape *b,
+static bool mark_by_rows(minkowski_patch *patch, const placed_shape *a, const placed_shape *b,
                          int64_t most_rows) {
-    const wide_vec corner = vec_minus(placed_corner(a), board->corner);
-    const int64_t first = max64(b->bounds.y0, a->bounds.y0 - board->corner.y - (BOARD_SIDE - 1));
-    const int64_t rows = min64(b->bounds.y1, a->bounds.y1 - board->corner.y) - first;
+    const wide_vec corner = vec_minus(placed_corner(a), patch->corner);
+    const int64_t first = max64(b->bounds.y0, a->bounds.y0 - patch->corner.y - (PATCH_SIDE - 1));
+    const int64_t rows = min64(b->bounds.y1, a->bounds.y1 - patch->corner.y) - first;
     const int64_t left = b->mask ? placed_corner(b).x : b->bounds.x0;
-    if (rows > most_rows || a->mask->extent.w + (b->bounds.x1 - left) + BOARD_SIDE > INT16_MAX) {
+    if (rows > most_rows || a->mask->extent.w + (b->bounds.x1 - left) + PATCH_SIDE > INT16_MAX) {
         return false;
     }
     int16_t piece_ends[ROW_END_KINDS * MOST_PIECE_ROWS];
@@ -50,14 +50,15 @@ static bool mark_by_rows(move_board *board, const placed_shape *a, const placed_
     } else {
         return false;
     }
-    current_kernel()->fill_board(&pairing, &board->bits);
+    current_kernel()->fill_patch(&pairing, &patch->bits);
     return true;
 }
 
 /* Poses and box sets have no row ends, and are slow to test. So the little of them that the board's
  * moves can bring together is drawn. */
-static HMKI_NOINLINE bool mark_by_stand_ins(move_board *board, placed_shape a, placed_shape b) {
-    const wide_box moves = moves_of_board(board);
+static HMKI_NOINLINE bool mark_by_stand_ins(minkowski_patch *patch, placed_shape a,
+                                            placed_shape b) {
+    const wide_box moves = moves_of_patch(patch);
     scratch_space scratch;
     scratch.used = 0;
     if (!hmki_use_stand_ins(&scratch, &a, &b,
@@ -66,24 +67,24 @@ static HMKI_NOINLINE bool mark_by_stand_ins(move_board *board, placed_shape a, p
     }
     return box_is_empty(a.bounds) || box_is_empty(b.bounds) ||
            !boxes_meet(moves_into_bounds(&a, &b), moves) ||
-           mark_by_rows(board, &a, &b, HMK_MAX_SIDE);
+           mark_by_rows(patch, &a, &b, HMK_MAX_SIDE);
 }
 
-static bool mark_closely(move_board *board, const placed_shape *a, const placed_shape *b) {
+static bool mark_closely(minkowski_patch *patch, const placed_shape *a, const placed_shape *b) {
     if (!can_have_rows(a, b)) {
         return false;
     }
     if (!a->mask || wants_stand_in(b, a)) {
-        return mark_by_stand_ins(board, *a, *b);
+        return mark_by_stand_ins(patch, *a, *b);
     }
-    return mark_by_rows(board, a, b, current_kernel()->most_board_rows);
+    return mark_by_rows(patch, a, b, current_kernel()->most_patch_rows);
 }
 
-void hmki_mark_meetings(move_board *board, const placed_shape *a, const placed_shape *b) {
+void hmki_mark_collisions(minkowski_patch *patch, const placed_shape *a, const placed_shape *b) {
     const wide_box moves = moves_into_bounds(a, b);
-    if (!boxes_meet(moves, moves_of_board(board)) || mark_closely(board, a, b)) {
+    if (!boxes_meet(moves, moves_of_patch(patch)) || mark_closely(patch, a, b)) {
         return;
     }
     const bool are_rects = a->shape.kind == HMK_SHAPE_RECT && b->shape.kind == HMK_SHAPE_RECT;
-    hmki_mark_moves(board, moves, are_rects ? SURELY_BLOCKED : MAY_BE_BLOCKED);
+    hmki_mark_moves(patch, moves, are_rects ? SURELY_BLOCKED : MAY_BE_BLOCKED);
 }

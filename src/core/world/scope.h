@@ -1,6 +1,6 @@
 /* The bodies of a world that one query or move sees, as obstacles. */
-#ifndef HMKI_VIEW_H
-#define HMKI_VIEW_H
+#ifndef HMKI_SCOPE_H
+#define HMKI_SCOPE_H
 
 #include "core/motion/obstacles.h"
 #include "core/world/world_layout.h"
@@ -17,7 +17,7 @@ typedef struct {
     layer_filter filter;
     uint32_t self, except; /* slots that are passed over */
     one_way_policy one_way;
-} world_view;
+} world_scope;
 
 static inline uint32_t slot_of_obstacle(const obstacle *found) {
     return (uint32_t)(found->id >> 32);
@@ -25,22 +25,23 @@ static inline uint32_t slot_of_obstacle(const obstacle *found) {
 
 static inline obstacle obstacle_in_slot(const hmk_world *world, uint32_t slot) {
     return (obstacle){placed_body(world, slot), body_in_slot(world, slot),
-                      one_way_of(&world->cores[slot])};
+                      one_way_of(&world->proxies[slot])};
 }
 
-HMKI_INLINE obstacle obstacle_in_view(const world_view *view, uint32_t slot) {
-    const hmk_world *world = view->world;
+HMKI_INLINE obstacle obstacle_in_scope(const world_scope *scope, uint32_t slot) {
+    const hmk_world *world = scope->world;
     const hmk_vec one_way =
-        view->one_way == ONE_WAY_AS_SOLID ? (hmk_vec){0, 0} : one_way_of(&world->cores[slot]);
+        scope->one_way == ONE_WAY_AS_SOLID ? (hmk_vec){0, 0} : one_way_of(&world->proxies[slot]);
     return (obstacle){placed_body(world, slot), body_in_slot(world, slot), one_way};
 }
 
-world_view hmki_query_view(const hmk_world *world, const hmk_query_options *options);
+world_scope hmki_query_scope(const hmk_world *world, const hmk_query_options *options);
 
 /* What blocks the body in a slot when it moves with these options. */
-world_view hmki_mover_view(const hmk_world *world, uint32_t slot, const hmk_move_options *options);
+world_scope hmki_mover_scope(const hmk_world *world, uint32_t slot,
+                             const hmk_move_options *options);
 
-obstacle_source hmki_view_source(const world_view *view);
+obstacle_source hmki_scope_source(const world_scope *scope);
 
 /* The options with NULL as all zero; false if they are not valid. */
 bool hmki_move_options(const hmk_move_options *given, hmk_move_options *out);

@@ -1,52 +1,52 @@
-#include "core/query/stretch.h"
+#include "core/query/penetration.h"
 
 #include "core/shape/shared_pixels.h"
 
 enum {
     RUN_LOOKAHEAD = 512,        /* keeps a leap's cost from following a terrain's width */
     MOST_ROWS_FROM_MIDDLE = 96, /* past this, the search from below skips empty rows sooner */
-    WIDEST_BAND = 64 * WINDOW_WORDS / TILE_SIDE - 2 * RUN_LOOKAHEAD
+    WIDEST_DRAWN = 64 * WINDOW_WORDS / TILE_SIDE - 2 * RUN_LOOKAHEAD
 };
 
-static blocked_stretch stretch_of_spans(wide_span a, wide_span b) {
-    return (blocked_stretch){b.end - a.first, a.end - b.first};
+static penetration penetration_of_ranges(wide_range a, wide_range b) {
+    return (penetration){b.end - a.first, a.end - b.first};
 }
 
 /* A mask's solid pixels on both sides of one that is. */
-HMKI_INLINE wide_span run_in_mask(const hmk_mask *mask, int32_t x, int32_t y) {
-    const row_span longest = run_of_row(mask, y);
+HMKI_INLINE wide_range run_in_mask(const hmk_mask *mask, int32_t x, int32_t y) {
+    const row_range longest = run_of_row(mask, y);
     if (longest.first <= x && x < longest.end) {
-        return (wide_span){longest.first, longest.end};
+        return (wide_range){longest.first, longest.end};
     }
-    return (wide_span){find_pixel_back(mask, y, max32(x - RUN_LOOKAHEAD, 0), x, false),
-                       find_pixel(mask, y, x, min32(x + RUN_LOOKAHEAD, mask->extent.w), false)};
+    return (wide_range){find_pixel_back(mask, y, max32(x - RUN_LOOKAHEAD, 0), x, false),
+                        find_pixel(mask, y, x, min32(x + RUN_LOOKAHEAD, mask->extent.w), false)};
 }
 
 /* The masks overlap. Their runs tend to be longest, and soonest found, in the middle rows. */
-static blocked_stretch stretch_of_masks(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
+static penetration penetration_of_masks(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
     const int32_t lowest = max32(a->bounds.y, b->bounds.y + offset.y);
     const int32_t rows =
         min32(a->bounds.y + a->bounds.h, b->bounds.y + b->bounds.h + offset.y) - lowest;
     for (int32_t i = 0;; i++) {
         const int32_t y = lowest + from_middle_outwards(i, rows);
-        const row_span p = span_of_row(a, y);
-        const row_span q = span_of_row(b, y - offset.y);
+        const row_range p = span_of_row(a, y);
+        const row_range q = span_of_row(b, y - offset.y);
         const int32_t end = min32(p.end, q.end + offset.x);
         for (int32_t x = max32(p.first, q.first + offset.x); x < end; x += 64) {
             const uint64_t word = shifted_row(rows_from(a, x, y), 0) &
                                   shifted_row(rows_from(b, x - offset.x, y - offset.y), 0);
             if (word) {
                 x += lowest_bit(word);
-                const wide_span run = run_in_mask(b, x - offset.x, y - offset.y);
-                return stretch_of_spans(run_in_mask(a, x, y),
-                                        (wide_span){run.first + offset.x, run.end + offset.x});
+                const wide_range run = run_in_mask(b, x - offset.x, y - offset.y);
+                return penetration_of_ranges(
+                    run_in_mask(a, x, y), (wide_range){run.first + offset.x, run.end + offset.x});
             }
         }
     }
 }
 
 /* The same in a window, where x counts from its left. */
-static wide_span run_in_window(const bit_window *window, int64_t x, ptrdiff_t row) {
+static wide_range run_in_window(const bit_window *window, int64_t x, ptrdiff_t row) {
     const uint64_t *words = window->words + row;
     const int64_t stripes = (window->area.x1 - window->area.x0 + 63) / 64;
     int64_t right = x >> 6;
@@ -59,15 +59,15 @@ static wide_span run_in_window(const bit_window *window, int64_t x, ptrdiff_t ro
     while (!before && left > 0) {
         before = ~words[--left * window->stride];
     }
-    return (wide_span){before ? left * 64 + highest_bit(before) + 1 : 0,
-                       right * 64 + (after ? lowest_bit(after) : 0)};
+    return (wide_range){before ? left * 64 + highest_bit(before) + 1 : 0,
+                        right * 64 + (after ? lowest_bit(after) : 0)};
 }
 
 /* The longest leaps in a few rows round a pixel, which cost no more to draw than one. */
-static HMKI_NOINLINE blocked_stretch stretch_of_band(const placed_shape *a, const placed_shape *b,
-                                                     wide_vec middle) {
-    const wide_box near_middle = {middle.x - WIDEST_BAND / 2, middle.y - TILE_SIDE / 2,
-                                  middle.x + WIDEST_BAND / 2, middle.y + TILE_SIDE / 2};
+static HMKI_NOINLINE penetration penetration_near(const placed_shape *a, const placed_shape *b,
+                                                  wide_vec middle) {
+    const wide_box near_middle = {middle.x - WIDEST_DRAWN / 2, middle.y - TILE_SIDE / 2,
+                                  middle.x + WIDEST_DRAWN / 2, middle.y + TILE_SIDE / 2};
     const wide_box shared = box_shared(box_shared(a->bounds, b->bounds), near_middle);
     const wide_box area = box_shared(
         box_joined(a->bounds, b->bounds),
@@ -75,7 +75,7 @@ static HMKI_NOINLINE blocked_stretch stretch_of_band(const placed_shape *a, cons
     uint64_t words[2][WINDOW_WORDS];
     const bit_window first = drawn_shape(a, area, words[0]);
     const bit_window second = drawn_shape(b, area, words[1]);
-    blocked_stretch stretch = {0, 0};
+    penetration depth = {0, 0};
     for (ptrdiff_t row = 0; row < first.stride; row++) {
         for (int64_t x = shared.x0 - area.x0; x < shared.x1 - area.x0;) {
             const ptrdiff_t at = (ptrdiff_t)(x >> 6) * first.stride + row;
@@ -84,69 +84,69 @@ static HMKI_NOINLINE blocked_stretch stretch_of_band(const placed_shape *a, cons
                 x = (x | 63) + 1;
                 continue;
             }
-            const wide_span p = run_in_window(&first, x + lowest_bit(word), row);
-            const wide_span q = run_in_window(&second, x + lowest_bit(word), row);
-            stretch = stretches_joined(stretch, stretch_of_spans(p, q));
+            const wide_range p = run_in_window(&first, x + lowest_bit(word), row);
+            const wide_range q = run_in_window(&second, x + lowest_bit(word), row);
+            depth = deeper_of(depth, penetration_of_ranges(p, q));
             x = min64(p.end, q.end);
         }
     }
-    return stretch;
+    return depth;
 }
 
 /* For poses and large box sets, where even a test costs about as much as a band. */
-static blocked_stretch stretch_of_drawings(const placed_shape *a, const placed_shape *b) {
+static penetration penetration_of_drawings(const placed_shape *a, const placed_shape *b) {
     const wide_box box = box_shared(a->bounds, b->bounds);
     const wide_vec middle = {(box.x0 + box.x1) >> 1, (box.y0 + box.y1) >> 1};
-    const blocked_stretch stretch = stretch_of_band(a, b, middle);
-    if (stretch.left > 0) {
-        return stretch;
+    const penetration depth = penetration_near(a, b, middle);
+    if (depth.left > 0) {
+        return depth;
     }
-    return hmki_shapes_meet(a, b) ? stretch_of_band(a, b, hmki_first_shared_pixel(a, b)) : stretch;
+    return hmki_shapes_meet(a, b) ? penetration_near(a, b, hmki_first_shared_pixel(a, b)) : depth;
 }
 
 /* The run through a solid pixel of a mask, or of a shape that has pieces. */
-static wide_span run_through(const placed_shape *shape, wide_vec pixel) {
+static wide_range run_through(const placed_shape *shape, wide_vec pixel) {
     if (shape->mask) {
         const wide_vec corner = placed_corner(shape);
-        const wide_span run =
+        const wide_range run =
             run_in_mask(shape->mask, (int32_t)(pixel.x - corner.x), (int32_t)(pixel.y - corner.y));
-        return (wide_span){corner.x + run.first, corner.x + run.end};
+        return (wide_range){corner.x + run.first, corner.x + run.end};
     }
-    wide_span run = {pixel.x, pixel.x + 1};
+    wide_range run = {pixel.x, pixel.x + 1};
     for (size_t i = 0; i < piece_count(shape); i++) {
-        const wide_span span = hmki_piece_row(hmki_piece(shape, i), pixel.y);
+        const wide_range span = hmki_piece_row(hmki_piece(shape, i), pixel.y);
         if (span.first <= pixel.x && pixel.x < span.end) {
-            run = (wide_span){min64(run.first, span.first), max64(run.end, span.end)};
+            run = (wide_range){min64(run.first, span.first), max64(run.end, span.end)};
         }
     }
     return run;
 }
 
-static blocked_stretch stretch_of_pieces(shape_piece a, shape_piece b) {
+static penetration penetration_of_pieces(shape_piece a, shape_piece b) {
     if (!hmki_pieces_meet(a, b)) {
-        return (blocked_stretch){0, 0};
+        return (penetration){0, 0};
     }
     const uint64_t radius = (uint64_t)(a.radius + b.radius);
-    const uint64_t rise = (uint64_t)max64(max64(a.core.y0 - b.core.y1, b.core.y0 - a.core.y1), 0);
+    const uint64_t rise = (uint64_t)max64(max64(a.box.y0 - b.box.y1, b.box.y0 - a.box.y1), 0);
     const int64_t reach =
         radius ? (int64_t)hmki_square_root(radius * radius - rise * rise - 1) + 1 : 0;
-    return stretch_of_spans((wide_span){a.core.x0 - reach, a.core.x1 + reach},
-                            (wide_span){b.core.x0, b.core.x1});
+    return penetration_of_ranges((wide_range){a.box.x0 - reach, a.box.x1 + reach},
+                                 (wide_range){b.box.x0, b.box.x1});
 }
 
-static blocked_stretch stretch_of_all_pieces(const placed_shape *a, const placed_shape *b) {
-    blocked_stretch stretch = {0, 0};
+static penetration penetration_of_all_pieces(const placed_shape *a, const placed_shape *b) {
+    penetration depth = {0, 0};
     for (size_t i = 0; i < piece_count(a); i++) {
         const shape_piece piece = hmki_piece(a, i);
         for (size_t j = 0; boxes_meet(piece_bounds(piece), b->bounds) && j < piece_count(b); j++) {
-            stretch = stretches_joined(stretch, stretch_of_pieces(piece, hmki_piece(b, j)));
+            depth = deeper_of(depth, penetration_of_pieces(piece, hmki_piece(b, j)));
         }
     }
-    return stretch;
+    return depth;
 }
 
-blocked_stretch hmki_exact_stretch(const placed_shape *a, const placed_shape *b) {
-    const blocked_stretch none = {0, 0};
+penetration hmki_exact_penetration(const placed_shape *a, const placed_shape *b) {
+    const penetration none = {0, 0};
     if (!boxes_meet(a->bounds, b->bounds)) {
         return none;
     }
@@ -154,33 +154,33 @@ blocked_stretch hmki_exact_stretch(const placed_shape *a, const placed_shape *b)
     if (a->mask && b->mask && shared.y1 - shared.y0 <= MOST_ROWS_FROM_MIDDLE) {
         const wide_vec offset = placed_offset(a, b);
         return masks_overlap(a->mask, b->mask, offset)
-                   ? stretch_of_masks(a->mask, b->mask, narrow(offset))
+                   ? penetration_of_masks(a->mask, b->mask, narrow(offset))
                    : none;
     }
     if (has_pieces(a) && has_pieces(b) && !has_many_boxes(b)) {
-        return stretch_of_all_pieces(a, b);
+        return penetration_of_all_pieces(a, b);
     }
     if (has_pieces(a) && has_pieces(b) && !has_many_boxes(a)) {
-        const blocked_stretch of_a = stretch_of_all_pieces(b, a);
-        return (blocked_stretch){of_a.right, of_a.left};
+        const penetration of_a = penetration_of_all_pieces(b, a);
+        return (penetration){of_a.right, of_a.left};
     }
     if (wants_stand_in(a, b) || wants_stand_in(b, a)) {
-        return stretch_of_drawings(a, b);
+        return penetration_of_drawings(a, b);
     }
     if (!hmki_shapes_meet(a, b)) {
         return none;
     }
     const wide_vec pixel = hmki_first_shared_pixel(a, b);
-    return stretch_of_spans(run_through(a, pixel), run_through(b, pixel));
+    return penetration_of_ranges(run_through(a, pixel), run_through(b, pixel));
 }
 
-blocked_stretch hmki_blocked_stretch(const placed_shape *a, const placed_shape *b) {
+penetration hmki_penetration(const placed_shape *a, const placed_shape *b) {
     if (a->mask && b->mask) {
         const run_rows runs[] = {runs_of_mask(a), runs_of_mask(b)};
-        const blocked_stretch stretch = hmki_stretch_of_runs(&runs[0], &runs[1], (wide_vec){0, 0});
-        if (stretch.left > 0) {
-            return stretch;
+        const penetration depth = hmki_penetration_of_runs(&runs[0], &runs[1], (wide_vec){0, 0});
+        if (depth.left > 0) {
+            return depth;
         }
     }
-    return hmki_exact_stretch(a, b);
+    return hmki_exact_penetration(a, b);
 }

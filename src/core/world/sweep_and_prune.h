@@ -1,7 +1,7 @@
 /* The broad phase for steps in which many bodies changed: cut the world into bands a few bodies
  * high, sort each band by x and sweep along it. */
-#ifndef HMKI_BANDS_H
-#define HMKI_BANDS_H
+#ifndef HMKI_SWEEP_AND_PRUNE_H
+#define HMKI_SWEEP_AND_PRUNE_H
 
 #include "core/world/world_layout.h"
 
@@ -10,7 +10,7 @@ enum {
 };
 
 typedef enum {
-    BANDS_SWEPT,
+    BANDS_DONE,
     BANDS_TOO_SLOW, /* a crowd of tiny bodies, or a pile that ignores itself, made it quadratic */
     BANDS_OUT_OF_MEMORY
 } band_outcome;
@@ -29,16 +29,16 @@ static inline uint64_t height_less_one(body_box box) {
     return (uint64_t)((int64_t)box.y1 - box.y0);
 }
 
-static inline bool is_too_tall(const body_core *core, int band_bits) {
-    return height_less_one(core->box) >> band_bits >= TALLEST_IN_BANDS;
+static inline bool is_too_tall(const body_proxy *proxy, int band_bits) {
+    return height_less_one(proxy->box) >> band_bits >= TALLEST_IN_BANDS;
 }
 
-static inline bool is_bystander(const body_core *core, uint64_t bystanders) {
-    return bystanders >> family_of(core->layers, core->ignores) & 1;
+static inline bool is_bystander(const body_proxy *proxy, uint64_t bystanders) {
+    return bystanders >> family_of(proxy->layers, proxy->ignores) & 1;
 }
 
 /* hmki_find_candidates, but for the pairs with a body that is too tall. No two bodies of the
  * families in `bystanders` may collide. */
-band_result hmki_sweep_bands(hmk_world *world, uint64_t bystanders);
+band_result hmki_sweep_and_prune(hmk_world *world, uint64_t bystanders);
 
 #endif

@@ -1,0 +1,56 @@
+#include "core/world/scope.h"
+
+#include "core/world/grid.h"
+
+world_scope hmki_query_scope(const hmk_world *world, const hmk_query_options *options) {
+    const hmk_query_options settings = options ? *options : (hmk_query_options){0};
+    HMKI_ASSERT(RESERVED_IS_ZERO(settings) && "zero a hmk_query_options before filling it in");
+    const layer_filter filter = {0, settings.ignores,
+                                 settings.layers ? settings.layers : ALL_LAYERS};
+    return (world_scope){world, filter, NO_SLOT, slot_of_body(world, settings.except),
+                         ONE_WAY_AS_SOLID};
+}
+
+world_scope hmki_mover_scope(const hmk_world *world, uint32_t slot,
+                             const hmk_move_options *options) {
+    assert_shape_is_current(world, slot);
+    layer_filter filter = filter_of_body(&world->proxies[slot]);
+    filter.ignores |= options->passes;
+    return (world_scope){world, filter, slot, NO_SLOT,
+                         options->drop_through ? ONE_WAY_UNSEEN : ONE_WAY_BY_RULE};
+}
+
+typedef struct {
+    const world_scope *scope;
+    obstacle_visitor visitor;
+    void *state;
+} scope_visit;
+
+static bool visit_if_seen(void *state, uint32_t slot) {
+    const scope_visit *visit = state;
+    const world_scope *scope = visit->scope;
+    if (slot == scope->self || slot == scope->except) {
+        return true;
+    }
+    const obstacle found = obstacle_in_scope(scope, slot);
+    return (scope->one_way == ONE_WAY_UNSEEN && is_one_way(&found)) ||
+           visit->visitor(visit->state, &found);
+}
+
+static void visit_scope(const void *owner, wide_box region, obstacle_visitor visitor, void *state) {
+    const world_scope *scope = owner;
+    if (scope->world && !box_is_empty(region)) {
+        hmki_grid_visit(scope->world, clamped_box(region), scope->filter, visit_if_seen,
+                        &(scope_visit){scope, visitor, state});
+    }
+}
+
+obstacle_source hmki_scope_source(const world_scope *scope) {
+    return (obstacle_source){visit_scope, scope};
+}
+
+bool hmki_move_options(const hmk_move_options *given, hmk_move_options *out) {
+    *out = given ? *given : (hmk_move_options){0};
+    return RESERVED_IS_ZERO(*out) && (unsigned)out->mode <= HMK_MOVE_GLIDE &&
+           out->corner_nudge >= 0;
+}
