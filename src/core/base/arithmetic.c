@@ -18,12 +18,13 @@ uint64_t hmki_square_root(uint64_t value) {
 }
 
 hmk_vecf hmki_unit_vector(double x, double y) {
+    HMKI_ASSERT(x != 0 || y != 0);
     const double size_x = x > -x ? x : -x;
     const double size_y = y > -y ? y : -y;
     const double longer = size_x > size_y ? size_x : size_y;
     x /= longer;
     y /= longer;
-    /* The square lies in [1, 2], where three rounds reach full precision. */
+    /* The square lies in [1, 2], where three rounds of Newton's method reach full precision. */
     const double square = x * x + y * y;
     double length = 1 + 0.4142 * (square - 1);
     for (int round = 0; round < 3; round++) {
@@ -33,7 +34,8 @@ hmk_vecf hmki_unit_vector(double x, double y) {
     return (hmk_vecf){x / length + 0.0, y / length + 0.0};
 }
 
-/* Every subtraction here is exact, however large the angle. */
+/* The remainder of a positive angle by 360, as fmod would give it. Every subtraction here is exact,
+ * however large the angle. */
 static double within_one_turn(double degrees) {
     if (degrees < 360) {
         return degrees;
@@ -53,13 +55,13 @@ static double within_one_turn(double degrees) {
     return degrees;
 }
 
-/* One level of 1 - r^2 / (n (n + 1)) (1 - ...), which from n = 1 is the series of cosine, and from
- * n = 2 that of sine over r. */
+/* The Taylor series are nested by Horner's rule, and this is one level: 1 - r^2 / (n (n + 1)) *
+ * inner. Nested from n = 1 they give cos r, and from n = 2 they give sin(r) / r. */
 HMKI_INLINE uint32_t series_level(uint64_t square, uint32_t inner, uint32_t n) {
     return TRIG_ONE - (uint32_t)(square * inner >> TRIG_BITS) / (n * (n + 1));
 }
 
-/* Written out, so that each divisor is a constant. */
+/* Eight levels, written out so that each divisor is a constant and needs no division. */
 HMKI_INLINE int64_t taylor_series(uint64_t square, uint32_t n) {
     uint32_t sum = series_level(square, series_level(square, TRIG_ONE, n + 14), n + 12);
     sum = series_level(square, series_level(square, sum, n + 10), n + 8);
@@ -67,7 +69,9 @@ HMKI_INLINE int64_t taylor_series(uint64_t square, uint32_t n) {
     return series_level(square, series_level(square, sum, n + 2), n);
 }
 
-/* A spinning sprite's quadrant is a coin toss, so nothing here branches on it. */
+/* Splits the angle into whole quarter turns and a rest of at most 45 degrees, for which the series
+ * converge quickly. The quarter turns then swap and negate the results. That is done without
+ * branches, because the quadrant of a spinning sprite cannot be predicted. */
 fixed_angle hmki_angle(double degrees) {
     const uint32_t steps_per_degree = 1 << 20;
     const uint32_t quarter = 90 * steps_per_degree;

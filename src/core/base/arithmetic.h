@@ -1,4 +1,6 @@
-/* Arithmetic that cannot overflow and needs no libm, so that answers are the same everywhere. */
+/* Integers, vectors and boxes. The library's insides compute in 64 bits, so that sums of a caller's
+ * 32-bit positions cannot overflow. Nothing here uses libm, whose results differ between
+ * systems. */
 #ifndef HMKI_ARITHMETIC_H
 #define HMKI_ARITHMETIC_H
 
@@ -57,7 +59,7 @@ static inline int64_t abs64(int64_t value) {
     return value < 0 ? -value : value;
 }
 
-/* With no branch. */
+/* Written without a branch, for conditions that a processor cannot predict. */
 static inline int64_t negated_if(int64_t value, bool negates) {
     return (value ^ -(int64_t)negates) + negates;
 }
@@ -74,12 +76,13 @@ static inline int32_t saturate(int64_t value) {
     return (int32_t)clamp64(value, INT32_MIN, INT32_MAX);
 }
 
-/* Takes the indices from 0 to count - 1 to the same numbers, in another order. */
+/* Reorders the indices 0 to count - 1 so that a search starts in the middle: for a count of 5, the
+ * order is 2 3 1 4 0. */
 static inline int32_t from_middle_outwards(int32_t index, int32_t count) {
     return (count - 1) / 2 + (int32_t)negated_if((index + 1) >> 1, ~index & 1);
 }
 
-/* False for NaN too. */
+/* Whether the value is from -limit to limit. NaN is not. */
 static inline bool within(double value, double limit) {
     return value >= -limit && value <= limit;
 }
@@ -93,6 +96,7 @@ static inline wide_vec widen(hmk_vec vec) {
     return (wide_vec){vec.x, vec.y};
 }
 
+/* Coordinates that do not fit saturate. */
 static inline hmk_vec narrow(wide_vec vec) {
     return (hmk_vec){saturate(vec.x), saturate(vec.y)};
 }
@@ -117,7 +121,7 @@ static inline int64_t vec_dot(wide_vec a, wide_vec b) {
     return a.x * b.x + a.y * b.y;
 }
 
-/* From +x towards +y. */
+/* Turned by 90 degrees, from +x towards +y. */
 static inline wide_vec quarter_turned(wide_vec vec) {
     return (wide_vec){-vec.y, vec.x};
 }
@@ -165,6 +169,7 @@ static inline wide_box box_swept(wide_box box, wide_vec by) {
                       box.y1 + max64(by.y, 0)};
 }
 
+/* The intersection. If there is none, its sides are in the wrong order, so it is empty. */
 static inline wide_box box_shared(wide_box a, wide_box b) {
     return (wide_box){max64(a.x0, b.x0), max64(a.y0, b.y0), min64(a.x1, b.x1), min64(a.y1, b.y1)};
 }
@@ -182,6 +187,7 @@ static inline bool box_has(wide_box box, wide_vec pixel) {
     return box_holds(box, (wide_box){pixel.x, pixel.y, pixel.x + 1, pixel.y + 1});
 }
 
+/* The smallest box round both. An empty box adds nothing. */
 static inline wide_box box_joined(wide_box a, wide_box b) {
     if (box_is_empty(a) || box_is_empty(b)) {
         return box_is_empty(b) ? a : b;
@@ -189,10 +195,10 @@ static inline wide_box box_joined(wide_box a, wide_box b) {
     return (wide_box){min64(a.x0, b.x0), min64(a.y0, b.y0), max64(a.x1, b.x1), max64(a.y1, b.y1)};
 }
 
-/* Rounded down. */
+/* The square root, rounded down. */
 uint64_t hmki_square_root(uint64_t value);
 
-/* The vector must not be zero. */
+/* The same direction with a length of 1. The vector must not be zero. */
 hmk_vecf hmki_unit_vector(double x, double y);
 
 /* The angle must be finite. Multiples of 90 degrees are exact. */

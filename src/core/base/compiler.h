@@ -1,4 +1,4 @@
-/* What compilers spell differently: inlining, hints and bit scans. */
+/* What compilers spell differently: assertions, inlining, hints and bit scans. */
 #ifndef HMKI_COMPILER_H
 #define HMKI_COMPILER_H
 
@@ -67,8 +67,9 @@ static inline int32_t count_bits(uint64_t word) {
     return (int32_t)(bits_per_byte(word) * 0x0101010101010101 >> 56);
 }
 
-/* The word must not be zero. */
+/* The place of the lowest set bit, from 0. */
 static inline int32_t lowest_bit(uint64_t word) {
+    HMKI_ASSERT(word != 0);
 #if defined(HMKI_GNU_C)
     return __builtin_ctzll(word);
 #else
@@ -76,8 +77,9 @@ static inline int32_t lowest_bit(uint64_t word) {
 #endif
 }
 
-/* The word must not be zero. */
+/* The place of the highest set bit, from 0. */
 static inline int32_t highest_bit(uint64_t word) {
+    HMKI_ASSERT(word != 0);
 #if defined(HMKI_GNU_C)
     return 63 - __builtin_clzll(word);
 #else

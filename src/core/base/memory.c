@@ -1,5 +1,7 @@
 #include "core/base/memory.h"
 
+#include "core/base/compiler.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,6 +49,7 @@ void hmk_free(void *array) {
 }
 
 bool hmki_reserve(const hmk_allocator *allocator, item_list *list, size_t capacity, size_t size) {
+    HMKI_ASSERT(list->count <= list->capacity);
     if (capacity <= list->capacity && list->items) {
         return true;
     }

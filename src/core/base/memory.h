@@ -12,7 +12,7 @@ typedef struct {
     size_t count, capacity;
 } item_list;
 
-/* Zeroed; NULL on failure or overflow. */
+/* Memory for `count` items, zeroed. NULL if it cannot be had, or if the size overflows. */
 void *hmki_allocate(const hmk_allocator *allocator, size_t count, size_t size);
 
 void hmki_release(const hmk_allocator *allocator, void *memory);
@@ -23,7 +23,7 @@ void *hmki_allocate_result(const hmk_allocator *allocator, size_t count, size_t 
 /* Makes room for `capacity` items, and keeps the first `count`. A failure changes nothing. */
 bool hmki_reserve(const hmk_allocator *allocator, item_list *list, size_t capacity, size_t size);
 
-/* Room for one more item at the end, or NULL. */
+/* Adds an item at the end and returns it for the caller to fill, or NULL if memory ran out. */
 static inline void *list_append(const hmk_allocator *allocator, item_list *list, size_t size) {
     if (list->count == list->capacity && !hmki_reserve(allocator, list, list->count + 1, size)) {
         return NULL;
@@ -44,6 +44,7 @@ static inline bool begin_listing(void *out, size_t *count) {
     return out && count;
 }
 
+/* For up to 32 bytes, which is the most that any struct reserves. */
 static inline bool bytes_are_zero(const void *bytes, size_t size) {
     static const uint64_t zeros[4];
     return memcmp(bytes, zeros, size) == 0;

@@ -1,4 +1,4 @@
-/* The library's words: its version and its statuses. */
+/* The library's version and its statuses, as text. */
 #include <hitmask/base.h>
 
 #define HMKI_QUOTE(number) #number

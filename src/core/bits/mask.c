@@ -1,4 +1,4 @@
-/* A mask's life, and reading it. */
+/* Making, copying and destroying a mask, and reading its pixels. */
 #include "core/base/memory.h"
 #include "core/bits/summary.h"
 
@@ -69,7 +69,7 @@ hmk_status hmk_mask_copy(const hmk_mask *mask, hmk_mask **out) {
     return hmk_mask_crop(mask, hmk_mask_extent(mask), out);
 }
 
-/* All that follows the header is laid out by the size alone, and ends with the bits. */
+/* Masks of one size have the same layout, so all that follows the header is copied in one piece. */
 hmk_status hmk_mask_restore(hmk_mask *mask, const hmk_mask *from) {
     if (!mask || !from || mask->extent.w != from->extent.w || mask->extent.h != from->extent.h) {
         return HMK_ERROR_ARGUMENT;

@@ -1,8 +1,18 @@
-/* The inside of a mask. Coordinates here are local: they count from the extent's lowest corner.
+/* The inside of a mask. docs/how-it-works.md has drawings of all of this.
  *
- * Bits lie in stripes 64 pixels wide. A stripe's rows are adjacent in memory, so one vector holds
- * several rows that all need the same shift. Zero rows follow each stripe, so a loop may run past
- * the top. The rest of the struct summarises the bits, so that most queries never read them. */
+ * Coordinates here are local: they count from the lowest, leftmost corner of the extent.
+ *
+ * The bits are cut into upright stripes, 64 pixels wide, with one word for each row of a stripe and
+ * the leftmost pixel in its lowest bit. A stripe's rows are adjacent in memory, so one vector holds
+ * several rows that all need the same shift. PADDING_ROWS empty rows follow each stripe, so a loop
+ * can take whole vectors and run past the top.
+ *
+ * The rest of the struct summarises the bits, so that most queries never read them. Each summary
+ * errs in one known direction:
+ *
+ *   - the bounds, the k-DOP and each row's span hold every solid pixel, so they can prove a miss;
+ *   - the inner boxes and each row's run hold only solid pixels, so they can prove a hit.
+ */
 #ifndef HMKI_MASK_LAYOUT_H
 #define HMKI_MASK_LAYOUT_H
 
@@ -12,28 +22,31 @@
 #include <hitmask/mask.h>
 
 enum {
-    BATCH_ROWS = 16,   /* rows that kernels take at once */
-    PADDING_ROWS = 32, /* zero rows after each stripe and each array of row ends */
-    TINY_SIDE = 32,
+    BATCH_ROWS = 16,   /* kernels take this many rows at once */
+    PADDING_ROWS = 32, /* empty rows after each stripe, and after each array of row ends */
+    TINY_SIDE = 32,    /* a mask no larger than this also has `tiny_rows` */
     KDOP_AXES = 16,
-    LARGEST_KDOP_SIDE =
-        INT16_MAX / 5, /* past this, projections onto the axes need more than 16 bits */
+    LARGEST_KDOP_SIDE = INT16_MAX / 5, /* past this, projections need more than 16 bits */
     INNER_BOXES = 4,
     INNER_BOX_PAIRS = INNER_BOXES * INNER_BOXES
 };
 
+/* A k-DOP (discrete oriented polytope) is a bounding box with more sides. It stores how far the
+ * solid pixels reach along each of these axes, on which the pixel (x, y) projects to
+ * x * kdop_axis_x + y * kdop_axis_y. Two masks cannot overlap if their ranges are apart on any. */
 static const int16_t kdop_axis_x[KDOP_AXES] = {1, 0, 1, 1, 2, 1, 2, 1, 4, 1, 4, 1, 3, 2, 3, 2};
 static const int16_t kdop_axis_y[KDOP_AXES] = {0, 1, 1,  -1, 1, 2, -1, -2,
                                                1, 4, -1, -4, 2, 3, -2, -3};
 
-/* ORing two masks' classes gives the class of the pair. */
+/* The values are chosen so that ORing two masks' classes gives the larger, which is the pair's. */
 typedef enum {
     SIZE_TINY = 0, /* it has `tiny_rows` */
     SIZE_USUAL = 1,
-    SIZE_HUGE = 3 /* it has no hull */
+    SIZE_HUGE = 3 /* it has no k-DOP */
 } size_class;
 
-/* Wholly solid boxes, each listed several times. An unused one is inside out, and meets nothing. */
+/* A mask's inner boxes, which are wholly solid, laid out as the lanes of four vectors. An unused
+ * box has its sides in the wrong order, so it meets nothing. */
 typedef struct {
     int16_t x0[INNER_BOX_PAIRS], y0[INNER_BOX_PAIRS], x1[INNER_BOX_PAIRS], y1[INNER_BOX_PAIRS];
 } inner_box_lanes;
@@ -43,8 +56,14 @@ typedef struct {
     int32_t first, end;
 } row_range;
 
-/* A row's span holds all its solid pixels and no empty one at either end. Its run is wholly
- * solid, and the longest such until an edit. An empty row has all four zero. */
+/* Each row is summarised by four columns, its row ends. Its span goes from its first solid pixel to
+ * its last. Its run is a range without gaps: the longest, though after an edit it may be a shorter
+ * one. An empty row has all four zero.
+ *
+ *   row   . . # # . . # # # # . # . .
+ *   span      [-----------------]
+ *   run               [-----]
+ */
 typedef enum {
     SPAN_FIRST,
     SPAN_END,
@@ -54,28 +73,30 @@ typedef enum {
 } row_end;
 
 struct hmk_mask {
-    hmk_rect extent;
+    hmk_rect extent; /* counted from the origin */
     size_class size;
     int32_t stride; /* rows from one stripe, or one kind of row end, to the next */
     int32_t stripes;
-    hmk_rect bounds;
+    hmk_rect bounds; /* round the solid pixels, in local coordinates */
     uint64_t *words;
     int16_t *row_ends;
-    /* No solid pixel projects outside these onto the hull's axes. Erasing leaves them loose. */
+    /* The least and the greatest projection of a solid pixel. Erasing leaves them too wide. */
     int16_t kdop_low[KDOP_AXES], kdop_high[KDOP_AXES];
-    /* As A the order is 0 1 2 3 0 1 ..., and as B 0 0 0 0 1 1 ..., so each pair gets a lane. */
+    /* The same four boxes twice: in the order 0 1 2 3 0 1 2 3 and so on, and in the order 0 0 0 0 1
+     * 1 1 1 and so on. One comparison of vectors then tries each box of A with each of B. */
     inner_box_lanes inner_as_a, inner_as_b;
     int64_t count;
     hmk_allocator allocator;
 };
 
-/* A tiny mask has its rows once more, in 32 bits, with TINY_SIDE zero rows on each side. Any two
- * such masks can be ANDed whole, with nothing to clip. */
+/* A tiny mask keeps a second copy of its rows, in 32 bits each, with TINY_SIDE empty rows below and
+ * above. Any two such masks can then be ANDed whole, with no clipping to their overlap. */
 static inline uint32_t *tiny_rows(const hmk_mask *mask) {
     return (uint32_t *)(mask + 1) + TINY_SIDE;
 }
 
 static inline uint64_t *word_at(const hmk_mask *mask, int32_t stripe, int32_t y) {
+    HMKI_ASSERT(stripe >= 0 && stripe <= mask->stripes);
     return mask->words + (ptrdiff_t)stripe * mask->stride + y;
 }
 
@@ -95,7 +116,7 @@ static inline size_t size_of_mask(hmk_rect extent) {
            (size_t)(extent.h + PADDING_ROWS) * row_size;
 }
 
-/* In such a block, zeroed. Summarise it afterwards. */
+/* Sets up a mask in a zeroed block of size_of_mask bytes. Summarise it before it is queried. */
 static inline void lay_out_mask(hmk_mask *mask, hmk_rect extent) {
     const int32_t side = max32(extent.w, extent.h);
     mask->extent = extent;
@@ -107,13 +128,16 @@ static inline void lay_out_mask(hmk_mask *mask, hmk_rect extent) {
 }
 
 static inline row_range span_of_row(const hmk_mask *mask, int32_t y) {
+    HMKI_ASSERT(y >= 0 && y < mask->stride);
     return (row_range){row_ends(mask, SPAN_FIRST)[y], row_ends(mask, SPAN_END)[y]};
 }
 
 static inline row_range run_of_row(const hmk_mask *mask, int32_t y) {
+    HMKI_ASSERT(y >= 0 && y < mask->stride);
     return (row_range){row_ends(mask, RUN_FIRST)[y], row_ends(mask, RUN_END)[y]};
 }
 
+/* Where the local pixel (0, 0) lies, counted from the mask's origin. */
 static inline wide_vec corner_of(const hmk_mask *mask) {
     return (wide_vec){mask->extent.x, mask->extent.y};
 }
@@ -123,7 +147,7 @@ static inline bool pixel_at(const hmk_mask *mask, int64_t x, int64_t y) {
            (*word_at(mask, (int32_t)(x >> 6), (int32_t)y) >> (x & 63) & 1);
 }
 
-/* The 64 pixels from (x, y) rightwards, anywhere. */
+/* The 64 pixels from (x, y) rightwards. Those outside the mask are empty. */
 static inline uint64_t pixels_from(const hmk_mask *mask, int64_t x, int64_t y) {
     if (x <= -64 || x >= mask->extent.w || y < 0 || y >= mask->extent.h) {
         return 0;
@@ -137,25 +161,29 @@ static inline uint64_t pixels_from(const hmk_mask *mask, int64_t x, int64_t y) {
     return *word >> (x & 63) | next << 1 << (63 - (x & 63));
 }
 
-/* The 64 pixels from x rightwards are low >> low_shift | high << high_shift, row by row, where a
- * shift by 64 gives zero. */
+/* A way to read 64 pixels of row after row, from a column that need not start a stripe. They lie in
+ * two neighbouring stripes, so row i is low[i] >> low_shift | high[i] << high_shift. A shift by 64
+ * must give zero, as vector shifts do. */
 typedef struct {
     const uint64_t *low, *high;
     int32_t low_shift, high_shift;
 } shifted_rows;
 
-/* The pixel (x, y) lies within the mask. */
+/* The rows from y upwards, read from column x. In the last stripe there is no `high`, which is
+ * arranged without a branch. */
 HMKI_INLINE shifted_rows rows_from(const hmk_mask *mask, int32_t x, int32_t y) {
+    HMKI_ASSERT(x >= 0 && x < mask->extent.w);
     const int32_t has_high = -((x >> 6) + 1 < mask->stripes);
     const uint64_t *low = word_at(mask, x >> 6, y);
     return (shifted_rows){low, low + (mask->stride & has_high), x & 63, 64 - (x & 63 & has_high)};
 }
 
+/* C does not define a shift by 64, so `high` is shifted in two parts. */
 HMKI_INLINE uint64_t shifted_row(shifted_rows rows, ptrdiff_t row) {
     return rows.low[row] >> rows.low_shift | rows.high[row] << 1 << (rows.high_shift - 1);
 }
 
-/* A word with the bits [first, end) set, as far as it has them. */
+/* A word with the bits [first, end) set. The range may reach outside 0 to 64. */
 static inline uint64_t bits_between(int64_t first, int64_t end) {
     first = max64(first, 0);
     end = min64(end, 64);
@@ -170,6 +198,7 @@ static inline wide_box bounds_of_word(wide_vec at, uint64_t word) {
 /* The first column in [from, to) whose pixel is `solid`, or `to`. Both lie within the width. */
 static inline int32_t find_pixel(const hmk_mask *mask, int32_t y, int32_t from, int32_t to,
                                  bool solid) {
+    HMKI_ASSERT(from >= 0 && to <= mask->extent.w);
     const uint64_t flip = solid ? 0 : UINT64_MAX;
     for (int32_t x = from; x < to; x = (x | 63) + 1) {
         const uint64_t word = (*word_at(mask, x >> 6, y) ^ flip) >> (x & 63);
@@ -201,8 +230,9 @@ static inline bool next_run(const hmk_mask *mask, int32_t y, int32_t to, bool so
     return run->first < to;
 }
 
-/* Changes bits alone: summarise afterwards. */
+/* Changes only the bits, so summarise the mask afterwards. */
 static inline void write_range(hmk_mask *mask, int32_t y, row_range span, bool solid) {
+    HMKI_ASSERT(y >= 0 && y < mask->extent.h && span.first >= 0 && span.end <= mask->extent.w);
     for (int32_t x = span.first & ~63; x < span.end; x += 64) {
         uint64_t *word = word_at(mask, x >> 6, y);
         const uint64_t bits = bits_between(span.first - x, span.end - x);
@@ -210,22 +240,23 @@ static inline void write_range(hmk_mask *mask, int32_t y, row_range span, bool s
     }
 }
 
+/* Packed rows are the format of hmk_mask_from_rows and of mask files: 32 pixels to a word. */
 static inline size_t packed_word_count(hmk_rect extent) {
     return (size_t)((extent.w + 31) / 32) * (size_t)extent.h;
 }
 
-/* Adds a word of packed rows, less its spare bits, to a mask that is being made. */
+/* Adds a word of packed rows to a mask that is being made, and drops its bits past the width. */
 static inline void put_packed_word(hmk_mask *mask, int32_t x, int32_t y, uint32_t word) {
     *word_at(mask, x / 64, y) |= (word & bits_between(0, mask->extent.w - x)) << (x & 32);
 }
 
-/* A mask has at least one pixel, even to hold nothing. */
+/* The extent of a mask that is to hold these bounds. Even an empty mask has one pixel. */
 static inline wide_box extent_for(wide_box bounds) {
     return box_is_empty(bounds) ? (wide_box){0, 0, 1, 1} : bounds;
 }
 
-/* For an extent that is not empty. */
 static inline bool is_within_limits(wide_box extent) {
+    HMKI_ASSERT(!box_is_empty(extent));
     const int64_t width = extent.x1 - extent.x0;
     const int64_t height = extent.y1 - extent.y0;
     return width <= HMK_MAX_SIDE && height <= HMK_MAX_SIDE && width * height <= HMK_MAX_PIXELS &&
@@ -249,7 +280,7 @@ static inline bool begin_making(hmk_mask **out, bool arguments_are_valid) {
     return out && arguments_are_valid;
 }
 
-/* Gives up on a mask for want of memory to finish it. */
+/* Destroys a mask that cannot be finished because memory ran out. */
 static inline hmk_status abandon_mask(hmk_mask **out) {
     hmk_mask_destroy(*out);
     *out = NULL;

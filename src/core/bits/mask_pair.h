@@ -1,4 +1,5 @@
-/* Two masks clipped against each other. */
+/* Two masks, clipped to the rectangle that their extents share. They are ordered as left and right,
+ * not as A and B, so that kernels only ever shift one way. */
 #ifndef HMKI_MASK_PAIR_H
 #define HMKI_MASK_PAIR_H
 
@@ -24,8 +25,10 @@ HMKI_INLINE bool extents_meet(const hmk_mask *a, const hmk_mask *b, wide_vec off
            -offset.y < b->extent.h;
 }
 
-/* Which mask is on the left is a coin toss, so the swap is done without a branch. */
+/* `offset` is from A's lowest corner to B's. Which mask is on the left cannot be predicted, so they
+ * are swapped without a branch. */
 HMKI_INLINE mask_pair clip_pair(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
+    HMKI_ASSERT(extents_meet(a, b, widen(offset)));
     const hmk_mask *const masks[2] = {a, b};
     const int32_t swap = offset.x < 0;
     const int32_t rise = (offset.y ^ -swap) + swap;
@@ -40,6 +43,7 @@ HMKI_INLINE mask_pair clip_pair(const hmk_mask *a, const hmk_mask *b, hmk_vec of
     return pair;
 }
 
+/* A mask's row ends of one kind, from the pair's row `row` upwards. */
 HMKI_INLINE const int16_t *left_ends(const mask_pair *pair, row_end kind, int32_t row) {
     return row_ends(pair->left, kind) + pair->left_row + row;
 }

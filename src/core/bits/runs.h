@@ -1,4 +1,4 @@
-/* A mask as a list of runs. */
+/* A mask in run-length form: every run of each row, where the row ends keep only the longest. */
 #ifndef HMKI_RUNS_H
 #define HMKI_RUNS_H
 
@@ -16,10 +16,10 @@ typedef struct {
     uint32_t count;
 } run_table;
 
-/* The runs of solid, or of empty, pixels. False for want of memory. */
+/* Lists the runs of solid pixels, or those of empty ones. False if memory ran out. */
 bool hmki_list_runs(const hmk_mask *mask, bool solid, run_table *out);
 
-/* It may be all zero, or from a listing that failed. */
+/* Release a table even if listing failed. An all-zero table is allowed too. */
 void hmki_release_runs(run_table *table);
 
 #endif

@@ -1,10 +1,9 @@
-/* Keeps a mask's summaries true: row spans and runs, bounds, hull and core boxes. */
 #include "core/bits/summary.h"
 
 #include <string.h>
 
 enum {
-    RUN_SEARCH_MARGIN = 64
+    RUN_SEARCH_MARGIN = 64 /* columns to each side of an edit in which a longer run is looked for */
 };
 
 static void store_row(hmk_mask *mask, int32_t y, row_range span, row_range run) {
@@ -48,7 +47,8 @@ HMKI_INLINE int32_t take_lowest_bit(uint64_t *word) {
     return bit;
 }
 
-/* Goes from edge to edge of the runs. One that reaches a word's end is carried into the next. */
+/* XORing a word with itself shifted by one leaves a bit wherever a run starts or ends, so the work
+ * follows the number of runs. `carry` says that a run goes on from the word before. */
 HMKI_INLINE row_summary summarise_row(const uint64_t *word, ptrdiff_t stride, int32_t stripes) {
     row_summary row = {{INT32_MAX, 0}, {0, 0}, 0};
     int32_t first = 0;
@@ -97,8 +97,9 @@ HMKI_INLINE int32_t summarise_rows(hmk_mask *mask, int32_t stripes) {
     return best_y;
 }
 
-/* It works on copies, and in 16 bits, so that the compiler takes all the axes in a vector or two.
- */
+/* Widens the k-DOP to hold some rows. No axis points to the left, so a row's least projection is
+ * that of its first pixel, and its greatest that of its last. Working on local copies in 16 bits
+ * lets the compiler take all axes in a vector or two. */
 static void widen_kdop(hmk_mask *mask, int32_t from_y, int32_t to_y) {
     int16_t low[KDOP_AXES];
     int16_t high[KDOP_AXES];
@@ -123,7 +124,8 @@ static void widen_kdop(hmk_mask *mask, int32_t from_y, int32_t to_y) {
     memcpy(mask->kdop_high, high, sizeof high);
 }
 
-/* A hull that meets nothing, being inside out along x, and holds just `seed` once widened by it. */
+/* Shrinks the k-DOP to the one pixel `seed`, except along x, where its ends are put in the wrong
+ * order. It then meets nothing, as an empty mask's should, until widen_kdop adds a row. */
 static void reset_kdop(hmk_mask *mask, hmk_vec seed) {
     for (int axis = 0; axis < KDOP_AXES; axis++) {
         mask->kdop_low[axis] = mask->kdop_high[axis] =
@@ -133,7 +135,7 @@ static void reset_kdop(hmk_mask *mask, hmk_vec seed) {
     mask->kdop_high[0] = -LARGEST_KDOP_SIDE;
 }
 
-/* The hull of a mask that was empty starts from its first pixel. */
+/* Builds the k-DOP afresh, from the mask's first solid pixel. */
 static void start_kdop(hmk_mask *mask) {
     reset_kdop(mask, (hmk_vec){span_of_row(mask, mask->bounds.y).first, mask->bounds.y});
     widen_kdop(mask, mask->bounds.y, mask->bounds.y + mask->bounds.h);
@@ -151,7 +153,7 @@ static wide_box trim_rows(const hmk_mask *mask, wide_box box) {
     return box;
 }
 
-/* The same for its columns, which takes a look at every row. */
+/* Narrows such a box to the columns that have any, which takes a look at every row. */
 static wide_box trim_columns(const hmk_mask *mask, wide_box box) {
     const int16_t *firsts = row_ends(mask, SPAN_FIRST);
     const int16_t *ends = row_ends(mask, SPAN_END);
@@ -181,8 +183,10 @@ static void store_inner_box(hmk_mask *mask, int index, wide_box box) {
     }
 }
 
-/* Grows a box from the longest run, a row at a time on the side that narrows it less, and keeps it
- * at several widths. A wide box of one mask meets a tall box of another at many offsets. */
+/* Starts from the longest run and adds a row at a time, above or below, whichever narrows the box
+ * less. The box is stored just before its width falls to 14, 10, 5 and 0 sixteenths of the run's.
+ * That gives boxes from wide to tall, and a wide box of one mask crosses a tall box of another at
+ * many offsets. */
 static void find_inner_boxes(hmk_mask *mask, int32_t longest_y) {
     static const int32_t least_sixteenths[INNER_BOXES] = {14, 10, 5, 0};
     int32_t bottom = longest_y;
@@ -214,6 +218,23 @@ void hmki_summarise_empty(hmk_mask *mask) {
     }
 }
 
+/* For assertions: whether some rows' ends, and the bounds, agree with the bits. */
+static inline bool rows_are_summarised(const hmk_mask *mask, int32_t from_y, int32_t to_y) {
+    const int32_t width = mask->extent.w;
+    for (int32_t y = from_y; y < to_y; y++) {
+        const row_range span = span_of_row(mask, y);
+        const row_range run = run_of_row(mask, y);
+        if (span.first != find_pixel(mask, y, 0, width, true) % width ||
+            span.end != find_pixel_back(mask, y, 0, width, true) ||
+            find_pixel(mask, y, run.first, run.end, false) != run.end ||
+            (span.end > 0 &&
+             !box_holds(box_of_rect(mask->bounds), (wide_box){span.first, y, span.end, y + 1}))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void hmki_summarise(hmk_mask *mask) {
     /* Most sprites have one stripe, for which the compiler can drop a loop. */
     const int32_t longest_y =
@@ -225,6 +246,7 @@ void hmki_summarise(hmk_mask *mask) {
     mask->bounds = rect_of_box(trim_columns(mask, trim_rows(mask, whole)));
     start_kdop(mask);
     find_inner_boxes(mask, longest_y);
+    HMKI_ASSERT(rows_are_summarised(mask, 0, mask->extent.h));
 }
 
 static row_range joined_if_touching(row_range run, row_range other) {
@@ -234,7 +256,8 @@ static row_range joined_if_touching(row_range run, row_range other) {
     return (row_range){min32(run.first, other.first), max32(run.end, other.end)};
 }
 
-/* The longest run that can be known from what is left of the old one and the bits nearby. */
+/* A long run of an edited row, found without reading the whole row: from the parts of its old run
+ * that the edit spared, and the bits near the edit. */
 static row_range run_after_edit(const hmk_mask *mask, int32_t y, row_range changed) {
     const row_range old = run_of_row(mask, y);
     const row_range left = {old.first, min32(old.end, changed.first)};
@@ -259,7 +282,7 @@ static row_range span_after_edit(const hmk_mask *mask, int32_t y, row_range chan
     return span;
 }
 
-/* Each core box keeps its largest side that the hole has spared. */
+/* An inner box that the hole touches is replaced by its largest part beside, above or below it. */
 static void cut_inner_boxes(hmk_mask *mask, wide_box hole) {
     for (int index = 0; index < INNER_BOXES; index++) {
         const inner_box_lanes *lanes = &mask->inner_as_a;
@@ -293,10 +316,12 @@ void hmki_summarise_edit(hmk_mask *mask, hmk_rect changed, bool solid) {
             start_kdop(mask);
         }
         widen_kdop(mask, changed.y, changed.y + changed.h);
-        return;
+    } else {
+        cut_inner_boxes(mask, box);
+        const wide_box rows = trim_rows(mask, bounds);
+        const bool reaches_side = box.x0 == bounds.x0 || box.x1 == bounds.x1;
+        mask->bounds = rect_of_box(reaches_side ? trim_columns(mask, rows) : rows);
     }
-    cut_inner_boxes(mask, box);
-    const wide_box rows = trim_rows(mask, bounds);
-    const bool reaches_side = box.x0 == bounds.x0 || box.x1 == bounds.x1;
-    mask->bounds = rect_of_box(reaches_side ? trim_columns(mask, rows) : rows);
+    HMKI_ASSERT(rows_are_summarised(mask, changed.y, changed.y + changed.h));
+    HMKI_ASSERT((mask->count == 0) == (mask->bounds.w == 0));
 }

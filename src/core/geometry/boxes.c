@@ -1,10 +1,12 @@
-/* An exact cover by boxes: equal runs merged along rows or along columns, whichever gives fewer.
- * Each routine only counts when it is given no array. */
+/* Covering a mask exactly with boxes. Equal runs in neighbouring rows are merged into one box. The
+ * same is tried with columns, and whichever gives fewer boxes is used. Given no array, each of the
+ * two routines only counts. */
 #include "core/base/memory.h"
 #include "core/bits/mask_layout.h"
 
 #include <hitmask/geometry.h>
 
+/* Whether row y has exactly this run, with empty pixels at both its ends. */
 static bool is_whole_run(const hmk_mask *mask, int32_t y, row_range run) {
     return y >= 0 && y < mask->extent.h && !pixel_at(mask, run.first - 1, y) &&
            !pixel_at(mask, run.end, y) && find_pixel(mask, y, run.first, run.end, false) == run.end;

@@ -1,4 +1,4 @@
-/* Outlines: traced along pixel edges, then thinned and untangled. */
+/* Outlines. They are traced along the pixels' edges, simplified, and then untangled. */
 #include "core/base/memory.h"
 #include "core/bits/mask_layout.h"
 #include "core/geometry/corners.h"
@@ -16,7 +16,7 @@ typedef struct {
     item_list corners, outlines;
 } outline_tracer;
 
-/* The pixel that lies ahead of a corner, on the left (1) or the right (-1). */
+/* Whether the pixel ahead of a corner is solid, on the left (`side` 1) or the right (-1). */
 static bool solid_ahead(const hmk_mask *mask, hmk_vec at, hmk_vec way, int side) {
     return pixel_at(mask, at.x + (way.x - side * way.y - 1) / 2,
                     at.y + (way.y + side * way.x - 1) / 2);
@@ -52,6 +52,7 @@ static bool trace_loop(outline_tracer *tracer, hmk_vec start, bool *is_hole) {
             is_listed = is_listed && add_corner(tracer, at, way);
         }
     } while (is_listed && (at.x != start.x || at.y != start.y || way.x != 1));
+    HMKI_ASSERT(!is_listed || abs64(turns) == 4);
     *is_hole = turns < 0;
     return is_listed;
 }

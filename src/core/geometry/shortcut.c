@@ -1,7 +1,7 @@
 #include "core/geometry/shortcut.h"
 
 enum {
-    MOST_CLOSE_LOOKS = 64 /* past this it is given up, so that its cost follows its length */
+    MOST_CLOSE_LOOKS = 64 /* past this a shortcut is given up, which bounds its cost */
 };
 
 shortcut hmki_shortcut(const outline_corner *corners, size_t first, size_t last) {
@@ -37,8 +37,8 @@ static bool is_same_place(hmk_vec a, hmk_vec b) {
     return a.x == b.x && a.y == b.y;
 }
 
-/* Where two kept corners share a place, their four edges keep their order if each shortcut stays
- * within 45 degrees of the exact edge there. */
+/* Whether a shortcut leaves an exact edge by 45 degrees or more. At twin corners, the four edges
+ * keep their order round the point as long as none does. */
 static bool veers_from(const outline_corner *edge, hmk_vec from, hmk_vec to) {
     const wide_vec by = vec_minus(widen(to), widen(from));
     return abs64(edge->way_x * by.y - edge->way_y * by.x) >=
@@ -49,9 +49,9 @@ static bool is_twin(const outline_corner *a, const outline_corner *b) {
     return a->way_x != b->way_x || a->way_y != b->way_y;
 }
 
-/* Whether the stretch and its shortcut wind round a corner that is not on the shortcut. The stretch
- * may touch it, if it is a twin, so it is taken as a little way into the empty pixel that it turns
- * round. */
+/* Whether a corner lies in the area between a chain and its shortcut, by the winding number: the
+ * crossings of a ray to the right are counted with their signs. The chain may touch the corner, at
+ * its twin. So the ray starts a little way inside the empty pixel that the corner turns round. */
 static bool winds_round(const outline_corner *corners, const shortcut *cut,
                         const outline_corner *corner, int64_t side) {
     const int32_t x = corner->at.x + (corner->way_x + corner->way_y - 1) / 2;

@@ -1,9 +1,12 @@
-/* A shortcut is a straight edge that stands for several exact ones.
+/* When a simplified edge is safe. A shortcut is a straight edge that replaces a chain of exact
+ * ones.
  *
- * If no shortcut touches or sweeps over a kept corner, no two can cross: their exact stretches do
- * not, and each stretch crosses any other edge as often, counted with signs, as its shortcut does.
- * Nor can a loop have got into or out of another, or have turned inside out, since each kept corner
- * sees every shortcut under the same angle as its stretch. So only points need testing. */
+ * Simplifying can make outlines cross, or move a hole out of its part. Testing every edge against
+ * every other would be slow, but it is enough to test points. Picture the chain being pulled
+ * straight into its shortcut. If no kept corner is touched or passed over on the way, no edge can
+ * have been crossed for good, since an edge that enters the area between the two must leave it
+ * again through the other. For the same reason no loop changes its winding, or the loops that it
+ * lies in. */
 #ifndef HMKI_SHORTCUT_H
 #define HMKI_SHORTCUT_H
 
@@ -12,16 +15,16 @@
 
 typedef struct {
     uint32_t first, last; /* corners */
-    /* The stretch lies within this box, and between these values of side_of_line. */
+    /* The chain lies within this box, and between these values of side_of_line. */
     hmk_vec low, high;
     int64_t least_side, most_side;
-    uint32_t close_looks; /* each of which goes along the whole stretch */
+    uint32_t close_looks; /* calls of winds_round, each of which goes along the whole chain */
     bool is_given_up;
 } shortcut;
 
 shortcut hmki_shortcut(const outline_corner *corners, size_t first, size_t last);
 
-/* The columns in which a corner between two heights might be in its way. */
+/* The columns in which a corner between two heights might be in the shortcut's way. */
 row_range hmki_shortcut_columns(const outline_corner *corners, const shortcut *cut, int32_t low_y,
                                 int32_t high_y);
 

@@ -1,9 +1,11 @@
-/* Dropping an outline's corners by Douglas and Peucker's method. */
+/* Simplifying an outline by the Douglas-Peucker algorithm. A chain of corners is replaced by one
+ * edge if none strays from it by more than the tolerance. Otherwise the corner that strays most is
+ * kept, and the two halves are treated in the same way. */
 #include "core/geometry/corners.h"
 
 enum {
     LONG_CHAIN = 1024, /* corners */
-    END_SHARE = 8      /* one part in this many of a stretch counts as its end */
+    END_SHARE = 8      /* the first and last eighth of a chain count as its ends */
 };
 
 static uint64_t square_between(hmk_vec a, hmk_vec b) {
@@ -11,7 +13,8 @@ static uint64_t square_between(hmk_vec a, hmk_vec b) {
     return (uint64_t)(by.x * by.x + by.y * by.y);
 }
 
-/* The squared distance from the segment, times its squared length or 1: a whole number. */
+/* The squared distance of a point from a segment, multiplied by the segment's squared length (or by
+ * 1 if that is 0), so that it is a whole number. */
 static uint64_t scaled_stray(hmk_vec from, hmk_vec to, hmk_vec point) {
     const wide_vec line = vec_minus(widen(to), widen(from));
     const wide_vec offset = vec_minus(widen(point), widen(from));
@@ -43,8 +46,9 @@ static size_t farthest_corner(const outline_corner *corners, size_t first, size_
     return farthest;
 }
 
-/* In a spiral the farthest corner is always near an end, and to peel it there, turn by turn, would
- * cost the corners times the turns. So such a stretch is cut near its middle. */
+/* In a spiral the farthest corner is always near an end of the chain. Cutting there peels off one
+ * turn at a time, which would cost the corners times the turns. So such a chain is cut near its
+ * middle instead. */
 size_t hmki_corner_to_keep(const outline_corner *corners, size_t first, size_t last,
                            uint64_t tolerance_square) {
     const size_t length = last - first;

@@ -1,6 +1,7 @@
-/* Mending thinned outlines. A shortcut that has a kept corner in its way is split, which keeps one
- * more corner, and that may be in the way of others. Tiles list the corners and the shortcuts near
- * them, so that only those are looked at. It ends at the exact outlines, at the latest. */
+/* Mending simplified outlines, by the rule in shortcut.h. A shortcut that has a kept corner in its
+ * way is split. That keeps one more corner, which may be in the way of other shortcuts in turn. At
+ * worst this ends with the exact outlines. A uniform grid lists the kept corners and the shortcuts
+ * in each cell, so that only near ones are compared. */
 #include "core/base/memory.h"
 #include "core/geometry/shortcut.h"
 
@@ -55,6 +56,7 @@ static cell_lists *cell_at(const untangler *work, int32_t x, int32_t y) {
                         (size_t)(x >> work->cell_bits)];
 }
 
+/* Adds the chain from the kept corner `first` to those that are still to be settled. */
 static void put_off(untangler *work, size_t first, bool must_split) {
     pending_chain *chain = append_to(work, &work->pending, sizeof *chain);
     if (chain) {
@@ -62,6 +64,7 @@ static void put_off(untangler *work, size_t first, bool must_split) {
     }
 }
 
+/* Keeps a corner, and gives up each shortcut that it is in the way of. */
 static void keep_corner(untangler *work, size_t index) {
     outline_corner *corner = &work->list.corners[index];
     cell_lists *cell = cell_at(work, corner->at.x, corner->at.y);
@@ -84,6 +87,7 @@ static void keep_corner(untangler *work, size_t index) {
 
 typedef bool (*cell_action)(untangler *work, shortcut *cut, cell_lists *cell);
 
+/* Calls `action` for each cell that the shortcut's chain can lie in, until it returns false. */
 static bool for_cells_near(untangler *work, shortcut *cut, cell_action action) {
     const int32_t last_row = (1 << work->cell_bits) - 1;
     for (int32_t y = cut->low.y; y <= cut->high.y; y = (y | last_row) + 1) {
@@ -127,6 +131,7 @@ static bool try_shortcut(untangler *work, size_t first, size_t last) {
     return true;
 }
 
+/* Replaces a chain by a shortcut if that is allowed, and otherwise splits it in two. */
 static void settle_chain(untangler *work, pending_chain chain) {
     const outline_corner *corners = work->list.corners;
     const size_t first = chain.first;
@@ -149,7 +154,7 @@ static void settle_chain(untangler *work, pending_chain chain) {
     put_off(work, first, false);
 }
 
-/* Tiles are about as many as corners. */
+/* The cells are made just large enough that they are no more than the corners. */
 static bool make_cells(untangler *work, hmk_rect extent) {
     size_t count = 0;
     work->cell_bits = SMALLEST_CELL_BITS - 1;

@@ -1,4 +1,4 @@
-/* The kernel for x86-64 processors with AVX2. It needs no compiler flag. */
+/* The kernel for x86-64 processors with AVX2. portable.c has the same operations in plain C. */
 #include "core/kernels/avx2_measure.h"
 #include "core/kernels/avx2_tiles.h"
 #include "core/kernels/kdop_sweep.h"
@@ -38,11 +38,12 @@ AVX2_CODE static inline bool avx2_inner_boxes_meet(const inner_box_lanes *a,
     return _mm256_movemask_epi8(_mm256_and_si256(in_x, in_y)) != 0;
 }
 
-/* Where a band's spans or runs meet, row by row. */
+/* The columns in which the two masks' spans, or their runs, meet in each row of a batch. */
 typedef struct {
     __m256i first, end, length;
 } avx2_batch;
 
+/* Subtractions stop at zero, so a row in which they do not meet has a length of 0. */
 AVX2_CODE static inline avx2_batch avx2_shared(const mask_pair *pair, int32_t row, row_end kind) {
     const __m256i gap = _mm256_set1_epi16((int16_t)pair->gap);
     avx2_batch batch;
@@ -131,7 +132,8 @@ AVX2_CODE static wide_range avx2_sweep_kdops(const hmk_mask *a, const hmk_mask *
     return steps_within_kdops(a, b, offset, move);
 }
 
-/* The positions [first, end) of each row of a board at which one row of B meets A. */
+/* For one row of B, the interval [first, end) of x at which it meets A, in each of a patch's
+ * rows. */
 typedef struct {
     __m256i first, end;
 } avx2_intervals;
@@ -146,21 +148,24 @@ AVX2_CODE static inline avx2_intervals avx2_intervals_of(const row_pairing *pair
     const __m256i b_end = _mm256_set1_epi16(b[pairing->b_stride]);
     const __m256i first = _mm256_sub_epi16(avx2_load(a), _mm256_add_epi16(b_end, before_column));
     const __m256i end = _mm256_sub_epi16(a_end, _mm256_add_epi16(_mm256_set1_epi16(b[0]), column));
-    /* An empty row ends at zero, and then so does the stretch. */
+    /* An empty row's end is zero. Taking its sign then makes the interval's end zero too. */
     return (avx2_intervals){first, _mm256_sign_epi16(end, _mm256_min_epi16(a_end, b_end))};
 }
 
-/* Indices for a byte shuffle: those below 0 become 0, and those past 15 give zero. */
+/* Packs the spans' and the runs' ends into bytes, as indices for a shuffle. Those below 0 become 0.
+ * Those past 15 get their top bit set, for which a shuffle gives zero. */
 AVX2_CODE static inline __m256i avx2_patch_indices(__m256i spans, __m256i runs) {
     return _mm256_adds_epu8(_mm256_packus_epi16(spans, runs), _mm256_set1_epi8(0x70));
 }
 
+/* `bits_from` is a table whose entry i has the bits from i upwards set. */
 AVX2_CODE static inline __m256i avx2_bits_between(__m256i bits_from, __m256i first, __m256i end) {
     return _mm256_andnot_si256(_mm256_shuffle_epi8(bits_from, end),
                                _mm256_shuffle_epi8(bits_from, first));
 }
 
-/* A board's left and right halves are a byte to a row, so spans and runs share each vector. */
+/* A patch's row has 16 bits, but a shuffle looks up bytes. So its left and right eight positions
+ * are filled separately, each in a vector that holds both the spans' and the runs' marks. */
 AVX2_CODE static void avx2_fill_patch(const row_pairing *pairing, patch_bits *patch) {
     const int64_t bits_from = (int64_t)0x80C0E0F0F8FCFEFF;
     const __m256i left_from = _mm256_setr_epi64x(bits_from, 0, bits_from, 0);
@@ -181,7 +186,7 @@ AVX2_CODE static void avx2_fill_patch(const row_pairing *pairing, patch_bits *pa
     add_to_patch(patch, meet[0], meet[1]);
 }
 
-/* 0xRRGGBB as the bytes R, G, B read here. */
+/* 0xRRGGBB as it is when the bytes R, G, B are loaded as a little-endian number. */
 static inline uint32_t key_as_stored(uint32_t key) {
     return key >> 16 | (key & 0xFF00) | (key & 0xFF) << 16;
 }

@@ -32,6 +32,7 @@ AVX2_CODE static inline void avx2_store(void *to, __m256i value) {
     _mm256_storeu_si256((__m256i *)to, value);
 }
 
+/* The sum of the 32-bit lanes. */
 AVX2_CODE static inline int32_t avx2_sum(__m256i values) {
     __m128i sum =
         _mm_add_epi32(_mm256_castsi256_si128(values), _mm256_extracti128_si256(values, 1));
@@ -39,6 +40,7 @@ AVX2_CODE static inline int32_t avx2_sum(__m256i values) {
     return _mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_shuffle_epi32(sum, 0xB1)));
 }
 
+/* The least of the unsigned 16-bit lanes. */
 AVX2_CODE static inline int32_t avx2_least(__m256i values) {
     const __m128i half =
         _mm_min_epu16(_mm256_castsi256_si128(values), _mm256_extracti128_si256(values, 1));
@@ -61,6 +63,7 @@ AVX2_CODE static inline __m256i avx2_bits_per_byte(__m256i words) {
     return avx2_sum_by_nibbles(words, counts, counts);
 }
 
+/* shifted_row, for four rows from `row` up. */
 AVX2_CODE static inline __m256i avx2_shifted_rows(shifted_rows rows, ptrdiff_t row) {
     return _mm256_or_si256(
         _mm256_srlv_epi64(avx2_load(rows.low + row), _mm256_set1_epi64x(rows.low_shift)),

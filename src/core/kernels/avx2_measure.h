@@ -1,17 +1,19 @@
-/* The AVX2 kernel's sums over an overlap. Only avx2.c includes it. */
+/* The AVX2 kernel's `measure_block`, which takes four rows at a time. Read overlap_measure.h first.
+ * Only avx2.c includes this. */
 #ifndef HMKI_AVX2_MEASURE_H
 #define HMKI_AVX2_MEASURE_H
 
 #include "core/kernels/avx2_basics.h"
-#include "core/kernels/overlap_measure.h"
 
 #if defined(HMKI_HAS_AVX2)
 
+/* How many bits A shares with B, in each byte. */
 AVX2_CODE static inline __m256i avx2_probe_count(__m256i a, __m256i b) {
     return avx2_bits_per_byte(_mm256_and_si256(a, b));
 }
 
-/* `times` is from -2 to 2. */
+/* Adds `times` times each byte. AVX2 cannot multiply bytes, but `times` is a constant from -2 to
+ * 2. */
 AVX2_CODE static inline __m256i avx2_add_times(__m256i sum, __m256i bytes, int times) {
     const __m256i size = times == 2 || times == -2 ? _mm256_add_epi8(bytes, bytes) : bytes;
     if (times == 0) {
@@ -20,12 +22,15 @@ AVX2_CODE static inline __m256i avx2_add_times(__m256i sum, __m256i bytes, int t
     return times > 0 ? _mm256_add_epi8(sum, size) : _mm256_sub_epi8(sum, size);
 }
 
-/* The sums so far. Falls are in lanes of 16 bits, and the rest of 32. */
+/* The sums so far, still spread over the lanes. The gradient's lanes have 16 bits, and the other
+ * sums' 32. `columns` is the OR of all shared rows. The last row is kept inverted, because AVX2 can
+ * find the least of a vector's lanes but not the greatest. */
 typedef struct {
     __m256i gradient_x, gradient_y, count, sum_x, sum_y, columns, first_row, last_row_inverted;
 } avx2_sums;
 
-/* A's rows from below, and B's after each move from the left. */
+/* a[i] is A's rows as B meets them after moving i - PROBE_REACH up, and b[i] is B's rows after
+ * moving as far to the right. */
 AVX2_CODE HMKI_INLINE void avx2_add_gradient(avx2_sums *sums, const __m256i a[NEARBY_ROWS],
                                              const __m256i b[NEARBY_ROWS]) {
     __m256i x = _mm256_setzero_si256();
@@ -45,23 +50,24 @@ AVX2_CODE HMKI_INLINE void avx2_add_gradient(avx2_sums *sums, const __m256i a[NE
         _mm256_add_epi16(sums->gradient_y, _mm256_maddubs_epi16(_mm256_set1_epi8(1), y));
 }
 
-/* `columns` has each byte's first column, and `rows` the row of each 32 bits. */
+/* Adds the shared pixels of four rows, from `row` up, to all the sums but the gradient. */
 AVX2_CODE HMKI_INLINE void avx2_add_shared(avx2_sums *sums, __m256i shared, int32_t row) {
     const __m256i rows =
         _mm256_add_epi32(_mm256_set1_epi32(row), _mm256_setr_epi32(0, 0, 1, 1, 2, 2, 3, 3));
-    /* The sums of the places of a nibble's bits. */
+    /* For each value of a nibble, the sum of its set bits' places in their byte. */
     const __m256i low_places = _mm256_setr_epi64x(0x0303020201010000, 0x0606050504040303,
                                                   0x0303020201010000, 0x0606050504040303);
     const __m256i high_places = _mm256_setr_epi64x(0x0F0B0A0609050400, 0x1612110D100C0B07,
                                                    0x0F0B0A0609050400, 0x1612110D100C0B07);
     const __m256i ones = _mm256_set1_epi16(1);
-    const __m256i columns = _mm256_set1_epi64x(0x3830282018100800);
+    const __m256i columns = _mm256_set1_epi64x(0x3830282018100800); /* each byte's first */
     const __m256i bytes = avx2_bits_per_byte(shared);
     const __m256i places = avx2_sum_by_nibbles(shared, low_places, high_places);
     const __m256i x = _mm256_add_epi16(_mm256_maddubs_epi16(bytes, columns),
                                        _mm256_maddubs_epi16(places, _mm256_set1_epi8(1)));
     const __m256i counts =
         _mm256_madd_epi16(_mm256_maddubs_epi16(bytes, _mm256_set1_epi8(1)), ones);
+    /* All ones in the 16-bit lanes that must not count as the first or the last row. */
     const __m256i ignored = _mm256_or_si256(_mm256_cmpeq_epi32(shared, _mm256_setzero_si256()),
                                             _mm256_set1_epi32(-0x10000));
     sums->count = _mm256_add_epi32(sums->count, counts);
@@ -80,6 +86,7 @@ AVX2_CODE static inline uint64_t avx2_any_row(__m256i words) {
     return (uint64_t)(_mm_cvtsi128_si64(half) | _mm_extract_epi64(half, 1));
 }
 
+/* Adds up the lanes. */
 AVX2_CODE HMKI_INLINE overlap_sums avx2_totals(const avx2_sums *sums) {
     const uint64_t columns = avx2_any_row(sums->columns);
     const __m256i ones = _mm256_set1_epi16(1);
@@ -97,9 +104,10 @@ AVX2_CODE HMKI_INLINE overlap_sums avx2_totals(const avx2_sums *sums) {
 }
 
 AVX2_CODE static void avx2_measure_block(const block_pair *block, overlap_sums *out) {
+    HMKI_ASSERT(block->rows <= BLOCK_ROWS);
     avx2_sums sums = {.first_row = _mm256_set1_epi16(-1),
                       .last_row_inverted = _mm256_set1_epi16(-1)};
-    for (int32_t row = 0; row < block->rows; row += BLOCK_STEP) {
+    for (int32_t row = 0; row < block->rows; row += BLOCK_ROWS_AT_ONCE) {
         const __m256i rows = _mm256_and_si256(avx2_shifted_rows(block->b, row),
                                               _mm256_set1_epi64x((int64_t)BLOCK_BITS));
         __m256i a[NEARBY_ROWS];

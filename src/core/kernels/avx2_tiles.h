@@ -1,4 +1,25 @@
-/* The AVX2 kernel's steps for tile_search.h. Only avx2.c includes it. */
+/* Sampling a tile of a turned mask with AVX2. Read tile_search.h first. Only avx2.c includes this.
+ *
+ * The idea is to use a register as a look-up table. The byte shuffle, _mm256_shuffle_epi8(table,
+ * indices), does 32 look-ups at once in a table of 16 bytes, and gives zero for a negative index. A
+ * tile's footprint is at most 16 by 16 pixels, so it makes two such tables, with a byte for each
+ * row:
+ *
+ *               `left`        `right`
+ *             columns 0-7   columns 8-15
+ *   row 15     ........      ........
+ *     ...                                   The pixel (x, y) is bit x % 8 of
+ *   row 1      ....####      ##......       byte y, in the table that x / 8
+ *   row 0      ..######      ####....       chooses.
+ *
+ * A tile is sampled in three stages:
+ *
+ *   1. avx2_footprint loads the footprint. If it is all empty or all solid, that is the answer.
+ *   2. avx2_sources works out the x and the y under each pixel of the tile, as bytes.
+ *   3. avx2_look_up shuffles by y to get each pixel's row, and by x to get its bit.
+ *
+ * A vector has 32 bytes, so stages 2 and 3 take half a tile at a time: four rows of eight
+ * pixels. */
 #ifndef HMKI_AVX2_TILES_H
 #define HMKI_AVX2_TILES_H
 
@@ -7,14 +28,24 @@
 
 #if defined(HMKI_HAS_AVX2)
 
-/* Packing four vectors to bytes takes their lower halves first. */
+/* Narrows four vectors of 32-bit lanes to one vector of bytes. AVX2 packs each half of a vector by
+ * itself, so the bytes are lanes 0-3 of each vector in turn, and then lanes 4-7 of each. */
 AVX2_CODE static inline __m256i avx2_packed(const __m256i *four) {
     return _mm256_packs_epi16(_mm256_packs_epi32(four[0], four[1]),
                               _mm256_packs_epi32(four[2], four[3]));
 }
 
-/* Lanes are in the order that packing turns into a tile's. The whole parts come from sums with 16
- * bits of fraction, which cannot be far out once the exact fractions are taken from them. */
+/* Works out the offset, per_column * column + per_row * row, for each pixel of a tile.
+ *
+ * An offset needs more than 32 bits, so it is summed twice. `fine` is its lowest 32 bits, which are
+ * exactly its fraction. `rough` drops the lowest 16, and so is very slightly short. Taking the
+ * exact fraction from that leaves almost a whole number, and rounding gives the whole part.
+ *
+ * For avx2_packed to put half a tile in order, its four vectors hold these pixels:
+ *
+ *   0: columns 0-3 of rows 0 and 2      2: columns 0-3 of rows 1 and 3
+ *   1: columns 4-7 of rows 0 and 2      3: columns 4-7 of rows 1 and 3
+ */
 AVX2_CODE static inline void avx2_fill_lanes(tile_lanes *lanes, int64_t per_column,
                                              int64_t per_row) {
     const __m256i columns = _mm256_setr_epi32(0, 1, 2, 3, 0, 1, 2, 3);
@@ -52,7 +83,9 @@ AVX2_CODE static inline void avx2_fill_lanes(tile_lanes *lanes, int64_t per_colu
     }
 }
 
-/* One coordinate of the pixels under half a tile, counted from `first`. */
+/* The x, or the y, of the mask's pixel under each pixel of half a tile, counted from `first`.
+ * `half` is 0 or 32, and `mapped` is that coordinate of the tile's first pixel. A true comparison
+ * is -1, so subtracting it adds the carry. */
 AVX2_CODE static inline __m256i avx2_sources(const tile_lanes *lanes, ptrdiff_t half,
                                              int64_t mapped, int32_t first) {
     const __m256i fraction = _mm256_set1_epi32(offset_fraction(mapped));
@@ -65,7 +98,8 @@ AVX2_CODE static inline __m256i avx2_sources(const tile_lanes *lanes, ptrdiff_t 
                            avx2_packed(carries));
 }
 
-/* 16 pixels of each of 16 rows, in the order 0 4 8 12 1 5 and so on. */
+/* Loads 16 rows of 16 pixels into 16-bit lanes. Rows arrive four at a time, in 64-bit lanes, and
+ * are slid in beside each other. That leaves them in the order 0 4 8 12, 1 5 9 13, and so on. */
 AVX2_CODE static inline __m256i avx2_footprint(shifted_rows from) {
     const __m256i lower = _mm256_blend_epi16(
         avx2_shifted_rows(from, 0), _mm256_slli_epi64(avx2_shifted_rows(from, 4), 16), 0x22);
@@ -74,9 +108,12 @@ AVX2_CODE static inline __m256i avx2_footprint(shifted_rows from) {
     return _mm256_blend_epi32(lower, _mm256_slli_epi64(upper, 32), 0xAA);
 }
 
-/* A byte shuffle gives zero for a negative index, which is right for pixels before the mask. */
+/* Looks up all 64 pixels. `rows` is from avx2_footprint, and starts at the mask's pixel `first`. A
+ * pixel left of the mask or below it has a negative index, and so comes out empty, as it should. */
 AVX2_CODE static inline tile_bits avx2_look_up(__m256i rows, const tile_sampler *sampler,
                                                wide_vec mapped, hmk_vec first) {
+    /* Sort the rows into the tables `left` and `right`. A shuffle looks up only within its own half
+     * of a vector, so each table is repeated in both halves. */
     const __m256i by_side =
         _mm256_shuffle_epi8(rows, _mm256_setr_epi64x(0x0E060C040A020800, 0x0F070D050B030901,
                                                      0x0E060C040A020800, 0x0F070D050B030901));
@@ -89,6 +126,7 @@ AVX2_CODE static inline tile_bits avx2_look_up(__m256i rows, const tile_sampler 
     for (ptrdiff_t half = 0; half < TILE_PIXELS; half += 32) {
         const __m256i x = avx2_sources(&sampler->x, half, mapped.x, first.x);
         const __m256i y = avx2_sources(&sampler->y, half, mapped.y, first.y);
+        /* The blend chooses by the top bit of each byte, so bit 3 of x is shifted up there. */
         const __m256i bytes = _mm256_blendv_epi8(
             _mm256_shuffle_epi8(left, y), _mm256_shuffle_epi8(right, y), _mm256_slli_epi16(x, 4));
         const __m256i bits = _mm256_and_si256(bytes, _mm256_shuffle_epi8(bit_of_column, x));
@@ -101,22 +139,27 @@ AVX2_CODE static inline tile_bits avx2_look_up(__m256i rows, const tile_sampler 
 
 AVX2_CODE static inline tile_bits avx2_sample_tile(const tile_sampler *sampler, wide_vec mapped,
                                                    wide_box footprint, tile_bits wanted) {
+    HMKI_ASSERT(footprint.x1 - footprint.x0 <= FOOTPRINT_SIDE);
+    HMKI_ASSERT(footprint.y1 - footprint.y0 <= FOOTPRINT_SIDE);
     const hmk_vec first = {(int32_t)max64(footprint.x0, 0), (int32_t)max64(footprint.y0, 0)};
     const __m256i rows = avx2_footprint(rows_from(sampler->source->mask, first.x, first.y));
     const __m256i row_numbers =
         _mm256_setr_epi16(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15);
+    /* `inside` picks the footprint out of the 16 by 16 pixels that were loaded. */
     const __m256i inside = _mm256_and_si256(
         _mm256_cmpgt_epi16(_mm256_set1_epi16((int16_t)(footprint.y1 - first.y)), row_numbers),
         _mm256_set1_epi16((int16_t)((1 << (footprint.x1 - first.x)) - 1)));
     if (_mm256_testz_si256(rows, inside)) {
         return 0;
     }
+    /* All solid, unless the footprint hangs over the left or the bottom of the mask. */
     if (_mm256_testc_si256(rows, inside) & ((footprint.x0 | footprint.y0) >= 0)) {
         return wanted;
     }
     return avx2_look_up(rows, sampler, mapped, first);
 }
 
+/* Reads 8 by 8 pixels of a plain mask. The shuffle gathers each row's lowest byte, in order. */
 AVX2_CODE static inline tile_bits avx2_read_tile(const hmk_mask *mask, int32_t x, int32_t y) {
     const shifted_rows from = rows_from(mask, x, y);
     const __m256i rows = _mm256_blend_epi32(
@@ -127,6 +170,7 @@ AVX2_CODE static inline tile_bits avx2_read_tile(const hmk_mask *mask, int32_t x
         _mm_or_si128(_mm256_castsi256_si128(bytes), _mm256_extracti128_si256(bytes, 1)));
 }
 
+/* Widens each of the tile's bytes to a word, four at a time, and ORs it into its row. */
 AVX2_CODE static inline void avx2_put_tile(uint64_t *words, tile_bits tile, int32_t shift) {
     for (int row = 0; row < TILE_SIDE; row += 4) {
         const __m256i rows =

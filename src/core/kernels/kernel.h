@@ -1,11 +1,13 @@
-/* The table of routines that have a version for each kind of processor. */
+/* A kernel is the set of inner loops for one kind of processor: AVX2, NEON or portable C. All give
+ * the same answers. The rest of the library calls them through a kernel_table, and has no vector
+ * instructions of its own. To learn what a routine does, read it in portable.c first. */
 #ifndef HMKI_KERNEL_H
 #define HMKI_KERNEL_H
 
 #include "core/bits/mapped_mask.h"
 #include "core/bits/mask_pair.h"
-#include "core/bits/overlap_sums.h"
 #include "core/bits/patch.h"
+#include "core/kernels/overlap_measure.h"
 
 #if (defined(__x86_64__) && defined(__GNUC__)) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define HMKI_HAS_AVX2 1
@@ -15,36 +17,36 @@
 #endif
 
 enum {
-    LONGEST_KDOP_SWEEP = 1 << 15, /* up to here, floats are exact enough */
-    TILE_SIDE = 8,                /* views are sampled in tiles of this side */
-    FOOTPRINT_SIDE = 16 /* the most of a mask that vector kernels can hold under one tile */
+    LONGEST_KDOP_SWEEP = 1 << 15, /* for a longer move, floats are not exact enough */
+    TILE_SIDE = 8,      /* a mapped mask is sampled in tiles of this side; see tile_search.h */
+    FOOTPRINT_SIDE = 16 /* vector kernels hold this much of the mask under one tile */
 };
 
-/* A box of pixels in view B, and in view A or, if that has no map, within the bounds of its mask.
- */
+/* A box of pixels to search for one that is solid in both A and B. If A has no map it is a plain
+ * mask, and the box lies within its bounds. */
 typedef struct {
     mapped_mask a, b;
-    hmk_vec in_a, in_b; /* its lowest corner in each */
+    hmk_vec in_a, in_b; /* the box's lowest corner, in the coordinates of each */
     hmk_vec size;
 } mapped_pair;
 
 typedef struct {
     const char *name;
-    /* These two take masks whose extents meet, and the offset between their lowest corners. */
+    /* The test and the count. (x, y) is from A's lowest corner to B's, and their extents meet. */
     bool (*overlaps)(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y);
     int64_t (*count)(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y);
-    /* Bit i says whether pixel i, of at most 64, is solid. */
+    /* Turns up to 64 pixels of an image into a word, whose bit i says that pixel i is solid. */
     uint64_t (*pack_rgba)(const uint8_t *rgba, int32_t count, const hmk_mask_options *rule);
-    /* For these two, see kernel_for_mapped. This one ORs the pixels of `part` into the window. */
+    /* The first ORs the pixels in `part` into the window. For both, use kernel_for_mapped. */
     void (*draw_mapped)(const mapped_mask *source, wide_box part, const bit_window *window);
     bool (*mapped_meet)(const mapped_pair *pair);
+    /* Adds a block to the sums; see overlap_measure.h. */
     void (*measure_block)(const block_pair *block, overlap_sums *sums);
-    /* At least the steps during which two masks' hulls meet, as B makes a move from `offset`. The
-     * move is shorter than LONGEST_KDOP_SWEEP along each axis, and the bounds that it sweeps meet.
-     */
+    /* The steps of B's path during which the k-DOPs may meet; see kdop_sweep.h. */
     wide_range (*sweep_kdops)(const hmk_mask *a, const hmk_mask *b, hmk_vec offset, hmk_vec move);
-    /* Adds to the board. For more rows than the most, testing a few dozen positions is quicker. */
+    /* Marks the positions at which some rows of B meet A; see patch.h. */
     void (*fill_patch)(const row_pairing *pairing, patch_bits *patch);
+    /* With more rows than this, testing a few dozen positions is quicker than filling a patch. */
     int32_t most_patch_rows;
 } kernel_table;
 
@@ -66,7 +68,7 @@ static inline const kernel_table *current_kernel(void) {
     return chosen ? chosen : hmki_choose_kernel();
 }
 
-/* Whether the view shrinks its mask so much that a tile's footprint may pass FOOTPRINT_SIDE. */
+/* Whether the map shrinks its mask so much that one tile can cover more than FOOTPRINT_SIDE. */
 static inline bool is_coarse(const mapped_mask *source) {
     const pixel_map *map = source->map;
     const int64_t per_pixel =
@@ -74,11 +76,12 @@ static inline bool is_coarse(const mapped_mask *source) {
     return per_pixel * (TILE_SIDE - 1) > (int64_t)(FOOTPRINT_SIDE - 1) << MAP_BITS;
 }
 
-/* Only the portable kernel takes coarse views. */
+/* Only the portable kernel can sample a coarse map. */
 static inline const kernel_table *kernel_for_mapped(const mapped_mask *source) {
     return is_coarse(source) ? &hmki_portable_kernel : current_kernel();
 }
 
+/* `offset` is from A's lowest corner to B's, and may be of any size. */
 HMKI_INLINE bool masks_overlap(const hmk_mask *a, const hmk_mask *b, wide_vec offset) {
     if (!extents_meet(a, b, offset)) {
         return false;

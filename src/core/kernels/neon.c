@@ -1,6 +1,6 @@
-/* The kernel for 64-bit ARM, where NEON is always there. */
+/* The kernel for 64-bit ARM, which always has NEON. portable.c has the same operations in plain C,
+ * and avx2_tiles.h explains how a tile is looked up in a register. */
 #include "core/kernels/kdop_sweep.h"
-#include "core/kernels/overlap_measure.h"
 #include "core/kernels/pair_search.h"
 #include "core/kernels/tile_search.h"
 
@@ -42,7 +42,7 @@ static inline bool neon_inner_boxes_meet(const inner_box_lanes *a, const inner_b
     return vmaxvq_u16(any) != 0;
 }
 
-/* Where the spans or runs of eight rows, half a band, meet. */
+/* The columns in which the spans, or the runs, meet in each of eight rows: half a batch. */
 typedef struct {
     uint16x8_t first, end, length;
 } neon_rows;
@@ -145,8 +145,8 @@ static inline int32_t neon_count_tiny_bits(tiny_pair pair) {
 
 HMKI_PAIR_ROUTINES(neon, )
 
-/* The whole parts come from sums with 16 bits of fraction, which cannot be far out once the exact
- * fractions are taken from them. It is written for compilers to vectorise. */
+/* The fraction is an offset's lowest 32 bits. `sum` is the offset with only 16 bits of fraction,
+ * and very slightly short, so it is rounded once the exact fraction is taken from it. */
 static inline void neon_fill_lanes(tile_lanes *lanes, int64_t per_column, int64_t per_row) {
     for (int32_t i = 0; i < TILE_PIXELS; i++) {
         const int32_t column = i & (TILE_SIDE - 1);
@@ -159,6 +159,7 @@ static inline void neon_fill_lanes(tile_lanes *lanes, int64_t per_column, int64_
     }
 }
 
+/* The lower half of every lane of two vectors, in one vector. */
 static inline uint32x4_t neon_halved_64(uint64x2_t a, uint64x2_t b) {
     return vuzp1q_u32(vreinterpretq_u32_u64(a), vreinterpretq_u32_u64(b));
 }
@@ -189,7 +190,8 @@ static inline uint16x8_t neon_short_rows(shifted_rows from, int row) {
         neon_halved_64(neon_shifted_rows(from, row + 4), neon_shifted_rows(from, row + 6)));
 }
 
-/* A table look-up gives zero for a negative index, which is right for pixels before the mask. */
+/* A look-up gives zero for a negative index, which is right for pixels left of the mask or
+ * below. */
 static inline tile_bits neon_look_up(uint8x16x2_t rows, const tile_sampler *sampler,
                                      wide_vec mapped, hmk_vec first) {
     const uint8x16_t bit_of_column = vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201));
@@ -316,7 +318,7 @@ static inline uint16x8_t neon_bits_from(int16x8_t places) {
                      vminq_s16(vmaxq_s16(places, vdupq_n_s16(0)), vdupq_n_s16(PATCH_SIDE)));
 }
 
-/* For eight rows of a board, the positions at which spans or runs meet. */
+/* For eight rows of a patch, the positions at which spans or runs meet. */
 static inline uint16x8_t neon_patch_rows(const row_pairing *pairing, ptrdiff_t y, row_end kind) {
     const int16_t *a = pairing->a + kind * pairing->a_stride + y;
     const int16_t *b = pairing->b + kind * pairing->b_stride;

@@ -1,14 +1,76 @@
-/* All that a contact needs, in one pass over the overlap, written once as pair_search.h is. */
+/* Measuring an overlap for a contact: its count, centroid, bounds and normal, all in one pass.
+ *
+ * The first three are plain sums over the shared pixels. The normal is the direction in which B
+ * should move for the count to fall fastest, so it is the opposite of the count's gradient. The
+ * gradient is estimated by central differences. Each of eight small moves, the probes, is compared
+ * with its opposite:
+ *
+ *   gradient = sum of  weight * move * (count after +move  -  count after -move)
+ *
+ * These are the moves, with B's own place at o. A digit is a probe with that weight, and a dash is
+ * its opposite. With the inner ring alone, single pixels would sway the normal too much.
+ *
+ *   . - . 1 .
+ *   - - 2 1 1
+ *   . - o 2 .
+ *   - - - 1 1
+ *   . - . 1 .
+ *
+ * That makes 17 counts, but the pixels are read only once. To move B up or down is to AND its row
+ * with another of A's five nearest rows, and to move it sideways is to shift its word. A shift must
+ * not push pixels out of the word, so a word carries 60 of B's columns, with 2 spare on each side.
+ *
+ * shape/measure.c cuts the overlap into blocks of that width. Each kernel's `measure_block` adds
+ * one block to the sums, with the helpers below. */
 #ifndef HMKI_OVERLAP_MEASURE_H
 #define HMKI_OVERLAP_MEASURE_H
 
-#include "core/kernels/kernel.h"
+#include "core/bits/mask_layout.h"
 
 enum {
-    NEARBY_ROWS = 2 * PROBE_REACH + 1
+    PROBES = 8,
+    PROBE_REACH = 2,                   /* the farthest that a probe moves along either axis */
+    NEARBY_ROWS = 2 * PROBE_REACH + 1, /* the rows of A that one row of B can be moved onto */
+    BLOCK_COLUMNS = 64 - 2 * PROBE_REACH,
+    BLOCK_ROWS = 120, /* few enough for a kernel to sum a block's gradient in lanes of 16 bits */
+    BLOCK_ROWS_AT_ONCE = 4 /* a kernel may round a block's rows up to a multiple of this */
 };
 
-/* Adds what was found in a strip or a band whose first pixel lies at `at`. */
+/* The bits of a word that hold a block's columns of B. */
+#define BLOCK_BITS (UINT64_MAX >> 2 * PROBE_REACH << PROBE_REACH)
+
+typedef struct {
+    int x, y, weight;
+} count_probe;
+
+static const count_probe count_probes[PROBES] = {{1, 0, 2}, {0, 1, 2}, {1, 1, 1},  {1, -1, 1},
+                                                 {2, 1, 1}, {1, 2, 1}, {2, -1, 1}, {1, -2, 1}};
+
+/* All zero stands for no overlap. */
+typedef struct {
+    int64_t count;
+    wide_vec sum; /* of the shared pixels' coordinates; over the count, it gives the centroid */
+    wide_vec gradient;
+    wide_box bounds; /* round the shared pixels */
+} overlap_sums;
+
+/* One block: 64 columns of A and the same columns of B, from the block's lowest row upwards. Only
+ * B's BLOCK_BITS count. A's rows are read PROBE_REACH farther below and above, and both are read
+ * into the rounding of `rows`, where B's must be empty or out of A's reach. Where a block starts to
+ * the left of a mask, its `low_shift` is 64. */
+typedef struct {
+    shifted_rows a, b;
+    int32_t rows; /* at most BLOCK_ROWS */
+    wide_vec at;  /* the coordinates of bit 0 in row 0, as the sums count them */
+} block_pair;
+
+/* `rise` is the count after the probe's move, less the count after the opposite move. */
+static inline void add_to_gradient(overlap_sums *sums, const count_probe *probe, int64_t rise) {
+    sums->gradient =
+        vec_plus(sums->gradient, vec_times((wide_vec){probe->x, probe->y}, rise * probe->weight));
+}
+
+/* Adds a block's sums, which count from its own corner, to the total. That corner lies at `at`. */
 HMKI_INLINE void add_sums(overlap_sums *sums, overlap_sums part, wide_vec at) {
     sums->gradient = vec_plus(sums->gradient, part.gradient);
     if (part.count > 0) {
@@ -19,8 +81,10 @@ HMKI_INLINE void add_sums(overlap_sums *sums, overlap_sums part, wide_vec at) {
     }
 }
 
-/* The sum of the places of the set bits: within their bytes, one binary digit at a time, and then
- * of the bytes. */
+/* The sum of the places, 0 to 63, of a word's set bits, which is the sum of those pixels' x. A
+ * place is 8 * byte + bit. The three masks pick the bits whose place in their byte includes a 1, a
+ * 2 and a 4. Each multiplication adds up the eight bytes in the top one: the first plainly, and the
+ * second with each byte's count weighted by that byte's number. */
 HMKI_INLINE int64_t sum_of_places(uint64_t word) {
     const uint64_t within_bytes = bits_per_byte(word & 0xAAAAAAAAAAAAAAAA) +
                                   2 * bits_per_byte(word & 0xCCCCCCCCCCCCCCCC) +
@@ -29,7 +93,7 @@ HMKI_INLINE int64_t sum_of_places(uint64_t word) {
            (int64_t)(bits_per_byte(word) * 0x0001020304050607 >> 56) * 8;
 }
 
-/* For kernels that take a strip's shared pixels a row at a time. */
+/* Adds the pixels that A and B share in one row of a block. The AVX2 kernel has its own way. */
 HMKI_INLINE void add_shared_word(overlap_sums *sums, uint64_t word, int64_t row) {
     if (word) {
         sums->count += count_bits(word);

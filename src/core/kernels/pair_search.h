@@ -1,5 +1,15 @@
-/* The overlap test and count, written once. Each kernel passes a constant table of steps, which
- * the compiler inlines, and so gets its own copy in its own instructions. */
+/* The overlap test and count of two masks. Each tries the cheapest way that can settle it:
+ *
+ *   1. Two tiny masks are ANDed whole.
+ *   2. If the k-DOPs are apart it is a miss, and if two inner boxes meet it is a hit.
+ *   3. A small overlap is ANDed whole.
+ *   4. A larger one is taken in batches of 16 rows. If no spans meet in a batch, it shares
+ *      nothing. If two runs meet it is a hit, and if the runs share as much as the spans,
+ *      that is the batch's count.
+ *   5. Only then are bits ANDed, in the columns where the batch's spans meet.
+ *
+ * This logic is written once. Each kernel passes a constant table of its own operations, which the
+ * compiler inlines, so each gets a copy in its own instructions. */
 #ifndef HMKI_PAIR_SEARCH_H
 #define HMKI_PAIR_SEARCH_H
 
@@ -15,7 +25,7 @@ typedef struct {
     shifted_rows left;
 } stripe_pair;
 
-/* What the row ends say about a band of BATCH_ROWS rows. */
+/* What the row ends say about a batch of rows. */
 typedef struct {
     bool is_known; /* in every row, the spans share no more than the runs do */
     int32_t count; /* the pixels that the runs share */
@@ -33,12 +43,12 @@ typedef struct {
     bool (*kdops_meet)(const hmk_mask *a, const hmk_mask *b, int16_t x, int16_t y);
     bool (*inner_boxes_meet)(const inner_box_lanes *a, const inner_box_lanes *b, int16_t x,
                              int16_t y);
-    /* Whether any row of a band has its spans (SPAN_FIRST) or its runs (RUN_FIRST) meet. */
+    /* Whether any row of a batch has its spans (SPAN_FIRST) or its runs (RUN_FIRST) meet. */
     bool (*batch_meets)(const mask_pair *pair, int32_t row, row_end kind);
     batch_estimate (*estimate_batch)(const mask_pair *pair, int32_t row);
-    /* The columns in which a band's spans meet. */
+    /* The columns in which a batch's spans meet. */
     row_range (*batch_columns)(const mask_pair *pair, int32_t row);
-    /* These two round `rows` up to whole bands. */
+    /* These two round `rows` up to whole batches. */
     bool (*bits_meet)(stripe_pair stripes, int32_t rows);
     int32_t (*count_bits)(stripe_pair stripes, int32_t rows);
     /* The kernel's own search_clipped and count_clipped. They are not inlined, so that the quick
@@ -52,12 +62,14 @@ HMKI_INLINE stripe_pair stripes_at(const mask_pair *pair, int32_t stripe, int32_
                          rows_from(pair->left, stripe * 64 + pair->gap, pair->left_row + row)};
 }
 
-/* Small sprites lose their time to mispredicted branches, so they take a path without any. */
+/* The mask on the left is shifted, and the other is not. Small sprites would lose most of their
+ * time to mispredicted branches, so the choice is made without one. */
 HMKI_INLINE tiny_pair tiny_pair_of(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y) {
     const int32_t a_shift = x & ~(x >> 31);
     return (tiny_pair){tiny_rows(a), tiny_rows(b) - y, a_shift, a_shift - x};
 }
 
+/* The limit is a power of two, so one comparison checks both sides. */
 HMKI_INLINE bool is_small_overlap(const mask_pair *pair) {
     return ((pair->columns - 1) | (pair->rows - 1)) < SMALL_OVERLAP_SIDE;
 }
@@ -90,11 +102,13 @@ HMKI_INLINE bool search_clipped(const pair_ops *ops, const hmk_mask *a, const hm
 
 HMKI_INLINE bool search_overlap(const pair_ops *ops, const hmk_mask *a, const hmk_mask *b,
                                 int32_t x, int32_t y) {
+    HMKI_ASSERT(extents_meet(a, b, (wide_vec){x, y}));
     const size_class size = a->size | b->size;
     if (size == SIZE_TINY) {
         return ops->tiny_bits_meet(tiny_pair_of(a, b, x, y));
     }
-    /* Most pairs are a clear miss or a deep hit. One branch for both is easy to predict. */
+    /* Most pairs are a clear miss or a deep hit, and then these agree. Which of the two it is
+     * cannot be predicted, but that they agree can, so that is the only branch. */
     const bool may_hit = (size == SIZE_HUGE) | ops->kdops_meet(a, b, (int16_t)x, (int16_t)y);
     const bool must_hit =
         ops->inner_boxes_meet(&a->inner_as_a, &b->inner_as_b, (int16_t)x, (int16_t)y);
@@ -131,6 +145,7 @@ HMKI_INLINE int64_t count_clipped(const pair_ops *ops, const hmk_mask *a, const 
 
 HMKI_INLINE int64_t count_overlap(const pair_ops *ops, const hmk_mask *a, const hmk_mask *b,
                                   int32_t x, int32_t y) {
+    HMKI_ASSERT(extents_meet(a, b, (wide_vec){x, y}));
     const size_class size = a->size | b->size;
     if (size == SIZE_TINY) {
         return ops->count_tiny_bits(tiny_pair_of(a, b, x, y));
@@ -141,8 +156,8 @@ HMKI_INLINE int64_t count_overlap(const pair_ops *ops, const hmk_mask *a, const 
     return ops->count_rest(a, b, x, y);
 }
 
-/* Defines NAME_overlaps and NAME_count from the steps NAME_kdops_meet and so on. CODE holds the
- * attributes that the kernel's functions need. */
+/* Defines NAME_overlaps and NAME_count from the operations NAME_kdops_meet and so on. CODE holds
+ * the attributes that the kernel's functions need. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): attributes cannot stand in parentheses. */
 #define HMKI_PAIR_ROUTINES(NAME, CODE)                                                             \
     static bool NAME##_search_rest(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y)     \

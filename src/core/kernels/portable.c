@@ -1,9 +1,10 @@
-/* The kernel in plain C. Loops have fixed lengths and no branches, so compilers vectorise them. */
+/* The kernel in plain C. Its loops have fixed lengths, 16-bit values and no branches, so that
+ * compilers vectorise them. That is why conditions become all-ones masks, as in -(a > b). */
 #include "core/kernels/kdop_sweep.h"
-#include "core/kernels/overlap_measure.h"
 #include "core/kernels/pair_search.h"
 #include "core/kernels/tile_search.h"
 
+/* With B at (x, y), the k-DOPs meet if their projections overlap on every axis. */
 static inline bool portable_kdops_meet(const hmk_mask *a, const hmk_mask *b, int16_t x, int16_t y) {
     int16_t apart = 0;
     HMKI_KEEP_LOOP
@@ -30,7 +31,8 @@ static inline bool portable_inner_boxes_meet(const inner_box_lanes *a, const inn
     return any != 0;
 }
 
-/* Where a band's spans or runs meet, row by row; first equals end where they do not. */
+/* The columns in which the two masks' spans, or their runs, meet in each row of a batch. Where they
+ * do not, `first` equals `end`. */
 typedef struct {
     int16_t first[BATCH_ROWS], end[BATCH_ROWS];
 } portable_batch;
@@ -103,7 +105,7 @@ static inline int32_t sum_of_bytes(uint64_t bytes) {
     return (int32_t)(pairs * 0x0001000100010001 >> 48);
 }
 
-/* A byte's counts from all the rows of a band still fit in that byte. */
+/* Counts are kept a byte at a time through a batch, since 16 rows of 8 bits cannot overflow one. */
 static inline int32_t portable_count_bits(stripe_pair stripes, int32_t rows) {
     int32_t count = 0;
     for (ptrdiff_t batch = 0; batch < rows; batch += BATCH_ROWS) {
@@ -129,7 +131,7 @@ static inline bool portable_tiny_bits_meet(tiny_pair pair) {
     return any != 0;
 }
 
-/* In 32 bits, four rows fit in a vector. */
+/* The usual bit-parallel population count, in 32 bits so that more rows fit in a vector. */
 static inline int32_t portable_count_tiny_bits(tiny_pair pair) {
     uint32_t halves = 0;
     for (int row = 0; row < TINY_SIDE; row++) {
@@ -144,13 +146,14 @@ static inline int32_t portable_count_tiny_bits(tiny_pair pair) {
 
 HMKI_PAIR_ROUTINES(portable, )
 
-/* Plain code steps from image to image, and has no use for lanes. */
+/* This kernel steps from one mapped point to the next, so it has no use for the lanes. */
 static inline void portable_fill_lanes(tile_lanes *lanes, int64_t per_column, int64_t per_row) {
     (void)lanes;
     (void)per_column;
     (void)per_row;
 }
 
+/* For a footprint that is too large to gather: each wanted pixel is read from the mask. */
 static tile_bits sample_coarse_tile(const mapped_mask *source, wide_vec mapped, tile_bits wanted) {
     const pixel_map *map = source->map;
     tile_bits tile = 0;
@@ -163,7 +166,7 @@ static tile_bits sample_coarse_tile(const mapped_mask *source, wide_vec mapped, 
     return tile;
 }
 
-/* The image counts from the first of `rows`, and from their lowest bit. */
+/* `rows` is the tile's footprint, and `mapped` counts from that footprint's lowest corner. */
 static inline tile_bits sample_rows(const uint64_t *rows, const pixel_map *map, wide_vec mapped) {
     tile_bits tile = 0;
     for (int row = 0; row < TILE_SIDE; row++) {
@@ -221,6 +224,7 @@ static inline void portable_put_tile(uint64_t *words, tile_bits tile, int32_t sh
 
 HMKI_TILE_ROUTINES(portable, )
 
+/* shifted_row, where `low_shift` may be 64 too. */
 static inline uint64_t portable_margin_row(shifted_rows rows, ptrdiff_t row) {
     const uint64_t has_low = rows.low_shift == 64 ? 0 : UINT64_MAX;
     return (rows.low[row] & has_low) >> (rows.low_shift & 63) | rows.high[row]
@@ -281,7 +285,7 @@ static wide_range portable_sweep_kdops(const hmk_mask *a, const hmk_mask *b, hmk
     return steps_within_kdops(a, b, offset, move);
 }
 
-/* The positions in row y of a board at which spans or runs meet. */
+/* The positions in row y of a patch at which spans or runs meet. */
 static inline uint16_t portable_patch_row(const row_pairing *pairing, ptrdiff_t y, row_end kind) {
     const int16_t *a = pairing->a + (ptrdiff_t)kind * pairing->a_stride + y;
     const int16_t *b = pairing->b + (ptrdiff_t)kind * pairing->b_stride;

@@ -24,6 +24,8 @@ static cpuid_leaf read_cpuid(unsigned leaf) {
     return out;
 }
 
+/* A processor may have AVX although the operating system does not keep its registers across a
+ * switch of threads. Bits 1 and 2 of XCR0 say that it does. */
 static bool system_saves_avx_registers(void) {
 #if defined(HMKI_GNU_C)
     unsigned low;

@@ -1,6 +1,11 @@
-/* Drawing and testing views, written once, as pair_search.h is for masks. A view is sampled a tile
- * of 8 by 8 pixels at a time. A tile's footprint in the mask fits in a few registers, so its pixels
- * are looked up there, and most tiles are seen to be empty or full with no sampling at all. */
+/* Drawing and testing a mapped mask, which is how a pose gets its pixels.
+ *
+ * It is sampled a tile of 8 by 8 pixels at a time. Mapped back into the mask, a tile is a small
+ * tilted square, and the upright box round that is the tile's footprint. Most footprints are wholly
+ * empty or wholly solid, which settles the tile with no sampling. The others fit in a register or
+ * two, where all 64 pixels are looked up without touching memory.
+ *
+ * As in pair_search.h, the logic is written once, and each kernel passes its own operations. */
 #ifndef HMKI_TILE_SEARCH_H
 #define HMKI_TILE_SEARCH_H
 
@@ -13,9 +18,12 @@ enum {
 /* Byte j holds row j, with its leftmost pixel in the lowest bit. */
 typedef uint64_t tile_bits;
 
-/* One coordinate of the pixel that each of a tile's pixels maps to, less that of its first pixel:
- * `whole`, and 1 more if the first image's fraction is above `carries_above`. Fractions are offset
- * by INT32_MIN, for signed comparison. Each kernel orders the lanes as suits it. */
+/* Where each pixel of a tile maps to, along one axis of the mask, relative to the tile's first
+ * pixel. These offsets are the same for every tile, so they are worked out once.
+ *
+ * An offset has a whole part and a fraction. Pixel i lands `whole[i]` pixels from where the first
+ * pixel does, and one farther if the two fractions add up to 1 or more. That happens when the first
+ * pixel's fraction is above `carries_above[i]`. Each kernel orders the lanes as suits it. */
 typedef struct {
     int32_t carries_above[TILE_PIXELS];
     int8_t whole[TILE_PIXELS];
@@ -23,21 +31,24 @@ typedef struct {
 
 typedef struct {
     const mapped_mask *source;
-    wide_box reach; /* of a tile's images, from its first */
+    wide_box reach; /* of a tile's mapped points, from that of its first pixel */
     tile_lanes x, y;
 } tile_sampler;
 
 typedef struct {
     void (*fill_lanes)(tile_lanes *lanes, int64_t per_column, int64_t per_row);
-    /* The footprint meets the mask's bounds. Only the bits in `wanted` need be right. */
+    /* Samples the tile whose first pixel maps to `mapped`. Its footprint meets the mask's bounds.
+     * Only the bits in `wanted` need be right. */
     tile_bits (*sample_tile)(const tile_sampler *sampler, wide_vec mapped, wide_box footprint,
                              tile_bits wanted);
-    /* The tile's first pixel lies within the mask. */
+    /* Reads a tile of a plain mask. Its first pixel lies within the mask. */
     tile_bits (*read_tile)(const hmk_mask *mask, int32_t x, int32_t y);
     /* ORs a tile into TILE_SIDE words, from bit `shift` up. */
     void (*put_tile)(uint64_t *words, tile_bits tile, int32_t shift);
 } tile_ops;
 
+/* A mapped coordinate's fraction, moved into the range of int32_t, as `carries_above` is. AVX2 can
+ * compare only signed numbers. */
 HMKI_INLINE int32_t offset_fraction(int64_t mapped) {
     return (int32_t)((uint32_t)mapped ^ 0x80000000U);
 }
@@ -50,6 +61,7 @@ HMKI_INLINE void start_sampler(const tile_ops *ops, tile_sampler *sampler,
     ops->fill_lanes(&sampler->y, source->map->yx, source->map->yy);
 }
 
+/* The tile whose first pixel is `first`. Only the `wanted` pixels can be set. */
 HMKI_INLINE tile_bits mapped_tile(const tile_ops *ops, const tile_sampler *sampler, wide_vec first,
                                   tile_bits wanted) {
     const hmk_rect bounds = sampler->source->mask->bounds;
@@ -62,17 +74,20 @@ HMKI_INLINE tile_bits mapped_tile(const tile_ops *ops, const tile_sampler *sampl
     return ops->sample_tile(sampler, mapped, footprint, wanted) & wanted;
 }
 
-/* A tile's first `count` columns, or rows. The count is positive. */
+/* The bits of a tile's first `count` columns, and then those of its first rows. */
 HMKI_INLINE tile_bits first_columns(int64_t count) {
+    HMKI_ASSERT(count > 0);
     return (0xFFU >> (TILE_SIDE - min64(count, TILE_SIDE))) * (tile_bits)0x0101010101010101;
 }
 
 HMKI_INLINE tile_bits first_rows(int64_t count) {
+    HMKI_ASSERT(count > 0);
     return UINT64_MAX >> (TILE_SIDE - min64(count, TILE_SIDE)) * TILE_SIDE;
 }
 
 HMKI_INLINE void draw_mapped(const tile_ops *ops, const mapped_mask *source, wide_box part,
                              const bit_window *window) {
+    HMKI_ASSERT(box_holds(window->area, part));
     tile_sampler sampler;
     start_sampler(ops, &sampler, source);
     for (int64_t y = part.y0; y < part.y1; y += TILE_SIDE) {
@@ -93,7 +108,8 @@ HMKI_INLINE void draw_mapped(const tile_ops *ops, const mapped_mask *source, wid
     }
 }
 
-/* Shapes are most likely to meet in the middle of what their bounds share. */
+/* It starts with the middle row of tiles, where two shapes are most likely to meet. B is sampled
+ * only where A has pixels. */
 HMKI_INLINE bool search_tiles(const tile_ops *ops, const mapped_pair *pair, bool a_is_mapped) {
     tile_sampler a;
     tile_sampler b;
@@ -120,7 +136,7 @@ HMKI_INLINE bool search_tiles(const tile_ops *ops, const mapped_pair *pair, bool
     return false;
 }
 
-/* Defines NAME_draw_source and NAME_views_meet from the steps NAME_sample_tile and so on. */
+/* Defines NAME_draw_source and NAME_views_meet from the operations NAME_sample_tile and so on. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): attributes cannot stand in parentheses. */
 #define HMKI_TILE_ROUTINES(NAME, CODE)                                                             \
     static const tile_ops NAME##_tile_ops = {NAME##_fill_lanes, NAME##_sample_tile,                \

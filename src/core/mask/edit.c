@@ -10,6 +10,7 @@ typedef enum {
     PAINT_INTERSECT
 } paint_mode;
 
+/* Sets every word to (word & keep) ^ flip. */
 static void rewrite_words(hmk_mask *mask, uint64_t keep, uint64_t flip) {
     if (!mask) {
         return;
@@ -39,8 +40,10 @@ static uint64_t bits_to_flip(paint_mode mode, uint64_t word, uint64_t brush) {
     return word & (mode == PAINT_ERASE ? brush : ~brush);
 }
 
-/* Flips the mask's bits under a window of the brush, leaves the flips there, and counts them. */
+/* Paints one window of the brush onto the mask, and returns how many pixels changed. The window is
+ * overwritten with those pixels, so that the caller can find their bounds. */
 static int64_t paint_window(hmk_mask *mask, const bit_window *brush, paint_mode mode) {
+    HMKI_ASSERT(brush->area.x0 % 64 == 0);
     const wide_box area = brush->area;
     int64_t count = 0;
     for (int64_t x = area.x0; x < area.x1; x += 64) {
@@ -62,6 +65,7 @@ static hmk_change paint_brush(hmk_mask *mask, const placed_shape *brush, paint_m
     if (mode != PAINT_INTERSECT) {
         reached = box_shared((wide_box){0, 0, mask->extent.w, mask->extent.h}, brush->bounds);
     }
+    /* The windows' words must line up with the mask's. */
     reached.x0 &= ~63;
     const window_grid grid = grid_of_windows(reached, false);
     uint64_t words[WINDOW_WORDS];
@@ -112,6 +116,7 @@ static hmk_change paint(hmk_mask *mask, hmk_vec at, hmk_shape brush, hmk_vec bru
         return change;
     }
     mask->count += mode == PAINT_DRAW ? change.count : -change.count;
+    HMKI_ASSERT(mask->count >= 0);
     /* After a change to much of the mask, fresh summaries cost little more and are tighter. */
     if ((int64_t)change.bounds.w * change.bounds.h * 4 >=
         (int64_t)mask->extent.w * mask->extent.h) {

@@ -21,7 +21,7 @@ static void pack_row(hmk_mask *mask, int32_t y, const uint8_t *pixels, hmk_pixel
     }
 }
 
-/* Here a `min_alpha` of 0 means 0. */
+/* The rule is taken as it is: a `min_alpha` of 0 makes every pixel solid. */
 static hmk_status mask_from_pixels(const hmk_image *image, const hmk_mask_options *rule,
                                    hmk_mask **out) {
     const wide_box extent = {0, 0, image->width, image->height};

@@ -1,8 +1,11 @@
-/* Growing and shrinking by a Euclidean distance, in time that does not depend on it.
+/* Dilation and erosion by a disc, in time that does not depend on its radius.
  *
- * A pass up the rows keeps, for each column, how far below the last seed lies. That seed reaches a
- * known way to each side in this row, and two sweeps join those reaches. A pass down does the rest.
- * Growing spreads the solid pixels; shrinking spreads the empty ones, those outside too. */
+ * Growing spreads the solid pixels. Shrinking spreads the empty ones, with those outside the mask.
+ * A pixel that spreads is a seed. As in a distance transform, the two axes are taken in turn. A
+ * pass up the rows keeps, for each column, its depth: how far below the nearest seed lies. That
+ * seed's disc covers a known number of columns to each side in the present row. One scan to the
+ * right and one to the left join those ranges. A second pass, down the rows, adds the seeds
+ * above. */
 #include "core/base/memory.h"
 #include "core/bits/summary.h"
 
@@ -27,6 +30,7 @@ static void spread_row(const spread *job, int32_t y) {
         uint64_t seeds = pixels_from(job->source, from.x + x, from.y + y);
         seeds = job->solid ? seeds : ~seeds;
         for (int32_t i = x; i < min32(x + 64, width); i++, seeds >>= 1) {
+            /* The depth is 0 at a seed, and otherwise one more than in the last row. */
             job->depths[i] =
                 min32(job->depths[i] + 1, job->distance + 1) & ((int32_t)(seeds & 1) - 1);
             reach = max32(reach - 1, job->reach_at[job->depths[i]]);

@@ -1,4 +1,5 @@
-/* Connected regions, found by joining runs that touch: parts, specks and holes. */
+/* Connected-component labelling, for parts, specks and holes. Each run starts as a region of its
+ * own, and runs that touch in neighbouring rows are joined by union-find. */
 #include "core/base/memory.h"
 #include "core/bits/runs.h"
 #include "core/bits/summary.h"
@@ -19,6 +20,7 @@ typedef struct {
     uint32_t count;
 } region_map;
 
+/* Union-find's find, with path halving. */
 static uint32_t root_of(uint32_t *parents, uint32_t run) {
     while (parents[run] != run) {
         parents[run] = parents[parents[run]];
@@ -27,7 +29,8 @@ static uint32_t root_of(uint32_t *parents, uint32_t run) {
     return run;
 }
 
-/* `slack` is 1 if runs that touch at a corner connect. A parent never comes after its child. */
+/* Walks along two rows at once. `slack` is 1 if runs that touch only at a corner connect. The lower
+ * index always becomes the parent, which lets map_regions number the regions in one pass. */
 static void join_to_row_below(const run_table *table, int32_t y, int32_t slack, uint32_t *parents) {
     uint32_t below = table->row_starts[y - 1];
     uint32_t above = table->row_starts[y];

@@ -35,7 +35,9 @@ typedef struct {
     bool is_blocked;
 } block_probe;
 
-/* At the foot of a one-way slope, and between its tiles, what the body meets is a ledge's end. */
+/* Whether a standing body that walks into a ledge should be stopped, so that it steps up onto it. A
+ * ledge's end never blocks otherwise. But that is what a walker meets at the foot of a one-way
+ * slope and between its tiles, and it would walk on through the slope. */
 static bool steps_onto(const moving_body *body, const placed_shape *from, const obstacle *ledge,
                        wide_vec move) {
     const wide_vec down = {0, -ledge->one_way.y};
@@ -90,6 +92,7 @@ static bool shorten_travel(void *state, const obstacle *found) {
 }
 
 wide_vec hmki_free_travel(const moving_body *body, wide_vec at, wide_vec move) {
+    HMKI_ASSERT(move.x == 0 || move.y == 0);
     move.x = clamp64(at.x + move.x, body->allowed.x0, body->allowed.x1 - 1) - at.x;
     move.y = clamp64(at.y + move.y, body->allowed.y0, body->allowed.y1 - 1) - at.y;
     path_search search = {shape_moved(&body->shape, at), move, 1, path_length(move), NULL};
@@ -123,8 +126,8 @@ path_hit hmki_first_obstacle(const moving_body *body, wide_vec at, wide_vec move
     return hit;
 }
 
-/* What blocks a body near its place. What it is already in is no part of that surface, nor is a
- * ledge met from behind. */
+/* The surface round a hit, for hmki_edge_normal. It leaves out obstacles that the body is already
+ * in, and ledges that it meets from behind. */
 typedef struct {
     placed_shape from;
     wide_vec step;
@@ -162,6 +165,8 @@ static bool surface_blocks(const void *context, wide_vec move) {
     return probe.is_blocked;
 }
 
+/* A ledge that the body is in blocks by the one-way rule, which a patch cannot show, so all its
+ * moves are left to be tested. */
 static bool mark_surface(void *state, const obstacle *found) {
     blocking_surface *surface = state;
     const bool is_inside = hmki_shapes_meet(&found->shape, &surface->from);
@@ -174,6 +179,7 @@ static bool mark_surface(void *state, const obstacle *found) {
     return true;
 }
 
+/* Marks every move outside `moves` as blocked, as the edges block them. */
 static void mark_all_but(minkowski_patch *patch, wide_box moves) {
     const wide_box all = moves_of_patch(patch);
     if (!box_holds(moves, all)) {

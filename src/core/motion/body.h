@@ -1,4 +1,5 @@
-/* A body among its obstacles: what blocks it, and how that surface lies. */
+/* A body among its obstacles. Every mode of movement is built on these few questions: is a move
+ * blocked, how far can it go, and which way does the surface face. */
 #ifndef HMKI_BODY_H
 #define HMKI_BODY_H
 
@@ -8,7 +9,9 @@ typedef struct {
     placed_shape shape; /* at (0, 0) */
     obstacle_source obstacles;
     wide_box allowed; /* the positions that the edges allow */
-    int64_t climbs; /* while it stands, the tallest step by which it gets onto a one-way obstacle */
+    /* While it stands, a one-way obstacle that it could step onto by this height blocks it from the
+     * side, so that it climbs on. Only a slide sets it. */
+    int64_t climbs;
 } moving_body;
 
 /* Where a path first meets something. */
@@ -20,7 +23,7 @@ typedef struct {
 /* Whether the edges allow a shape to be where it is. */
 bool hmki_keeps_within(const placed_shape *shape, hmk_rect edges);
 
-/* Empty `edges` mean none. */
+/* If `edges` is empty, the body may go anywhere. */
 moving_body hmki_moving_body(hmk_shape shape, obstacle_source obstacles, hmk_rect edges);
 
 /* Whether the body cannot be at `at` + `move`, if it comes there from `at`. Only one-way obstacles
@@ -38,7 +41,8 @@ wide_vec hmki_free_travel(const moving_body *body, wide_vec at, wide_vec move);
 /* The first obstacle on a path, and of several the one with the lowest id. Edges are left out. */
 path_hit hmki_first_obstacle(const moving_body *body, wide_vec at, wide_vec move);
 
-/* The normal, of no set length, of all the surface that blocks the unit move `step` from `at`. */
+/* The normal, of any length, of the surface that blocks the unit move `step` from `at`. All
+ * obstacles there make one surface, so the seam between two tiles is not felt. */
 wide_vec hmki_blocking_normal(const moving_body *body, wide_vec at, wide_vec step);
 
 /* A sweep's result for a hit on the path from `at`. */

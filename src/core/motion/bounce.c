@@ -1,6 +1,10 @@
-/* The ball moves between pixels, and each blocked border that it reaches gives it an impulse along
- * the surface's normal. A stair of the surface can block a ball that is leaving it. That axis then
- * waits for the other, where reflecting again would pin the ball. */
+/* A ball moves continuously, in subpixels, and crosses one border between pixels at a time. When
+ * the pixel beyond a border is blocked, the ball gets an impulse along the surface's normal, with
+ * restitution and Coulomb friction.
+ *
+ * A slope is really a staircase, so one of its stairs can block a ball that is already leaving the
+ * slope. Reflecting it again would pin it there. Instead, that axis waits until the other has
+ * moved. */
 #include "core/motion/bounce.h"
 
 #include "core/base/memory.h"
@@ -9,7 +13,7 @@
 #include "core/query/surface_normal.h"
 
 enum {
-    ONE = SUBPIXELS, /* for factors, and for the length of a normal */
+    ONE = SUBPIXELS, /* 1.0 in fixed point, for factors and for the length of a normal */
     MAX_FRICTION = 100,
     MAX_IMPULSES_IN_PLACE = 8 /* a wedge could hand the ball to and fro for ever */
 };
@@ -49,16 +53,19 @@ static wide_vec within_top_speed(wide_vec velocity) {
     return (wide_vec){clamp64(velocity.x, -top, top), clamp64(velocity.y, -top, top)};
 }
 
-/* A step's velocity is true at its middle. Reflecting that, and not the velocity at the moment of
- * the hit, would feed some bounces enough to go on for ever. */
+/* The speed with which the ball leaves a surface. Gravity is added once a step, so the velocity is
+ * right only for the step's middle. It is corrected to the moment of the hit before it is
+ * reflected, and back afterwards. Without that, some bounces would gain energy and never die
+ * down. */
 static int64_t rebound_speed(const flight *ball, wide_vec unit, int64_t impact) {
     const int64_t pressure = -part_along(ball->gravity, unit);
     const int64_t gained = share_of(pressure, WHOLE_STEP / 2 - ball->going.time_left, WHOLE_STEP);
     const int64_t speed = share_of(impact + gained, ball->restitution, ONE);
-    /* A hop that gravity would end within two steps is lying on the ground. */
+    /* A hop that gravity would end within two steps is dropped, so that the ball settles. */
     return speed > abs64(pressure) ? speed + gained : 0;
 }
 
+/* Friction takes speed along the surface in proportion to the impulse, but never reverses it. */
 static void give_impulse(flight *ball, wide_vec step, wide_vec normal) {
     const wide_vec unit = of_length_one(normal);
     const wide_vec tangent = quarter_turned(unit);
@@ -80,7 +87,7 @@ static wide_vec without_axis(wide_vec vec, wide_vec step) {
     return (wide_vec){step.x != 0 ? 0 : vec.x, step.y != 0 ? 0 : vec.y};
 }
 
-/* Answers a step that is blocked. Returns whether that axis is to wait for the other. */
+/* Responds to a blocked step. Returns true if that axis is to wait for the other. */
 static bool meet_surface(flight *ball, wide_vec step) {
     const wide_vec normal = hmki_blocking_normal(&ball->body, ball->going.at, step);
     if (vec_dot(ball->velocity, normal) < 0) {
@@ -91,7 +98,7 @@ static bool meet_surface(flight *ball, wide_vec step) {
     }
     const wide_vec other = without_axis(ball->velocity, step);
     if (vec_is_zero(other) || hmki_is_blocked(&ball->body, ball->going.at, signs_of(other))) {
-        /* The normal smooths over a pit of a pixel or two, whose side is what it has really met. */
+        /* It is in a pit too small for the normal to show, so it bounces off the pit's side. */
         give_impulse(ball, step, vec_times(step, -1));
         return false;
     }
@@ -120,8 +127,8 @@ static void fly(flight *ball) {
     }
 }
 
-/* Whether what is under the ball keeps it there at this speed: by friction, or as a hollow or a
- * step that it is too slow to climb. */
+/* Whether a ball at this speed comes to rest here. Friction can hold it, and so can a hollow or a
+ * stair that it is too slow to climb out of. */
 static bool is_held(const flight *ball, int64_t speed) {
     const wide_vec downs[] = {{0, sign64(ball->gravity.y)}, {sign64(ball->gravity.x), 0}};
     const wide_vec at = ball->going.at;
@@ -190,6 +197,7 @@ void hmki_bounce(hmk_ball *ball, hmk_shape shape, obstacle_source obstacles,
                     box_widened(box_moved(flying.body.shape.bounds, flying.going.at),
                                 length_of(flying.velocity) / SUBPIXELS + EDGE_STEPS + 3));
     fly(&flying);
+    HMKI_ASSERT(!is_in_solid(&flying.body, flying.going.at));
     ball->at_rest = is_held(&flying, length_of(flying.velocity));
     ball->velocity = ball->at_rest ? (hmk_vecf){0, 0} : vec_to_pixels(flying.velocity);
     ball->remainder = vec_to_pixels(flying.going.remainder);

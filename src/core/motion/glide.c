@@ -1,7 +1,15 @@
-/* The free places beside a wall make a chain, with one for each pixel along the wall's longer axis.
- * A body that is pressed on the wall goes from link to link at the pace of its velocity along the
- * wall. It takes only links that lead onwards, so in a corner it rests and does not shake.
- */
+/* Gliding: a body that is pressed against a wall keeps the part of its velocity along that wall.
+ *
+ * A slanting wall is a staircase. The free places that touch it make a chain, with one link for
+ * each pixel along the wall's longer axis:
+ *
+ *   . . . . o o      o  the links
+ *   . . o o # #      #  blocked places
+ *   o o # # # #
+ *
+ * The body goes from link to link, at the speed of its velocity projected onto the wall. It takes a
+ * link only if that gains ground in the direction of its velocity, so in a corner it comes to rest
+ * and does not shake. */
 #include "core/motion/glide.h"
 
 #include "core/motion/nudge.h"
@@ -19,6 +27,7 @@ typedef struct {
     bool is_pressed;
 } glide_course;
 
+/* A vector with its shorter component set to zero. */
 static wide_vec longer_part(wide_vec vec) {
     return abs64(vec.x) >= abs64(vec.y) ? (wide_vec){vec.x, 0} : (wide_vec){0, vec.y};
 }
@@ -28,7 +37,8 @@ static wide_vec along_wall(wide_vec velocity, wide_vec normal) {
     return vec_share(tangent, vec_dot(velocity, tangent), vec_dot(tangent, tangent));
 }
 
-/* The move to the next link along a wall, or zero. */
+/* The move to the next link, or zero if there is none. It is one pixel along the wall's longer
+ * axis, and as far out as the wall stands, or one pixel in where the wall recedes. */
 static wide_vec next_link(const moving_body *body, wide_vec at, wide_vec normal,
                           wide_vec velocity) {
     const wide_vec step = signs_of(longer_part(along_wall(velocity, normal)));
@@ -48,7 +58,7 @@ static wide_vec next_link(const moving_body *body, wide_vec at, wide_vec normal,
     return wall_recedes ? closer : link;
 }
 
-/* Without the parts that are blocked here, which then wait for the other. */
+/* The velocity without those of its components that are blocked here. */
 static wide_vec unblocked_part(const moving_body *body, wide_vec at, wide_vec velocity) {
     const wide_vec signs = signs_of(velocity);
     return (wide_vec){
@@ -56,7 +66,8 @@ static wide_vec unblocked_part(const moving_body *body, wide_vec at, wide_vec ve
         signs.y != 0 && hmki_is_blocked(body, at, (wide_vec){0, signs.y}) ? 0 : velocity.y};
 }
 
-/* A wall beside the body counts too: between its stairs, a shallow one blocks nothing ahead. */
+/* Looks for a wall ahead, and then to each side. The sides matter because a wall at a shallow angle
+ * blocks nothing ahead while the body is between two of its stairs. */
 static glide_course course_from(const moving_body *body, wide_vec at, wide_vec velocity) {
     const wide_vec ahead = signs_of(longer_part(velocity));
     const wide_vec left = quarter_turned(ahead);
@@ -81,8 +92,8 @@ static glide_course course_from(const moving_body *body, wide_vec at, wide_vec v
     return (glide_course){unblocked, {0, 0}, !vec_is_zero(vec_minus(unblocked, velocity))};
 }
 
-/* Whether a link gains ground along the velocity, at once or by the links after it. Free moves
- * always gain, so a body that takes only such links never comes round to where it was. */
+/* Whether a link gains ground along the velocity, at once or with the links after it. Free moves
+ * always gain, so a body that takes only such links can never go round in a circle. */
 static bool gains_ground(const moving_body *body, wide_vec at, wide_vec link, wide_vec velocity) {
     wide_vec travel = link;
     for (int links = 1; vec_dot(travel, velocity) <= 0; links++) {
@@ -101,8 +112,8 @@ bool hmki_would_glide(const moving_body *body, wide_vec at, wide_vec force) {
                                     : gains_ground(body, at, course.link, force);
 }
 
-/* The move round a corner that is in the way of the velocity's longer part, or zero. It never goes
- * against the shorter part, which would pull the body back round a corner that it has passed. */
+/* The nudge round a corner that blocks the velocity's longer part, or zero. It never goes against
+ * the shorter part, which would pull the body back round a corner that it has just passed. */
 static wide_vec way_round_corner(const moving_body *body, wide_vec at, wide_vec velocity,
                                  int64_t reach) {
     const wide_vec none = {0, 0};
@@ -112,7 +123,8 @@ static wide_vec way_round_corner(const moving_body *body, wide_vec at, wide_vec 
     }
     const wide_vec normal = hmki_blocking_normal(body, at, ahead);
     const wide_vec nudge = hmki_nudge(body, at, ahead, velocity, reach);
-    /* Along a slanting wall every pixel is such a corner, and gliding sets the pace. */
+    /* Each stair of a slanting wall looks like a corner. Nudging round those would be faster than
+     * gliding should be. */
     const bool is_slanting =
         vec_dot(normal, nudge) > 0 && hmki_is_blocked(body, vec_plus(at, vec_plus(nudge, ahead)),
                                                       vec_times(ahead, MAX_ROUGHNESS));

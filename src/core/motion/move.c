@@ -1,4 +1,7 @@
-/* What every mode of moving shares: pushing out, the sub-pixel remainder and the flags. */
+/* What all modes of moving share. A move first pushes the body out of anything that it starts in.
+ * It then adds the remainder of the last move, goes by whole pixels as its mode says, and keeps the
+ * new remainder. `pressing` is the signs of the move that was asked for, which count even when it
+ * is less than a pixel. */
 #include "core/motion/move.h"
 
 #include "core/base/memory.h"
@@ -9,7 +12,7 @@
 #include "core/query/surface_normal.h"
 
 enum {
-    USUAL_DETOUR = 4 /* how far most moves look beyond their own path */
+    USUAL_DETOUR = 4 /* obstacles are gathered this far round the path, for steps and nudges */
 };
 
 /* Returns whether the move was blocked. */
@@ -59,7 +62,7 @@ static void move_by_axes(const moving_body *body, traveller *going, wide_vec by,
     } else {
         going->at = move_straight(body, going->at, move, pressing, options, mover);
     }
-    /* A jump does not end at the top of a ledge that it is passing through. */
+    /* A body that is jumping up through a ledge is not on the floor as it clears the top. */
     if (mover->on_floor && pressing.y == up) {
         mover->on_floor = is_in_solid(body, (wide_vec){going->at.x, going->at.y - up});
     }
@@ -104,6 +107,7 @@ void hmki_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by, obstacle_source o
         const wide_vec pressing = {(by.x > 0) - (by.x < 0), (by.y > 0) - (by.y < 0)};
         move_by_axes(&body, &going, velocity, pressing, &settings, mover);
     }
+    HMKI_ASSERT(!is_in_solid(&body, going.at));
     mover->at = narrow(going.at);
     mover->remainder = vec_to_pixels(going.remainder);
 }

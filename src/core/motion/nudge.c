@@ -18,6 +18,7 @@ int64_t hmki_sidestep(const moving_body *body, wide_vec at, wide_vec step, wide_
 
 wide_vec hmki_nudge(const moving_body *body, wide_vec at, wide_vec step, wide_vec leaning,
                     int64_t most) {
+    HMKI_ASSERT(path_length(step) == 1);
     const wide_vec positive = {abs64(step.y), abs64(step.x)};
     const wide_vec side = vec_times(positive, vec_dot(leaning, positive) < 0 ? -1 : 1);
     const int64_t with = hmki_sidestep(body, at, step, side, most);

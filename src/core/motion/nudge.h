@@ -17,7 +17,7 @@ static inline int64_t nudge_reach(const hmk_move_options *options) {
 int64_t hmki_sidestep(const moving_body *body, wide_vec at, wide_vec step, wide_vec side,
                       int64_t most);
 
-/* The shortest such move to either side for a step that is blocked, or zero if there is none. On a
+/* The shortest sidestep, to either side, that frees a blocked `step`; zero if there is none. On a
  * tie it goes the way that `leaning` does, or else towards +x or +y. */
 wide_vec hmki_nudge(const moving_body *body, wide_vec at, wide_vec step, wide_vec leaning,
                     int64_t most);

@@ -20,6 +20,7 @@ typedef struct {
 /* Returns false to end the visit. */
 typedef bool (*obstacle_visitor)(void *state, const obstacle *found);
 
+/* Where a move finds its obstacles: a caller's list, a world, or a cache of either. */
 typedef struct {
     /* Visits at least the obstacles whose bounds meet `region`. */
     void (*visit)(const void *owner, wide_box region, obstacle_visitor visitor, void *state);
@@ -31,7 +32,8 @@ typedef struct {
     size_t count;
 } obstacle_list;
 
-/* A move asks about nearly the same place dozens of times, so what is there is looked up once. */
+/* A cache. One move asks about nearly the same place dozens of times, so the obstacles there are
+ * looked up once. */
 typedef struct {
     obstacle_source all;
     wide_box region; /* empty if more was there than fits */
@@ -51,8 +53,8 @@ static inline void visit_obstacles(obstacle_source source, wide_box region,
 
 obstacle_source hmki_list_source(const obstacle_list *list);
 
-/* The same obstacles as `all`, found sooner within `region`. One that is found there may lack its
- * parts outside it. */
+/* Fills the cache, and returns a source that uses it for questions within `region` and asks `all`
+ * about the rest. A large box set may be cut down to its boxes in that region. */
 obstacle_source hmki_gather(nearby_obstacles *nearby, obstacle_source all, wide_box region);
 
 #endif

@@ -10,9 +10,12 @@ enum {
 };
 
 static wide_vec upwards(const obstacle *ledge, int64_t distance) {
+    HMKI_ASSERT(abs64(ledge->one_way.x) + abs64(ledge->one_way.y) == 1);
     return (wide_vec){ledge->one_way.x * distance, ledge->one_way.y * distance};
 }
 
+/* The box round the shared pixels. If they are a sliver or too many, it is what the bounds
+ * share. */
 static wide_box shared_box(const obstacle *ledge, const placed_shape *body) {
     const wide_box shared = hmki_shared_bounds(&ledge->shape, body);
     return !box_is_empty(shared)
@@ -20,14 +23,14 @@ static wide_box shared_box(const obstacle *ledge, const placed_shape *body) {
                : box_shared(hmki_exact_bounds(&ledge->shape), hmki_exact_bounds(body));
 }
 
-/* How high on the body the lowest pixel that they share is. */
+/* How high on the body the lowest shared pixel is. */
 static int64_t height_of_overlap(const obstacle *ledge, const placed_shape *body) {
     const wide_box box = box_counted_from(shared_box(ledge, body), body->at);
     const wide_vec up = upwards(ledge, 1);
     return min64(vec_dot(up, (wide_vec){box.x0, box.y0}), vec_dot(up, (wide_vec){box.x1, box.y1}));
 }
 
-/* A rectangle or a circle has no second top to land on. */
+/* A rectangle or a circle is a single platform, so a body inside it has nothing more to land on. */
 static bool is_convex(const obstacle *ledge) {
     return ledge->shape.shape.kind == HMK_SHAPE_RECT || ledge->shape.shape.kind == HMK_SHAPE_CIRCLE;
 }
@@ -55,15 +58,15 @@ bool hmki_is_step_up(const obstacle *ledge, const placed_shape *body, wide_vec m
     return false;
 }
 
-/* The row or the column at a box's bottom. */
+/* A box's bottom row, or its column on that side if "up" is along x. */
 static wide_box lowest_line(const obstacle *ledge, wide_box box) {
     const wide_vec size = {box.x1 - box.x0 - 1, box.y1 - box.y0 - 1};
     return box_shared(
         box, box_moved(box, (wide_vec){-ledge->one_way.x * size.x, -ledge->one_way.y * size.y}));
 }
 
-/* Whether the ledge goes on behind and below the pixels that a move across enters. If it does not,
- * they are its end. */
+/* Whether the ledge goes on behind and below the pixels that a move across enters, as a slope does.
+ * If not, they are the end of a platform. */
 static bool enters_slope(const obstacle *ledge, const placed_shape *body, wide_vec move) {
     const placed_shape moved = shape_moved(body, move);
     const wide_vec across = quarter_turned(upwards(ledge, 1));

@@ -1,24 +1,53 @@
-/* When an obstacle with one blocking side stops a body. The words here are a ledge's, whose side is
- * its top, but any of the four sides can be "up". */
+/* One-way obstacles, which block a body only when it comes at them from one side. The words here
+ * are those of a ledge, which blocks from above. Any of the four sides can be "up".
+ *
+ * For a plain platform the rule is simple: it stops a body that moves down into it from outside. A
+ * body that is already inside, because it jumped from below, passes on. But one mask can hold many
+ * platforms, such as all the ledges of a level, and a body can be inside one while it lands on
+ * another:
+ *
+ *    before      after one pixel down
+ *     o o o
+ *   = X X X =      = X X X =         =  the ledge: two platforms in one mask
+ *     o o o          o o o           o  the body
+ *     o o o          o o o           X  pixels that they share
+ *   = = = = =      = X X X =
+ *
+ * The body is inside the ledge both times, yet the lower platform must stop its feet.
+ *
+ * So the rule looks at the lowest pixel that the body shares with the ledge, measured on the body.
+ * A move lands if that pixel is lower afterwards than before, or if there was none before. While a
+ * body sinks through a platform, the shared pixels only rise on it, so it falls on. When its feet
+ * enter a new platform, they drop to the feet, and the move is stopped.
+ *
+ * A one-way slope needs one more rule. Walking uphill is a move across, not down, yet the slope
+ * must stop it so that the body climbs. The end of a platform must not. See hmki_ledge_stops.
+ *
+ * In each call, `body` is where the body is before `move`. */
 #ifndef HMKI_ONE_WAY_H
 #define HMKI_ONE_WAY_H
 
 #include "core/motion/obstacles.h"
 
-/* Whether the body, once moved, is in the ledge lower on itself than it was before. So one that is
- * part way in falls on, but its feet still land while its head is in another part of the mask. */
+/* Whether the move lands, by the rule above, whatever its direction. */
 bool hmki_lands_on(const obstacle *ledge, const placed_shape *body, wide_vec move);
 
-/* Whether the ledge stops a move that goes down, or a short one across into its own slope. */
+/* Whether the ledge blocks the move. A move downwards is blocked if it lands. A move across is
+ * blocked if it enters a slope: it lands, it would not if it ended a few pixels higher, and the
+ * ledge also lies behind and below the place that it enters. A move straight up is never
+ * blocked. */
 bool hmki_ledge_stops(const obstacle *ledge, const placed_shape *body, wide_vec move);
 
-/* Whether a move across lands in the ledge, and would not if it ended at most `rise` higher. */
+/* Whether the move lands, but would not if it ended up to `rise` pixels higher. The body could then
+ * step up onto the ledge. */
 bool hmki_is_step_up(const obstacle *ledge, const placed_shape *body, wide_vec move, int64_t rise);
 
+/* Finds the pixel on which a blocked move lands, for a body that is already inside the ledge. A
+ * sweep's usual pixel could be where its head is. Returns false if the usual pixel will do. */
 bool hmki_find_landing_pixel(const obstacle *ledge, const placed_shape *body, wide_vec move,
                              wide_vec *out);
 
-/* hmki_first_hit, under the rule of hmki_ledge_stops. */
+/* The first of the steps [first, last] of a path that the ledge blocks, or -1. */
 int64_t hmki_first_stop(const obstacle *ledge, const placed_shape *body, wide_vec move,
                         int64_t first, int64_t last);
 

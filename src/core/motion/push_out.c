@@ -1,6 +1,10 @@
-/* The nearest free place can lie beyond a floor or a roof. So the way to each one is followed, and
- * it is refused if the part of the body that was free meets an obstacle that the body was not in,
- * or if most of that part goes through one that it was in. */
+/* Depenetration: freeing a body that starts inside something. It is the search of separation.c,
+ * with one more rule. The nearest free place can lie on the far side of a floor or a roof, and a
+ * body must not be pushed through those.
+ *
+ * So the straight way to each free place is followed, while the body's pixels that were free at the
+ * start are watched. The place is refused if any of them meets an obstacle that the body was not
+ * in, or if most of them pass through one that it was in. */
 #include "core/motion/push_out.h"
 
 #include "core/query/separation.h"
@@ -9,7 +13,7 @@
 
 enum {
     DEFAULT_MAX_PUSH = 64,
-    STEPS_BETWEEN_COUNTS = 8, /* a count costs more than a step, and never falls */
+    STEPS_BETWEEN_COUNTS = 8, /* the count never falls, so it need not be taken at every step */
     /* A larger body is judged by this much of its middle. */
     WATCHED_WIDTH = 256,
     WATCHED_HEIGHT = WINDOW_WORDS * 64 / WATCHED_WIDTH
@@ -18,7 +22,7 @@ enum {
 typedef struct {
     placed_shape body;
     obstacle_source obstacles;
-    wide_box allowed; /* moves */
+    wide_box allowed; /* the moves that the edges allow */
     wide_box area;    /* of the watched pixels */
     ptrdiff_t word_count;
     uint64_t watched[WINDOW_WORDS]; /* its free pixels, or all of them if none is */
@@ -40,7 +44,7 @@ static int64_t count_watched(const trapped_body *trapped, const uint64_t *words)
     return count;
 }
 
-/* Returns whether it covers any. Like the others here that hold a window, it has its own frame. */
+/* Notes which watched pixels a shape covers, and returns whether there are any. */
 static HMKI_NOINLINE bool add_cover(way_check *check, const placed_shape *shape) {
     const trapped_body *trapped = check->trapped;
     uint64_t solid[WINDOW_WORDS];
@@ -86,7 +90,8 @@ static HMKI_NOINLINE void watch_free_pixels(trapped_body *trapped) {
     for (ptrdiff_t i = 0; free > 0 && i < trapped->word_count; i++) {
         trapped->watched[i] &= ~start.covered[i];
     }
-    /* A body that is buried, but for a pocket of air, is still dug out. */
+    /* Half of the free pixels may cross. The limit is never under a quarter of the body, so that
+     * one which is buried but for a pocket of air is still dug out. */
     trapped->crossing_limit = free > 0 ? max64(free / 2, area / 4) : area;
 }
 
@@ -116,6 +121,7 @@ static bool note_penetration(void *state, const obstacle *found) {
     return true;
 }
 
+/* For hmki_nearest_free. A move outside the edges counts as blocked, as deep as it is outside. */
 static penetration penetration_of_body(const void *context, wide_vec move) {
     const trapped_body *trapped = context;
     penetration_probe probe = {.shape = shape_moved(&trapped->body, move)};
@@ -150,6 +156,7 @@ static void draw_slow_shapes(scratch_space *scratch, placed_shape *body, nearby_
 
 hmk_separation_result hmki_push_out(const moving_body *body, wide_vec at,
                                     const hmk_move_options *options) {
+    HMKI_ASSERT(is_in_solid(body, at));
     const int64_t reach = search_distance(options->max_push, DEFAULT_MAX_PUSH);
     const placed_shape start = shape_moved(&body->shape, at);
     nearby_obstacles nearby;

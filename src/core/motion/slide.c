@@ -1,3 +1,7 @@
+/* A platformer's walk. The body goes along x a column at a time. In each it climbs as little as it
+ * must, and then settles onto the floor if it was standing. It then jumps or falls along y, and a
+ * fall onto ground that is too steep slips on downhill. Slopes are judged by trying moves, not by
+ * normals, so they work for any shapes. */
 #include "core/motion/slide.h"
 
 #include "core/motion/nudge.h"
@@ -5,7 +9,7 @@
 enum {
     SLOPE_ONE = 1 << 16,
     SLOPE_LOOKAHEAD = 16,  /* columns; tells slopes about three degrees apart */
-    DEFAULT_SLOPE = 78103, /* 50 degrees */
+    DEFAULT_SLOPE = 78103, /* the tangent of 50 degrees */
     STEEPEST_SLOPE_DEGREES = 89
 };
 
@@ -43,7 +47,8 @@ static bool blocked_by(const slide_rules *rules, wide_vec at, int64_t x, int64_t
     return hmki_is_blocked(&rules->body, at, (wide_vec){x, y});
 }
 
-/* Whether the ground towards `side` soon rises (`way` is up) or falls beyond the limit. */
+/* Whether the ground towards `side` is steeper than the limit within a few columns. It looks for a
+ * rise if `way` is up, and for a fall if it is down. */
 static bool is_steep(const slide_rules *rules, wide_vec at, int64_t side, int64_t way) {
     const bool rises = way == rules->up;
     for (int64_t columns = 1; columns <= SLOPE_LOOKAHEAD / 2; columns++) {
@@ -55,8 +60,8 @@ static bool is_steep(const slide_rules *rules, wide_vec at, int64_t side, int64_
     return false;
 }
 
-/* Whether the ground is too steep to stand on, with `side` downhill. Asking both sides tells such
- * ground from a ledge, and from the foot of a wall. */
+/* Whether the ground is too steep to stand on, with `side` downhill. It must be steep on both
+ * sides: the brink of a drop and the foot of a wall are each steep on only one. */
 static bool slips_towards(const slide_rules *rules, wide_vec at, int64_t side) {
     return blocked_by(rules, at, -side, 0) && !blocked_by(rules, at, side, 0) &&
            !blocked_by(rules, at, side, -rules->up) && is_steep(rules, at, -side, rules->up) &&
@@ -68,9 +73,11 @@ static int64_t downhill_side(const slide_rules *rules, wide_vec at) {
     return slips_towards(rules, at, -1) ? -1 : slips_towards(rules, at, 1);
 }
 
-/* The rise towards `way` into the next column, or -1 for a wall or a slope that is too steep. One
- * column cannot tell a step from a slope, so it looks ahead until the ground falls within the
- * limit. It never climbs to where it would slip, or its speed would decide how far it gets. */
+/* How far the body must go towards `way`, up or down, to get into the next column. It is -1 at a
+ * wall, or at a slope that is too steep. `step` is the tallest single step allowed. One column
+ * cannot tell a step from a steep slope, so it looks ahead until the average rise is within the
+ * limit. It never climbs to where it would slip, or a faster body would get farther up such a
+ * slope. */
 static int64_t climb(const slide_rules *rules, wide_vec at, int64_t side, int64_t way,
                      int64_t step) {
     const int64_t most = max64(step, walkable_rise(rules, 1));
@@ -90,6 +97,7 @@ static int64_t climb(const slide_rules *rules, wide_vec at, int64_t side, int64_
         first = columns++ == 0 ? rise : first;
         total += rise;
     } while (columns < SLOPE_LOOKAHEAD && total * SLOPE_ONE > rules->slope * columns);
+    /* A first rise that is allowed as a step does not count towards the slope. */
     const int64_t excused = first <= step ? max64(first - 1, 0) : 0;
     return columns > 0 && total - excused <= walkable_rise(rules, columns) ? first : -1;
 }

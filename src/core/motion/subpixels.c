@@ -1,6 +1,6 @@
 #include "core/motion/subpixels.h"
 
-/* More than `time_left` if the border is not passed in that time. */
+/* INT64_MAX if the border is not passed within `time_left`. */
 static int64_t time_to_border(int64_t remainder, int64_t speed, int64_t time_left) {
     const int64_t distance = HALF_PIXEL - sign64(speed) * remainder;
     if (speed == 0 || share_of(abs64(speed), time_left, WHOLE_STEP) <= distance) {
@@ -13,7 +13,7 @@ wide_vec hmki_travel_to_border(traveller *going, wide_vec velocity) {
     const wide_vec times = {time_to_border(going->remainder.x, velocity.x, going->time_left),
                             time_to_border(going->remainder.y, velocity.y, going->time_left)};
     const int64_t time = min64(min64(times.x, times.y), going->time_left);
-    /* As a difference, the parts of a step add up to the whole however they are rounded. */
+    /* Taken as a difference of what is left, the parts add up to the whole despite rounding. */
     const wide_vec travel = vec_minus(vec_share(velocity, going->time_left, WHOLE_STEP),
                                       vec_share(velocity, going->time_left - time, WHOLE_STEP));
     going->remainder = vec_plus(going->remainder, travel);

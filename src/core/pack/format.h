@@ -22,7 +22,8 @@ enum {
 /* The CRC-32 of zlib and PNG. */
 uint32_t hmki_checksum(const uint8_t *bytes, size_t size);
 
-/* The same pixels with y the other way, about the art's top edge. It is its own inverse. */
+/* With `y_down`, mirrors an extent about the picture's top edge. Doing it twice gives the first
+ * extent again, so reading and writing both use it. */
 static inline wide_box oriented_extent(hmk_rect extent, int32_t art_height, bool y_down) {
     const wide_box box = box_of_rect(extent);
     return y_down ? (wide_box){box.x0, art_height - box.y1, box.x1, art_height - box.y0} : box;

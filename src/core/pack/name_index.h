@@ -1,4 +1,5 @@
-/* Finds things by a name within a group. It is sorted, so no choice of names makes it slow. */
+/* Finding a frame, a tag or a hitbox by name. The index is a sorted array with a binary search.
+ * Unlike a hash table, no choice of names can make it slow. */
 #ifndef HMKI_NAME_INDEX_H
 #define HMKI_NAME_INDEX_H
 
@@ -6,9 +7,9 @@
 
 typedef struct {
     const char *name;
-    uint32_t group;
-    uint32_t hash; /* of the name: it settles nearly every comparison */
-    size_t place;
+    uint32_t group; /* for a hitbox, its frame; otherwise 0 */
+    uint32_t hash;  /* of the name; entries sort by it first, to spare most strcmp calls */
+    size_t place;   /* of the named thing, in its own array */
 } name_entry;
 
 name_entry hmki_name_entry(const char *name, uint32_t group, size_t place);

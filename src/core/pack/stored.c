@@ -32,7 +32,7 @@ static hmk_rect take_extent(byte_range *bytes) {
     return extent;
 }
 
-/* In a file, a bad argument is damage. */
+/* What would be a bad argument from a caller, such as an empty extent, is damage in a file. */
 static hmk_status as_damage(hmk_status status) {
     return status == HMK_ERROR_ARGUMENT ? HMK_ERROR_DAMAGED : status;
 }

@@ -1,4 +1,5 @@
-/* The parts of a mask file where they lie in its bytes. Nothing here allocates. */
+/* Checking a mask file, and finding its frames, tags and hitboxes among its bytes. Nothing here
+ * allocates, so a damaged file is refused before it costs any memory. */
 #ifndef HMKI_PACK_STORED_H
 #define HMKI_PACK_STORED_H
 
@@ -35,8 +36,9 @@ typedef struct {
     int64_t pixels;
 } stored_pack;
 
-/* There must be four bytes left. */
+/* Reads a little-endian number and moves past it. */
 static inline uint32_t take_u32(byte_range *bytes) {
+    HMKI_ASSERT(bytes->size >= 4);
     const uint8_t *at = bytes->at;
     *bytes = (byte_range){at + 4, bytes->size - 4};
     return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;

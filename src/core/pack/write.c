@@ -1,4 +1,4 @@
-/* Makes the bytes of a mask file. It refuses all that reading would. */
+/* Makes the bytes of a mask file. It refuses whatever reading would refuse. */
 #include "core/base/memory.h"
 #include "core/pack/format.h"
 #include "core/pack/name_index.h"
@@ -77,7 +77,8 @@ static hmk_status check_contents(const hmk_pack_contents *contents) {
     return status;
 }
 
-/* With no bytes, it only counts, so one walk both measures a file and writes it. */
+/* While `bytes` is NULL it only counts, so the same code first measures a file and then writes
+ * it. */
 typedef struct {
     uint8_t *bytes;
     size_t size;
@@ -216,6 +217,7 @@ hmk_status hmk_pack_encode_contents(const hmk_pack_contents *contents,
         pack_writer writer = {.bytes = *out, .y_down = settings.y_down};
         put_contents(&writer, contents, order);
         put_u32(&writer, hmki_checksum(writer.bytes, writer.size));
+        HMKI_ASSERT(writer.size == measure.size + CHECKSUM_SIZE);
         *size = writer.size;
     }
     hmki_release(&settings.allocator, order);

@@ -1,3 +1,7 @@
+/* A transform goes through three forms. fix_transform turns the caller's doubles into a pair of
+ * point_maps in fixed point. pixel_map_of folds a mask's corner and the half pixel to a pixel's
+ * centre into such a map, so that sampling needs only a multiply and an add. hmki_fit_transform
+ * then finds the extent of the result. */
 #include "core/pose/fixed_transform.h"
 
 #include "core/base/memory.h"
@@ -5,14 +9,16 @@
 #include <float.h>
 
 enum {
-    POINT_BITS = 8, /* fraction bits of a pivot or a shift */
+    POINT_BITS = 8, /* bits of fraction in a pivot or a shift */
     POINT_ONE = 1 << POINT_BITS,
-    FINE_BITS = MAP_BITS + POINT_BITS, /* and so of a mapped point */
-    FARTHEST_MAPPED = 1 << 22,         /* pixels; the most that fits beside those bits */
-    TIE_BIAS = 1 << (FINE_BITS - 16)   /* outweighs the matrix's rounding, so all ties go one way */
+    FINE_BITS = MAP_BITS + POINT_BITS, /* bits of fraction in the matrix times such a point */
+    FARTHEST_MAPPED = 1 << 22,         /* the most whole pixels that fit beside FINE_BITS */
+    /* A point that lands exactly between two pixels is nudged by this. It outweighs the matrix's
+     * rounding, so that all such ties go the same way. */
+    TIE_BIAS = 1 << (FINE_BITS - 16)
 };
 
-/* point -> to + matrix * (point - from) */
+/* Takes a point to `to` + matrix * (point - `from`). */
 typedef struct {
     int64_t xx, xy, yx, yy;
     wide_vec from, to;
@@ -32,7 +38,8 @@ HMKI_INLINE int64_t times_trig(int64_t factor, int64_t trig) {
     return negated_if(product, trig < 0);
 }
 
-/* The cosine (x) and the sine (y), times the scale along one of the mask's axes and over it. */
+/* The cosine (x) and the sine (y), multiplied by one axis's scale for the forward map, and divided
+ * by it for the backward one. */
 typedef struct {
     wide_vec times, over;
 } scaled_angle;
@@ -80,7 +87,8 @@ HMKI_INLINE hmk_status fix_transform(const hmk_transform *given, fixed_transform
     if (HMKI_RARELY(!within(t->degrees, DBL_MAX))) {
         return HMK_ERROR_ARGUMENT;
     }
-    /* It takes long, so it starts while the rest is checked. */
+    /* The sine is slow, so it comes first, and the processor works on it during the checks below.
+     */
     const fixed_angle angle = hmki_angle(t->degrees);
     const double both = one_if_zero(t->scale);
     const hmk_vecf scale = {both * one_if_zero(t->stretch.x), both * one_if_zero(t->stretch.y)};
@@ -102,8 +110,9 @@ HMKI_INLINE hmk_status fix_transform(const hmk_transform *given, fixed_transform
     return HMK_OK;
 }
 
-/* One coordinate of a point's image. Only whole pixels of the point are multiplied with wrapping,
- * so the bits that are dropped never matter to the pixel under it. */
+/* One coordinate of a mapped point, with MAP_BITS of fraction. The point's whole pixels and its
+ * fraction are multiplied apart. Only the first product can wrap, and it is never shifted down, so
+ * the wrapping cancels out. */
 HMKI_INLINE uint64_t mapped_coordinate(int64_t per_x, int64_t per_y, wide_vec point, int64_t to) {
     const int64_t within_pixel =
         per_x * (point.x & (POINT_ONE - 1)) + per_y * (point.y & (POINT_ONE - 1));
@@ -113,7 +122,8 @@ HMKI_INLINE uint64_t mapped_coordinate(int64_t per_x, int64_t per_y, wide_vec po
            ((uint64_t)to << (MAP_BITS - POINT_BITS));
 }
 
-/* The map that takes pixel (0, 0) to where the point `first` goes, counted from pixel `origin`. */
+/* The pixel_map that takes pixel (0, 0) to where `map` takes the point `first`. Its results count
+ * from the pixel `origin`. */
 HMKI_INLINE pixel_map pixel_map_of(const point_map *map, wide_vec first, wide_vec origin) {
     const wide_vec point = vec_minus(first, map->from);
     const wide_vec to = {map->to.x - origin.x * POINT_ONE, map->to.y - origin.y * POINT_ONE};
@@ -125,7 +135,8 @@ HMKI_INLINE pixel_map pixel_map_of(const point_map *map, wide_vec first, wide_ve
                        mapped_coordinate(map->yx, map->yy, point, to.y)};
 }
 
-/* How far from `to` a point's image lies, with FINE_BITS of fraction. It cannot wrap. */
+/* How far from `to` a point lands, with FINE_BITS of fraction. It is in doubles, so it is inexact
+ * but cannot wrap, and serves to notice when the integers would. */
 HMKI_INLINE hmk_vecf rough_distance(const point_map *map, wide_vec point) {
     const hmk_vecf from = {(double)(point.x - map->from.x), (double)(point.y - map->from.y)};
     return (hmk_vecf){(double)map->xx * from.x + (double)map->xy * from.y,
@@ -136,7 +147,8 @@ static bool is_in_range(double rough) {
     return within(rough, (double)((int64_t)FARTHEST_MAPPED << FINE_BITS));
 }
 
-/* Whether its image might wrap, and is far past the limits. Near the pivot none can wrap. */
+/* Whether a point lands so far past the limits that its integers might wrap. One near the pivot
+ * cannot, which spares most calls the doubles. */
 HMKI_INLINE bool lands_out_of_range(const point_map *map, wide_vec point) {
     const int64_t pixels =
         (abs64(point.x - map->from.x) + abs64(point.y - map->from.y)) / POINT_ONE;
@@ -152,7 +164,7 @@ HMKI_INLINE wide_box landing_box(const pixel_map *map, wide_vec last) {
     return pixels_in_reach(map_pixel(map, (wide_vec){0, 0}), mapped_reach(map, last));
 }
 
-/* Whether a new column, or row, of an upright transform falls within the old extent. */
+/* For an upright transform: whether a new column, or row, maps back into the old extent. */
 static bool line_samples(const pixel_map *backwards, hmk_rect extent, bool is_column,
                          int64_t line) {
     const wide_vec from = pixel_under(map_pixel(backwards, (wide_vec){line, line}));
@@ -160,7 +172,8 @@ static bool line_samples(const pixel_map *backwards, hmk_rect extent, bool is_co
                                              : from.y >= 0 && from.y < extent.h;
 }
 
-/* Drops an end line that samples nothing, so that flips and quarter turns keep a mask's size. */
+/* The landing box can have one line too many at an end. Dropping such lines makes flips and quarter
+ * turns keep a mask's size. */
 static wide_range tightened(pixel_map backwards, hmk_rect extent, bool are_columns,
                             wide_range lines) {
     for (int i = 0; i < 2; i++) {
@@ -193,6 +206,8 @@ hmk_status hmki_fit_transform(const hmk_transform *transform, hmk_rect extent,
         const wide_range y = tightened(backwards, extent, false, (wide_range){box.y0, box.y1});
         box = (wide_box){x.first, y.first, x.end, y.end};
     }
+    /* `forwards` has mapped corners so far, and is now made to map centres. Thin lines are drawn
+     * with it, so for them it is worked out anew, and the extent must hold where they land. */
     if (t.joins_thin) {
         forwards = pixel_map_of(&t.forwards, vec_plus(corner, half), origin);
         box = box_joined(box, landing_box(&forwards, (wide_vec){extent.w - 1, extent.h - 1}));

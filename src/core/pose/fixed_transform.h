@@ -6,13 +6,14 @@
 
 #include <hitmask/transform.h>
 
-/* How a transform maps the pixels of one mask. New pixels count from the origin, and old ones from
- * the lowest corner of the mask's extent. */
+/* A transform, worked out for one mask. Old pixels are the mask's, and count from the lowest corner
+ * of its extent. New pixels are the result's, and count from the origin. */
 typedef struct {
-    pixel_map backwards; /* from a pixel's centre to the pixel under it */
-    bool joins_thin;
-    pixel_map forwards; /* likewise; without `joins_thin` its last bit may be out */
-    wide_box extent;    /* of the new pixels */
+    pixel_map backwards; /* from a new pixel's centre to the old pixel under it */
+    bool joins_thin;     /* `keep_thin` is set, and this transform could break a thin line */
+    pixel_map
+        forwards;    /* from an old pixel's centre; exact to the last bit only with `joins_thin` */
+    wide_box extent; /* of the new pixels */
 } fitted_transform;
 
 /* The extent must be one that a mask can have. A failure leaves `out` as it was. */

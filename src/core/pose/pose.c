@@ -1,10 +1,12 @@
-/* A pose's life, its bounds and its pixels. */
+/* Making, setting and drawing a pose. Setting one must take constant time, so its bounds cannot
+ * come from its pixels. They come from turning an octagon round the mask, which the first four axes
+ * of the k-DOP give. That is much tighter than a turned rectangle. */
 #include "core/pose/pose.h"
 
 #include "core/base/memory.h"
 #include "core/pose/thin_lines.h"
 
-/* The solid pixels' projections onto an axis: twice their middle, and their width. */
+/* The solid pixels' projection onto an axis. `sum` is its two ends added, or twice its middle. */
 typedef struct {
     int64_t sum, width;
 } projection;
@@ -31,9 +33,10 @@ static octagon octagon_of(const hmk_mask *mask) {
     return shape;
 }
 
-/* The new pixels along one axis that an octagon can reach. The axis is split into a diagonal and a
- * rest along x or y, whose projections are known. The margin outweighs all that rounding puts
- * between the map and its inverse: 1/128 of an old pixel, and 1/512 of a new one. */
+/* The new pixels that an octagon can reach along one axis, whose row of the matrix is (per_x,
+ * per_y). That direction is the sum of a diagonal and a rest along x or y, and the octagon's
+ * projections onto both are known. A margin covers the rounding between the forward and the
+ * backward map, which is at most 1/128 of an old pixel and 1/512 of a new one. */
 HMKI_INLINE wide_range reach_of_octagon(const octagon *shape, int64_t per_x, int64_t per_y,
                                         uint64_t start, int64_t slack) {
     const int64_t both = min64(abs64(per_x), abs64(per_y));

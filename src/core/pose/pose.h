@@ -1,4 +1,5 @@
-/* The inside of a pose. Coordinates here count from its origin. */
+/* The inside of a pose. It stores no pixels: they are sampled from its mask whenever a query needs
+ * them. Coordinates here count from the pose's origin. */
 #ifndef HMKI_POSE_H
 #define HMKI_POSE_H
 
@@ -7,8 +8,8 @@
 
 #include <hitmask/pose.h>
 
-/* Its pixels are those of the view within `bounds`, and with `joins_thin` those of the thin lines.
- */
+/* Its pixels are the samples of its mask within `bounds`, and with `joins_thin` also the thin
+ * lines. */
 struct hmk_pose {
     const hmk_mask *mask;
     wide_box bounds; /* within the transformed extent, and often a few pixels loose */
@@ -20,8 +21,8 @@ static inline mapped_mask mapped_mask_of(const hmk_pose *pose) {
     return (mapped_mask){pose->mask, &pose->fit.backwards};
 }
 
-/* Whether B, at `offset`, has a sample in common with a view or a mask whose pixels lie within
- * `bounds`. That settles all but what thin lines add. */
+/* Whether the samples of B, placed at `offset`, meet A, whose pixels lie within `bounds`. If A has
+ * no map, it is a plain mask. Thin lines are left for the caller to test. */
 HMKI_INLINE bool samples_meet(mapped_mask a, wide_box bounds, const hmk_pose *b, wide_vec offset) {
     const wide_box box = box_shared(bounds, box_moved(b->bounds, offset));
     if (box_is_empty(box)) {

@@ -6,8 +6,8 @@ enum {
 
 typedef struct {
     const pixel_map *forwards;
-    wide_vec to_neighbour[NEIGHBOURS]; /* from a pixel's image; rows from below, left to right */
-    wide_box reach;                    /* round those */
+    wide_vec to_neighbour[NEIGHBOURS]; /* from a pixel's mapped point; lowest row first */
+    wide_box reach;                    /* the box round those */
     wide_box part;
     bit_window window;
 } thin_pen;
@@ -26,7 +26,8 @@ static wide_range steps_within(int64_t from, int64_t way, int64_t first, int64_t
                    : (wide_range){from - end + 1, from - first + 1};
 }
 
-/* The pixels between its ends. A line can be far longer than the window, so it is clipped first. */
+/* Plots the pixels between a line's ends. A line can be far longer than the window, so it is
+ * clipped first. */
 static void draw_between(const thin_pen *pen, wide_vec from, wide_vec by, int64_t steps) {
     const wide_range seen = abs64(by.x) == steps
                                 ? steps_within(from.x, by.x, pen->part.x0, pen->part.x1)
@@ -38,7 +39,7 @@ static void draw_between(const thin_pen *pen, wide_vec from, wide_vec by, int64_
     }
 }
 
-/* Bit i of `solid` says whether neighbour i is. */
+/* Bit i of `solid` says whether neighbour i is solid. */
 HMKI_INLINE void join_neighbours(const thin_pen *pen, wide_vec pixel, unsigned solid) {
     const wide_vec mapped = map_pixel(pen->forwards, pixel);
     if (!boxes_meet(pixels_in_reach(mapped, pen->reach), pen->part)) {
@@ -66,7 +67,8 @@ static wide_box sources_near(const mapped_mask *source, wide_box box) {
     return box_shared(sources, box_of_rect(source->mask->bounds));
 }
 
-/* 62 columns from x, so that a word holds their neighbours too. */
+/* Joins the edge pixels in the 62 columns from x. That leaves room in a word for their
+ * neighbours. */
 static void join_in_columns(const thin_pen *pen, const hmk_mask *mask, int64_t x,
                             wide_box sources) {
     const uint64_t inside = bits_between(1, min64(sources.x1 - x + 1, 63));

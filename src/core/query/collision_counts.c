@@ -1,5 +1,13 @@
-/* The cardinal at every position. As one run slides over another, their overlap rises, levels and
- * falls: four changes of slope. A row of the map is the double sum of all such changes. */
+/* The count at every position of B. As one run slides over another, their overlap rises, levels off
+ * and falls:
+ *
+ *   count      ____
+ *             /    \
+ *       _____/      \_____  x
+ *
+ * So its slope changes by 1 at just four places, the bends. The bends of all pairs of runs are
+ * added into one array. Summing that array gives the slope at each x, and summing again the
+ * count. */
 #include "core/base/memory.h"
 #include "core/bits/runs.h"
 
@@ -7,7 +15,7 @@
 
 typedef struct {
     run_table a, b;
-    int32_t *bends; /* by B's offset plus its width */
+    int32_t *bends; /* the change of slope at each offset of B, plus B's width */
     int32_t width;  /* of both masks together */
 } count_job;
 

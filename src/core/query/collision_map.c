@@ -1,5 +1,10 @@
-/* Hit or miss at every position. The map is A smeared by B turned half a turn. For each run of one
- * of them, the other is ORed in once, already smeared to that run's length. */
+/* Hit or miss at every position of B. That set is the Minkowski difference of the masks: the
+ * Minkowski sum of A and of B turned by 180 degrees.
+ *
+ * A Minkowski sum is what a brush paints when it is put down on every solid pixel of the other
+ * mask. A whole run of such pixels paints the brush smeared sideways by the run's length. So one
+ * smeared copy is ORed into the map for each run. The two masks can swap roles, and the cheaper way
+ * is used. */
 #include "core/base/heap_sort.h"
 #include "core/base/memory.h"
 #include "core/bits/runs.h"
@@ -45,7 +50,7 @@ static void or_moved(hmk_mask *to, const hmk_mask *from, int32_t width, hmk_vec 
     }
 }
 
-/* Shortest first, so that each smear carries on from the last. */
+/* The runs, shortest first, so that the smear for each can be made from the one before. */
 static brush_stroke *strokes_of(const run_table *table) {
     brush_stroke *strokes = hmki_allocate(&table->mask->allocator, table->count, sizeof *strokes);
     if (!strokes) {
@@ -61,26 +66,28 @@ static brush_stroke *strokes_of(const run_table *table) {
     return strokes;
 }
 
-static bool smear_into(hmk_mask *map, const hmk_mask *paint, const run_table *brush) {
+/* ORs `brush` into the map once for each of the runs. ORing the smear with itself, shifted, can
+ * double its length each time. */
+static bool smear_into(hmk_mask *map, const hmk_mask *brush, const run_table *runs) {
     hmk_mask *smeared = NULL;
-    brush_stroke *strokes = strokes_of(brush);
+    brush_stroke *strokes = strokes_of(runs);
     const bool has_memory =
-        strokes && hmki_new_mask((wide_box){0, 0, map->extent.w, paint->extent.h}, &map->allocator,
+        strokes && hmki_new_mask((wide_box){0, 0, map->extent.w, brush->extent.h}, &map->allocator,
                                  &smeared) == HMK_OK;
     if (has_memory) {
-        or_moved(smeared, paint, paint->extent.w, (hmk_vec){0, 0});
+        or_moved(smeared, brush, brush->extent.w, (hmk_vec){0, 0});
     }
     int32_t length = 1;
-    for (uint32_t i = 0; has_memory && i < brush->count; i++) {
+    for (uint32_t i = 0; has_memory && i < runs->count; i++) {
         while (length < strokes[i].length) {
             const int32_t more = min32(length, strokes[i].length - length);
-            or_moved(smeared, smeared, paint->extent.w + length - 1, (hmk_vec){more, 0});
+            or_moved(smeared, smeared, brush->extent.w + length - 1, (hmk_vec){more, 0});
             length += more;
         }
-        or_moved(map, smeared, paint->extent.w + length - 1, (hmk_vec){strokes[i].x, strokes[i].y});
+        or_moved(map, smeared, brush->extent.w + length - 1, (hmk_vec){strokes[i].x, strokes[i].y});
     }
     hmk_mask_destroy(smeared);
-    hmki_release(&brush->mask->allocator, strokes);
+    hmki_release(&runs->mask->allocator, strokes);
     return has_memory;
 }
 

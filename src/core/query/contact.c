@@ -8,7 +8,8 @@
 
 #include <float.h>
 
-/* From A's core to B's, where they are apart. For circles that is the normal, with no counting. */
+/* For two single pieces whose boxes are apart, the shortest vector from A's box to B's. Otherwise
+ * zero. Where a circle is involved, that is the exact normal, and needs no gradient. */
 HMKI_INLINE wide_vec gap_between_pieces(const placed_shape *a, const placed_shape *b) {
     if (!is_one_piece(a) || !is_one_piece(b)) {
         return (wide_vec){0, 0};
@@ -26,7 +27,7 @@ static wide_vec way_out_of_bounds(wide_box a, wide_box b) {
     return abs64(y) <= abs64(x) ? (wide_vec){0, y} : (wide_vec){x, 0};
 }
 
-/* Where the count is level, as for a buried sprite. */
+/* The normal's direction where the gradient is zero, as it is for a buried sprite. */
 static HMKI_NOINLINE wide_vec way_out(const placed_shape *a, const placed_shape *b) {
     const wide_vec way = widen(hmki_separate(a, b, 0).move);
     return vec_is_zero(way) ? way_out_of_bounds(hmki_exact_bounds(a), hmki_exact_bounds(b)) : way;
@@ -43,7 +44,7 @@ hmk_vecf hmki_contact_normal(const placed_shape *a, const placed_shape *b) {
                        a, b);
 }
 
-/* At most the pixels of a shape that has pieces, found without going through them. */
+/* A lower bound on the pixels of a shape that has pieces, found without drawing it. */
 static double least_area(const placed_shape *shape) {
     double most = 0;
     for (size_t i = 0; i < piece_count(shape); i++) {
@@ -91,7 +92,8 @@ HMKI_INLINE double smaller_area(const placed_shape *a, const placed_shape *b) {
     return first < second ? first : second;
 }
 
-/* The shapes meet. Their bounds are exact, since the centroid's rounding depends on them. */
+/* The shapes must meet. Their bounds must be exact, because the centroid is summed from their
+ * corner, and a pose has to round just as its mask would. */
 HMKI_INLINE hmk_contact_result contact_of(const placed_shape *a, const placed_shape *b) {
     const wide_box box = box_shared(a->bounds, b->bounds);
     const overlap_sums sums = hmki_measure_overlap(a, b);

@@ -12,7 +12,7 @@ void hmki_mark_moves(minkowski_patch *patch, wide_box moves, uint32_t marks) {
     }
 }
 
-/* Each row of a rectangle or a circle is one run. */
+/* Makes row ends for a rectangle or a circle, in which each row's span is also its run. */
 static void list_row_ends(const placed_shape *shape, int64_t y, int32_t rows, int16_t *ends) {
     const shape_piece piece = hmki_piece(shape, 0);
     for (int32_t i = 0; i < rows; i++) {
@@ -24,8 +24,8 @@ static void list_row_ends(const placed_shape *shape, int64_t y, int32_t rows, in
     }
 }
 
-/* For a mask A, and a mask or one piece B. False if they have so many rows that tests are quicker.
- */
+/* A is a mask, and B a mask or one piece. Returns false, having marked nothing, if they are too
+ * wide for 16 bits or have so many rows that tests are quicker. */
 static bool mark_by_rows(minkowski_patch *patch, const placed_shape *a, const placed_shape *b,
                          int64_t most_rows) {
     const wide_vec corner = vec_minus(placed_corner(a), patch->corner);
@@ -54,8 +54,8 @@ static bool mark_by_rows(minkowski_patch *patch, const placed_shape *a, const pl
     return true;
 }
 
-/* Poses and box sets have no row ends, and are slow to test. So the little of them that the board's
- * moves can bring together is drawn. */
+/* Poses and box sets have no row ends, and are slow to test. So the parts of them that the patch's
+ * moves can bring together are drawn as masks. */
 static HMKI_NOINLINE bool mark_by_stand_ins(minkowski_patch *patch, placed_shape a,
                                             placed_shape b) {
     const wide_box moves = moves_of_patch(patch);
@@ -81,6 +81,7 @@ static bool mark_closely(minkowski_patch *patch, const placed_shape *a, const pl
 }
 
 void hmki_mark_collisions(minkowski_patch *patch, const placed_shape *a, const placed_shape *b) {
+    HMKI_ASSERT(!box_is_empty(a->bounds) && !box_is_empty(b->bounds));
     const wide_box moves = moves_into_bounds(a, b);
     if (!boxes_meet(moves, moves_of_patch(patch)) || mark_closely(patch, a, b)) {
         return;

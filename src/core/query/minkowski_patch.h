@@ -1,5 +1,9 @@
-/* Which of 16 by 16 moves of a shape are blocked. A sweep's last steps and its normal ask about
- * dozens of moves that lie together, and one pass over the row ends settles nearly all of them. */
+/* A patch says which of 16 by 16 neighbouring moves of shape B are blocked. The set of all moves
+ * that A blocks is the Minkowski difference of the two shapes, and a patch is a small square of it.
+ *
+ * A sweep's last steps and its normal ask about dozens of moves that lie close together. Testing
+ * each would be slow, but one pass over the row ends marks nearly all of them as surely free or
+ * surely blocked. Only the rest, where B is within a hollow of A, need a test. */
 #ifndef HMKI_MINKOWSKI_PATCH_H
 #define HMKI_MINKOWSKI_PATCH_H
 
@@ -15,7 +19,8 @@ static inline wide_box moves_of_patch(const minkowski_patch *patch) {
     return (wide_box){corner.x, corner.y, corner.x + PATCH_SIDE, corner.y + PATCH_SIDE};
 }
 
-/* A cell is the number of a move's first bit in the board. */
+/* A move's index in a patch is y * 32 + x, counted from the patch's corner. This gives the index of
+ * such a move, or what any move adds to an index. */
 static inline uint32_t patch_offset(wide_vec move) {
     return (uint32_t)(move.y * 32 + move.x);
 }
@@ -24,10 +29,13 @@ static inline wide_vec move_of_index(const minkowski_patch *patch, uint32_t inde
     return vec_plus(patch->corner, (wide_vec){index % 32, index / 32});
 }
 
+/* 0, MAY_BE_BLOCKED or SURELY_BLOCKED. */
 static inline uint32_t marks_at(const minkowski_patch *patch, uint32_t index) {
+    HMKI_ASSERT(index / 32 < PATCH_SIDE && index % 32 < PATCH_SIDE);
     return patch->bits.rows[index / 32] >> index % 32 & SURELY_BLOCKED;
 }
 
+/* Adds marks to those of a box of moves that lie in the patch. */
 void hmki_mark_moves(minkowski_patch *patch, wide_box moves, uint32_t marks);
 
 /* The moves of B after which its bounds meet A's. */
@@ -36,7 +44,7 @@ static inline wide_box moves_into_bounds(const placed_shape *a, const placed_sha
                       a->bounds.x1 - b->bounds.x0, a->bounds.y1 - b->bounds.y0};
 }
 
-/* Whether a board can say more of B against A than their bounds do. */
+/* Whether A and B have row ends, or can be given them. If not, a patch knows only their bounds. */
 static inline bool can_have_rows(const placed_shape *a, const placed_shape *b) {
     return (a->mask || wants_stand_in(a, b)) &&
            (b->mask || is_one_piece(b) || wants_stand_in(b, a));

@@ -3,8 +3,9 @@
 #include "core/shape/shared_pixels.h"
 
 enum {
-    RUN_LOOKAHEAD = 512,        /* keeps a leap's cost from following a terrain's width */
-    MOST_ROWS_FROM_MIDDLE = 96, /* past this, the search from below skips empty rows sooner */
+    RUN_LOOKAHEAD = 512, /* a run is followed only this far, however wide a terrain is */
+    MOST_ROWS_FROM_MIDDLE =
+        96, /* with more, a search from below is quicker, since it skips batches */
     WIDEST_DRAWN = 64 * WINDOW_WORDS / TILE_SIDE - 2 * RUN_LOOKAHEAD
 };
 
@@ -12,7 +13,7 @@ static penetration penetration_of_ranges(wide_range a, wide_range b) {
     return (penetration){b.end - a.first, a.end - b.first};
 }
 
-/* A mask's solid pixels on both sides of one that is. */
+/* The run that holds a solid pixel. */
 HMKI_INLINE wide_range run_in_mask(const hmk_mask *mask, int32_t x, int32_t y) {
     const row_range longest = run_of_row(mask, y);
     if (longest.first <= x && x < longest.end) {
@@ -22,7 +23,8 @@ HMKI_INLINE wide_range run_in_mask(const hmk_mask *mask, int32_t x, int32_t y) {
                         find_pixel(mask, y, x, min32(x + RUN_LOOKAHEAD, mask->extent.w), false)};
 }
 
-/* The masks overlap. Their runs tend to be longest, and soonest found, in the middle rows. */
+/* Finds a shared pixel of masks that overlap, and takes the two runs through it. It starts from the
+ * middle rows, where runs tend to be longest and soonest found. */
 static penetration penetration_of_masks(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
     const int32_t lowest = max32(a->bounds.y, b->bounds.y + offset.y);
     const int32_t rows =
@@ -45,7 +47,7 @@ static penetration penetration_of_masks(const hmk_mask *a, const hmk_mask *b, hm
     }
 }
 
-/* The same in a window, where x counts from its left. */
+/* The run that holds a set bit of a window. x and the result count from the window's left. */
 static wide_range run_in_window(const bit_window *window, int64_t x, ptrdiff_t row) {
     const uint64_t *words = window->words + row;
     const int64_t stripes = (window->area.x1 - window->area.x0 + 63) / 64;
@@ -63,7 +65,8 @@ static wide_range run_in_window(const bit_window *window, int64_t x, ptrdiff_t r
                         right * 64 + (after ? lowest_bit(after) : 0)};
 }
 
-/* The longest leaps in a few rows round a pixel, which cost no more to draw than one. */
+/* The deepest penetration in a tile's height of rows round a pixel, which cost no more to draw than
+ * one row. It is zero if the shapes share no pixel there. */
 static HMKI_NOINLINE penetration penetration_near(const placed_shape *a, const placed_shape *b,
                                                   wide_vec middle) {
     const wide_box near_middle = {middle.x - WIDEST_DRAWN / 2, middle.y - TILE_SIDE / 2,
@@ -93,7 +96,8 @@ static HMKI_NOINLINE penetration penetration_near(const placed_shape *a, const p
     return depth;
 }
 
-/* For poses and large box sets, where even a test costs about as much as a band. */
+/* For poses and large box sets. A test of those costs about as much as drawing a few rows, so the
+ * middle rows are tried first. */
 static penetration penetration_of_drawings(const placed_shape *a, const placed_shape *b) {
     const wide_box box = box_shared(a->bounds, b->bounds);
     const wide_vec middle = {(box.x0 + box.x1) >> 1, (box.y0 + box.y1) >> 1};

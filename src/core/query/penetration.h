@@ -1,10 +1,10 @@
-/* How far a shape that is blocked stays so along its row. */
+/* How far along x shape B must at least move to be free of A; see run_rows.h. The answer is zero
+ * exactly when B is free, so it also serves as the test. */
 #ifndef HMKI_PENETRATION_H
 #define HMKI_PENETRATION_H
 
 #include "core/query/run_rows.h"
 
-/* For B against A. */
 penetration hmki_penetration(const placed_shape *a, const placed_shape *b);
 
 /* The same, for a caller that has already tried the rows' longest runs. */

@@ -1,7 +1,7 @@
 #include "core/query/run_rows.h"
 
 enum {
-    SAMPLED_ROWS = 12,               /* more cost the table more than they save */
+    SAMPLED_ROWS = 12,               /* for a table; more would cost more time than they save */
     WIDEST_TABULATED = INT16_MAX / 3 /* keeps its differences within 16 bits */
 };
 
@@ -9,6 +9,7 @@ typedef struct {
     int16_t *first, *end;
 } run_store;
 
+/* Keeps a run if it is the longest of its row so far. */
 static void offer_run(run_store runs, int64_t row, int64_t first, int64_t end) {
     if (end - first > runs.end[row] - runs.first[row]) {
         runs.first[row] = (int16_t)first;
@@ -16,8 +17,9 @@ static void offer_run(run_store runs, int64_t row, int64_t first, int64_t end) {
     }
 }
 
-/* `open` is where the run began that reaches the word's left side, or x. Returns the same for its
- * right side. */
+/* Offers each run that ends within a word, whose first column is x. `open` is the first column of a
+ * run that goes on from the word before, or x if there is none. Returns `open` for the next
+ * word. */
 static int64_t offer_runs_in_word(run_store runs, int64_t row, uint64_t word, int64_t x,
                                   int64_t open) {
     for (uint64_t edges = word ^ (word << 1 | (open < x)); edges; edges &= edges - 1) {
@@ -31,7 +33,7 @@ static int64_t offer_runs_in_word(run_store runs, int64_t row, uint64_t word, in
     return word >> 63 ? open : x + 64;
 }
 
-/* The shape counts from the area's lowest corner. */
+/* Finds each row's longest run by drawing the shape, within (0, 0) to `size`. */
 static HMKI_NOINLINE void find_drawn_runs(const placed_shape *shape, hmk_vec size, run_store runs) {
     const window_grid grid = grid_of_windows((wide_box){0, 0, size.x, size.y}, false);
     uint64_t words[WINDOW_WORDS];
@@ -74,9 +76,11 @@ run_rows hmki_runs_of(scratch_space *scratch, const placed_shape *shape, wide_bo
     return (run_rows){runs.first, runs.end, {area.x0, area.y0}, {rect.w, rect.h}};
 }
 
-/* As the right shape moves. It is written for compilers to vectorise. */
+/* The penetration of the shape on the right into that on the left. `offset` is between their
+ * corners. The loop has no branch, so that compilers vectorise it. */
 static penetration penetration_of_rows(const run_rows *left, const run_rows *right,
                                        wide_vec offset) {
+    HMKI_ASSERT(offset.x >= 0);
     if (offset.x >= left->size.x || offset.y >= left->size.y || -offset.y >= right->size.y) {
         return (penetration){0, 0};
     }
@@ -115,8 +119,8 @@ penetration hmki_penetration_of_runs(const run_rows *a, const run_rows *b, wide_
     return (penetration){of_a.right, of_a.left};
 }
 
-/* As the upper shape rises from `offset`, one of its rows passes rows of the lower that are
- * adjacent in memory, so a vector takes it through all the moves. */
+/* The penetration of `upper` as it rises from `offset`, a row at a time. Each of its rows passes
+ * rows of `lower` that are adjacent in memory, so one vector takes it through all the moves. */
 static void tabulate_rising(const run_rows *lower, const run_rows *upper, wide_vec offset,
                             penetration_table *out) {
     penetration_table table = {{0}, {0}};

@@ -1,5 +1,11 @@
-/* One solid run from each row of a shape. Two runs that overlap go on overlapping for a distance
- * that their ends give, so they rule out many moves at once. */
+/* Ruling out many moves at once, from one solid run in each row of a shape.
+ *
+ * If a run of B overlaps a run of A, it goes on doing so until B has moved sideways past that run's
+ * end. So no move shorter than that can free B, and a search can leap over them all:
+ *
+ *   A       # # # # # #         B stays blocked for moves of less than
+ *   B             # # # #       7 to the left, or 3 to the right.
+ */
 #ifndef HMKI_RUN_ROWS_H
 #define HMKI_RUN_ROWS_H
 
@@ -9,20 +15,23 @@ enum {
     ROWS_AT_ONCE = 16
 };
 
-/* A shape that is blocked stays so for any move of less than `left` to the left, or `right` to
- * the right. Both are 0 if it is free. They need not be the most that is true. */
+/* How deep B is in A along x: it stays blocked for any move of less than `left` to the left, or
+ * less than `right` to the right. These are lower bounds, so B need not be free after such a move.
+ * Both are 0 if B is free. */
 typedef struct {
     int64_t left, right;
 } penetration;
 
-/* Columns and rows count from `corner`. PADDING_ROWS empty rows follow the last. */
+/* One run from each row. Columns and rows count from `corner`. As in a mask, PADDING_ROWS empty
+ * rows follow the last. */
 typedef struct {
     const int16_t *first, *end;
     wide_vec corner;
     hmk_vec size; /* zero if there are no runs to go by */
 } run_rows;
 
-/* For ROWS_AT_ONCE moves of B along y. A stretch counts only if both its sides are positive. */
+/* The penetration after each of ROWS_AT_ONCE moves of B along y. An entry says nothing unless both
+ * its sides are positive. */
 typedef struct {
     int16_t left[ROWS_AT_ONCE], right[ROWS_AT_ONCE];
 } penetration_table;
@@ -42,10 +51,11 @@ static inline run_rows runs_of_mask(const placed_shape *shape) {
 /* A mask's own runs, or those of another shape within `area`, if they fit in the scratch space. */
 run_rows hmki_runs_of(scratch_space *scratch, const placed_shape *shape, wide_box area);
 
-/* The longest leaps that the runs allow once B is moved. Zero does not mean that it is free. */
+/* What the runs show once B is moved. They are only part of the shapes, so zero does not mean that
+ * B is free. */
 penetration hmki_penetration_of_runs(const run_rows *a, const run_rows *b, wide_vec move);
 
-/* Less exact, from a few of the rows, for the moves from (0, first_y) upwards. */
+/* The same for the moves from (0, first_y) upwards, but from only a sample of the rows. */
 void hmki_tabulate_penetration(const run_rows *a, const run_rows *b, int64_t first_y,
                                penetration_table *out);
 

@@ -1,5 +1,7 @@
-/* Two runs that overlap go on overlapping for a distance that their ends give. So the search takes
- * each row of candidate moves in a few leaps, and not a pixel at a time. */
+/* The separation, or minimum translation vector: the shortest move that frees B. Moves are searched
+ * a row at a time, from y = 0 outwards, within a circle that shrinks to the best move so far. Each
+ * row is searched to the left and the right of x = 0. A blocked move's penetration says how many
+ * more are blocked too (see run_rows.h), so a row takes a few leaps, not a test for each pixel. */
 #include "core/query/separation.h"
 
 #include "core/shape/meeting.h"
@@ -24,7 +26,9 @@ typedef struct {
     int64_t best_square; /* before anything is found, the square of the search's radius */
 } free_search;
 
+/* Takes a free move that is no longer than the best so far, and settles a tie. */
 static void offer_move(free_search *search, wide_vec move) {
+    HMKI_ASSERT(move.x * move.x + move.y * move.y <= search->best_square);
     const int64_t square = move.x * move.x + move.y * move.y;
     const int64_t rise = (move.y - search->best.y) * search->up;
     if (!search->found || square < search->best_square || rise > 0 ||
@@ -35,9 +39,11 @@ static void offer_move(free_search *search, wide_vec move) {
     }
 }
 
+/* Goes on away from x = 0 until a move is free, or too long. */
 static void leap_along_row(free_search *search, wide_vec move) {
     while (move.x * move.x + move.y * move.y <= search->best_square) {
         const penetration depth = search->find(search->context, move);
+        HMKI_ASSERT((depth.left > 0) == (depth.right > 0));
         if (depth.left == 0) {
             offer_move(search, move);
             return;
@@ -47,7 +53,7 @@ static void leap_along_row(free_search *search, wide_vec move) {
     }
 }
 
-/* `known` is a stretch about x = 0, or zero if none is known. */
+/* `known` is the penetration at x = 0 if a table has it, and otherwise zero. */
 HMKI_INLINE void search_row(free_search *search, int64_t y, penetration known) {
     const int64_t nearest = min64(known.left, known.right);
     if (nearest * nearest + y * y > search->best_square) {
@@ -62,8 +68,8 @@ HMKI_INLINE void search_row(free_search *search, int64_t y, penetration known) {
     leap_along_row(search, (wide_vec){-min64(depth.left, INT32_MAX), y});
 }
 
-/* Deep in an overlap most rows are blocked from end to end, which a table shows for many at once.
- */
+/* Deep in an overlap, most rows of moves are blocked right across the circle. A table shows that
+ * for 16 rows at once. */
 static void search_rows(free_search *search) {
     penetration_table above = {{0}, {0}};
     penetration_table below = above;
@@ -80,9 +86,11 @@ static void search_rows(free_search *search) {
     }
 }
 
-/* The radius grows in stages, lest the first row run far along ground that is just overhead. */
+/* The circle starts small and grows. Otherwise the row y = 0 could be searched far along the inside
+ * of a floor, when a short move upwards would do. */
 static hmk_separation_result search_in_stages(free_search search, int64_t first_radius,
                                               int64_t max_distance) {
+    HMKI_ASSERT(first_radius > 0);
     for (int64_t radius = 0; !search.found && radius < max_distance;) {
         radius = min64(max64(radius * 4, first_radius), max_distance);
         search.best_square = radius * radius;
@@ -107,7 +115,8 @@ static penetration penetration_of_pair(const void *context, wide_vec move) {
     return hmki_exact_penetration(&pair->a, &moved);
 }
 
-/* Parting the hulls is sure to part two masks, and is seldom much more than they need. */
+/* A guess at the separation's length. The shortest move that parts the k-DOPs surely parts the
+ * masks, and is seldom much more than they need. */
 static int64_t radius_to_part(const placed_shape *a, const placed_shape *b) {
     if (!have_kdops(a, b) || !boxes_meet(a->bounds, b->bounds)) {
         return USUAL_SEARCH_RADIUS;
@@ -146,7 +155,7 @@ static HMKI_NOINLINE hmk_separation_result part_drawings(const placed_shape *a,
     return part_pair(&pair, max64(radius_to_part(&pair.a, &pair.b), radius / 2), radius);
 }
 
-/* Such a move parts the bounds, and so the shapes. */
+/* The length of the shortest move that parts the bounds. No separation is longer. */
 static int64_t way_out_of_box(wide_box a, wide_box b) {
     return min64(min64(a.x1 - b.x0, b.x1 - a.x0), min64(a.y1 - b.y0, b.y1 - a.y0));
 }

@@ -10,15 +10,18 @@ enum {
     USUAL_SEARCH_RADIUS = 64
 };
 
+/* The penetration after a move, which is zero exactly when that move is free. */
 typedef penetration (*penetration_finder)(const void *context, wide_vec move);
 
-/* No two masks need more than HMK_MAX_SIDE, and the cap bounds the work for huge shapes. */
+/* A caller's limit, or `otherwise` if it gave none. No two masks need more than HMK_MAX_SIDE, and
+ * capping at that bounds the work for huge shapes. */
 static inline int64_t search_distance(int32_t wanted, int32_t otherwise) {
     return wanted > 0 ? min32(wanted, HMK_MAX_SIDE) : otherwise;
 }
 
-/* Ties go to the greatest y * `up`, then the greatest x. The answer is the same for any positive
- * `first_radius`, but comes soonest when that is a little more than its length. */
+/* The shortest free move. Ties go to the greatest y * `up`, then the greatest x. `first_radius` is
+ * a positive guess at its length. It never changes the answer, which comes soonest if the guess is
+ * a little too long. */
 hmk_separation_result hmki_nearest_free(penetration_finder find, const void *context,
                                         int64_t first_radius, int64_t max_distance, int64_t up);
 

@@ -1,17 +1,40 @@
-/* The normal at a hit. The positions at which B is blocked make a region, and the hit lies on its
- * edge. A few steps along that edge each way give its slope. A corner or the end of a thin wall
- * ends the walk, so that a flat face gives its exact normal right up to its end.
+/* The normal at a hit.
  *
- * Which way an edge bends next is a coin toss, so walks are kept as bit sets and hardly branch. */
+ * Picture all the moves of the body as a grid, and mark those that are blocked. They make a region,
+ * whose edge is the surface as this body feels it. The body has stopped on that edge, so the normal
+ * is at right angles to the edge there. Here it has fallen onto a slope:
+ *
+ *   . . . . . . . # #      #  a blocked move
+ *   . . . o . # # # #      o  the last free move; the step down from it is blocked
+ *   . . . # # # # # #
+ *   . # # # # # # # #
+ *
+ * The edge is a staircase of unit segments. Two walks follow it from the hit, one to each side, for
+ * six segments. Each segment is recorded by its heading: Forwards is the way that the walk set out,
+ * Inwards is the way of the blocked step, and Outwards and Backwards are their opposites. Nearer
+ * segments get more weight:
+ *
+ *   weight                 6 5 4 3 2 1
+ *   to the picture's left  I F F I F F      12 forwards, 9 inwards
+ *   to its right           F O F F O F      14 forwards, 7 outwards
+ *
+ * The segment that was hit adds 6 forwards. So the edge runs 12 + 6 + 14 = 32 and tilts by 9 + 7 =
+ * 16, which is a slope of exactly 1 in 2.
+ *
+ * A corner is not a slope, so a walk is cut short at one, and at the end of a thin wall. A flat
+ * face then gives its exact normal right up to its end.
+ *
+ * Which way an edge bends next cannot be predicted, and branches on that would take most of the
+ * time. So a walk is recorded as sets of bits, and examined with bitwise operations. */
 #include "core/query/surface_normal.h"
 
 enum {
-    ALL_STEPS = (1 << EDGE_STEPS) - 1,
-    EACH_HEADING = 0x01010101,
-    WAY_BIAS = 32 /* makes the cell offset of any unit move positive */
+    ALL_STEPS = (1 << EDGE_STEPS) - 1, /* a bit for each step of a walk */
+    EACH_HEADING = 0x01010101, /* multiplying by this repeats a byte for all four headings */
+    WAY_BIAS = 32 /* added to a unit move's patch_offset, so that it fits an unsigned byte */
 };
 
-/* Quarter turns from the way that a walk set out, counted towards the region. */
+/* In this order, the next heading is always a quarter turn towards the blocked region. */
 typedef enum {
     FORWARDS,
     INWARDS,
@@ -19,15 +42,16 @@ typedef enum {
     OUTWARDS
 } heading;
 
-/* A byte for each heading, whose bit i says that step i had it. */
+/* The record of a walk, in which each step is one segment of the edge. It has a byte for each
+ * heading, and bit i of that byte is set if step i had that heading. */
 typedef uint32_t trail;
 
-/* With a byte for each heading, a turn is a rotation. */
+/* A walk in progress. `ways` and `now` have a byte for each heading, so a turn rotates them. */
 typedef struct {
-    uint32_t at;   /* a free cell, with the region one quarter turn from the heading now */
-    uint32_t ways; /* biased cell offsets, from the heading now onwards */
-    trail now;     /* a first step with that heading */
-    trail steps;
+    uint32_t at;   /* the index of a free move, which has the region at its side */
+    uint32_t ways; /* what each heading adds to `at`, plus WAY_BIAS; the present heading is first */
+    trail now;     /* the present heading, as the trail of a single step */
+    trail steps;   /* the record so far */
 } edge_walk;
 
 typedef struct {
@@ -36,6 +60,7 @@ typedef struct {
     const void *context;
 } edge_region;
 
+/* `forwards` and `inwards` are patch_offsets. The other two headings are their negatives. */
 static edge_walk start_walk(uint32_t at, uint32_t forwards, uint32_t inwards) {
     const uint32_t first_two = forwards + (inwards << 8);
     return (edge_walk){at, WAY_BIAS * EACH_HEADING + first_two - (first_two << 16), 1, 0};
@@ -50,7 +75,8 @@ static HMKI_NOINLINE uint32_t tested_marks(const edge_region *region, uint32_t i
                                                                                     : 0;
 }
 
-/* 1 if it is blocked, or is known by `marks` not to matter; else 0. */
+/* 1 if the move at `index` is blocked, else 0. `marks` carries over from one call to the next: once
+ * a move was blocked, the next counts as blocked too, without a test. */
 HMKI_INLINE uint32_t is_blocked_at(const edge_region *region, uint32_t index, uint32_t *marks) {
     *marks |= marks_at(region->patch, index);
     if (*marks == MAY_BE_BLOCKED) {
@@ -59,29 +85,38 @@ HMKI_INLINE uint32_t is_blocked_at(const edge_region *region, uint32_t index, ui
     return *marks & 1;
 }
 
-/* Turns outwards if the cell ahead is blocked. Else it goes there, and on round the corner if it
- * can. */
+/* Takes step i of a walk. Two moves decide it: the one ahead, and the one beside that towards the
+ * region. With the walk at o and heading right:
+ *
+ *   o #    ahead is blocked:    o .    only the diagonal is:    o .    both are free:
+ *   # ?    stay, and turn       # #    move ahead               # .    move to the diagonal,
+ *          outwards                                                    and turn inwards
+ */
 HMKI_INLINE edge_walk follow_edge(const edge_region *region, edge_walk walk, int i) {
     const uint32_t ahead = (walk.ways & 0xFF) - WAY_BIAS;
     const uint32_t aside = (walk.ways >> 8 & 0xFF) - WAY_BIAS;
     uint32_t marks = 0;
     const uint32_t stays = is_blocked_at(region, walk.at + ahead, &marks);
     const uint32_t stays_ahead = is_blocked_at(region, walk.at + ahead + aside, &marks);
+    /* -8 turns outwards and 8 inwards. Below, `stays - 1` is all ones if the walk moves. */
     const uint32_t turn = 8 * (1 - stays - stays_ahead);
     const trail now = rotated_up(walk.now, turn);
     return (edge_walk){walk.at + (ahead & (stays - 1)) + (aside & (stays_ahead - 1)),
                        rotated_up(walk.ways, 32 - turn), now, walk.steps | now << i};
 }
 
+/* The steps that had one heading. */
 static unsigned steps_heading(trail walk, heading way) {
     return walk >> 8 * way & ALL_STEPS;
 }
 
+/* ORs the four headings' bytes into the lowest. */
 static unsigned steps_of_any_heading(trail walk) {
     walk |= walk >> 16;
     return walk | walk >> 8;
 }
 
+/* The steps before the first of those in `bits`, or all steps if there is none. */
 static unsigned bits_before_first(unsigned bits) {
     return (bits - 1) & ~bits & ALL_STEPS;
 }
@@ -99,10 +134,15 @@ static bool has_stair(trail walk) {
     return (~forwards & forwards >> 1) != 0;
 }
 
-/* The steps at which three of one heading give way to three of another: a corner, not a slope.
- * The hit's own step, and any forward ones of the other walk, come before the first. On a flat
- * face, the walk is taken to go on as it ends, so that a corner in its last steps counts too. */
+/* The steps at which a corner begins. A corner is where three steps of one heading are followed by
+ * three of another, as in F F F I I I. The stairs of a slope never do that.
+ *
+ * The three before may reach back over the segment that was hit, into the `other` walk. The three
+ * after may reach past the walk's end if neither walk has a stair, so that a flat face is not
+ * tilted by a corner that has only just come into view. */
 HMKI_INLINE unsigned corner_steps(trail walk, trail other) {
+    /* `behind` is the trail delayed by three steps, with the three earlier ones put in front. So
+     * bits i to i + 2 are the steps before step i in `behind`, and those from it on in `ahead`. */
     const unsigned forwards_before = 4 | (other & 1) << 1 | (other & 2) >> 1;
     const trail is_flat = !has_stair(walk) && !has_stair(other);
     const trail behind = (walk & (ALL_STEPS >> 1) * EACH_HEADING) << 3 | forwards_before;
@@ -111,15 +151,17 @@ HMKI_INLINE unsigned corner_steps(trail walk, trail other) {
            steps_of_any_heading(ahead & ahead >> 1 & ahead >> 2);
 }
 
-/* Steps count for less the farther they are from the hit: 6 5 4 3 2 1. Stairs that repeat every 2,
- * 3, 4, 6 or 8 steps then give their exact slope wherever they are hit, and others nearly so. */
+/* The total weight of a set of steps, at 6 5 4 3 2 1 from the nearest. With these weights, stairs
+ * that repeat every 2, 3, 4, 6 or 8 steps give their exact slope wherever they are hit, and others
+ * nearly so. The first multiplication spreads the steps to a byte each. The second multiplies each
+ * by its weight, and adds them up in the sixth byte. */
 static int32_t weight_of_steps(unsigned steps) {
     const uint64_t step_to_a_byte = steps * UINT64_C(0x0810204081) & UINT64_C(0x010101010101);
     return (int32_t)(step_to_a_byte * UINT64_C(0x060504030201) >> 40 & 0xFF);
 }
 
-/* How far the edge goes forwards (x) and inwards (y) before a corner. Where it doubles back, the
- * steps across its end do not count. */
+/* How far a walk goes forwards (x) and inwards (y), by weight, before any corner. A walk that turns
+ * backwards has gone round the end of a thin wall, and counts only up to its last step forwards. */
 HMKI_INLINE wide_vec reach_of_walk(trail walk, trail other) {
     const unsigned before_return = bits_before_first(steps_heading(walk, BACKWARDS));
     const unsigned to_last_forwards =
@@ -133,6 +175,8 @@ HMKI_INLINE wide_vec reach_of_walk(trail walk, trail other) {
 
 wide_vec hmki_edge_normal(const minkowski_patch *patch, wide_vec move, wide_vec step,
                           blocked_test is_blocked, const void *context) {
+    HMKI_ASSERT(abs64(step.x) + abs64(step.y) == 1);
+    HMKI_ASSERT(box_holds(moves_of_patch(patch), moves_for_normal(move)));
     const edge_region region = {patch, is_blocked, context};
     const wide_vec side = {-step.y, step.x};
     const uint32_t start = patch_offset(vec_minus(move, patch->corner));
@@ -142,13 +186,15 @@ wide_vec hmki_edge_normal(const minkowski_patch *patch, wide_vec move, wide_vec 
         left = follow_edge(&region, left, i);
         right = follow_edge(&region, right, i);
     }
-    /* The edge bends the same way on both sides of a tip, or of a hollow's floor. */
+    /* If both walks are straight, the face is flat. If both first bend the same way, the hit is on
+     * a tip or at the bottom of a hollow. Either way, the normal is straight back. */
     if (first_bend(left.steps) == first_bend(right.steps)) {
         return (wide_vec){-step.x, -step.y};
     }
     const wide_vec leftwards = reach_of_walk(left.steps, right.steps);
     const wide_vec rightwards = reach_of_walk(right.steps, left.steps);
     const int64_t run = leftwards.x + weight_of_steps(1) + rightwards.x;
-    const int64_t fall = leftwards.y - rightwards.y;
-    return (wide_vec){side.x * fall - step.x * run, side.y * fall - step.y * run};
+    const int64_t tilt = leftwards.y - rightwards.y;
+    /* The edge runs along side * run + step * tilt. This is at right angles to that. */
+    return (wide_vec){side.x * tilt - step.x * run, side.y * tilt - step.y * run};
 }

@@ -1,4 +1,10 @@
-/* Finds a path's first hit. Stretches that cannot hit are passed over whole. */
+/* Finding the first hit on a path without testing every step. Each stage narrows the steps that the
+ * next must look at:
+ *
+ *   1. search_path finds the steps at which the k-DOPs, or else the bounds, can meet at all.
+ *   2. stride_until_hit skips ranges of those, by testing one shape swept over the whole range.
+ *   3. step_until_hit takes the rest one by one, and reads most of them from a Minkowski patch.
+ */
 #include "core/query/sweep.h"
 
 #include "core/query/contact.h"
@@ -12,7 +18,8 @@ enum {
     STEPS_WORTH_A_PATCH = 4
 };
 
-/* A place on a path, from which the next needs no division. */
+/* A place on a path. It keeps an error term, as in Bresenham's line algorithm, so that the next
+ * place needs no division. */
 typedef struct {
     int64_t step;
     wide_vec at;
@@ -26,8 +33,10 @@ typedef struct {
     minkowski_patch patch; /* the last that the search filled, which often serves the normal too */
 } sweep_query;
 
-/* x takes the nearest whole share of the steps. The product can need 65 bits, hence the halves. */
+/* Of the steps, x takes its share to the nearest whole number, and y the others. On the longest
+ * paths steps * across needs 65 bits, so it is then worked out in two halves. */
 wide_vec hmki_path_point(wide_vec move, int64_t steps) {
+    HMKI_ASSERT(steps >= 0 && steps <= path_length(move));
     const uint64_t across = (uint64_t)abs64(move.x);
     const uint64_t length = (uint64_t)max64(path_length(move), 1);
     uint64_t whole = 0;
@@ -58,7 +67,7 @@ bool hmki_next_leg(wide_box bounds, wide_vec move, path_leg *leg) {
 static path_cursor cursor_at(wide_vec move, int64_t step) {
     const uint64_t length = (uint64_t)max64(path_length(move), 1);
     const wide_vec at = hmki_path_point(move, step);
-    /* The rest is small, so wrapping does no harm. */
+    /* The products may wrap, but their difference is small, so it still comes out right. */
     return (path_cursor){step, at,
                          (int64_t)((uint64_t)step * (uint64_t)abs64(move.x) + length / 2 -
                                    (uint64_t)abs64(at.x) * length)};
@@ -89,7 +98,8 @@ static int64_t test_until_hit(sweep_query *query, int64_t first, int64_t last) {
     return -1;
 }
 
-/* Fills the board with the moves that lie ahead of `at`, and so many behind it. */
+/* Fills the patch so that it holds `at`, `behind` moves before that along each axis, and as much as
+ * possible of the path ahead. */
 static void fill_patch_ahead(sweep_query *query, wide_vec at, int64_t behind) {
     const int64_t turned = PATCH_SIDE - 1 - 2 * behind;
     query->patch = (minkowski_patch){.corner = {at.x - behind - turned * (query->move.x < 0),
@@ -97,7 +107,7 @@ static void fill_patch_ahead(sweep_query *query, wide_vec at, int64_t behind) {
     hmki_mark_collisions(&query->patch, query->a, query->b);
 }
 
-/* The hit is likely to come soon, so the first board has room for its normal. */
+/* The hit is likely to come soon, so the first patch leaves room behind for the normal's walk. */
 static int64_t step_until_hit(sweep_query *query, int64_t first, int64_t last) {
     if (last - first < STEPS_WORTH_A_PATCH || !can_have_rows(query->a, query->b)) {
         return test_until_hit(query, first, last);
@@ -148,8 +158,8 @@ static bool swept_may_meet(const placed_shape *still, const placed_shape *mover,
     return false;
 }
 
-/* A mask is swept only as its bounds, as is a pose or a set of many boxes. So the sweeping is left
- * to a shape that has few pieces, or else to the smaller. */
+/* Whether any of the steps [first, last] might hit. Pieces can be swept closely, but other shapes
+ * only as their bounds. So the shape that is swept is one with few pieces, or else the smaller. */
 static bool steps_may_hit(const sweep_query *query, int64_t first, int64_t last) {
     const wide_vec start = hmki_path_point(query->move, first);
     const wide_vec end = hmki_path_point(query->move, last);
@@ -162,7 +172,7 @@ static bool steps_may_hit(const sweep_query *query, int64_t first, int64_t last)
     return swept_may_meet(&b, a, vec_minus(start, end));
 }
 
-/* Strides double while the way is clear, and halve where it may not be. */
+/* A galloping search: strides double while the way is clear, and halve where it may not be. */
 static int64_t stride_until_hit(sweep_query *query, int64_t first, int64_t last) {
     int64_t stride = STEPS_WORTH_SKIPPING;
     while (first <= last) {
@@ -188,7 +198,7 @@ static bool can_sweep_kdops(const sweep_query *query) {
            (abs64(query->move.x) | abs64(query->move.y)) < LONGEST_KDOP_SWEEP;
 }
 
-/* The first step at which a path has gone `distance` along x. It goes at least that far. */
+/* The first step at which a path has gone `distance` along x. The path must go that far. */
 static int64_t step_at_column(wide_vec move, int64_t distance) {
     const int64_t length = path_length(move);
     const int64_t across = max64(abs64(move.x), 1);
@@ -201,7 +211,7 @@ static int64_t step_at_row(wide_vec move, int64_t distance) {
     return distance <= 0 ? 0 : ((distance - 1) * length + length / 2) / up + 1;
 }
 
-/* Goes straight to the first step at which the bounds can meet, as the swept ones do. */
+/* For shapes without k-DOPs. It works out the first step at which their bounds meet. */
 static int64_t search_from_bounds(sweep_query *query, int64_t first, int64_t last) {
     const wide_vec move = query->move;
     const wide_box into = moves_into_bounds(query->a, query->b);
@@ -219,7 +229,7 @@ static int64_t search_from_bounds(sweep_query *query, int64_t first, int64_t las
     if (!box_has(into, at)) {
         return -1;
     }
-    /* A tile fills its bounds, so this is its hit. */
+    /* A level's tiles mostly fill their bounds, and then this step is the hit. */
     if (meets_when_moved(query->a, query->b, at)) {
         query->hit = cursor;
         return first;
@@ -244,7 +254,7 @@ HMKI_INLINE int64_t search_path(sweep_query *query, int64_t first, int64_t last)
     if (steps.first >= steps.end) {
         return -1;
     }
-    /* Between masks of like size, the hulls have skipped nearly all that strides would. */
+    /* Between masks of like size, the k-DOPs have skipped nearly all that strides would. */
     const int64_t sizes[] = {half_perimeter(a->bounds), half_perimeter(b->bounds)};
     if (max64(sizes[0], sizes[1]) < 4 * min64(sizes[0], sizes[1])) {
         return step_until_hit(query, steps.first, steps.end - 1);
@@ -252,7 +262,7 @@ HMKI_INLINE int64_t search_path(sweep_query *query, int64_t first, int64_t last)
     return stride_until_hit(query, steps.first, steps.end - 1);
 }
 
-/* Its board lies where no path goes. */
+/* The patch is left unfilled, and is put so far away that no move is looked up in it. */
 HMKI_INLINE void start_query(sweep_query *query, const placed_shape *a, const placed_shape *b,
                              wide_vec move) {
     query->a = a;
@@ -299,6 +309,7 @@ HMKI_INLINE hmk_sweep_result sweep_to(const placed_shape *still, const placed_sh
     }
     const wide_vec into = last_step(&query.hit, query.move);
     const wide_vec last_free = vec_minus(query.hit.at, into);
+    HMKI_ASSERT(!meets_when_moved(still, mover, last_free));
     const placed_shape stopped = shape_moved(mover, last_free);
     return sweep_stopped(still, &stopped, into, normal_of_hit(&query, last_free, into));
 }

@@ -1,4 +1,5 @@
-/* Straight moves, one pixel along one axis at a time. */
+/* Sweeps: where a shape that moves in a straight line first meets another. Its path is a staircase
+ * of steps, each one pixel along one axis, so it cannot skip a pixel. Step 0 is the start. */
 #ifndef HMKI_SWEEP_H
 #define HMKI_SWEEP_H
 
@@ -7,8 +8,8 @@
 
 #include <hitmask/motion.h>
 
-/* A stretch of a path. Looking up what is near one leg at a time finds a near hit without a look at
- * all that lies beyond. */
+/* A part of a long path. A world looks up the obstacles near one leg at a time, so it finds a near
+ * hit without a look at all that lies beyond. */
 typedef struct {
     int64_t first, last; /* its steps */
     wide_box region;     /* all that the shape covers during them */
@@ -20,7 +21,7 @@ static inline int64_t path_length(wide_vec move) {
     return abs64(move.x) + abs64(move.y);
 }
 
-/* How far along `move` its path is after so many steps. */
+/* How far a path has got along `move` after so many steps. */
 wide_vec hmki_path_point(wide_vec move, int64_t steps);
 
 /* Moves on to the next leg of a shape with these bounds; false after the last. */

@@ -1,6 +1,6 @@
 #include "core/shape/drawing.h"
 
-/* The span lies within the window. */
+/* Sets the same columns, which lie within the window, in `rows` rows from y up. */
 HMKI_INLINE void draw_rows(const bit_window *window, wide_range columns, int64_t y, int64_t rows) {
     const int64_t first = columns.first - window->area.x0;
     const int64_t end = columns.end - window->area.x0;
@@ -28,7 +28,7 @@ void hmki_draw_piece(shape_piece piece, const bit_window *window) {
     }
 }
 
-/* The window counts from the boxes' origin. */
+/* The window's area counts from the boxes' origin. */
 static void draw_boxes(hmk_boxes boxes, bit_window window) {
     FOR_BOXES_IN (i, boxes, window.area) {
         const wide_box part = box_shared(box_of_rect(boxes.rects[i]), window.area);
@@ -36,7 +36,7 @@ static void draw_boxes(hmk_boxes boxes, bit_window window) {
     }
 }
 
-/* The window counts from the mask's lowest corner. */
+/* The window's area is in the mask's local coordinates. */
 static void draw_mask(const hmk_mask *mask, bit_window window) {
     const wide_box part = box_shared(box_of_rect(mask->bounds), window.area);
     const ptrdiff_t rows = (ptrdiff_t)(part.y1 - part.y0);
@@ -94,13 +94,13 @@ wide_box hmki_window_bounds(const bit_window *window) {
     return bounds;
 }
 
-/* Round the shape's pixels in the first place of a moving strip that has any. */
-static wide_box outermost_pixels(const placed_shape *shape, wide_box block, wide_vec step) {
+/* Moves a thin box inwards by `step` until it holds some of the shape's pixels, and returns their
+ * bounds. */
+static wide_box outermost_pixels(const placed_shape *shape, wide_box edge, wide_vec step) {
     uint64_t words[WINDOW_WORDS];
     wide_box found = {0, 0, 0, 0};
-    for (; box_is_empty(found) && boxes_meet(block, shape->bounds);
-         block = box_moved(block, step)) {
-        const window_grid grid = grid_of_windows(block, false);
+    for (; box_is_empty(found) && boxes_meet(edge, shape->bounds); edge = box_moved(edge, step)) {
+        const window_grid grid = grid_of_windows(edge, false);
         FOR_WINDOWS(area, grid) {
             const bit_window window = drawn_shape(shape, area, words);
             found = box_joined(found, hmki_window_bounds(&window));

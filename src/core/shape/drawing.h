@@ -1,4 +1,9 @@
-/* Any shape's pixels, drawn into windows small enough for the stack. */
+/* Drawing any shape's pixels as plain bits. It is the general way to compare two shapes that have
+ * no quicker one: draw both, and AND the bits.
+ *
+ * Queries may not allocate, so a large area is cut into windows that fit on the stack, and drawn
+ * one window at a time. Functions that hold windows are marked HMKI_NOINLINE, so that their
+ * callers' quick paths do not carry that much stack. */
 #ifndef HMKI_DRAWING_H
 #define HMKI_DRAWING_H
 
@@ -11,20 +16,21 @@ enum {
     WINDOW_WORDS = 4 * WINDOW_ROWS
 };
 
-/* Cuts a box into windows of at most WINDOW_WORDS: from the left, and lowest band first. */
+/* A box cut into windows of at most WINDOW_WORDS. They are visited from left to right, and then
+ * upwards. */
 typedef struct {
     wide_box whole;
     wide_vec size; /* x is at most 256 */
 } window_grid;
 
-/* With `is_search`, bands are low, so that a search can stop early. */
+/* With `is_search`, the windows are only a tile high, so that a search can stop early. */
 static inline window_grid grid_of_windows(wide_box whole, bool is_search) {
     const int64_t stripes = clamp64((whole.x1 - whole.x0 + 63) / 64, 1, 4);
     return (window_grid){whole, {stripes * 64, is_search ? TILE_SIDE : WINDOW_ROWS}};
 }
 
-/* A window of a box set costs a pass over its boxes, and one of thin lines a pass over the upright
- * box round its footprint. So those shapes do not take low bands. */
+/* However short a window is, a box set costs a pass over all its boxes, and thin lines a pass over
+ * much of their mask. For those, short windows would only multiply the work. */
 static inline bool suits_short_windows(const placed_shape *shape) {
     return !has_many_boxes(shape) && !has_thin_lines(shape);
 }
@@ -34,6 +40,7 @@ static inline window_grid grid_for_search(const placed_shape *a, const placed_sh
                            suits_short_windows(a) && suits_short_windows(b));
 }
 
+/* About how many windows it has. */
 static inline int64_t window_count(window_grid grid) {
     return ((grid.whole.x1 - grid.whole.x0) / grid.size.x + 1) *
            ((grid.whole.y1 - grid.whole.y0) / grid.size.y + 1);
@@ -54,7 +61,7 @@ static inline wide_box next_window(const window_grid *grid, wide_box area) {
     for (wide_box area = window_at(&(grid), (grid).whole.x0, (grid).whole.y0);                     \
          !box_is_empty(area); (area) = next_window(&(grid), area))
 
-/* For a window whose stripes have no gap between them. */
+/* The words of a window that empty_window made, whose stripes have no padding between them. */
 static inline ptrdiff_t word_count(const bit_window *window) {
     return (ptrdiff_t)((window->area.x1 - window->area.x0 + 63) / 64) * window->stride;
 }
@@ -68,8 +75,10 @@ static inline int64_t count_window(const bit_window *window) {
     return count;
 }
 
-/* Such a window, cleared. */
+/* A cleared window in the caller's `words`. */
 static inline bit_window empty_window(wide_box area, uint64_t *words) {
+    HMKI_ASSERT(!box_is_empty(area));
+    HMKI_ASSERT((area.x1 - area.x0 + 63) / 64 * (area.y1 - area.y0) <= WINDOW_WORDS);
     const bit_window window = {area, words, (ptrdiff_t)(area.y1 - area.y0)};
     memset(words, 0, (size_t)word_count(&window) * sizeof *words);
     return window;
@@ -85,7 +94,7 @@ static inline bit_window drawn_shape(const placed_shape *shape, wide_box area, u
     return window;
 }
 
-/* `words` has room for two windows. */
+/* The pixels that two shapes share within `area`. `words` has room for two windows. */
 static inline bit_window drawn_overlap(const placed_shape *a, const placed_shape *b, wide_box area,
                                        uint64_t *words) {
     const bit_window window = drawn_shape(a, area, words);
@@ -100,8 +109,8 @@ static inline bit_window drawn_overlap(const placed_shape *a, const placed_shape
 /* The smallest box round a window's set bits. */
 wide_box hmki_window_bounds(const bit_window *window);
 
-/* The smallest box round a shape. It differs from `bounds` only for a pose, where it costs a look
- * along each side. */
+/* The smallest box round a shape's pixels. It differs from `bounds` only for a pose, whose pixels
+ * are searched for from each side. */
 wide_box hmki_exact_bounds(const placed_shape *shape);
 
 #endif

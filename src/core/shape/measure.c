@@ -5,7 +5,7 @@
 
 enum {
     BLOCKS_AT_ONCE = 4,
-    MARGIN_ROWS = 2 * PROBE_REACH + BLOCK_STEP /* with these, the strips fill a window */
+    MARGIN_ROWS = 2 * PROBE_REACH + BLOCK_ROWS_AT_ONCE /* drawn beyond a block's rows */
 };
 
 static wide_box shared_after(const placed_shape *a, const placed_shape *b, int64_t x, int64_t y) {
@@ -31,6 +31,7 @@ static bool probes_are_countable(const placed_shape *a, const placed_shape *b) {
     return true;
 }
 
+/* Two rectangles share a rectangle, so their sums need no pixels. */
 static overlap_sums measure_rects(const placed_shape *a, const placed_shape *b) {
     const wide_box box = box_shared(a->bounds, b->bounds);
     const wide_vec size = {box.x1 - box.x0, box.y1 - box.y0};
@@ -44,6 +45,7 @@ static overlap_sums measure_rects(const placed_shape *a, const placed_shape *b) 
     return sums;
 }
 
+/* rows_from, for a window. */
 static shifted_rows rows_of_window(const bit_window *window, int64_t x, int64_t y) {
     const int32_t shift = (int32_t)((x - window->area.x0) & 63);
     const uint64_t *low = window_word(window, x, y);
@@ -56,13 +58,13 @@ static shifted_rows rows_of_window(const bit_window *window, int64_t x, int64_t 
 /* Draws a shape's pixels in `area`, with empty rows after them for a kernel to run into. */
 static bit_window drawn_with_margin(const placed_shape *shape, wide_box area, uint64_t *words) {
     bit_window window =
-        empty_window((wide_box){area.x0, area.y0, area.x1, area.y1 + BLOCK_STEP}, words);
+        empty_window((wide_box){area.x0, area.y0, area.x1, area.y1 + BLOCK_ROWS_AT_ONCE}, words);
     window.area = area;
     hmki_draw_shape(shape, &window);
     return window;
 }
 
-/* The sums count from `base`. */
+/* Draws four blocks' width of both shapes at a time. The sums count from `base`. */
 static HMKI_NOINLINE overlap_sums measure_drawings(const placed_shape *a, const placed_shape *b,
                                                    wide_vec base) {
     const window_grid grid = {probed_area(a, b),

@@ -1,12 +1,13 @@
-/* An overlap of any two shapes, summed for a contact. */
+/* An overlap of any two shapes, summed for a contact. kernels/overlap_measure.h explains the
+ * sums. */
 #ifndef HMKI_MEASURE_H
 #define HMKI_MEASURE_H
 
 #include "core/shape/placed.h"
 
-/* The shapes must meet. The bounds are in the world, and the sum counts from the lowest corner of
- * what the shapes' bounds share. With too many pixels to go through, the count is -1; with too many
- * under any probe, the fall is zero. */
+/* The shapes must meet. The result's bounds are in the world. Its `sum` counts from the lowest
+ * corner of what the shapes' bounds share, which keeps it small. If that area is too large to go
+ * through, the count is -1, and if it is so after any probe, the gradient is zero. */
 overlap_sums hmki_measure_overlap(const placed_shape *a, const placed_shape *b);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "core/shape/drawing.h"
 
+/* Whether a row has a solid pixel in these local columns. The row ends mostly settle it. */
 static bool mask_row_meets(const hmk_mask *mask, int32_t y, wide_range columns) {
     const row_range span = span_of_row(mask, y);
     const row_range run = run_of_row(mask, y);
@@ -11,9 +12,10 @@ static bool mask_row_meets(const hmk_mask *mask, int32_t y, wide_range columns) 
                            find_pixel(mask, y, first, end, true) < end);
 }
 
-/* For a local box, at most 64 pixels wide, within the mask. Its few rows are read with no branch.
- */
+/* For a local box within the mask, at most 64 pixels wide. ORing all its rows is quicker than
+ * branching on each. */
 static bool mask_meets_small_box(const hmk_mask *mask, wide_box box) {
+    HMKI_ASSERT(box.x1 - box.x0 <= 64);
     const shifted_rows rows = rows_from(mask, (int32_t)box.x0, (int32_t)box.y0);
     uint64_t columns = 0;
     for (ptrdiff_t row = 0; row < box.y1 - box.y0; row++) {
@@ -40,6 +42,7 @@ static bool mask_meets_piece(const placed_shape *shape, shape_piece piece) {
     return false;
 }
 
+/* The windows have the same area. */
 static bool windows_meet(const bit_window *a, const bit_window *b) {
     uint64_t shared = 0;
     for (ptrdiff_t i = 0; i < word_count(a); i++) {

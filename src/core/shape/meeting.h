@@ -4,20 +4,21 @@
 
 #include "core/shape/placed.h"
 
-/* The shape must not be empty. */
+/* Whether a shape, which must not be empty, meets one piece. */
 bool hmki_meets_piece(const placed_shape *shape, shape_piece piece);
 
-/* The offset is from A's position to B's. */
+/* In these two, the offset is from A's position to B's. */
 bool hmki_mask_meets_pose(const hmk_mask *a, const hmk_pose *b, wide_vec offset);
 bool hmki_poses_meet(const hmk_pose *a, const hmk_pose *b, wide_vec offset);
 
-/* Whether it is a mask or a pose, and not NULL. */
+/* Whether a shape is a mask or a pose, and not NULL. */
 static inline bool is_sprite(const hmk_shape *shape) {
     return (shape->kind == HMK_SHAPE_MASK && shape->as.mask) ||
            (shape->kind == HMK_SHAPE_POSE && shape->as.pose);
 }
 
-/* Two of those need no placing, which would cost as much as their test. */
+/* For two shapes that pass is_sprite. They are not placed first, which would cost as much as the
+ * test itself. */
 HMKI_INLINE bool sprites_meet(const hmk_shape *a, const hmk_shape *b, wide_vec offset) {
     if (a->kind == HMK_SHAPE_POSE && b->kind == HMK_SHAPE_POSE) {
         return hmki_poses_meet(a->as.pose, b->as.pose, offset);

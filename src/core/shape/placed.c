@@ -35,9 +35,11 @@ wide_box hmki_bounds_of_pieces(hmk_shape shape, wide_vec at) {
     return box_is_empty(bounds) ? (wide_box){0, 0, 0, 0} : bounds;
 }
 
-/* How far a circle's pixels reach to each side, so many rows out from its middle two. */
+/* How many pixels a circle has to each side of its centre, in the row that is `rows_out` from its
+ * middle two. */
 static int64_t reach_of_row(int64_t radius, int64_t rows_out) {
-    /* Bullets ask this for every row, and a root would be most of their cost. */
+    HMKI_ASSERT(rows_out >= 0 && rows_out < radius);
+    /* Bullets are small circles, and a square root for each row would be most of their cost. */
     static const uint8_t small_circles[8][8] = {{1},
                                                 {2, 1},
                                                 {3, 3, 2},
@@ -67,6 +69,8 @@ wide_range hmki_piece_row(shape_piece piece, int64_t y) {
     return (wide_range){box.x0 - reach, box.x1 + reach};
 }
 
+/* Two rounded boxes meet if the gap between their boxes is less than the sum of their radii. The
+ * squares are compared by subtracting, since adding them could overflow. */
 bool hmki_pieces_meet(shape_piece a, shape_piece b) {
     if (!boxes_meet(piece_bounds(a), piece_bounds(b))) {
         return false;

@@ -1,4 +1,10 @@
-/* A shape at a position, and what can be asked of one or two of them. */
+/* A shape at a position, which is what every query works on. Inside the library the five kinds of
+ * shape fall into three groups:
+ *
+ *   - a mask has bits and summaries;
+ *   - a pose has neither, and is sampled or drawn when its pixels are needed;
+ *   - a rectangle, a circle and a box set are made of pieces, which are tested by arithmetic.
+ */
 #ifndef HMKI_PLACED_H
 #define HMKI_PLACED_H
 
@@ -7,7 +13,7 @@
 #include <hitmask/shape.h>
 
 enum {
-    FEW_BOXES = 16 /* up to here, going through a set's boxes is as quick as anything */
+    FEW_BOXES = 16 /* a set of no more than this is always taken box by box */
 };
 
 typedef struct {
@@ -17,14 +23,15 @@ typedef struct {
     wide_box bounds; /* in the world; empty if the shape is, but a pose's can be loose */
 } placed_shape;
 
-/* All within `radius` of a box. Rectangles, circles and either of them in motion are all pieces,
- * so one test serves every pair. */
+/* A rounded box: everything within `radius` of `box`, which is the Minkowski sum of the box and a
+ * disc. A rectangle has no radius, and a circle's box is a single point. Sweeping the box covers
+ * either of them in motion, so one test serves all of these. */
 typedef struct {
     wide_box box;
     int64_t radius;
 } shape_piece;
 
-/* Empty for a mask or a pose. */
+/* The bounds of a rectangle, a circle or a box set. For any other shape they are empty. */
 wide_box hmki_bounds_of_pieces(hmk_shape shape, wide_vec at);
 
 static inline placed_shape place_mask(const hmk_mask *mask, wide_vec at) {
@@ -50,6 +57,7 @@ static inline placed_shape shape_moved(const placed_shape *shape, wide_vec by) {
 
 /* Where a mask's local pixel (0, 0) lies in the world. */
 static inline wide_vec placed_corner(const placed_shape *shape) {
+    HMKI_ASSERT(shape->mask);
     return vec_plus(shape->at, corner_of(shape->mask));
 }
 
@@ -62,9 +70,10 @@ static inline bool have_kdops(const placed_shape *a, const placed_shape *b) {
     return a->mask && b->mask && (a->mask->size | b->mask->size) != SIZE_HUGE;
 }
 
-/* The moves of B, projected onto an axis, after which the two hulls overlap along it. */
+/* The moves of B, projected onto one axis, after which the two k-DOPs overlap along that axis. */
 static inline wide_range kdop_overlap_range(const placed_shape *a, const placed_shape *b,
                                             int axis) {
+    HMKI_ASSERT(have_kdops(a, b));
     const wide_vec offset = placed_offset(a, b);
     const int64_t start = kdop_axis_x[axis] * offset.x + kdop_axis_y[axis] * offset.y;
     return (wide_range){a->mask->kdop_low[axis] - b->mask->kdop_high[axis] - start,
@@ -80,7 +89,7 @@ static inline bool has_pieces(const placed_shape *shape) {
     return !shape->mask && !is_pose(shape);
 }
 
-/* For a shape that is not empty. */
+/* The shape must not be empty. */
 static inline bool has_thin_lines(const placed_shape *shape) {
     return is_pose(shape) && shape->shape.as.pose->fit.joins_thin;
 }
@@ -89,7 +98,8 @@ static inline bool has_many_boxes(const placed_shape *shape) {
     return shape->shape.kind == HMK_SHAPE_BOXES && shape->shape.as.boxes.count > FEW_BOXES;
 }
 
-/* The index of the next box that meets a region, or the count. One branch turns most away. */
+/* The index of the next box that meets a region, or the count if there is none. `apart` is negative
+ * if any of its four terms is, so one branch turns most boxes away. */
 HMKI_INLINE size_t next_box_in(hmk_boxes boxes, size_t index, wide_box region) {
     for (; index < boxes.count; index++) {
         const wide_box box = box_of_rect(boxes.rects[index]);
@@ -111,8 +121,8 @@ static inline wide_box piece_bounds(shape_piece piece) {
     return box_widened(piece.box, piece.radius);
 }
 
-/* For a shape that has pieces and is not empty. */
 static inline size_t piece_count(const placed_shape *shape) {
+    HMKI_ASSERT(has_pieces(shape));
     return shape->shape.kind == HMK_SHAPE_BOXES ? shape->shape.as.boxes.count : 1;
 }
 
@@ -120,6 +130,7 @@ static inline bool is_one_piece(const placed_shape *shape) {
     return has_pieces(shape) && piece_count(shape) == 1;
 }
 
+/* One of a shape's pieces, in the world. */
 shape_piece hmki_piece(const placed_shape *shape, size_t index);
 
 /* The pixels of a piece in one row. */

@@ -1,4 +1,4 @@
-/* The public face of shapes. */
+/* The public calls on shapes. */
 #include "core/shape/drawing.h"
 #include "core/shape/shared_pixels.h"
 

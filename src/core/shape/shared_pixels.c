@@ -41,12 +41,13 @@ int64_t hmki_shared_count(const placed_shape *a, const placed_shape *b) {
     if (a->shape.kind == HMK_SHAPE_RECT && b->shape.kind == HMK_SHAPE_RECT) {
         return (box.x1 - box.x0) * (box.y1 - box.y0);
     }
-    /* A quick test spares the drawing, but a box set's test is a drawing too. */
+    /* A test that misses spares the drawing. For a large box set it would cost as much. */
     const bool may_share = has_many_boxes(a) || has_many_boxes(b) || hmki_shapes_meet(a, b);
     return may_share ? count_drawings(a, b) : 0;
 }
 
-/* The point of B's core nearest to A's, drawn towards A by B's share of the radii. */
+/* One coordinate of where two pieces touch. It lies between the nearest points of their boxes, and
+ * divides that gap in the ratio of the radii. */
 static int64_t contact_along_axis(wide_range a, wide_range b, int64_t a_radius, int64_t b_radius) {
     const int64_t on_a = clamp64(b.first, a.first, a.end);
     const int64_t on_b = clamp64(on_a, b.first, b.end);
@@ -80,8 +81,8 @@ static wide_vec pixel_at_contact(const placed_shape *a, const placed_shape *b) {
     return (wide_vec){clamp64(pixel.x, box.x0, box.x1 - 1), clamp64(pixel.y, box.y0, box.y1 - 1)};
 }
 
-/* The lowest row of A in which the spans meet, as some do. It is written for compilers to
- * vectorise. */
+/* The lowest row of A in which the two masks' spans meet. There must be one. Each batch is searched
+ * without an early exit, so that compilers vectorise it. */
 static int32_t first_row_with_spans_met(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
     const mask_pair pair = clip_pair(a, b, offset);
     for (int32_t batch = 0;; batch += BATCH_ROWS) {
@@ -102,7 +103,8 @@ static int32_t first_row_with_spans_met(const hmk_mask *a, const hmk_mask *b, hm
     }
 }
 
-/* Sweeps and separations ask this often, so two masks are searched with nothing in between. */
+/* The masks must overlap, or the search would not end. Sweeps and separations ask this often, so it
+ * reads the masks' own rows and draws nothing. */
 static wide_vec first_pixel_of_masks(const placed_shape *a, const placed_shape *b) {
     const hmk_vec offset = narrow(placed_offset(a, b));
     for (int32_t y = first_row_with_spans_met(a->mask, b->mask, offset);; y++) {
@@ -119,7 +121,7 @@ static wide_vec first_pixel_of_masks(const placed_shape *a, const placed_shape *
     }
 }
 
-/* A mask's spans lead straight to it, where a drawing would take in every column. */
+/* The mask must meet the piece. Its spans lead straight to the pixel, with nothing drawn. */
 static wide_vec first_pixel_under_piece(const placed_shape *shape, shape_piece piece) {
     const wide_vec corner = placed_corner(shape);
     for (int64_t y = max64(shape->bounds.y0, piece_bounds(piece).y0);; y++) {
@@ -165,6 +167,7 @@ HMKI_NOINLINE bool hmki_find_shared_pixel(const placed_shape *a, const placed_sh
 }
 
 wide_vec hmki_first_shared_pixel(const placed_shape *a, const placed_shape *b) {
+    HMKI_ASSERT(hmki_shapes_meet(a, b));
     if (a->mask && b->mask) {
         return first_pixel_of_masks(a, b);
     }

@@ -4,7 +4,8 @@
 
 #include "core/shape/meeting.h"
 
-/* Whether a box, which is not empty, has few enough pixels to go through. */
+/* Whether a box, which is not empty, is small enough to go through: no larger than a mask can
+ * be. */
 static inline bool is_countable(wide_box box) {
     return is_within_limits((wide_box){0, 0, box.x1 - box.x0, box.y1 - box.y0});
 }
@@ -19,8 +20,8 @@ wide_box hmki_shared_bounds(const placed_shape *a, const placed_shape *b);
 bool hmki_find_shared_pixel(const placed_shape *a, const placed_shape *b, wide_box within,
                             wide_vec *out);
 
-/* The lowest, then leftmost shared pixel of shapes that meet. Where they share only a sliver, or
- * too much to search, it is a pixel at the contact. */
+/* The lowest, then leftmost shared pixel of shapes that meet. A circle can meet another piece by a
+ * sliver that holds no pixel, and then this is a pixel at the contact. */
 wide_vec hmki_first_shared_pixel(const placed_shape *a, const placed_shape *b);
 
 #endif

@@ -3,6 +3,7 @@
 #include "core/bits/summary.h"
 
 void *hmki_take_scratch(scratch_space *scratch, size_t size) {
+    HMKI_ASSERT(scratch->used <= SCRATCH_BYTES);
     size = (size + 7) & ~(size_t)7;
     if (size > SCRATCH_BYTES - scratch->used) {
         return NULL;
@@ -12,30 +13,20 @@ void *hmki_take_scratch(scratch_space *scratch, size_t size) {
     return memset(memory, 0, size);
 }
 
-hmk_mask *hmki_scratch_mask(scratch_space *scratch, wide_box area, bit_window *window) {
-    const wide_box extent = {0, 0, area.x1 - area.x0, area.y1 - area.y0};
-    if (hmki_check_extent(extent) != HMK_OK) {
-        return NULL;
-    }
-    hmk_mask *mask = hmki_take_scratch(scratch, size_of_mask(rect_of_box(extent)));
-    if (mask) {
-        lay_out_mask(mask, rect_of_box(extent));
-        *window = (bit_window){area, mask->words, mask->stride};
-    }
-    return mask;
-}
-
 bool hmki_stand_in_for(scratch_space *scratch, placed_shape *shape, wide_box area) {
     if (box_is_empty(area)) {
         *shape = place_mask(NULL, shape->at);
         return true;
     }
-    bit_window window;
-    hmk_mask *mask = hmki_scratch_mask(scratch, area, &window);
+    const wide_box extent = {0, 0, area.x1 - area.x0, area.y1 - area.y0};
+    hmk_mask *mask = is_within_limits(extent)
+                         ? hmki_take_scratch(scratch, size_of_mask(rect_of_box(extent)))
+                         : NULL;
     if (!mask) {
         return false;
     }
-    hmki_draw_shape(shape, &window);
+    lay_out_mask(mask, rect_of_box(extent));
+    hmki_draw_shape(shape, &(bit_window){area, mask->words, mask->stride});
     hmki_summarise(mask);
     *shape = place_mask(mask, (wide_vec){area.x0, area.y0});
     return true;

@@ -1,5 +1,7 @@
-/* Masks on the stack that stand in for poses and box sets. A search asks about the same pixels many
- * times, and drawing them once beats sampling them, or going through the boxes, each time. */
+/* A stand-in is a temporary mask that takes the place of a pose or a large box set. A search asks
+ * about the same pixels many times, and drawing them once is quicker than sampling them, or going
+ * through the boxes, each time. Queries may not allocate, so stand-ins live on the stack, and a
+ * shape that is too large for that goes without. */
 #ifndef HMKI_STAND_IN_H
 #define HMKI_STAND_IN_H
 
@@ -9,7 +11,8 @@ enum {
     SCRATCH_BYTES = 16384 /* two sprites of 128 pixels, at any angle */
 };
 
-/* Set `used` to 0 first. It is large, so keep it in a function that is not inlined. */
+/* Stack memory for stand-ins. Set `used` to 0 first. It is large, so keep it in a function that is
+ * not inlined. */
 typedef struct {
     size_t used;
     union {
@@ -18,25 +21,21 @@ typedef struct {
     } memory;
 } scratch_space;
 
-/* Whether a mask of A's pixels would be quicker than A, and answer B just as A does. A circle can
- * meet boxes by a sliver that holds no pixel. */
+/* Whether a mask of A's pixels would be quicker than A, and give the same answers against B. Boxes
+ * must stay boxes for a circle, which can meet them by a sliver that holds no pixel. */
 static inline bool wants_stand_in(const placed_shape *a, const placed_shape *b) {
     return is_pose(a) || (has_many_boxes(a) && b->shape.kind != HMK_SHAPE_CIRCLE);
 }
 
-/* Room for so many bytes, zeroed, or NULL. */
+/* Takes so many bytes, zeroed. NULL if they do not fit. */
 void *hmki_take_scratch(scratch_space *scratch, size_t size);
-
-/* An empty mask of the area's size, and the window in which to draw its pixels. NULL if it does not
- * fit. Afterwards, summarise it and place it at the area's corner. */
-hmk_mask *hmki_scratch_mask(scratch_space *scratch, wide_box area, bit_window *window);
 
 /* Replaces a shape by a mask of its pixels in `area`, if that fits. */
 bool hmki_stand_in_for(scratch_space *scratch, placed_shape *shape, wide_box area);
 
-/* Replaces A and B by shapes that share the same pixels, in the same places, while B is moved by
- * anything from (x0, y0) to (x1, y1) of `moves`, both included. Their `at` and `bounds` differ from
- * the old ones. False if a shape wants a stand-in that does not fit; it then stays as it is. */
+/* Gives A and B the stand-ins that they want. These share the same pixels as the originals while B
+ * is moved by anything from (x0, y0) to (x1, y1) of `moves`, both included. Their `at` and `bounds`
+ * differ from the old ones. Returns false if one does not fit; that shape then stays as it is. */
 bool hmki_use_stand_ins(scratch_space *scratch, placed_shape *a, placed_shape *b, wide_box moves);
 
 /* The part of A that B can reach with such moves. */

@@ -2,10 +2,12 @@
 #include "core/world/grid.h"
 
 enum {
-    MANY_IS_ONE_IN = 6, /* of the bodies: past this, a step looks at them all anyway */
+    MANY_IS_ONE_IN = 6, /* many have changed when more than this share of the bodies have */
     MOVES_AT_ONCE = 64
 };
 
+/* Changed bodies are also listed, until so many have changed that the step will look at all
+ * anyway. */
 HMKI_INLINE void mark_changed(hmk_world *world, uint32_t slot) {
     if (!world->many_changed && !world->is_changed[slot]) {
         world->changed_slots[world->changed_count++] = slot;
@@ -26,8 +28,9 @@ static void shape_body(hmk_world *world, uint32_t slot, hmk_shape shape, hmk_vec
     mark_changed(world, slot);
 }
 
-/* The body must be out of the grid, whose groups go by layers. */
+/* The body must be out of the grid, because the grid groups bodies by their layers. */
 static void join_family(hmk_world *world, uint32_t slot, uint32_t layers, uint32_t ignores) {
+    HMKI_ASSERT(world->proxies[slot].level == NOT_IN_GRID);
     body_proxy *proxy = &world->proxies[slot];
     proxy->layers = layers ? layers : 1;
     proxy->ignores = ignores;
@@ -140,7 +143,7 @@ void *hmk_world_user(const hmk_world *world, hmk_body body) {
 /* Returns true if the body may have left its cell, and must be given to hmki_grid_regroup. */
 HMKI_INLINE bool move_body(hmk_world *world, uint32_t slot, hmk_vec at) {
     body_proxy *proxy = &world->proxies[slot];
-    /* As one test, or a body that moves along y alone would be mispredicted. */
+    /* One comparison for both axes, since a branch on x alone would often be mispredicted. */
     if (memcmp(&at, &proxy->at, sizeof at) == 0) {
         return false;
     }
@@ -163,9 +166,11 @@ hmk_status hmk_world_set_position(hmk_world *world, hmk_body body, hmk_vec at) {
     return HMK_OK;
 }
 
-/* Whether a body leaves its cell is a coin toss, so those that do are noted without a branch. */
+/* Whether a body leaves its cell cannot be predicted. So those that do are noted in a word without
+ * a branch, and regrouped afterwards. */
 static void move_bodies(hmk_world *world, const hmk_body *bodies, const hmk_vec *positions,
                         size_t count) {
+    HMKI_ASSERT(count <= MOVES_AT_ONCE);
     uint64_t leavers = 0;
     for (size_t i = 0; i < count; i++) {
         leavers |= (uint64_t)move_body(world, (uint32_t)(bodies[i] >> 32), positions[i]) << i;

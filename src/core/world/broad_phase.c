@@ -1,9 +1,11 @@
-/* The broad phase: which bodies' boxes meet.
+/* The broad phase finds the pairs of bodies whose boxes meet, and leaves out those in which neither
+ * body changed. It has three ways, and each step takes the one that should be cheapest:
  *
- * It looks for a few bodies of which every new pair must hold one, and has each of them ask the
- * grid. Those that changed are such a set. So are all but the bystanders: families, such as
- * bullets, that collide neither within themselves nor with each other. If neither set is small, it
- * sweeps bands, and only bodies that are too tall for those ask the grid. */
+ *   - If few bodies changed, each of those asks the grid what is near it.
+ *   - Bystanders are bodies that never collide with each other, such as bullets. Every pair has
+ *     a body that is not one. So if those others are few, each of them asks the grid.
+ *   - Otherwise all bodies go through sweep and prune, and only very tall ones ask the grid.
+ */
 #include "core/world/grid.h"
 #include "core/world/sweep_and_prune.h"
 
@@ -38,7 +40,8 @@ static bool asks_grid(const pair_finder *finder, uint32_t slot) {
     }
 }
 
-/* When both bodies ask, the pair is the lower slot's to report. */
+/* If both bodies ask the grid, each finds the other. Only the one in the lower slot lists the
+ * pair. */
 static bool note_neighbour(void *state, uint32_t other) {
     pair_finder *finder = state;
     hmk_world *world = finder->world;
@@ -62,7 +65,8 @@ static void ask_grid(pair_finder *finder, uint32_t slot) {
     }
 }
 
-/* Takes the largest family that ignores itself, then the largest that ignores those, and so on. */
+/* Chooses families of which no two bodies collide, greedily. It takes the largest family that
+ * ignores itself, then the largest of those that cannot collide with that one, and so on. */
 static uint64_t choose_bystanders(const hmk_world *world) {
     const body_family *families = world->families;
     uint64_t chosen = 0;

@@ -3,7 +3,8 @@
 #include "core/motion/body.h"
 #include "core/motion/one_way.h"
 
-/* One member, as it looks at its neighbours. */
+/* What one member finds when it looks at its neighbours. It is driven if a member that is still
+ * moving pushes or carries it. */
 typedef struct {
     solid_push *push;
     obstacle self;
@@ -15,8 +16,7 @@ static uint8_t *marks_of(const solid_push *push, const obstacle *found) {
     return &push->marks[slot_of_obstacle(found)];
 }
 
-/* Whether `other` stops a step of `mover`. Bodies that already overlap have no hold on each other.
- */
+/* Whether `other` stops a step of `mover`. Bodies that already overlap do not stop each other. */
 static bool stops(const solid_push *push, const obstacle *other, const obstacle *mover,
                   wide_vec step) {
     if (is_one_way(other)) {
@@ -26,6 +26,8 @@ static bool stops(const solid_push *push, const obstacle *other, const obstacle 
            !hmki_shapes_meet(&other->shape, &mover->shape);
 }
 
+/* The solid cannot be stopped, so it pushes whoever would be stopped by moving the opposite way
+ * into it. That lets a one-way solid lift what is on it, and pass through the rest. */
 static bool pushes(const solid_push *push, const obstacle *pusher, const obstacle *other,
                    wide_vec step) {
     if (slot_of_obstacle(pusher) == push->solid) {
@@ -60,6 +62,8 @@ static bool can_join(const solid_push *push, const obstacle *found) {
 }
 
 static void join(solid_push *push, uint32_t slot, uint8_t role) {
+    HMKI_ASSERT((push->marks[slot] & IN_CONVOY) == 0);
+    HMKI_ASSERT(push->member_count < push->world->slot_count);
     push->marks[slot] |= role;
     push->members[push->member_count++] = slot;
 }
@@ -95,7 +99,8 @@ static bool weigh_neighbour(void *state, const obstacle *found) {
     return !visit->is_blocked;
 }
 
-/* Returns whether the member has now been found to be held. */
+/* Holds a member that is blocked, or is no longer driven. Returns true if it was not held
+ * before. */
 static bool hold_if_due(solid_push *push, size_t index, wide_vec step) {
     const uint32_t slot = push->members[index];
     if (slot == push->solid || (push->marks[slot] & IS_HELD)) {
@@ -112,6 +117,8 @@ static bool hold_if_due(solid_push *push, size_t index, wide_vec step) {
 }
 
 void hmki_form_convoy(solid_push *push, uint32_t leader, wide_vec step) {
+    HMKI_ASSERT(push->member_count == 0);
+    HMKI_ASSERT(abs64(step.x) + abs64(step.y) == 1);
     join(push, leader, IS_PUSHED);
     for (size_t i = 0; i < push->member_count; i++) {
         visit_neighbours(push, push->members[i], step, join_if_pushed);
@@ -119,7 +126,9 @@ void hmki_form_convoy(solid_push *push, uint32_t leader, wide_vec step) {
     for (size_t i = 0; i < push->member_count; i++) {
         visit_neighbours(push, push->members[i], step, join_if_carried);
     }
-    /* Being blocked passes back along a chain, and being left behind passes up a stack. */
+    /* Holding one member can hold others, so this repeats until nothing changes. Being blocked
+     * spreads back towards the leader, and being left behind spreads away from it, so the passes
+     * alternate in direction. */
     for (bool backwards = true, changed = true; changed; backwards = !backwards) {
         changed = false;
         for (size_t i = 0; i < push->member_count; i++) {

@@ -1,4 +1,8 @@
-/* A convoy is a leader with all that it pushes or carries over one pixel. They move at once, so the
+/* A convoy is a leader with all the bodies that it pushes or carries over one pixel.
+ *
+ * It is formed in three passes. First, whatever the leader pushes joins, and whatever those push.
+ * Then whatever stands on any member joins. Last, members are held back if something is in their
+ * way, or if nothing that still moves pushes or carries them. The rest all move at once, so the
  * order in which they were found does not matter, and a chain of any length needs no recursion. */
 #ifndef HMKI_CONVOY_H
 #define HMKI_CONVOY_H

@@ -6,11 +6,12 @@ enum {
     MOST_EXACT_GROUPS = 8 /* past this, a cell's bodies share groups with their family */
 };
 
+/* The finest scale whose cells are longer than `reach`, which is a body's length less one. */
 static int scale_of_reach(uint64_t reach) {
     return highest_bit(reach >> (FINEST_CELL_BITS - 2) | 1) / 2;
 }
 
-/* Each level in use costs every search a look, so all but thin bodies share the square ones. */
+/* Each level that is in use adds to every search, so only thin bodies get oblong cells. */
 static uint8_t level_of_reach(uint64_t x, uint64_t y) {
     const bool is_thin = x >= (y + 1) * THIN_RATIO || y >= (x + 1) * THIN_RATIO;
     if (is_thin) {
@@ -31,6 +32,7 @@ static void enter_level(grid_state *grid, const body_proxy *proxy) {
 static void leave_level(grid_state *grid, uint8_t level) {
     if (--grid->levels[level].body_count == 0) {
         uint8_t *place = memchr(grid->used_levels, level, grid->used_level_count);
+        HMKI_ASSERT(place);
         *place = grid->used_levels[--grid->used_level_count];
     }
 }
@@ -52,6 +54,7 @@ static uint32_t open_group(hmk_world *world, uint64_t cell, const body_proxy *pr
         if (bucket_count(world) <= (size_t)grid->groups_made * BUCKETS_PER_GROUP) {
             double_buckets(world);
         }
+        HMKI_ASSERT(grid->groups_made < world->slot_count);
         index = grid->groups_made++;
     } else {
         grid->first_free_group = world->groups[index].next_in_bucket;
@@ -74,6 +77,7 @@ HMKI_INLINE void leave_bucket(hmk_world *world, uint32_t index) {
 }
 
 static void close_group(hmk_world *world, uint32_t index, int level) {
+    HMKI_ASSERT(world->groups[index].first == NO_SLOT);
     leave_bucket(world, index);
     world->groups[index].next_in_bucket = world->grid.first_free_group;
     world->grid.first_free_group = index;
@@ -81,7 +85,8 @@ static void close_group(hmk_world *world, uint32_t index, int level) {
     world->grid.levels[level].group_count--;
 }
 
-/* For a body that no group of the cell fits exactly. Sharing bounds the number of groups. */
+/* For a body whose layers no group of the cell has exactly. Once a cell has many groups, the body
+ * joins one of its family instead, so that a cell's groups stay few. */
 HMKI_NOINLINE static uint32_t share_or_open_group(hmk_world *world, uint64_t cell,
                                                   const body_proxy *proxy) {
     const int family = family_of(proxy->layers, proxy->ignores);
@@ -133,7 +138,8 @@ HMKI_INLINE void leave_group(hmk_world *world, uint32_t slot) {
     }
 }
 
-/* In a sparse world most bodies leave an empty cell behind them, and enter one. */
+/* In a sparse world most bodies are alone in their group, and move to a cell whose bucket is empty.
+ * The group can then move with the body. NO_SLOT is all ones, so one AND checks all of that. */
 HMKI_INLINE bool take_group_along(hmk_world *world, uint32_t slot, uint64_t cell) {
     uint32_t *bucket = bucket_of_cell(world, cell);
     if ((*bucket & world->in_group[slot].previous & world->in_group[slot].next) != NO_SLOT) {
@@ -148,6 +154,7 @@ HMKI_INLINE bool take_group_along(hmk_world *world, uint32_t slot, uint64_t cell
 }
 
 void hmki_grid_regroup(hmk_world *world, uint32_t slot) {
+    HMKI_ASSERT(world->proxies[slot].level != NOT_IN_GRID);
     const body_proxy *proxy = &world->proxies[slot];
     const uint64_t cell = cell_of_box(proxy->box, proxy->level);
     if (take_group_along(world, slot, cell)) {

@@ -1,9 +1,14 @@
-/* A hashed grid at each of several scales, always up to date, for queries and for steps in which
- * few bodies need to look about.
+/* A hierarchical spatial hash of the bodies' boxes. It is always up to date, and serves every
+ * query, and the steps in which few bodies need to look round them.
  *
- * A body is listed once: at the finest level whose cells are as large as it is, in the cell of its
- * lowest corner. A level is a scale for x, in its upper four bits, and one for y. Within a cell,
- * bodies are grouped by their layers, so that a search passes over a pile of them in one look. */
+ * The grid has several levels, each with its own size of cell. A body is listed just once: on the
+ * finest level whose cells are as large as it is, in the cell that holds its lowest corner. So a
+ * search on each level looks a little to the left of its box and below it too. A level's number has
+ * a scale for x in its upper four bits, and one for y in its lower, so a long, thin body can have
+ * long, thin cells.
+ *
+ * Within a cell, bodies with the same layers make a group, so a search passes over a pile that it
+ * ignores in one look. Only groups that have bodies exist, and a hash table finds them by cell. */
 #ifndef HMKI_GRID_H
 #define HMKI_GRID_H
 
@@ -17,7 +22,8 @@ enum {
     FINEST_CELL_BITS = 5 /* with finer cells, small bodies would change cell at nearly every move */
 };
 
-/* Each scale's cells are four times as long as the last one's. */
+/* A cell is 1 << bits long. Each scale's cells are four times as long as those of the one
+ * before. */
 static inline int cell_bits_x(int level) {
     return FINEST_CELL_BITS + 2 * (level >> 4);
 }
@@ -42,9 +48,9 @@ static inline uint64_t cell_y(uint64_t cell) {
     return cell_x(cell >> 28);
 }
 
-/* The factor's upper bits are 1 / p, for x, and its lower ones 1 / p^2, for y, where p is the
- * plastic number. Cells that lie together then spread more evenly than by chance, and seldom
- * collide. */
+/* Multiplicative hashing, as with the golden ratio but for two dimensions. The factor has 1 / p for
+ * x in its upper bits and 1 / p^2 for y in its lower ones, where p is the plastic number.
+ * Neighbouring cells then spread more evenly than by chance, and seldom share a bucket. */
 static inline uint32_t *bucket_of_cell(const hmk_world *world, uint64_t cell) {
     return &world->buckets[cell * 0xC13FA9A91E10DA5D >> (64 - world->grid.bucket_bits)];
 }
@@ -58,11 +64,12 @@ static inline bool is_within(int64_t x, int64_t y, int64_t limit) {
            (uint64_t)(y + limit) <= (uint64_t)(2 * limit);
 }
 
+/* Whether a body can be moved just by adding to its box, because neither box needs clamping. */
 static inline bool can_shift(const body_proxy *proxy, hmk_vec at) {
     return proxy->shift_bits != 0 && is_within(at.x, at.y, SHIFTED_PLACE_LIMIT);
 }
 
-/* Moves a body without a look at its shape. Returns true if it may have left its cell. */
+/* Moves such a body. Returns true if it may have left its cell, and so needs hmki_grid_regroup. */
 static inline bool shift_box(body_proxy *proxy, hmk_vec at) {
     const wide_vec by = vec_minus(widen(at), widen(proxy->at));
     const body_box old = proxy->box;

@@ -59,6 +59,8 @@ HMKI_INLINE bool visit_cell(const grid_search *search, uint64_t cell) {
     return true;
 }
 
+/* Looks up each cell that a body in the box could be listed in. If those cells outnumber the
+ * level's groups, it goes through the groups instead. */
 HMKI_INLINE bool visit_level(const grid_search *search, int index) {
     const grid_level *level = &search->world->grid.levels[index];
     const body_box box = search->box;

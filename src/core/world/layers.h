@@ -1,4 +1,5 @@
-/* Which bodies see each other, asked of one body or of many at once. */
+/* Which bodies see each other, by their layers. The question can also be put to a summary of many
+ * bodies, so that a search passes over a whole pile of bullets that it ignores. */
 #ifndef HMKI_LAYERS_H
 #define HMKI_LAYERS_H
 
@@ -19,7 +20,8 @@ typedef struct {
     uint32_t sees; /* a body must be on one of these */
 } layer_filter;
 
-/* What holds for a set of bodies. It stays true, if less telling, when some of them leave. */
+/* What is true of a set of bodies: the layers that all of them are on, those that all ignore, and
+ * those that any is on. It stays safe to use when some leave, so it is never recomputed. */
 typedef struct {
     uint32_t all_are_on, all_ignore, some_are_on;
 } layer_summary;
@@ -38,7 +40,7 @@ static inline bool summaries_are_equal(layer_summary a, layer_summary b) {
             (a.some_are_on ^ b.some_are_on)) == 0;
 }
 
-/* False only if it sees none of them. For one body it is exact. */
+/* False only if the seer sees none of the bodies. For a single body it is exact. */
 static inline bool may_see(layer_filter seer, layer_summary bodies) {
     return (((seer.layers & bodies.all_ignore) | (seer.ignores & bodies.all_are_on)) == 0) &
            ((seer.sees & bodies.some_are_on) != 0);
@@ -48,9 +50,12 @@ static inline bool sets_may_collide(layer_summary a, layer_summary b) {
     return may_see((layer_filter){a.all_are_on, a.all_ignore, ALL_LAYERS}, b);
 }
 
-/* However many combinations a game has, they fall into few families. In the first LAYER_COUNT, all
- * are on one layer and ignore it, so no two of a family collide. In the rest, all share a layer. */
+/* Sorts any combination of layers into one of 64 families, so that the world can keep a list for
+ * each. A body that ignores a layer of its own belongs to that layer's family among the first 32,
+ * and no two members of such a family collide. Any other body belongs to its lowest layer's family
+ * among the last 32. */
 static inline int family_of(uint32_t layers, uint32_t ignores) {
+    HMKI_ASSERT(layers != 0);
     return layers & ignores ? lowest_bit(layers & ignores) : LAYER_COUNT + lowest_bit(layers);
 }
 

@@ -1,4 +1,6 @@
-/* A solid that moves a pixel at a time, with all that it pushes or carries. */
+/* A solid moves a pixel at a time, each time with the convoy of all that it pushes or carries. A
+ * body that is pushed and also blocked is squeezed. It first gets the chance of a detour, up a
+ * slope or round a corner, and is crushed only if there is none. */
 #include "core/motion/nudge.h"
 #include "core/motion/slide.h"
 #include "core/query/sweep.h"
@@ -20,6 +22,7 @@ typedef struct {
     detour *detours;
 } push_job;
 
+/* Cuts the world's one block of scratch memory into a push's arrays. */
 static bool share_out_scratch(push_job *job) {
     hmk_world *world = job->push.world;
     if (!hmki_reserve(&world->allocator, &world->push_scratch, world->slot_count,
@@ -40,7 +43,8 @@ static bool is_squeezed(const solid_push *push, uint32_t slot) {
     return (push->marks[slot] & (IS_PUSHED | IS_BLOCKED)) == (IS_PUSHED | IS_BLOCKED);
 }
 
-/* How far aside the body is clear of a corner of the solid that would crush it; 0 if too far. */
+/* How far along `side` the body must go to clear a corner of the solid that would crush it. It
+ * tries 1, -1, 2, -2 and so on. 0 means that there is no such way within the nudge's reach. */
 static int64_t escape_from_solid(const solid_push *push, const moving_body *body, wide_vec at,
                                  wide_vec step, wide_vec side) {
     const placed_shape solid = placed_body(push->world, push->solid);
@@ -60,8 +64,8 @@ static int64_t escape_from_solid(const solid_push *push, const moving_body *body
     return 0;
 }
 
-/* Up a slope or round a corner, as the body's own move would go. Other movable bodies are left out,
- * since it will push them in turn. */
+/* How far along `side` a squeezed body can go to get on, as its own move would. Other movable
+ * bodies do not block that, since it will push them in turn. */
 static int64_t detour_for(const solid_push *push, uint32_t slot, wide_vec step, wide_vec side) {
     const hmk_world *world = push->world;
     const hmk_move_options *options = push->options;

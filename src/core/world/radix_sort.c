@@ -1,4 +1,5 @@
-/* A radix sort that looks at only as many bits as the keys' range has. */
+/* The step's sort, which is too hot for a heapsort: a least-significant-digit radix sort. It makes
+ * only as many passes as the range of the keys needs. */
 #include "core/world/world_layout.h"
 
 enum {

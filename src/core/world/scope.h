@@ -1,11 +1,12 @@
-/* The bodies of a world that one query or move sees, as obstacles. */
+/* A scope is the part of a world that one query or move sees. It hands those bodies out as
+ * obstacles, so the code in motion/ needs to know nothing of worlds. */
 #ifndef HMKI_SCOPE_H
 #define HMKI_SCOPE_H
 
 #include "core/motion/obstacles.h"
 #include "core/world/world_layout.h"
 
-/* What a view makes of one-way bodies. */
+/* How a scope treats one-way bodies. */
 typedef enum {
     ONE_WAY_AS_SOLID,
     ONE_WAY_BY_RULE,

@@ -2,7 +2,7 @@
 #ifndef HMKI_SLOT_LIST_H
 #define HMKI_SLOT_LIST_H
 
-#include <stdint.h>
+#include "core/base/compiler.h"
 
 #define NO_SLOT UINT32_MAX
 
@@ -21,6 +21,7 @@ static inline void link_slot(slot_links *links, uint32_t *first, uint32_t slot) 
 
 static inline void unlink_slot(slot_links *links, uint32_t *first, uint32_t slot) {
     const slot_links around = links[slot];
+    HMKI_ASSERT((around.previous == NO_SLOT ? *first : links[around.previous].next) == slot);
     if (around.previous == NO_SLOT) {
         *first = around.next;
     } else {

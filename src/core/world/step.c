@@ -1,5 +1,6 @@
-/* A step: test the candidates, then merge the hits with the last step's pairs. Pairs are kept in
- * the order of their ids, which makes that merge, and so the events, a single pass. */
+/* A step. The broad phase lists candidate pairs, the narrow phase tests their shapes, and the hits
+ * are merged with the last step's pairs. Both lists are sorted by id, so one pass tells which pairs
+ * began, lasted and ended. */
 #include "core/shape/shared_pixels.h"
 #include "core/world/world_layout.h"
 
@@ -18,7 +19,7 @@ static bool bodies_meet(const hmk_world *world, uint32_t a, uint32_t b) {
     return hmki_shapes_meet(&first, &second);
 }
 
-/* A body that is not a mask keeps its shape apart from its core. */
+/* A body that is not a mask keeps its shape outside its proxy. */
 static void prefetch_shape(const hmk_world *world, uint32_t slot) {
     if (!world->proxies[slot].mask) {
         HMKI_PREFETCH(&world->details[slot].shape);
@@ -26,6 +27,7 @@ static void prefetch_shape(const hmk_world *world, uint32_t slot) {
     }
 }
 
+/* The narrow phase. It leaves in `world->found` only the pairs that collide. */
 static void keep_hits(hmk_world *world) {
     uint64_t *keys = world->found.items;
     size_t hits = 0;
@@ -44,6 +46,8 @@ static void keep_hits(hmk_world *world) {
     world->found.count = hits;
 }
 
+/* Sorts by the higher slot, swaps each key's halves, and sorts by the lower. The sort keeps the
+ * order of equals, so the pairs end in order of both. */
 static bool sort_hits(hmk_world *world) {
     if (!hmki_sort_keys(&world->allocator, &world->found, &world->sorted)) {
         return false;
@@ -72,10 +76,12 @@ static uint64_t slots_of_pair(const hmk_pair *pair) {
 }
 
 static void push_pair(item_list *list, hmk_pair pair) {
+    HMKI_ASSERT(list->count < list->capacity);
     ((hmk_pair *)list->items)[list->count++] = pair;
 }
 
-/* An old pair that was not found again lasts if neither body changed. */
+/* An old pair that was not found again has ended if either body changed. Otherwise it was not
+ * tested, and lasts. */
 static void carry_over(hmk_world *world, hmk_pair pair) {
     const bool is_changed = world->is_changed[pair.a >> 32] | world->is_changed[pair.b >> 32];
     push_pair(is_changed ? &world->ended : &world->next_pairs, pair);
@@ -89,6 +95,8 @@ static void merge_pairs(hmk_world *world) {
         while (next_old < world->pairs.count && slots_of_pair(&old[next_old]) < keys[i]) {
             carry_over(world, old[next_old++]);
         }
+        /* The broad phase must have reported each pair once. */
+        HMKI_ASSERT(i == 0 || keys[i - 1] < keys[i]);
         const hmk_pair pair = pair_of_key(world, keys[i]);
         push_pair(&world->next_pairs, pair);
         if (next_old < world->pairs.count && old[next_old].a == pair.a &&

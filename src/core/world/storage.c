@@ -96,7 +96,7 @@ bool hmki_add_slot(hmk_world *world) {
     if (!reserve_slots(world, (size_t)slot + 1)) {
         return false;
     }
-    /* A restore may have left another history's body here. */
+    /* After a restore to a smaller world, an old body's bytes may still be here. */
     world->proxies[slot] = (body_proxy){.level = NOT_IN_GRID};
     world->generations[slot] = 0;
     world->is_changed[slot] = false;
@@ -104,8 +104,8 @@ bool hmki_add_slot(hmk_world *world) {
     return true;
 }
 
-/* A step swaps the two lists of pairs, so both get room. The caller may still hold the last step's
- * result, so that one moves only when nothing else can fail. */
+/* A step swaps the two lists of pairs, so both need room. The caller may still point into `pairs`,
+ * so that list is moved last, when nothing else can fail. */
 static bool reserve_pairs(hmk_world *world, size_t count) {
     return count == 0 ||
            (hmki_reserve(&world->allocator, &world->next_pairs, count, sizeof(hmk_pair)) &&

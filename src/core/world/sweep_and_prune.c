@@ -1,21 +1,49 @@
+/* Sweep and prune, in horizontal bands.
+ *
+ * Plain sweep and prune sorts all boxes by their left side. Each box is then compared only with
+ * those after it, until one starts beyond its right side. In a large world that still compares a
+ * box with everything far above and below it. So the world is first cut into bands, a few bodies
+ * high, and each band is sorted and scanned by itself. A body is copied into every band that it
+ * touches.
+ *
+ *                 +------+
+ *   band 2    +---|--+ B |
+ *   ----------|---|--|---|------
+ *   band 1    |   +--|---+
+ *   ----------|------|----------
+ *   band 0    | A    |
+ *             +------+
+ *
+ * Two bodies can share several bands, as A and B share 1 and 2. To report the pair once, it is
+ * reported only in the band where the upper body starts, here band 1. Of the bands that they share,
+ * that is the only one in which either of them starts. And a pair is reported only if either body
+ * changed, since the step keeps the other pairs from last time.
+ *
+ * The stages are choose_band_bits, fill_band_lists, and then sort_band and scan_band for each list.
+ * If the scans find too few pairs for their work, the search gives up and the grid is used. */
 #include "core/world/sweep_and_prune.h"
 
 enum {
-    BAND_LISTS = 512,           /* bands this far apart share a list, so distance costs nothing */
-    BAND_SAMPLES = 256,         /* bodies whose heights choose the bands' */
-    MOST_EXTRA_BAND_BITS = 5,   /* for the sake of tall bodies */
-    IGNORED_PAIR_COST = 16,     /* in comparisons */
-    FILTERED_AT_ONCE = 256,     /* pairs, by their layers */
-    SCAN_STRIDE = 2,            /* bodies that are compared without a branch between them */
-    COMPARISONS_PER_RESULT = 64 /* past this, the sweep is no longer near linear */
+    /* Band b is kept in list b % BAND_LISTS, so a world's height costs no memory. Bands that share
+     * a list are too far apart for their bodies to meet. */
+    BAND_LISTS = 512,
+    BAND_SAMPLES = 256,       /* bodies that are looked at to choose the bands' height */
+    MOST_EXTRA_BAND_BITS = 5, /* bands may be 32 times their usual height, to hold tall bodies */
+    SCAN_STRIDE = 2,          /* bodies that a scan compares with no branch between them */
+    FILTERED_AT_ONCE = 256,   /* pairs that may pile up before their layers are checked */
+    /* The search gives up past this many comparisons for each entry and each pair found. A pair
+     * that its layers rule out is wasted work too, and counts as IGNORED_PAIR_COST comparisons. */
+    COMPARISONS_PER_RESULT = 64,
+    IGNORED_PAIR_COST = 16
 };
 
-/* A pair is the sweep's to report if its two bodies have both flags between them. */
+/* The flags of a band's entry. A pair is reported if its two entries' flags, ORed, have both. */
 enum {
-    HAS_CHANGED = 1,
-    STARTS_HERE = 2 /* of the bands that two bodies share, one holds the higher one's lowest row */
+    HAS_CHANGED = 1, /* since the last step; this is the value of `is_changed` */
+    STARTS_HERE = 2  /* the body's lowest row is in this band */
 };
 
+/* A body's copy in one band. */
 typedef struct {
     body_box box;
     uint32_t slot, flags;
@@ -30,7 +58,8 @@ typedef struct {
     bool has_tall_bodies, has_ignores;
 } band_search;
 
-/* The bits of the height that this many in a hundred of the sampled bodies do not pass. */
+/* `by_bits[n]` counts the sampled bodies whose height rounds up to 1 << n. This is the least n that
+ * holds `percent` of them. */
 static int bits_of_percentile(const uint32_t *by_bits, uint32_t total, uint32_t percent) {
     int bits = 0;
     for (uint32_t seen = by_bits[0]; seen * 100 < total * percent;) {
@@ -39,13 +68,16 @@ static int bits_of_percentile(const uint32_t *by_bits, uint32_t total, uint32_t 
     return bits;
 }
 
-/* Bands twice as high as three bodies in four: higher ones compare more, lower ones copy more. If
- * many are far taller, somewhat higher bands that hold them beat their asking the grid. */
+/* Chooses the bands' height, as a power of two. Higher bands mean more comparisons, and lower ones
+ * more copies, so it is twice the height that holds three bodies in four. If more than one body in
+ * fifty would then be too tall, the bands are raised to hold those, which is quicker than having
+ * each ask the grid. */
 static int choose_band_bits(const hmk_world *world) {
     uint32_t by_bits[33] = {0};
     uint32_t total = 0;
     for (uint32_t i = 0; i < BAND_SAMPLES && i < world->slot_count; i++) {
-        /* By the golden ratio, which falls in step with no pattern of bodies. */
+        /* Slots are picked by multiples of the golden ratio. A fixed stride could fall in step with
+         * the order in which a game adds its bodies, and see only one kind. */
         const body_proxy *proxy =
             &world->proxies[(uint64_t)(i * 0x9E3779B9U) * world->slot_count >> 32];
         if (proxy->level != NOT_IN_GRID) {
@@ -68,14 +100,16 @@ static wide_range bands_of(const band_search *search, uint32_t slot) {
                         (int64_t)(unsigned_place(proxy->box.y1) >> search->band_bits) + 1};
 }
 
-/* Copies the bodies into `world->banded`, list by list, and gives where each list ends. Most are in
- * one band or two, which is a coin toss, so the second is dealt with without a branch. */
+/* A counting sort of the bodies into `world->banded`, one list after another. The first pass counts
+ * each list's entries, and the second copies them in. `ends` holds the counts, then where each
+ * list's next entry goes, and so finally where each list ends. False if memory ran out. */
 static bool fill_band_lists(band_search *search, size_t ends[BAND_LISTS]) {
     hmk_world *world = search->world;
     for (uint32_t slot = 0; slot < world->slot_count; slot++) {
         const wide_range bands = bands_of(search, slot);
         search->has_tall_bodies |= is_too_tall(&world->proxies[slot], search->band_bits);
         search->has_ignores |= world->proxies[slot].ignores != 0;
+        /* Most bodies are in one band or two, unpredictably, so those two take no branch. */
         ends[(size_t)bands.first % BAND_LISTS] += bands.first < bands.end;
         ends[(size_t)(bands.first + 1) % BAND_LISTS] += bands.first + 1 < bands.end;
         for (int64_t band = bands.first + 2; band < bands.end; band++) {
@@ -100,6 +134,7 @@ static bool fill_band_lists(band_search *search, size_t ends[BAND_LISTS]) {
         const size_t has_second = bands.first + 1 < bands.end;
         const size_t first = ends[(size_t)bands.first % BAND_LISTS]++;
         size_t *second = &ends[(size_t)(bands.first + 1) % BAND_LISTS];
+        /* With no second band, this writes to `first`, which is overwritten just below. */
         entries[first + (*second - first) * has_second] = entry;
         *second += has_second;
         entries[first] = (band_entry){entry.box, slot, entry.flags | STARTS_HERE};
@@ -110,14 +145,15 @@ static bool fill_band_lists(band_search *search, size_t ends[BAND_LISTS]) {
     return true;
 }
 
-/* A sweep reads a little past the end. */
+/* A scan reads a whole stride at a time, and so a little past a band's end. This pads it. */
 static void end_band(band_entry *end) {
     for (size_t i = 0; i < SCAN_STRIDE; i++) {
         end[i] = (band_entry){{INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX}, NO_SLOT, 0};
     }
 }
 
-/* Copies a list into `world->band` in order of x, with room for another after it. */
+/* Copies one list into `world->band`, sorted by left side. It leaves room after that for the second
+ * copy which scan_band_with_bystanders makes. */
 static bool sort_band(hmk_world *world, const band_entry *entries, size_t count) {
     world->order.count = 0;
     if (!hmki_reserve(&world->allocator, &world->order, count, sizeof(uint64_t)) ||
@@ -141,7 +177,9 @@ static bool sort_band(hmk_world *world, const band_entry *entries, size_t count)
     return true;
 }
 
-/* Pairs a body with those from `first` on. */
+/* Compares a body with the entries from `first` on, until one starts beyond its right side. Whether
+ * two boxes meet cannot be predicted, so each pair is written out without a branch, and `found`
+ * moves past it only if it counts. */
 HMKI_INLINE void scan_from(band_search *search, band_entry body, const band_entry *first,
                            const band_entry *end) {
     item_list *list = &search->world->found;
@@ -156,9 +194,12 @@ HMKI_INLINE void scan_from(band_search *search, band_entry body, const band_entr
         }
     } while (other < end && other->box.x0 <= body.box.x1);
     search->comparisons += (size_t)(other - first);
+    HMKI_ASSERT(found < (uint64_t *)list->items + list->capacity);
     list->count = (size_t)(found - (uint64_t *)list->items);
 }
 
+/* Removes the new pairs whose layers do not collide. Doing it later keeps the scan's entries
+ * small. */
 static void drop_ignored_pairs(band_search *search) {
     hmk_world *world = search->world;
     uint64_t *keys = world->found.items;
@@ -177,6 +218,7 @@ static bool is_near_linear(const band_search *search) {
            search->entry_count + search->world->found.count;
 }
 
+/* scan_from, with room made for its pairs first. False if memory ran out. */
 HMKI_INLINE bool pair_with_rest(band_search *search, band_entry body, const band_entry *first,
                                 const band_entry *end) {
     hmk_world *world = search->world;
@@ -202,7 +244,9 @@ static bool scan_band(band_search *search, size_t count) {
     return true;
 }
 
-/* A bystander is swept along a copy of the band that holds only the other bodies. */
+/* Bystanders never collide with each other, so a pile of them need not be compared. A bystander is
+ * scanned along a second copy of the band, which holds only the other bodies. `others` keeps pace
+ * in that copy: it is the first of them that is not before the present body. */
 static bool scan_band_with_bystanders(band_search *search, size_t count) {
     band_entry *band = search->world->band.items;
     band_entry *others = band + count + SCAN_STRIDE;
@@ -213,10 +257,10 @@ static bool scan_band_with_bystanders(band_search *search, size_t count) {
     }
     end_band(others_end);
     for (size_t i = 0; i < count && others < others_end && is_near_linear(search); i++) {
-        const bool sees_all = band[i].slot == others->slot;
-        others += sees_all;
-        if (!pair_with_rest(search, band[i], sees_all ? band + i + 1 : others,
-                            sees_all ? band + count : others_end)) {
+        const bool is_other = band[i].slot == others->slot;
+        others += is_other;
+        if (!pair_with_rest(search, band[i], is_other ? band + i + 1 : others,
+                            is_other ? band + count : others_end)) {
             return false;
         }
     }

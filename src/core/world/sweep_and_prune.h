@@ -1,12 +1,11 @@
-/* The broad phase for steps in which many bodies changed: cut the world into bands a few bodies
- * high, sort each band by x and sweep along it. */
+/* The broad phase for steps in which many bodies changed. sweep_and_prune.c explains the method. */
 #ifndef HMKI_SWEEP_AND_PRUNE_H
 #define HMKI_SWEEP_AND_PRUNE_H
 
 #include "core/world/world_layout.h"
 
 enum {
-    TALLEST_IN_BANDS = 16 /* a taller body would be copied into too many */
+    TALLEST_IN_BANDS = 16 /* in bands; a taller body would be copied into too many */
 };
 
 typedef enum {
@@ -17,10 +16,11 @@ typedef enum {
 
 typedef struct {
     band_outcome outcome;
-    int band_bits;
+    int band_bits; /* a band is 1 << band_bits pixels high */
     bool has_tall_bodies;
 } band_result;
 
+/* Two numbers in one word, which hmki_sort_keys sorts by the first. */
 static inline uint64_t pair_key(uint32_t high, uint32_t low) {
     return (uint64_t)high << 32 | low;
 }
@@ -37,8 +37,9 @@ static inline bool is_bystander(const body_proxy *proxy, uint64_t bystanders) {
     return bystanders >> family_of(proxy->layers, proxy->ignores) & 1;
 }
 
-/* hmki_find_candidates, but for the pairs with a body that is too tall. No two bodies of the
- * families in `bystanders` may collide. */
+/* Adds to `world->found` the pairs that hmki_find_candidates wants, except those with a body that
+ * is_too_tall. `bystanders` has a bit for each of some families, of which no two bodies may
+ * collide. After BANDS_TOO_SLOW the pairs are incomplete. */
 band_result hmki_sweep_and_prune(hmk_world *world, uint64_t bystanders);
 
 #endif

@@ -84,6 +84,7 @@ static bool list_hit(void *state, const obstacle *found) {
     const path_leg *leg = &listing->leg;
     const int64_t step =
         hmki_first_hit(&found->shape, &listing->shape, listing->move, leg->first, leg->last);
+    /* A body that an earlier leg met is listed already. */
     if (step < 0 || (leg->first > 0 && hmki_first_hit(&found->shape, &listing->shape, listing->move,
                                                       0, leg->first - 1) >= 0)) {
         return true;

@@ -1,4 +1,9 @@
-/* The inside of a world. A body lives in a slot, and its id is that slot and a generation. */
+/* The inside of a world.
+ *
+ * A body lives in a slot, which is an index into several arrays. Its id is the slot in the upper 32
+ * bits and the slot's generation in the lower. The generation rises whenever the slot is filled or
+ * emptied, so the id of a removed body never matches again. Everything refers to slots and groups
+ * by index, never by pointer, so a world can be copied as plain bytes. */
 #ifndef HMKI_WORLD_LAYOUT_H
 #define HMKI_WORLD_LAYOUT_H
 
@@ -15,12 +20,13 @@ enum {
     NOT_IN_GRID = GRID_LEVELS
 };
 
-/* The first and last pixel along each axis, clamped to 32 bits. Clamping never parts two boxes. */
+/* A body's bounds, as its first and last pixel along each axis. They are clamped to 32 bits, which
+ * can make boxes meet that do not, but never the reverse. */
 typedef struct {
     int32_t x0, y0, x1, y1;
 } body_box;
 
-/* What a step reads of every body. */
+/* What the broad phase reads of a body. It is kept small and apart from the rest, for the cache. */
 typedef struct {
     body_box box;
     const hmk_mask *mask; /* NULL unless its shape is one */
@@ -28,10 +34,11 @@ typedef struct {
     uint32_t layers, ignores;
     uint8_t level; /* in the grid; NOT_IN_GRID if the slot or its shape is empty */
     int8_t one_way_x, one_way_y;
-    uint8_t shift_bits; /* of its cell's shorter side, if a move need only shift its box; else 0 */
+    uint8_t shift_bits; /* log2 of its cell's shorter side, or 0 if can_shift must say no */
     uint32_t group;     /* in the grid */
 } body_proxy;
 
+/* The rest of a body. */
 typedef struct {
     hmk_shape shape;
     void *user;
@@ -39,7 +46,7 @@ typedef struct {
     uint32_t fingerprint; /* of the shape when it was given; kept only for assertions */
 } body_detail;
 
-/* Bodies in one cell of the grid whose layers are alike. */
+/* The bodies in one cell of the grid whose layers are alike. */
 typedef struct {
     uint64_t cell;
     layer_summary layers;
@@ -54,6 +61,7 @@ typedef struct {
     layer_summary layers;
 } grid_level;
 
+/* The bodies for which family_of gives the same number. */
 typedef struct {
     uint32_t first, count;
     layer_summary layers;
@@ -61,7 +69,7 @@ typedef struct {
 
 typedef struct {
     uint32_t groups_made, first_free_group;
-    uint32_t bucket_bits; /* it follows the groups, not the memory, so a copy hashes alike */
+    uint32_t bucket_bits; /* set by the groups, not the capacity, so a copy hashes alike */
     uint32_t used_level_count;
     uint8_t used_levels[GRID_LEVELS];
     grid_level levels[GRID_LEVELS];
@@ -76,12 +84,12 @@ struct hmk_world {
     body_detail *details;
     wide_box *bounds; /* of the shape, from its position */
     cell_group *groups;
-    slot_links *in_group, *in_family; /* of bodies */
-    slot_links *in_level;             /* of groups */
+    slot_links *in_group, *in_family; /* links between bodies */
+    slot_links *in_level;             /* links between groups */
     uint32_t *generations;            /* odd while the slot holds a body */
     uint32_t *changed_slots;          /* not kept up once many have changed */
     bool *is_changed;                 /* since the last step */
-    uint32_t *buckets;                /* twice as many: the first group of each */
+    uint32_t *buckets;                /* the grid's hash table: each bucket's first group */
     uint32_t capacity, slot_count, changed_count, first_free;
     bool many_changed;
 
@@ -92,12 +100,13 @@ struct hmk_world {
     item_list pairs, began, ended;  /* of hmk_pair: the last step's result */
     item_list next_pairs;           /* of hmk_pair */
     item_list found, order, sorted; /* of uint64_t: a step's scratch */
-    item_list banded, band;         /* the sweep's scratch */
+    item_list banded, band;         /* sweep and prune's scratch */
 
     item_list push_scratch; /* of bytes, which also hold the last push's result */
 };
 
 static inline hmk_body body_in_slot(const hmk_world *world, uint32_t slot) {
+    HMKI_ASSERT(slot < world->slot_count);
     return (uint64_t)slot << 32 | world->generations[slot];
 }
 
@@ -138,6 +147,7 @@ static inline hmk_vec one_way_of(const body_proxy *proxy) {
     return (hmk_vec){proxy->one_way_x, proxy->one_way_y};
 }
 
+/* Every use of a body's shape comes through here, so a forgotten call is caught at the first. */
 static inline void assert_shape_is_current(const hmk_world *world, uint32_t slot) {
     const body_detail *body = &world->details[slot];
     HMKI_ASSERT(fingerprint_of(body->shape) == body->fingerprint &&
@@ -147,7 +157,7 @@ static inline void assert_shape_is_current(const hmk_world *world, uint32_t slot
 HMKI_INLINE placed_shape placed_body(const hmk_world *world, uint32_t slot) {
     const body_proxy *proxy = &world->proxies[slot];
     assert_shape_is_current(world, slot);
-    /* A mask may have been edited since, so its bounds are read afresh. */
+    /* Reading a mask's own bounds keeps the search within it even if it was edited unannounced. */
     if (proxy->mask) {
         return place_mask(proxy->mask, widen(proxy->at));
     }
@@ -164,19 +174,21 @@ static inline bool body_boxes_meet(body_box a, body_box b) {
     return (a.x0 <= b.x1) & (b.x0 <= a.x1) & (a.y0 <= b.y1) & (b.y0 <= a.y1);
 }
 
-/* Counts from the far negative end, so that order is kept and shifts need no sign. */
+/* A coordinate counted from INT32_MIN. That keeps its order, and lets it be shifted or radix
+ * sorted. */
 static inline uint32_t unsigned_place(int32_t coordinate) {
     return (uint32_t)coordinate ^ 0x80000000;
 }
 
-/* Makes the slot at `slot_count` ready for a body, and counts it. False for want of memory. */
+/* Makes the slot at `slot_count` ready for a body, and counts it. False if memory ran out. */
 bool hmki_add_slot(hmk_world *world);
 
-/* Sorts by the upper 32 bits and keeps the order of equals. */
+/* Sorts 64-bit keys by their upper 32 bits, and keeps the order of equals. False if memory ran
+ * out. */
 bool hmki_sort_keys(const hmk_allocator *allocator, item_list *keys, item_list *spare);
 
-/* Fills `world->found` with the pairs of slots whose boxes meet, whose layers collide and of which
- * at least one has changed. */
+/* The broad phase. Fills `world->found` with the pairs of slots whose boxes meet, whose layers
+ * collide, and of which at least one has changed. False if memory ran out. */
 bool hmki_find_candidates(hmk_world *world);
 
 #endif
