@@ -196,8 +196,8 @@ wide_vec hmki_blocking_normal(const moving_body *body, wide_vec at, wide_vec ste
                                 patch_for_normal(here)};
     mark_all_but(&surface.patch, box_counted_from(body->allowed, at));
     if (!box_is_empty(surface.from.bounds)) {
-        visit_obstacles(body->obstacles, box_widened(surface.from.bounds, EDGE_STEPS), mark_surface,
-                        &surface);
+        visit_obstacles(body->obstacles, box_widened(surface.from.bounds, EDGE_SEGMENTS),
+                        mark_surface, &surface);
     }
     return hmki_edge_normal(&surface.patch, here, step, surface_blocks, &surface);
 }

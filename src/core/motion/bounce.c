@@ -195,7 +195,7 @@ void hmki_bounce(hmk_ball *ball, hmk_shape shape, obstacle_source obstacles,
     flying.body.obstacles =
         hmki_gather(&nearby, obstacles,
                     box_widened(box_moved(flying.body.shape.bounds, flying.going.at),
-                                length_of(flying.velocity) / SUBPIXELS + EDGE_STEPS + 3));
+                                length_of(flying.velocity) / SUBPIXELS + EDGE_SEGMENTS + 3));
     fly(&flying);
     HMKI_ASSERT(!is_in_solid(&flying.body, flying.going.at));
     ball->at_rest = is_held(&flying, length_of(flying.velocity));

@@ -90,7 +90,7 @@ void hmki_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by, obstacle_source o
                                     (wide_vec){velocity.x / SUBPIXELS, velocity.y / SUBPIXELS});
     nearby_obstacles nearby;
     body.obstacles = hmki_gather(&nearby, obstacles,
-                                 box_widened(path, USUAL_DETOUR + (glides ? EDGE_STEPS : 0)));
+                                 box_widened(path, USUAL_DETOUR + (glides ? EDGE_SEGMENTS : 0)));
     *mover = (hmk_mover){.at = mover->at, .remainder = mover->remainder};
     if (is_in_solid(&body, going.at)) {
         const hmk_separation_result push = hmki_push_out(&body, going.at, &settings);

@@ -29,7 +29,7 @@
 #include "core/query/surface_normal.h"
 
 enum {
-    ALL_STEPS = (1 << EDGE_STEPS) - 1, /* a bit for each step of a walk */
+    ALL_SEGMENTS = (1 << EDGE_SEGMENTS) - 1, /* a bit for each segment of a walk */
     EACH_HEADING = 0x01010101, /* multiplying by this repeats a byte for all four headings */
     WAY_BIAS = 32 /* added to a unit move's patch_offset, so that it fits an unsigned byte */
 };
@@ -42,16 +42,16 @@ typedef enum {
     OUTWARDS
 } heading;
 
-/* The record of a walk, in which each step is one segment of the edge. It has a byte for each
- * heading, and bit i of that byte is set if step i had that heading. */
+/* The record of a walk. It has a byte for each
+ * heading, and bit i of that byte is set if segment i had that heading. */
 typedef uint32_t trail;
 
 /* A walk in progress. `ways` and `now` have a byte for each heading, so a turn rotates them. */
 typedef struct {
     uint32_t at;   /* the index of a free move, which has the region at its side */
     uint32_t ways; /* what each heading adds to `at`, plus WAY_BIAS; the present heading is first */
-    trail now;     /* the present heading, as the trail of a single step */
-    trail steps;   /* the record so far */
+    trail now;     /* the present heading, as the trail of a single segment */
+    trail segments; /* the record so far */
 } edge_walk;
 
 typedef struct {
@@ -85,8 +85,8 @@ HMKI_INLINE uint32_t is_blocked_at(const edge_region *region, uint32_t index, ui
     return *marks & 1;
 }
 
-/* Takes step i of a walk. Two moves decide it: the one ahead, and the one beside that towards the
- * region. With the walk at o and heading right:
+/* Follows segment i of the edge. Two moves decide it: the one ahead, and the one beside that
+ * towards the region. With the walk at o and heading right:
  *
  *   o #    ahead is blocked:    o .    only the diagonal is:    o .    both are free:
  *   # ?    stay, and turn       # #    move ahead               # .    move to the diagonal,
@@ -102,75 +102,77 @@ HMKI_INLINE edge_walk follow_edge(const edge_region *region, edge_walk walk, int
     const uint32_t turn = 8 * (1 - stays - stays_ahead);
     const trail now = rotated_up(walk.now, turn);
     return (edge_walk){walk.at + (ahead & (stays - 1)) + (aside & (stays_ahead - 1)),
-                       rotated_up(walk.ways, 32 - turn), now, walk.steps | now << i};
+                       rotated_up(walk.ways, 32 - turn), now, walk.segments | now << i};
 }
 
-/* The steps that had one heading. */
-static unsigned steps_heading(trail walk, heading way) {
-    return walk >> 8 * way & ALL_STEPS;
+/* The segments that had one heading. */
+static unsigned segments_heading(trail walk, heading way) {
+    return walk >> 8 * way & ALL_SEGMENTS;
 }
 
 /* ORs the four headings' bytes into the lowest. */
-static unsigned steps_of_any_heading(trail walk) {
+static unsigned segments_of_any_heading(trail walk) {
     walk |= walk >> 16;
     return walk | walk >> 8;
 }
 
-/* The steps before the first of those in `bits`, or all steps if there is none. */
+/* The segments before the first of those in `bits`, or all segments if there is none. */
 static unsigned bits_before_first(unsigned bits) {
-    return (bits - 1) & ~bits & ALL_STEPS;
+    return (bits - 1) & ~bits & ALL_SEGMENTS;
 }
 
 /* 1 if the walk first bends inwards, -1 if outwards, and 0 if it never does. */
 static int first_bend(trail walk) {
-    const unsigned first = bits_before_first(~steps_heading(walk, FORWARDS)) + 1;
-    return ((steps_heading(walk, INWARDS) & first) != 0) -
-           ((steps_heading(walk, OUTWARDS) & first) != 0);
+    const unsigned first = bits_before_first(~segments_heading(walk, FORWARDS)) + 1;
+    return ((segments_heading(walk, INWARDS) & first) != 0) -
+           ((segments_heading(walk, OUTWARDS) & first) != 0);
 }
 
 /* Whether the walk bends and then goes forwards again, as on a slope. */
 static bool has_stair(trail walk) {
-    const unsigned forwards = steps_heading(walk, FORWARDS);
+    const unsigned forwards = segments_heading(walk, FORWARDS);
     return (~forwards & forwards >> 1) != 0;
 }
 
-/* The steps at which a corner begins. A corner is where three steps of one heading are followed by
- * three of another, as in F F F I I I. The stairs of a slope never do that.
+/* The segments at which a corner begins. A corner is where three segments of one heading are
+ * followed by three of another, as in F F F I I I. The stairs of a slope never do that.
  *
  * The three before may reach back over the segment that was hit, into the `other` walk. The three
  * after may reach past the walk's end if neither walk has a stair, so that a flat face is not
  * tilted by a corner that has only just come into view. */
-HMKI_INLINE unsigned corner_steps(trail walk, trail other) {
-    /* `behind` is the trail delayed by three steps, with the three earlier ones put in front. So
-     * bits i to i + 2 are the steps before step i in `behind`, and those from it on in `ahead`. */
+HMKI_INLINE unsigned corner_segments(trail walk, trail other) {
+    /* `behind` is the trail delayed by three segments, with the three earlier ones put in front. So
+     * bits i to i + 2 are the segments before segment i in `behind`, and those from it on in
+     * `ahead`. */
     const unsigned forwards_before = 4 | (other & 1) << 1 | (other & 2) >> 1;
     const trail is_flat = !has_stair(walk) && !has_stair(other);
-    const trail behind = (walk & (ALL_STEPS >> 1) * EACH_HEADING) << 3 | forwards_before;
-    const trail ahead = walk | is_flat * ~(trail)(ALL_STEPS * EACH_HEADING);
-    return steps_of_any_heading(behind & behind >> 1 & behind >> 2 & ~ahead) &
-           steps_of_any_heading(ahead & ahead >> 1 & ahead >> 2);
+    const trail behind = (walk & (ALL_SEGMENTS >> 1) * EACH_HEADING) << 3 | forwards_before;
+    const trail ahead = walk | is_flat * ~(trail)(ALL_SEGMENTS * EACH_HEADING);
+    return segments_of_any_heading(behind & behind >> 1 & behind >> 2 & ~ahead) &
+           segments_of_any_heading(ahead & ahead >> 1 & ahead >> 2);
 }
 
-/* The total weight of a set of steps, at 6 5 4 3 2 1 from the nearest. With these weights, stairs
- * that repeat every 2, 3, 4, 6 or 8 steps give their exact slope wherever they are hit, and others
- * nearly so. The first multiplication spreads the steps to a byte each. The second multiplies each
- * by its weight, and adds them up in the sixth byte. */
-static int32_t weight_of_steps(unsigned steps) {
-    const uint64_t step_to_a_byte = steps * UINT64_C(0x0810204081) & UINT64_C(0x010101010101);
-    return (int32_t)(step_to_a_byte * UINT64_C(0x060504030201) >> 40 & 0xFF);
+/* The total weight of a set of segments, at 6 5 4 3 2 1 from the nearest. With these weights,
+ * stairs that repeat every 2, 3, 4, 6 or 8 segments give their exact slope wherever they are hit,
+ * and others nearly so. The first multiplication spreads the segments to a byte each. The second
+ * multiplies each by its weight, and adds them up in the sixth byte. */
+static int32_t weight_of_segments(unsigned segments) {
+    const uint64_t segment_to_a_byte = segments * UINT64_C(0x0810204081) & UINT64_C(0x010101010101);
+    return (int32_t)(segment_to_a_byte * UINT64_C(0x060504030201) >> 40 & 0xFF);
 }
 
 /* How far a walk goes forwards (x) and inwards (y), by weight, before any corner. A walk that turns
- * backwards has gone round the end of a thin wall, and counts only up to its last step forwards. */
+ * backwards has gone round the end of a thin wall, and counts only up to its last segment forwards.
+ */
 HMKI_INLINE wide_vec reach_of_walk(trail walk, trail other) {
-    const unsigned before_return = bits_before_first(steps_heading(walk, BACKWARDS));
+    const unsigned before_return = bits_before_first(segments_heading(walk, BACKWARDS));
     const unsigned to_last_forwards =
-        (1U << highest_bit((steps_heading(walk, FORWARDS) & before_return) * 2 + 1)) - 1;
-    unsigned kept = to_last_forwards | (before_return == ALL_STEPS ? ALL_STEPS : 0U);
-    kept &= bits_before_first(corner_steps(walk, other));
-    return (wide_vec){weight_of_steps(steps_heading(walk, FORWARDS) & kept),
-                      weight_of_steps(steps_heading(walk, INWARDS) & kept) -
-                          weight_of_steps(steps_heading(walk, OUTWARDS) & kept)};
+        (1U << highest_bit((segments_heading(walk, FORWARDS) & before_return) * 2 + 1)) - 1;
+    unsigned kept = to_last_forwards | (before_return == ALL_SEGMENTS ? ALL_SEGMENTS : 0U);
+    kept &= bits_before_first(corner_segments(walk, other));
+    return (wide_vec){weight_of_segments(segments_heading(walk, FORWARDS) & kept),
+                      weight_of_segments(segments_heading(walk, INWARDS) & kept) -
+                          weight_of_segments(segments_heading(walk, OUTWARDS) & kept)};
 }
 
 wide_vec hmki_edge_normal(const minkowski_patch *patch, wide_vec move, wide_vec step,
@@ -182,18 +184,18 @@ wide_vec hmki_edge_normal(const minkowski_patch *patch, wide_vec move, wide_vec 
     const uint32_t start = patch_offset(vec_minus(move, patch->corner));
     edge_walk left = start_walk(start, patch_offset(side), patch_offset(step));
     edge_walk right = start_walk(start, patch_offset(vec_times(side, -1)), patch_offset(step));
-    for (int i = 0; i < EDGE_STEPS; i++) {
+    for (int i = 0; i < EDGE_SEGMENTS; i++) {
         left = follow_edge(&region, left, i);
         right = follow_edge(&region, right, i);
     }
     /* If both walks are straight, the face is flat. If both first bend the same way, the hit is on
      * a tip or at the bottom of a hollow. Either way, the normal is straight back. */
-    if (first_bend(left.steps) == first_bend(right.steps)) {
+    if (first_bend(left.segments) == first_bend(right.segments)) {
         return (wide_vec){-step.x, -step.y};
     }
-    const wide_vec leftwards = reach_of_walk(left.steps, right.steps);
-    const wide_vec rightwards = reach_of_walk(right.steps, left.steps);
-    const int64_t run = leftwards.x + weight_of_steps(1) + rightwards.x;
+    const wide_vec leftwards = reach_of_walk(left.segments, right.segments);
+    const wide_vec rightwards = reach_of_walk(right.segments, left.segments);
+    const int64_t run = leftwards.x + weight_of_segments(1) + rightwards.x;
     const int64_t tilt = leftwards.y - rightwards.y;
     /* The edge runs along side * run + step * tilt. This is at right angles to that. */
     return (wide_vec){side.x * tilt - step.x * run, side.y * tilt - step.y * run};

@@ -5,7 +5,7 @@
 #include "core/query/minkowski_patch.h"
 
 enum {
-    EDGE_STEPS = 6 /* how far the surface is followed to each side of the hit */
+    EDGE_SEGMENTS = 6 /* how far the surface is followed to each side of the hit */
 };
 
 /* Whether a body is blocked once it has been moved from its place by `move`. */
@@ -13,7 +13,7 @@ typedef bool (*blocked_test)(const void *context, wide_vec move);
 
 /* The moves that the normal at `move` can depend on. */
 static inline wide_box moves_for_normal(wide_vec move) {
-    return box_widened((wide_box){move.x, move.y, move.x + 1, move.y + 1}, EDGE_STEPS);
+    return box_widened((wide_box){move.x, move.y, move.x + 1, move.y + 1}, EDGE_SEGMENTS);
 }
 
 /* An empty patch that holds those moves. */

@@ -115,7 +115,7 @@ static int64_t step_until_hit(sweep_query *query, int64_t first, int64_t last) {
     const wide_vec move = query->move;
     const minkowski_patch *patch = &query->patch;
     path_cursor cursor = cursor_at(move, first);
-    fill_patch_ahead(query, cursor.at, EDGE_STEPS);
+    fill_patch_ahead(query, cursor.at, EDGE_SEGMENTS);
     for (; cursor.step <= last; advance(&cursor, move)) {
         wide_vec place = vec_minus(cursor.at, patch->corner);
         if ((uint64_t)(place.x | place.y) >= PATCH_SIDE) {
