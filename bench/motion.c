@@ -65,8 +65,8 @@ static void sweep_by_stepping(void *input, int64_t *answers) {
 /* A path in any direction, whose middle is a place where the rectangles meet. It starts free. */
 static bool choose_sweep(sprite_pair *pair, hmk_vec *move) {
     const double angle = random_below(3600) * (3.14159265358979 / 1800);
-    *move = (hmk_vec){(int32_t)lround(SWEEP_LENGTH * cos(angle)),
-                      (int32_t)lround(SWEEP_LENGTH * sin(angle))};
+    *move = (hmk_vec){(int32_t)lround((double)SWEEP_LENGTH * cos(angle)),
+                      (int32_t)lround((double)SWEEP_LENGTH * sin(angle))};
     pair->at = plus(pair->at, (hmk_vec){-move->x / 2, -move->y / 2});
     return !hmk_overlaps(pair->a->mask, ORIGIN, pair->b->mask, pair->at);
 }

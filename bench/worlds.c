@@ -45,7 +45,7 @@ static hmk_vec random_place(int32_t side) {
 
 static crowd make_crowd(int32_t count, int32_t moving_one_in, crowd_layout layout) {
     crowd c = {allocate((size_t)count, sizeof(walker)), count, moving_one_in, .is_checking = true};
-    const int32_t side = (int32_t)(SPACING * sqrt(count));
+    const int32_t side = (int32_t)((double)SPACING * sqrt(count));
     hmk_vec groups[100];
     seed_random(5);
     for (int i = 0; i < 100; i++) {

@@ -5,9 +5,8 @@
 
 #include <hitmask/geometry.h>
 
-enum {
-    LARGEST_TOLERANCE = 65535 /* more than any mask's diagonal */
-};
+/* More than any mask's diagonal. */
+#define LARGEST_TOLERANCE 65535.0
 
 typedef struct {
     const hmk_mask *mask;
@@ -129,7 +128,8 @@ hmk_status hmk_mask_outlines(const hmk_mask *mask, double tolerance, hmk_outline
         return HMK_ERROR_ARGUMENT;
     }
     const uint64_t fixed =
-        (uint64_t)((tolerance < LARGEST_TOLERANCE ? tolerance : LARGEST_TOLERANCE) * TOLERANCE_ONE);
+        (uint64_t)((tolerance < LARGEST_TOLERANCE ? tolerance : LARGEST_TOLERANCE) *
+                   (double)TOLERANCE_ONE);
     outline_tracer tracer = {.mask = mask, .tolerance_square = fixed * fixed};
     if (hmki_new_mask(box_of_rect(mask->extent), &mask->allocator, &tracer.traced) == HMK_OK &&
         trace_all(&tracer) && untangle(&tracer)) {

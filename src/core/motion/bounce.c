@@ -32,7 +32,7 @@ bool hmki_ball_is_valid(const hmk_ball *ball) {
     return within(ball->velocity.x, HMK_MAX_SIDE) && within(ball->velocity.y, HMK_MAX_SIDE) &&
            within(ball->gravity.x, HMK_MAX_SIDE) && within(ball->gravity.y, HMK_MAX_SIDE) &&
            ball->restitution >= 0 && ball->restitution <= 1 && ball->friction >= 0 &&
-           ball->friction <= MAX_FRICTION && RESERVED_IS_ZERO(*ball);
+           ball->friction <= (double)MAX_FRICTION && RESERVED_IS_ZERO(*ball);
 }
 
 static int64_t length_of(wide_vec vec) {
@@ -204,6 +204,6 @@ void hmki_bounce(hmk_ball *ball, hmk_shape shape, obstacle_source obstacles,
     ball->at = narrow(flying.going.at);
     if (flying.impact > 0) {
         ball->hit = hardest_hit(&flying);
-        ball->impact = (double)flying.impact / SUBPIXELS;
+        ball->impact = (double)flying.impact / (double)SUBPIXELS;
     }
 }

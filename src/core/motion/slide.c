@@ -26,8 +26,8 @@ static int64_t walkable_rise(const slide_rules *rules, int64_t columns) {
 }
 
 static int64_t slope_of_degrees(double degrees) {
-    const fixed_angle angle =
-        hmki_angle(degrees < STEEPEST_SLOPE_DEGREES ? degrees : STEEPEST_SLOPE_DEGREES);
+    const double steepest = STEEPEST_SLOPE_DEGREES;
+    const fixed_angle angle = hmki_angle(degrees < steepest ? degrees : steepest);
     return (angle.sine * SLOPE_ONE + angle.cosine / 2) / angle.cosine;
 }
 

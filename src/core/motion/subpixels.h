@@ -23,7 +23,7 @@ static inline int64_t to_subpixels(double pixels, double limit) {
     if (!within(pixels, limit)) {
         pixels = limit * ((pixels > 0) - (pixels < 0));
     }
-    return nearest_integer(pixels * SUBPIXELS);
+    return nearest_integer(pixels * (double)SUBPIXELS);
 }
 
 static inline wide_vec vec_to_subpixels(hmk_vecf pixels, double limit) {
@@ -31,7 +31,8 @@ static inline wide_vec vec_to_subpixels(hmk_vecf pixels, double limit) {
 }
 
 static inline hmk_vecf vec_to_pixels(wide_vec subpixels) {
-    return (hmk_vecf){(double)subpixels.x / SUBPIXELS, (double)subpixels.y / SUBPIXELS};
+    const double one = SUBPIXELS;
+    return (hmk_vecf){(double)subpixels.x / one, (double)subpixels.y / one};
 }
 
 /* Halves round towards zero, so that left and right are alike. */

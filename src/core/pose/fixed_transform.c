@@ -65,7 +65,8 @@ HMKI_INLINE bool is_valid_point(hmk_vecf point) {
 }
 
 static wide_vec fixed_point_of(hmk_vecf point) {
-    return (wide_vec){nearest_integer(point.x * POINT_ONE), nearest_integer(point.y * POINT_ONE)};
+    const double one = POINT_ONE;
+    return (wide_vec){nearest_integer(point.x * one), nearest_integer(point.y * one)};
 }
 
 static double one_if_zero(double factor) {
