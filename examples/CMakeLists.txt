@@ -13,6 +13,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
 add_executable(first first.c)
 target_link_libraries(first PRIVATE hitmask::hitmask)
 
+# It runs in the folder that docs/tutorial.md makes, which has its images and its masks.
+add_executable(tutorial tutorial.c)
+target_link_libraries(tutorial PRIVATE hitmask::hitmask PkgConfig::GAME_SDL)
+
 add_library(burrow_rules STATIC game/game.c)
 target_include_directories(burrow_rules PUBLIC game)
 target_link_libraries(burrow_rules PUBLIC hitmask::hitmask $<$<BOOL:${UNIX}>:m>)

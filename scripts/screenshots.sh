@@ -5,19 +5,19 @@
 
 need app tests art
 on_desktop "$@"
-build test release hitmask_cli burrow
+build test release hitmask_cli burrow tutorial
 make_scratch
 cd "$root/sprites"
 images=$root/docs/images
 mkdir -p "$images"
-export HITMASK_LAYOUT=$scratch/layout
+# shellcheck source=scripts/window-steps.sh
+. "$root/scripts/window-steps.sh"
 
 # start PROGRAM ARGUMENT...
 start() {
     XDG_STATE_HOME=$(mktemp -d -p "$scratch") "$root/build/release/bin/$1" "${@:2}" &
     program=$!
-    wait_for_title 'hitmask|Burrow' >/dev/null
-    window=$(xdotool getactivewindow)
+    wait_for_window 'hitmask|Burrow|player at'
     point 0 0
     sleep 1
 }
@@ -31,23 +31,6 @@ stop() {
     kill "$program"
     wait "$program"
     program=
-}
-
-point() {
-    xdotool mousemove --window "$window" "$1" "$2"
-}
-
-# Sets x, y, w and h to a control's place.
-find_control() {
-    read -r x y w h < <(awk -v name="$1" '{ place = int($1) " " int($2) " " int($3) " " int($4)
-        sub(/^[^ ]+ [^ ]+ [^ ]+ [^ ]+ /, "") } $0 == name { print place }' "$HITMASK_LAYOUT") ||
-        die "there is no control named '$1'"
-}
-
-click() {
-    find_control "$1"
-    point $((x + w / 2)) $((y + h / 2))
-    xdotool click 1 sleep 0.5
 }
 
 # Sets x and y to where a pixel of the scene is in the window, whose zoom must be whole.
@@ -135,19 +118,11 @@ take_timeline() {
 }
 
 take_hitboxes() {
-    cat >"$scratch/fight.json" <<'END'
-{"format": "hitmask-scene", "version": 2, "settings": {"selected": "knight"}, "sprites": [
-  {"name": "hero", "image": "builtin:hero.png", "at": [38, 0], "hitbox": "hurt", "recipe": {
-    "origin": "bottom", "hitboxes": [{"name": "hurt", "shapes": [{"x": 18, "y": 17, "radius": 14}]}]}},
-  {"name": "knight", "image": "builtin:knight.json", "frame": 6, "hitbox": "attack", "recipe": {
-    "origin": [13, 0], "hitboxes": [{"name": "attack", "shapes": [
-      {"frame": 6, "x": 25, "y": 4, "w": 22, "h": 8}, {"frame": 7, "x": 22, "y": 4, "w": 20, "h": 8}]}]}}],
- "expect": [{"a": "knight", "a_hitbox": "attack", "a_frames": [6, 7], "b": "hero", "b_hitbox": "hurt",
-   "overlap": "always"}]}
-END
-    open "$scratch/fight.json"
+    open ../examples/fight.json
     click MASK
+    sleep 0.5 # each click moves the controls below it
     click EXPECT
+    sleep 0.5
     click "hitbox attack"
     point 0 0
     save hitboxes
@@ -194,6 +169,31 @@ take_burrow() {
     save burrow 2
 }
 
+take_tutorial() {
+    mkdir "$scratch/first-game"
+    cp imp.png "$scratch/first-game/enemy.png"
+    cp ghost.png "$scratch/first-game/player.png"
+    cd "$scratch/first-game"
+    start hitmask enemy.png player.png
+    place_the_player
+    point 0 0
+    save tutorial-overlap
+    lower_the_alpha
+    shrink_the_mask
+    point 0 0
+    save tutorial-tuned
+    choose_the_export
+    point 0 0
+    save tutorial-export
+    mogrify -gravity center -crop 600x340+0+0 +repage -strip "$images/tutorial-export.png"
+    export_and_save
+    stop
+    start tutorial
+    # The count is in the title bar, so this picture has the window's frame.
+    import -frame -window "$window" -strip -quality 95 "PNG24:$images/tutorial-game.png"
+    cd "$root/sprites"
+}
+
 # render NAME ARGUMENT...
 render() {
     "$root/build/release/bin/hitmask" render "${@:2}" --size 640x360 -o "$images/$1.png"
@@ -206,7 +206,8 @@ take_guide() {
     render guide-map "${planet[@]}" --hide guides,counts --show map
 }
 
-[ $# != 0 ] || set -- sandbox drag tuning handles timeline hitboxes collision-map bits play ledges swarm burrow guide
+[ $# != 0 ] || set -- sandbox drag tuning handles timeline hitboxes collision-map bits play ledges swarm burrow \
+    tutorial guide
 for name in "$@"; do
     say "--- $name"
     "take_$name"

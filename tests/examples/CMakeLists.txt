@@ -1,4 +1,4 @@
-foreach(example first burrow burrow_rules)
+foreach(example first tutorial burrow burrow_rules)
   hitmask_configure(${example})
 endforeach()
 
