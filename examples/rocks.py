@@ -10,7 +10,7 @@ import pygame
 from pygame import Vector2
 
 import hitmask
-from hitmask import sprite  # in place of pygame.sprite
+from hitmask import sprite  # like pygame.sprite, but its collision functions test pixels
 
 SIZE = (800, 600)
 SPACE, STONE, HULL, FIRE = (16, 18, 32), (150, 132, 118), (120, 210, 255), (255, 200, 80)

@@ -183,7 +183,8 @@ static hmk_status move_ball(game_state *game, thing *ball) {
 static hmk_status move_ghost(game_state *game, thing *ghost) {
     const hmk_vecf drift = towards(middle(game, KIND_GHOST, ghost->mover.at),
                                    middle(game, KIND_HERO, game->hero->mover.at), ghost_speed);
-    return hmk_world_move(game->world, ghost->body, &ghost->mover, drift, UINT32_MAX, NULL);
+    const hmk_move_options through_everything = {.y_down = true, .passes = UINT32_MAX};
+    return hmk_world_move(game->world, ghost->body, &ghost->mover, drift, 0, &through_everything);
 }
 
 /* A hitbox shares its frame's origin, so it is tested at the hero's own position. */
