@@ -73,13 +73,13 @@ HMKI_INLINE int64_t taylor_series(uint64_t square, uint32_t n) {
  * converge quickly. The quarter turns then swap and negate the results. That is done without
  * branches, because the quadrant of a spinning sprite cannot be predicted. */
 fixed_angle hmki_angle(double degrees) {
-    const uint32_t steps_per_degree = 1 << 20;
-    const uint32_t quarter = 90 * steps_per_degree;
+    const uint32_t units_per_degree = 1 << 20;
+    const uint32_t quarter = 90 * units_per_degree;
     const uint64_t half_pi = 1686629713; /* in units of 1 / TRIG_ONE */
     const double size = degrees > -degrees ? degrees : -degrees;
-    const uint32_t steps = (uint32_t)(within_one_turn(size) * steps_per_degree + 0.5);
-    const uint32_t quarters = (steps + quarter / 2) / quarter;
-    const int64_t rest = (int64_t)steps - (int64_t)quarters * quarter;
+    const uint32_t units = (uint32_t)(within_one_turn(size) * units_per_degree + 0.5);
+    const uint32_t quarters = (units + quarter / 2) / quarter;
+    const int64_t rest = (int64_t)units - (int64_t)quarters * quarter;
     const uint64_t radians = (uint64_t)abs64(rest) * half_pi / quarter;
     const uint64_t square = radians * radians >> TRIG_BITS;
     const int64_t sine =

@@ -46,8 +46,9 @@
 #define HMKI_RARELY(condition) (condition)
 #endif
 
-/* GCC unrolls a short loop before it tries to vectorise it, and then fails to. A loop inside that
- * one, or over a constant table, should be unrolled in full. */
+/* GCC unrolls a short loop in full before it tries to vectorise it, and then fails to.
+ * HMKI_KEEP_LOOP prevents that, by allowing it to unroll only four times. HMKI_UNROLL asks for the
+ * opposite, for a loop over a constant table. */
 #if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 8
 #define HMKI_KEEP_LOOP _Pragma("GCC unroll 4")
 #define HMKI_UNROLL _Pragma("GCC unroll 16")

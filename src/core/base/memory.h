@@ -44,6 +44,14 @@ static inline bool begin_listing(void *out, size_t *count) {
     return out && count;
 }
 
+/* The FNV-1a hash, continued from `hash`. */
+static inline uint32_t hash_bytes(uint32_t hash, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        hash = (hash ^ ((const uint8_t *)bytes)[i]) * 16777619U;
+    }
+    return hash;
+}
+
 /* For up to 32 bytes, which is the most that any struct reserves. */
 static inline bool bytes_are_zero(const void *bytes, size_t size) {
     static const uint64_t zeros[4];

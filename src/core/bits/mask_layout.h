@@ -231,11 +231,12 @@ static inline bool next_run(const hmk_mask *mask, int32_t y, int32_t to, bool so
 }
 
 /* Changes only the bits, so summarise the mask afterwards. */
-static inline void write_range(hmk_mask *mask, int32_t y, row_range span, bool solid) {
-    HMKI_ASSERT(y >= 0 && y < mask->extent.h && span.first >= 0 && span.end <= mask->extent.w);
-    for (int32_t x = span.first & ~63; x < span.end; x += 64) {
+static inline void write_range(hmk_mask *mask, int32_t y, row_range columns, bool solid) {
+    HMKI_ASSERT(y >= 0 && y < mask->extent.h && columns.first >= 0 &&
+                columns.end <= mask->extent.w);
+    for (int32_t x = columns.first & ~63; x < columns.end; x += 64) {
         uint64_t *word = word_at(mask, x >> 6, y);
-        const uint64_t bits = bits_between(span.first - x, span.end - x);
+        const uint64_t bits = bits_between(columns.first - x, columns.end - x);
         *word = solid ? *word | bits : *word & ~bits;
     }
 }

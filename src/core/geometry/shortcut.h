@@ -3,10 +3,10 @@
  *
  * Simplifying can make outlines cross, or move a hole out of its part. Testing every edge against
  * every other would be slow, but it is enough to test points. Picture the chain being pulled
- * straight into its shortcut. If no kept corner is touched or passed over on the way, no edge can
- * have been crossed for good, since an edge that enters the area between the two must leave it
- * again through the other. For the same reason no loop changes its winding, or the loops that it
- * lies in. */
+ * straight into its shortcut. If no kept corner is touched or passed over on the way, the shortcut
+ * crosses no other edge. Such an edge would have to end between the chain and the shortcut, or
+ * cross the chain, and exact outlines never cross. For the same reason no loop changes its winding,
+ * or the loops that it lies in. */
 #ifndef HMKI_SHORTCUT_H
 #define HMKI_SHORTCUT_H
 

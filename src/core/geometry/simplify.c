@@ -10,7 +10,7 @@ enum {
 
 static uint64_t square_between(hmk_vec a, hmk_vec b) {
     const wide_vec by = vec_minus(widen(b), widen(a));
-    return (uint64_t)(by.x * by.x + by.y * by.y);
+    return (uint64_t)vec_dot(by, by);
 }
 
 /* The squared distance of a point from a segment, multiplied by the segment's squared length (or by
@@ -19,7 +19,7 @@ static uint64_t scaled_stray(hmk_vec from, hmk_vec to, hmk_vec point) {
     const wide_vec line = vec_minus(widen(to), widen(from));
     const wide_vec offset = vec_minus(widen(point), widen(from));
     const int64_t length_square = (int64_t)square_between(from, to);
-    const int64_t along = line.x * offset.x + line.y * offset.y;
+    const int64_t along = vec_dot(line, offset);
     if (along <= 0 || along >= length_square) {
         return square_between(along <= 0 ? from : to, point) * (uint64_t)max64(length_square, 1);
     }

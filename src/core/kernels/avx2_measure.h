@@ -38,11 +38,11 @@ AVX2_CODE HMKI_INLINE void avx2_add_gradient(avx2_sums *sums, const __m256i a[NE
     HMKI_UNROLL
     for (int p = 0; p < PROBES; p++) {
         const count_probe probe = count_probes[p];
-        const __m256i rise =
+        const __m256i change =
             _mm256_sub_epi8(avx2_probe_count(a[PROBE_REACH + probe.y], b[PROBE_REACH + probe.x]),
                             avx2_probe_count(a[PROBE_REACH - probe.y], b[PROBE_REACH - probe.x]));
-        x = avx2_add_times(x, rise, probe.weight * probe.x);
-        y = avx2_add_times(y, rise, probe.weight * probe.y);
+        x = avx2_add_times(x, change, probe.weight * probe.x);
+        y = avx2_add_times(y, change, probe.weight * probe.y);
     }
     sums->gradient_x =
         _mm256_add_epi16(sums->gradient_x, _mm256_maddubs_epi16(_mm256_set1_epi8(1), x));

@@ -37,8 +37,9 @@ typedef struct {
     int64_t (*count)(const hmk_mask *a, const hmk_mask *b, int32_t x, int32_t y);
     /* Turns up to 64 pixels of an image into a word, whose bit i says that pixel i is solid. */
     uint64_t (*pack_rgba)(const uint8_t *rgba, int32_t count, const hmk_mask_options *rule);
-    /* The first ORs the pixels in `part` into the window. For both, use kernel_for_mapped. */
+    /* ORs the pixels in `part` into the window. For this and the next, use kernel_for_mapped. */
     void (*draw_mapped)(const mapped_mask *source, wide_box part, const bit_window *window);
+    /* Whether the pair's box holds a pixel that is solid in both. */
     bool (*mapped_meet)(const mapped_pair *pair);
     /* Adds a block to the sums; see overlap_measure.h. */
     void (*measure_block)(const block_pair *block, overlap_sums *sums);

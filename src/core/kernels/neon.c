@@ -147,15 +147,15 @@ HMKI_PAIR_ROUTINES(neon, )
 
 /* The fraction is an offset's lowest 32 bits. `sum` is the offset with only 16 bits of fraction,
  * and very slightly short, so it is rounded once the exact fraction is taken from it. */
-static inline void neon_fill_lanes(tile_lanes *lanes, int64_t per_column, int64_t per_row) {
+static inline void neon_fill_offsets(tile_offsets *offsets, int64_t per_column, int64_t per_row) {
     for (int32_t i = 0; i < TILE_PIXELS; i++) {
         const int32_t column = i & (TILE_SIDE - 1);
         const int32_t row = i >> 3;
         const uint32_t fraction =
             (uint32_t)per_column * (uint32_t)column + (uint32_t)per_row * (uint32_t)row;
         const int32_t sum = (int32_t)(per_column >> 16) * column + (int32_t)(per_row >> 16) * row;
-        lanes->carries_above[i] = (int32_t)(INT32_MAX - fraction);
-        lanes->whole[i] = (int8_t)((sum - (int32_t)(fraction >> 16) + 0x8000) >> 16);
+        offsets->carries_above[i] = (int32_t)(INT32_MAX - fraction);
+        offsets->whole[i] = (int8_t)((sum - (int32_t)(fraction >> 16) + 0x8000) >> 16);
     }
 }
 
@@ -169,18 +169,18 @@ static inline uint16x8_t neon_halved_32(uint32x4_t a, uint32x4_t b) {
 }
 
 /* One coordinate of the pixels under two rows of a tile, counted from `first`. */
-static inline uint8x16_t neon_sources(const tile_lanes *lanes, int lane, int64_t mapped,
+static inline uint8x16_t neon_sources(const tile_offsets *offsets, int lane, int64_t mapped,
                                       int32_t first) {
-    const int32x4_t fraction = vdupq_n_s32(offset_fraction(mapped));
+    const int32x4_t fraction = vdupq_n_s32(biased_fraction(mapped));
     uint32x4_t carries[4];
     for (ptrdiff_t i = 0; i < 4; i++) {
-        carries[i] = vcgtq_s32(fraction, vld1q_s32(lanes->carries_above + lane + i * 4));
+        carries[i] = vcgtq_s32(fraction, vld1q_s32(offsets->carries_above + lane + i * 4));
     }
     const uint8x16_t carried =
         vuzp1q_u8(vreinterpretq_u8_u16(neon_halved_32(carries[0], carries[1])),
                   vreinterpretq_u8_u16(neon_halved_32(carries[2], carries[3])));
     const int8x16_t start = vdupq_n_s8((int8_t)((mapped >> MAP_BITS) - first));
-    return vsubq_u8(vreinterpretq_u8_s8(vaddq_s8(start, vld1q_s8(lanes->whole + lane))), carried);
+    return vsubq_u8(vreinterpretq_u8_s8(vaddq_s8(start, vld1q_s8(offsets->whole + lane))), carried);
 }
 
 /* 16 pixels of each of 8 rows. */
@@ -271,11 +271,11 @@ static void neon_measure_block(const block_pair *block, overlap_sums *out) {
         HMKI_UNROLL
         for (int p = 0; p < PROBES; p++) {
             const count_probe probe = count_probes[p];
-            const int8x16_t rise =
+            const int8x16_t change =
                 vsubq_s8(neon_probe_count(a[PROBE_REACH + probe.y], b, probe.x),
                          neon_probe_count(a[PROBE_REACH - probe.y], b, -probe.x));
-            x = vmlaq_s8(x, rise, vdupq_n_s8((int8_t)(probe.weight * probe.x)));
-            y = vmlaq_s8(y, rise, vdupq_n_s8((int8_t)(probe.weight * probe.y)));
+            x = vmlaq_s8(x, change, vdupq_n_s8((int8_t)(probe.weight * probe.x)));
+            y = vmlaq_s8(y, change, vdupq_n_s8((int8_t)(probe.weight * probe.y)));
         }
         gradient_x = vpadalq_s8(gradient_x, x);
         gradient_y = vpadalq_s8(gradient_y, y);

@@ -8,7 +8,7 @@
  *   gradient = sum of  weight * move * (count after +move  -  count after -move)
  *
  * These are the moves, with B's own place at o. A digit is a probe with that weight, and a dash is
- * its opposite. With the inner ring alone, single pixels would sway the normal too much.
+ * its opposite. With only the moves of one pixel, single pixels would sway the normal too much.
  *
  *   . - . 1 .
  *   - - 2 1 1
@@ -16,9 +16,10 @@
  *   - - - 1 1
  *   . - . 1 .
  *
- * That makes 17 counts, but the pixels are read only once. To move B up or down is to AND its row
- * with another of A's five nearest rows, and to move it sideways is to shift its word. A shift must
- * not push pixels out of the word, so a word carries 60 of B's columns, with 2 spare on each side.
+ * That makes 17 counts, but each row is fetched from its mask only once. To move B up or down is to
+ * AND its row with another of A's five nearest rows, and to move it sideways is to shift its word.
+ * A shift must not push pixels out of the word, so a word carries 60 of B's columns, with 2 spare
+ * on each side.
  *
  * shape/measure.c cuts the overlap into blocks of that width. Each kernel's `measure_block` adds
  * one block to the sums, with the helpers below. */
@@ -49,25 +50,27 @@ static const count_probe count_probes[PROBES] = {{1, 0, 2}, {0, 1, 2}, {1, 1, 1}
 /* All zero stands for no overlap. */
 typedef struct {
     int64_t count;
-    wide_vec sum; /* of the shared pixels' coordinates; over the count, it gives the centroid */
+    wide_vec sum; /* of the shared pixels' coordinates; divided by the count, it is the centroid */
     wide_vec gradient;
     wide_box bounds; /* round the shared pixels */
 } overlap_sums;
 
 /* One block: 64 columns of A and the same columns of B, from the block's lowest row upwards. Only
- * B's BLOCK_BITS count. A's rows are read PROBE_REACH farther below and above, and both are read
- * into the rounding of `rows`, where B's must be empty or out of A's reach. Where a block starts to
- * the left of a mask, its `low_shift` is 64. */
+ * B's BLOCK_BITS count.
+ *
+ * A kernel reads A's rows PROBE_REACH farther below and above. It may also read up to three rows
+ * past `rows`, where B must be empty, or too far from A for any probe to meet it. Where a block
+ * starts to the left of a mask, `low_shift` is 64, so that `low` adds nothing. */
 typedef struct {
     shifted_rows a, b;
     int32_t rows; /* at most BLOCK_ROWS */
-    wide_vec at;  /* the coordinates of bit 0 in row 0, as the sums count them */
+    wide_vec at;  /* where bit 0 of row 0 lies, in the coordinates of the sums */
 } block_pair;
 
-/* `rise` is the count after the probe's move, less the count after the opposite move. */
-static inline void add_to_gradient(overlap_sums *sums, const count_probe *probe, int64_t rise) {
+/* `change` is the count after the probe's move, less the count after the opposite move. */
+static inline void add_to_gradient(overlap_sums *sums, const count_probe *probe, int64_t change) {
     sums->gradient =
-        vec_plus(sums->gradient, vec_times((wide_vec){probe->x, probe->y}, rise * probe->weight));
+        vec_plus(sums->gradient, vec_times((wide_vec){probe->x, probe->y}, change * probe->weight));
 }
 
 /* Adds a block's sums, which count from its own corner, to the total. That corner lies at `at`. */
@@ -81,11 +84,13 @@ HMKI_INLINE void add_sums(overlap_sums *sums, overlap_sums part, wide_vec at) {
     }
 }
 
-/* The sum of the places, 0 to 63, of a word's set bits, which is the sum of those pixels' x. A
- * place is 8 * byte + bit. The three masks pick the bits whose place in their byte includes a 1, a
- * 2 and a 4. Each multiplication adds up the eight bytes in the top one: the first plainly, and the
- * second with each byte's count weighted by that byte's number. */
-HMKI_INLINE int64_t sum_of_places(uint64_t word) {
+/* The sum of the indices, 0 to 63, of a word's set bits, which is the sum of those pixels' x.
+ *
+ * An index is 8 * byte + bit. For the second term, the three constants pick the bits whose number
+ * within their byte has the binary digit 1, 2 or 4, and one multiplication adds up all eight bytes
+ * in the top one. For the first term, another multiplication adds up the bytes' counts, each times
+ * that byte's number. */
+HMKI_INLINE int64_t sum_of_bit_indices(uint64_t word) {
     const uint64_t within_bytes = bits_per_byte(word & 0xAAAAAAAAAAAAAAAA) +
                                   2 * bits_per_byte(word & 0xCCCCCCCCCCCCCCCC) +
                                   4 * bits_per_byte(word & 0xF0F0F0F0F0F0F0F0);
@@ -97,7 +102,8 @@ HMKI_INLINE int64_t sum_of_places(uint64_t word) {
 HMKI_INLINE void add_shared_word(overlap_sums *sums, uint64_t word, int64_t row) {
     if (word) {
         sums->count += count_bits(word);
-        sums->sum = vec_plus(sums->sum, (wide_vec){sum_of_places(word), count_bits(word) * row});
+        sums->sum =
+            vec_plus(sums->sum, (wide_vec){sum_of_bit_indices(word), count_bits(word) * row});
         sums->bounds = box_joined(sums->bounds, bounds_of_word((wide_vec){0, row}, word));
     }
 }

@@ -147,8 +147,9 @@ static inline int32_t portable_count_tiny_bits(tiny_pair pair) {
 HMKI_PAIR_ROUTINES(portable, )
 
 /* This kernel steps from one mapped point to the next, so it has no use for the lanes. */
-static inline void portable_fill_lanes(tile_lanes *lanes, int64_t per_column, int64_t per_row) {
-    (void)lanes;
+static inline void portable_fill_offsets(tile_offsets *offsets, int64_t per_column,
+                                         int64_t per_row) {
+    (void)offsets;
     (void)per_column;
     (void)per_row;
 }
@@ -262,9 +263,9 @@ static void portable_measure_block(const block_pair *block, overlap_sums *out) {
         add_shared_word(&part, a[row] & b[row], row);
     }
     for (const count_probe *p = count_probes; p < count_probes + PROBES; p++) {
-        const int64_t rise = portable_probe_count(a + p->y, b, rows, p->x) -
-                             portable_probe_count(a - p->y, b, rows, -p->x);
-        add_to_gradient(&part, p, rise);
+        const int64_t change = portable_probe_count(a + p->y, b, rows, p->x) -
+                               portable_probe_count(a - p->y, b, rows, -p->x);
+        add_to_gradient(&part, p, change);
     }
     add_sums(out, part, block->at);
 }

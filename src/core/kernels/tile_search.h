@@ -1,9 +1,10 @@
-/* Drawing and testing a mapped mask, which is how a pose gets its pixels.
+/* Drawing and testing a mapped mask, which is a mask seen through a turn or a scale (see
+ * bits/mapped_mask.h). This is how a pose gets its pixels.
  *
  * It is sampled a tile of 8 by 8 pixels at a time. Mapped back into the mask, a tile is a small
  * tilted square, and the upright box round that is the tile's footprint. Most footprints are wholly
- * empty or wholly solid, which settles the tile with no sampling. The others fit in a register or
- * two, where all 64 pixels are looked up without touching memory.
+ * empty or wholly solid, which settles the tile with no sampling. The others are so small that a
+ * vector kernel holds one in its registers, and looks up all 64 pixels there.
  *
  * As in pair_search.h, the logic is written once, and each kernel passes its own operations. */
 #ifndef HMKI_TILE_SEARCH_H
@@ -23,20 +24,21 @@ typedef uint64_t tile_bits;
  *
  * An offset has a whole part and a fraction. Pixel i lands `whole[i]` pixels from where the first
  * pixel does, and one farther if the two fractions add up to 1 or more. That happens when the first
- * pixel's fraction is above `carries_above[i]`. Each kernel orders the lanes as suits it. */
+ * pixel's fraction is above `carries_above[i]`, both being biased as in biased_fraction. Each
+ * kernel orders the lanes as suits it. */
 typedef struct {
     int32_t carries_above[TILE_PIXELS];
     int8_t whole[TILE_PIXELS];
-} tile_lanes;
+} tile_offsets;
 
 typedef struct {
     const mapped_mask *source;
-    wide_box reach; /* of a tile's mapped points, from that of its first pixel */
-    tile_lanes x, y;
+    wide_box reach; /* round where a tile's pixels map to, relative to where its first does */
+    tile_offsets x, y;
 } tile_sampler;
 
 typedef struct {
-    void (*fill_lanes)(tile_lanes *lanes, int64_t per_column, int64_t per_row);
+    void (*fill_offsets)(tile_offsets *offsets, int64_t per_column, int64_t per_row);
     /* Samples the tile whose first pixel maps to `mapped`. Its footprint meets the mask's bounds.
      * Only the bits in `wanted` need be right. */
     tile_bits (*sample_tile)(const tile_sampler *sampler, wide_vec mapped, wide_box footprint,
@@ -47,9 +49,8 @@ typedef struct {
     void (*put_tile)(uint64_t *words, tile_bits tile, int32_t shift);
 } tile_ops;
 
-/* A mapped coordinate's fraction, moved into the range of int32_t, as `carries_above` is. AVX2 can
- * compare only signed numbers. */
-HMKI_INLINE int32_t offset_fraction(int64_t mapped) {
+/* A mapped coordinate's 32 bits of fraction, less 2^31. AVX2 can compare only signed numbers. */
+HMKI_INLINE int32_t biased_fraction(int64_t mapped) {
     return (int32_t)((uint32_t)mapped ^ 0x80000000U);
 }
 
@@ -57,8 +58,8 @@ HMKI_INLINE void start_sampler(const tile_ops *ops, tile_sampler *sampler,
                                const mapped_mask *source) {
     sampler->source = source;
     sampler->reach = mapped_reach(source->map, (wide_vec){TILE_SIDE - 1, TILE_SIDE - 1});
-    ops->fill_lanes(&sampler->x, source->map->xx, source->map->xy);
-    ops->fill_lanes(&sampler->y, source->map->yx, source->map->yy);
+    ops->fill_offsets(&sampler->x, source->map->xx, source->map->xy);
+    ops->fill_offsets(&sampler->y, source->map->yx, source->map->yy);
 }
 
 /* The tile whose first pixel is `first`. Only the `wanted` pixels can be set. */
@@ -74,12 +75,13 @@ HMKI_INLINE tile_bits mapped_tile(const tile_ops *ops, const tile_sampler *sampl
     return ops->sample_tile(sampler, mapped, footprint, wanted) & wanted;
 }
 
-/* The bits of a tile's first `count` columns, and then those of its first rows. */
+/* The bits of a tile's first `count` columns. */
 HMKI_INLINE tile_bits first_columns(int64_t count) {
     HMKI_ASSERT(count > 0);
     return (0xFFU >> (TILE_SIDE - min64(count, TILE_SIDE))) * (tile_bits)0x0101010101010101;
 }
 
+/* The bits of a tile's first `count` rows. */
 HMKI_INLINE tile_bits first_rows(int64_t count) {
     HMKI_ASSERT(count > 0);
     return UINT64_MAX >> (TILE_SIDE - min64(count, TILE_SIDE)) * TILE_SIDE;
@@ -108,8 +110,8 @@ HMKI_INLINE void draw_mapped(const tile_ops *ops, const mapped_mask *source, wid
     }
 }
 
-/* It starts with the middle row of tiles, where two shapes are most likely to meet. B is sampled
- * only where A has pixels. */
+/* Whether any pixel of the pair's box is solid in both A and B. It starts with the middle row of
+ * tiles, where two shapes are most likely to meet, and samples B only where A has pixels. */
 HMKI_INLINE bool search_tiles(const tile_ops *ops, const mapped_pair *pair, bool a_is_mapped) {
     tile_sampler a;
     tile_sampler b;
@@ -136,10 +138,10 @@ HMKI_INLINE bool search_tiles(const tile_ops *ops, const mapped_pair *pair, bool
     return false;
 }
 
-/* Defines NAME_draw_source and NAME_views_meet from the operations NAME_sample_tile and so on. */
+/* Defines NAME_draw_mapped and NAME_mapped_meet from the operations NAME_sample_tile and so on. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): attributes cannot stand in parentheses. */
 #define HMKI_TILE_ROUTINES(NAME, CODE)                                                             \
-    static const tile_ops NAME##_tile_ops = {NAME##_fill_lanes, NAME##_sample_tile,                \
+    static const tile_ops NAME##_tile_ops = {NAME##_fill_offsets, NAME##_sample_tile,              \
                                              NAME##_read_tile, NAME##_put_tile};                   \
     CODE static void NAME##_draw_mapped(const mapped_mask *source, wide_box part,                  \
                                         const bit_window *window) {                                \

@@ -67,11 +67,11 @@ static hmk_change paint_brush(hmk_mask *mask, const placed_shape *brush, paint_m
     }
     /* The windows' words must line up with the mask's. */
     reached.x0 &= ~63;
-    const window_grid grid = grid_of_windows(reached, false);
+    const window_cover cover = cover_with_windows(reached, false);
     uint64_t words[WINDOW_WORDS];
     wide_box changed = {0, 0, 0, 0};
     int64_t count = 0;
-    FOR_WINDOWS(area, grid) {
+    FOR_WINDOWS(area, cover) {
         const bit_window window = drawn_shape(brush, area, words);
         count += paint_window(mask, &window, mode);
         changed = box_joined(changed, hmki_window_bounds(&window));

@@ -33,31 +33,31 @@ typedef struct {
     wide_vec at, move;
     placed_shape moved;
     bool is_blocked;
-} block_probe;
+} blocked_check;
 
-/* Whether a standing body that walks into a ledge should be stopped, so that it steps up onto it. A
- * ledge's end never blocks otherwise. But that is what a walker meets at the foot of a one-way
- * slope and between its tiles, and it would walk on through the slope. */
+/* Whether a ledge's end blocks a standing body, which makes a slide climb onto that ledge. Normally
+ * an end never blocks. But ends are what a walker meets at the foot of a one-way slope, and between
+ * the pieces of one, so without this the walker would pass through the slope. */
 static bool steps_onto(const moving_body *body, const placed_shape *from, const obstacle *ledge,
                        wide_vec move) {
     const wide_vec down = {0, -ledge->one_way.y};
-    if (body->climbs == 0 || move.x == 0 || down.y == 0 ||
-        !hmki_is_step_up(ledge, from, move, body->climbs + move.y * down.y)) {
+    if (body->climb_height == 0 || move.x == 0 || down.y == 0 ||
+        !hmki_is_step_up(ledge, from, move, body->climb_height + move.y * down.y)) {
         return false;
     }
     return hmki_is_blocked(body, from->at, down);
 }
 
-static bool note_block(void *state, const obstacle *found) {
-    block_probe *probe = state;
+static bool note_blocker(void *state, const obstacle *found) {
+    blocked_check *check = state;
     if (is_one_way(found)) {
-        const placed_shape from = shape_moved(&probe->body->shape, probe->at);
-        probe->is_blocked = hmki_ledge_stops(found, &from, probe->move) ||
-                            steps_onto(probe->body, &from, found, probe->move);
+        const placed_shape from = shape_moved(&check->body->shape, check->at);
+        check->is_blocked = hmki_ledge_stops(found, &from, check->move) ||
+                            steps_onto(check->body, &from, found, check->move);
     } else {
-        probe->is_blocked = hmki_shapes_meet(&found->shape, &probe->moved);
+        check->is_blocked = hmki_shapes_meet(&found->shape, &check->moved);
     }
-    return !probe->is_blocked;
+    return !check->is_blocked;
 }
 
 bool hmki_is_blocked(const moving_body *body, wide_vec at, wide_vec move) {
@@ -65,9 +65,9 @@ bool hmki_is_blocked(const moving_body *body, wide_vec at, wide_vec move) {
     if (!box_has(body->allowed, to)) {
         return true;
     }
-    block_probe probe = {body, at, move, shape_moved(&body->shape, to), false};
-    visit_obstacles(body->obstacles, probe.moved.bounds, note_block, &probe);
-    return probe.is_blocked;
+    blocked_check check = {body, at, move, shape_moved(&body->shape, to), false};
+    visit_obstacles(body->obstacles, check.moved.bounds, note_blocker, &check);
+    return check.is_blocked;
 }
 
 typedef struct {
@@ -139,7 +139,7 @@ typedef struct {
     const blocking_surface *surface;
     placed_shape moved;
     bool is_blocked;
-} surface_probe;
+} surface_check;
 
 static bool ledge_faces_body(const blocking_surface *surface, const obstacle *ledge) {
     return vec_dot(surface->step, widen(ledge->one_way)) < 0 ||
@@ -147,22 +147,22 @@ static bool ledge_faces_body(const blocking_surface *surface, const obstacle *le
 }
 
 static bool note_surface(void *state, const obstacle *found) {
-    surface_probe *probe = state;
-    const placed_shape *from = &probe->surface->from;
+    surface_check *check = state;
+    const placed_shape *from = &check->surface->from;
     if (!is_one_way(found)) {
-        probe->is_blocked = hmki_shapes_meet(&found->shape, &probe->moved) &&
+        check->is_blocked = hmki_shapes_meet(&found->shape, &check->moved) &&
                             !hmki_shapes_meet(&found->shape, from);
-    } else if (ledge_faces_body(probe->surface, found)) {
-        probe->is_blocked = hmki_lands_on(found, from, vec_minus(probe->moved.at, from->at));
+    } else if (ledge_faces_body(check->surface, found)) {
+        check->is_blocked = hmki_lands_on(found, from, vec_minus(check->moved.at, from->at));
     }
-    return !probe->is_blocked;
+    return !check->is_blocked;
 }
 
 static bool surface_blocks(const void *context, wide_vec move) {
     const blocking_surface *surface = context;
-    surface_probe probe = {surface, shape_moved(&surface->from, move), false};
-    visit_obstacles(surface->obstacles, probe.moved.bounds, note_surface, &probe);
-    return probe.is_blocked;
+    surface_check check = {surface, shape_moved(&surface->from, move), false};
+    visit_obstacles(surface->obstacles, check.moved.bounds, note_surface, &check);
+    return check.is_blocked;
 }
 
 /* A ledge that the body is in blocks by the one-way rule, which a patch cannot show, so all its

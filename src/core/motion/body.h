@@ -9,9 +9,9 @@ typedef struct {
     placed_shape shape; /* at (0, 0) */
     obstacle_source obstacles;
     wide_box allowed; /* the positions that the edges allow */
-    /* While it stands, a one-way obstacle that it could step onto by this height blocks it from the
-     * side, so that it climbs on. Only a slide sets it. */
-    int64_t climbs;
+    /* The tallest ledge that the body walks up onto from the side; see steps_onto. Only a slide
+     * sets it. */
+    int64_t climb_height;
 } moving_body;
 
 /* Where a path first meets something. */
@@ -42,7 +42,7 @@ wide_vec hmki_free_travel(const moving_body *body, wide_vec at, wide_vec move);
 path_hit hmki_first_obstacle(const moving_body *body, wide_vec at, wide_vec move);
 
 /* The normal, of any length, of the surface that blocks the unit move `step` from `at`. All
- * obstacles there make one surface, so the seam between two tiles is not felt. */
+ * obstacles there make one surface, so the seam between two of them is not felt. */
 wide_vec hmki_blocking_normal(const moving_body *body, wide_vec at, wide_vec step);
 
 /* A sweep's result for a hit on the path from `at`. */

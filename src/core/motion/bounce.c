@@ -14,8 +14,8 @@
 
 enum {
     ONE = SUBPIXELS, /* 1.0 in fixed point, for factors and for the length of a normal */
-    MAX_FRICTION = 100,
-    MAX_IMPULSES_IN_PLACE = 8 /* a wedge could hand the ball to and fro for ever */
+    MOST_FRICTION = 100,
+    MOST_IMPULSES_IN_PLACE = 8 /* a wedge could hand the ball to and fro for ever */
 };
 
 typedef struct {
@@ -32,7 +32,7 @@ bool hmki_ball_is_valid(const hmk_ball *ball) {
     return within(ball->velocity.x, HMK_MAX_SIDE) && within(ball->velocity.y, HMK_MAX_SIDE) &&
            within(ball->gravity.x, HMK_MAX_SIDE) && within(ball->gravity.y, HMK_MAX_SIDE) &&
            ball->restitution >= 0 && ball->restitution <= 1 && ball->friction >= 0 &&
-           ball->friction <= (double)MAX_FRICTION && RESERVED_IS_ZERO(*ball);
+           ball->friction <= (double)MOST_FRICTION && RESERVED_IS_ZERO(*ball);
 }
 
 static int64_t length_of(wide_vec vec) {
@@ -107,7 +107,7 @@ static bool meet_surface(flight *ball, wide_vec step) {
 
 static void fly(flight *ball) {
     wide_vec waiting = {0, 0};
-    for (int impulses = 0; impulses < MAX_IMPULSES_IN_PLACE;) {
+    for (int impulses = 0; impulses < MOST_IMPULSES_IN_PLACE;) {
         const int64_t time_left = ball->going.time_left;
         const wide_vec step =
             hmki_travel_to_border(&ball->going, without_axis(ball->velocity, waiting));
@@ -148,6 +148,8 @@ static bool is_held(const flight *ball, int64_t speed) {
         }
         const bool grips = downhill <= share_of(pressure, ball->friction, ONE);
         const wide_vec onwards = signs_of(without_axis(ball->velocity, downs[i]));
+        /* On open ground that grips, the ball rests once friction has stopped it. Against a stair,
+         * it rests at once. Without grip, it rests only where it cannot slide on. */
         if (grips && (speed == 0 || !hmki_is_blocked(&ball->body, at, onwards))) {
             return speed == 0;
         }
@@ -174,7 +176,7 @@ void hmki_bounce(hmk_ball *ball, hmk_shape shape, obstacle_source obstacles,
                      .velocity = vec_to_subpixels(ball->velocity, HMK_MAX_SIDE),
                      .gravity = vec_to_subpixels(ball->gravity, HMK_MAX_SIDE),
                      .restitution = to_subpixels(ball->restitution, 1),
-                     .friction = to_subpixels(ball->friction, MAX_FRICTION)};
+                     .friction = to_subpixels(ball->friction, MOST_FRICTION)};
     flying.pull = length_of(flying.gravity);
     ball->hit = (hmk_world_hit){0};
     ball->impact = 0;

@@ -16,8 +16,8 @@
 #include "core/query/sweep.h"
 
 enum {
-    MAX_LINKS_TO_GAIN = 16,
-    MAX_ROUGHNESS = 2 /* pixels that a wall may stand out from one link to the next */
+    MOST_LINKS_TO_GAIN = 16,
+    MOST_ROUGHNESS = 2 /* pixels that a wall may stand out from one link to the next */
 };
 
 /* How a body goes on from a place. */
@@ -46,7 +46,7 @@ static wide_vec next_link(const moving_body *body, wide_vec at, wide_vec normal,
     const wide_vec outwards = vec_times(across, sign64(vec_dot(normal, across)));
     const wide_vec inwards = vec_times(outwards, -1);
     const int64_t rise =
-        vec_is_zero(outwards) ? -1 : hmki_sidestep(body, at, step, outwards, MAX_ROUGHNESS);
+        vec_is_zero(outwards) ? -1 : hmki_sidestep(body, at, step, outwards, MOST_ROUGHNESS);
     if (rise < 0) {
         return (wide_vec){0, 0};
     }
@@ -97,7 +97,7 @@ static glide_course course_from(const moving_body *body, wide_vec at, wide_vec v
 static bool gains_ground(const moving_body *body, wide_vec at, wide_vec link, wide_vec velocity) {
     wide_vec travel = link;
     for (int links = 1; vec_dot(travel, velocity) <= 0; links++) {
-        if (links == MAX_LINKS_TO_GAIN || vec_is_zero(link)) {
+        if (links == MOST_LINKS_TO_GAIN || vec_is_zero(link)) {
             return false;
         }
         link = course_from(body, vec_plus(at, travel), velocity).link;
@@ -127,7 +127,7 @@ static wide_vec way_round_corner(const moving_body *body, wide_vec at, wide_vec 
      * gliding should be. */
     const bool is_slanting =
         vec_dot(normal, nudge) > 0 && hmki_is_blocked(body, vec_plus(at, vec_plus(nudge, ahead)),
-                                                      vec_times(ahead, MAX_ROUGHNESS));
+                                                      vec_times(ahead, MOST_ROUGHNESS));
     return vec_is_zero(nudge) || is_slanting || vec_dot(nudge, velocity) < 0
                ? none
                : vec_plus(nudge, ahead);

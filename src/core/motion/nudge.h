@@ -5,11 +5,11 @@
 #include "core/motion/body.h"
 
 enum {
-    MAX_SIDESTEP = 1024 /* for steps, snaps and nudges alike */
+    LONGEST_SIDESTEP = 1024 /* for steps, snaps and nudges alike */
 };
 
 static inline int64_t nudge_reach(const hmk_move_options *options) {
-    return clamp64(options->corner_nudge, 0, MAX_SIDESTEP);
+    return clamp64(options->corner_nudge, 0, LONGEST_SIDESTEP);
 }
 
 /* How far, from 0 to `most`, the body must go along the unit move `side` before it can take the

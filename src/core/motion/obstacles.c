@@ -36,7 +36,7 @@ static void keep_near_boxes(nearby_obstacles *nearby, placed_shape *set) {
     const wide_box local = box_counted_from(nearby->region, set->at);
     size_t end = nearby->box_count;
     FOR_BOXES_IN (i, boxes, local) {
-        if (end == MAX_NEARBY_BOXES) {
+        if (end == MOST_NEARBY_BOXES) {
             return;
         }
         nearby->boxes[end++] = boxes.rects[i];
@@ -47,7 +47,7 @@ static void keep_near_boxes(nearby_obstacles *nearby, placed_shape *set) {
 
 static bool keep_nearby(void *state, const obstacle *found) {
     nearby_obstacles *nearby = state;
-    if (nearby->count == MAX_NEARBY) {
+    if (nearby->count == MOST_NEARBY) {
         nearby->region = (wide_box){0, 0, 0, 0};
         return false;
     }

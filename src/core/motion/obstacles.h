@@ -7,8 +7,8 @@
 #include <hitmask/motion.h>
 
 enum {
-    MAX_NEARBY = 24,
-    MAX_NEARBY_BOXES = 64
+    MOST_NEARBY = 24,
+    MOST_NEARBY_BOXES = 64
 };
 
 typedef struct {
@@ -38,8 +38,8 @@ typedef struct {
     obstacle_source all;
     wide_box region; /* empty if more was there than fits */
     size_t count, box_count;
-    obstacle items[MAX_NEARBY];
-    hmk_rect boxes[MAX_NEARBY_BOXES]; /* those of large sets that lie in the region */
+    obstacle items[MOST_NEARBY];
+    hmk_rect boxes[MOST_NEARBY_BOXES]; /* those of large sets that lie in the region */
 } nearby_obstacles;
 
 static inline bool is_one_way(const obstacle *found) {

@@ -6,7 +6,9 @@
 
 enum {
     STEEPEST_RISE = 8, /* in one column; anything steeper is the ledge's end, which never blocks */
-    LONGEST_PASSAGE = 4 * HMK_MAX_SIDE /* steps inside a ledge; no two masks overlap for longer */
+    /* Steps inside a ledge are tried one by one, so a search stops after this many. No two masks
+     * overlap for longer, though a vast box set can. */
+    LONGEST_PASSAGE = 4 * HMK_MAX_SIDE
 };
 
 static wide_vec upwards(const obstacle *ledge, int64_t distance) {
@@ -14,8 +16,8 @@ static wide_vec upwards(const obstacle *ledge, int64_t distance) {
     return (wide_vec){ledge->one_way.x * distance, ledge->one_way.y * distance};
 }
 
-/* The box round the shared pixels. If they are a sliver or too many, it is what the bounds
- * share. */
+/* The box round the shared pixels. If there are none, or too many to count, it is the intersection
+ * of the two shapes' bounds. */
 static wide_box shared_box(const obstacle *ledge, const placed_shape *body) {
     const wide_box shared = hmki_shared_bounds(&ledge->shape, body);
     return !box_is_empty(shared)

@@ -1,10 +1,10 @@
 /* One-way obstacles, which block a body only when it comes at them from one side. The words here
  * are those of a ledge, which blocks from above. Any of the four sides can be "up".
  *
- * For a plain platform the rule is simple: it stops a body that moves down into it from outside. A
- * body that is already inside, because it jumped from below, passes on. But one mask can hold many
- * platforms, such as all the ledges of a level, and a body can be inside one while it lands on
- * another:
+ * Call each flat part of a ledge a platform. For a single platform the rule is simple: it stops a
+ * body that moves down into it from outside. A body that is already inside, because it jumped from
+ * below, passes on. But one mask can hold many platforms, such as all those of a level, and a body
+ * can be inside one while it lands on another:
  *
  *    before      after one pixel down
  *     o o o
@@ -17,11 +17,13 @@
  *
  * So the rule looks at the lowest pixel that the body shares with the ledge, measured on the body.
  * A move lands if that pixel is lower afterwards than before, or if there was none before. While a
- * body sinks through a platform, the shared pixels only rise on it, so it falls on. When its feet
- * enter a new platform, they drop to the feet, and the move is stopped.
+ * body sinks through a platform, the shared pixels only rise on it, so it keeps falling. When its
+ * feet enter a new platform, the lowest shared pixel jumps down to the feet, and the move is
+ * stopped.
  *
  * A one-way slope needs one more rule. Walking uphill is a move across, not down, yet the slope
- * must stop it so that the body climbs. The end of a platform must not. See hmki_ledge_stops.
+ * must stop it so that the body climbs. The end of a platform must not stop such a move. See
+ * hmki_ledge_stops.
  *
  * In each call, `body` is where the body is before `move`. */
 #ifndef HMKI_ONE_WAY_H
@@ -29,13 +31,18 @@
 
 #include "core/motion/obstacles.h"
 
-/* Whether the move lands, by the rule above, whatever its direction. */
+/* Whether the move lands, by the rule above, whatever its direction. A rectangle or a circle is a
+ * single platform, so no move from inside one lands. */
 bool hmki_lands_on(const obstacle *ledge, const placed_shape *body, wide_vec move);
 
-/* Whether the ledge blocks the move. A move downwards is blocked if it lands. A move across is
- * blocked if it enters a slope: it lands, it would not if it ended a few pixels higher, and the
- * ledge also lies behind and below the place that it enters. A move straight up is never
- * blocked. */
+/* Whether the ledge blocks the move. A move straight up is never blocked, and a move downwards is
+ * blocked if it lands. A move across is blocked if it enters a slope, which a rectangle never has.
+ * That takes three things:
+ *
+ *   - the move lands;
+ *   - it would not if it ended up to STEEPEST_RISE pixels higher;
+ *   - the ledge also lies behind and below the pixels that the body enters.
+ */
 bool hmki_ledge_stops(const obstacle *ledge, const placed_shape *body, wide_vec move);
 
 /* Whether the move lands, but would not if it ended up to `rise` pixels higher. The body could then
@@ -43,7 +50,8 @@ bool hmki_ledge_stops(const obstacle *ledge, const placed_shape *body, wide_vec 
 bool hmki_is_step_up(const obstacle *ledge, const placed_shape *body, wide_vec move, int64_t rise);
 
 /* Finds the pixel on which a blocked move lands, for a body that is already inside the ledge. A
- * sweep's usual pixel could be where its head is. Returns false if the usual pixel will do. */
+ * sweep reports the shared pixel of least y, which could then be at the body's head. Returns false
+ * if the body was outside, so that the sweep's pixel is right. */
 bool hmki_find_landing_pixel(const obstacle *ledge, const placed_shape *body, wide_vec move,
                              wide_vec *out);
 

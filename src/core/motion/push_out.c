@@ -13,7 +13,7 @@
 
 enum {
     DEFAULT_MAX_PUSH = 64,
-    STEPS_BETWEEN_COUNTS = 8, /* the count never falls, so it need not be taken at every step */
+    STEPS_BETWEEN_COUNTS = 8, /* of the covered pixels, which only ever grow in number */
     /* A larger body is judged by this much of its middle. */
     WATCHED_WIDTH = 256,
     WATCHED_HEIGHT = WINDOW_WORDS * 64 / WATCHED_WIDTH
@@ -111,12 +111,12 @@ static HMKI_NOINLINE bool goes_through_solid(const trapped_body *trapped, wide_v
 typedef struct {
     placed_shape shape;
     penetration depth;
-} penetration_probe;
+} depth_check;
 
 static bool note_penetration(void *state, const obstacle *found) {
-    penetration_probe *probe = state;
+    depth_check *check = state;
     if (!is_one_way(found)) {
-        probe->depth = deeper_of(probe->depth, hmki_penetration(&found->shape, &probe->shape));
+        check->depth = deeper_of(check->depth, hmki_penetration(&found->shape, &check->shape));
     }
     return true;
 }
@@ -124,7 +124,7 @@ static bool note_penetration(void *state, const obstacle *found) {
 /* For hmki_nearest_free. A move outside the edges counts as blocked, as deep as it is outside. */
 static penetration penetration_of_body(const void *context, wide_vec move) {
     const trapped_body *trapped = context;
-    penetration_probe probe = {.shape = shape_moved(&trapped->body, move)};
+    depth_check check = {.shape = shape_moved(&trapped->body, move)};
     const wide_box allowed = trapped->allowed;
     const bool row_is_allowed = move.y >= allowed.y0 && move.y < allowed.y1;
     if (!row_is_allowed || move.x < allowed.x0 || move.x >= allowed.x1) {
@@ -132,12 +132,12 @@ static penetration penetration_of_body(const void *context, wide_vec move) {
             row_is_allowed && move.x >= allowed.x1 ? move.x - allowed.x1 + 1 : INT32_MAX,
             row_is_allowed && move.x < allowed.x0 ? allowed.x0 - move.x : INT32_MAX};
     }
-    visit_obstacles(trapped->obstacles, probe.shape.bounds, note_penetration, &probe);
+    visit_obstacles(trapped->obstacles, check.shape.bounds, note_penetration, &check);
     /* Places farther along this row lie beyond the same solid. */
-    if (probe.depth.left == 0 && goes_through_solid(trapped, move)) {
+    if (check.depth.left == 0 && goes_through_solid(trapped, move)) {
         return (penetration){INT32_MAX, INT32_MAX};
     }
-    return probe.depth;
+    return check.depth;
 }
 
 /* The search asks about the same pixels hundreds of times, so poses and large box sets are drawn

@@ -36,10 +36,10 @@ static slide_rules rules_from(const moving_body *body, const hmk_move_options *o
     slide_rules rules = {*body,
                          options->y_down ? -1 : 1,
                          degrees > 0 ? slope_of_degrees(degrees) : DEFAULT_SLOPE,
-                         clamp64(options->step_up, 0, MAX_SIDESTEP),
-                         clamp64(options->ground_snap, 0, MAX_SIDESTEP),
+                         clamp64(options->step_up, 0, LONGEST_SIDESTEP),
+                         clamp64(options->ground_snap, 0, LONGEST_SIDESTEP),
                          nudge_reach(options)};
-    rules.body.climbs = max64(rules.step_up, walkable_rise(&rules, 1));
+    rules.body.climb_height = max64(rules.step_up, walkable_rise(&rules, 1));
     return rules;
 }
 
@@ -52,6 +52,8 @@ static bool blocked_by(const slide_rules *rules, wide_vec at, int64_t x, int64_t
 static bool is_steep(const slide_rules *rules, wide_vec at, int64_t side, int64_t way) {
     const bool rises = way == rules->up;
     for (int64_t columns = 1; columns <= SLOPE_LOOKAHEAD / 2; columns++) {
+        /* Rising ground is steep if it blocks the body at the highest walkable height. Falling
+         * ground is steep if it leaves the body free just below the lowest. */
         const int64_t height = walkable_rise(rules, columns) + !rises;
         if (blocked_by(rules, at, side * columns, way * height) == rises) {
             return true;
@@ -74,13 +76,13 @@ static int64_t downhill_side(const slide_rules *rules, wide_vec at) {
 }
 
 /* How far the body must go towards `way`, up or down, to get into the next column. It is -1 at a
- * wall, or at a slope that is too steep. `step` is the tallest single step allowed. One column
- * cannot tell a step from a steep slope, so it looks ahead until the average rise is within the
- * limit. It never climbs to where it would slip, or a faster body would get farther up such a
+ * wall, or at a slope that is too steep. `tallest_step` is the tallest single step allowed. One
+ * column cannot tell a step from a steep slope, so it looks ahead until the average rise is within
+ * the limit. It never climbs to where it would slip, or a faster body would get farther up such a
  * slope. */
 static int64_t climb(const slide_rules *rules, wide_vec at, int64_t side, int64_t way,
-                     int64_t step) {
-    const int64_t most = max64(step, walkable_rise(rules, 1));
+                     int64_t tallest_step) {
+    const int64_t most = max64(tallest_step, walkable_rise(rules, 1));
     int64_t first = 0;
     int64_t total = 0;
     int64_t columns = 0;
@@ -98,7 +100,7 @@ static int64_t climb(const slide_rules *rules, wide_vec at, int64_t side, int64_
         total += rise;
     } while (columns < SLOPE_LOOKAHEAD && total * SLOPE_ONE > rules->slope * columns);
     /* A first rise that is allowed as a step does not count towards the slope. */
-    const int64_t excused = first <= step ? max64(first - 1, 0) : 0;
+    const int64_t excused = first <= tallest_step ? max64(first - 1, 0) : 0;
     return columns > 0 && total - excused <= walkable_rise(rules, columns) ? first : -1;
 }
 
@@ -106,13 +108,13 @@ static int64_t climb(const slide_rules *rules, wide_vec at, int64_t side, int64_
  * or round a corner. */
 static bool find_way_on(const slide_rules *rules, wide_vec at, int64_t side, int64_t *y) {
     const struct {
-        int64_t way, step;
+        int64_t way, tallest_step;
     } tries[] = {{rules->up, rules->step_up},
                  {-rules->up, 0},
                  {rules->up, rules->nudge},
                  {-rules->up, rules->nudge}};
     for (int i = 0; i < (rules->nudge > 0 ? 4 : 2); i++) {
-        const int64_t rise = climb(rules, at, side, tries[i].way, tries[i].step);
+        const int64_t rise = climb(rules, at, side, tries[i].way, tries[i].tallest_step);
         if (rise >= 0) {
             *y = tries[i].way * rise;
             return true;
@@ -120,7 +122,7 @@ static bool find_way_on(const slide_rules *rules, wide_vec at, int64_t side, int
     }
     /* A one-way obstacle that it cannot step onto is no wall. */
     moving_body passing = rules->body;
-    passing.climbs = 0;
+    passing.climb_height = 0;
     *y = 0;
     return !hmki_is_blocked(&passing, at, (wide_vec){side, 0});
 }

@@ -1,13 +1,10 @@
 #include "core/pack/name_index.h"
 
 #include "core/base/heap_sort.h"
+#include "core/base/memory.h"
 
 name_entry hmki_name_entry(const char *name, uint32_t group, size_t place) {
-    uint32_t hash = 2166136261U; /* FNV-1a */
-    for (const char *at = name; *at; at++) {
-        hash = (hash ^ (uint8_t)*at) * 16777619U;
-    }
-    return (name_entry){name, group, hash, place};
+    return (name_entry){name, group, hash_bytes(2166136261U, name, strlen(name)), place};
 }
 
 static bool entry_precedes(const void *first, const void *second, const void *unused) {

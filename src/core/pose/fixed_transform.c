@@ -165,7 +165,8 @@ HMKI_INLINE wide_box landing_box(const pixel_map *map, wide_vec last) {
     return pixels_in_reach(map_pixel(map, (wide_vec){0, 0}), mapped_reach(map, last));
 }
 
-/* For an upright transform: whether a new column, or row, maps back into the old extent. */
+/* For an upright transform: whether a new column, or row, maps back into the old extent. Only one
+ * coordinate matters then, so any pixel of the line will do, such as (line, line). */
 static bool line_samples(const pixel_map *backwards, hmk_rect extent, bool is_column,
                          int64_t line) {
     const wide_vec from = pixel_under(map_pixel(backwards, (wide_vec){line, line}));

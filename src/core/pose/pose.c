@@ -34,9 +34,10 @@ static octagon octagon_of(const hmk_mask *mask) {
 }
 
 /* The new pixels that an octagon can reach along one axis, whose row of the matrix is (per_x,
- * per_y). That direction is the sum of a diagonal and a rest along x or y, and the octagon's
- * projections onto both are known. A margin covers the rounding between the forward and the
- * backward map, which is at most 1/128 of an old pixel and 1/512 of a new one. */
+ * per_y). That direction is the sum of a diagonal and a remainder along x or y, and the octagon's
+ * projections onto both are known. A margin of 1/64 of an old and of a new pixel covers the
+ * rounding between the forward and the backward map, which is at most 1/128 of an old pixel and
+ * 1/512 of a new one. */
 HMKI_INLINE wide_range reach_of_octagon(const octagon *shape, int64_t per_x, int64_t per_y,
                                         uint64_t start, int64_t slack) {
     const int64_t both = min64(abs64(per_x), abs64(per_y));

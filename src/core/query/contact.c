@@ -20,13 +20,6 @@ HMKI_INLINE wide_vec gap_between_pieces(const placed_shape *a, const placed_shap
                       max64(q.y0 - p.y1, 0) - max64(p.y0 - q.y1, 0)};
 }
 
-/* The shortest move along an axis that parts the bounds. */
-static wide_vec way_out_of_bounds(wide_box a, wide_box b) {
-    const int64_t x = a.x1 - b.x0 <= b.x1 - a.x0 ? a.x1 - b.x0 : a.x0 - b.x1;
-    const int64_t y = a.y1 - b.y0 <= b.y1 - a.y0 ? a.y1 - b.y0 : a.y0 - b.y1;
-    return abs64(y) <= abs64(x) ? (wide_vec){0, y} : (wide_vec){x, 0};
-}
-
 /* The normal's direction where the gradient is zero, as it is for a buried sprite. */
 static HMKI_NOINLINE wide_vec way_out(const placed_shape *a, const placed_shape *b) {
     const wide_vec way = widen(hmki_separate(a, b, 0).move);
@@ -65,10 +58,10 @@ static HMKI_NOINLINE double drawn_area(const placed_shape *shape, double enough)
     if (has_pieces(shape) && least_area(shape) >= enough) {
         return enough;
     }
-    const window_grid grid = grid_of_windows(shape->bounds, false);
+    const window_cover cover = cover_with_windows(shape->bounds, false);
     uint64_t words[WINDOW_WORDS];
     double count = 0;
-    FOR_WINDOWS(area, grid) {
+    FOR_WINDOWS(area, cover) {
         const bit_window window = drawn_shape(shape, area, words);
         count += (double)count_window(&window);
         if (count >= enough) {

@@ -149,7 +149,7 @@ static penetration penetration_of_all_pieces(const placed_shape *a, const placed
     return depth;
 }
 
-penetration hmki_exact_penetration(const placed_shape *a, const placed_shape *b) {
+penetration hmki_penetration_of_pixels(const placed_shape *a, const placed_shape *b) {
     const penetration none = {0, 0};
     if (!boxes_meet(a->bounds, b->bounds)) {
         return none;
@@ -186,5 +186,5 @@ penetration hmki_penetration(const placed_shape *a, const placed_shape *b) {
             return depth;
         }
     }
-    return hmki_exact_penetration(a, b);
+    return hmki_penetration_of_pixels(a, b);
 }

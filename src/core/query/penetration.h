@@ -7,7 +7,7 @@
 
 penetration hmki_penetration(const placed_shape *a, const placed_shape *b);
 
-/* The same, for a caller that has already tried the rows' longest runs. */
-penetration hmki_exact_penetration(const placed_shape *a, const placed_shape *b);
+/* The same without first trying the rows' longest runs, for a caller that has done so. */
+penetration hmki_penetration_of_pixels(const placed_shape *a, const placed_shape *b);
 
 #endif

@@ -35,10 +35,10 @@ static int64_t offer_runs_in_word(run_store runs, int64_t row, uint64_t word, in
 
 /* Finds each row's longest run by drawing the shape, within (0, 0) to `size`. */
 static HMKI_NOINLINE void find_drawn_runs(const placed_shape *shape, hmk_vec size, run_store runs) {
-    const window_grid grid = grid_of_windows((wide_box){0, 0, size.x, size.y}, false);
+    const window_cover cover = cover_with_windows((wide_box){0, 0, size.x, size.y}, false);
     uint64_t words[WINDOW_WORDS];
     int32_t open[WINDOW_ROWS] = {0};
-    FOR_WINDOWS(area, grid) {
+    FOR_WINDOWS(area, cover) {
         const bit_window window = drawn_shape(shape, area, words);
         for (int64_t y = area.y0; y < area.y1; y++) {
             int64_t first = area.x0 == 0 ? 0 : open[y - area.y0];

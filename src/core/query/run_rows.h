@@ -17,7 +17,7 @@ enum {
 
 /* How deep B is in A along x: it stays blocked for any move of less than `left` to the left, or
  * less than `right` to the right. These are lower bounds, so B need not be free after such a move.
- * Both are 0 if B is free. */
+ * Both are 0 when nothing is known to block B. */
 typedef struct {
     int64_t left, right;
 } penetration;

@@ -112,7 +112,7 @@ static penetration penetration_of_pair(const void *context, wide_vec move) {
         return depth;
     }
     const placed_shape moved = shape_moved(&pair->b, move);
-    return hmki_exact_penetration(&pair->a, &moved);
+    return hmki_penetration_of_pixels(&pair->a, &moved);
 }
 
 /* A guess at the separation's length. The shortest move that parts the k-DOPs surely parts the
@@ -155,18 +155,15 @@ static HMKI_NOINLINE hmk_separation_result part_drawings(const placed_shape *a,
     return part_pair(&pair, max64(radius_to_part(&pair.a, &pair.b), radius / 2), radius);
 }
 
-/* The length of the shortest move that parts the bounds. No separation is longer. */
-static int64_t way_out_of_box(wide_box a, wide_box b) {
-    return min64(min64(a.x1 - b.x0, b.x1 - a.x0), min64(a.y1 - b.y0, b.y1 - a.y0));
-}
-
 hmk_separation_result hmki_separate(const placed_shape *a, const placed_shape *b,
                                     int32_t max_distance) {
     if (!hmki_shapes_meet(a, b)) {
         return (hmk_separation_result){{0, 0}, false};
     }
+    /* Parting the bounds parts the shapes, so no separation is longer than that. */
+    const wide_vec way_out = way_out_of_bounds(a->bounds, b->bounds);
     const int64_t farthest =
-        min64(search_distance(max_distance, HMK_MAX_SIDE), way_out_of_box(a->bounds, b->bounds));
+        min64(search_distance(max_distance, HMK_MAX_SIDE), abs64(way_out.x + way_out.y));
     if (a->mask && b->mask) {
         return part_pair(&(parting_pair){*a, *b, runs_of_mask(a), runs_of_mask(b)},
                          radius_to_part(a, b), farthest);

@@ -19,6 +19,13 @@ static inline int64_t search_distance(int32_t wanted, int32_t otherwise) {
     return wanted > 0 ? min32(wanted, HMK_MAX_SIDE) : otherwise;
 }
 
+/* The shortest move along an axis that takes box B out of box A, which it overlaps. */
+static inline wide_vec way_out_of_bounds(wide_box a, wide_box b) {
+    const int64_t x = a.x1 - b.x0 <= b.x1 - a.x0 ? a.x1 - b.x0 : a.x0 - b.x1;
+    const int64_t y = a.y1 - b.y0 <= b.y1 - a.y0 ? a.y1 - b.y0 : a.y0 - b.y1;
+    return abs64(y) <= abs64(x) ? (wide_vec){0, y} : (wide_vec){x, 0};
+}
+
 /* The shortest free move. Ties go to the greatest y * `up`, then the greatest x. `first_radius` is
  * a positive guess at its length. It never changes the answer, which comes soonest if the guess is
  * a little too long. */

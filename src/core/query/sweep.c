@@ -117,12 +117,12 @@ static int64_t step_until_hit(sweep_query *query, int64_t first, int64_t last) {
     path_cursor cursor = cursor_at(move, first);
     fill_patch_ahead(query, cursor.at, EDGE_SEGMENTS);
     for (; cursor.step <= last; advance(&cursor, move)) {
-        wide_vec place = vec_minus(cursor.at, patch->corner);
-        if ((uint64_t)(place.x | place.y) >= PATCH_SIDE) {
+        wide_vec in_patch = vec_minus(cursor.at, patch->corner);
+        if ((uint64_t)(in_patch.x | in_patch.y) >= PATCH_SIDE) {
             fill_patch_ahead(query, cursor.at, 0);
-            place = vec_minus(cursor.at, patch->corner);
+            in_patch = vec_minus(cursor.at, patch->corner);
         }
-        const uint32_t marks = marks_at(patch, patch_offset(place));
+        const uint32_t marks = marks_at(patch, patch_offset(in_patch));
         if (marks != 0 &&
             (marks == SURELY_BLOCKED || meets_when_moved(query->a, query->b, cursor.at))) {
             query->hit = cursor;
@@ -229,7 +229,7 @@ static int64_t search_from_bounds(sweep_query *query, int64_t first, int64_t las
     if (!box_has(into, at)) {
         return -1;
     }
-    /* A level's tiles mostly fill their bounds, and then this step is the hit. */
+    /* A level's building blocks mostly fill their bounds, and then this step is the hit. */
     if (meets_when_moved(query->a, query->b, at)) {
         query->hit = cursor;
         return first;

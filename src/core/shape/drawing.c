@@ -100,8 +100,8 @@ static wide_box outermost_pixels(const placed_shape *shape, wide_box edge, wide_
     uint64_t words[WINDOW_WORDS];
     wide_box found = {0, 0, 0, 0};
     for (; box_is_empty(found) && boxes_meet(edge, shape->bounds); edge = box_moved(edge, step)) {
-        const window_grid grid = grid_of_windows(edge, false);
-        FOR_WINDOWS(area, grid) {
+        const window_cover cover = cover_with_windows(edge, false);
+        FOR_WINDOWS(area, cover) {
             const bit_window window = drawn_shape(shape, area, words);
             found = box_joined(found, hmki_window_bounds(&window));
         }

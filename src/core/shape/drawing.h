@@ -2,8 +2,8 @@
  * no quicker one: draw both, and AND the bits.
  *
  * Queries may not allocate, so a large area is cut into windows that fit on the stack, and drawn
- * one window at a time. Functions that hold windows are marked HMKI_NOINLINE, so that their
- * callers' quick paths do not carry that much stack. */
+ * one window at a time. Where the caller of such a function also has a quick path, the function is
+ * marked HMKI_NOINLINE, so that the quick path does not carry that much stack. */
 #ifndef HMKI_DRAWING_H
 #define HMKI_DRAWING_H
 
@@ -21,12 +21,12 @@ enum {
 typedef struct {
     wide_box whole;
     wide_vec size; /* x is at most 256 */
-} window_grid;
+} window_cover;
 
 /* With `is_search`, the windows are only a tile high, so that a search can stop early. */
-static inline window_grid grid_of_windows(wide_box whole, bool is_search) {
+static inline window_cover cover_with_windows(wide_box whole, bool is_search) {
     const int64_t stripes = clamp64((whole.x1 - whole.x0 + 63) / 64, 1, 4);
-    return (window_grid){whole, {stripes * 64, is_search ? TILE_SIDE : WINDOW_ROWS}};
+    return (window_cover){whole, {stripes * 64, is_search ? TILE_SIDE : WINDOW_ROWS}};
 }
 
 /* However short a window is, a box set costs a pass over all its boxes, and thin lines a pass over
@@ -35,31 +35,31 @@ static inline bool suits_short_windows(const placed_shape *shape) {
     return !has_many_boxes(shape) && !has_thin_lines(shape);
 }
 
-static inline window_grid grid_for_search(const placed_shape *a, const placed_shape *b) {
-    return grid_of_windows(box_shared(a->bounds, b->bounds),
-                           suits_short_windows(a) && suits_short_windows(b));
+static inline window_cover cover_for_search(const placed_shape *a, const placed_shape *b) {
+    return cover_with_windows(box_shared(a->bounds, b->bounds),
+                              suits_short_windows(a) && suits_short_windows(b));
 }
 
 /* About how many windows it has. */
-static inline int64_t window_count(window_grid grid) {
-    return ((grid.whole.x1 - grid.whole.x0) / grid.size.x + 1) *
-           ((grid.whole.y1 - grid.whole.y0) / grid.size.y + 1);
+static inline int64_t window_count(window_cover cover) {
+    return ((cover.whole.x1 - cover.whole.x0) / cover.size.x + 1) *
+           ((cover.whole.y1 - cover.whole.y0) / cover.size.y + 1);
 }
 
-static inline wide_box window_at(const window_grid *grid, int64_t x, int64_t y) {
-    return (wide_box){x, y, min64(x + grid->size.x, grid->whole.x1),
-                      min64(y + grid->size.y, grid->whole.y1)};
+static inline wide_box window_at(const window_cover *cover, int64_t x, int64_t y) {
+    return (wide_box){x, y, min64(x + cover->size.x, cover->whole.x1),
+                      min64(y + cover->size.y, cover->whole.y1)};
 }
 
-static inline wide_box next_window(const window_grid *grid, wide_box area) {
-    return area.x1 < grid->whole.x1 ? window_at(grid, area.x1, area.y0)
-                                    : window_at(grid, grid->whole.x0, area.y1);
+static inline wide_box next_window(const window_cover *cover, wide_box area) {
+    return area.x1 < cover->whole.x1 ? window_at(cover, area.x1, area.y0)
+                                     : window_at(cover, cover->whole.x0, area.y1);
 }
 
-/* Declares `area`, and runs it over a grid's windows. */
-#define FOR_WINDOWS(area, grid)                                                                    \
-    for (wide_box area = window_at(&(grid), (grid).whole.x0, (grid).whole.y0);                     \
-         !box_is_empty(area); (area) = next_window(&(grid), area))
+/* Declares `area`, and runs it over a cover's windows. */
+#define FOR_WINDOWS(area, cover)                                                                   \
+    for (wide_box area = window_at(&(cover), (cover).whole.x0, (cover).whole.y0);                  \
+         !box_is_empty(area); (area) = next_window(&(cover), area))
 
 /* The words of a window that empty_window made, whose stripes have no padding between them. */
 static inline ptrdiff_t word_count(const bit_window *window) {

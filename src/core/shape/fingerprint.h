@@ -3,15 +3,8 @@
 #ifndef HMKI_FINGERPRINT_H
 #define HMKI_FINGERPRINT_H
 
+#include "core/base/memory.h"
 #include "core/shape/placed.h"
-
-/* FNV-1a. */
-static inline uint32_t hash_bytes(uint32_t hash, const void *bytes, size_t size) {
-    for (size_t i = 0; i < size; i++) {
-        hash = (hash ^ ((const uint8_t *)bytes)[i]) * 16777619U;
-    }
-    return hash;
-}
 
 /* It leaves out the bits, which would take too long. Nearly every edit changes the count. */
 static inline uint32_t fingerprint_of_mask(const hmk_mask *mask) {

@@ -38,9 +38,9 @@ static overlap_sums measure_rects(const placed_shape *a, const placed_shape *b) 
     const int64_t count = size.x * size.y;
     overlap_sums sums = {count, {count * (size.x - 1) / 2, count * (size.y - 1) / 2}, {0, 0}, box};
     for (const count_probe *p = count_probes; p < count_probes + PROBES; p++) {
-        const int64_t rise = (int64_t)area_of_box(shared_after(a, b, p->x, p->y)) -
-                             (int64_t)area_of_box(shared_after(a, b, -p->x, -p->y));
-        add_to_gradient(&sums, p, rise);
+        const int64_t change = (int64_t)area_of_box(shared_after(a, b, p->x, p->y)) -
+                               (int64_t)area_of_box(shared_after(a, b, -p->x, -p->y));
+        add_to_gradient(&sums, p, change);
     }
     return sums;
 }
@@ -67,11 +67,11 @@ static bit_window drawn_with_margin(const placed_shape *shape, wide_box area, ui
 /* Draws four blocks' width of both shapes at a time. The sums count from `base`. */
 static HMKI_NOINLINE overlap_sums measure_drawings(const placed_shape *a, const placed_shape *b,
                                                    wide_vec base) {
-    const window_grid grid = {probed_area(a, b),
-                              {(int64_t)BLOCKS_AT_ONCE * BLOCK_COLUMNS, BLOCK_ROWS}};
+    const window_cover cover = {probed_area(a, b),
+                                {(int64_t)BLOCKS_AT_ONCE * BLOCK_COLUMNS, BLOCK_ROWS}};
     uint64_t words[2][BLOCKS_AT_ONCE * (BLOCK_ROWS + MARGIN_ROWS)];
     overlap_sums sums = {0};
-    FOR_WINDOWS(area, grid) {
+    FOR_WINDOWS(area, cover) {
         const wide_box wider = box_widened(area, PROBE_REACH);
         const bit_window first = drawn_with_margin(a, wider, words[0]);
         const bit_window second =
@@ -87,8 +87,9 @@ static HMKI_NOINLINE overlap_sums measure_drawings(const placed_shape *a, const 
     return sums;
 }
 
-/* As rows_from, but the pixel may also lie up to PROBE_REACH left of the mask or below it. Such
- * rows read as empty, because each stripe follows the padding of whatever is stored before it. */
+/* As rows_from, but the pixel may also lie a few pixels left of the mask or below it, as far as the
+ * probes reach. Such rows read as empty, because each stripe follows the padding of whatever is
+ * stored before it. */
 static shifted_rows rows_from_margin(const hmk_mask *mask, int32_t x, int32_t y) {
     const uint64_t *first = word_at(mask, 0, y);
     return x < 0 ? (shifted_rows){first, first, 64, -x} : rows_from(mask, x, y);

@@ -52,10 +52,10 @@ static bool windows_meet(const bit_window *a, const bit_window *b) {
 }
 
 static HMKI_NOINLINE bool pose_meets_piece(const placed_shape *shape, shape_piece piece) {
-    const window_grid grid =
-        grid_of_windows(box_shared(shape->bounds, piece_bounds(piece)), suits_short_windows(shape));
+    const window_cover cover = cover_with_windows(box_shared(shape->bounds, piece_bounds(piece)),
+                                                  suits_short_windows(shape));
     uint64_t words[2][WINDOW_WORDS];
-    FOR_WINDOWS(area, grid) {
+    FOR_WINDOWS(area, cover) {
         const bit_window pixels = drawn_shape(shape, area, words[0]);
         const bit_window other = empty_window(area, words[1]);
         hmki_draw_piece(piece, &other);
@@ -95,9 +95,9 @@ bool hmki_meets_piece(const placed_shape *shape, shape_piece piece) {
 
 /* B is drawn only round A's pixels, since sampling a pose is the costly part. */
 static HMKI_NOINLINE bool drawings_meet(const placed_shape *a, const placed_shape *b) {
-    const window_grid grid = grid_for_search(a, b);
+    const window_cover cover = cover_for_search(a, b);
     uint64_t words[2][WINDOW_WORDS];
-    FOR_WINDOWS(area, grid) {
+    FOR_WINDOWS(area, cover) {
         const bit_window first = drawn_shape(a, area, words[0]);
         placed_shape part = *b;
         part.bounds = box_shared(b->bounds, hmki_window_bounds(&first));
@@ -135,7 +135,7 @@ static bool boxes_meet_shape(const placed_shape *set, const placed_shape *shape)
     const hmk_boxes boxes = set->shape.as.boxes;
     const wide_box local = box_counted_from(shape->bounds, set->at);
     int64_t tries_left =
-        has_many_boxes(shape) ? FEW_BOXES + window_count(grid_for_search(set, shape)) : INT64_MAX;
+        has_many_boxes(shape) ? FEW_BOXES + window_count(cover_for_search(set, shape)) : INT64_MAX;
     FOR_BOXES_IN (i, boxes, local) {
         if (tries_left-- == 0) {
             return drawings_meet(set, shape);

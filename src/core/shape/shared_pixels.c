@@ -7,9 +7,9 @@ wide_box hmki_shared_bounds(const placed_shape *a, const placed_shape *b) {
     if (!hmki_shapes_meet(a, b) || !is_countable(box_shared(a->bounds, b->bounds))) {
         return bounds;
     }
-    const window_grid grid = grid_of_windows(box_shared(a->bounds, b->bounds), false);
+    const window_cover cover = cover_with_windows(box_shared(a->bounds, b->bounds), false);
     uint64_t words[2 * WINDOW_WORDS];
-    FOR_WINDOWS(area, grid) {
+    FOR_WINDOWS(area, cover) {
         const bit_window window = drawn_overlap(a, b, area, words);
         bounds = box_joined(bounds, hmki_window_bounds(&window));
     }
@@ -17,10 +17,10 @@ wide_box hmki_shared_bounds(const placed_shape *a, const placed_shape *b) {
 }
 
 static HMKI_NOINLINE int64_t count_drawings(const placed_shape *a, const placed_shape *b) {
-    const window_grid grid = grid_of_windows(box_shared(a->bounds, b->bounds), false);
+    const window_cover cover = cover_with_windows(box_shared(a->bounds, b->bounds), false);
     uint64_t words[2 * WINDOW_WORDS];
     int64_t count = 0;
-    FOR_WINDOWS(area, grid) {
+    FOR_WINDOWS(area, cover) {
         const bit_window window = drawn_overlap(a, b, area, words);
         count += count_window(&window);
     }
@@ -55,8 +55,8 @@ static int64_t contact_along_axis(wide_range a, wide_range b, int64_t a_radius, 
 }
 
 /* For shapes whose shared pixels cannot be searched, because there are none or too many. Each pair
- * of pieces that meet offers a pixel. Of rectangles' pixels the lowest, then leftmost is taken, and
- * of a circle's the last. */
+ * of pieces that meet offers a pixel. Between rectangles, the lowest and then leftmost of those
+ * wins. With a circle, the last pair wins. */
 static wide_vec pixel_at_contact(const placed_shape *a, const placed_shape *b) {
     const wide_box box = box_shared(a->bounds, b->bounds);
     wide_vec pixel = {box.x0, box.y0};
@@ -152,11 +152,11 @@ static void find_lower_pixel(const bit_window *window, wide_vec *first) {
 
 HMKI_NOINLINE bool hmki_find_shared_pixel(const placed_shape *a, const placed_shape *b,
                                           wide_box within, wide_vec *out) {
-    const window_grid grid =
-        grid_of_windows(within, suits_short_windows(a) && suits_short_windows(b));
+    const window_cover cover =
+        cover_with_windows(within, suits_short_windows(a) && suits_short_windows(b));
     uint64_t words[2 * WINDOW_WORDS];
     out->y = INT64_MAX;
-    FOR_WINDOWS(area, grid) {
+    FOR_WINDOWS(area, cover) {
         if (out->y <= area.y0) {
             break;
         }

@@ -70,7 +70,7 @@ static void ask_grid(pair_finder *finder, uint32_t slot) {
 static uint64_t choose_bystanders(const hmk_world *world) {
     const body_family *families = world->families;
     uint64_t chosen = 0;
-    for (uint64_t open = world->used_families & ALL_LAYERS; open;) {
+    for (uint64_t open = world->used_families & SELF_IGNORING_FAMILIES; open;) {
         int largest = lowest_bit(open);
         for (uint64_t rest = open; rest; rest &= rest - 1) {
             if (families[lowest_bit(rest)].count > families[largest].count) {

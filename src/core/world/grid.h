@@ -8,7 +8,8 @@
  * long, thin cells.
  *
  * Within a cell, bodies with the same layers make a group, so a search passes over a pile that it
- * ignores in one look. Only groups that have bodies exist, and a hash table finds them by cell. */
+ * ignores in one look. A cell with very many kinds of body lets those of one family share a group.
+ * Only groups that have bodies exist, and a hash table finds them by cell. */
 #ifndef HMKI_GRID_H
 #define HMKI_GRID_H
 
@@ -91,8 +92,8 @@ void hmki_grid_remove(hmk_world *world, uint32_t slot);
 /* Returns false to end the visit. */
 typedef bool (*slot_visitor)(void *state, uint32_t slot);
 
-/* Visits each body that `seer` sees and whose box meets `box`, once. */
-void hmki_grid_visit(const hmk_world *world, body_box box, layer_filter seer, slot_visitor visitor,
-                     void *state);
+/* Visits each body that `filter` sees and whose box meets `box`, once. */
+void hmki_grid_visit(const hmk_world *world, body_box box, layer_filter filter,
+                     slot_visitor visitor, void *state);
 
 #endif

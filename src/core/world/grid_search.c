@@ -4,7 +4,7 @@
 typedef struct {
     const hmk_world *world;
     body_box box;
-    layer_filter seer;
+    layer_filter filter;
     slot_visitor visitor;
     void *state;
 } grid_search;
@@ -16,13 +16,13 @@ typedef struct {
 
 HMKI_INLINE bool visit_group(const grid_search *search, const cell_group *group) {
     const hmk_world *world = search->world;
-    if (!may_see(search->seer, group->layers)) {
+    if (!may_see(search->filter, group->layers)) {
         return true;
     }
     for (uint32_t slot = group->first; slot != NO_SLOT; slot = world->in_group[slot].next) {
         const body_proxy *proxy = &world->proxies[slot];
         if (body_boxes_meet(proxy->box, search->box) &&
-            may_see(search->seer, summary_of_body(proxy)) &&
+            may_see(search->filter, summary_of_body(proxy)) &&
             !search->visitor(search->state, slot)) {
             return false;
         }
@@ -81,12 +81,12 @@ HMKI_INLINE bool visit_level(const grid_search *search, int index) {
     return true;
 }
 
-void hmki_grid_visit(const hmk_world *world, body_box box, layer_filter seer, slot_visitor visitor,
-                     void *state) {
-    const grid_search search = {world, box, seer, visitor, state};
+void hmki_grid_visit(const hmk_world *world, body_box box, layer_filter filter,
+                     slot_visitor visitor, void *state) {
+    const grid_search search = {world, box, filter, visitor, state};
     for (uint32_t i = 0; i < world->grid.used_level_count; i++) {
         const int level = world->grid.used_levels[i];
-        if (may_see(seer, world->grid.levels[level].layers) && !visit_level(&search, level)) {
+        if (may_see(filter, world->grid.levels[level].layers) && !visit_level(&search, level)) {
             return;
         }
     }

@@ -9,6 +9,9 @@
 
 #define ALL_LAYERS UINT32_MAX
 
+/* A bit for each of the first 32 families; see family_of. */
+#define SELF_IGNORING_FAMILIES UINT32_MAX
+
 enum {
     LAYER_COUNT = 32,
     FAMILY_COUNT = 2 * LAYER_COUNT
@@ -40,10 +43,10 @@ static inline bool summaries_are_equal(layer_summary a, layer_summary b) {
             (a.some_are_on ^ b.some_are_on)) == 0;
 }
 
-/* False only if the seer sees none of the bodies. For a single body it is exact. */
-static inline bool may_see(layer_filter seer, layer_summary bodies) {
-    return (((seer.layers & bodies.all_ignore) | (seer.ignores & bodies.all_are_on)) == 0) &
-           ((seer.sees & bodies.some_are_on) != 0);
+/* False only if the filter sees none of the bodies. For a single body it is exact. */
+static inline bool may_see(layer_filter filter, layer_summary bodies) {
+    return (((filter.layers & bodies.all_ignore) | (filter.ignores & bodies.all_are_on)) == 0) &
+           ((filter.sees & bodies.some_are_on) != 0);
 }
 
 static inline bool sets_may_collide(layer_summary a, layer_summary b) {

@@ -24,16 +24,15 @@ static inline uint32_t slot_of_obstacle(const obstacle *found) {
     return (uint32_t)(found->id >> 32);
 }
 
-static inline obstacle obstacle_in_slot(const hmk_world *world, uint32_t slot) {
+HMKI_INLINE obstacle obstacle_in_slot(const hmk_world *world, uint32_t slot) {
     return (obstacle){placed_body(world, slot), body_in_slot(world, slot),
                       one_way_of(&world->proxies[slot])};
 }
 
 HMKI_INLINE obstacle obstacle_in_scope(const world_scope *scope, uint32_t slot) {
-    const hmk_world *world = scope->world;
-    const hmk_vec one_way =
-        scope->one_way == ONE_WAY_AS_SOLID ? (hmk_vec){0, 0} : one_way_of(&world->proxies[slot]);
-    return (obstacle){placed_body(world, slot), body_in_slot(world, slot), one_way};
+    obstacle found = obstacle_in_slot(scope->world, slot);
+    found.one_way = scope->one_way == ONE_WAY_AS_SOLID ? (hmk_vec){0, 0} : found.one_way;
+    return found;
 }
 
 world_scope hmki_query_scope(const hmk_world *world, const hmk_query_options *options);

@@ -1,26 +1,27 @@
 /* Sweep and prune, in horizontal bands.
  *
  * Plain sweep and prune sorts all boxes by their left side. Each box is then compared only with
- * those after it, until one starts beyond its right side. In a large world that still compares a
- * box with everything far above and below it. So the world is first cut into bands, a few bodies
- * high, and each band is sorted and scanned by itself. A body is copied into every band that it
- * touches.
+ * those after it, until one lies wholly to its right. In a large world that still compares a box
+ * with everything far above and below it. So the world is first cut into bands, a few bodies high,
+ * and each band is sorted and scanned by itself. A body is copied into every band that it touches.
  *
- *                 +------+
- *   band 2    +---|--+ B |
- *   ----------|---|--|---|------
- *   band 1    |   +--|---+
- *   ----------|------|----------
- *   band 0    | A    |
- *             +------+
+ *   band 2        B B B
+ *             A A X B B        X is in both boxes
+ *             -----------
+ *   band 1    A A X B B        <- the higher of their two bottom edges
+ *             A A A
+ *             -----------
+ *   band 0    A A A
  *
  * Two bodies can share several bands, as A and B share 1 and 2. To report the pair once, it is
- * reported only in the band where the upper body starts, here band 1. Of the bands that they share,
- * that is the only one in which either of them starts. And a pair is reported only if either body
- * changed, since the step keeps the other pairs from last time.
+ * reported only in the band that holds the higher of their bottom edges, here band 1. Of the bands
+ * that they share, that is the only one with a bottom edge in it. And a pair is reported only if
+ * either body changed, since the step keeps the other pairs from last time.
  *
- * The stages are choose_band_bits, fill_band_lists, and then sort_band and scan_band for each list.
- * If the scans find too few pairs for their work, the search gives up and the grid is used. */
+ * First choose_band_bits picks the bands' height. Then fill_band_lists copies the bodies into a
+ * list for each band, and each list goes through sort_band and scan_band. If the scans find too few
+ * pairs for their work, the search gives up, and broad_phase.c finds the pairs in the grid
+ * instead. */
 #include "core/world/sweep_and_prune.h"
 
 enum {
@@ -31,16 +32,17 @@ enum {
     MOST_EXTRA_BAND_BITS = 5, /* bands may be 32 times their usual height, to hold tall bodies */
     SCAN_STRIDE = 2,          /* bodies that a scan compares with no branch between them */
     FILTERED_AT_ONCE = 256,   /* pairs that may pile up before their layers are checked */
-    /* The search gives up past this many comparisons for each entry and each pair found. A pair
-     * that its layers rule out is wasted work too, and counts as IGNORED_PAIR_COST comparisons. */
+    /* The search gives up once its comparisons pass this many times the entries plus the pairs
+     * found. A pair that its layers rule out is wasted work too, and counts as IGNORED_PAIR_COST
+     * comparisons. */
     COMPARISONS_PER_RESULT = 64,
     IGNORED_PAIR_COST = 16
 };
 
 /* The flags of a band's entry. A pair is reported if its two entries' flags, ORed, have both. */
 enum {
-    HAS_CHANGED = 1, /* since the last step; this is the value of `is_changed` */
-    STARTS_HERE = 2  /* the body's lowest row is in this band */
+    HAS_CHANGED = 1,   /* since the last step; this is the value of `is_changed` */
+    BOTTOM_IS_HERE = 2 /* the body's lowest row is in this band */
 };
 
 /* A body's copy in one band. */
@@ -68,10 +70,10 @@ static int bits_of_percentile(const uint32_t *by_bits, uint32_t total, uint32_t 
     return bits;
 }
 
-/* Chooses the bands' height, as a power of two. Higher bands mean more comparisons, and lower ones
- * more copies, so it is twice the height that holds three bodies in four. If more than one body in
- * fifty would then be too tall, the bands are raised to hold those, which is quicker than having
- * each ask the grid. */
+/* Chooses the bands' height, as a power of two. Taller bands mean more comparisons, and shorter
+ * ones more copies. It is normally twice the 75th percentile of the bodies' heights. A body that is
+ * too tall for the bands has its pairs found in the grid, which is slower. So the bands are made
+ * taller, up to 32 times, if that keeps such bodies under one in fifty. */
 static int choose_band_bits(const hmk_world *world) {
     uint32_t by_bits[33] = {0};
     uint32_t total = 0;
@@ -137,7 +139,7 @@ static bool fill_band_lists(band_search *search, size_t ends[BAND_LISTS]) {
         /* With no second band, this writes to `first`, which is overwritten just below. */
         entries[first + (*second - first) * has_second] = entry;
         *second += has_second;
-        entries[first] = (band_entry){entry.box, slot, entry.flags | STARTS_HERE};
+        entries[first] = (band_entry){entry.box, slot, entry.flags | BOTTOM_IS_HERE};
         for (int64_t band = bands.first + 2; band < bands.end; band++) {
             entries[ends[(size_t)band % BAND_LISTS]++] = entry;
         }
@@ -177,9 +179,9 @@ static bool sort_band(hmk_world *world, const band_entry *entries, size_t count)
     return true;
 }
 
-/* Compares a body with the entries from `first` on, until one starts beyond its right side. Whether
- * two boxes meet cannot be predicted, so each pair is written out without a branch, and `found`
- * moves past it only if it counts. */
+/* Compares a body with the entries from `first` on, until one lies wholly to its right. Whether two
+ * boxes meet cannot be predicted, so each pair is written out without a branch, and `found` moves
+ * past it only if it counts. */
 HMKI_INLINE void scan_from(band_search *search, band_entry body, const band_entry *first,
                            const band_entry *end) {
     item_list *list = &search->world->found;
@@ -190,7 +192,7 @@ HMKI_INLINE void scan_from(band_search *search, band_entry body, const band_entr
             *found = pair_key(body.slot, other->slot);
             found += (other->box.x0 <= body.box.x1) & (other->box.y0 <= body.box.y1) &
                      (body.box.y0 <= other->box.y1) & (other < end) &
-                     ((body.flags | other->flags) == (HAS_CHANGED | STARTS_HERE));
+                     ((body.flags | other->flags) == (HAS_CHANGED | BOTTOM_IS_HERE));
         }
     } while (other < end && other->box.x0 <= body.box.x1);
     search->comparisons += (size_t)(other - first);
@@ -198,8 +200,8 @@ HMKI_INLINE void scan_from(band_search *search, band_entry body, const band_entr
     list->count = (size_t)(found - (uint64_t *)list->items);
 }
 
-/* Removes the new pairs whose layers do not collide. Doing it later keeps the scan's entries
- * small. */
+/* Removes the new pairs whose layers do not collide. The scan leaves layers to this pass, so that
+ * its entries need not hold them. */
 static void drop_ignored_pairs(band_search *search) {
     hmk_world *world = search->world;
     uint64_t *keys = world->found.items;
@@ -234,6 +236,7 @@ HMKI_INLINE bool pair_with_rest(band_search *search, band_entry body, const band
     return true;
 }
 
+/* Returns false only if memory ran out. If it gives up, is_near_linear says so. */
 static bool scan_band(band_search *search, size_t count) {
     const band_entry *band = search->world->band.items;
     for (size_t i = 0; i < count && is_near_linear(search); i++) {
@@ -244,23 +247,24 @@ static bool scan_band(band_search *search, size_t count) {
     return true;
 }
 
-/* Bystanders never collide with each other, so a pile of them need not be compared. A bystander is
- * scanned along a second copy of the band, which holds only the other bodies. `others` keeps pace
- * in that copy: it is the first of them that is not before the present body. */
+/* scan_band for a world with many bystanders (see broad_phase.c). Those never collide with each
+ * other, so a pile of them need not be compared. A bystander is scanned along a second copy of the
+ * band, which holds only the active bodies: all that are not bystanders. `active` keeps pace in
+ * that copy, as the first of them that is not before the present body. */
 static bool scan_band_with_bystanders(band_search *search, size_t count) {
     band_entry *band = search->world->band.items;
-    band_entry *others = band + count + SCAN_STRIDE;
-    band_entry *others_end = others;
+    band_entry *active = band + count + SCAN_STRIDE;
+    band_entry *active_end = active;
     for (size_t i = 0; i < count; i++) {
-        *others_end = band[i];
-        others_end += !is_bystander(&search->world->proxies[band[i].slot], search->bystanders);
+        *active_end = band[i];
+        active_end += !is_bystander(&search->world->proxies[band[i].slot], search->bystanders);
     }
-    end_band(others_end);
-    for (size_t i = 0; i < count && others < others_end && is_near_linear(search); i++) {
-        const bool is_other = band[i].slot == others->slot;
-        others += is_other;
-        if (!pair_with_rest(search, band[i], is_other ? band + i + 1 : others,
-                            is_other ? band + count : others_end)) {
+    end_band(active_end);
+    for (size_t i = 0; i < count && active < active_end && is_near_linear(search); i++) {
+        const bool is_active = band[i].slot == active->slot;
+        active += is_active;
+        if (!pair_with_rest(search, band[i], is_active ? band + i + 1 : active,
+                            is_active ? band + count : active_end)) {
             return false;
         }
     }

@@ -38,8 +38,8 @@ static inline bool is_bystander(const body_proxy *proxy, uint64_t bystanders) {
 }
 
 /* Adds to `world->found` the pairs that hmki_find_candidates wants, except those with a body that
- * is_too_tall. `bystanders` has a bit for each of some families, of which no two bodies may
- * collide. After BANDS_TOO_SLOW the pairs are incomplete. */
+ * is_too_tall. `bystanders` has a bit for each of some families. The caller promises that no two
+ * bodies in those collide. After BANDS_TOO_SLOW the pairs are incomplete. */
 band_result hmki_sweep_and_prune(hmk_world *world, uint64_t bystanders);
 
 #endif

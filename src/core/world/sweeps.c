@@ -44,7 +44,8 @@ hmk_world_hit hmk_world_cast(const hmk_world *world, hmk_body body, hmk_vec by,
                           vec_minus(to, widen(proxy->at)));
 }
 
-/* The two rays differ only where the line goes exactly between two pixels. */
+/* A ray and its reverse can take different pixels where the line passes exactly between two.
+ * Casting both makes the answer the same from either end. */
 bool hmk_world_line_of_sight(const hmk_world *world, hmk_vec a, hmk_vec b,
                              const hmk_query_options *options) {
     const world_scope scope = hmki_query_scope(world, options);

@@ -102,7 +102,7 @@ struct hmk_world {
     item_list found, order, sorted; /* of uint64_t: a step's scratch */
     item_list banded, band;         /* sweep and prune's scratch */
 
-    item_list push_scratch; /* of bytes, which also hold the last push's result */
+    item_list push_scratch; /* the arrays of a push, which also hold its result */
 };
 
 static inline hmk_body body_in_slot(const hmk_world *world, uint32_t slot) {
@@ -147,7 +147,7 @@ static inline hmk_vec one_way_of(const body_proxy *proxy) {
     return (hmk_vec){proxy->one_way_x, proxy->one_way_y};
 }
 
-/* Every use of a body's shape comes through here, so a forgotten call is caught at the first. */
+/* A step checks this for every body, and a query or a move for each body that it looks at. */
 static inline void assert_shape_is_current(const hmk_world *world, uint32_t slot) {
     const body_detail *body = &world->details[slot];
     HMKI_ASSERT(fingerprint_of(body->shape) == body->fingerprint &&
@@ -157,7 +157,8 @@ static inline void assert_shape_is_current(const hmk_world *world, uint32_t slot
 HMKI_INLINE placed_shape placed_body(const hmk_world *world, uint32_t slot) {
     const body_proxy *proxy = &world->proxies[slot];
     assert_shape_is_current(world, slot);
-    /* Reading a mask's own bounds keeps the search within it even if it was edited unannounced. */
+    /* Without assertions, a mask may have been edited unannounced. Its own bounds are read, so that
+     * the search still stays within it. */
     if (proxy->mask) {
         return place_mask(proxy->mask, widen(proxy->at));
     }
