@@ -20,7 +20,7 @@ emulate() {
     }
     link kernel tests/packaging/print_kernel.c
     [ "$("$@" "$folder/kernel")" = "$kernel" ] || die "$processor does not choose the $kernel kernel"
-    link driver tests/core/portable_main.c tests/core/check_*.c tests/core/model*.c
+    link driver "-DSOURCE_DIR=\"$root\"" tests/core/{portable_main,trace,check_*,model*}.c
     "$@" "$folder/driver" | sed "s/^/$processor: /"
 }
 

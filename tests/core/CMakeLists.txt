@@ -5,9 +5,14 @@ if(NOT MATH_LIBRARY)
   set(MATH_LIBRARY "")
 endif()
 
+# The editor's tests use traces too.
+hitmask_layer(test_trace trace.c)
+target_include_directories(test_trace PUBLIC .)
+target_compile_definitions(test_trace PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
 add_library(core_checks OBJECT ${checks})
 hitmask_configure(core_checks)
-target_link_libraries(core_checks PUBLIC hitmask::hitmask ${MATH_LIBRARY})
+target_link_libraries(core_checks PUBLIC test_trace hitmask::hitmask ${MATH_LIBRARY})
 
 hitmask_test(core SOURCES test_core.c LINK core_checks)
 

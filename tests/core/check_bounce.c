@@ -1,5 +1,6 @@
 /* Balls that bounce, slide and come to rest. */
 #include "stage.h"
+#include "trace.h"
 
 #include <math.h>
 
@@ -77,7 +78,7 @@ STAGED_CHECK(a_ball_without_gravity_keeps_its_speed_between_the_edges) {
     CHECK_EQUAL(hmk_world_bounce(on->world, 0, &(hmk_ball){0}, NULL), HMK_ERROR_NOT_FOUND);
 }
 
-static uint32_t ball_hash;
+static run_trace ball_trace;
 
 static void drop_balls(stage *on) {
     hmk_mask *ground = NULL;
@@ -90,6 +91,8 @@ static void drop_balls(stage *on) {
     }
     const hmk_body hills = add_body(on, staged_mask(on, ground), ORIGIN, SOLIDS, ORIGIN);
     on->options.edges = rect(0, -1000, 400, 2000);
+    trace_add(&ball_trace, "Where each ball comes to rest with y %s, four balls to a line.\n",
+              on->up > 0 ? "up" : "down");
     for (int i = 0; i < 60; i++) {
         const hmk_body body = add_body(on, hmk_circle_shape(0, 0, 1 + i % 6),
                                        vec(random_between(10, 390), 200), ACTORS, ORIGIN);
@@ -104,16 +107,16 @@ static void drop_balls(stage *on) {
             CHECK(steps < 6000 && !bodies_overlap(on, body, hills));
         }
         CHECK(hmk_world_cast(on->world, body, oriented(on, vec(0, -1)), NULL).body == hills);
-        ball_hash = ball_hash * 31 + (uint32_t)(ball.at.x * 1000 + ball.at.y);
+        trace_add(&ball_trace, "%5d: %3d %3d%s", i, ball.at.x, ball.at.y, i % 4 == 3 ? "\n" : "  ");
         CHECK_OK(hmk_world_remove(on->world, body));
     }
 }
 
 static void balls_on_rough_ground_come_to_rest(void) {
     random_seed(11);
-    ball_hash = 0;
+    ball_trace.length = 0;
     each_way_up(drop_balls);
-    CHECK_EQUAL(ball_hash, 3152523735);
+    CHECK(trace_matches(&ball_trace, "balls"));
 }
 
 const check_case bounce_checks[] = {

@@ -1,5 +1,6 @@
 /* Gliding along walls. */
 #include "stage.h"
+#include "trace.h"
 
 #include <math.h>
 
@@ -74,11 +75,11 @@ static void a_glide_in_the_open_is_a_plain_move(void) {
     }
 }
 
-/* The hash pins every position, so it must be the same on each kernel and processor. */
 static void a_body_pressed_into_any_corner_comes_to_rest(void) {
     const hmk_move_options gliding = {
         .mode = HMK_MOVE_GLIDE, .edges = {-50, -50, 100, 100}, .max_push = 200};
-    uint32_t hash = 0;
+    run_trace trace = {0};
+    trace_add(&trace, "Where a gliding body comes to rest in each round, four rounds to a line.\n");
     random_seed(7);
     for (int round = 0; round < 120; round++) {
         owned_shape shapes[6];
@@ -100,14 +101,15 @@ static void a_body_pressed_into_any_corner_comes_to_rest(void) {
             moves_late += i >= 660 && (from.x != mover.at.x || from.y != mover.at.y);
         }
         CHECK(moves_late <= 2);
-        hash = hash * 31 + (uint32_t)(mover.at.x * 1000 + mover.at.y);
+        trace_add(&trace, "%5d: %3d %3d%s", round, mover.at.x, mover.at.y,
+                  round % 4 == 3 ? "\n" : "  ");
         for (int i = 0; i < 6; i++) {
             CHECK(mover.stuck ||
                   !hmk_shape_overlaps(obstacles[i].shape, obstacles[i].at, body, mover.at));
             hmk_mask_destroy(shapes[i].mask);
         }
     }
-    CHECK_EQUAL(hash, 1426714034);
+    CHECK(trace_matches(&trace, "glides"));
 }
 
 const check_case glide_checks[] = {CHECK_CASE(a_body_keeps_its_speed_along_a_wall_at_any_angle),

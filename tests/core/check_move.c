@@ -1,5 +1,6 @@
 #include "check.h"
 #include "model.h"
+#include "trace.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -176,9 +177,11 @@ static hmk_vec model_move(hmk_shape body, hmk_vec at, hmk_vec move, const hmk_ob
     return at;
 }
 
-/* The hash pins every position, so it must be the same on each kernel and processor. */
 static void random_moves_match_the_model_and_never_overlap(void) {
-    uint32_t hash = 0;
+    static const char *const modes[] = {"snap", "cancel", "slide"};
+    run_trace trace = {0};
+    trace_add(&trace, "Each round is 40 random moves of one body among six obstacles.\n"
+                      "round  mode     it ends at  sum of places  moves on a floor\n");
     random_seed(99);
     for (int round = 0; round < 90; round++) {
         owned_shape shapes[7];
@@ -195,6 +198,8 @@ static void random_moves_match_the_model_and_never_overlap(void) {
                                           .step_up = round % 5,
                                           .ground_snap = round % 4};
         hmk_mover mover = {.at = random_vec(70)};
+        hmk_vec place_sum = ORIGIN;
+        int moves_on_floor = 0;
         for (int i = 0; i < 40; i++) {
             const hmk_vec move = random_vec(25);
             const hmk_vec across = model_move(body, mover.at, vec(move.x, 0), obstacles, &options);
@@ -204,13 +209,16 @@ static void random_moves_match_the_model_and_never_overlap(void) {
             CHECK(!is_blocked(body, mover.at, obstacles, options.edges));
             CHECK_EQUAL(mover.pushed_out, was_blocked);
             CHECK_VEC(mover.at, was_blocked || options.mode == HMK_MOVE_SLIDE ? mover.at : model);
-            hash = hash * 31 + (uint32_t)(mover.at.x * 1000 + mover.at.y) * 2 + mover.on_floor;
+            place_sum = plus(place_sum, mover.at);
+            moves_on_floor += mover.on_floor;
         }
+        trace_add(&trace, "%5d  %-6s  %5d %5d  %6d %6d  %16d\n", round, modes[options.mode],
+                  mover.at.x, mover.at.y, place_sum.x, place_sum.y, moves_on_floor);
         for (int i = 0; i < 7; i++) {
             hmk_mask_destroy(shapes[i].mask);
         }
     }
-    CHECK_EQUAL(hash, 948644522);
+    CHECK(trace_matches(&trace, "moves"));
 }
 
 const check_case move_checks[] = {CHECK_CASE(cancel_leaves_a_gap_and_snap_ends_flush),

@@ -153,13 +153,12 @@ STAGED_CHECK(a_refused_push_changes_nothing) {
     CHECK_VEC(place_of(on, rider), ORIGIN);
 }
 
-/* The hash pins every position, so it must be the same on each kernel and processor. */
 static void random_levels_keep_their_rules(void) {
-    uint32_t hash = 0;
+    run_trace trace = {0};
     for (uint64_t seed = 1; seed <= 4; seed++) {
-        hash = hash * 31 + play_random_level(seed, 300);
+        play_random_level(seed, 300, &trace);
     }
-    CHECK_EQUAL(hash, 4246166276);
+    CHECK(trace_matches(&trace, "levels"));
 }
 
 const check_case push_checks[] = {CHECK_CASE(a_lift_carries_riders_and_their_riders),

@@ -1,5 +1,6 @@
 #include "check.h"
 #include "model.h"
+#include "trace.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -114,18 +115,25 @@ static void thin_lines_stay_unbroken(void) {
     hmk_mask_destroy(lines[1]);
 }
 
-static uint64_t mixed_in(uint64_t hash, int64_t value) {
-    hash = (hash ^ (uint64_t)value) * 0x9E3779B97F4A7C15;
-    return hash ^ hash >> 29;
-}
+/* Sums over the results of several transforms. */
+typedef struct {
+    long long refused, x, y, w, h; /* the last four are of the extents */
+    long long solid, column, row;  /* the last two place each solid pixel within its extent */
+} result_sums;
 
-static uint64_t with_mask(uint64_t hash, const hmk_mask *mask) {
-    const hmk_rect e = hmk_mask_extent(mask);
-    hash = mixed_in(mixed_in(mixed_in(mixed_in(hash, e.x), e.y), e.w), e.h);
-    FOR_PIXELS(p, rect(0, 0, (e.w + 63) / 64, e.h)) {
-        hash = mixed_in(hash, (int64_t)hmk_mask_get_word(mask, vec(e.x + p.x * 64, e.y + p.y)));
+static void add_result(result_sums *sums, const hmk_mask *mask) {
+    const hmk_rect extent = hmk_mask_extent(mask);
+    sums->x += extent.x;
+    sums->y += extent.y;
+    sums->w += extent.w;
+    sums->h += extent.h;
+    FOR_PIXELS(p, rect(0, 0, extent.w, extent.h)) {
+        if (hmk_mask_get(mask, plus(vec(extent.x, extent.y), p))) {
+            sums->solid++;
+            sums->column += p.x;
+            sums->row += p.y;
+        }
     }
-    return hash;
 }
 
 /* Its numbers are binary fractions, so that no processor rounds them its own way. */
@@ -140,20 +148,31 @@ static hmk_transform unstretched_transform(int round) {
     return t;
 }
 
-/* Games keep masks and replays, so the hash, which is that of release 1.0.0, may never change. */
+/* Games keep masks and replays, so this trace, which release 1.0.0 also gives, may never change. */
 static void released_transforms_keep_their_bits(void) {
-    uint64_t hash = 0;
+    run_trace trace = {0};
+    trace_add(&trace, "Each round transforms a random mask. A line sums the results of 20 rounds:\n"
+                      "their extents, and the columns and rows of their solid pixels.\n"
+                      "from round  refused         x         y     w     h"
+                      "   solid  columns     rows\n");
+    result_sums sums = {0};
     random_seed(100);
     for (int round = 0; round < 1500; round++) {
         hmk_mask *mask = random_mask(round % 16 ? 24 : 90);
         hmk_mask *result = NULL;
         const hmk_transform t = unstretched_transform(round);
-        hash = mixed_in(hash, hmk_mask_transform(mask, &t, &result));
-        hash = with_mask(hash, result);
+        sums.refused += hmk_mask_transform(mask, &t, &result) != HMK_OK;
+        add_result(&sums, result);
+        if (round % 20 == 19) {
+            trace_add(&trace, "%10d %8lld %9lld %9lld %5lld %5lld %7lld %8lld %8lld\n", round - 19,
+                      sums.refused, sums.x, sums.y, sums.w, sums.h, sums.solid, sums.column,
+                      sums.row);
+            sums = (result_sums){0};
+        }
         hmk_mask_destroy(mask);
         hmk_mask_destroy(result);
     }
-    CHECK_EQUAL(hash >> 1, 0x391785F5A0CF0481);
+    CHECK(trace_matches(&trace, "transforms"));
 }
 
 static bool is_near(const hmk_mask *mask, hmk_vec pixel, int32_t distance, bool solid) {

@@ -9,7 +9,8 @@ enum {
     MACHINE_COUNT = 6,
     LEDGE_COUNT = 5,
     MAX_SOLIDS = 16,
-    REPLAYED_STEPS = 40
+    REPLAYED_STEPS = 40,
+    STEPS_PER_TRACE_LINE = 50
 };
 
 typedef struct {
@@ -25,16 +26,23 @@ typedef struct {
     int32_t period;
 } machine;
 
+/* Sums over all the steps so far. */
+typedef struct {
+    hmk_vec places; /* of the actors */
+    size_t pushed, crushed, pairs_began, pairs_ended;
+} level_sums;
+
 /* All that changes, but for the world. */
 typedef struct {
     actor actors[ACTOR_COUNT];
     int32_t step;
-    uint32_t hash;
+    level_sums sums;
 } level_state;
 
 static struct {
     uint64_t seed;
     int steps;
+    run_trace *trace;
     machine machines[MACHINE_COUNT];
     hmk_body solids[MAX_SOLIDS], ledges[LEDGE_COUNT];
     size_t solid_count;
@@ -123,10 +131,6 @@ static void respawn(stage *on, int index) {
     level.now.actors[index] = (actor){.body = body};
 }
 
-static void note(hmk_vec value) {
-    level.now.hash = (level.now.hash ^ (uint32_t)(value.x * 1000 + value.y)) * 16777619;
-}
-
 static void run_machine(stage *on, const machine *running) {
     const int32_t way = level.now.step / running->period % 2 ? -1 : 1;
     const hmk_push_result result =
@@ -144,7 +148,8 @@ static void run_machine(stage *on, const machine *running) {
             respawn(on, i);
         }
     }
-    note(vec((int32_t)result.moved_count, (int32_t)result.crushed_count));
+    level.now.sums.pushed += result.moved_count;
+    level.now.sums.crushed += result.crushed_count;
 }
 
 /* A fall without a run, which ends lower or on something that is really there. */
@@ -177,10 +182,28 @@ static void run_actor(stage *on, int index) {
     /* Only one that hangs in the air could gather this much speed in a room so low. */
     CHECK(self->rise > -4 * ROOM_HEIGHT);
     check_fall(on, self->body);
-    note(self->mover.at);
+    level.now.sums.places = plus(level.now.sums.places, self->mover.at);
 }
 
-static void play(stage *on, int steps) {
+static void describe_level(const stage *on, run_trace *trace) {
+    if (level.now.step == STEPS_PER_TRACE_LINE - 1) {
+        trace_add(trace,
+                  "Level %d with y %s. The sums are over all steps so far.\n"
+                  "steps   sum of places pushed crushed began ended  where the actors are\n",
+                  (int)level.seed, on->up > 0 ? "up" : "down");
+    }
+    const level_sums sums = level.now.sums;
+    trace_add(trace, "%5d %7d %7d %6d %7d %5d %5d ", level.now.step + 1, sums.places.x,
+              sums.places.y, (int)sums.pushed, (int)sums.crushed, (int)sums.pairs_began,
+              (int)sums.pairs_ended);
+    for (int i = 0; i < ACTOR_COUNT; i++) {
+        const hmk_vec at = level.now.actors[i].mover.at;
+        trace_add(trace, " %d,%d", at.x, at.y);
+    }
+    trace_add(trace, "\n");
+}
+
+static void play(stage *on, int steps, run_trace *trace) {
     for (int i = 0; i < steps; i++, level.now.step++) {
         random_seed(level.seed << 32 | (uint32_t)level.now.step);
         for (int j = 0; j < MACHINE_COUNT; j++) {
@@ -191,7 +214,11 @@ static void play(stage *on, int steps) {
         }
         hmk_step_result step;
         CHECK_OK(hmk_world_step(on->world, &step));
-        note(vec((int32_t)step.began_count, (int32_t)step.ended_count));
+        level.now.sums.pairs_began += step.began_count;
+        level.now.sums.pairs_ended += step.ended_count;
+        if (trace && (level.now.step + 1) % STEPS_PER_TRACE_LINE == 0) {
+            describe_level(on, trace);
+        }
     }
 }
 
@@ -201,32 +228,35 @@ static void play_and_replay(stage *on) {
     on->options.ground_snap = random_between(0, 4);
     on->options.corner_nudge = random_between(0, 3);
     build_level(on);
-    level.now.step = 0;
+    level.now = (level_state){0};
     for (int i = 0; i < ACTOR_COUNT; i++) {
         const hmk_shape shape = i % 4 == 3 ? staged_mask(on, mask_of(hmk_circle_shape(4, 4, 4)))
                                            : staged_rect(on, rect(0, 0, 8, 12));
         level.now.actors[i].body = add_body(on, shape, ORIGIN, ACTORS, ORIGIN);
         respawn(on, i);
     }
-    play(on, level.steps - REPLAYED_STEPS);
+    play(on, level.steps - REPLAYED_STEPS, level.trace);
     const level_state before = level.now;
     hmk_world *saved = NULL;
     CHECK_OK(hmk_world_copy(on->world, &saved));
-    play(on, REPLAYED_STEPS);
-    const uint32_t hash = level.now.hash;
+    play(on, REPLAYED_STEPS, level.trace);
+    const level_sums first_time = level.now.sums;
     const int64_t allocations = on->heap.calls;
     level.now = before;
     CHECK_OK(hmk_world_restore(on->world, saved));
-    play(on, REPLAYED_STEPS);
-    CHECK_EQUAL(level.now.hash, hash);
+    play(on, REPLAYED_STEPS, NULL);
+    CHECK_VEC(level.now.sums.places, first_time.places);
+    CHECK_EQUAL(level.now.sums.pushed, first_time.pushed);
+    CHECK_EQUAL(level.now.sums.crushed, first_time.crushed);
+    CHECK_EQUAL(level.now.sums.pairs_began, first_time.pairs_began);
+    CHECK_EQUAL(level.now.sums.pairs_ended, first_time.pairs_ended);
     CHECK_EQUAL(on->heap.calls, allocations);
     hmk_world_destroy(saved);
 }
 
-uint32_t play_random_level(uint64_t seed, int steps) {
+void play_random_level(uint64_t seed, int steps, run_trace *trace) {
     level.seed = seed;
     level.steps = steps;
-    level.now.hash = 0;
+    level.trace = trace;
     each_way_up(play_and_replay);
-    return level.now.hash;
 }

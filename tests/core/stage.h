@@ -4,6 +4,7 @@
 
 #include "check.h"
 #include "model.h"
+#include "trace.h"
 
 enum {
     SOLIDS = 1,
@@ -57,8 +58,8 @@ hmk_push_result push_solid(stage *on, hmk_body solid, int32_t x, int32_t y);
 
 bool bodies_overlap(const stage *on, hmk_body a, hmk_body b);
 
-/* Plays a seeded level of ledges, lifts and crushers, and checks every step and a replay. Returns a
- * hash of all that happened. */
-uint32_t play_random_level(uint64_t seed, int steps);
+/* Plays a seeded level of ledges, lifts and crushers, and checks every step and a replay. What
+ * happens is added to the trace, unless that is NULL. */
+void play_random_level(uint64_t seed, int steps, run_trace *trace);
 
 #endif

@@ -16,7 +16,7 @@ void check_failed(const char *file, int line, const char *what, int64_t got, int
 int main(int argc, char **argv) {
     const unsigned long levels = argc > 1 ? strtoul(argv[1], NULL, 10) : 125;
     for (seed = 1; seed <= levels; seed++) {
-        play_random_level(seed, 500);
+        play_random_level(seed, 500, NULL);
     }
     return EXIT_SUCCESS;
 }

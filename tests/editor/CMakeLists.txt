@@ -7,3 +7,4 @@ foreach(topic batches documents folders handles hitboxes inputs keyboard layers 
   hitmask_test(editor_${topic} SOURCES test_${topic}.c LINK editor_driver)
 endforeach()
 hitmask_test(editor_aseprite SOURCES test_aseprite.c LINK editor_driver)
+target_link_libraries(test_editor_play PRIVATE test_trace)

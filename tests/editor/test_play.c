@@ -1,5 +1,6 @@
 /* Play mode and the demos. */
 #include "fixture.h"
+#include "trace.h"
 
 #include "editor/document/edits.h"
 #include "editor/document/sprite_query.h"
@@ -8,8 +9,6 @@
 #include "scene/scene_overlaps.h"
 
 #include <math.h>
-
-#define GOLDEN_RUN 0x9E3831351AB8C9EEU
 
 static void hold(int key, double seconds) {
     send_key(INPUT_KEY_DOWN, key, 0);
@@ -72,11 +71,13 @@ TEST(leaving_restores_the_scene) {
     buffer_free(&after);
 }
 
-/* Walks, jumps and digs for 20 seconds, and folds every step's place into a hash. */
-static uint64_t replay(void) {
+/* Walks, jumps and digs for 20 seconds. */
+static void replay(run_trace *trace) {
     editor_run(editor, "demo-hills");
     fill_in("dig", "10");
-    uint64_t hash = 0;
+    trace_add(trace, "The hero walks, jumps and digs in the hills demo. A line is 20 steps.\n"
+                     "step  the hero is at  sum of places\n");
+    hmk_vec place_sum = {0, 0};
     int32_t farthest = 0;
     for (int step = 0; step < 1200; step++) {
         if (step % 300 == 0) {
@@ -96,17 +97,22 @@ static uint64_t replay(void) {
         }
         wait_for(PLAY_STEP);
         assert_int_equal(scene_overlaps(document->scene).count, 0);
-        hash = hash_mix(hash_mix(hash, (uint32_t)at.x), (uint32_t)at.y);
+        place_sum = (hmk_vec){place_sum.x + at.x, place_sum.y + at.y};
+        if (step % 20 == 19) {
+            trace_add(trace, "%4d  %7d %6d  %6d %6d\n", step, at.x, at.y, place_sum.x, place_sum.y);
+            place_sum = (hmk_vec){0, 0};
+        }
         farthest = at.x > farthest ? at.x : farthest;
     }
     assert_true(farthest > 700);
-    return hash;
 }
 
 TEST(a_replayed_run_is_the_same_on_every_kernel) {
     for (size_t i = 0; hmk_kernel_at(i); i++) {
         assert_int_equal(hmk_use_kernel(hmk_kernel_at(i)), HMK_OK);
-        assert_int_equal(replay(), GOLDEN_RUN);
+        run_trace trace = {0};
+        replay(&trace);
+        assert_true(trace_matches(&trace, "hills_demo"));
     }
     hmk_use_kernel(NULL);
 }
