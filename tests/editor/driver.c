@@ -18,6 +18,15 @@ DrawList frame;
 Control controls[MAX_CONTROLS];
 size_t control_count;
 
+/* The editor does long work in slices of a few milliseconds, by libuv's clock. This takes that
+ * clock's place, so that a slice does the same work on any machine, however busy. */
+uint64_t uv_hrtime(void);
+uint64_t uv_hrtime(void) {
+    static uint64_t nanoseconds;
+    nanoseconds += 20000;
+    return nanoseconds;
+}
+
 static void insist(bool condition, const char *what, const char *detail) {
     if (!condition) {
         fprintf(stderr, "driver: %s: %s\n", what, detail);

@@ -16,10 +16,6 @@ static void open_game(void) {
     tap('O', WITH_CTRL | WITH_SHIFT);
     choose_file("art");
     wait_for(0.2);
-    /* A file system's clock is coarse, and must move on before a folder can be seen to change. */
-    for (double end = system_seconds() + 0.02; system_seconds() < end;) {
-        draw_frame_now();
-    }
 }
 
 static bool has(const char *name) {

@@ -5,6 +5,7 @@
 #include <ftw.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utime.h>
 
 static char folder[1024];
 
@@ -27,16 +28,38 @@ int scratch_leave(void **state) {
     return chdir("/") == 0 ? nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS) : -1;
 }
 
+/* A file system's clock is coarse, so two changes in quick succession can get the same time, and
+ * the program would not see the second. This gives each change a time of its own. */
+static void advance_modification_time(const char *path) {
+    static time_t latest = 1000000000;
+    latest += 3600;
+    assert_int_equal(utime(path, &(struct utimbuf){latest, latest}), 0);
+}
+
+static void note_new_entry(const char *path) {
+    const char *slash = strrchr(path, '/');
+    char *parent = allocate_format("%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
+    advance_modification_time(parent);
+    free(parent);
+}
+
 void write_bytes(const char *path, const void *bytes, size_t size) {
     for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
         char *parent = allocate_format("%.*s", (int)(slash - path), path);
-        mkdir(parent, 0700);
+        if (mkdir(parent, 0700) == 0) {
+            note_new_entry(parent);
+        }
         free(parent);
     }
+    const bool is_new = access(path, F_OK) != 0;
     FILE *file = fopen(path, "wb");
     assert_non_null(file);
     assert_int_equal(fwrite(bytes, 1, size, file), size);
     assert_int_equal(fclose(file), 0);
+    advance_modification_time(path);
+    if (is_new) {
+        note_new_entry(path);
+    }
 }
 
 void write_text(const char *path, const char *text) {
