@@ -109,7 +109,13 @@ void xdo(const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(command, sizeof command, format, arguments);
     va_end(arguments);
-    shell("window=%lu; xdotool %s", window, command);
+    if (!try_xdo(command)) {
+        fail_msg("failed: xdotool %s", command);
+    }
+}
+
+bool try_xdo(const char *arguments) {
+    return *shell("window=%lu; xdotool %s >&2 || echo failed", window, arguments) == '\0';
 }
 
 void point_at(hmk_vec place) {

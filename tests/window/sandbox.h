@@ -57,6 +57,9 @@ const char *shell(const char *format, ...);
 /** Runs xdotool; $window in its arguments is the program's window. */
 void xdo(const char *format, ...);
 
+/** The same, but a failure is returned, and does not end the test. */
+bool try_xdo(const char *arguments);
+
 /** Moves the pointer to a place in the window. */
 void point_at(hmk_vec place);
 

@@ -1,13 +1,16 @@
-/* Seeded random clicks, drags, keys and resizes. HITMASK_MONKEY_SEED gives another run. */
+/* Seeded random clicks, drags, keys and resizes. HITMASK_MONKEY_SEED gives another run.
+ *
+ * What a click meets depends on how far the program has got, so no two runs are quite alike. The
+ * test therefore asserts only what must hold for any input: the program goes on drawing, prints
+ * nothing and ends cleanly. */
 #include "sandbox.h"
 
 #include "support/buffer.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
-    ROUNDS = 400,
+    STARTS = 8,
     ROUNDS_PER_START = 50, /* random input soon empties a scene or scatters it */
     ACTIONS_PER_ROUND = 8,
     PATIENT_TRIES = 60
@@ -78,7 +81,7 @@ static void add_action(Buffer *script, hmk_vec corner, const Layout *layout) {
         buffer_printf(script, " click --delay 0 --repeat 3 %d", 4 + random_below(2));
     } else {
         const int width = 900 + random_below(300);
-        buffer_printf(script, " getactivewindow windowsize %d %d", width, 560 + random_below(200));
+        buffer_printf(script, " windowsize $window %d %d", width, 560 + random_below(200));
     }
 }
 
@@ -95,49 +98,45 @@ static bool catch_up(void) {
     return true;
 }
 
-enum {
-    TITLE_SIZE = 256
-};
-
-/* Returns whether it differs from the one before. */
-static bool read_title(char title[TITLE_SIZE]) {
-    const char *now = shell("xdotool getactivewindow getwindowname || true");
-    const bool has_changed = strncmp(title, now, TITLE_SIZE - 1) != 0;
-    strncpy(title, now, TITLE_SIZE - 1);
-    return has_changed;
+/* A click on Quit may take the window from under the script. Otherwise it has to succeed. */
+static void send_script(Buffer *script) {
+    const bool was_sent = try_xdo(script->bytes);
+    buffer_free(script);
+    if (catch_up()) {
+        assert_true(was_sent);
+    } else {
+        sandbox_open("--size 1100x700");
+    }
 }
 
-static void open_demo(char title[TITLE_SIZE]) {
+/* Deleting the penguin ends the demo's one overlap, which shows that a script reaches the scene. */
+static void open_demo(void) {
     sandbox_open("builtin:demo.json --size 1100x700");
-    read_title(title);
+    const hmk_rect row = await_control("sprite 6");
+    Buffer script = {0};
+    buffer_printf(&script, " key Escape");
+    move_within(&script, sandbox_corner(), (hmk_rect){row.x + row.w / 2, row.y + row.h / 2, 0, 0});
+    buffer_printf(&script, " click 1 key Delete");
+    send_script(&script);
+    await_title(" - 0 px overlap");
+    xdo("key ctrl+z");
 }
 
 static void random_input_harms_nothing(void **state) {
     (void)state;
     install_file_dialog();
-    char title[TITLE_SIZE] = "";
-    int title_changes = 0;
-    open_demo(title);
-    for (int round = 0; round < ROUNDS; round++) {
-        if (round > 0 && round % ROUNDS_PER_START == 0) {
-            sandbox_terminate();
-            open_demo(title);
+    for (int start = 0; start < STARTS; start++) {
+        open_demo();
+        for (int round = 0; round < ROUNDS_PER_START; round++) {
+            const hmk_vec corner = sandbox_corner();
+            Buffer script = {0};
+            for (int i = 0; i < ACTIONS_PER_ROUND; i++) {
+                add_action(&script, corner, layout_now());
+            }
+            send_script(&script);
         }
-        const hmk_vec corner = sandbox_corner();
-        Buffer script = {0};
-        for (int i = 0; i < ACTIONS_PER_ROUND; i++) {
-            add_action(&script, corner, layout_now());
-        }
-        shell("xdotool %.*s 2>/dev/null || true", (int)script.size, (const char *)script.bytes);
-        buffer_free(&script);
-        if (!catch_up()) {
-            sandbox_open("--size 1100x700");
-        }
-        title_changes += read_title(title);
+        sandbox_terminate();
     }
-    print_message("the title changed in %d rounds of %d\n", title_changes, ROUNDS);
-    assert_true(title_changes >= 10); /* or the input never reached the scene */
-    sandbox_terminate();
 }
 
 int main(void) {
