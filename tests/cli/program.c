@@ -5,49 +5,86 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static rlim_t memory_cap, time_cap;
+/* No processor comes near this. */
+#define MOST_INSTRUCTIONS_A_SECOND 50e9
+
+static rlim_t memory_cap;
+static double instruction_cap;
 static const char *next_output;
 
-void cap_runs(size_t mebibytes, unsigned processor_seconds) {
+void cap_runs(size_t mebibytes, unsigned billion_instructions) {
     memory_cap = (rlim_t)mebibytes << 20;
-    time_cap = processor_seconds;
+    instruction_cap = getenv("HITMASK_COUNT_INSTRUCTIONS") ? billion_instructions * 1e9 : 0;
 }
 
 void redirect_next_run(const char *path) {
     next_output = path;
 }
 
-static void become(const char *const *words) {
+static void become(const char *const *words, rlim_t most_memory) {
     dup2(open(next_output ? next_output : ".out", O_WRONLY | O_CREAT | O_TRUNC, 0600),
          STDOUT_FILENO);
     dup2(open(".errors", O_WRONLY | O_CREAT | O_TRUNC, 0600), STDERR_FILENO);
     unsetenv("DISPLAY");
     unsetenv("WAYLAND_DISPLAY");
-    if (memory_cap) {
-        setrlimit(RLIMIT_AS, &(struct rlimit){memory_cap, memory_cap});
-    }
-    if (time_cap) {
-        setrlimit(RLIMIT_CPU, &(struct rlimit){time_cap, time_cap});
+    if (most_memory) {
+        setrlimit(RLIMIT_AS, &(struct rlimit){most_memory, most_memory});
     }
     execvp(words[0], (char *const *)words);
     _exit(127);
+}
+
+/* Returns the status, as waitpid gives it. */
+static int run_child(const char *const *words, rlim_t most_memory) {
+    pid_t child = fork();
+    if (child == 0) {
+        become(words, most_memory);
+    }
+    next_output = NULL;
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    return status;
+}
+
+static double seconds_used_by_children(void) {
+    struct rusage usage;
+    assert_int_equal(getrusage(RUSAGE_CHILDREN, &usage), 0);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+/* Runs the command again under Valgrind, which needs more address space than the caps allow. */
+static void assert_within_instruction_cap(const char *const *words, int expected_status) {
+    const char *counted[48] = {"valgrind", "--tool=cachegrind", "--cache-sim=no",
+                               "--cachegrind-out-file=.counts"};
+    for (size_t i = 0; words[i]; i++) {
+        counted[4 + i] = words[i];
+    }
+    assert_int_equal(run_child(counted, 0), expected_status);
+    Buffer counts = read_file(".counts");
+    const char *summary = strstr(counts.bytes, "\nsummary:");
+    assert_non_null(summary);
+    const double instructions = strtod(summary + strlen("\nsummary:"), NULL);
+    buffer_free(&counts);
+    print_message("%s %s: %.2f billion instructions\n", words[1], words[2], instructions / 1e9);
+    assert_in_range((uint64_t)instructions, 1, (uint64_t)instruction_cap);
 }
 
 Run run_words(const char *const *words) {
     static Buffer out;
     static Buffer errors;
     write_text(".out", "");
-    pid_t child = fork();
-    if (child == 0) {
-        become(words);
-    }
-    next_output = NULL;
-    int status = 0;
-    assert_int_equal(waitpid(child, &status, 0), child);
+    const double seconds_before = seconds_used_by_children();
+    const int status = run_child(words, memory_cap);
+    const double seconds = seconds_used_by_children() - seconds_before;
     buffer_free(&out);
     buffer_free(&errors);
     out = read_file(".out");
     errors = read_file(".errors");
+    /* Counting is slow, so a run that was too short to have reached the cap is spared it. */
+    if (instruction_cap > 0 && seconds * MOST_INSTRUCTIONS_A_SECOND > instruction_cap) {
+        assert_within_instruction_cap(words, status);
+    }
     return (Run){WIFEXITED(status) ? WEXITSTATUS(status) : -1, out.bytes, errors.bytes};
 }
 

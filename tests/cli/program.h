@@ -10,9 +10,9 @@ typedef struct {
     const char *out, *errors;
 } Run;
 
-/** Caps on the runs that follow; 0 means none. Processor time does not suffer from a busy machine.
- */
-void cap_runs(size_t mebibytes, unsigned processor_seconds);
+/** Caps on the runs that follow; 0 means none. Work is counted in instructions, which unlike time
+ *  do not depend on the machine. Valgrind counts them, if HITMASK_COUNT_INSTRUCTIONS is set. */
+void cap_runs(size_t mebibytes, unsigned billion_instructions);
 
 /** Where standard output goes in the next run, instead of being kept. */
 void redirect_next_run(const char *path);

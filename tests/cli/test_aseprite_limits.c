@@ -1,4 +1,4 @@
-/* Aseprite files past a limit are refused in 512 MiB of address space and a second. */
+/* Aseprite files past a limit are refused in 512 MiB and 5 billion instructions. */
 #include "ase_writer.h"
 #include "program.h"
 
@@ -6,7 +6,7 @@ static const AseLayerFields shown = {.flags = ASE_VISIBLE};
 
 static void assert_cheap_refusal(AseFile *file, const char *words) {
     ase_save(file, "a.aseprite");
-    cap_runs(512, 1);
+    cap_runs(512, 5);
     assert_info_refuses("a.aseprite", words);
 }
 

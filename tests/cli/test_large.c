@@ -48,7 +48,7 @@ TEST(a_scene_of_50000_sprites) {
     }
     write_repeated("scene.json", SCENE_START "'sprites': [{'image': 'a.png'}", rest.bytes, 1, "]}");
     buffer_free(&rest);
-    cap_runs(400, 15);
+    cap_runs(400, 20);
     assert_prints("info scene.json", "50,000|499,990 px");
     assert_prints("check scene.json --grow 1", "0 findings");
 }

@@ -1,9 +1,9 @@
-/* Refusals must fit in 512 MiB of address space and a second of processor time. */
+/* Refusals must fit in 512 MiB of address space and 5 billion instructions. */
 #include "maps.h"
 #include "program.h"
 
 TEST(files_are_refused_cheaply) {
-    cap_runs(512, 1);
+    cap_runs(512, 5);
     for_each_bad_file(assert_info_refuses);
     for_each_file_past_a_limit(assert_info_refuses);
     Buffer png = png_start(16384, 8192, 6);
@@ -12,7 +12,7 @@ TEST(files_are_refused_cheaply) {
 }
 
 TEST(maps_are_refused_cheaply) {
-    cap_runs(512, 1);
+    cap_runs(512, 5);
     for_each_bad_map(assert_info_refuses);
     for_each_map_past_a_limit(assert_info_refuses);
 }
@@ -31,7 +31,7 @@ TEST(a_map_is_exported_without_its_whole_picture) {
 }
 
 TEST(options_that_would_explode_a_small_image_are_refused_cheaply) {
-    cap_runs(512, 1);
+    cap_runs(512, 5);
     write_block("a.png", 300, 300, (hmk_rect){1, 1, 298, 298});
     write_text("out.hmk", "precious");
     static const char *const options[] = {"--scale 1e6",
