@@ -29,30 +29,30 @@ layout_of() {
         /<enumerator / { print $2, $4 }' "$1" | grep -i '^hmk_' | sort -u
 }
 
-# abidiff cannot be told that a field may come out of `reserved`, so it passes over the structs that
-# have such words, and the layouts are compared besides.
-compare() {
+# Prints what would break, and nothing otherwise. abidiff cannot be told that a field may come out of
+# `reserved`, so it passes over the structs that have such words, and the layouts are compared besides.
+breakages() {
+    local report
     printf '%s\n' '[suppress_type]' 'type_kind = struct' \
         'name_regexp = ^hmk_(.*_options|transform|ball|pack_contents)$' >growing.ini
-    abidiff --no-added-syms --suppressions growing.ini "$baseline" present.abi &&
-        ! comm -23 <(layout_of "$baseline") <(layout_of present.abi) | grep .
-}
-
-# must_notice NAME HEADER SED-SCRIPT: the comparison has to report NAME once the header is edited.
-must_notice() {
-    sed -i "$3" "include/hitmask/$2"
-    describe
-    ! compare >report || die "a change to $1 went unnoticed"
-    grep -q "$1" report || die "the report does not name $1"
-    cp "$root/include/hitmask/$2" include/hitmask/
+    report=$(abidiff --no-added-syms --suppressions growing.ini "$baseline" present.abi) ||
+        echo "abidiff: $report"
+    comm -23 <(layout_of "$baseline") <(layout_of present.abi)
 }
 
 describe
 if [ "${1:-}" = --update ]; then
     cp present.abi "$baseline"
 fi
-compare || die "this change would break programs that are already compiled"
+found=$(breakages)
+[ -z "$found" ] || die "this change would break programs that are already compiled:"$'\n'"$found"
 
-must_notice hmk_frame pack.h 's/int32_t duration_ms/int64_t duration_ms/'
-must_notice hmk_contains overlap.h 's/^HMK_API \(bool hmk_contains\)/\1/'
-must_notice hmk_move_options motion.h 's/uint32_t reserved\[5\]/uint32_t reserved[7]/'
+# The check has to notice a changed member, a lost function and a struct that has grown.
+sed -i 's/int32_t duration_ms/int64_t duration_ms/' include/hitmask/pack.h
+sed -i 's/^HMK_API \(bool hmk_contains\)/\1/' include/hitmask/overlap.h
+sed -i 's/uint32_t reserved\[5\]/uint32_t reserved[7]/' include/hitmask/motion.h
+describe
+found=$(breakages)
+for name in hmk_frame hmk_contains hmk_move_options; do
+    grep -qw $name <<<"$found" || die "a change to $name went unnoticed"
+done

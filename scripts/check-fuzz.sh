@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# check-fuzz.sh [SECONDS]: replays each fuzz target's corpus, then fuzzes it from a fixed seed, for
+# check-fuzz.sh [SECONDS]: fuzzes each target from its saved inputs and a fixed seed, for
 # 10 seconds unless told. An input that fails is saved in build/fuzz/.
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
@@ -12,11 +12,8 @@ cd "$scratch"
 
 for source in "$root"/tests/fuzz/fuzz_*.c; do
     target=$(basename "$source" .c)
-    inputs=("$root/tests/fuzz/corpus/${target#fuzz_}"/*)
-    [ -f "${inputs[0]}" ] || die "$target has no corpus"
-    say "$target: ${#inputs[@]} saved inputs, then $seconds s"
-    fuzz=("$root/build/fuzz/bin/$target" -timeout=60 "-artifact_prefix=$root/build/fuzz/$target-")
-    quietly "${fuzz[@]}" "${inputs[@]}"
+    say "$target: $seconds s"
     mkdir "$target"
-    quietly "${fuzz[@]}" -seed=1 "-max_total_time=$seconds" "$target" "$(dirname "${inputs[0]}")"
+    quietly "$root/build/fuzz/bin/$target" -timeout=60 "-artifact_prefix=$root/build/fuzz/$target-" \
+        -seed=1 "-max_total_time=$seconds" "$target" "$root/tests/fuzz/corpus/${target#fuzz_}"
 done

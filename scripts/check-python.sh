@@ -43,7 +43,7 @@ check_wheel() {
 
 # Python itself has no sanitizer, and keeps memory to the end, so the tests look for leaks.
 check_git_url_with_sanitizers() {
-    CFLAGS="-O0 -fsanitize=address,undefined -fno-sanitize-recover=all" \
+    CFLAGS="-O0 -fsanitize=address,undefined -fno-sanitize-recover=all -DHMK_ASSERTIONS" \
         install_into "$scratch/git" "git+file://$scratch/repository"
     LD_PRELOAD=$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc \
         run_pytest "$scratch/git/bin/python" --capture=sys -k "not guide and not example"

@@ -1,7 +1,16 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 
-add_library(hitmask SHARED ${sources})
+# The sources are compiled once for each library. The shared one exports the public functions, and
+# the static one hides them, so that a game's own shared library does not export them in turn. A
+# build with sanitizers is never shipped, so there one set of objects serves both.
 add_library(hitmask_static STATIC ${sources})
+if(HITMASK_SANITIZE)
+  add_library(hitmask SHARED $<TARGET_OBJECTS:hitmask_static>)
+  target_compile_definitions(hitmask_static PRIVATE HMK_BUILDING_SHARED)
+else()
+  add_library(hitmask SHARED ${sources})
+  target_compile_definitions(hitmask PRIVATE HMK_BUILDING_SHARED)
+endif()
 add_library(hitmask::hitmask ALIAS hitmask)
 add_library(hitmask::static ALIAS hitmask_static)
 
@@ -12,9 +21,14 @@ foreach(target hitmask hitmask_static)
     PRIVATE ${PROJECT_SOURCE_DIR}/src)
   set_target_properties(${target} PROPERTIES
     C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+  # Only these builds assert, since the library as shipped never aborts.
+  if(HITMASK_SANITIZE)
+    target_compile_definitions(${target} PRIVATE HMK_ASSERTIONS)
+  else()
+    target_compile_definitions(${target} PRIVATE $<$<CONFIG:Debug>:HMK_ASSERTIONS>)
+  endif()
 endforeach()
 
-target_compile_definitions(hitmask PRIVATE HMK_BUILDING_SHARED)
 set_target_properties(hitmask PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 

@@ -1,11 +1,14 @@
+hitmask_layer(assets_driver opened.c)
+target_link_libraries(assets_driver PUBLIC hitmask_test_support)
+
 foreach(topic sheets tags packers recipes exports reload files)
-  hitmask_test(assets_${topic} SOURCES test_${topic}.c opened.c LINK hitmask_test_support)
+  hitmask_test(assets_${topic} SOURCES test_${topic}.c LINK assets_driver)
 endforeach()
 
 foreach(topic art model marks faults corpus)
-  hitmask_test(aseprite_${topic} SOURCES test_aseprite_${topic}.c opened.c LINK hitmask_test_support)
+  hitmask_test(aseprite_${topic} SOURCES test_aseprite_${topic}.c LINK assets_driver)
 endforeach()
 
 foreach(topic maps pictures)
-  hitmask_test(tiled_${topic} SOURCES test_tiled_${topic}.c opened.c LINK hitmask_test_support)
+  hitmask_test(tiled_${topic} SOURCES test_tiled_${topic}.c LINK assets_driver)
 endforeach()

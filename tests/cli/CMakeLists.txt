@@ -1,7 +1,10 @@
+hitmask_layer(cli_driver program.c)
+target_link_libraries(cli_driver PUBLIC hitmask_test_support)
+target_compile_definitions(cli_driver PUBLIC PROGRAM="$<TARGET_FILE:hitmask_cli>")
+add_dependencies(cli_driver hitmask_cli)
+
 function(hitmask_cli_test topic)
-  hitmask_test(cli_${topic} SOURCES test_${topic}.c program.c LINK hitmask_test_support ${ARGN})
-  target_compile_definitions(test_cli_${topic} PRIVATE PROGRAM="$<TARGET_FILE:hitmask_cli>")
-  add_dependencies(test_cli_${topic} hitmask_cli)
+  hitmask_test(cli_${topic} SOURCES test_${topic}.c LINK cli_driver ${ARGN})
 endfunction()
 
 hitmask_cli_test(commands)

@@ -1,4 +1,5 @@
-# Each fuzz_NAME.c becomes a libFuzzer program, and `fuzzers` builds them all.
+# Each fuzz_NAME.c becomes a libFuzzer program, and `fuzzers` builds them all. Given files, such a
+# program only runs them, so the inputs saved in corpus/NAME make a test.
 file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)
 find_package(ZLIB REQUIRED)
 add_custom_target(fuzzers)
@@ -10,5 +11,12 @@ foreach(source ${sources})
   target_link_libraries(${name} PRIVATE hitmask_scene ZLIB::ZLIB)
   target_compile_definitions(${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   add_dependencies(fuzzers ${name})
+
+  string(REPLACE fuzz_ corpus/ corpus ${name})
+  file(GLOB inputs CONFIGURE_DEPENDS ${corpus}/*)
+  if(NOT inputs)
+    message(FATAL_ERROR "${name} has no saved inputs in ${corpus}")
+  endif()
+  add_test(NAME ${name} COMMAND ${name} ${inputs})
 endforeach()
 target_link_libraries(fuzz_editor PRIVATE editor_driver)
