@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Uses the library from outside the checkout, in each way that docs/install.md offers.
+# Uses the library from outside the checkout, in each way that docs/install.md offers. The two ways
+# in which a game's own CMake project compiles the library are slow, and are tried only with --all.
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -36,6 +37,22 @@ check_layout() {
         diff <(public_functions) - || die "the library's exports differ from the headers'"
     ! nm -g --defined-only --format=just-symbols prefix/lib/libhitmask.a | grep -v '^hmki\?_' ||
         die "the static library has names that could clash with a game's"
+}
+
+# Prints what a file imports that could end the program or print. glibc's qsort is among them
+# because it calls malloc, and the library may use only the allocator that it was given.
+forbidden_imports() {
+    nm --undefined-only --format=just-symbols "$1" | sed 's/@.*//' | sort -u |
+        grep -Ex 'abort|_?_?[eE]xit|quick_exit|__assert.*|.*printf.*|puts|putchar|perror|std(out|err)|qsort.*'
+}
+
+check_imports() {
+    say "--- what the library imports"
+    local library
+    for library in prefix/lib/libhitmask.{so,a}; do
+        ! forbidden_imports "$library" || die "${library##*/} may not import the functions above"
+    done
+    [ -n "$(forbidden_imports prefix/bin/hitmask)" ] || die "the program's printing went unnoticed"
 }
 
 with_pkg_config() {
@@ -81,10 +98,13 @@ installed_examples() {
 
 export PKG_CONFIG_PATH=$scratch/prefix/lib/pkgconfig
 check_layout
+check_imports
 with_cmake find_package "$scratch/prefix"
 with_pkg_config
 as_two_files
 installed_examples
-copy_repository repository
-with_cmake add_subdirectory "$scratch/repository"
-with_cmake FetchContent "file://$scratch/repository"
+if [ "${1:-}" = --all ]; then
+    copy_repository repository
+    with_cmake add_subdirectory "$scratch/repository"
+    with_cmake FetchContent "file://$scratch/repository"
+fi

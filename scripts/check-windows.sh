@@ -33,5 +33,8 @@ $tool-gcc -o "$unpacked/bin/first.exe" examples/first.c -I"$unpacked/include" -L
     -lhitmask
 cmake -DOUT="$scratch" -P cmake/Amalgamate.cmake
 $tool-gcc -Wall -Werror -fsyntax-only "$scratch/hitmask.c"
+# clang-cl takes the branches for MSVC. Wine's headers stand in for those of Microsoft's C library.
+clang --driver-mode=cl --target=x86_64-pc-windows-msvc /c /W3 /WX \
+    -imsvc/usr/include/wine/wine/{msvcrt,windows} "/Fo$scratch/hitmask.obj" -- "$scratch/hitmask.c"
 
 scripts/on-wine.sh tests/windows/all.sh "$unpacked/bin" "$root/build/release/bin/hitmask"
