@@ -4,7 +4,6 @@
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
-need app cross
 make_scratch
 cd "$root"
 
@@ -25,6 +24,9 @@ emulate() {
 }
 
 [ $# != 0 ] || set -- aarch64 i686 s390x x86_64
+for target in "$@"; do
+    if [ "$target" = aarch64 ]; then need app aarch64; else need app cross; fi
+done
 if [ $# != 1 ]; then
     printf '%s\n' "$@" | xargs -n 1 -P "$jobs" "$root/scripts/check-cross.sh"
     exit

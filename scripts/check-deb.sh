@@ -3,7 +3,7 @@
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
-need app tests packaging
+need app tests deb
 on_desktop "$@"
 build test release
 make_scratch

@@ -10,17 +10,20 @@ debian_packages() {
     tests) echo libcmocka-dev xvfb openbox xdotool libx11-dev ;;
     style) echo git clang-format shellcheck ;;
     clang) echo clang libclang-rt-dev llvm ;;
-    tidy) echo git clang-tidy ;;
+    tidy) echo git clang-tidy mingw-w64-common ;;
+    valgrind) echo valgrind ;;
     coverage) echo gcovr ;;
     bench) echo python3-pygame libpython3-dev libchipmunk-dev ;;
-    cross) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-i686-linux-gnu \
-        libc6-dev-i386-cross gcc-s390x-linux-gnu libc6-dev-s390x-cross ;;
-    windows) echo gcc-mingw-w64-x86-64-win32 dpkg-dev wine wine64 fonts-wine ;;
+    aarch64) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
+    cross) echo qemu-user gcc-i686-linux-gnu libc6-dev-i386-cross gcc-s390x-linux-gnu \
+        libc6-dev-s390x-cross ;;
+    windows) echo gcc-mingw-w64-x86-64-win32 dpkg-dev wine wine64 fonts-wine clang libwine-dev ;;
     python) echo git gcc cmake ninja-build pkg-config python3-dev python3-venv python3-pip \
         python3-build python3-setuptools python3-wheel python3-pytest python3-pygame python3-pil \
         python3-numpy mypy flake8 ;;
     abi) echo abigail-tools ;;
-    packaging) echo git g++ dpkg-dev file man-db desktop-file-utils strace ;;
+    packaging) echo git g++ ;;
+    deb) echo dpkg-dev file man-db desktop-file-utils strace ;;
     art) echo librsvg2-bin imagemagick ;;
     *) die "no packages are listed for '$1'" ;;
     esac
