@@ -41,12 +41,14 @@ check_wheel() {
     quietly "$python" -m mypy.stubtest hitmask._core
 }
 
-# Python itself has no sanitizer, and keeps memory to the end, so the tests look for leaks.
+# Python itself has no sanitizer, and keeps memory to the end, so the tests look for leaks. pygame's
+# image.load reads freed memory, so the tests that run whole programs with it are left out here.
 check_git_url_with_sanitizers() {
     CFLAGS="-O0 -fsanitize=address,undefined -fno-sanitize-recover=all -DHMK_ASSERTIONS" \
         install_into "$scratch/git" "git+file://$scratch/repository"
     LD_PRELOAD=$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc \
-        run_pytest "$scratch/git/bin/python" --capture=sys -k "not guide and not example"
+        run_pytest "$scratch/git/bin/python" --capture=sys -k "not guide and not example" \
+        --ignore "$root/tests/python/test_release.py"
 }
 
 lint() {
