@@ -91,9 +91,9 @@ found=$(faults includes symbols)
 [ -z "$found" ] || die $'\n'"$found"
 
 mkdir altered
-must_notice includes "core/base/heap.c core/query/sweep.h" "may not include"
-must_notice includes "cli/main.c core/base/heap.h" "may not include"
+must_notice includes "core/base/memory.c core/query/sweep.h" "may not include"
+must_notice includes "cli/main.c core/base/memory.h" "may not include"
 must_notice includes "core/query/separation.c core/query/sweep.h" "a circle of includes"
-must_notice symbols "core/base/heap.c hmk_world_step U" "may not call"
+must_notice symbols "core/base/memory.c hmk_world_step U" "may not call"
 must_notice symbols "cli/main.c $(grep -o -m 1 'hmki_[a-z_]* T' symbols | tr T U)" "may not call"
 must_notice symbols "cli/console.c main U" "a circle of calls"

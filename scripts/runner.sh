@@ -21,7 +21,11 @@ run_check() {
     log=$logs/$(basename "${words[0]}" .sh)
     say "=== $1"
     { time "${words[@]}" </dev/null >"$log.log" 2>&1 || result=FAILED; } 2>"$log.time"
-    [ $result = passed ] || cat "$log.log" >&2
+    if [ $result = passed ]; then
+        grep -E '^[0-9]+% tests passed' "$log.log" >&2 || true
+    else
+        cat "$log.log" >&2
+    fi
     read -r elapsed user system <"$log.time"
     printf '%-42s %s %4d s, %4d s of processor time\n' "$1" $result "$elapsed" $((user + system)) |
         tee -a "$logs/summary" >&2

@@ -25,3 +25,9 @@ target_link_libraries(core_portable PRIVATE core_checks)
 find_package(Threads REQUIRED)
 hitmask_test(core_threads SOURCES test_threads.c model_random.c LINK hitmask::hitmask Threads::Threads)
 hitmask_test(core_files SOURCES test_files.c model_random.c model_heap.c LINK hitmask::hitmask)
+
+if(NOT WIN32)
+  hitmask_test(core_assertions SOURCES test_assertions.c LINK hitmask::static)
+  target_compile_definitions(test_core_assertions PRIVATE _POSIX_C_SOURCE=200809L
+    $<$<OR:$<BOOL:${HITMASK_SANITIZE}>,$<CONFIG:Debug>>:HMK_ASSERTIONS>)
+endif()
