@@ -300,9 +300,7 @@ bool argument_word(const Arguments *arguments, const char *name, const char *con
     const char *text = argument_text(arguments, name);
     int index = text ? word_index(words, text) : *value;
     if (text && index < 0) {
-        char choices[160];
-        word_choices(choices, sizeof choices, words);
-        return argument_refuse(arguments, name, choices, failure);
+        return argument_refuse(arguments, name, word_choices(words).text, failure);
     }
     *value = index;
     return true;
@@ -318,10 +316,8 @@ bool argument_words(const Arguments *arguments, const char *name, const char *co
             snprintf(word, sizeof word, "%.*s", (int)length, at);
             int index = word_index(words, word);
             if (index < 0) {
-                char choices[256];
-                word_choices(choices, sizeof choices, words);
-                return FAIL(failure, NULL, "--%s must list %s, not '%.*s'", name, choices,
-                            (int)length, at);
+                return FAIL(failure, NULL, "--%s must list %s, not '%.*s'", name,
+                            word_choices(words).text, (int)length, at);
             }
             *bits |= 1U << index;
             given->had_effect = true;

@@ -31,10 +31,9 @@ static bool choose_format(const Arguments *arguments, const char *output, Export
     }
     *out = format < 0 ? EXPORT_TEXT : (ExportFormat)format;
     if (format < 0 && !(output && export_format_of(output, out))) {
-        char choices[64];
-        word_choices(choices, sizeof choices, export_names);
         return FAIL(failure, output, "%s; give --format %s",
-                    output ? "its extension names no format" : "export needs a format", choices);
+                    output ? "its extension names no format" : "export needs a format",
+                    word_choices(export_names).text);
     }
     return output || (*out != EXPORT_HMK && *out != EXPORT_PNG) || !terminal_is_on(stdout) ||
            FAIL(failure, NULL, "%s is not text, so it does not go to a terminal; add -o FILE",
@@ -42,8 +41,7 @@ static bool choose_format(const Arguments *arguments, const char *output, Export
 }
 
 static void print_notes(const Subject *subject, const ExportOptions *wanted) {
-    bool holds_many = wanted->format == EXPORT_HMK || wanted->format == EXPORT_C;
-    if (wanted->all_frames && !holds_many && !subject->sprite.name &&
+    if (wanted->all_frames && !export_is_pack(wanted->format) && !subject->sprite.name &&
         asset_frame_count(subject->asset) > 1 && subject->sprite.recipe.combine == COMBINE_NONE) {
         char note[320];
         snprintf(note, sizeof note, "%s holds one frame, so this is %s; choose with --frame",
@@ -109,9 +107,7 @@ static bool export_one(const Arguments *arguments, Report *report, Failure *fail
         argument_weigh(arguments, "name",
                        wanted.format == EXPORT_C ? NULL : "only --format c has a name");
         argument_weigh(arguments, "pack-version",
-                       wanted.format == EXPORT_HMK || wanted.format == EXPORT_C
-                           ? NULL
-                           : "only hmk and c have a version");
+                       export_is_pack(wanted.format) ? NULL : "only hmk and c have a version");
         argument_weigh(arguments, "json",
                        output ? NULL : "without -o, the export itself is printed");
         print_notes(&subject, &wanted);
@@ -126,7 +122,7 @@ static bool names_a_pack(const Arguments *arguments, const char *output) {
     return !text_equal(output, "-") && !text_equal(output, "/dev/stdout") &&
            (word ? text_equal(word, export_names[EXPORT_HMK]) ||
                        text_equal(word, export_names[EXPORT_C])
-                 : export_format_of(output, &format) && format <= EXPORT_C);
+                 : export_format_of(output, &format) && export_is_pack(format));
 }
 
 /* Whatever release 1.0.0 could export stays an export of one sprite. */

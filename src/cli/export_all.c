@@ -49,7 +49,7 @@ static bool choose_target(const Arguments *arguments, const Scene *scene, Export
     bool is_known =
         format >= 0 || !output || target->is_folder || export_format_of(output, &target->format);
     target->format = format < 0 ? target->format : (ExportFormat)format;
-    return target->is_folder || (is_known && target->format <= EXPORT_C) ||
+    return target->is_folder || (is_known && export_is_pack(target->format)) ||
            FAIL(failure, target->path,
                 "only hmk and c hold many sprites; name a .hmk or .h file, or end the name with / "
                 "for a file each");
@@ -137,7 +137,7 @@ static void sum_up(const Arguments *arguments, const ExportTarget *target, Expor
     argument_weigh(arguments, "tolerance",
                    target->format == EXPORT_OUTLINE ? NULL : "only --format outline is simplified");
     argument_weigh(arguments, "pack-version",
-                   target->format <= EXPORT_C ? NULL : "only hmk and c have a version");
+                   export_is_pack(target->format) ? NULL : "only hmk and c have a version");
     argument_weigh(arguments, "name",
                    target->format != EXPORT_C ? "only --format c has a name"
                    : target->is_folder        ? "each header is named after its sprite"

@@ -1,160 +1,240 @@
-/* A recipe's hitboxes and tags, in a scene's file. */
-#include "scene/scene_json.h"
+#include "scene/hitbox_json.h"
 
 #include "support/allocate.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* The store's copy of an object's name, which must be there. */
-static const char *read_own_name(SceneReader *reader, const json_t *object) {
-    read_require(&reader->json, object, KEYS("name"));
-    const char *name = read_text(&reader->json, object, "name");
-    if (name && strlen(name) > HMK_MAX_NAME) {
-        read_fail(&reader->json, "its name is past the limit of %d bytes", HMK_MAX_NAME);
+/* One entry of the file: a line through several points, which is a Stroke for each of its legs. */
+typedef struct {
+    int32_t tool; /* 1 if it erases */
+    int32_t radius, frame;
+    const Stroke *first, *latest; /* for reading: its own first, and the whole brushwork's last */
+    const Stroke **legs;          /* for writing */
+    size_t leg_count;
+} Polyline;
+
+static void read_points(SceneReader *reader, json_t *object, const char *name, void *member) {
+    JsonReader *json = &reader->json;
+    Polyline *line = member;
+    Stroke stroke = {.erase = line->tool == 1, .radius = line->radius, .frame = line->frame};
+    const json_t *points = read_array(json, object, name);
+    size_t count = json_array_size(points);
+    for (size_t i = 0; i < count && !json->failed; i++) {
+        hmk_vec point = read_vec(json, json_array_get(points, i), name, HMK_MAX_ORIGIN);
+        stroke.from = i == 0 ? point : stroke.to;
+        stroke.to = point;
+        if (i > 0 || count == 1) {
+            line->latest = store_stroke(scene_store(reader->scene), line->latest, stroke);
+            line->first = line->first ? line->first : line->latest;
+        }
     }
-    return store_text(reader->scene->store, name ? name : "");
 }
 
-static HitboxShape read_shape(SceneReader *reader, const json_t *object, Place place) {
-    JsonReader *json = &reader->json;
-    bool is_circle = member_of(object, "radius") != NULL;
-    read_require(json, object, is_circle ? KEYS("x", "y") : KEYS("x", "y", "w", "h"));
-    HitboxShape shape = {.frame =
-                             read_int(json, object, "frame", 0, HMK_MAX_FRAMES - 1, EVERY_FRAME)};
-    shape.box.x = read_int(json, object, "x", -HMK_MAX_SIDE, HMK_MAX_SIDE, 0);
-    shape.box.y = read_int(json, object, "y", -HMK_MAX_SIDE, HMK_MAX_SIDE, 0);
-    shape.box.w = read_int(json, object, "w", 1, HMK_MAX_SIDE, 0);
-    shape.box.h = read_int(json, object, "h", 1, HMK_MAX_SIDE, 0);
-    shape.radius = read_int(json, object, "radius", 1, HMK_MAX_SIDE / 2, 0);
-    if (is_circle && (shape.box.w || shape.box.h)) {
-        read_fail(json, "a shape has \"w\" and \"h\", or \"radius\", but not both");
+static void write_points(SceneWriter *writer, const char *name, const void *member) {
+    const Polyline *line = member;
+    put_open(&writer->json, name, '[', ON_ONE_LINE);
+    put_vec(&writer->json, NULL, line->legs[0]->from);
+    for (size_t i = 0; i < line->leg_count; i++) {
+        put_vec(&writer->json, NULL, line->legs[i]->to);
     }
-    keep_unknown_keys(&reader->sprite_keys, place.text, object,
-                      KEYS("frame", "x", "y", "w", "h", "radius"));
-    return shape;
+    put_close(&writer->json, ']');
 }
 
-/* The caller frees its shapes. */
-static Hitbox read_hitbox(SceneReader *reader, const json_t *object) {
-    JsonReader *json = &reader->json;
-    Hitbox hitbox = {.name = read_own_name(reader, object), .color = NO_COLOR};
-    const char *color = read_text(json, object, "color");
-    if (color && !color_parse(color, &hitbox.color)) {
-        read_fail(json, "\"color\" must be a colour such as \"ffb020\"");
+static const char *const tool_names[] = {"draw", "erase", NULL};
+
+/* clang-format off */
+static const SceneKey polyline_keys[] = {
+    {"tool", AS_WORD, offsetof(Polyline, tool), .words = tool_names, .is_always_written = true},
+    {"radius", AS_WHOLE, offsetof(Polyline, radius), 1, MAX_BRUSH_RADIUS, .initial = 1,
+     .is_always_written = true},
+    {"frame", AS_WHOLE, offsetof(Polyline, frame), 0, HMK_MAX_FRAMES - 1, .initial = EVERY_FRAME},
+    {"points", .read = read_points, .write = write_points, .is_required = true},
+    {0},
+};
+/* clang-format on */
+
+void read_strokes(SceneReader *reader, json_t *object, const char *name, void *member) {
+    const Stroke **latest = member;
+    const json_t *list = read_array(&reader->json, object, name);
+    for (size_t i = 0; i < json_array_size(list) && !reader->json.failed; i++) {
+        json_t *entry = json_array_get(list, i);
+        Polyline line = {.latest = *latest};
+        read_keys(reader, entry, polyline_keys, &line);
+        keep_other_keys(reader, entry, polyline_keys, place_of_stroke(line.first).text);
+        *latest = line.latest;
     }
-    hitbox.image = resolve_reference(reader, read_text(json, object, "image"));
-    const json_t *list = read_array(json, object, "shapes");
+}
+
+/* A stroke that has unknown keys started an entry when it was read, and must do so again. */
+static bool carries_on(const SceneWriter *writer, const Stroke *stroke) {
+    const Stroke *previous = stroke->previous;
+    return previous && stroke_has_same_brush(previous, stroke) &&
+           previous->to.x == stroke->from.x && previous->to.y == stroke->from.y &&
+           !(writer->unknown && json_object_get(writer->unknown, place_of_stroke(stroke).text));
+}
+
+void write_strokes(SceneWriter *writer, const char *name, const void *member) {
+    size_t count = 0;
+    const Stroke **strokes = strokes_in_order(*(const Stroke *const *)member, NULL, &count);
+    if (count > 0) {
+        put_open(&writer->json, name, '[', ON_MANY_LINES);
+        for (size_t i = 0; i < count;) {
+            const Stroke *first = strokes[i];
+            Polyline line = {first->erase, first->radius, first->frame, .legs = &strokes[i]};
+            do {
+                line.leg_count++;
+            } while (++i < count && carries_on(writer, strokes[i]));
+            write_object(writer, NULL, ON_ONE_LINE, polyline_keys, &line,
+                         place_of_stroke(first).text);
+        }
+        put_close(&writer->json, ']');
+    }
+    free((void *)strokes);
+}
+
+/* clang-format off */
+static const SceneKey shape_keys[] = {
+    {"frame", AS_WHOLE, offsetof(HitboxShape, frame), 0, HMK_MAX_FRAMES - 1,
+     .initial = EVERY_FRAME},
+    {"x", AS_WHOLE, offsetof(HitboxShape, box.x), -HMK_MAX_SIDE, HMK_MAX_SIDE, .is_required = true},
+    {"y", AS_WHOLE, offsetof(HitboxShape, box.y), -HMK_MAX_SIDE, HMK_MAX_SIDE, .is_required = true},
+    {"w", AS_WHOLE, offsetof(HitboxShape, box.w), .min = 1, .max = HMK_MAX_SIDE},
+    {"h", AS_WHOLE, offsetof(HitboxShape, box.h), .min = 1, .max = HMK_MAX_SIDE},
+    {"radius", AS_WHOLE, offsetof(HitboxShape, radius), .min = 1, .max = MAX_HITBOX_RADIUS},
+    {0},
+};
+/* clang-format on */
+
+static void read_shapes(SceneReader *reader, json_t *object, const char *name, void *member) {
+    JsonReader *json = &reader->json;
+    Hitbox *hitbox = member;
+    const json_t *list = read_array(json, object, name);
     HitboxShape *shapes = allocate(json_array_size(list), sizeof *shapes);
     for (size_t i = 0; i < json_array_size(list) && !json->failed; i++) {
-        shapes[hitbox.shape_count++] =
-            read_shape(reader, json_array_get(list, i), place_of_shape(hitbox.name, i));
+        json_t *entry = json_array_get(list, i);
+        HitboxShape *shape = &shapes[hitbox->shape_count++];
+        if (!member_of(entry, "radius")) {
+            read_require(json, entry, KEYS("x", "y", "w", "h"));
+        }
+        read_keys(reader, entry, shape_keys, shape);
+        if (shape->radius && (shape->box.w || shape->box.h)) {
+            read_fail(json, "a shape has \"w\" and \"h\", or \"radius\", but not both");
+        }
+        keep_other_keys(reader, entry, shape_keys, place_of_shape(hitbox->name, i).text);
     }
-    hitbox.shapes = shapes;
-    hitbox.strokes = read_strokes(reader, object);
-    keep_unknown_keys(&reader->sprite_keys, place_of_hitbox(hitbox.name).text, object,
-                      KEYS("name", "color", "image", "shapes", "strokes"));
-    if (json->failed) {
-        failure_explain(json->failure, NULL, "hitbox \"%.200s\"", hitbox.name);
-    }
-    return hitbox;
+    hitbox->shapes =
+        store_list(scene_store(reader->scene), shapes, hitbox->shape_count, sizeof *shapes);
+    free(shapes);
 }
 
+static void write_shapes(SceneWriter *writer, const char *name, const void *member) {
+    const Hitbox *hitbox = member;
+    if (hitbox->shape_count == 0) {
+        return;
+    }
+    put_open(&writer->json, name, '[', ON_MANY_LINES);
+    for (size_t i = 0; i < hitbox->shape_count; i++) {
+        write_object(writer, NULL, ON_ONE_LINE, shape_keys, &hitbox->shapes[i],
+                     place_of_shape(hitbox->name, i).text);
+    }
+    put_close(&writer->json, ']');
+}
+
+/* The name of a hitbox or a tag. It is never NULL, since a message about the rest shows it. */
+static void read_own_name(SceneReader *reader, json_t *object, const char *name, void *member) {
+    const char *text = read_text(&reader->json, object, name);
+    if (text && strlen(text) > HMK_MAX_NAME) {
+        read_fail(&reader->json, "its name is past the limit of %d bytes", HMK_MAX_NAME);
+    }
+    *(const char **)member = store_text(scene_store(reader->scene), text ? text : "");
+}
+
+static void read_color(SceneReader *reader, json_t *object, const char *name, void *member) {
+    const char *text = read_text(&reader->json, object, name);
+    *(uint32_t *)member = NO_COLOR;
+    if (text && !color_parse(text, member)) {
+        read_fail(&reader->json, "\"%s\" must be a colour such as \"ffb020\"", name);
+    }
+}
+
+void write_color(SceneWriter *writer, const char *name, const void *member) {
+    uint32_t color = *(const uint32_t *)member;
+    if (color != NO_COLOR) {
+        char text[8];
+        snprintf(text, sizeof text, "%06x", (unsigned)color & 0xFFFFFF);
+        put_text(&writer->json, name, text);
+    }
+}
+
+/* clang-format off */
+static const SceneKey hitbox_keys[] = {
+    {"name", AS_TEXT, offsetof(Hitbox, name), .read = read_own_name, .is_required = true,
+     .turn = TURN_FIRST},
+    {"color", AS_CUSTOM, offsetof(Hitbox, color), .read = read_color, .write = write_color},
+    {"image", AS_PATH, .at = offsetof(Hitbox, image)},
+    {"shapes", .read = read_shapes, .write = write_shapes},
+    {"strokes", AS_CUSTOM, offsetof(Hitbox, strokes), .read = read_strokes, .write = write_strokes},
+    {0},
+};
+
+static const SceneKey tag_keys[] = {
+    {"name", AS_TEXT, offsetof(OwnTag, name), .read = read_own_name, .is_required = true,
+     .turn = TURN_FIRST},
+    {"from", AS_WHOLE, offsetof(OwnTag, from), 0, HMK_MAX_FRAMES - 1, .is_required = true},
+    {"to", AS_WHOLE, offsetof(OwnTag, to), 0, HMK_MAX_FRAMES - 1, .is_required = true},
+    {0},
+};
+/* clang-format on */
+
+/* Here and for tags, one more than the limit is read, which is enough for recipe_check to refuse.
+ */
 Hitboxes read_hitboxes(SceneReader *reader, const json_t *list) {
-    /* One too many is enough for recipe_check to refuse. */
-    Hitbox items[MAX_HITBOXES + 1];
-    Recipe scratch = {.hitboxes.items = items};
-    size_t *count = &scratch.hitboxes.count;
-    for (; *count < json_array_size(list) && *count <= MAX_HITBOXES && !reader->json.failed;
-         ++*count) {
-        items[*count] = read_hitbox(reader, json_array_get(list, *count));
+    Hitbox items[MAX_HITBOXES + 1] = {0};
+    size_t count = 0;
+    for (; count < json_array_size(list) && count <= MAX_HITBOXES && !reader->json.failed;
+         count++) {
+        json_t *entry = json_array_get(list, count);
+        read_keys(reader, entry, hitbox_keys, &items[count]);
+        keep_other_keys(reader, entry, hitbox_keys, place_of_hitbox(items[count].name).text);
+        if (reader->json.failed) {
+            failure_explain(reader->json.failure, NULL, "hitbox \"%.200s\"", items[count].name);
+        }
     }
-    Hitboxes kept = store_recipe(reader->scene->store, scratch).hitboxes;
-    for (size_t i = 0; i < *count; i++) {
-        free((void *)items[i].shapes);
+    return store_hitboxes(scene_store(reader->scene), (Hitboxes){items, count});
+}
+
+void write_hitboxes(SceneWriter *writer, const char *name, Hitboxes all) {
+    put_open(&writer->json, name, '[', ON_MANY_LINES);
+    for (const Hitbox *hitbox = all.items; hitbox < all.items + all.count; hitbox++) {
+        write_object(writer, NULL, ON_MANY_LINES, hitbox_keys, hitbox,
+                     place_of_hitbox(hitbox->name).text);
     }
-    return *count > 0 ? kept : (Hitboxes){0};
+    put_close(&writer->json, ']');
 }
 
 OwnTags read_tags(SceneReader *reader, const json_t *list) {
-    JsonReader *json = &reader->json;
     OwnTag *items = allocate(json_array_size(list), sizeof *items);
-    Recipe scratch = {.tags.items = items};
-    for (size_t i = 0; i < json_array_size(list) && i <= MAX_OWN_TAGS && !json->failed; i++) {
-        const json_t *object = json_array_get(list, i);
-        items[i].name = read_own_name(reader, object);
-        read_require(json, object, KEYS("from", "to"));
-        items[i].from = read_int(json, object, "from", 0, HMK_MAX_FRAMES - 1, 0);
-        items[i].to = read_int(json, object, "to", 0, HMK_MAX_FRAMES - 1, 0);
-        keep_unknown_keys(&reader->sprite_keys, place_of_tag(items[i].name).text, object,
-                          KEYS("name", "from", "to"));
-        if (json->failed) {
-            failure_explain(json->failure, NULL, "tag \"%.200s\"", items[i].name);
+    size_t count = 0;
+    for (; count < json_array_size(list) && count <= MAX_OWN_TAGS && !reader->json.failed;
+         count++) {
+        json_t *entry = json_array_get(list, count);
+        read_keys(reader, entry, tag_keys, &items[count]);
+        keep_other_keys(reader, entry, tag_keys, place_of_tag(items[count].name).text);
+        if (reader->json.failed) {
+            failure_explain(reader->json.failure, NULL, "tag \"%.200s\"", items[count].name);
         }
-        scratch.tags.count++;
     }
-    OwnTags kept = store_recipe(reader->scene->store, scratch).tags;
+    OwnTags kept = store_tags(scene_store(reader->scene), (OwnTags){items, count});
     free(items);
-    return kept.count > 0 ? kept : (OwnTags){0};
+    return kept;
 }
 
-static void write_shapes(SceneWriter *writer, const Hitbox *hitbox) {
-    JsonWriter *json = &writer->json;
-    put_open(json, "shapes", '[', ON_MANY_LINES);
-    for (size_t i = 0; i < hitbox->shape_count; i++) {
-        const HitboxShape *shape = &hitbox->shapes[i];
-        put_open(json, NULL, '{', ON_ONE_LINE);
-        if (shape->frame != EVERY_FRAME) {
-            put_int(json, "frame", shape->frame);
-        }
-        put_int(json, "x", shape->box.x);
-        put_int(json, "y", shape->box.y);
-        if (shape->radius > 0) {
-            put_int(json, "radius", shape->radius);
-        } else {
-            put_int(json, "w", shape->box.w);
-            put_int(json, "h", shape->box.h);
-        }
-        put_unknown_keys(json, writer->sprite_keys, place_of_shape(hitbox->name, i).text);
-        put_close(json, '}');
-    }
-    put_close(json, ']');
-}
-
-void write_hitboxes(SceneWriter *writer, const char *key, Hitboxes all) {
-    JsonWriter *json = &writer->json;
-    put_open(json, key, '[', ON_MANY_LINES);
-    for (const Hitbox *hitbox = all.items; hitbox < all.items + all.count; hitbox++) {
-        put_open(json, NULL, '{', ON_MANY_LINES);
-        put_text(json, "name", hitbox->name);
-        if (hitbox->color != NO_COLOR) {
-            put_color(json, "color", hitbox->color);
-        }
-        if (hitbox->image) {
-            put_text(json, "image", reference_to(writer, hitbox->image));
-        }
-        if (hitbox->shape_count > 0) {
-            write_shapes(writer, hitbox);
-        }
-        if (hitbox->strokes) {
-            write_strokes(writer, "strokes", hitbox->strokes);
-        }
-        put_unknown_keys(json, writer->sprite_keys, place_of_hitbox(hitbox->name).text);
-        put_close(json, '}');
-    }
-    put_close(json, ']');
-}
-
-void write_tags(SceneWriter *writer, const char *key, OwnTags all) {
-    JsonWriter *json = &writer->json;
-    put_open(json, key, '[', ON_MANY_LINES);
+void write_tags(SceneWriter *writer, const char *name, OwnTags all) {
+    put_open(&writer->json, name, '[', ON_MANY_LINES);
     for (const OwnTag *tag = all.items; tag < all.items + all.count; tag++) {
-        put_open(json, NULL, '{', ON_ONE_LINE);
-        put_text(json, "name", tag->name);
-        put_int(json, "from", tag->from);
-        put_int(json, "to", tag->to);
-        put_unknown_keys(json, writer->sprite_keys, place_of_tag(tag->name).text);
-        put_close(json, '}');
+        write_object(writer, NULL, ON_ONE_LINE, tag_keys, tag, place_of_tag(tag->name).text);
     }
-    put_close(json, ']');
+    put_close(&writer->json, ']');
 }

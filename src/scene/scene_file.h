@@ -1,15 +1,9 @@
-/* Scenes as JSON; docs/formats.md has the layout. */
+/* Loading and saving scenes; docs/formats.md has the layout. */
 #ifndef HITMASK_APP_SCENE_FILE_H
 #define HITMASK_APP_SCENE_FILE_H
 
 #include "scene/scene.h"
 #include "support/buffer.h"
-
-/** The newest. A scene is saved as the oldest version that can hold it. */
-#define SCENE_VERSION 2
-
-/** A stroke's "tool", by whether it erases. */
-#define STROKE_TOOL_NAMES ((const char *const[]){"draw", "erase", NULL})
 
 /** Whether a file says that it is a scene, and so is for scene_load and not for scene_add. */
 bool is_scene_file(const char *path);
@@ -32,7 +26,7 @@ bool scene_to_json(const Scene *scene, const char *path, Buffer *out, Failure *f
 /** After a failure, or a kill, the old file is whole. */
 bool scene_save(const Scene *scene, const char *path, Failure *failure);
 
-/** The version that it would be saved as. */
+/** The version that it would be saved as: the oldest that can hold it. */
 int scene_version(const Scene *scene);
 
 /** The version of the file that it was read from; 0 if there was none. */

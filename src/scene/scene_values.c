@@ -30,10 +30,6 @@ static bool role_equal(const Role *a, const Role *b) {
            a->seconds == b->seconds && a->bounce == b->bounce;
 }
 
-bool role_is_plain(const Role *role) {
-    return role_equal(role, &(Role){0});
-}
-
 bool sprite_equal(const Sprite *a, const Sprite *b) {
     return a->name == b->name && a->at.x == b->at.x && a->at.y == b->at.y && a->tag == b->tag &&
            a->hidden == b->hidden && a->accepted == b->accepted && role_equal(&a->role, &b->role) &&

@@ -136,7 +136,6 @@ hmk_shape quickest_shape(hmk_shape own, const BakedMask *pixels, hmk_shape other
 /** How its mask collides, or one of its hitboxes: those are exported as their own pixels. */
 Collider sprite_collider(const Sprite *sprite, const char *hitbox);
 
-bool role_is_plain(const Role *role);
 bool settings_equal(const SceneSettings *a, const SceneSettings *b);
 bool sprite_equal(const Sprite *a, const Sprite *b);
 

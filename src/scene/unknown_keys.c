@@ -89,34 +89,18 @@ json_t *parse_keeping_digits(const char *text, size_t size, const char *file, Fa
     return root;
 }
 
-static void set_member(json_t *object, const char *key, json_t *value) {
-    allocate_or_exit(json_object_set_new(object, key, value) == 0 ? object : NULL);
-}
-
-/* word_index would take "Name" for "name", which the reader does not. */
-static bool is_known(const char *const *known, const char *key) {
-    while (*known && strcmp(*known, key) != 0) {
-        known++;
-    }
-    return *known != NULL;
-}
-
-void keep_unknown_key(json_t **kept, const char *place, const char *key, json_t *value) {
+/* The object that holds the keys of a place. It is made if need be, as is `kept`. */
+static json_t *keys_at(json_t **kept, const char *place) {
     *kept = *kept ? *kept : json_object();
     if (!json_object_get(*kept, place)) {
-        set_member(*kept, place, json_object());
+        json_object_set_new(*kept, place, json_object());
     }
-    set_member(json_object_get(*kept, place), key, json_incref(value));
+    return allocate_or_exit(json_object_get(*kept, place));
 }
 
-void keep_unknown_keys(json_t **kept, const char *place, const json_t *object,
-                       const char *const *known) {
-    const char *key;
-    json_t *value;
-    json_object_foreach((json_t *)object, key, value) {
-        if (!is_known(known, key)) {
-            keep_unknown_key(kept, place, key, value);
-        }
+void keep_unknown_keys(json_t **kept, const char *place, json_t *object) {
+    if (json_object_size(object) > 0) {
+        allocate_or_exit(json_object_update(keys_at(kept, place), object) == 0 ? object : NULL);
     }
 }
 
@@ -132,7 +116,7 @@ static void put_string(JsonWriter *json, const char *key, const char *text) {
 
 static void put_members(JsonWriter *json, json_t *object);
 
-void put_unknown_value(JsonWriter *json, const char *key, json_t *value) {
+static void put_unknown_value(JsonWriter *json, const char *key, json_t *value) {
     if (json_is_object(value)) {
         put_open(json, key, '{', ON_ONE_LINE);
         put_members(json, value);
@@ -172,13 +156,11 @@ static Place early_place(const char *place) {
     return early;
 }
 
-void keep_early_keys(json_t **kept, const char *place, const json_t *object,
-                     const char *const *later) {
-    for (; *later; later++) {
-        json_t *value = json_object_get(object, *later);
-        if (value) {
-            keep_unknown_key(kept, early_place(place).text, *later, value);
-        }
+void keep_early_key(json_t **kept, const char *place, const json_t *object, const char *key) {
+    json_t *value = json_object_get(object, key);
+    if (value) {
+        json_t *keys = keys_at(kept, early_place(place).text);
+        allocate_or_exit(json_object_set(keys, key, value) == 0 ? keys : NULL);
     }
 }
 

@@ -25,25 +25,21 @@ Place place_of_expectation(uint32_t id);
 /** json_parse, but a whole number with more digits than a double holds keeps them all. */
 json_t *parse_keeping_digits(const char *text, size_t size, const char *file, Failure *failure);
 
-/** Files one key in `kept`, which is made with the first. */
-void keep_unknown_key(json_t **kept, const char *place, const char *key, json_t *value);
+/** Files every member of `object` under a place in `kept`, which is made when first needed. */
+void keep_unknown_keys(json_t **kept, const char *place, json_t *object);
 
-/** Files the members of `object` that are not `known`. */
-void keep_unknown_keys(json_t **kept, const char *place, const json_t *object,
-                       const char *const *known);
-
-void put_unknown_value(JsonWriter *json, const char *key, json_t *value);
-
-/** Writes those of a place. `kept` may be NULL. */
+/** Writes the keys that were filed under a place. `kept` may be NULL. */
 void put_unknown_keys(JsonWriter *json, const json_t *kept, const char *place);
 
-/** In version 1, the keys that came later were anyone's to use. This files those of `object`. */
-void keep_early_keys(json_t **kept, const char *place, const json_t *object,
-                     const char *const *later);
+/* A file of version 1 may use a key for its own ends that version 2 has since given a meaning. Such
+ * an early key is not read. It is filed apart from the unknown keys, because it has to be renamed
+ * if the scene is saved as version 2. */
+
+/** Files this member of `object`, if it has one. */
+void keep_early_key(json_t **kept, const char *place, const json_t *object, const char *key);
 
 bool has_early_keys(const json_t *kept, const char *place);
 
-/** Writes those of a place: in a later version, renamed so that they are not taken for its own. */
 void put_early_keys(JsonWriter *json, const json_t *kept, const char *place, int version);
 
 #endif

@@ -103,13 +103,13 @@ int word_index(const char *const *words, const char *word) {
     return -1;
 }
 
-void word_choices(char *line, size_t capacity, const char *const *words) {
-    line[0] = '\0';
+ChoicesText word_choices(const char *const *words) {
+    ChoicesText line = {""};
     for (size_t i = 0; words[i]; i++) {
-        const char *before = i == 0 ? "" : words[i + 1] ? ", " : " or ";
-        size_t used = strlen(line);
-        snprintf(line + used, capacity - used, "%s%s", before, words[i]);
+        SDL_strlcat(line.text, i == 0 ? "" : words[i + 1] ? ", " : " or ", sizeof line.text);
+        SDL_strlcat(line.text, words[i], sizeof line.text);
     }
+    return line;
 }
 
 size_t names_length(const char *name) {

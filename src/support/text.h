@@ -34,8 +34,12 @@ bool text_equal_ignoring_case(const char *a, const char *b);
 /** The place of a word in a list that NULL ends; or -1. */
 int word_index(const char *const *words, const char *word);
 
-/** Writes "a, b or c". */
-void word_choices(char *line, size_t capacity, const char *const *words);
+typedef struct {
+    char text[256];
+} ChoicesText;
+
+/** "a, b or c", by value as a NumberText is. */
+ChoicesText word_choices(const char *const *words);
 
 /** A list of names is one string, in which a newline ends each. These take the start of a name. */
 size_t names_length(const char *name);

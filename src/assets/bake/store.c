@@ -97,7 +97,7 @@ static const char *store_name(Store *store, const char *name) {
     return kept;
 }
 
-static Hitboxes store_hitboxes(Store *store, Hitboxes given) {
+Hitboxes store_hitboxes(Store *store, Hitboxes given) {
     Hitbox *items = allocate(given.count, sizeof *items);
     for (size_t i = 0; i < given.count; i++) {
         const Hitbox *from = &given.items[i];
@@ -113,7 +113,7 @@ static Hitboxes store_hitboxes(Store *store, Hitboxes given) {
     return given;
 }
 
-static OwnTags store_tags(Store *store, OwnTags given) {
+OwnTags store_tags(Store *store, OwnTags given) {
     OwnTag *items = allocate(given.count, sizeof *items);
     for (size_t i = 0; i < given.count; i++) {
         items[i].name = store_name(store, given.items[i].name);

@@ -61,6 +61,10 @@ void store_add_stroke(Store *store, Recipe *recipe, Stroke stroke);
 /** The same for any brushwork: the stroke that now follows `previous`, which may be NULL. */
 const Stroke *store_stroke(Store *store, const Stroke *previous, Stroke stroke);
 
+/** The same lists in this store's own memory, with its own strings. */
+Hitboxes store_hitboxes(Store *store, Hitboxes given);
+OwnTags store_tags(Store *store, OwnTags given);
+
 /** The recipe with this store's own strings and lists. Its strokes must be this store's already. */
 Recipe store_recipe(Store *store, Recipe recipe);
 

@@ -2,7 +2,6 @@
 
 #include "assets/bake/asset_state.h"
 #include "assets/bake/painted.h"
-#include "support/allocate.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -89,23 +88,18 @@ static const hmk_mask *earlier_mask(const Asset *asset, int32_t frame, const Str
 
 bool threshold_strokes(const Asset *asset, const Stroke *latest, const Stroke *done, int32_t frame,
                        hmk_mask *mask, Failure *failure) {
-    const Stroke **list = NULL;
     size_t count = 0;
-    size_t capacity = 0;
-    for (const Stroke *stroke = latest; stroke != done; stroke = stroke->previous) {
-        if (is_on_frame(stroke->frame, frame)) {
-            list = allocate_room(list, &capacity, count + 1, sizeof(const Stroke *));
-            list[count++] = stroke;
+    const Stroke **list = strokes_in_order(latest, done, &count);
+    bool fine = true;
+    for (size_t i = 0, drawn = 0; i < count && fine; i++) {
+        if (is_on_frame(list[i]->frame, frame)) {
+            stroke_draw(list[i], mask);
+            fine = ++drawn % STROKES_PER_REPORT != 0 ||
+                   progress_report(asset_progress(asset), "Painting", (int64_t)i + 1,
+                                   (int64_t)count, failure);
         }
     }
-    bool fine = true;
-    for (size_t drawn = 1; drawn <= count && fine; drawn++) {
-        stroke_draw(list[count - drawn], mask);
-        fine = drawn % STROKES_PER_REPORT != 0 ||
-               progress_report(asset_progress(asset), "Painting", (int64_t)drawn, (int64_t)count,
-                               failure);
-    }
-    free(list);
+    free((void *)list);
     return fine;
 }
 

@@ -133,9 +133,8 @@ static bool write_pack(Asset *asset, const ExportOptions *options, Buffer *out, 
 }
 
 bool export_to_buffer(Asset *asset, const ExportOptions *options, Buffer *out, Failure *failure) {
-    bool is_pack = options->format == EXPORT_HMK || options->format == EXPORT_C;
-    bool done = is_pack ? write_pack(asset, options, out, failure)
-                        : write_one_frame(asset, options, out, failure);
+    bool done = export_is_pack(options->format) ? write_pack(asset, options, out, failure)
+                                                : write_one_frame(asset, options, out, failure);
     return done && buffer_is_whole(out, asset_path(asset), failure);
 }
 

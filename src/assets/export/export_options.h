@@ -14,6 +14,11 @@ typedef enum {
     EXPORT_COUNT
 } ExportFormat;
 
+/** Whether the format is a mask file, plain or as a C header. Only those hold many masks. */
+static inline bool export_is_pack(ExportFormat format) {
+    return format == EXPORT_HMK || format == EXPORT_C;
+}
+
 typedef struct {
     ExportFormat format;
     int32_t frame;

@@ -35,8 +35,7 @@ const char *pack_leaves_out(const Asset *asset, const ExportOptions *options) {
     asset_tags(asset, &tag_count);
     bool tags = tag_count > 0 && takes_many(asset, options) && !options->tag;
     bool hitboxes = asset_hitbox_count(asset) > 0 && !options->hitbox;
-    bool is_pack = options->format == EXPORT_HMK || options->format == EXPORT_C;
-    if (!is_pack || !is_format_1(asset, options) || !(tags || hitboxes)) {
+    if (!export_is_pack(options->format) || !is_format_1(asset, options) || !(tags || hitboxes)) {
         return NULL;
     }
     return tags && hitboxes ? "tags and hitboxes" : tags ? "tags" : "hitboxes";

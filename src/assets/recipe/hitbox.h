@@ -7,6 +7,7 @@
 
 #define MAX_HITBOXES 32
 #define MAX_HITBOX_SHAPES 4096
+#define MAX_HITBOX_RADIUS (HMK_MAX_SIDE / 2)
 #define MAX_OWN_TAGS 1024
 
 /** The colour of a hitbox that has chosen none. */

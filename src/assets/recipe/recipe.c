@@ -232,7 +232,7 @@ static bool is_in_range(const RecipeField *field, double number) {
 static bool shape_is_within_limits(const HitboxShape *shape) {
     hmk_rect box = shape->box;
     bool has_size = shape->radius > 0
-                        ? shape->radius <= HMK_MAX_SIDE / 2
+                        ? shape->radius <= MAX_HITBOX_RADIUS
                         : box.w > 0 && box.h > 0 && box.w <= HMK_MAX_SIDE && box.h <= HMK_MAX_SIDE;
     return has_size && abs(box.x) <= HMK_MAX_SIDE && abs(box.y) <= HMK_MAX_SIDE;
 }

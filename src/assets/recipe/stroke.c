@@ -1,6 +1,8 @@
 /* A stroke is a disc stamped on each pixel of a line, drawn as one span a row. */
 #include "assets/recipe/stroke.h"
 
+#include "support/allocate.h"
+
 #include <SDL_stdinc.h>
 #include <stdlib.h>
 
@@ -19,6 +21,18 @@ bool strokes_equal(const Stroke *a, const Stroke *b) {
 
 bool stroke_has_same_brush(const Stroke *a, const Stroke *b) {
     return a->radius == b->radius && a->frame == b->frame && a->erase == b->erase;
+}
+
+const Stroke **strokes_in_order(const Stroke *latest, const Stroke *done, size_t *count) {
+    *count = 0;
+    for (const Stroke *stroke = latest; stroke != done; stroke = stroke->previous) {
+        ++*count;
+    }
+    const Stroke **list = allocate(*count, sizeof(const Stroke *));
+    for (size_t i = *count; i-- > 0; latest = latest->previous) {
+        list[i] = latest;
+    }
+    return list;
 }
 
 hmk_rect stroke_bounds(const Stroke *stroke) {

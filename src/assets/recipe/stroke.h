@@ -27,7 +27,11 @@ bool stroke_has_same_brush(const Stroke *a, const Stroke *b);
 /** Compares two strokes, and all that went before them. Either may be NULL. */
 bool strokes_equal(const Stroke *a, const Stroke *b);
 
-/** Round the pixels that it covers. */
+/** The strokes after `done` up to `latest`, in the order in which they were made. A NULL `done`
+ *  gives them all. Free the list. */
+const Stroke **strokes_in_order(const Stroke *latest, const Stroke *done, size_t *count);
+
+/** The rectangle round the pixels that it covers. */
 hmk_rect stroke_bounds(const Stroke *stroke);
 
 void stroke_draw(const Stroke *stroke, hmk_mask *mask);

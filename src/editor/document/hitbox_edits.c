@@ -169,26 +169,22 @@ static void move_shapes(Hitbox *hitbox, const Edit *edit, bool copies) {
 }
 
 static void move_strokes(Hitbox *hitbox, const Edit *edit, bool copies) {
-    Stroke *list = NULL;
     size_t count = 0;
-    size_t capacity = 0;
-    for (const Stroke *stroke = hitbox->strokes; stroke; stroke = stroke->previous) {
-        list = allocate_room(list, &capacity, count + 1, sizeof *list);
-        list[count++] = *stroke;
-    }
+    const Stroke **list = strokes_in_order(hitbox->strokes, NULL, &count);
     hitbox->strokes = NULL;
-    for (size_t i = count; i-- > 0;) {
-        if (list[i].frame != edit->to) {
-            hitbox->strokes = store_stroke(edit->store, hitbox->strokes, list[i]);
+    for (size_t i = 0; i < count; i++) {
+        if (list[i]->frame != edit->to) {
+            hitbox->strokes = store_stroke(edit->store, hitbox->strokes, *list[i]);
         }
     }
-    for (size_t i = count; i-- > 0 && copies;) {
-        if (list[i].frame == edit->from) {
-            list[i].frame = edit->to;
-            hitbox->strokes = store_stroke(edit->store, hitbox->strokes, list[i]);
+    for (size_t i = 0; i < count && copies; i++) {
+        if (list[i]->frame == edit->from) {
+            Stroke copy = *list[i];
+            copy.frame = edit->to;
+            hitbox->strokes = store_stroke(edit->store, hitbox->strokes, copy);
         }
     }
-    free(list);
+    free((void *)list);
 }
 
 static void replace_frame(Hitbox *hitbox, const Edit *edit) {

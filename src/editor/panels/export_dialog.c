@@ -51,7 +51,7 @@ static void choose_format(Panels *panels, UiRect *area) {
     ui_paragraph(ui, &purpose, COLOR_MUTED, purpose_of(job));
     if (job->format == EXPORT_OUTLINE) {
         ui_slider(ui, panel_labelled(ui, area, "Tolerance"), tolerance, &job->tolerance);
-    } else if (job->scope == SCOPE_SPRITE && job->format <= EXPORT_C &&
+    } else if (job->scope == SCOPE_SPRITE && export_is_pack(job->format) &&
                document_animation_length(panels->document)) {
         UiLine label = ui_line("Only this frame (of %d)", playback_tag(panels->document).length);
         job->one_frame ^= ui_checkbox(

@@ -152,7 +152,7 @@ static void export_primary(const FileJob *job, Document *document, const Sprite 
 ExportTarget file_job_export_target(const FileJob *job, const char *path) {
     ExportTarget target = {path, job->scope == SCOPE_FILES, job->format, 0};
     ExportFormat named = EXPORT_HMK;
-    if (!target.is_folder && export_format_of(path, &named) && named <= EXPORT_C) {
+    if (!target.is_folder && export_format_of(path, &named) && export_is_pack(named)) {
         target.format = named;
     }
     target.tolerance = target.format == EXPORT_OUTLINE ? job->tolerance : 0;

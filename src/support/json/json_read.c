@@ -147,9 +147,7 @@ int read_word(JsonReader *reader, const json_t *object, const char *key, const c
     const char *word = read_text(reader, object, key);
     int index = word ? word_index(words, word) : 0;
     if (index < 0) {
-        char choices[128];
-        word_choices(choices, sizeof choices, words);
-        read_fail(reader, "\"%s\" must be %s, not \"%.40s\"", key, choices, word);
+        read_fail(reader, "\"%s\" must be %s, not \"%.40s\"", key, word_choices(words).text, word);
         return 0;
     }
     return index;

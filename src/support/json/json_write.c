@@ -41,6 +41,7 @@ static Buffer *start_entry(JsonWriter *writer, const char *key) {
         buffer_add_text(writer->out, ": ");
     }
     writer->has_entries = true;
+    writer->value_count++;
     return writer->out;
 }
 

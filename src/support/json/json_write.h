@@ -12,6 +12,7 @@ typedef struct {
     int depth;
     int one_line_from; /* the depth from which entries share a line; 0 for none */
     bool has_entries;
+    size_t value_count; /* how many values have been written, at any depth */
 } JsonWriter;
 
 typedef enum {
