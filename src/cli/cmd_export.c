@@ -172,5 +172,6 @@ const Command export_command = {
     .options = options,
     .min_files = 1,
     .max_files = 1,
+    .takes_pixels = true,
     .run = run_export,
 };

@@ -200,5 +200,6 @@ const Command info_command = {
         "overlaps.\n",
     .min_files = 1,
     .max_files = 1,
+    .takes_pixels = true,
     .run = run_info,
 };

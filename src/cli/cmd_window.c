@@ -293,6 +293,7 @@ static bool run_render(const Arguments *arguments, Report *report, Failure *fail
 const Command sandbox_command = {.details = WINDOW_MARKS_HELP,
                                  .options = render_options + 2,
                                  .max_files = MAX_SPRITES,
+                                 .draws = true,
                                  .run = run_sandbox};
 
 const Command render_command = {
@@ -303,4 +304,5 @@ const Command render_command = {
                "The bit view is one of the panels, so it needs --panels.\n",
     .options = render_options,
     .max_files = MAX_SPRITES,
+    .draws = true,
     .run = run_render};

@@ -25,7 +25,9 @@ typedef struct {
     const char *details;   /* lines for its own help, each ended by a newline */
     const Option *options; /* besides the common ones and the mask options */
     size_t min_files, max_files;
-    bool is_pair; /* its files are A and B, so mask options also come as --a-... and --b-... */
+    bool is_pair;      /* its files are A and B, so mask options also come as --a-... and --b-... */
+    bool takes_pixels; /* it works on a collider's pixels, and not on its shape */
+    bool draws;        /* it shows the art of a frame, and has a timeline for a tag */
     bool (*run)(const Arguments *arguments, Report *report, Failure *failure);
 } Command;
 

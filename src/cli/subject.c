@@ -90,10 +90,9 @@ static void weigh_options(const Arguments *arguments, const Asset *asset, const 
                                : why);
         }
     }
-    bool takes_pixels =
-        arguments->command == &export_command || arguments->command == &info_command;
     argument_weigh(arguments, "collider",
-                   takes_pixels && sprite->collider == COLLIDER_BOXES && !sprite->name
+                   arguments->command->takes_pixels && sprite->collider == COLLIDER_BOXES &&
+                           !sprite->name
                        ? "fitted boxes have the mask's own pixels"
                        : NULL);
 }
@@ -106,8 +105,7 @@ static bool mask_options_choose(const Arguments *arguments, const Asset *asset, 
     const char *tag = choice_for(arguments, "tag", only_if_aimed);
     const char *frame = choice_for(arguments, "frame", only_if_aimed);
     bool combines = sprite->recipe.combine != COMBINE_NONE;
-    /* The window has a timeline for the tag, and shows the frame's art. */
-    bool is_shown = arguments->command == &sandbox_command || arguments->command == &render_command;
+    bool is_shown = arguments->command->draws;
     const char *still = "it is not meant for a still image";
     argument_weigh(arguments, "tag",
                    !tag                              ? still

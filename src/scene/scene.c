@@ -10,9 +10,6 @@
 
 #include <jansson.h>
 #include <stdlib.h>
-#include <string.h>
-
-#define MAX_NAME_BYTES 1024
 
 Scene *scene_create(StoreHost *host) {
     Scene *scene = allocate(1, sizeof *scene);
@@ -74,8 +71,8 @@ const Sprite *scene_sprite(const Scene *scene, SpriteId id) {
 }
 
 const Sprite *scene_find(const Scene *scene, const char *name) {
-    const TableEntry *entry = table_find(&scene->names, name, strlen(name));
-    return entry ? &((const Slot *)entry->value)->sprite : NULL;
+    const Slot *slot = scene_slot_named(scene, name);
+    return slot ? &slot->sprite : NULL;
 }
 
 const SpriteLook *scene_look(const Scene *scene, SpriteId id) {
@@ -128,7 +125,7 @@ static bool adopt(Scene *scene, const Sprite *given, Sprite *out, Failure *failu
     out->path = keep_path(scene, given->path);
     out->recipe = keep_recipe(scene, given->recipe);
     out->hitbox = keep_text(scene, given->hitbox, HMK_MAX_NAME);
-    out->name = keep_text(scene, given->name, MAX_NAME_BYTES);
+    out->name = keep_text(scene, given->name, HMK_MAX_NAME);
     out->tag = keep_text(scene, given->tag, HMK_MAX_NAME);
     out->at = (hmk_vec){within_reach(given->at.x), within_reach(given->at.y)};
     if (given->frame < 0 || given->frame >= HMK_MAX_FRAMES) {
@@ -138,30 +135,10 @@ static bool adopt(Scene *scene, const Sprite *given, Sprite *out, Failure *failu
     return recipe_check(&out->recipe, given->path, failure);
 }
 
-/* A copy of "imp 2" is "imp 3". Each name remembers its last number, so many copies stay cheap. */
-const char *scene_unused_name(Scene *scene, const char *wanted) {
-    if (!scene_find(scene, wanted)) {
-        return wanted;
-    }
-    const char *space = strrchr(wanted, ' ');
-    bool numbered = space && space[1] && strspn(space + 1, "0123456789") == strlen(space + 1);
-    size_t length = numbered ? (size_t)(space - wanted) : strlen(wanted);
-    char *stem = text_to_name(wanted, length < MAX_NAME_BYTES - 24 ? length : MAX_NAME_BYTES - 24);
-    TableEntry *entry = table_put(&scene->name_counts, stem, strlen(stem));
-    size_t *copies = entry->value ? entry->value : allocate(1, sizeof *copies);
-    entry->value = copies;
-    const char *name = NULL;
-    do {
-        name = keep(scene, allocate_format("%s %zu", stem, ++*copies + 1));
-    } while (scene_find(scene, name));
-    free(stem);
-    return name;
-}
-
 static SpriteId insert(Scene *scene, Sprite sprite, SpriteLook look) {
     if (!sprite.name || !*sprite.name) {
         char *stem = path_stem(sprite.path);
-        sprite.name = keep_text(scene, *stem ? stem : "sprite", MAX_NAME_BYTES);
+        sprite.name = keep_text(scene, *stem ? stem : "sprite", HMK_MAX_NAME);
         free(stem);
     }
     sprite.name = scene_unused_name(scene, sprite.name);

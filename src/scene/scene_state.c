@@ -1,12 +1,19 @@
 #include "scene/scene_state.h"
 
 #include "support/allocate.h"
+#include "support/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 Slot *scene_slot(const Scene *scene, SpriteId id) {
     Slot *slot = id > 0 && id <= scene->slot_count ? scene->slots[id - 1] : NULL;
     return slot && slot->exists ? slot : NULL;
+}
+
+Slot *scene_slot_named(const Scene *scene, const char *name) {
+    const TableEntry *entry = table_find(&scene->names, name, strlen(name));
+    return entry ? entry->value : NULL;
 }
 
 void scene_renumber(Scene *scene) {
@@ -24,6 +31,28 @@ void slot_claim_name(Scene *scene, Slot *slot) {
 void slot_drop_name(Scene *scene, const Slot *slot) {
     const char *name = slot->sprite.name;
     table_remove(&scene->names, table_find(&scene->names, name, strlen(name)));
+}
+
+/* A copy of "imp 2" is "imp 3". Each name remembers its last number, so many copies stay cheap. */
+const char *scene_unused_name(Scene *scene, const char *wanted) {
+    if (!scene_slot_named(scene, wanted)) {
+        return wanted;
+    }
+    const char *space = strrchr(wanted, ' ');
+    bool has_number = space && space[1] && strspn(space + 1, "0123456789") == strlen(space + 1);
+    size_t length = has_number ? (size_t)(space - wanted) : strlen(wanted);
+    char *stem = text_to_name(wanted, length < HMK_MAX_NAME - 24 ? length : HMK_MAX_NAME - 24);
+    TableEntry *entry = table_put(&scene->name_counts, stem, strlen(stem));
+    size_t *copies = entry->value ? entry->value : allocate(1, sizeof *copies);
+    entry->value = copies;
+    const char *name = NULL;
+    do {
+        char *numbered = allocate_format("%s %zu", stem, ++*copies + 1);
+        name = store_text(scene->store, numbered);
+        free(numbered);
+    } while (scene_slot_named(scene, name));
+    free(stem);
+    return name;
 }
 
 void expectations_append(ExpectationList *list, Expectation expectation) {

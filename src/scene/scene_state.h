@@ -58,6 +58,7 @@ struct Scene {
 
 /** NULL unless the sprite exists. */
 Slot *scene_slot(const Scene *scene, SpriteId id);
+Slot *scene_slot_named(const Scene *scene, const char *name);
 
 /** Gives each sprite its place in the order. */
 void scene_renumber(Scene *scene);

@@ -1,6 +1,8 @@
 /* Buttons and their kin. */
 #include "ui/ui.h"
 
+#include <math.h>
+
 static const char *label_of(UiControl control) {
     return control.label ? control.label : control.name;
 }
@@ -106,4 +108,19 @@ bool ui_choice(Ui *ui, UiRect rect, const char *const *labels, int count, int *c
         }
     }
     return *chosen != before;
+}
+
+void ui_progress(Ui *ui, const char *label, double fraction, const char *remark) {
+    UiRect card = ui_rect_around(ui_rect_middle(ui->window), 380, 70);
+    ui_card(ui, card);
+    UiRect inside = ui_inset(card, 16, 14);
+    UiRect row = ui_cut_top(&inside, UI_ROW);
+    ui_text(ui, ui_cut_right(&row, 90), FONT_BODY, ALIGN_RIGHT, COLOR_MUTED, remark);
+    ui_text(ui, row, FONT_BOLD, ALIGN_LEFT, COLOR_TEXT, label);
+    UiRect bar = ui_inset(inside, 0, 6);
+    ui_gauge(ui, bar, fraction, COLOR_ACCENT_FILL);
+    /* It keeps moving, since one step of the work can be long. */
+    bar.x += (bar.w - 40) * (0.5 + 0.5 * sin(2.5 * ui->now));
+    bar.w = 40;
+    ui_round(ui, bar, 2, fraction < 0 ? COLOR_ACCENT : draw_with_alpha(COLOR_WHITE, 28));
 }
