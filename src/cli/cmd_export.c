@@ -94,7 +94,7 @@ static bool export_one(const Arguments *arguments, Report *report, Failure *fail
         wanted.name = name || output ? name : subject.sprite.name;
         wanted.frame = subject.sprite.frame;
         wanted.hitbox = subject.sprite.hitbox;
-        wanted.is_new = scene_file_version(subject.scene) > 1;
+        wanted.scene_version = scene_file_version(subject.scene);
         wanted.collider = subject.sprite.collider;
         done = output ? export_to_path(&subject, &wanted, output, report, failure)
                       : export_to_buffer(subject.asset, &wanted, &report->text, failure) &&

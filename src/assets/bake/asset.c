@@ -228,11 +228,6 @@ bool asset_is_stale(const Asset *asset) {
     return is_stale;
 }
 
-bool asset_is_new(const Asset *asset) {
-    return asset->source->is_new || (asset->mask_source && asset->mask_source->is_new) ||
-           recipe_version(&asset->recipe) > 1;
-}
-
 const Recipe *asset_recipe(const Asset *asset) {
     return &asset->recipe;
 }

@@ -52,9 +52,6 @@ bool asset_is_placeholder(const Asset *asset);
 /** Whether the file is a plain image, which a grid can cut. */
 bool asset_is_image(const Asset *asset);
 
-/** Whether release 1.0.0 could not have made it. */
-bool asset_is_new(const Asset *asset);
-
 /** Those of the file that the mask is made from; NULL if it is of a kind that has none. */
 const LayerList *asset_layers(const Asset *asset);
 

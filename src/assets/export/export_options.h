@@ -28,10 +28,9 @@ typedef struct {
     Collider collider;
     const char *name; /* for c: text to make identifiers from; NULL: the output's, or the art's */
     double tolerance; /* for outline */
-    /* Of mask files. 0 means 1 if release 1.0.0 could make this export, since games carry their
-     * own copy of it, and otherwise the lowest that holds everything. */
-    int32_t pack_version;
-    bool is_new; /* 1.0.0 could not, for a reason that the asset does not show */
+    int32_t pack_version; /* the format of a mask file; 0 leaves it to the export */
+    int scene_version;    /* of the scene that the sprite is from; 0 if there is none */
+    bool is_among_many;   /* it is part of the export of a folder or of a whole scene */
 } ExportOptions;
 
 #endif

@@ -30,7 +30,7 @@ Exporter *exporter_create(const ExportTarget *target, const ExportOptions *optio
     *exporter = (Exporter){.target = *target, .options = *options, .listener = listener};
     exporter->options.format = target->format;
     exporter->options.tolerance = target->tolerance;
-    exporter->options.is_new = true;
+    exporter->options.is_among_many = true;
     Failure failure = {0};
     if (target->is_folder && !system_make_folders(target->path, &failure)) {
         exporter_fail(exporter, &failure);

@@ -1,5 +1,6 @@
 #include "assets/export/pack_draft.h"
 
+#include "assets/bake/asset_state.h"
 #include "assets/bake/bake.h"
 #include "assets/bake/hitboxes.h"
 #include "assets/export/export_c.h"
@@ -25,9 +26,22 @@ static bool takes_many(const Asset *asset, const ExportOptions *options) {
     return options->all_frames && asset_recipe(asset)->combine == COMBINE_NONE;
 }
 
+/* Release 1.0.0 could not read a file with layers, or a mask file of format 2. */
+static bool is_readable_by_1_0(const Source *source) {
+    return !source || (!source->compositor && source->pack_version <= 1);
+}
+
+/* Whether the export is held to format 1, and so leaves out tags and hitboxes. A game carries its
+ * own copy of the library, which may be release 1.0.0. So unless a format is asked for, any export
+ * which that release could have made stays as it made it. Any other export takes the lowest format
+ * that holds all of it. */
 static bool is_format_1(const Asset *asset, const ExportOptions *options) {
-    bool is_new = options->is_new || options->hitbox || asset_is_new(asset);
-    return options->pack_version == 1 || (options->pack_version == 0 && !is_new);
+    if (options->pack_version != 0) {
+        return options->pack_version == 1;
+    }
+    return is_readable_by_1_0(asset->source) && is_readable_by_1_0(asset->mask_source) &&
+           recipe_version(&asset->recipe) == 1 && options->scene_version <= 1 && !options->hitbox &&
+           !options->is_among_many;
 }
 
 const char *pack_leaves_out(const Asset *asset, const ExportOptions *options) {

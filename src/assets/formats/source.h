@@ -10,9 +10,9 @@ typedef struct Source {
     PathList pages; /* the other files that were read, each once: its images, and related sheets */
     Table pictures; /* by their paths */
     hmk_pack *pack;
+    int pack_version;       /* the format of that mask file; 0 for any other file */
     Compositor *compositor; /* for a file with layers; or NULL */
     bool is_image;
-    bool is_new;   /* release 1.0.0 cannot read it */
     bool is_stale; /* the store has read the file again */
     size_t users;
 } Source;

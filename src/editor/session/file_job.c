@@ -133,7 +133,7 @@ static void export_primary(const FileJob *job, Document *document, const Sprite 
                              .collider = sprite->collider,
                              .name = sprite->name,
                              .tolerance = job->tolerance,
-                             .is_new = scene_version(document->scene) > 1};
+                             .scene_version = scene_version(document->scene)};
     export_format_of(path, &options.format);
     Failure failure;
     if (look->problem) {

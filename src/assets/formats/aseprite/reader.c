@@ -143,7 +143,6 @@ static bool read_aseprite(const Load *load, const Buffer *file) {
     document->compositor = (Compositor){
         .paint = ase_paint, .check = check_choice, .bounds = ase_bounds, .destroy = destroy};
     source->compositor = &document->compositor;
-    source->is_new = true;
     Table others = {0};
     bool fine =
         ase_parse(file, document, load->failure) && ase_find_tilesets(load, document, &others) &&

@@ -166,7 +166,6 @@ static bool read_file(const Load *load, const Buffer *file) {
                                    .remark = map_remark,
                                    .destroy = map_destroy};
     source->compositor = &map->compositor;
-    source->is_new = true;
     Failure failure = {0};
     Reading *reading = allocate(1, sizeof *reading);
     reading->json.failure = &failure;
