@@ -6,6 +6,7 @@
 #include "support/allocate.h"
 #include "support/os/system.h"
 
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,35 +14,8 @@ struct FileDialog {
     Child *child;
 };
 
-static Child *open_zenity(const Request *request) {
-    static const char *const modes[][2] = {[REQUEST_OPEN_FILES] = {"--multiple", "--separator=\n"},
-                                           [REQUEST_OPEN_FILE] = {NULL},
-                                           [REQUEST_OPEN_FOLDER] = {"--directory"},
-                                           [REQUEST_SAVE_FILE] = {"--save", "--confirm-overwrite"}};
-    bool saving = request->kind == REQUEST_SAVE_FILE;
-    char *start = allocate_format("--filename=%s%s", request->path, saving ? "" : "/");
-    const char *const *mode = modes[request->kind];
-    const char *argv[] = {
-        "zenity", "--file-selection", "--title", request->title, start, mode[0], mode[1], NULL};
-    Child *child = system_spawn(argv);
-    free(start);
-    return child;
-}
-
-static Child *open_kdialog(const Request *request) {
-    static const char *const modes[] = {[REQUEST_OPEN_FILES] = "--getopenfilename",
-                                        [REQUEST_OPEN_FILE] = "--getopenfilename",
-                                        [REQUEST_OPEN_FOLDER] = "--getexistingdirectory",
-                                        [REQUEST_SAVE_FILE] = "--getsavefilename"};
-    const char *argv[] = {
-        "kdialog",           "--title",
-        request->title,      modes[request->kind],
-        request->path,       request->kind == REQUEST_OPEN_FILES ? "--multiple" : NULL,
-        "--separate-output", NULL};
-    return system_spawn(argv);
-}
-
-static Child *open_osascript(const Request *request) {
+#ifdef __APPLE__
+static Child *start_dialog(const Request *request) {
     static const char open_script[] =
         "on run {heading, place}\n"
         "set answer to \"\"\n"
@@ -77,15 +51,46 @@ static Child *open_osascript(const Request *request) {
     free(folder);
     return child;
 }
+#else
+static Child *open_zenity(const Request *request) {
+    static const char *const modes[][2] = {[REQUEST_OPEN_FILES] = {"--multiple", "--separator=\n"},
+                                           [REQUEST_OPEN_FILE] = {NULL},
+                                           [REQUEST_OPEN_FOLDER] = {"--directory"},
+                                           [REQUEST_SAVE_FILE] = {"--save", "--confirm-overwrite"}};
+    bool saving = request->kind == REQUEST_SAVE_FILE;
+    char *start = allocate_format("--filename=%s%s", request->path, saving ? "" : "/");
+    const char *const *mode = modes[request->kind];
+    const char *argv[] = {
+        "zenity", "--file-selection", "--title", request->title, start, mode[0], mode[1], NULL};
+    Child *child = system_spawn(argv);
+    free(start);
+    return child;
+}
+
+static Child *open_kdialog(const Request *request) {
+    static const char *const modes[] = {[REQUEST_OPEN_FILES] = "--getopenfilename",
+                                        [REQUEST_OPEN_FILE] = "--getopenfilename",
+                                        [REQUEST_OPEN_FOLDER] = "--getexistingdirectory",
+                                        [REQUEST_SAVE_FILE] = "--getsavefilename"};
+    const char *argv[] = {
+        "kdialog",           "--title",
+        request->title,      modes[request->kind],
+        request->path,       request->kind == REQUEST_OPEN_FILES ? "--multiple" : NULL,
+        "--separate-output", NULL};
+    return system_spawn(argv);
+}
+
+/* KDE's own dialog is tried first on KDE, and last elsewhere. */
+static Child *start_dialog(const Request *request) {
+    const char *desktop = getenv("XDG_CURRENT_DESKTOP");
+    Child *child = desktop && strstr(desktop, "KDE") ? open_kdialog(request) : NULL;
+    child = child ? child : open_zenity(request);
+    return child ? child : open_kdialog(request);
+}
+#endif
 
 FileDialog *file_dialog_open(const Request *request) {
-    const char *desktop = getenv("XDG_CURRENT_DESKTOP");
-    Child *child = open_osascript(request);
-    if (!child && desktop && strstr(desktop, "KDE")) {
-        child = open_kdialog(request);
-    }
-    child = child ? child : open_zenity(request);
-    child = child ? child : open_kdialog(request);
+    Child *child = start_dialog(request);
     if (!child) {
         return NULL;
     }
@@ -100,15 +105,11 @@ Answer file_dialog_poll(FileDialog *dialog, PathList *out) {
     if (!child_poll(dialog->child, &output, &status)) {
         return ANSWER_NOT_YET;
     }
-    char *lines = allocate_text(status == 0 && output ? output : "");
-    for (char *line = lines; *line;) {
-        char *end = line + strcspn(line, "\n");
-        char *next = end + (*end != '\0');
-        *end = '\0';
-        if (*line) {
-            path_list_add(out, line);
-        }
-        line = next;
+    char *lines = allocate_text(status == 0 ? output : "");
+    char *rest = NULL;
+    for (char *line = SDL_strtokr(lines, "\n", &rest); line;
+         line = SDL_strtokr(NULL, "\n", &rest)) {
+        path_list_add(out, line);
     }
     free(lines);
     return status == 0 || status == 1 ? ANSWER_GIVEN : ANSWER_BROKEN;
