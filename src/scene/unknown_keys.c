@@ -1,6 +1,7 @@
 #include "scene/unknown_keys.h"
 
 #include "support/allocate.h"
+#include "support/json/json_scan.h"
 #include "support/text.h"
 
 #include <stdio.h>
@@ -49,38 +50,25 @@ static bool is_whole_number(const char *text, size_t size) {
     return end == size && size > sign && text[sign] != '0';
 }
 
-/* The size of the string, the number or the other character at the start of some JSON. */
-static size_t token_size(const char *text, size_t size) {
-    size_t end = 1;
-    if (*text == '"') {
-        while (end < size && text[end] != '"') {
-            end += text[end] == '\\' ? 2 : 1;
-        }
-        return end < size ? end + 1 : size;
-    }
-    bool is_number = *text == '-' || (*text >= '0' && *text <= '9');
-    while (is_number && end < size && text[end] && strchr("0123456789.eE+-", text[end])) {
-        end++;
-    }
-    return end;
-}
-
 json_t *parse_keeping_digits(const char *text, size_t size, const char *file, Failure *failure) {
     /* The text as it is comes first, so that an error has its true column. */
     json_t *root = json_parse(text, size, file, failure);
     Buffer marked = {0};
-    size_t copied = 0;
-    for (size_t at = 0, length = 0; root && at < size; at += length) {
-        length = token_size(text + at, size - at);
-        if (length > MAX_EXACT_DIGITS && is_whole_number(text + at, length)) {
-            buffer_add(&marked, text + copied, at - copied);
-            buffer_printf(&marked, "\"" NUMBER_MARK "%.*s\"", (int)length, text + at);
-            copied = at + length;
+    const char *copied = text;
+    JsonScan scan = {.at = text, .end = text + size};
+    /* A number lies between two tokens, and valid JSON has a token after each. */
+    while (root && json_scan_next(&scan) && scan.depth > 0) {
+        const char *number = scan.at + strspn(scan.at, " \t\r\n");
+        size_t length = strspn(number, "0123456789.eE+-");
+        if (length > MAX_EXACT_DIGITS && is_whole_number(number, length)) {
+            buffer_add(&marked, copied, (size_t)(number - copied));
+            buffer_printf(&marked, "\"" NUMBER_MARK "%.*s\"", (int)length, number);
+            copied = number + length;
         }
     }
-    if (copied > 0) {
+    if (copied > text) {
         json_decref(root);
-        buffer_add(&marked, text + copied, size - copied);
+        buffer_add(&marked, copied, (size_t)(scan.end - copied));
         root = buffer_is_whole(&marked, file, failure)
                    ? json_parse(marked.bytes, marked.size, file, failure)
                    : NULL;

@@ -1,122 +1,93 @@
 #include "assets/formats/json_outline.h"
 
 #include "assets/image/picture_pixels.h"
+#include "support/json/json_scan.h"
 
 #include <ctype.h>
-#include <hitmask/mask.h>
-#include <string.h>
 
 typedef struct {
-    const char *start;
-    size_t size;
-} Word;
-
-static bool word_is(Word word, const char *text) {
-    return word.size == strlen(text) && memcmp(word.start, text, word.size) == 0;
-}
-
-/* The string whose opening quote is at `*at`, which moves to its closing one. */
-static Word take_string(const TextFile *text, size_t *at) {
-    size_t first = ++*at;
-    while (*at < text->size && text->bytes[*at] != '"') {
-        *at += text->bytes[*at] == '\\' && *at + 1 < text->size ? 2 : 1;
-    }
-    return (Word){text->bytes + first, *at - first};
-}
-
-typedef struct {
+    JsonScan scan;
     JsonOutline outline;
-    size_t depth;
     size_t *counters[MAX_DEPTH + 1]; /* where the entries at each depth are counted, if at all */
-    Word key, top_key;
-    bool in_size; /* within a frame's "sourceSize" */
+    JsonSpan top_key;                /* of the outermost member that the scan is in */
+    bool in_size;                    /* within a frame's "sourceSize" */
     int64_t width, height;
-} Scan;
+} Count;
 
-static size_t *counter_for(Scan *scan) {
-    bool in_texture = scan->depth == 3 && word_is(scan->top_key, "textures");
-    if (word_is(scan->key, "frames") && (scan->depth == 1 || in_texture)) {
-        scan->outline.is_sheet = true;
-        return &scan->outline.frames;
+/* Where the entries within the bracket that has just opened are counted; or NULL. */
+static size_t *counter_for(Count *count) {
+    const JsonScan *scan = &count->scan;
+    bool in_texture = scan->depth == 4 && json_span_is(count->top_key, "textures");
+    if (json_scan_is_value_of(scan, "frames") && (scan->depth == 2 || in_texture)) {
+        count->outline.is_sheet = true;
+        return &count->outline.frames;
     }
-    return scan->depth == 1 && word_is(scan->key, "sprites") ? &scan->outline.sprites : NULL;
+    return scan->depth == 2 && json_scan_is_value_of(scan, "sprites") ? &count->outline.sprites
+                                                                      : NULL;
 }
 
-static void start_entry(Scan *scan) {
-    if (scan->counters[scan->depth]) {
-        ++*scan->counters[scan->depth];
-    }
-    scan->key.size = 0;
+static void open_bracket(Count *count) {
+    size_t depth = count->scan.depth;
+    count->in_size = depth > 2 && count->counters[depth - 2] == &count->outline.frames &&
+                     json_scan_is_value_of(&count->scan, "sourceSize");
+    count->width = count->height = 0;
+    count->counters[depth] = counter_for(count);
 }
 
-static void open_bracket(Scan *scan) {
-    if (scan->depth == MAX_DEPTH) {
-        scan->outline.too_deep = true;
-        return;
-    }
-    scan->in_size = scan->depth > 1 && scan->counters[scan->depth - 1] == &scan->outline.frames &&
-                    word_is(scan->key, "sourceSize");
-    scan->width = scan->height = 0;
-    scan->counters[scan->depth + 1] = counter_for(scan);
-    scan->depth++;
-    start_entry(scan);
-}
-
-static void close_bracket(Scan *scan) {
+static void close_bracket(Count *count) {
     /* A frame that is too large by itself is left to the parser, which can name it. */
-    if (scan->in_size && size_is_within_limits(scan->width, scan->height)) {
-        scan->outline.pixels += scan->width * scan->height;
+    if (count->in_size && size_is_within_limits(count->width, count->height)) {
+        count->outline.pixels += count->width * count->height;
     }
-    scan->in_size = false;
-    scan->depth -= scan->depth > 0;
+    count->in_size = false;
 }
 
-/* The plain whole number after the colon at `at`; 0 for anything else. */
-static int64_t number_after(const TextFile *text, size_t at) {
+/* The plain whole number that comes next; 0 for anything else. */
+static int64_t next_number(const JsonScan *scan) {
     int64_t number = 0;
-    at += at + 1 < text->size && text->bytes[at + 1] == ' ' ? 2 : 1;
-    for (; at < text->size && number <= HMK_MAX_SIDE && isdigit((unsigned char)text->bytes[at]);
-         at++) {
-        number = number * 10 + text->bytes[at] - '0';
+    const char *at = scan->at + (scan->at < scan->end && *scan->at == ' ');
+    for (; at < scan->end && number <= HMK_MAX_SIDE && isdigit((unsigned char)*at); at++) {
+        number = number * 10 + *at - '0';
     }
-    return at < text->size && (text->bytes[at] | 0x20) == 'e' ? 0 : number;
+    return at < scan->end && (*at == 'e' || *at == 'E') ? 0 : number;
 }
 
-static void take_key(Scan *scan, Word key, const TextFile *text, size_t at) {
-    scan->key = key;
+static void take_key(Count *count) {
+    const JsonScan *scan = &count->scan;
     if (scan->depth == 1) {
-        scan->top_key = key;
-    } else if (scan->in_size && word_is(key, "w")) {
-        scan->width = number_after(text, at);
-    } else if (scan->in_size && word_is(key, "h")) {
-        scan->height = number_after(text, at);
+        count->top_key = scan->key;
+    } else if (count->in_size && json_span_is(scan->key, "w")) {
+        count->width = next_number(scan);
+    } else if (count->in_size && json_span_is(scan->key, "h")) {
+        count->height = next_number(scan);
     }
 }
 
 JsonOutline json_outline(const TextFile *text) {
-    Word string = {"", 0};
-    Scan scan = {.key = string, .top_key = string};
-    for (size_t at = 0; at < text->size && !scan.outline.too_deep; at++) {
-        char letter = text->bytes[at];
-        if (letter == '"') {
-            string = take_string(text, &at);
-            scan.outline.is_scene |=
-                scan.depth == 1 && word_is(scan.key, "format") && word_is(string, SCENE_FORMAT);
-        } else if (letter == ':') {
-            take_key(&scan, string, text, at);
-        } else if (letter == ',') {
-            start_entry(&scan);
-        } else if (letter == '{' || letter == '[') {
-            open_bracket(&scan);
-        } else if (letter == '}' || letter == ']') {
-            close_bracket(&scan);
+    Count count = {.scan = {.at = text->bytes, .end = text->bytes + text->size}};
+    JsonScan *scan = &count.scan;
+    while (json_scan_next(scan) && scan->depth <= MAX_DEPTH) {
+        bool opens = scan->token == '{' || scan->token == '[';
+        if (opens) {
+            open_bracket(&count);
+        } else if (scan->token == '}' || scan->token == ']') {
+            close_bracket(&count);
+        } else if (scan->token == ':') {
+            take_key(&count);
+        } else if (scan->token == '"' && scan->depth == 1 &&
+                   json_scan_is_value_of(scan, "format")) {
+            count.outline.is_scene |= json_span_is(scan->string, SCENE_FORMAT);
+        }
+        if ((opens || scan->token == ',') && count.counters[scan->depth]) {
+            ++*count.counters[scan->depth];
         }
     }
-    return scan.outline;
+    count.outline.too_deep = scan->depth > MAX_DEPTH;
+    return count.outline;
 }
 
-static void add_escaped(Buffer *out, Word word) {
-    for (const char *at = word.start; at < word.start + word.size; at++) {
+static void add_escaped(Buffer *out, JsonSpan string) {
+    for (const char *at = string.start; at < string.start + string.size; at++) {
         if ((unsigned char)*at < ' ') {
             buffer_printf(out, "\\u%04x", (unsigned)*at);
         } else {
@@ -126,29 +97,22 @@ static void add_escaped(Buffer *out, Word word) {
 }
 
 void json_mend(const TextFile *text, Buffer *out) {
-    bool has_names[MAX_DEPTH + 1] = {false};
-    size_t depth = 0;
-    Word string = {"", 0};
-    char before = 0; /* the last mark outside a string */
-    for (size_t at = 0; at < text->size; at++) {
-        char letter = text->bytes[at];
-        buffer_add(out, &letter, 1);
-        if (letter == '"') {
-            if (has_names[depth] && before != ':') {
-                buffer_printf(out, "%zu ", at);
+    bool has_names[MAX_DEPTH + 1] = {false}; /* the keys at this depth name frames or animations */
+    JsonScan scan = {.at = text->bytes, .end = text->bytes + text->size};
+    const char *copied = scan.at;
+    while (json_scan_next(&scan) && scan.depth <= MAX_DEPTH) {
+        if (scan.token == '"') {
+            buffer_add(out, copied, (size_t)(scan.string.start - copied));
+            if (has_names[scan.depth] && scan.previous != ':') {
+                buffer_printf(out, "%zu ", (size_t)(scan.string.start - 1 - text->bytes));
             }
-            string = take_string(text, &at);
-            add_escaped(out, string);
-            buffer_add_text(out, "\"");
-        } else if ((letter == '{' || letter == '[') && depth < MAX_DEPTH) {
-            has_names[depth + 1] = letter == '{' && before == ':' && !has_names[depth] &&
-                                   (word_is(string, "frames") || word_is(string, "animations"));
-            depth++;
-        } else if (letter == '}' || letter == ']') {
-            depth -= depth > 0;
-        }
-        if (strchr("{[:,", letter)) {
-            before = letter;
+            add_escaped(out, scan.string);
+            copied = scan.string.start + scan.string.size;
+        } else if (scan.token == '{' || scan.token == '[') {
+            has_names[scan.depth] = scan.token == '{' && !has_names[scan.depth - 1] &&
+                                    (json_scan_is_value_of(&scan, "frames") ||
+                                     json_scan_is_value_of(&scan, "animations"));
         }
     }
+    buffer_add(out, copied, (size_t)(scan.end - copied));
 }

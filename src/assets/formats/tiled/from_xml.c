@@ -264,26 +264,7 @@ static void name_open_layer(const XmlReader *reader) {
     }
 }
 
-/* Objects and their attributes are most of a large map's values, and are counted in a small part of
- * the time that building them would take. */
-static size_t object_values(const TextFile *text) {
-    size_t count = 0;
-    for (const char *at = strchr(text->bytes, '<'); at; at = strchr(at + 1, '<')) {
-        if (strncmp(at, "<object ", strlen("<object ")) == 0) {
-            count++;
-            for (; at[1] && at[1] != '>' && at[1] != '<'; at++) {
-                count += at[0] == '=' && (at[1] == '"' || at[1] == '\'');
-            }
-        }
-    }
-    return count;
-}
-
 bool tiled_xml_parse(const TextFile *text, size_t *values, TiledDocument *out, Failure *failure) {
-    /* Objects lie in a list, which is one more. */
-    if (*values + 1 + object_values(text) > MAX_MAP_VALUES) {
-        return tiled_refuse_values(failure);
-    }
     XmlReader reader = {
         .parser = xml_parser_for(text, failure), .document = out, .failure = failure};
     if (!reader.parser) {
@@ -297,7 +278,8 @@ bool tiled_xml_parse(const TextFile *text, size_t *values, TiledDocument *out, F
     XML_SetStartDoctypeDeclHandler(reader.parser, open_doctype);
     bool done = xml_parse(reader.parser, text, failure);
     XML_ParserFree(reader.parser);
-    if (!done) {
+    /* The limit on values is for the whole map, so no one layer is to blame for it. */
+    if (!done && *values <= MAX_MAP_VALUES) {
         name_open_layer(&reader);
     }
     return done && buffer_is_whole(&out->cells, NULL, failure);
