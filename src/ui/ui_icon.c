@@ -1,10 +1,8 @@
 /* Icons, as a few strokes each, so that they are sharp at any scale and need no font. */
 #include "ui/ui.h"
 
-enum {
-    MAX_POINTS = 14,
-    LIFT = 99 /* a point with this x ends one stroke and starts the next */
-};
+#define MAX_POINTS 14
+#define LIFT 99 /* a point with this x ends one stroke and starts the next */
 
 typedef struct {
     double width;

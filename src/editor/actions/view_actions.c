@@ -212,13 +212,13 @@ static const Action views[] = {
 /* In the order in which they grow more exact. */
 static const Action methods[] = {
     {.name = "method-box", .label = "Rectangle", .keys = {{'4', 0}},
-     .tip = "Draw the pair's bounding boxes", MARK(SHOW_METHOD + COLLIDER_RECTANGLE)},
+     .tip = "Draw the pair's bounding boxes", MARK(SHOW_METHOD(COLLIDER_RECTANGLE))},
     {.name = "method-circle", .label = "Circle", .keys = {{'5', 0}},
-     .tip = "Draw the pair's enclosing circles", MARK(SHOW_METHOD + COLLIDER_CIRCLE)},
+     .tip = "Draw the pair's enclosing circles", MARK(SHOW_METHOD(COLLIDER_CIRCLE))},
     {.name = "method-boxes", .label = "Boxes", .keys = {{'6', 0}},
-     .tip = "Draw the boxes that cover the pair's masks", MARK(SHOW_METHOD + COLLIDER_BOXES)},
+     .tip = "Draw the boxes that cover the pair's masks", MARK(SHOW_METHOD(COLLIDER_BOXES))},
     {.name = "method-pixels", .label = "Pixels", .keys = {{'7', 0}},
-     .tip = "Draw the edges of the pair's masks", MARK(SHOW_METHOD + COLLIDER_PIXELS)},
+     .tip = "Draw the edges of the pair's masks", MARK(SHOW_METHOD(COLLIDER_PIXELS))},
 };
 
 static const Action frames[] = {

@@ -75,7 +75,7 @@ static void show_methods(Panels *panels, UiRect *area, const Pair *pair) {
     Ui *ui = &panels->ui;
     for (size_t i = 0; i < method_actions.count; i++) {
         const Action *action = &method_actions.actions[i];
-        Collider method = (Collider)(action->argument - SHOW_METHOD);
+        Collider method = (Collider)(action->argument - SHOW_METHODS);
         bool hit = pair->hits[method];
         bool is_false = hit && !pair->hits[COLLIDER_PIXELS];
         UiRect row = ui_cut_top(area, UI_LINE + 4);

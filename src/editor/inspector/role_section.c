@@ -22,8 +22,8 @@ static double kind_of(const Sprite *sprite, const SpriteLook *look) {
 
 static void set_kind(Sprite *sprite, const SpriteLook *look, double kind) {
     if (kind != kind_of(sprite, look)) {
-        sprite->role.ledge = kind == KIND_LEDGE;
-        sprite->role.bounce = kind == KIND_BALL ? USUAL_BOUNCE : 0;
+        sprite->role.ledge = (int)kind == KIND_LEDGE;
+        sprite->role.bounce = (int)kind == KIND_BALL ? USUAL_BOUNCE : 0;
     }
 }
 
@@ -112,7 +112,7 @@ void inspect_role(Panels *panels, UiRect *area) {
     control_choice(panels, panel_labelled(ui, area, "It is a"), kinds, 3,
                    "A block stops from every side, a ledge only from above, and a ball bounces",
                    kind);
-    if (batch_value(panels->document, kind) == KIND_BALL) {
+    if (batch_value(panels->document, kind) == (double)KIND_BALL) {
         control_slider(panels, panel_labelled(ui, area, "Bounce"), bounce,
                        (Setting){.get = bounce_of, .set = set_bounce});
     } else if (!batch_any(panels->document, is_ball)) {

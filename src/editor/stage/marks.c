@@ -75,7 +75,7 @@ void mark_methods(const Stage *stage, const Painter *painter) {
     for (int i = 0; pair->a && i < 2 * COLLIDER_COUNT; i++) {
         const Sprite *sprite = scene_sprite(stage->document.scene, i % 2 ? pair->b : pair->a);
         Collider method = (Collider)(i / 2);
-        if (!stage->view.shown[SHOW_METHOD + method]) {
+        if (!stage->view.shown[SHOW_METHOD(method)]) {
             continue;
         }
         hmk_shape shape = pair_method_shape(pair, stage->document.scene, sprite->id, method);

@@ -21,9 +21,12 @@ typedef enum {
     SHOW_LIGHT,
     SHOW_MAP,
     SHOW_BITS,
-    SHOW_METHOD, /* and one more for each collider after the first */
-    SHOW_COUNT = SHOW_METHOD + COLLIDER_COUNT
+    SHOW_METHODS, /* the first of as many marks as there are colliders */
+    SHOW_COUNT = SHOW_METHODS + (int)COLLIDER_COUNT
 } Mark;
+
+/** The mark that draws the pair as this kind of collider. */
+#define SHOW_METHOD(collider) (SHOW_METHODS + (int)(collider))
 
 typedef struct {
     ViewMode mode;

@@ -5,9 +5,7 @@
 #include "editor/document/sprite_query.h"
 #include "editor/document/transform.h"
 
-enum {
-    OVAL_SIDES = 48
-};
+#define OVAL_SIDES 48
 
 /* Outside the selected sprite, a press on another one chooses that instead. */
 static Press press(Canvas *canvas, const InputEvent *event) {
