@@ -2,6 +2,7 @@
 #include "assets/export/output.h"
 #include "cli/subject.h"
 #include "desktop/desktop.h"
+#include "editor/document/edits.h"
 #include "scene/following.h"
 #include "scene/scene_edit.h"
 #include "scene/scene_file.h"
@@ -145,7 +146,7 @@ static bool arrange(const WindowOptions *options, Scene *scene, size_t first, co
                     Failure *failure) {
     const char *name = argument_text(options->arguments, "select");
     size_t count = scene_count(scene);
-    editor_lay_out(scene, first);
+    arrange_in_rows(scene, first);
     *b = name            ? scene_find(scene, name)
          : count > first ? scene_sprite_at(scene, count - 1)
                          : scene_sprite(scene, scene_settings(scene)->selected);

@@ -4,11 +4,10 @@
 #include "assets/image/input_file.h"
 #include "editor/actions/action_table.h"
 #include "editor/document/batch.h"
-#include "editor/document/edits.h"
 #include "editor/panels/panels.h"
+#include "editor/session/polling.h"
 #include "editor/stage/view.h"
 #include "editor/tools/canvas.h"
-#include "scene/following.h"
 #include "support/allocate.h"
 
 #include <inttypes.h>
@@ -16,16 +15,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define POLL_SECONDS 0.3
 #define SLICE_SECONDS 0.008
-#define NOTE_SECONDS 10.0
-#define ERROR_SECONDS 20.0
 
 struct Editor {
     Session session;
     Panels panels;
-    double next_poll;
-    size_t polls_to_skip;
+    Polling polling;
     bool needs_draw;
 };
 
@@ -84,10 +79,6 @@ void editor_adopt(Editor *editor, Scene *scene, const char *path) {
     follow(editor);
 }
 
-void editor_lay_out(Scene *scene, size_t first) {
-    arrange_in_rows(scene, first);
-}
-
 void editor_open(Editor *editor, const char *const *paths, size_t count, bool dropped) {
     panels_dismiss(&editor->panels);
     session_open(&editor->session, paths, count, dropped);
@@ -119,8 +110,7 @@ const char *editor_last_open(const Editor *editor) {
 }
 
 void editor_poll_soon(Editor *editor) {
-    editor->polls_to_skip = 0;
-    editor->next_poll = editor->session.stage.now;
+    editor->polling = (Polling){0};
 }
 
 void editor_rescue(Editor *editor) {
@@ -218,70 +208,8 @@ void editor_switch(Editor *editor, const char *action, bool on) {
     }
 }
 
-/* Returns whether any changed. */
-static bool poll_files(Document *document) {
-    PollResult result = scene_poll(document->scene);
-    if (result.failed) {
-        document_complain(document, result.message.text);
-    } else if (result.reloaded) {
-        document_say(document, result.message.text);
-    }
-    return result.failed || result.reloaded;
-}
-
-static void poll_folders(Document *document) {
-    size_t first = scene_count(document->scene);
-    Failure failure;
-    bool fine = scene_poll_folders(document->scene, &failure);
-    size_t added = scene_count(document->scene) - first;
-    if (!fine) {
-        document_complain(document, failure.text);
-    } else if (added == 1) {
-        document_say(document,
-                     ui_line("Added %s", scene_sprite_at(document->scene, first)->name).text);
-    } else if (added > 1) {
-        document_say(document,
-                     ui_line("Added %s sprites", number_grouped((int64_t)added).text).text);
-    }
-}
-
-/* Many files are looked at less often, and not during a drag, so that waiting stays cheap. */
-static bool poll_disk(Editor *editor) {
-    Document *document = &editor->session.stage.document;
-    uint64_t before = scene_revision(document->scene);
-    size_t pace = store_file_count(scene_store(document->scene)) / FILES_PER_POLL;
-    bool is_free = is_between_edits(editor) && !document->batch.left;
-    bool changed = false;
-    if (editor->polls_to_skip > 0) {
-        editor->polls_to_skip--;
-    } else if (is_free || pace == 0) {
-        editor->polls_to_skip = pace;
-        changed = poll_files(document);
-    }
-    if (is_free && !editor->session.stage.canvas.tool->rehearses) {
-        poll_folders(document);
-    }
-    if (changed || scene_revision(document->scene) != before) {
-        review_again(&editor->session.review);
-        return true;
-    }
-    return document->message.text[0] && document->message.until == 0;
-}
-
 static bool can_review(const Editor *editor) {
     return is_between_edits(editor) && !editor->session.stage.canvas.tool->rehearses;
-}
-
-/* Its time starts once it is seen, however long the work behind it took. True when it goes. */
-static bool age_message(Message *message, bool is_seen, double now) {
-    if (message->text[0] && message->until == 0 && is_seen) {
-        message->until = now + (message->is_error ? ERROR_SECONDS : NOTE_SECONDS);
-    }
-    bool is_over = message->text[0] && message->until != 0 && now >= message->until;
-    if (is_over) {
-        message->text[0] = '\0';
-    }
-    return is_over;
 }
 
 /* When a tooltip is due, or INFINITY. */
@@ -293,12 +221,10 @@ void editor_tick(Editor *editor, double now) {
     Stage *stage = &editor->session.stage;
     Document *document = &stage->document;
     stage->now = now;
-    bool changed = age_message(&document->message, !editor->needs_draw, now);
+    bool changed = message_age(&document->message, !editor->needs_draw, now);
     changed |= now >= tip_time(&editor->panels.ui);
-    if (now >= editor->next_poll) {
-        editor->next_poll = now + POLL_SECONDS;
-        changed |= poll_disk(editor);
-    }
+    changed |=
+        polling_tick(&editor->polling, stage, &editor->session.review, is_between_edits(editor));
     changed |= is_between_edits(editor) && !recovery_tick(&editor->session.recovery, document, now);
     changed |= !panels_are_modal(&editor->panels) && canvas_tick(&stage->canvas, now);
     changed |= !editor->panels.ui.held && stage_end_reveal(stage);
@@ -317,7 +243,7 @@ double editor_wait(const Editor *editor) {
         (can_review(editor) && review_has_work(&editor->session.review, &stage->document))) {
         return 0;
     }
-    double due = ui_min(editor->next_poll, tip_time(&editor->panels.ui));
+    double due = ui_min(editor->polling.next_time, tip_time(&editor->panels.ui));
     if (stage->reveal_until != 0 && !editor->panels.ui.held) {
         due = ui_min(due, stage->reveal_until);
     }

@@ -29,9 +29,6 @@ struct Panels *editor_panels(Editor *editor);
 /** Takes over a scene. `path` is its file, or NULL if it has none. */
 void editor_adopt(Editor *editor, Scene *scene, const char *path);
 
-/** Puts a scene's sprites side by side, from the one at index `first` on, right of the rest. */
-void editor_lay_out(Scene *scene, size_t first);
-
 /** Adds images, sheets and mask files, or opens a scene or a folder, as session_open does. */
 void editor_open(Editor *editor, const char *const *paths, size_t count, bool dropped);
 

@@ -11,6 +11,8 @@
 #include <string.h>
 
 #define MAX_NAME_SHOWN 160 /* bytes */
+#define NOTE_SECONDS 10.0
+#define ERROR_SECONDS 20.0
 
 void document_free(Document *document) {
     history_clear(&document->history);
@@ -140,6 +142,17 @@ void document_complain(Document *document, const char *text) {
 void document_say(Document *document, const char *text) {
     document_complain(document, text);
     document->message.is_error = false;
+}
+
+bool message_age(Message *message, bool is_seen, double now) {
+    if (message->text[0] && message->until == 0 && is_seen) {
+        message->until = now + (message->is_error ? ERROR_SECONDS : NOTE_SECONDS);
+    }
+    bool is_over = message->text[0] && message->until != 0 && now >= message->until;
+    if (is_over) {
+        message->text[0] = '\0';
+    }
+    return is_over;
 }
 
 void document_report_failures(Document *document, size_t count, const Failure *first) {

@@ -66,6 +66,10 @@ bool document_show_frame(Document *document, SpriteId id, int32_t frame, bool ke
 void document_say(Document *document, const char *text);
 void document_complain(Document *document, const char *text);
 
+/** Takes a message away once its time is up, and returns whether it did. That time starts when the
+ *  message is first seen, however long the work behind it took. */
+bool message_age(Message *message, bool is_seen, double now);
+
 /** Says that this many files did not open, and why the first did not. */
 void document_report_failures(Document *document, size_t count, const Failure *first);
 
