@@ -196,10 +196,8 @@ bool folder_find_art(Store *store, const char *path, Table *known, Watch *folder
     for (size_t i = 0; i < files.count; i++) {
         const char *file = files.paths[i];
         if (fine && is_new_art(file, &claimed, known)) {
-            out->items =
-                allocate_room(out->items, &out->capacity, out->count + 1, sizeof(FoundArt));
-            out->items[out->count++] =
-                (FoundArt){allocate_text(file), art_name(path_below(root, file)), held[i]};
+            APPEND(out->items, out->count, out->capacity,
+                   (FoundArt){allocate_text(file), art_name(path_below(root, file)), held[i]});
         } else {
             store_close(store, held[i]);
         }

@@ -143,16 +143,12 @@ static SpriteId insert(Scene *scene, Sprite sprite, SpriteLook look) {
     }
     sprite.name = scene_unused_name(scene, sprite.name);
     Slot *slot = allocate(1, sizeof *slot);
-    scene->slots =
-        allocate_room(scene->slots, &scene->slot_capacity, scene->slot_count + 1, sizeof(Slot *));
-    scene->slots[scene->slot_count++] = slot;
+    APPEND(scene->slots, scene->slot_count, scene->slot_capacity, slot);
     sprite.id = (SpriteId)scene->slot_count;
     slot->sprite = sprite;
     remember_sprite(scene, slot);
-    scene->order =
-        allocate_room(scene->order, &scene->order_capacity, scene->count + 1, sizeof(Slot *));
     slot->index = scene->count;
-    scene->order[scene->count++] = slot;
+    APPEND(scene->order, scene->count, scene->order_capacity, slot);
     slot->exists = true;
     scene->roster_revision++;
     slot_claim_name(scene, slot);

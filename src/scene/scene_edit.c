@@ -34,9 +34,8 @@ void remember_sprite(Scene *scene, Slot *slot) {
     SceneEdit *edit = open_edit(scene);
     if (!slot->is_remembered) {
         slot->is_remembered = true;
-        edit->sprites =
-            allocate_room(edit->sprites, &edit->capacity, edit->count + 1, sizeof(SpriteState));
-        edit->sprites[edit->count++] = (SpriteState){slot->sprite, slot->exists, slot->taken_index};
+        APPEND(edit->sprites, edit->count, edit->capacity,
+               (SpriteState){slot->sprite, slot->exists, slot->taken_index});
     }
 }
 

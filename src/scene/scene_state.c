@@ -56,8 +56,7 @@ const char *scene_unused_name(Scene *scene, const char *wanted) {
 }
 
 void expectations_append(ExpectationList *list, Expectation expectation) {
-    list->items = allocate_room(list->items, &list->capacity, list->count + 1, sizeof expectation);
-    list->items[list->count++] = expectation;
+    APPEND(list->items, list->count, list->capacity, expectation);
 }
 
 static bool fill_look(SpriteLook *look, int32_t frame, const char *hitbox, Collider collider,

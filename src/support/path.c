@@ -87,9 +87,7 @@ char *path_safe_name(const char *text, const char *extension) {
 }
 
 void path_list_add(PathList *list, const char *path) {
-    list->paths =
-        allocate_room((void *)list->paths, &list->capacity, list->count + 1, sizeof(char *));
-    list->paths[list->count++] = allocate_text(path);
+    APPEND(list->paths, list->count, list->capacity, allocate_text(path));
 }
 
 void path_list_free(PathList *list) {

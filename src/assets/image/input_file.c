@@ -147,10 +147,8 @@ FileKind input_kind(const char *path) {
 }
 
 bool watch_add(Watch *watch, const char *path) {
-    watch->files =
-        allocate_room(watch->files, &watch->capacity, watch->count + 1, sizeof(WatchedFile));
     FileStamp stamp = input_stamp(path);
-    watch->files[watch->count++] = (WatchedFile){allocate_text(path), stamp};
+    APPEND(watch->files, watch->count, watch->capacity, (WatchedFile){allocate_text(path), stamp});
     return stamp.kind != ENTRY_MISSING;
 }
 

@@ -44,17 +44,13 @@ void digest_add(Digest *digest, Finding finding) {
     free(cause);
     if (!entry->value) {
         entry->value = allocate(1, sizeof(FindingGroup));
-        digest->groups = allocate_room((void *)digest->groups, &digest->capacity, digest->count + 1,
-                                       sizeof(FindingGroup *));
-        digest->groups[digest->count++] = entry->value;
+        APPEND(digest->groups, digest->count, digest->capacity, entry->value);
     }
     FindingGroup *group = entry->value;
-    group->findings =
-        allocate_room(group->findings, &group->capacity, group->count + 1, sizeof finding);
-    group->findings[group->count++] =
-        (Finding){keep(digest, finding.kind),    keep(digest, finding.file),
-                  keep(digest, finding.sprite),  finding.frame,
-                  keep(digest, finding.message), keep(digest, finding.line)};
+    APPEND(group->findings, group->count, group->capacity,
+           (Finding){keep(digest, finding.kind), keep(digest, finding.file),
+                     keep(digest, finding.sprite), finding.frame, keep(digest, finding.message),
+                     keep(digest, finding.line)});
 }
 
 static bool same_subject(const Finding *a, const Finding *b) {

@@ -18,9 +18,8 @@ bool layer_list_add(LayerList *list, const char *name, int32_t parent, LayerKind
     char line[MAX_LAYER_NAME + 1];
     text_to_line(line, sizeof line, name);
     bool is_shown = is_visible && (parent == NO_LAYER || list->layers[parent].is_shown);
-    list->layers = allocate_room(list->layers, &list->capacity, list->count + 1, sizeof(Layer));
-    list->layers[list->count++] =
-        (Layer){allocate_text(line), parent, kind, is_visible, is_shown, false};
+    APPEND(list->layers, list->count, list->capacity,
+           (Layer){allocate_text(line), parent, kind, is_visible, is_shown, false});
     return true;
 }
 

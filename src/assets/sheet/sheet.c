@@ -25,9 +25,7 @@ bool sheet_check_size(size_t frames, int64_t pixels, Failure *failure) {
 void sheet_add_frame(Sheet *sheet, Frame frame, const char *name) {
     frame.name =
         name ? text_to_name(name, HMK_MAX_NAME) : allocate_format("%zu", sheet->frame_count);
-    sheet->frames =
-        allocate_room(sheet->frames, &sheet->frame_capacity, sheet->frame_count + 1, sizeof frame);
-    sheet->frames[sheet->frame_count++] = frame;
+    APPEND(sheet->frames, sheet->frame_count, sheet->frame_capacity, frame);
     sheet->pixels += (int64_t)frame.extent.w * frame.extent.h;
 }
 
@@ -150,17 +148,14 @@ int32_t tag_frame(const Tag *tag, int64_t step) {
 }
 
 int32_t *sheet_add_list(Sheet *sheet, size_t count) {
-    sheet->lists = allocate_room((void *)sheet->lists, &sheet->list_capacity, sheet->list_count + 1,
-                                 sizeof(int32_t *));
-    sheet->lists[sheet->list_count] = allocate(count, sizeof(int32_t));
-    return sheet->lists[sheet->list_count++];
+    int32_t *list = allocate(count, sizeof *list);
+    APPEND(sheet->lists, sheet->list_count, sheet->list_capacity, list);
+    return list;
 }
 
 void sheet_add_tag(Sheet *sheet, Tag tag) {
     tag.name = text_to_name(tag.name, HMK_MAX_NAME);
-    sheet->tags =
-        allocate_room(sheet->tags, &sheet->tag_capacity, sheet->tag_count + 1, sizeof tag);
-    sheet->tags[sheet->tag_count++] = tag;
+    APPEND(sheet->tags, sheet->tag_count, sheet->tag_capacity, tag);
 }
 
 const Tag *sheet_find_tag(const Sheet *sheet, const char *name) {

@@ -15,9 +15,7 @@ static SheetHitbox *hitbox_named(SheetHitboxes *all, const char *given, uint32_t
     }
     SheetHitbox *hitbox = allocate(1, sizeof *hitbox);
     *hitbox = (SheetHitbox){.name = name, .color = color};
-    all->items =
-        allocate_room((void *)all->items, &all->capacity, all->count + 1, sizeof(SheetHitbox *));
-    all->items[all->count++] = hitbox;
+    APPEND(all->items, all->count, all->capacity, hitbox);
     entry->value = hitbox;
     return hitbox;
 }

@@ -25,9 +25,7 @@ void history_record(History *history, Scene *scene) {
         return;
     }
     forget_from(history, history->done);
-    history->steps = allocate_room((void *)history->steps, &history->capacity, history->count + 1,
-                                   sizeof(SceneEdit *));
-    history->steps[history->count++] = edit;
+    APPEND(history->steps, history->count, history->capacity, edit);
     history->done = history->count;
     history->revision++;
 }

@@ -30,11 +30,9 @@ void selection_add(Selection *selection, SpriteId id) {
         return;
     }
     selection_remove(selection, id);
-    selection->ids = allocate_room(selection->ids, &selection->capacity, selection->count + 1,
-                                   sizeof *selection->ids);
     selection->has = allocate_room(selection->has, &selection->has_capacity, (size_t)id + 1,
                                    sizeof *selection->has);
-    selection->ids[selection->count++] = id;
+    APPEND(selection->ids, selection->count, selection->capacity, id);
     selection->has[id] = true;
     selection->revision++;
 }

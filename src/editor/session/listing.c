@@ -86,16 +86,12 @@ static int in_tree_order(const void *left, const void *right) {
 }
 
 static Row *add_row(Listing *listing, Row row) {
-    listing->rows =
-        allocate_room(listing->rows, &listing->capacity, listing->count + 1, sizeof row);
-    listing->rows[listing->count] = row;
-    return &listing->rows[listing->count++];
+    APPEND(listing->rows, listing->count, listing->capacity, row);
+    return &listing->rows[listing->count - 1];
 }
 
 static void add_member(Listing *listing, SpriteId id) {
-    listing->members = allocate_room(listing->members, &listing->member_capacity,
-                                     listing->member_count + 1, sizeof id);
-    listing->members[listing->member_count++] = id;
+    APPEND(listing->members, listing->member_count, listing->member_capacity, id);
 }
 
 static Row sprite_row(const Sprite *sprite, size_t member, unsigned faults) {

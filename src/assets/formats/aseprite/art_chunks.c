@@ -152,9 +152,7 @@ bool ase_read_cel(AseParser *parser, Cursor *chunk) {
     } else if (!read_cel_image(parser, chunk, type, &cel)) {
         return false;
     }
-    document->cels =
-        allocate_room(document->cels, &document->cel_capacity, document->cel_count + 1, sizeof cel);
-    document->cels[document->cel_count++] = cel;
+    APPEND(document->cels, document->cel_count, document->cel_capacity, cel);
     document->frames[parser->frame].cel_count++;
     return true;
 }

@@ -31,10 +31,8 @@ bool ase_add_image(AseDocument *document, AseImage image, int32_t *index, Failur
         return FAIL(failure, NULL, "its data is cut short, for a size of %d x %d; save it again",
                     image.width, image.height);
     }
-    document->images = allocate_room(document->images, &document->image_capacity,
-                                     document->image_count + 1, sizeof image);
     *index = (int32_t)document->image_count;
-    document->images[document->image_count++] = image;
+    APPEND(document->images, document->image_count, document->image_capacity, image);
     return true;
 }
 

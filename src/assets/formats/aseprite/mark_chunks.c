@@ -34,9 +34,7 @@ bool ase_read_tags(AseParser *parser, Cursor *chunk) {
         tag.returns = direction == PING_PONG || direction == PING_PONG_REVERSE;
         take_part(chunk, 12); /* how often it repeats, and its colour */
         tag.name = take_name(chunk);
-        document->tags = allocate_room(document->tags, &document->tag_capacity,
-                                       document->tag_count + 1, sizeof tag);
-        document->tags[document->tag_count++] = tag;
+        APPEND(document->tags, document->tag_count, document->tag_capacity, tag);
     }
     return true;
 }
@@ -85,16 +83,13 @@ bool ase_read_slice(AseParser *parser, Cursor *chunk) {
                       .has_pivot = flags & SLICE_HAS_PIVOT,
                       .first_key = document->key_count};
     for (; slice.key_count < count && !chunk->is_short; slice.key_count++) {
-        document->keys = allocate_room(document->keys, &document->key_capacity,
-                                       document->key_count + 1, sizeof(AseSliceKey));
-        document->keys[document->key_count++] = take_key(chunk, flags, slice.key_count);
+        APPEND(document->keys, document->key_count, document->key_capacity,
+               take_key(chunk, flags, slice.key_count));
     }
     if (slice.key_count > 1) {
         qsort(document->keys + slice.first_key, slice.key_count, sizeof(AseSliceKey), compare_keys);
     }
-    document->slices = allocate_room(document->slices, &document->slice_capacity,
-                                     document->slice_count + 1, sizeof slice);
-    document->slices[document->slice_count++] = slice;
+    APPEND(document->slices, document->slice_count, document->slice_capacity, slice);
     return true;
 }
 

@@ -140,8 +140,7 @@ static void start_colors(AseDocument *document, int bits, Cursor *header) {
     for (size_t i = 0; i < ASE_PALETTE_SIZE && (i < count || count == 0); i++) {
         colors.palette[i][3] = 255;
     }
-    document->colors = allocate_room(NULL, &document->colors_capacity, 1, sizeof colors);
-    document->colors[document->colors_count++] = colors;
+    APPEND(document->colors, document->colors_count, document->colors_capacity, colors);
 }
 
 bool ase_parse(const Buffer *file, AseDocument *document, Failure *failure) {

@@ -223,9 +223,7 @@ static void read_chunk(Reading *reading, const json_t *object, hmk_rect area, Ce
         failure_no_memory(json->failure, NULL);
         return;
     }
-    layer->chunks =
-        allocate_room(layer->chunks, &layer->chunk_capacity, layer->chunk_count + 1, sizeof chunk);
-    layer->chunks[layer->chunk_count++] = chunk;
+    APPEND(layer->chunks, layer->chunk_count, layer->chunk_capacity, chunk);
     if (encoding.is_base64) {
         decode_binary(reading, text, encoding.compression, chunk.cells, (size_t)count);
     } else {

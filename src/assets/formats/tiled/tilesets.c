@@ -215,8 +215,7 @@ static bool add_tile(Reading *reading, Tileset *tileset, uint32_t id) {
     }
     read_shapes(reading, tileset, own, &tile);
     measure_tile(map, &tile);
-    map->tiles = allocate_room(map->tiles, &map->tile_capacity, map->tile_count + 1, sizeof tile);
-    map->tiles[map->tile_count++] = tile;
+    APPEND(map->tiles, map->tile_count, map->tile_capacity, tile);
     return !json->failed;
 }
 
