@@ -63,7 +63,7 @@ static void print_notes(const Subject *subject, const ExportOptions *wanted) {
 
 static bool export_to_path(const Subject *subject, const ExportOptions *wanted, const char *output,
                            Report *report, Failure *failure) {
-    if (subject->sprite.name && input_is_same_file(subject->file, output)) {
+    if (subject->sprite.name && system_is_same_file(subject->file, output)) {
         return FAIL(failure, output, "the export would replace its own scene; choose another name");
     }
     if (!scene_spares_art(subject->scene, wanted->format, output, failure)) {
@@ -137,7 +137,7 @@ static bool takes_whole_scene(const Arguments *arguments, const Scene *scene, co
 static bool run_export(const Arguments *arguments, Report *report, Failure *failure) {
     const char *input = arguments->files[0];
     const char *output = argument_text(arguments, "output");
-    if (system_stamp(input).kind == ENTRY_FOLDER) {
+    if (system_is_folder(input)) {
         return export_all(arguments, NULL, report, failure);
     }
     bool may_be_whole = argument_text(arguments, "sprite")

@@ -64,10 +64,6 @@ static Failure *next_failure(Opened *opened) {
     return opened->failed ? NULL : &opened->first_failure;
 }
 
-static bool is_folder(const char *path) {
-    return system_stamp(path).kind == ENTRY_FOLDER;
-}
-
 static const char *find_file(const Arguments *arguments, bool (*test)(const char *)) {
     for (size_t i = 0; i < arguments->file_count; i++) {
         if (test(arguments->files[i])) {
@@ -91,9 +87,9 @@ static bool may_resume(const Arguments *arguments) {
 static bool open_scene(const Arguments *arguments, const char *last_open, Opened *opened,
                        Failure *failure) {
     const char *path = arguments->file_count ? find_file(arguments, is_scene_file) : DEMO_PATH;
-    path = last_open ? last_open : path ? path : find_file(arguments, is_folder);
+    path = last_open ? last_open : path ? path : find_file(arguments, system_is_folder);
     opened->scene_path = path;
-    if (path && is_folder(path)) {
+    if (path && system_is_folder(path)) {
         Sprite model = sprite_of_file(path);
         if (!mask_options_read(arguments, &model, failure)) {
             return false;
@@ -109,7 +105,7 @@ static bool open_scene(const Arguments *arguments, const char *last_open, Opened
 static void follow_folders(const Arguments *arguments, Opened *opened) {
     for (size_t i = 0; i < arguments->file_count; i++) {
         const char *path = arguments->files[i];
-        if (path != opened->scene_path && is_folder(path)) {
+        if (path != opened->scene_path && system_is_folder(path)) {
             scene_edit_destroy(scene_take_edit(opened->scene));
             opened->failed += !scene_follow(opened->scene, path, next_failure(opened));
         }
@@ -119,7 +115,7 @@ static void follow_folders(const Arguments *arguments, Opened *opened) {
 /* A file that does not open is noted. Options that do not suit one that does are bad usage. */
 static bool add_sprites(const Arguments *arguments, Opened *opened, Failure *failure) {
     for (size_t i = 0; i < arguments->file_count; i++) {
-        if (arguments->files[i] == opened->scene_path || is_folder(arguments->files[i])) {
+        if (arguments->files[i] == opened->scene_path || system_is_folder(arguments->files[i])) {
             continue;
         }
         Sprite sprite = sprite_of_file(arguments->files[i]);
@@ -209,7 +205,7 @@ static bool prepare(Editor *editor, void *user, Failure *failure) {
     char *last_open =
         allocate_text(may_resume(options->arguments) ? editor_last_open(editor) : NULL);
     bool fine = open_scene(options->arguments, last_open, &opened, failure);
-    bool has_file = opened.scene && !is_folder(opened.scene_path);
+    bool has_file = opened.scene && !system_is_folder(opened.scene_path);
     opened.scene = opened.scene ? opened.scene : scene_create(opened.host);
     follow_folders(options->arguments, &opened);
     size_t first = scene_count(opened.scene);

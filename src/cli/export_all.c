@@ -11,8 +11,7 @@
 
 bool names_a_folder(const char *output) {
     return output && *output &&
-           (strchr(PATH_SEPARATORS, output[strlen(output) - 1]) ||
-            system_stamp(output).kind == ENTRY_FOLDER);
+           (strchr(PATH_SEPARATORS, output[strlen(output) - 1]) || system_is_folder(output));
 }
 
 static void hear(const char *text, bool is_problem, void *user) {

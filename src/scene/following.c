@@ -126,7 +126,7 @@ static bool is_made_from(const FoundArt *sheet, Scene *scene, const char *path) 
     const Watch *watch = store_watch(scene->store, sheet->path);
     bool found = false;
     for (size_t i = 0; i < watch->count && !found; i++) {
-        found = input_is_same_file(watch->files[i].path, path);
+        found = system_is_same_file(watch->files[i].path, path);
     }
     return found;
 }

@@ -19,6 +19,11 @@ Collider sprite_collider(const Sprite *sprite, const char *hitbox) {
     return hitbox ? COLLIDER_PIXELS : sprite->collider;
 }
 
+double look_seconds(const SpriteLook *look) {
+    int32_t ms = asset_frame_info(look->asset, look->frame).duration_ms;
+    return ms > 0 ? ms / 1000.0 : 0.1;
+}
+
 bool sprite_looks_same(const Sprite *a, const Sprite *b) {
     return a->path == b->path && a->frame == b->frame && a->collider == b->collider &&
            a->hitbox == b->hitbox && (a->tag == b->tag || a->recipe.combine == COMBINE_NONE) &&

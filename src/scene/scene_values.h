@@ -136,6 +136,9 @@ hmk_shape quickest_shape(hmk_shape own, const BakedMask *pixels, hmk_shape other
 /** How its mask collides, or one of its hitboxes: those are exported as their own pixels. */
 Collider sprite_collider(const Sprite *sprite, const char *hitbox);
 
+/** How long the frame on show lasts: a tenth of a second, unless its file or recipe says. */
+double look_seconds(const SpriteLook *look);
+
 bool settings_equal(const SceneSettings *a, const SceneSettings *b);
 bool sprite_equal(const Sprite *a, const Sprite *b);
 

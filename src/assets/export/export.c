@@ -140,7 +140,7 @@ bool export_to_buffer(Asset *asset, const ExportOptions *options, Buffer *out, F
 
 bool export_spares(const Asset *asset, ExportFormat format, const char *path) {
     for (size_t i = 0; asset_file(asset, i); i++) {
-        if (input_is_same_file(asset_file(asset, i), path)) {
+        if (system_is_same_file(asset_file(asset, i), path)) {
             return format == EXPORT_HMK && input_kind(path) == KIND_PACK;
         }
     }

@@ -6,6 +6,7 @@
 #include "support/path.h"
 #include "support/text.h"
 
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,10 +55,7 @@ bool exporter_is_stopped(const Exporter *exporter) {
 
 /* Windows and macOS take two names that differ in case for one file. */
 static Claim *claim_of(Exporter *exporter, const char *name) {
-    char *lower = allocate_text(name);
-    for (char *at = lower; *at; at++) {
-        *at = (char)(*at >= 'A' && *at <= 'Z' ? *at | 0x20 : *at);
-    }
+    char *lower = SDL_strlwr(allocate_text(name));
     TableEntry *entry = table_put(&exporter->claims, lower, strlen(lower));
     free(lower);
     if (!entry->value) {

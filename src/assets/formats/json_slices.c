@@ -6,15 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* It lasts until the next. */
-typedef struct {
-    int32_t frame;
-    size_t place; /* in the file, so that of two for one frame the later holds */
-    hmk_rect bounds;
-    bool has_pivot;
-    hmk_vec pivot;
-} Key;
-
 typedef struct {
     Sheet *sheet;
     const SourceFrame *frames;
@@ -24,11 +15,12 @@ static int32_t read_place(JsonReader *json, const json_t *object, const char *ke
     return read_int(json, object, key, -HMK_MAX_SIDE, HMK_MAX_SIDE, 0);
 }
 
-static Key read_key(JsonReader *json, const json_t *object, size_t place) {
+static SliceKey read_key(JsonReader *json, const json_t *object, size_t place) {
     read_require(json, object, KEYS("bounds"));
     const json_t *bounds = read_object(json, object, "bounds");
     const json_t *pivot = read_object(json, object, "pivot");
-    Key key = {.frame = read_int(json, object, "frame", 0, INT32_MAX, 0), .place = place};
+    SliceKey key = {.frame = (uint32_t)read_int(json, object, "frame", 0, INT32_MAX, 0),
+                    .place = place};
     key.bounds.x = read_place(json, bounds, "x");
     key.bounds.y = read_place(json, bounds, "y");
     key.bounds.w = read_place(json, bounds, "w");
@@ -40,15 +32,6 @@ static Key read_key(JsonReader *json, const json_t *object, size_t place) {
         read_fail(json, "it is past the limit of %s", size_limits().text);
     }
     return key;
-}
-
-static int compare_keys(const void *a, const void *b) {
-    const Key *left = a;
-    const Key *right = b;
-    if (left->frame != right->frame) {
-        return left->frame < right->frame ? -1 : 1;
-    }
-    return left->place < right->place ? -1 : left->place > right->place;
 }
 
 /* The first place among the frames whose source is at least this. */
@@ -75,13 +58,12 @@ static uint32_t color_of_slice(const json_t *slice) {
     return color_parse(rgb, &color) ? color : NO_COLOR;
 }
 
-static bool add_key(const Slicer *slicer, const char *name, uint32_t color, const Key *key,
+static bool add_key(const Slicer *slicer, const char *name, uint32_t color, const SliceKey *key,
                     size_t end) {
     bool has_room = true;
     bool is_shown = key->bounds.w > 0 && key->bounds.h > 0;
     for (size_t at = place_of(slicer, key->frame); at < end && is_shown && has_room; at++) {
-        has_room = sheet_add_slice_key(slicer->sheet, slicer->frames[at].frame, name, color,
-                                       key->bounds, key->has_pivot ? &key->pivot : NULL);
+        has_room = sheet_add_slice_key(slicer->sheet, slicer->frames[at].frame, name, color, key);
     }
     return has_room;
 }
@@ -94,14 +76,14 @@ static bool add_slice(const Slicer *slicer, const json_t *slice) {
     const char *name = read_text(&json, slice, "name");
     const json_t *list = read_array(&json, slice, "keys");
     size_t count = json_array_size(list);
-    Key *keys = allocate(count, sizeof *keys);
+    SliceKey *keys = allocate(count, sizeof *keys);
     for (size_t i = 0; i < count; i++) {
         keys[i] = read_key(&json, json_array_get(list, i), i);
     }
-    qsort(keys, count, sizeof *keys, compare_keys);
+    slice_keys_sort(keys, count);
     bool has_room = true;
     for (size_t i = 0; i < count && has_room && !json.failed; i++) {
-        size_t end = place_of(slicer, i + 1 < count ? keys[i + 1].frame : INT64_MAX);
+        size_t end = place_of(slicer, i + 1 < count ? (int64_t)keys[i + 1].frame : INT64_MAX);
         has_room = add_key(slicer, name, color_of_slice(slice), &keys[i], end);
     }
     if (json.failed) {

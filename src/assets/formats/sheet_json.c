@@ -291,7 +291,7 @@ static void list_related(const Pack *pack, Source *source) {
         const char *name = json_string_value(json_array_get(names, i));
         char *path = name ? path_resolve(source->path, name) : NULL;
         if (path && !table_find(&seen, path, strlen(path)) &&
-            !input_is_same_file(path, source->path)) {
+            !system_is_same_file(path, source->path)) {
             table_put(&seen, path, strlen(path));
             path_list_add(&source->pages, path);
         }

@@ -37,10 +37,6 @@ bool input_exists(const char *path) {
     return input_stamp(path).kind != ENTRY_MISSING;
 }
 
-bool input_is_same_file(const char *a, const char *b) {
-    return system_is_same_file(a, b);
-}
-
 static bool refuse_unreadable(const char *path, int error, Failure *failure) {
     if (error == ENOENT || error == ENOTDIR) {
         return FAIL(failure, path, "no such file; check the path");

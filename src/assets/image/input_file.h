@@ -35,9 +35,6 @@ FileKind input_kind(const char *path);
 /** Whether there is anything at this path. */
 bool input_exists(const char *path);
 
-/** Whether two paths lead to one file that exists. */
-bool input_is_same_file(const char *a, const char *b);
-
 /** Reads a whole file into an empty buffer. One that is missing, empty or a folder is refused by
  * that name, and so is one that is past a limit which its first bytes reveal. */
 bool input_read(const char *path, Buffer *out, Failure *failure);

@@ -7,7 +7,7 @@
 
 #define MAX_HITBOXES 32
 #define MAX_HITBOX_SHAPES 4096
-#define MAX_HITBOX_RADIUS (HMK_MAX_SIDE / 2)
+#define MAX_HITBOX_RADIUS 16383 /* the circle then just fits in a mask */
 #define MAX_OWN_TAGS 1024
 
 /** The colour of a hitbox that has chosen none. */

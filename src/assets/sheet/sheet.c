@@ -73,12 +73,27 @@ bool sheet_add_hitbox(Sheet *sheet, size_t frame, const char *name, uint32_t col
     return false;
 }
 
+static int compare_keys(const void *a, const void *b) {
+    const SliceKey *left = a;
+    const SliceKey *right = b;
+    if (left->frame != right->frame) {
+        return left->frame < right->frame ? -1 : 1;
+    }
+    return left->place < right->place ? -1 : left->place > right->place;
+}
+
+void slice_keys_sort(SliceKey *keys, size_t count) {
+    qsort(keys, count, sizeof *keys, compare_keys);
+}
+
 static bool is_near(int32_t value) {
     return value >= -HMK_MAX_SIDE && value <= HMK_MAX_SIDE;
 }
 
 bool sheet_add_slice_key(Sheet *sheet, size_t frame, const char *name, uint32_t color,
-                         hmk_rect bounds, const hmk_vec *pivot) {
+                         const SliceKey *key) {
+    hmk_rect bounds = key->bounds;
+    const hmk_vec *pivot = key->has_pivot ? &key->pivot : NULL;
     if (bounds.w <= 0 || bounds.h <= 0) {
         return true;
     }

@@ -65,10 +65,22 @@ void sheet_add_frame(Sheet *sheet, Frame frame, const char *name);
 bool sheet_add_hitbox(Sheet *sheet, size_t frame, const char *name, uint32_t color,
                       HitboxArea area);
 
-/** The same for what a slice is on one frame: `bounds` count from the top left, and hide it if they
- *  are empty. The pivot, which may be NULL, counts from the slice. A frame keeps its first. */
+/** Where one of Aseprite's slices lies, from a frame until the frame of its next key. */
+typedef struct {
+    uint32_t frame;
+    size_t place;    /* in the file, so that of two keys for one frame the later holds */
+    hmk_rect bounds; /* from the top left; the slice is hidden while they are empty */
+    bool has_pivot;
+    hmk_vec pivot; /* from the slice's own top left */
+} SliceKey;
+
+/** Puts a slice's keys in the order in which they take effect. */
+void slice_keys_sort(SliceKey *keys, size_t count);
+
+/** sheet_add_hitbox for what a slice is on one frame. A frame keeps the first pivot that it gets.
+ */
 bool sheet_add_slice_key(Sheet *sheet, size_t frame, const char *name, uint32_t color,
-                         hmk_rect bounds, const hmk_vec *pivot);
+                         const SliceKey *key);
 
 /** Room for a list of frames, which lasts as long as the sheet. */
 int32_t *sheet_add_list(Sheet *sheet, size_t count);

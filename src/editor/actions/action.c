@@ -54,3 +54,7 @@ UiLine action_keys(const Action *action, bool both) {
 bool has_selection(const Session *session) {
     return document_primary(&session->stage.document) != NULL;
 }
+
+bool has_sprites(const Session *session) {
+    return scene_count(session->stage.document.scene) > 0;
+}

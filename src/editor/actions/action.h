@@ -47,5 +47,6 @@ bool action_run(Session *session, const Action *action);
 UiLine action_keys(const Action *action, bool both);
 
 bool has_selection(const Session *session);
+bool has_sprites(const Session *session);
 
 #endif

@@ -21,10 +21,6 @@ static void step_history(Session *session, int forwards) {
     selection_prune(&document->selection, document->scene);
 }
 
-static bool has_sprites(const Session *session) {
-    return scene_count(session->stage.document.scene) > 0;
-}
-
 static void select_all(Session *session) {
     Document *document = &session->stage.document;
     selection_clear(&document->selection);

@@ -15,10 +15,6 @@ static void prompt(Session *session, int which) {
     session->prompt = (Prompt)which;
 }
 
-static bool has_sprites(const Session *session) {
-    return scene_count(session->stage.document.scene) > 0;
-}
-
 static void export_again(Session *session) {
     const ExportTarget *target = &scene_settings(session->stage.document.scene)->target;
     if (target->path) {

@@ -48,7 +48,7 @@ void document_load(Document *document, Scene *scene, const char *path) {
 /* By a text editor, say, or by version control. */
 static bool was_changed_outside(const Document *document, const char *path) {
     FileStamp now = system_stamp(path);
-    return document->path && input_is_same_file(document->path, path) && now.size > 0 &&
+    return document->path && system_is_same_file(document->path, path) && now.size > 0 &&
            (now.size != document->stamp.size || now.modified_ns != document->stamp.modified_ns);
 }
 

@@ -110,7 +110,7 @@ void browser_choose(Browser *browser, const FileJob *job, PathList *out) {
     char *typed = path_join(browser->folder, browser->name);
     char *path = file_job_target(job, typed);
     bool confirmed = browser->replacing && strcmp(browser->replacing, path) == 0;
-    if (system_stamp(typed).kind == ENTRY_FOLDER) {
+    if (system_is_folder(typed)) {
         enter(browser, typed, "");
     } else if (is_saving(job) && !confirmed && system_stamp(path).kind != ENTRY_MISSING) {
         free(browser->replacing);

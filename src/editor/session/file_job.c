@@ -88,12 +88,12 @@ void file_job_ask(FileJob *job, JobKind kind, const Document *document) {
 
 char *file_job_target(const FileJob *job, const char *chosen) {
     bool is_bare = job->request.kind == REQUEST_SAVE_FILE && !strchr(path_name(chosen), '.') &&
-                   system_stamp(chosen).kind != ENTRY_FOLDER;
+                   !system_is_folder(chosen);
     return is_bare ? allocate_format("%s.%s", chosen, extension_of(job)) : allocate_text(chosen);
 }
 
 static bool is_document(const Document *document, const char *path) {
-    return document->path && input_is_same_file(document->path, path);
+    return document->path && system_is_same_file(document->path, path);
 }
 
 bool can_overwrite(const Document *document, const char *path, Failure *failure) {
@@ -102,7 +102,7 @@ bool can_overwrite(const Document *document, const char *path, Failure *failure)
     for (size_t i = 0; exists && i < scene_count(scene); i++) {
         const Asset *asset = scene_look(scene, scene_sprite_at(scene, i)->id)->asset;
         for (size_t j = 0; asset_file(asset, j); j++) {
-            if (input_is_same_file(asset_file(asset, j), path)) {
+            if (system_is_same_file(asset_file(asset, j), path)) {
                 return FAIL(failure, path, "a sprite is made from this file; choose another name");
             }
         }

@@ -54,10 +54,6 @@ void session_adopt(Session *session, Scene *scene, const char *path) {
     }
 }
 
-static bool is_folder(const char *path) {
-    return system_stamp(path).kind == ENTRY_FOLDER;
-}
-
 static void follow_folder(Stage *stage, const char *folder) {
     Document *document = &stage->document;
     size_t first = scene_count(document->scene);
@@ -77,7 +73,7 @@ static void follow_folder(Stage *stage, const char *folder) {
 static void add_paths(Stage *stage, const char *const *paths, size_t count, bool dropped) {
     PathList files = {0};
     for (size_t i = 0; i < count; i++) {
-        if (is_folder(paths[i])) {
+        if (system_is_folder(paths[i])) {
             follow_folder(stage, paths[i]);
         } else {
             path_list_add(&files, paths[i]);
@@ -100,7 +96,7 @@ void session_open(Session *session, const char *const *paths, size_t count, bool
     session_stay(session);
     size_t scene_at = find_path(paths, count, is_scene_file);
     if (scene_at == count && !(dropped && scene_follows_folders(session->stage.document.scene))) {
-        scene_at = find_path(paths, count, is_folder);
+        scene_at = find_path(paths, count, system_is_folder);
     }
     if (scene_at == count) {
         stage_rest(&session->stage);
@@ -137,7 +133,7 @@ void session_leave(Session *session, LeaveReason reason) {
 static void open_scene(Session *session, const PathList *list) {
     Document *document = &session->stage.document;
     const char *path = list->paths[0];
-    bool follows = is_folder(path);
+    bool follows = system_is_folder(path);
     Failure failure;
     Scene *scene = follows ? scene_of_folder(path, NULL, &document->host, &failure)
                            : scene_load(path, &document->host, &failure);

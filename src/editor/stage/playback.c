@@ -2,8 +2,6 @@
 
 #include "ui/ui_rect.h"
 
-#define USUAL_FRAME_SECONDS 0.1
-
 Tag playback_tag(const Document *document) {
     return asset_tag(document_primary_look(document)->asset, document_primary(document)->tag);
 }
@@ -19,16 +17,11 @@ int32_t playback_step(const Playback *playback, const Document *document) {
     return 0;
 }
 
-static double frame_seconds(const SpriteLook *look) {
-    int32_t ms = asset_frame_info(look->asset, look->frame).duration_ms;
-    return ms > 0 ? ms / 1000.0 : USUAL_FRAME_SECONDS;
-}
-
 void playback_start(Playback *playback, Document *document, double now) {
     *playback = (Playback){.playing = selection_primary(&document->selection),
                            .length = document_animation_length(document),
                            .step = playback_step(playback, document),
-                           .next_change = now + frame_seconds(document_primary_look(document))};
+                           .next_change = now + look_seconds(document_primary_look(document))};
 }
 
 void playback_stop(Playback *playback, Document *document) {
@@ -77,7 +70,7 @@ bool playback_follow(Playback *playback, Document *document, double now) {
     }
     if (due) {
         playback->next_change =
-            ui_max(playback->next_change + frame_seconds(document_primary_look(document)), now);
+            ui_max(playback->next_change + look_seconds(document_primary_look(document)), now);
     }
     return due;
 }

@@ -8,9 +8,6 @@
 #include <math.h>
 
 #define HANDLE_SIDE 7.0
-#define MAX_RADIUS 16383
-
-_Static_assert(MAX_RADIUS == HMK_MAX_SIDE / 2, "a circle fits in a mask");
 
 static const hmk_vec sides[] = {{-1, 0},  {1, 0},  {0, -1}, {0, 1},
                                 {-1, -1}, {1, -1}, {1, 1},  {-1, 1}};
@@ -107,7 +104,8 @@ static Press press(Canvas *canvas, const InputEvent *event) {
 }
 
 static int32_t radius_to(hmk_rect centre, hmk_vecf point) {
-    return (int32_t)ui_clamp(round(hypot(point.x - centre.x, point.y - centre.y)), 1, MAX_RADIUS);
+    return (int32_t)ui_clamp(round(hypot(point.x - centre.x, point.y - centre.y)), 1,
+                             MAX_HITBOX_RADIUS);
 }
 
 /* A rectangle has the pixels under both ends; a circle grows from its centre. */

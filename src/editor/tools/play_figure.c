@@ -5,8 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-#define USUAL_FRAME_SECONDS 0.1
-
 enum {
     MAX_GAIT_FRAMES = 256, /* all are made at once, so a longer tag is not played */
     MAX_HOP = 3            /* how far it may rise to turn round on a slope */
@@ -195,9 +193,7 @@ void figure_animate(Figure *figure, Document *document, Gait gait, double now) {
     figure->step = gait >= GAIT_JUMP && step >= tag->length ? tag->length - 1 : step % tag->length;
     document_show_frame(document, figure->sprite, tag_frame(tag, figure->step), false);
     if (is_due) {
-        const SpriteLook *look = scene_look(document->scene, figure->sprite);
-        int32_t ms = asset_frame_info(look->asset, look->frame).duration_ms;
-        double seconds = ms > 0 ? ms / 1000.0 : USUAL_FRAME_SECONDS;
+        double seconds = look_seconds(scene_look(document->scene, figure->sprite));
         figure->next_change = tag->length > 1 ? now + seconds - PLAY_STEP / 2 : INFINITY;
     }
 }

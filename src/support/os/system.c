@@ -63,6 +63,10 @@ FileStamp system_stamp(const char *path) {
                        .identity = info->st_ino + nanoseconds(info->st_ctim)};
 }
 
+bool system_is_folder(const char *path) {
+    return system_stamp(path).kind == ENTRY_FOLDER;
+}
+
 bool system_is_same_file(const char *a, const char *b) {
     uv_fs_t one;
     uv_fs_t other;
@@ -210,13 +214,13 @@ static int make_folders(char *path, int mode) {
 }
 
 bool system_make_folders(const char *path, Failure *failure) {
-    if (system_stamp(path).kind == ENTRY_FOLDER) {
+    if (system_is_folder(path)) {
         return true;
     }
     char *slashed = with_slashes(*path ? path : ".");
     int error = make_folders(slashed, 0777);
     free(slashed);
-    return system_stamp(path).kind == ENTRY_FOLDER ||
+    return system_is_folder(path) ||
            FAIL(failure, path, "cannot make the folder: %s; choose another place",
                 error == UV_EEXIST ? "a file has that name" : uv_strerror(error));
 }
@@ -229,7 +233,7 @@ bool system_remove(const char *path) {
 static FolderEntry entry_of(const char *folder, const char *name) {
     uv_fs_t request;
     char *path = path_join(folder, name);
-    FolderEntry entry = {allocate_text(name), system_stamp(path).kind == ENTRY_FOLDER,
+    FolderEntry entry = {allocate_text(name), system_is_folder(path),
                          CALL(uv_fs_readlink, &request, path) == 0};
     free(path);
     return entry;
@@ -290,7 +294,7 @@ char *system_state_folder(void) {
     char *path = make_folder_under("XDG_STATE_HOME", "hitmask");
     path = path ? path : make_folder_under("HOME", ".local/state/hitmask");
 #endif
-    if (path && system_stamp(path).kind != ENTRY_FOLDER) {
+    if (path && !system_is_folder(path)) {
         free(path);
         return NULL;
     }

@@ -36,6 +36,7 @@ typedef struct {
 typedef struct Child Child;
 
 FileStamp system_stamp(const char *path);
+bool system_is_folder(const char *path);
 
 /** Whether both exist and are one file, however they are spelt or linked. */
 bool system_is_same_file(const char *a, const char *b);

@@ -81,18 +81,9 @@ typedef struct {
     int32_t duration_ms;
 } AseFrame;
 
-/** It lasts until the next. */
-typedef struct {
-    uint32_t frame;
-    size_t place; /* in the file, so that of two for one frame the later holds */
-    hmk_rect bounds;
-    hmk_vec pivot;
-} AseSliceKey;
-
 typedef struct {
     char *name;
     uint32_t color;
-    bool has_pivot;
     size_t first_key, key_count;
 } AseSlice;
 
@@ -119,7 +110,7 @@ typedef struct {
     size_t tag_count, tag_capacity;
     AseSlice *slices;
     size_t slice_count, slice_capacity;
-    AseSliceKey *keys;
+    SliceKey *keys;
     size_t key_count, key_capacity;
 } AseDocument;
 

@@ -44,8 +44,9 @@ static int32_t take_length(Cursor *chunk) {
     return (int32_t)SDL_min(length, INT32_MAX);
 }
 
-static AseSliceKey take_key(Cursor *chunk, uint32_t flags, size_t place) {
-    AseSliceKey key = {.frame = take_dword(chunk), .place = place};
+static SliceKey take_key(Cursor *chunk, uint32_t flags, size_t place) {
+    SliceKey key = {
+        .frame = take_dword(chunk), .place = place, .has_pivot = flags & SLICE_HAS_PIVOT};
     key.bounds.x = take_long(chunk);
     key.bounds.y = take_long(chunk);
     key.bounds.w = take_length(chunk);
@@ -53,20 +54,11 @@ static AseSliceKey take_key(Cursor *chunk, uint32_t flags, size_t place) {
     if (flags & SLICE_HAS_CENTER) {
         take_part(chunk, 16);
     }
-    if (flags & SLICE_HAS_PIVOT) {
+    if (key.has_pivot) {
         key.pivot.x = take_long(chunk);
         key.pivot.y = take_long(chunk);
     }
     return key;
-}
-
-static int compare_keys(const void *a, const void *b) {
-    const AseSliceKey *left = a;
-    const AseSliceKey *right = b;
-    if (left->frame != right->frame) {
-        return left->frame < right->frame ? -1 : 1;
-    }
-    return left->place < right->place ? -1 : left->place > right->place;
 }
 
 bool ase_read_slice(AseParser *parser, Cursor *chunk) {
@@ -78,16 +70,14 @@ bool ase_read_slice(AseParser *parser, Cursor *chunk) {
     }
     uint32_t flags = take_dword(chunk);
     take_part(chunk, 4);
-    AseSlice slice = {.name = take_name(chunk),
-                      .color = NO_COLOR,
-                      .has_pivot = flags & SLICE_HAS_PIVOT,
-                      .first_key = document->key_count};
+    AseSlice slice = {
+        .name = take_name(chunk), .color = NO_COLOR, .first_key = document->key_count};
     for (; slice.key_count < count && !chunk->is_short; slice.key_count++) {
         APPEND(document->keys, document->key_count, document->key_capacity,
                take_key(chunk, flags, slice.key_count));
     }
     if (slice.key_count > 1) {
-        qsort(document->keys + slice.first_key, slice.key_count, sizeof(AseSliceKey), compare_keys);
+        slice_keys_sort(document->keys + slice.first_key, slice.key_count);
     }
     APPEND(document->slices, document->slice_count, document->slice_capacity, slice);
     return true;

@@ -37,15 +37,14 @@ static void add_tag(SourceTag tag, Sheet *sheet) {
 /* False once the sheet has no more room. */
 static bool add_slice(const AseDocument *document, const AseSlice *slice, Sheet *sheet) {
     for (size_t i = 0; i < slice->key_count; i++) {
-        const AseSliceKey *key = &document->keys[slice->first_key + i];
+        const SliceKey *key = &document->keys[slice->first_key + i];
         size_t end = sheet->frame_count;
         if (i + 1 < slice->key_count) {
             end = SDL_min(end, key[1].frame);
         }
         for (size_t frame = key->frame; frame < end; frame++) {
             size_t before = sheet->hitboxes.area_count;
-            if (!sheet_add_slice_key(sheet, frame, slice->name, slice->color, key->bounds,
-                                     slice->has_pivot ? &key->pivot : NULL)) {
+            if (!sheet_add_slice_key(sheet, frame, slice->name, slice->color, key)) {
                 return false;
             }
             /* A key that is hidden or left out on one frame is so on all. */
