@@ -47,10 +47,6 @@ Expectation scene_expectation_of(const Scene *scene, SpriteId a, SpriteId b) {
     return wanted;
 }
 
-ExpectKind scene_expected(const Scene *scene, SpriteId a, SpriteId b) {
-    return scene_expectation_of(scene, a, b).kind;
-}
-
 void expectations_prune(Scene *scene) {
     ExpectationList *list = &scene->expectations;
     size_t kept = 0;
@@ -95,12 +91,6 @@ void scene_put_expectation(Scene *scene, Expectation expectation) {
         expectations_append(&scene->expectations, expectation);
     }
     expectations_prune(scene);
-}
-
-void scene_expect(Scene *scene, SpriteId a, SpriteId b, ExpectKind kind) {
-    Expectation expectation = scene_expectation_of(scene, a, b);
-    expectation.kind = kind;
-    scene_put_expectation(scene, expectation);
 }
 
 void expectations_rename_hitbox(Scene *scene, SpriteId id, const char *name, const char *new_name) {

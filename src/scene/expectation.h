@@ -18,10 +18,6 @@ Expectation scene_expectation_of(const Scene *scene, SpriteId a, SpriteId b);
  *  expects nothing, or has the same sprite twice, is not kept. */
 void scene_put_expectation(Scene *scene, Expectation expectation);
 
-/** Those two calls, for the kind alone. */
-ExpectKind scene_expected(const Scene *scene, SpriteId a, SpriteId b);
-void scene_expect(Scene *scene, SpriteId a, SpriteId b, ExpectKind kind);
-
 /** Follows a change in the name of a sprite's hitbox. NULL drops those about it. */
 void expectations_rename_hitbox(Scene *scene, SpriteId id, const char *name, const char *new_name);
 

@@ -51,14 +51,20 @@ hmk_body scene_body(const Scene *scene, SpriteId id) {
     return slot ? slot->body : 0;
 }
 
-SpriteId scene_sprite_of_body(const Scene *scene, hmk_body body) {
-    const Slot *slot = slot_of_body(scene, body);
-    return slot ? slot->sprite.id : 0;
-}
-
-/* `found` has room for every body. */
-static int64_t count_against_others(const Scene *scene, const Slot *slot, hmk_shape shape,
-                                    hmk_body *found) {
+int64_t scene_count_on_frame(Scene *scene, SpriteId id, int32_t frame) {
+    const Slot *slot = scene_slot(scene, id);
+    if (!slot) {
+        return 0;
+    }
+    Asset *masks = slot->look.masks;
+    Tag all = asset_tag(masks, NULL);
+    hmk_shape shape;
+    if (!asset_check_frames(masks, &all, NULL) ||
+        !asset_shape(masks, frame, sprite_collider(&slot->sprite, slot->sprite.hitbox), &shape,
+                     NULL)) {
+        return 0;
+    }
+    hmk_body *found = allocate(scene->count, sizeof *found);
     hmk_query_options others = {.except = slot->body};
     hmk_vec at = slot->sprite.at;
     size_t count = hmk_world_query(scene->world, shape, at, &others, found, scene->count);
@@ -68,24 +74,6 @@ static int64_t count_against_others(const Scene *scene, const Slot *slot, hmk_sh
         int64_t shared = hmk_shape_overlap_count(shape, at, other->look.shape, other->sprite.at);
         total += shared > 0 ? shared : 0;
     }
-    return total;
-}
-
-bool scene_frame_counts(Scene *scene, SpriteId id, int32_t first, int32_t count, int64_t *counts,
-                        Failure *failure) {
-    const Slot *slot = scene_slot(scene, id);
-    if (!slot) {
-        return FAIL(failure, NULL, "that sprite has been removed");
-    }
-    hmk_body *found = allocate(scene->count, sizeof *found);
-    Tag all = asset_tag(slot->look.asset, NULL);
-    bool fine = asset_check_frames(slot->look.masks, &all, failure);
-    for (int32_t i = 0; i < count && fine; i++) {
-        hmk_shape shape;
-        fine = asset_shape(slot->look.masks, first + i,
-                           sprite_collider(&slot->sprite, slot->sprite.hitbox), &shape, failure);
-        counts[i] = fine ? count_against_others(scene, slot, shape, found) : 0;
-    }
     free(found);
-    return fine;
+    return total;
 }

@@ -12,11 +12,9 @@ const hmk_world *scene_world(const Scene *scene);
 
 /** 0 for a hidden sprite. */
 hmk_body scene_body(const Scene *scene, SpriteId id);
-SpriteId scene_sprite_of_body(const Scene *scene, hmk_body body);
 
-/** For `count` frames of a sprite from `first`, the sum of its counts against the other visible
- *  sprites as they are. A long sheet can be done a few frames at a time. */
-bool scene_frame_counts(Scene *scene, SpriteId id, int32_t first, int32_t count, int64_t *counts,
-                        Failure *failure);
+/** The sum of a sprite's counts against the other visible sprites, if it showed this frame. It is 0
+ *  if the sprite has gone, or its frames are past a limit. */
+int64_t scene_count_on_frame(Scene *scene, SpriteId id, int32_t frame);
 
 #endif

@@ -62,13 +62,13 @@ TEST(a_tag_limits_the_frames) {
 TEST(an_expectation_is_recorded_and_judged) {
     strip_and_wall();
     click_on("Never");
-    assert_int_equal(scene_expected(document->scene, 1, 2), EXPECT_NEVER);
+    assert_int_equal(scene_expectation_of(document->scene, 1, 2).kind, EXPECT_NEVER);
     assert_false(shows_text("This holds."));
     fill_in("x", "-2");
     assert_true(shows_text("This holds."));
     tap('Z', WITH_CTRL);
     tap('Z', WITH_CTRL);
-    assert_int_equal(scene_expected(document->scene, 1, 2), EXPECT_NOTHING);
+    assert_int_equal(scene_expectation_of(document->scene, 1, 2).kind, EXPECT_NOTHING);
 }
 
 TEST(one_frame_among_thousands_can_be_found) {

@@ -32,6 +32,12 @@ void set_sprite(Sprite sprite) {
     }
 }
 
+void expect_of(SpriteId a, SpriteId b, ExpectKind kind) {
+    Expectation expectation = scene_expectation_of(scene, a, b);
+    expectation.kind = kind;
+    scene_put_expectation(scene, expectation);
+}
+
 void load_scene(const char *path) {
     Failure failure = {0};
     scene_destroy(scene);

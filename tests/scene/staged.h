@@ -22,6 +22,9 @@ SpriteId add_at(const char *path, int32_t x, int32_t y);
 /** scene_set, which must succeed. */
 void set_sprite(Sprite sprite);
 
+/** Sets what is expected of two sprites, as the inspector does. */
+void expect_of(SpriteId a, SpriteId b, ExpectKind kind);
+
 /** Replaces the scene by a file's. */
 void load_scene(const char *path);
 

@@ -47,7 +47,7 @@ static void change_at_random(void) {
     } else if (choice == 4) {
         scene_move(scene, ids[0], at);
     } else if (choice == 5) {
-        scene_expect(scene, ids[0], ids[1], (ExpectKind)below(4));
+        expect_of(ids[0], ids[1], (ExpectKind)below(4));
     } else if (choice == 6) {
         scene_set_settings(scene, &(SceneSettings){.selected = ids[0], .swarm = at.x});
     } else {
@@ -122,9 +122,9 @@ TEST(changes_that_come_to_nothing_are_no_edit) {
     scene_reorder(scene, a, 9);
     scene_reorder(scene, b, 9);
     scene_reorder(scene, 99, 0);
-    scene_expect(scene, a, b, EXPECT_NEVER);
-    assert_int_equal(scene_expected(scene, b, a), EXPECT_NEVER);
-    scene_expect(scene, b, a, EXPECT_NOTHING);
+    expect_of(a, b, EXPECT_NEVER);
+    assert_int_equal(scene_expectation_of(scene, b, a).kind, EXPECT_NEVER);
+    expect_of(b, a, EXPECT_NOTHING);
     scene_set_settings(scene, scene_settings(scene));
     scene_remove(scene, (SpriteId[]){add_at("block.png", 0, 0)}, 1);
     assert_null(scene_take_edit(scene));

@@ -258,7 +258,7 @@ TEST(hostile_names_stay_text) {
         Sprite sprite = *scene_sprite(scene, add_at("block.png", 0, 0));
         sprite.name = sprite.tag = names[i];
         set_sprite(sprite);
-        scene_expect(scene, 1, sprite.id, EXPECT_ALWAYS);
+        expect_of(1, sprite.id, EXPECT_ALWAYS);
     }
     assert_true(scene_save(scene, "scene.json", NULL));
     load_scene("scene.json");

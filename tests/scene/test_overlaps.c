@@ -21,7 +21,7 @@ TEST(overlaps_follow_the_order_and_leave_out_the_hidden) {
     assert_int_equal(scene_overlaps(scene).total, 12);
     hmk_body body = 0;
     assert_int_equal(hmk_world_query_point(scene_world(scene), (hmk_vec){0, 0}, NULL, &body, 1), 1);
-    assert_int_equal(scene_sprite_of_body(scene, body), a);
+    assert_int_equal(body, scene_body(scene, a));
     Sprite hidden = *scene_sprite(scene, a);
     hidden.hidden = true;
     set_sprite(hidden);
@@ -34,10 +34,10 @@ TEST(frame_counts_show_the_frame_that_clips) {
     for (int i = 0; i < 20; i++) {
         add_at("block.png", 2, -i % 10);
     }
-    int64_t counts[3];
-    assert_true(scene_frame_counts(scene, swing, 1, 3, counts, NULL));
-    assert_memory_equal(counts, ((int64_t[]){0, 20, 0}), sizeof counts);
-    assert_false(scene_frame_counts(scene, 99, 0, 1, counts, NULL));
+    assert_int_equal(scene_count_on_frame(scene, swing, 1), 0);
+    assert_int_equal(scene_count_on_frame(scene, swing, 2), 20);
+    assert_int_equal(scene_count_on_frame(scene, swing, 3), 0);
+    assert_int_equal(scene_count_on_frame(scene, 99, 2), 0);
 }
 
 /* With NULL for `words`, it must hold. */

@@ -25,10 +25,7 @@ void frame_counts_follow(FrameCounts *frames, const Document *document) {
 void frame_counts_work(FrameCounts *frames, Scene *scene, double seconds) {
     double deadline = system_seconds() + seconds;
     for (; frames->left > 0 && system_seconds() < deadline; frames->left--) {
-        int64_t *count = &frames->counts[frames->next];
-        if (!scene_frame_counts(scene, frames->sprite, frames->next, 1, count, NULL)) {
-            *count = 0;
-        }
+        frames->counts[frames->next] = scene_count_on_frame(scene, frames->sprite, frames->next);
         frames->next = (frames->next + 1) % frames->frame_count;
     }
 }

@@ -17,7 +17,8 @@ Cursor take_part(Cursor *cursor, size_t size) {
     return part;
 }
 
-uint32_t take_number(Cursor *cursor, size_t size) {
+/* An unsigned number of 1, 2 or 4 bytes. */
+static uint32_t take_number(Cursor *cursor, size_t size) {
     Cursor part = take_part(cursor, size);
     uint32_t number = 0;
     for (size_t i = 0; i < size && part.left == size; i++) {

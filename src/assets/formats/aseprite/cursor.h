@@ -15,9 +15,6 @@ typedef struct {
 /** The next `size` bytes, or as many as there are. */
 Cursor take_part(Cursor *cursor, size_t size);
 
-/** An unsigned number of 1, 2 or 4 bytes. */
-uint32_t take_number(Cursor *cursor, size_t size);
-
 uint8_t take_byte(Cursor *cursor);
 uint16_t take_word(Cursor *cursor);
 uint32_t take_dword(Cursor *cursor);
