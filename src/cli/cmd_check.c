@@ -9,7 +9,6 @@
 #include "scene/scene_findings.h"
 #include "support/path.h"
 #include "support/table.h"
-#include "support/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,5 @@
 #include "assets/export/export.h"
 #include "assets/export/output.h"
-#include "assets/image/input_file.h"
 #include "cli/export_all.h"
 #include "cli/subject.h"
 #include "scene/following.h"

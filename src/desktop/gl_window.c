@@ -1,6 +1,5 @@
 #include "desktop/gl_window.h"
 
-#include "assets/image/input_file.h"
 #include "assets/image/picture.h"
 #include "desktop/desktop.h"
 

@@ -3,7 +3,6 @@
 #include "scene/folder_scan.h"
 #include "scene/scene_edit.h"
 #include "scene/scene_state.h"
-#include "support/allocate.h"
 #include "support/os/absolute_path.h"
 #include "support/text.h"
 

@@ -2,7 +2,6 @@
 
 #include "support/allocate.h"
 #include "support/json/json_scan.h"
-#include "support/text.h"
 
 #include <stdio.h>
 #include <string.h>

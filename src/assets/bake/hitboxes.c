@@ -6,7 +6,6 @@
 #include "support/allocate.h"
 #include "support/buffer.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define NAMES_TO_LIST 8

@@ -3,7 +3,6 @@
 #include "assets/bake/asset_state.h"
 
 #include <SDL_stdinc.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define BAND_ROWS 64

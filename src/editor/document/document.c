@@ -1,7 +1,6 @@
 #include "editor/document/document.h"
 
 #include "assets/export/output.h"
-#include "assets/image/input_file.h"
 #include "assets/lint/advice.h"
 #include "scene/scene_file.h"
 #include "support/allocate.h"

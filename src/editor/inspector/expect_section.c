@@ -6,7 +6,6 @@
 #include "scene/expectation.h"
 #include "support/allocate.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 /* Past this many pairs of frames, an expectation is tested only on request. */

@@ -3,7 +3,6 @@
 #include "editor/session/recent.h"
 
 #include "assets/image/input_file.h"
-#include "support/allocate.h"
 #include "support/json/json_read.h"
 
 #include <math.h>

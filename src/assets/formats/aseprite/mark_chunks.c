@@ -4,7 +4,6 @@
 #include "support/allocate.h"
 
 #include <SDL_stdinc.h>
-#include <stdlib.h>
 
 #define SLICE_HAS_CENTER 1
 #define SLICE_HAS_PIVOT 2

@@ -4,7 +4,6 @@
 #include "support/allocate.h"
 #include "support/text.h"
 
-#include <SDL_stdinc.h>
 #include <math.h>
 
 /* Sixteen full layers of the largest mask. */
