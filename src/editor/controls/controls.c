@@ -9,6 +9,13 @@ void control_number(Panels *panels, UiRect rect, UiRange range, Setting setting)
     }
 }
 
+void control_pair(Panels *panels, UiRect row, UiRange range, const char *y_name, Setting setting) {
+    control_number(panels, ui_column(row, 0, 2, UI_GAP), range, setting);
+    range.name = y_name;
+    setting.is_y = true;
+    control_number(panels, ui_column(row, 1, 2, UI_GAP), range, setting);
+}
+
 void control_slider(Panels *panels, UiRect rect, UiRange range, Setting setting) {
     double value = batch_value(panels->document, setting);
     UiSlide slide = ui_slider(&panels->ui, rect, range, &value);

@@ -16,6 +16,10 @@ static bool is_choice(const RecipeField *field) {
 
 double setting_get(Setting setting, const RecipeField *field, const Sprite *sprite,
                    const SpriteLook *look) {
+    if (setting.get_pair) {
+        hmk_vecf pair = setting.get_pair(sprite, look);
+        return setting.is_y ? pair.y : pair.x;
+    }
     if (!field) {
         return setting.get(sprite, look);
     }
@@ -24,6 +28,12 @@ double setting_get(Setting setting, const RecipeField *field, const Sprite *spri
 }
 
 void setting_set(Setting setting, Sprite *sprite, const SpriteLook *look, double value) {
+    if (setting.set_pair) {
+        hmk_vecf pair = setting.get_pair(sprite, look);
+        setting.set_pair(sprite, look,
+                         setting.is_y ? (hmk_vecf){pair.x, value} : (hmk_vecf){value, pair.y});
+        return;
+    }
     if (!setting.key) {
         setting.set(sprite, look, value);
         return;
@@ -41,5 +51,6 @@ void setting_set(Setting setting, Sprite *sprite, const SpriteLook *look, double
 }
 
 bool setting_equal(Setting a, Setting b) {
-    return text_equal(a.key, b.key) && a.is_y == b.is_y && a.set == b.set;
+    return text_equal(a.key, b.key) && a.is_y == b.is_y && a.set == b.set &&
+           a.set_pair == b.set_pair;
 }

@@ -4,12 +4,15 @@
 
 #include "scene/scene.h"
 
-/** Either `key`, or `get` and `set`. A switch is 0 or 1, and a choice is its place in the list. */
+/** It has either a `key`, or `get` and `set`, or `get_pair` and `set_pair`. A switch is 0 or 1, and
+ * a choice is its place in the list. */
 typedef struct {
     const char *key; /* of a row of recipe_fields */
-    bool is_y;       /* the second of that row's two numbers */
+    bool is_y;       /* the second number of a pair */
     double (*get)(const Sprite *sprite, const SpriteLook *look);
     void (*set)(Sprite *sprite, const SpriteLook *look, double value);
+    hmk_vecf (*get_pair)(const Sprite *sprite, const SpriteLook *look);
+    void (*set_pair)(Sprite *sprite, const SpriteLook *look, hmk_vecf pair);
 } Setting;
 
 #define FIELD_SETTING(name) ((Setting){.key = (name)})

@@ -4,22 +4,13 @@
 #include "editor/controls/controls.h"
 #include "editor/document/origin.h"
 
-static double origin_x(const Sprite *sprite, const SpriteLook *look) {
+static hmk_vecf origin_of(const Sprite *sprite, const SpriteLook *look) {
     (void)sprite;
-    return origin_point(look).x;
+    return (hmk_vecf){origin_point(look).x, origin_point(look).y};
 }
 
-static double origin_y(const Sprite *sprite, const SpriteLook *look) {
-    (void)sprite;
-    return origin_point(look).y;
-}
-
-static void set_origin_x(Sprite *sprite, const SpriteLook *look, double x) {
-    origin_change(sprite, look, &(Origin){ORIGIN_POINT, {(int32_t)x, origin_point(look).y}});
-}
-
-static void set_origin_y(Sprite *sprite, const SpriteLook *look, double y) {
-    origin_change(sprite, look, &(Origin){ORIGIN_POINT, {origin_point(look).x, (int32_t)y}});
+static void set_origin(Sprite *sprite, const SpriteLook *look, hmk_vecf origin) {
+    origin_change(sprite, look, &(Origin){ORIGIN_POINT, {(int32_t)origin.x, (int32_t)origin.y}});
 }
 
 /* A point is none of the presets. */
@@ -46,11 +37,8 @@ void inspect_origin(Panels *panels, UiRect *area) {
                      .high = HMK_MAX_SIDE,
                      .step = 1};
     UiRect row = panel_labelled(&panels->ui, area, "Origin");
-    control_number(panels, ui_column(row, 0, 2, UI_GAP), range,
-                   (Setting){.get = origin_x, .set = set_origin_x});
-    range.name = "origin y";
-    control_number(panels, ui_column(row, 1, 2, UI_GAP), range,
-                   (Setting){.get = origin_y, .set = set_origin_y});
+    control_pair(panels, row, range, "origin y",
+                 (Setting){.get_pair = origin_of, .set_pair = set_origin});
     bool has_pivot = batch_any(panels->document, can_take_pivot);
     control_choice(panels, has_pivot ? panel_row(area) : panel_labelled(&panels->ui, area, ""),
                    presets, has_pivot ? 4 : 3,

@@ -51,23 +51,13 @@ static void set_seconds(Sprite *sprite, const SpriteLook *look, double seconds) 
     sprite->role.seconds = has_travel(sprite, look) ? seconds : 0;
 }
 
-static double travel_x(const Sprite *sprite, const SpriteLook *look) {
+static hmk_vecf travel_of(const Sprite *sprite, const SpriteLook *look) {
     (void)look;
-    return sprite->role.travel.x;
+    return (hmk_vecf){sprite->role.travel.x, sprite->role.travel.y};
 }
 
-static double travel_y(const Sprite *sprite, const SpriteLook *look) {
-    (void)look;
-    return sprite->role.travel.y;
-}
-
-static void set_travel_x(Sprite *sprite, const SpriteLook *look, double x) {
-    sprite->role.travel.x = (int32_t)x;
-    set_seconds(sprite, look, sprite->role.seconds);
-}
-
-static void set_travel_y(Sprite *sprite, const SpriteLook *look, double y) {
-    sprite->role.travel.y = (int32_t)y;
+static void set_travel(Sprite *sprite, const SpriteLook *look, hmk_vecf travel) {
+    sprite->role.travel = (hmk_vec){(int32_t)travel.x, (int32_t)travel.y};
     set_seconds(sprite, look, sprite->role.seconds);
 }
 
@@ -85,11 +75,8 @@ static void edit_travel(Panels *panels, UiRect *area) {
                      .high = HMK_MAX_SIDE,
                      .step = 1};
     UiRect row = panel_labelled(&panels->ui, area, "Travel");
-    control_number(panels, ui_column(row, 0, 2, UI_GAP), range,
-                   (Setting){.get = travel_x, .set = set_travel_x});
-    range.name = "travel y";
-    control_number(panels, ui_column(row, 1, 2, UI_GAP), range,
-                   (Setting){.get = travel_y, .set = set_travel_y});
+    control_pair(panels, row, range, "travel y",
+                 (Setting){.get_pair = travel_of, .set_pair = set_travel});
     if (batch_any(panels->document, has_travel)) {
         control_slider(panels, panel_labelled(&panels->ui, area, "Seconds"), seconds,
                        (Setting){.get = seconds_of, .set = set_seconds});

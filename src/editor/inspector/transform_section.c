@@ -4,24 +4,14 @@
 #include "editor/controls/controls.h"
 #include "editor/document/transform.h"
 
-static double x_of(const Sprite *sprite, const SpriteLook *look) {
+static hmk_vecf position_of(const Sprite *sprite, const SpriteLook *look) {
     (void)look;
-    return sprite->at.x;
+    return (hmk_vecf){sprite->at.x, sprite->at.y};
 }
 
-static double y_of(const Sprite *sprite, const SpriteLook *look) {
+static void set_position(Sprite *sprite, const SpriteLook *look, hmk_vecf position) {
     (void)look;
-    return sprite->at.y;
-}
-
-static void set_x(Sprite *sprite, const SpriteLook *look, double x) {
-    (void)look;
-    sprite->at.x = (int32_t)x;
-}
-
-static void set_y(Sprite *sprite, const SpriteLook *look, double y) {
-    (void)look;
-    sprite->at.y = (int32_t)y;
+    sprite->at = (hmk_vec){(int32_t)position.x, (int32_t)position.y};
 }
 
 static void edit_position(Panels *panels, UiRect row) {
@@ -30,35 +20,19 @@ static void edit_position(Panels *panels, UiRect row) {
                      .low = -MAX_POSITION,
                      .high = MAX_POSITION,
                      .step = 1};
-    control_number(panels, ui_column(row, 0, 2, UI_GAP), range,
-                   (Setting){.get = x_of, .set = set_x});
-    range.name = "y";
-    control_number(panels, ui_column(row, 1, 2, UI_GAP), range,
-                   (Setting){.get = y_of, .set = set_y});
+    control_pair(panels, row, range, "y",
+                 (Setting){.get_pair = position_of, .set_pair = set_position});
 }
 
-static double width_factor(const Sprite *sprite, const SpriteLook *look) {
+static hmk_vecf factors_of(const Sprite *sprite, const SpriteLook *look) {
     (void)look;
-    return recipe_factors(&sprite->recipe).x;
+    return recipe_factors(&sprite->recipe);
 }
 
-static double height_factor(const Sprite *sprite, const SpriteLook *look) {
-    (void)look;
-    return recipe_factors(&sprite->recipe).y;
-}
-
-static void set_width_factor(Sprite *sprite, const SpriteLook *look, double factor) {
-    transform_scale(sprite, look, (hmk_vecf){factor, height_factor(sprite, look)});
-}
-
-static void set_height_factor(Sprite *sprite, const SpriteLook *look, double factor) {
-    transform_scale(sprite, look, (hmk_vecf){width_factor(sprite, look), factor});
-}
-
-/* A stretched sprite keeps its proportions. */
-static void set_factor(Sprite *sprite, const SpriteLook *look, double factor) {
-    double ratio = height_factor(sprite, look) / width_factor(sprite, look);
-    transform_scale(sprite, look, (hmk_vecf){factor, factor * ratio});
+/* Takes the new factor for the width alone, so that a stretched sprite keeps its proportions. */
+static void scale_evenly(Sprite *sprite, const SpriteLook *look, hmk_vecf factors) {
+    hmk_vecf old = recipe_factors(&sprite->recipe);
+    transform_scale(sprite, look, (hmk_vecf){factors.x, factors.x * (old.y / old.x)});
 }
 
 static void edit_scale(Panels *panels, UiRect *area) {
@@ -72,36 +46,27 @@ static void edit_scale(Panels *panels, UiRect *area) {
                      .step = 0.05,
                      .logarithmic = true};
     control_slider(panels, panel_labelled(ui, area, "Scale"), range,
-                   (Setting){.get = width_factor, .set = set_factor});
+                   (Setting){.get_pair = factors_of, .set_pair = scale_evenly});
     UiRect row = panel_labelled(ui, area, "Scale x, y");
     range.name = "scale x";
     range.tip = "A factor for the width alone";
     control_number(panels, ui_column(row, 0, 2, UI_GAP), range,
-                   (Setting){.get = width_factor, .set = set_width_factor});
+                   (Setting){.get_pair = factors_of, .set_pair = transform_scale});
     range.name = "scale y";
     range.tip = "A factor for the height alone";
     control_number(panels, ui_column(row, 1, 2, UI_GAP), range,
-                   (Setting){.get = height_factor, .set = set_height_factor});
+                   (Setting){.get_pair = factors_of, .set_pair = transform_scale, .is_y = true});
 }
 
-static double pivot_x(const Sprite *sprite, const SpriteLook *look) {
+static hmk_vecf pivot_of(const Sprite *sprite, const SpriteLook *look) {
     (void)sprite;
-    return asset_frame_info(look->asset, look->frame).turns_about.x;
+    return asset_frame_info(look->asset, look->frame).turns_about;
 }
 
-static double pivot_y(const Sprite *sprite, const SpriteLook *look) {
-    (void)sprite;
-    return asset_frame_info(look->asset, look->frame).turns_about.y;
-}
-
-static void set_pivot_x(Sprite *sprite, const SpriteLook *look, double x) {
+static void set_pivot(Sprite *sprite, const SpriteLook *look, hmk_vecf pivot) {
+    (void)look;
     sprite->recipe.has_pivot = true;
-    sprite->recipe.pivot = (hmk_vecf){x, pivot_y(sprite, look)};
-}
-
-static void set_pivot_y(Sprite *sprite, const SpriteLook *look, double y) {
-    sprite->recipe.has_pivot = true;
-    sprite->recipe.pivot = (hmk_vecf){pivot_x(sprite, look), y};
+    sprite->recipe.pivot = pivot;
 }
 
 static bool has_pivot(const Sprite *sprite, const SpriteLook *look) {
@@ -119,11 +84,8 @@ static void edit_pivot(Panels *panels, UiRect row) {
                       "Use the origin, if one is set, or else the frame's own pivot or middle")) {
         batch_copy_field(panels->document, "pivot", &(Recipe){0});
     }
-    control_number(panels, ui_column(row, 0, 2, UI_GAP), range,
-                   (Setting){.get = pivot_x, .set = set_pivot_x});
-    range.name = "pivot y";
-    control_number(panels, ui_column(row, 1, 2, UI_GAP), range,
-                   (Setting){.get = pivot_y, .set = set_pivot_y});
+    control_pair(panels, row, range, "pivot y",
+                 (Setting){.get_pair = pivot_of, .set_pair = set_pivot});
 }
 
 /* So that a shut section does not hide that the sprite is changed. */
