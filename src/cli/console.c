@@ -103,10 +103,12 @@ void row_text(Report *report, const char *label, const char *format, ...) {
 }
 
 void report_point(Report *report, const char *key, bool exists, hmk_vecf value) {
-    put_point_or_null(&report->json, key, exists, value);
     if (exists) {
+        put_point(&report->json, key, value);
         row_text(report, key, "%s, %s", number_text(round(value.x * 100) / 100).text,
                  number_text(round(value.y * 100) / 100).text);
+    } else {
+        put_null(&report->json, key);
     }
 }
 

@@ -62,7 +62,7 @@ void read_strokes(SceneReader *reader, json_t *object, const char *name, void *m
         json_t *entry = json_array_get(list, i);
         Polyline line = {.latest = *latest};
         read_keys(reader, entry, polyline_keys, &line);
-        keep_other_keys(reader, entry, polyline_keys, place_of_stroke(line.first).text);
+        keep_other_keys(reader, entry, polyline_keys, place_of("stroke", line.first, 0).text);
         *latest = line.latest;
     }
 }
@@ -72,7 +72,8 @@ static bool carries_on(const SceneWriter *writer, const Stroke *stroke) {
     const Stroke *previous = stroke->previous;
     return previous && stroke_has_same_brush(previous, stroke) &&
            previous->to.x == stroke->from.x && previous->to.y == stroke->from.y &&
-           !(writer->unknown && json_object_get(writer->unknown, place_of_stroke(stroke).text));
+           !(writer->unknown &&
+             json_object_get(writer->unknown, place_of("stroke", stroke, 0).text));
 }
 
 void write_strokes(SceneWriter *writer, const char *name, const void *member) {
@@ -87,7 +88,7 @@ void write_strokes(SceneWriter *writer, const char *name, const void *member) {
                 line.leg_count++;
             } while (++i < count && carries_on(writer, strokes[i]));
             write_object(writer, NULL, ON_ONE_LINE, polyline_keys, &line,
-                         place_of_stroke(first).text);
+                         place_of("stroke", first, 0).text);
         }
         put_close(&writer->json, ']');
     }
@@ -122,7 +123,7 @@ static void read_shapes(SceneReader *reader, json_t *object, const char *name, v
         if (shape->radius && (shape->box.w || shape->box.h)) {
             read_fail(json, "a shape has \"w\" and \"h\", or \"radius\", but not both");
         }
-        keep_other_keys(reader, entry, shape_keys, place_of_shape(hitbox->name, i).text);
+        keep_other_keys(reader, entry, shape_keys, place_of("shape", hitbox->name, i).text);
     }
     hitbox->shapes =
         store_list(scene_store(reader->scene), shapes, hitbox->shape_count, sizeof *shapes);
@@ -137,7 +138,7 @@ static void write_shapes(SceneWriter *writer, const char *name, const void *memb
     put_open(&writer->json, name, '[', ON_MANY_LINES);
     for (size_t i = 0; i < hitbox->shape_count; i++) {
         write_object(writer, NULL, ON_ONE_LINE, shape_keys, &hitbox->shapes[i],
-                     place_of_shape(hitbox->name, i).text);
+                     place_of("shape", hitbox->name, i).text);
     }
     put_close(&writer->json, ']');
 }
@@ -197,7 +198,7 @@ Hitboxes read_hitboxes(SceneReader *reader, const json_t *list) {
          count++) {
         json_t *entry = json_array_get(list, count);
         read_keys(reader, entry, hitbox_keys, &items[count]);
-        keep_other_keys(reader, entry, hitbox_keys, place_of_hitbox(items[count].name).text);
+        keep_other_keys(reader, entry, hitbox_keys, place_of("hitbox", items[count].name, 0).text);
         if (reader->json.failed) {
             failure_explain(reader->json.failure, NULL, "hitbox \"%.200s\"", items[count].name);
         }
@@ -209,7 +210,7 @@ void write_hitboxes(SceneWriter *writer, const char *name, Hitboxes all) {
     put_open(&writer->json, name, '[', ON_MANY_LINES);
     for (const Hitbox *hitbox = all.items; hitbox < all.items + all.count; hitbox++) {
         write_object(writer, NULL, ON_MANY_LINES, hitbox_keys, hitbox,
-                     place_of_hitbox(hitbox->name).text);
+                     place_of("hitbox", hitbox->name, 0).text);
     }
     put_close(&writer->json, ']');
 }
@@ -221,7 +222,7 @@ OwnTags read_tags(SceneReader *reader, const json_t *list) {
          count++) {
         json_t *entry = json_array_get(list, count);
         read_keys(reader, entry, tag_keys, &items[count]);
-        keep_other_keys(reader, entry, tag_keys, place_of_tag(items[count].name).text);
+        keep_other_keys(reader, entry, tag_keys, place_of("tag", items[count].name, 0).text);
         if (reader->json.failed) {
             failure_explain(reader->json.failure, NULL, "tag \"%.200s\"", items[count].name);
         }
@@ -234,7 +235,7 @@ OwnTags read_tags(SceneReader *reader, const json_t *list) {
 void write_tags(SceneWriter *writer, const char *name, OwnTags all) {
     put_open(&writer->json, name, '[', ON_MANY_LINES);
     for (const OwnTag *tag = all.items; tag < all.items + all.count; tag++) {
-        write_object(writer, NULL, ON_ONE_LINE, tag_keys, tag, place_of_tag(tag->name).text);
+        write_object(writer, NULL, ON_ONE_LINE, tag_keys, tag, place_of("tag", tag->name, 0).text);
     }
     put_close(&writer->json, ']');
 }

@@ -175,7 +175,7 @@ static void read_expectations(SceneReader *reader, json_t *root, const char *nam
         json_t *entry = json_array_get(list, i);
         Expectation item = {.id = ++reader->scene->last_expectation};
         read_keys(reader, entry, expectation_keys, &item);
-        keep_other_keys(reader, entry, expectation_keys, place_of_expectation(item.id).text);
+        keep_other_keys(reader, entry, expectation_keys, place_of("expect", NULL, item.id).text);
         Expectation question = expectation_question(item);
         if (item.a == item.b || table_find(&questions, &question, sizeof question)) {
             read_fail(json, "it must name two sprites that no earlier one pairs%s",
@@ -197,7 +197,7 @@ static void write_expectations(SceneWriter *writer, const char *name, const void
         put_open(&writer->json, name, '[', ON_MANY_LINES);
         for (const Expectation *item = list->items; item < list->items + list->count; item++) {
             write_object(writer, NULL, ON_ONE_LINE, expectation_keys, item,
-                         place_of_expectation(item->id).text);
+                         place_of("expect", NULL, item->id).text);
         }
         put_close(&writer->json, ']');
     }

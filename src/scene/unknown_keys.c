@@ -12,31 +12,9 @@
  * sets aside for a program's own use. */
 #define NUMBER_MARK "\xEF\xB7\x90"
 
-Place place_of_stroke(const void *stroke) {
+Place place_of(const char *kind, const void *owner, size_t index) {
     Place place;
-    snprintf(place.text, sizeof place.text, "stroke %p", stroke);
-    return place;
-}
-
-Place place_of_hitbox(const char *name) {
-    return place_of_shape(name, SIZE_MAX);
-}
-
-Place place_of_shape(const char *name, size_t index) {
-    Place place;
-    snprintf(place.text, sizeof place.text, "hitbox %p %zx", (const void *)name, index);
-    return place;
-}
-
-Place place_of_tag(const char *name) {
-    Place place;
-    snprintf(place.text, sizeof place.text, "tag %p", (const void *)name);
-    return place;
-}
-
-Place place_of_expectation(uint32_t id) {
-    Place place;
-    snprintf(place.text, sizeof place.text, "expect %u", id);
+    snprintf(place.text, sizeof place.text, "%s %p %zx", kind, owner, index);
     return place;
 }
 

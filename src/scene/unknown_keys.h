@@ -5,22 +5,15 @@
 #include "support/json/json_read.h"
 #include "support/json/json_write.h"
 
-/** Names an object within a sprite, or within the rest of a scene: "recipe", "settings". */
+/** Unknown keys are filed under a place, which is a name for the object that held them. An object
+ *  of which a sprite or a scene has only one goes by a plain word, such as "recipe". */
 typedef struct {
     char text[48];
 } Place;
 
-/** By the first of the strokes that an entry of the file makes. */
-Place place_of_stroke(const void *stroke);
-
-/** By its name, which is the store's; and one of its shapes, by that and its place there. */
-Place place_of_hitbox(const char *name);
-Place place_of_shape(const char *name, size_t index);
-
-/** By its name, which is the store's. */
-Place place_of_tag(const char *name);
-
-Place place_of_expectation(uint32_t id);
+/** The place of an item of a list. `owner` is something that identifies the item while the list is
+ *  edited, such as the store's copy of its name. `index` tells apart items that share an owner. */
+Place place_of(const char *kind, const void *owner, size_t index);
 
 /** json_parse, but a whole number with more digits than a double holds keeps them all. */
 json_t *parse_keeping_digits(const char *text, size_t size, const char *file, Failure *failure);

@@ -106,14 +106,6 @@ void put_point(JsonWriter *writer, const char *key, hmk_vecf value) {
                   number_text(value.y).text);
 }
 
-void put_point_or_null(JsonWriter *writer, const char *key, bool exists, hmk_vecf value) {
-    if (exists) {
-        put_point(writer, key, value);
-    } else {
-        put_null(writer, key);
-    }
-}
-
 void put_rect(JsonWriter *writer, const char *key, hmk_rect value) {
     if (value.w <= 0 || value.h <= 0) {
         put_null(writer, key);

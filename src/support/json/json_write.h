@@ -37,7 +37,6 @@ void put_text(JsonWriter *writer, const char *key, const char *text);
 
 void put_vec(JsonWriter *writer, const char *key, hmk_vec value);
 void put_point(JsonWriter *writer, const char *key, hmk_vecf value);
-void put_point_or_null(JsonWriter *writer, const char *key, bool exists, hmk_vecf value);
 
 /** An empty rectangle gives null. */
 void put_rect(JsonWriter *writer, const char *key, hmk_rect value);
