@@ -8,8 +8,6 @@
 #include "scene/scene_state.h"
 #include "support/text.h"
 
-#include <stdlib.h>
-
 bool is_scene_file(const char *path) {
     return file_role(path) == ROLE_SCENE;
 }
@@ -89,21 +87,18 @@ Scene *scene_load(const char *path, StoreHost *host, Failure *failure) {
     return scene;
 }
 
-/* The tables of keys know which version each needs, so the scene is written once to nowhere. */
+/* Writing the scene finds the version, and a buffer that has failed drops what it is given. */
 int scene_version(const Scene *scene) {
     Buffer nowhere = {.failed = true};
-    SceneWriter writer = {.json.out = &nowhere, .scene = scene, .needed_version = 1};
+    SceneWriter writer = {.json.out = &nowhere, .scene = scene};
     write_scene(&writer);
-    table_free_with(&writer.references, free);
-    return writer.needed_version;
+    return writer.version;
 }
 
 bool scene_to_json(const Scene *scene, const char *path, Buffer *out, Failure *failure) {
-    SceneWriter writer = {
-        .json.out = out, .scene = scene, .path = path, .version = scene_version(scene)};
+    SceneWriter writer = {.json.out = out, .scene = scene, .path = path};
     size_t start = out->size;
     write_scene(&writer);
-    table_free_with(&writer.references, free);
     if (writer.not_utf8) {
         return FAIL(failure, writer.not_utf8,
                     "a scene cannot hold this path, which is not UTF-8; rename the file");

@@ -110,7 +110,8 @@ static void read_sprites(SceneReader *reader, json_t *root, const char *name, vo
 static void write_sprites(SceneWriter *writer, const char *name, const void *member) {
     (void)member;
     put_open(&writer->json, name, '[', ON_MANY_LINES);
-    for (size_t i = 0; i < writer->scene->count; i++) {
+    /* Once a later version is needed, write_scene will start again, so the rest can be skipped. */
+    for (size_t i = 0; i < writer->scene->count && writer->needed_version <= writer->version; i++) {
         const Sprite *sprite = &writer->scene->order[i]->sprite;
         writer->unknown = sprite->unknown_keys;
         write_object(writer, NULL, ON_MANY_LINES, sprite_keys, sprite, "sprite");
@@ -438,9 +439,19 @@ void read_scene(SceneReader *reader, json_t *root) {
     scene_set_settings(reader->scene, &settings);
 }
 
+/* Only the keys that get written show which version is needed, and the version comes first in the
+ * file. So the scene is written as version 1, and started again if that proves too old. */
 void write_scene(SceneWriter *writer) {
+    size_t start = writer->json.out->size;
     writer->unknown = writer->scene->unknown_keys;
-    put_open(&writer->json, NULL, '{', ON_MANY_LINES);
-    write_keys(writer, scene_keys, &writer->scene->settings);
-    put_close(&writer->json, '}');
+    writer->needed_version = 1;
+    while (writer->version < writer->needed_version) {
+        writer->version = writer->needed_version;
+        writer->json = (JsonWriter){.out = writer->json.out};
+        writer->json.out->size = start;
+        put_open(&writer->json, NULL, '{', ON_MANY_LINES);
+        write_keys(writer, scene_keys, &writer->scene->settings);
+        put_close(&writer->json, '}');
+    }
+    table_free_with(&writer->references, free);
 }
