@@ -36,9 +36,12 @@ static void read_member(SceneReader *reader, json_t *object, const SceneKey *key
     const char *name = key->name;
     int32_t min = (int32_t)key->min;
     int32_t max = (int32_t)key->max;
-    switch (key->read ? AS_CUSTOM : key->form) {
-    case AS_CUSTOM:
+    if (key->read) {
         key->read(reader, object, name, member);
+        return;
+    }
+    switch (key->form) {
+    case AS_CUSTOM:
         break;
     case AS_SWITCH:
         *(bool *)member = read_bool(json, object, name);
@@ -159,9 +162,12 @@ static bool has_default(const SceneWriter *writer, const SceneKey *key, const vo
 static void write_member(SceneWriter *writer, const SceneKey *key, const void *member) {
     JsonWriter *json = &writer->json;
     const char *name = key->name;
-    switch (key->write ? AS_CUSTOM : key->form) {
-    case AS_CUSTOM:
+    if (key->write) {
         key->write(writer, name, member);
+        return;
+    }
+    switch (key->form) {
+    case AS_CUSTOM:
         break;
     case AS_SWITCH:
         put_bool(json, name, *(const bool *)member);

@@ -55,7 +55,7 @@ static bool read_pack(const Load *load, const Buffer *file) {
                         frame->name);
     }
     add_tags_and_hitboxes(source->pack, &source->sheet);
-    source->pack_version = file->bytes[VERSION_AT];
+    source->pack_version = (uint8_t)file->bytes[VERSION_AT];
     return true;
 }
 

@@ -7,8 +7,10 @@
 
 #define MAX_HITBOXES 32
 #define MAX_HITBOX_SHAPES 4096
-#define MAX_HITBOX_RADIUS 16383 /* the circle then just fits in a mask */
+#define MAX_HITBOX_RADIUS 16383
 #define MAX_OWN_TAGS 1024
+
+_Static_assert(MAX_HITBOX_RADIUS == HMK_MAX_SIDE / 2, "a circle fits in a mask");
 
 /** The colour of a hitbox that has chosen none. */
 #define NO_COLOR UINT32_MAX

@@ -5,7 +5,7 @@
 #include "scene/scene.h"
 
 /** It has either a `key`, or `get` and `set`, or `get_pair` and `set_pair`. A switch is 0 or 1, and
- * a choice is its place in the list. */
+ *  a choice is its place in the list. */
 typedef struct {
     const char *key; /* of a row of recipe_fields */
     bool is_y;       /* the second number of a pair */
