@@ -76,12 +76,6 @@ static inline int32_t saturate(int64_t value) {
     return (int32_t)clamp64(value, INT32_MIN, INT32_MAX);
 }
 
-/* Reorders the indices 0 to count - 1 so that a search starts in the middle: for a count of 5, the
- * order is 2 3 1 4 0. */
-static inline int32_t from_middle_outwards(int32_t index, int32_t count) {
-    return (count - 1) / 2 + (int32_t)negated_if((index + 1) >> 1, ~index & 1);
-}
-
 /* Whether the value is from -limit to limit. NaN is not. */
 static inline bool within(double value, double limit) {
     return value >= -limit && value <= limit;

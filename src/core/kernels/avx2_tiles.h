@@ -177,16 +177,5 @@ AVX2_CODE static inline tile_bits avx2_read_tile(const hmk_mask *mask, int32_t x
         _mm_or_si128(_mm256_castsi256_si128(bytes), _mm256_extracti128_si256(bytes, 1)));
 }
 
-/* Widens each of the tile's bytes to a word, four at a time, and ORs it into its row. */
-AVX2_CODE static inline void avx2_put_tile(uint64_t *words, tile_bits tile, int32_t shift) {
-    for (int row = 0; row < TILE_SIDE; row += 4) {
-        const __m256i rows =
-            _mm256_cvtepu8_epi64(_mm_cvtsi32_si128((int32_t)(tile >> row * TILE_SIDE)));
-        avx2_store(words + row,
-                   _mm256_or_si256(avx2_load(words + row),
-                                   _mm256_sllv_epi64(rows, _mm256_set1_epi64x(shift))));
-    }
-}
-
 #endif
 #endif

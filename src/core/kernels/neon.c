@@ -239,15 +239,6 @@ static inline tile_bits neon_read_tile(const hmk_mask *mask, int32_t x, int32_t 
     return vget_lane_u64(vreinterpret_u64_u8(rows), 0);
 }
 
-static inline void neon_put_tile(uint64_t *words, tile_bits tile, int32_t shift) {
-    const int64x2_t to_pair = vcombine_s64(vdup_n_s64(0), vdup_n_s64(-TILE_SIDE));
-    for (int row = 0; row < TILE_SIDE; row += 2) {
-        const uint64x2_t pair = vshlq_u64(vdupq_n_u64(tile >> row * TILE_SIDE), to_pair);
-        const uint64x2_t rows = vshlq_u64(vandq_u64(pair, vdupq_n_u64(0xFF)), vdupq_n_s64(shift));
-        vst1q_u64(words + row, vorrq_u64(vld1q_u64(words + row), rows));
-    }
-}
-
 HMKI_TILE_ROUTINES(neon, )
 
 /* The bits in each byte that A shares with B, once B is moved `right`. */

@@ -217,12 +217,6 @@ static inline tile_bits portable_read_tile(const hmk_mask *mask, int32_t x, int3
     return tile;
 }
 
-static inline void portable_put_tile(uint64_t *words, tile_bits tile, int32_t shift) {
-    for (int row = 0; row < TILE_SIDE; row++) {
-        words[row] |= (tile >> row * TILE_SIDE & 0xFF) << shift;
-    }
-}
-
 HMKI_TILE_ROUTINES(portable, )
 
 /* shifted_row, where `low_shift` may be 64 too. */

@@ -45,8 +45,6 @@ typedef struct {
                              tile_bits wanted);
     /* Reads a tile of a plain mask. Its first pixel lies within the mask. */
     tile_bits (*read_tile)(const hmk_mask *mask, int32_t x, int32_t y);
-    /* ORs a tile into TILE_SIDE words, from bit `shift` up. */
-    void (*put_tile)(uint64_t *words, tile_bits tile, int32_t shift);
 } tile_ops;
 
 /* A mapped coordinate's 32 bits of fraction, less 2^31. AVX2 can compare only signed numbers. */
@@ -87,6 +85,13 @@ HMKI_INLINE tile_bits first_rows(int64_t count) {
     return UINT64_MAX >> (TILE_SIDE - min64(count, TILE_SIDE)) * TILE_SIDE;
 }
 
+/* ORs a tile into TILE_SIDE words, from bit `shift` up. */
+HMKI_INLINE void put_tile(uint64_t *words, tile_bits tile, int32_t shift) {
+    for (int row = 0; row < TILE_SIDE; row++) {
+        words[row] |= (tile >> row * TILE_SIDE & 0xFF) << shift;
+    }
+}
+
 HMKI_INLINE void draw_mapped(const tile_ops *ops, const mapped_mask *source, wide_box part,
                              const bit_window *window) {
     HMKI_ASSERT(box_holds(window->area, part));
@@ -100,7 +105,7 @@ HMKI_INLINE void draw_mapped(const tile_ops *ops, const mapped_mask *source, wid
             uint64_t rows[TILE_SIDE] = {0};
             for (; x < end; x += TILE_SIDE, shift += TILE_SIDE) {
                 const tile_bits wanted = first_columns(end - x) & first_rows(part.y1 - y);
-                ops->put_tile(rows, mapped_tile(ops, &sampler, (wide_vec){x, y}, wanted), shift);
+                put_tile(rows, mapped_tile(ops, &sampler, (wide_vec){x, y}, wanted), shift);
             }
             x = end;
             for (int64_t row = 0; row < min64(part.y1 - y, TILE_SIDE); row++) {
@@ -108,6 +113,12 @@ HMKI_INLINE void draw_mapped(const tile_ops *ops, const mapped_mask *source, wid
             }
         }
     }
+}
+
+/* Reorders the indices 0 to count - 1 so that a search starts in the middle: for a count of 5, the
+ * order is 2 3 1 4 0. */
+static inline int32_t from_middle_outwards(int32_t index, int32_t count) {
+    return (count - 1) / 2 + (int32_t)negated_if((index + 1) >> 1, ~index & 1);
 }
 
 /* Whether any pixel of the pair's box is solid in both A and B. It starts with the middle row of
@@ -142,7 +153,7 @@ HMKI_INLINE bool search_tiles(const tile_ops *ops, const mapped_pair *pair, bool
 /* NOLINTBEGIN(bugprone-macro-parentheses): attributes cannot stand in parentheses. */
 #define HMKI_TILE_ROUTINES(NAME, CODE)                                                             \
     static const tile_ops NAME##_tile_ops = {NAME##_fill_offsets, NAME##_sample_tile,              \
-                                             NAME##_read_tile, NAME##_put_tile};                   \
+                                             NAME##_read_tile};                                    \
     CODE static void NAME##_draw_mapped(const mapped_mask *source, wide_box part,                  \
                                         const bit_window *window) {                                \
         draw_mapped(&NAME##_tile_ops, source, part, window);                                       \

@@ -4,47 +4,11 @@
 
 enum {
     RUN_LOOKAHEAD = 512, /* a run is followed only this far, however wide a terrain is */
-    MOST_ROWS_FROM_MIDDLE =
-        96, /* with more, a search from below is quicker, since it skips batches */
     WIDEST_DRAWN = 64 * WINDOW_WORDS / TILE_SIDE - 2 * RUN_LOOKAHEAD
 };
 
 static penetration penetration_of_ranges(wide_range a, wide_range b) {
     return (penetration){b.end - a.first, a.end - b.first};
-}
-
-/* The run that holds a solid pixel. */
-HMKI_INLINE wide_range run_in_mask(const hmk_mask *mask, int32_t x, int32_t y) {
-    const row_range longest = run_of_row(mask, y);
-    if (longest.first <= x && x < longest.end) {
-        return (wide_range){longest.first, longest.end};
-    }
-    return (wide_range){find_pixel_back(mask, y, max32(x - RUN_LOOKAHEAD, 0), x, false),
-                        find_pixel(mask, y, x, min32(x + RUN_LOOKAHEAD, mask->extent.w), false)};
-}
-
-/* Finds a shared pixel of masks that overlap, and takes the two runs through it. It starts from the
- * middle rows, where runs tend to be longest and soonest found. */
-static penetration penetration_of_masks(const hmk_mask *a, const hmk_mask *b, hmk_vec offset) {
-    const int32_t lowest = max32(a->bounds.y, b->bounds.y + offset.y);
-    const int32_t rows =
-        min32(a->bounds.y + a->bounds.h, b->bounds.y + b->bounds.h + offset.y) - lowest;
-    for (int32_t i = 0;; i++) {
-        const int32_t y = lowest + from_middle_outwards(i, rows);
-        const row_range p = span_of_row(a, y);
-        const row_range q = span_of_row(b, y - offset.y);
-        const int32_t end = min32(p.end, q.end + offset.x);
-        for (int32_t x = max32(p.first, q.first + offset.x); x < end; x += 64) {
-            const uint64_t word = shifted_row(rows_from(a, x, y), 0) &
-                                  shifted_row(rows_from(b, x - offset.x, y - offset.y), 0);
-            if (word) {
-                x += lowest_bit(word);
-                const wide_range run = run_in_mask(b, x - offset.x, y - offset.y);
-                return penetration_of_ranges(
-                    run_in_mask(a, x, y), (wide_range){run.first + offset.x, run.end + offset.x});
-            }
-        }
-    }
 }
 
 /* The run that holds a set bit of a window. x and the result count from the window's left. */
@@ -108,19 +72,25 @@ static penetration penetration_of_drawings(const placed_shape *a, const placed_s
     return hmki_shapes_meet(a, b) ? penetration_near(a, b, hmki_first_shared_pixel(a, b)) : depth;
 }
 
-/* The run through a solid pixel of a mask, or of a shape that has pieces. */
+/* The run that holds a solid pixel of a mask, or of a shape that has pieces. */
 static wide_range run_through(const placed_shape *shape, wide_vec pixel) {
-    if (shape->mask) {
+    const hmk_mask *mask = shape->mask;
+    if (mask) {
         const wide_vec corner = placed_corner(shape);
-        const wide_range run =
-            run_in_mask(shape->mask, (int32_t)(pixel.x - corner.x), (int32_t)(pixel.y - corner.y));
+        const hmk_vec at = narrow(vec_minus(pixel, corner));
+        row_range run = run_of_row(mask, at.y);
+        if (at.x < run.first || at.x >= run.end) {
+            run.first = find_pixel_back(mask, at.y, max32(at.x - RUN_LOOKAHEAD, 0), at.x, false);
+            run.end =
+                find_pixel(mask, at.y, at.x, min32(at.x + RUN_LOOKAHEAD, mask->extent.w), false);
+        }
         return (wide_range){corner.x + run.first, corner.x + run.end};
     }
     wide_range run = {pixel.x, pixel.x + 1};
     for (size_t i = 0; i < piece_count(shape); i++) {
-        const wide_range span = hmki_piece_row(hmki_piece(shape, i), pixel.y);
-        if (span.first <= pixel.x && pixel.x < span.end) {
-            run = (wide_range){min64(run.first, span.first), max64(run.end, span.end)};
+        const wide_range row = hmki_piece_row(hmki_piece(shape, i), pixel.y);
+        if (row.first <= pixel.x && pixel.x < row.end) {
+            run = (wide_range){min64(run.first, row.first), max64(run.end, row.end)};
         }
     }
     return run;
@@ -153,13 +123,6 @@ penetration hmki_penetration_of_pixels(const placed_shape *a, const placed_shape
     const penetration none = {0, 0};
     if (!boxes_meet(a->bounds, b->bounds)) {
         return none;
-    }
-    const wide_box shared = box_shared(a->bounds, b->bounds);
-    if (a->mask && b->mask && shared.y1 - shared.y0 <= MOST_ROWS_FROM_MIDDLE) {
-        const wide_vec offset = placed_offset(a, b);
-        return masks_overlap(a->mask, b->mask, offset)
-                   ? penetration_of_masks(a->mask, b->mask, narrow(offset))
-                   : none;
     }
     if (has_pieces(a) && has_pieces(b) && !has_many_boxes(b)) {
         return penetration_of_all_pieces(a, b);
