@@ -28,6 +28,8 @@ hitmask_test(core_files SOURCES test_files.c model_random.c model_heap.c LINK hi
 
 if(NOT WIN32)
   hitmask_test(core_assertions SOURCES test_assertions.c LINK hitmask::static)
-  target_compile_definitions(test_core_assertions PRIVATE _POSIX_C_SOURCE=200809L
-    $<$<OR:$<BOOL:${HITMASK_SANITIZE}>,$<CONFIG:Debug>>:HMK_ASSERTIONS>)
+  target_compile_definitions(test_core_assertions PRIVATE _POSIX_C_SOURCE=200809L)
+  if(HITMASK_SANITIZE OR CMAKE_BUILD_TYPE STREQUAL Debug)
+    target_compile_definitions(test_core_assertions PRIVATE HMK_ASSERTIONS)
+  endif()
 endif()
