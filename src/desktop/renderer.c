@@ -1,12 +1,19 @@
 #include "desktop/renderer.h"
 
+#include "assets/image/input_file.h"
 #include "desktop/atlas.h"
-#include "desktop/gl_program.h"
 #include "support/allocate.h"
+
+#include <GL/glew.h>
 
 #include <math.h>
 #include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
+
+/* The files in shaders/, which are compiled in. */
+extern const BuiltinFile shader_files[];
+extern const size_t shader_files_count;
 
 enum {
     MAX_QUADS = 16384, /* in one upload; their corners' indices fit 16 bits */
@@ -46,6 +53,33 @@ struct Renderer {
     size_t run_count;
 };
 
+static bool attach_shader(GLuint program, GLenum kind, const char *name, Failure *failure) {
+    const GLchar *source = "";
+    for (size_t i = 0; i < shader_files_count; i++) {
+        source =
+            strcmp(shader_files[i].name, name) ? source : (const GLchar *)shader_files[i].bytes;
+    }
+    GLuint shader = glCreateShader(kind);
+    GLint compiled = GL_FALSE;
+    GLchar log[512] = "";
+    glShaderSource(shader, 1, &source, NULL);
+    glCompileShader(shader);
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    glGetShaderInfoLog(shader, sizeof log, NULL, log);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    return compiled || FAIL(failure, name, "the graphics driver did not compile it: %s", log);
+}
+
+static bool link_program(GLuint program, const char *name, Failure *failure) {
+    GLint linked = GL_FALSE;
+    GLchar log[512] = "";
+    glLinkProgram(program);
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    glGetProgramInfoLog(program, sizeof log, NULL, log);
+    return linked || FAIL(failure, name, "the graphics driver did not link it: %s", log);
+}
+
 static void describe_attribute(GLuint index, GLint size, GLenum type, size_t offset) {
     /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer */
     glVertexAttribPointer(index, size, type, GL_TRUE, sizeof(Vertex), (const void *)offset);
@@ -78,8 +112,10 @@ Renderer *renderer_create(Font *font, Failure *failure) {
     Renderer *renderer = allocate(1, sizeof *renderer);
     renderer->font = font;
     for (int i = 0; i < PROGRAM_COUNT; i++) {
-        renderer->programs[i] = gl_program_build("quad.vert", fragments[i], failure);
-        if (!renderer->programs[i]) {
+        GLuint program = renderer->programs[i] = glCreateProgram();
+        if (!attach_shader(program, GL_VERTEX_SHADER, "quad.vert", failure) ||
+            !attach_shader(program, GL_FRAGMENT_SHADER, fragments[i], failure) ||
+            !link_program(program, fragments[i], failure)) {
             renderer_destroy(renderer);
             return NULL;
         }
