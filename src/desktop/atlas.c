@@ -1,6 +1,7 @@
 #include "desktop/atlas.h"
 
 #include "support/allocate.h"
+#include "support/table.h"
 
 #include <GL/glew.h>
 
@@ -10,13 +11,8 @@
 enum {
     WANTED_SIDE = 4096,
     SHELF_GRAIN = 8, /* tiles whose heights round up to the same multiple share shelves */
-    SLOTS = 1 << 17
+    MAX_TILES = 65536
 };
-
-typedef struct {
-    uint64_t key; /* 0 when free */
-    AtlasPlace place;
-} Slot;
 
 typedef struct {
     int32_t y, room; /* its bottom, and the width that is left */
@@ -27,8 +23,7 @@ struct Atlas {
     GLint side;
     int32_t top; /* of the highest shelf */
     Shelf shelves[TILE_SIDE / SHELF_GRAIN + 1];
-    size_t count;
-    Slot slots[SLOTS];
+    Table places; /* an AtlasPlace for each tile */
     uint8_t rgba[TILE_SIDE * TILE_SIDE * 4];
 };
 
@@ -52,28 +47,14 @@ Atlas *atlas_create(void) {
 void atlas_destroy(Atlas *atlas) {
     if (atlas) {
         glDeleteTextures(1, &atlas->texture);
+        table_free_with(&atlas->places, free);
         free(atlas);
     }
 }
 
 static uint64_t key_of(const DrawPicture *picture, Tile tile) {
     uint64_t place = (uint64_t)tile.step << 44 | (uint64_t)tile.y << 20 | (uint64_t)tile.x;
-    return hash_mix(picture->key, place) | (uint64_t)1 << 63;
-}
-
-/* The key's slot, or the free one where it would go. */
-static size_t slot_of(const Atlas *atlas, uint64_t key) {
-    size_t slot = key % SLOTS;
-    while (atlas->slots[slot].key && atlas->slots[slot].key != key) {
-        slot = (slot + 1) % SLOTS;
-    }
-    return slot;
-}
-
-bool atlas_find(const Atlas *atlas, const DrawPicture *picture, Tile tile, AtlasPlace *out) {
-    const Slot *slot = &atlas->slots[slot_of(atlas, key_of(picture, tile))];
-    *out = slot->place;
-    return slot->key != 0;
+    return hash_mix(picture->key, place);
 }
 
 static bool take_room(Atlas *atlas, Tile tile, AtlasPlace *out) {
@@ -91,8 +72,14 @@ static bool take_room(Atlas *atlas, Tile tile, AtlasPlace *out) {
     return true;
 }
 
-bool atlas_add(Atlas *atlas, const DrawPicture *picture, Tile tile, AtlasPlace *out) {
-    if (atlas->count >= SLOTS / 2 || !take_room(atlas, tile, out)) {
+bool atlas_place(Atlas *atlas, const DrawPicture *picture, Tile tile, AtlasPlace *out) {
+    uint64_t key = key_of(picture, tile);
+    const TableEntry *known = table_find(&atlas->places, &key, sizeof key);
+    if (known) {
+        *out = *(const AtlasPlace *)known->value;
+        return true;
+    }
+    if (!picture->read || atlas->places.count == MAX_TILES || !take_room(atlas, tile, out)) {
         return false;
     }
     for (int32_t row = 0; row < tile.height; row++) {
@@ -101,15 +88,14 @@ bool atlas_add(Atlas *atlas, const DrawPicture *picture, Tile tile, AtlasPlace *
     }
     glTexSubImage2D(GL_TEXTURE_2D, 0, out->x, out->y, tile.width, tile.height, GL_RGBA,
                     GL_UNSIGNED_BYTE, atlas->rgba);
-    uint64_t key = key_of(picture, tile);
-    atlas->slots[slot_of(atlas, key)] = (Slot){key, *out};
-    atlas->count++;
+    AtlasPlace *place = allocate(1, sizeof *place);
+    *place = *out;
+    table_put(&atlas->places, &key, sizeof key)->value = place;
     return true;
 }
 
 void atlas_clear(Atlas *atlas) {
-    memset(atlas->slots, 0, sizeof atlas->slots);
+    table_free_with(&atlas->places, free);
     memset(atlas->shelves, 0, sizeof atlas->shelves);
     atlas->top = 1;
-    atlas->count = 0;
 }

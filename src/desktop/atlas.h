@@ -23,10 +23,9 @@ typedef struct {
 Atlas *atlas_create(void);
 void atlas_destroy(Atlas *atlas);
 
-bool atlas_find(const Atlas *atlas, const DrawPicture *picture, Tile tile, AtlasPlace *out);
-
-/** Reads a tile in. False if there is no room; there always is after atlas_clear. */
-bool atlas_add(Atlas *atlas, const DrawPicture *picture, Tile tile, AtlasPlace *out);
+/** Finds a tile, or else reads it in. False if the picture has no `read`, or if there is no room;
+ *  there always is after atlas_clear. */
+bool atlas_place(Atlas *atlas, const DrawPicture *picture, Tile tile, AtlasPlace *out);
 void atlas_clear(Atlas *atlas);
 
 #endif

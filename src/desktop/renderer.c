@@ -233,18 +233,15 @@ static void add_line(Renderer *renderer, UiRect line, double width, Color color)
 }
 
 static bool place_tile(Renderer *renderer, const DrawPicture *picture, Tile tile, AtlasPlace *out) {
-    if (atlas_find(renderer->atlas, picture, tile, out)) {
+    if (atlas_place(renderer->atlas, picture, tile, out)) {
         return true;
     }
     if (!picture->read) {
         return false;
     }
-    if (atlas_add(renderer->atlas, picture, tile, out)) {
-        return true;
-    }
     flush(renderer);
     atlas_clear(renderer->atlas);
-    return atlas_add(renderer->atlas, picture, tile, out);
+    return atlas_place(renderer->atlas, picture, tile, out);
 }
 
 /* `seen` is the part of the picture's `rect` that is in sight. */
