@@ -16,8 +16,7 @@ extern const BuiltinFile shader_files[];
 extern const size_t shader_files_count;
 
 enum {
-    MAX_QUADS = 16384, /* in one upload; their corners' indices fit 16 bits */
-    MAX_RUNS = 1024
+    MAX_QUADS = 16384 /* in one batch; their corners' indices fit 16 bits */
 };
 
 typedef enum {
@@ -33,24 +32,17 @@ typedef struct {
     float shape[4];
 } Vertex;
 
-/* Quads that one call draws. */
-typedef struct {
-    Program program;
-    UiRect clip;
-    size_t first, count;
-} Run;
-
 struct Renderer {
     Font *font;
     Atlas *atlas;
     GLuint programs[PROGRAM_COUNT];
     GLuint array, buffers[2];
+
+    /* The batch: quads that one call will draw, since they share a program and a clip. */
+    Program program;
     UiRect clip;
-    bool clip_changed;
     Vertex vertices[MAX_QUADS][4];
     size_t quad_count;
-    Run runs[MAX_RUNS];
-    size_t run_count;
 };
 
 static bool attach_shader(GLuint program, GLenum kind, const char *name, Failure *failure) {
@@ -159,18 +151,13 @@ void renderer_begin(Renderer *renderer, int width, int height) {
 }
 
 static void flush(Renderer *renderer) {
+    UiRect clip = renderer->clip;
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(renderer->quad_count * sizeof renderer->vertices[0]),
                  renderer->vertices, GL_STREAM_DRAW);
-    for (size_t i = 0; i < renderer->run_count; i++) {
-        const Run *run = &renderer->runs[i];
-        glUseProgram(renderer->programs[run->program]);
-        glScissor((GLint)run->clip.x, (GLint)run->clip.y, (GLsizei)ui_max(run->clip.w, 0),
-                  (GLsizei)ui_max(run->clip.h, 0));
-        glDrawElementsBaseVertex(GL_TRIANGLES, (GLsizei)(run->count * 6), GL_UNSIGNED_SHORT, NULL,
-                                 (GLint)(run->first * 4));
-    }
+    glUseProgram(renderer->programs[renderer->program]);
+    glScissor((GLint)clip.x, (GLint)clip.y, (GLsizei)ui_max(clip.w, 0), (GLsizei)ui_max(clip.h, 0));
+    glDrawElements(GL_TRIANGLES, (GLsizei)(renderer->quad_count * 6), GL_UNSIGNED_SHORT, NULL);
     renderer->quad_count = 0;
-    renderer->run_count = 0;
 }
 
 /* A quad lies along `axis` from `corner`, and maps the rectangle `texture` onto itself. */
@@ -181,16 +168,10 @@ typedef struct {
 } Quad;
 
 static void add_quad(Renderer *renderer, Program program, const Quad *quad, Color color) {
-    if (renderer->quad_count == MAX_QUADS || renderer->run_count == MAX_RUNS) {
+    if (renderer->quad_count == MAX_QUADS || renderer->program != program) {
         flush(renderer);
+        renderer->program = program;
     }
-    if (renderer->run_count == 0 || renderer->clip_changed ||
-        renderer->runs[renderer->run_count - 1].program != program) {
-        renderer->runs[renderer->run_count++] =
-            (Run){program, renderer->clip, renderer->quad_count, 0};
-        renderer->clip_changed = false;
-    }
-    renderer->runs[renderer->run_count - 1].count++;
     Vertex *vertex = renderer->vertices[renderer->quad_count++];
     for (int i = 0; i < 4; i++, vertex++) {
         double right = i % 2;
@@ -301,8 +282,8 @@ static void add_command(Renderer *renderer, const DrawCommand *command, bool is_
     Quad quad;
     switch (command->kind) {
     case DRAW_CLIP:
+        flush(renderer);
         renderer->clip = rect;
-        renderer->clip_changed = true;
         break;
     case DRAW_FILL:
         quad = upright(rect);
