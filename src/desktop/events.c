@@ -3,28 +3,26 @@
 #include <stdio.h>
 #include <string.h>
 
-static const struct {
-    SDL_Scancode scancode;
-    int key;
-} named_keys[] = {
-    {SDL_SCANCODE_SPACE, KEY_SPACE},
-    {SDL_SCANCODE_LEFT, KEY_LEFT},
-    {SDL_SCANCODE_RIGHT, KEY_RIGHT},
-    {SDL_SCANCODE_UP, KEY_UP},
-    {SDL_SCANCODE_DOWN, KEY_DOWN},
-    {SDL_SCANCODE_ESCAPE, KEY_ESCAPE},
-    {SDL_SCANCODE_RETURN, KEY_ENTER},
-    {SDL_SCANCODE_KP_ENTER, KEY_ENTER},
-    {SDL_SCANCODE_TAB, KEY_TAB},
-    {SDL_SCANCODE_BACKSPACE, KEY_BACKSPACE},
-    {SDL_SCANCODE_DELETE, KEY_DELETE},
-    {SDL_SCANCODE_HOME, KEY_HOME},
-    {SDL_SCANCODE_END, KEY_END},
-    {SDL_SCANCODE_PAGEUP, KEY_PAGE_UP},
-    {SDL_SCANCODE_PAGEDOWN, KEY_PAGE_DOWN},
-    {SDL_SCANCODE_F1, KEY_F1},
-    {SDL_SCANCODE_F2, KEY_F2},
-    {SDL_SCANCODE_0, '0'},
+/* The places that are not listed hold NO_KEY, which is 0. */
+static const int named_keys[SDL_NUM_SCANCODES] = {
+    [SDL_SCANCODE_SPACE] = KEY_SPACE,
+    [SDL_SCANCODE_LEFT] = KEY_LEFT,
+    [SDL_SCANCODE_RIGHT] = KEY_RIGHT,
+    [SDL_SCANCODE_UP] = KEY_UP,
+    [SDL_SCANCODE_DOWN] = KEY_DOWN,
+    [SDL_SCANCODE_ESCAPE] = KEY_ESCAPE,
+    [SDL_SCANCODE_RETURN] = KEY_ENTER,
+    [SDL_SCANCODE_KP_ENTER] = KEY_ENTER,
+    [SDL_SCANCODE_TAB] = KEY_TAB,
+    [SDL_SCANCODE_BACKSPACE] = KEY_BACKSPACE,
+    [SDL_SCANCODE_DELETE] = KEY_DELETE,
+    [SDL_SCANCODE_HOME] = KEY_HOME,
+    [SDL_SCANCODE_END] = KEY_END,
+    [SDL_SCANCODE_PAGEUP] = KEY_PAGE_UP,
+    [SDL_SCANCODE_PAGEDOWN] = KEY_PAGE_DOWN,
+    [SDL_SCANCODE_F1] = KEY_F1,
+    [SDL_SCANCODE_F2] = KEY_F2,
+    [SDL_SCANCODE_0] = '0',
 };
 
 static int key_at(SDL_Scancode scancode) {
@@ -34,12 +32,7 @@ static int key_at(SDL_Scancode scancode) {
     if (scancode >= SDL_SCANCODE_1 && scancode <= SDL_SCANCODE_9) {
         return '1' + (int)(scancode - SDL_SCANCODE_1);
     }
-    for (size_t i = 0; i < sizeof named_keys / sizeof named_keys[0]; i++) {
-        if (named_keys[i].scancode == scancode) {
-            return named_keys[i].key;
-        }
-    }
-    return NO_KEY;
+    return named_keys[scancode];
 }
 
 /* A Latin letter is what it says. Other scripts' letters, and AZERTY's digits, go by place. */
