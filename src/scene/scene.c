@@ -269,7 +269,6 @@ void scene_reorder(Scene *scene, SpriteId id, size_t index) {
     }
     scene->order[to] = slot;
     slot->index = to;
-    scene->order_changed = true;
     scene->roster_revision++;
 }
 

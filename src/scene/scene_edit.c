@@ -69,19 +69,18 @@ static bool expectations_equal(const ExpectationList *a, const ExpectationList *
 }
 
 static void settle_order(Scene *scene) {
-    for (size_t i = 0; scene->order_changed && i < scene->count; i++) {
+    for (size_t i = 0; i < scene->count; i++) {
         scene->order[i]->taken_index = i;
     }
-    scene->order_changed = false;
 }
 
 SceneEdit *scene_take_edit(Scene *scene) {
     SceneEdit *edit = scene->edit;
-    scene->edit = NULL;
-    settle_order(scene);
     if (!edit) {
         return NULL;
     }
+    scene->edit = NULL;
+    settle_order(scene);
     bool differs = (edit->has_expectations &&
                     !expectations_equal(&edit->expectations, &scene->expectations)) ||
                    (edit->has_settings && !settings_equal(&edit->settings, &scene->settings));
@@ -89,7 +88,6 @@ SceneEdit *scene_take_edit(Scene *scene) {
         const SpriteState *state = &edit->sprites[i];
         Slot *slot = slot_of(scene, state);
         slot->is_remembered = false;
-        slot->taken_index = slot->index;
         differs = differs || has_other_place(slot, state) ||
                   (slot->exists && !sprite_equal(&slot->sprite, &state->sprite));
     }

@@ -9,34 +9,28 @@ static const Slot *slot_of_body(const Scene *scene, hmk_body body) {
     return hmk_world_user(scene->world, body);
 }
 
-/* Pairs can outnumber sprites by far, so a lack of memory for them is not the end. */
-static bool make_room_for_pairs(Scene *scene, size_t count) {
-    if (count > scene->pair_capacity) {
-        free(scene->pairs);
-        scene->pairs = calloc(count + count / 2, sizeof(Overlap));
-        scene->pair_capacity = scene->pairs ? count + count / 2 : 0;
-    }
-    return count <= scene->pair_capacity;
-}
-
 Overlaps scene_overlaps(Scene *scene) {
     if (scene->overlaps_revision == scene->revision) {
         return scene->overlaps;
     }
     scene->overlaps_revision = scene->revision;
     hmk_step_result step = {0};
-    if (scene->world_failed || hmk_world_step(scene->world, &step) != HMK_OK ||
-        !make_room_for_pairs(scene, step.pair_count)) {
+    bool has_stepped = !scene->world_failed && hmk_world_step(scene->world, &step) == HMK_OK;
+    /* Pairs can outnumber sprites by far, so a lack of memory for them is not the end. */
+    Overlap *pairs =
+        has_stepped ? realloc(scene->pairs, (step.pair_count + 1) * sizeof *pairs) : NULL;
+    if (!pairs) {
         scene->overlaps = (Overlaps){.failed = true};
         return scene->overlaps;
     }
-    scene->overlaps = (Overlaps){.pairs = scene->pairs, .count = step.pair_count};
+    scene->pairs = pairs;
+    scene->overlaps = (Overlaps){.pairs = pairs, .count = step.pair_count};
     for (size_t i = 0; i < step.pair_count; i++) {
         const Slot *a = slot_of_body(scene, step.pairs[i].a);
         const Slot *b = slot_of_body(scene, step.pairs[i].b);
         int64_t count = step.pairs[i].count > 0 ? step.pairs[i].count : 0;
-        scene->pairs[i] = a->index < b->index ? (Overlap){a->sprite.id, b->sprite.id, count}
-                                              : (Overlap){b->sprite.id, a->sprite.id, count};
+        pairs[i] = a->index < b->index ? (Overlap){a->sprite.id, b->sprite.id, count}
+                                       : (Overlap){b->sprite.id, a->sprite.id, count};
         scene->overlaps.total += count;
     }
     return scene->overlaps;

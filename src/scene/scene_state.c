@@ -20,7 +20,6 @@ void scene_renumber(Scene *scene) {
     for (size_t i = 0; i < scene->count; i++) {
         scene->order[i]->index = i;
     }
-    scene->order_changed = true;
     scene->roster_revision++;
 }
 

@@ -45,13 +45,11 @@ struct Scene {
     const char *folder_problem; /* why the last search failed; or NULL */
 
     struct SceneEdit *edit; /* the changes that have not been taken; or NULL */
-    bool order_changed;     /* among them */
     bool was_cancelled;     /* a load was, so the next poll tries the placeholders again */
 
     hmk_world *world;
     bool world_failed; /* memory ran out, and it lacks a body */
     Overlap *pairs;
-    size_t pair_capacity;
     Overlaps overlaps;
     uint64_t overlaps_revision;
 };
