@@ -170,16 +170,12 @@ static const char *argument_names(const Arguments *arguments, const char *name) 
 }
 
 void argument_weigh(const Arguments *arguments, const char *name, const char *why_idle) {
-    Given *given = find_given(arguments, name);
-    for (Given *other = arguments->given; given && given->names && other < given; other++) {
-        if (is_in_list(other, given)) {
-            other->had_effect |= !why_idle;
-            other->why_idle = why_idle;
+    const Given *last = find_given(arguments, name);
+    for (Given *given = arguments->given; last && given <= last; given++) {
+        if (given == last || (last->names && is_in_list(given, last))) {
+            given->had_effect |= !why_idle;
+            given->why_idle = why_idle;
         }
-    }
-    if (given) {
-        given->had_effect |= !why_idle;
-        given->why_idle = why_idle;
     }
 }
 

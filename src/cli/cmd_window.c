@@ -251,6 +251,7 @@ static bool read_options(const Arguments *arguments, WindowOptions *out, Failure
     out->desktop = (DesktopOptions){.font = argument_text(arguments, "font"),
                                     .width = size.x,
                                     .height = size.y,
+                                    .ui_scale = 1,
                                     .prepare = prepare,
                                     .user = out};
     return argument_number(arguments, "ui-scale", 0.5, 4, &out->desktop.ui_scale, failure) &&

@@ -11,7 +11,7 @@
 typedef struct {
     const char *font;  /* a font file; NULL means the system's */
     int width, height; /* 0 means the usual size */
-    double ui_scale;   /* of text and controls; 0 means 1 */
+    double ui_scale;   /* of text and controls */
 
     /** Fills the new editor. If it fails, nothing is shown. */
     bool (*prepare)(Editor *editor, void *user, Failure *failure);

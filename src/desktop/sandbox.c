@@ -68,8 +68,7 @@ typedef struct {
 } Sandbox;
 
 static double scale_of(const Sandbox *sandbox) {
-    double scale = sandbox->options->ui_scale;
-    return sandbox->size.density * (scale > 0 ? scale : 1);
+    return sandbox->size.density * sandbox->options->ui_scale;
 }
 
 /* Jobs, on the worker. */

@@ -61,15 +61,14 @@ static bool draw_unseen(Editor *editor, Font *font, int width, int height, Pictu
 }
 
 bool desktop_render(const DesktopOptions *options, const char *path, Failure *failure) {
-    double scale = options->ui_scale > 0 ? options->ui_scale : 1;
-    Font *font = font_open(options->font, scale, failure);
+    Font *font = font_open(options->font, options->ui_scale, failure);
     if (!font) {
         return false;
     }
     int width = options->width ? options->width : USUAL_WIDTH;
     int height = options->width ? options->height : USUAL_HEIGHT;
     Editor *editor = editor_create(font_for_ui(font));
-    editor_resize(editor, width, height, scale);
+    editor_resize(editor, width, height, options->ui_scale);
     Picture picture = {0};
     bool saved = options->prepare(editor, options->user, failure) &&
                  editor_can_overwrite(editor, path, failure) &&
