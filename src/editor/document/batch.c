@@ -7,11 +7,43 @@
 #define DRAG_SECONDS 0.004
 #define MAX_NAME_SHOWN 60 /* bytes */
 
+/* The row of recipe_fields with this key, which must exist. */
+static const RecipeField *field_named(const char *key) {
+    const RecipeField *field = recipe_fields;
+    while (!text_equal(field->key, key)) {
+        field++;
+    }
+    return field;
+}
+
+static bool is_choice(const RecipeField *field) {
+    return field->form == FORM_SWITCH || field->form == FORM_WORD;
+}
+
+/* `field` is the row of the setting's key, or NULL if it has none. */
+static double setting_get(Setting setting, const RecipeField *field, const Sprite *sprite,
+                          const SpriteLook *look) {
+    if (field) {
+        RecipeValue value = recipe_get(&sprite->recipe, field);
+        return is_choice(field) ? value.choice : value.x;
+    }
+    if (setting.get_pair) {
+        hmk_vecf pair = setting.get_pair(sprite, look);
+        return setting.is_y ? pair.y : pair.x;
+    }
+    return setting.get(sprite, look);
+}
+
+static bool setting_equal(Setting a, Setting b) {
+    return text_equal(a.key, b.key) && a.is_y == b.is_y && a.set == b.set &&
+           a.set_pair == b.set_pair;
+}
+
 double batch_value(const Document *document, Setting setting) {
     if (document->batch.left && setting_equal(document->batch.setting, setting)) {
         return document->batch.value;
     }
-    const RecipeField *field = setting.key ? setting_field(setting.key) : NULL;
+    const RecipeField *field = setting.key ? field_named(setting.key) : NULL;
     double shared = NAN;
     for (size_t i = 0; i < document->selection.count; i++) {
         SpriteId id = document->selection.ids[i];
@@ -27,7 +59,7 @@ double batch_value(const Document *document, Setting setting) {
 
 /* A scene keeps equal strings at one address. */
 bool batch_shares_field(const Document *document, const char *key) {
-    const RecipeField *field = setting_field(key);
+    const RecipeField *field = field_named(key);
     RecipeValue last = {0};
     for (size_t i = 0; i < document->selection.count; i++) {
         const Sprite *sprite = scene_sprite(document->scene, document->selection.ids[i]);
@@ -151,7 +183,20 @@ void batch_change(Document *document, SpriteChange *change, const void *argument
 
 static void apply_setting(Sprite *sprite, const SpriteLook *look, const void *argument) {
     const Batch *batch = argument;
-    setting_set(batch->setting, sprite, look, batch->value);
+    Setting setting = batch->setting;
+    double value = batch->value;
+    if (setting.key) {
+        const RecipeField *field = field_named(setting.key);
+        recipe_set(&sprite->recipe, field,
+                   is_choice(field) ? (RecipeValue){.choice = (int32_t)value}
+                                    : (RecipeValue){.x = value});
+    } else if (setting.set_pair) {
+        hmk_vecf pair = setting.get_pair(sprite, look);
+        setting.set_pair(sprite, look,
+                         setting.is_y ? (hmk_vecf){pair.x, value} : (hmk_vecf){value, pair.y});
+    } else {
+        setting.set(sprite, look, value);
+    }
 }
 
 void batch_drag_setting(Document *document, Setting setting, double value) {
@@ -181,6 +226,6 @@ static void apply_field(Sprite *sprite, const SpriteLook *look, const void *argu
 }
 
 void batch_copy_field(Document *document, const char *key, const Recipe *from) {
-    const RecipeField *field = setting_field(key);
+    const RecipeField *field = field_named(key);
     batch_change(document, apply_field, &(FieldValue){field, recipe_get(from, field)});
 }

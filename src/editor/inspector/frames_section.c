@@ -6,42 +6,27 @@
 #include <ctype.h>
 #include <string.h>
 
-static double cell_width(const Sprite *sprite, const SpriteLook *look) {
+static hmk_vecf cell_of(const Sprite *sprite, const SpriteLook *look) {
     (void)look;
-    return sprite->recipe.grid.width;
-}
-
-static double cell_height(const Sprite *sprite, const SpriteLook *look) {
-    (void)look;
-    return sprite->recipe.grid.height;
+    return (hmk_vecf){sprite->recipe.grid.width, sprite->recipe.grid.height};
 }
 
 /* One side is typed first, so the other starts as the whole image's. */
-static void set_cell(Sprite *sprite, const SpriteLook *look, bool is_height, int32_t side) {
+static void set_cell(Sprite *sprite, const SpriteLook *look, hmk_vecf cell) {
     Grid *grid = &sprite->recipe.grid;
     if (!asset_is_image(look->asset)) {
         return;
     }
-    if (grid->width == 0) {
+    if (grid->width == 0 && (cell.x > 0 || cell.y > 0)) {
         hmk_rect whole = asset_frame_info(look->asset, 0).extent;
-        *grid = (Grid){.width = whole.w, .height = whole.h};
-    }
-    if (side == 0) {
-        *grid = (Grid){0};
-    } else if (is_height) {
-        grid->height = side;
+        *grid = (Grid){.width = cell.x > 0 ? (int32_t)cell.x : whole.w,
+                       .height = cell.y > 0 ? (int32_t)cell.y : whole.h};
+    } else if (cell.x > 0 && cell.y > 0) {
+        *grid = (Grid){(int32_t)cell.x, (int32_t)cell.y, grid->margin, grid->spacing};
     } else {
-        grid->width = side;
+        *grid = (Grid){0};
     }
     sprite->frame = 0;
-}
-
-static void set_cell_width(Sprite *sprite, const SpriteLook *look, double width) {
-    set_cell(sprite, look, false, (int32_t)width);
-}
-
-static void set_cell_height(Sprite *sprite, const SpriteLook *look, double height) {
-    set_cell(sprite, look, true, (int32_t)height);
 }
 
 static bool is_image(const Sprite *sprite, const SpriteLook *look) {
@@ -93,11 +78,8 @@ static void edit_grid(Panels *panels, UiRect *area) {
                      .high = HMK_MAX_SIDE,
                      .step = 1};
     UiRect row = panel_labelled(&panels->ui, area, "Grid");
-    control_number(panels, ui_column(row, 0, 2, UI_GAP), range,
-                   (Setting){.get = cell_width, .set = set_cell_width});
-    range.name = "cell height";
-    control_number(panels, ui_column(row, 1, 2, UI_GAP), range,
-                   (Setting){.get = cell_height, .set = set_cell_height});
+    control_pair(panels, row, range, "cell height",
+                 (Setting){.get_pair = cell_of, .set_pair = set_cell});
     if (batch_any(panels->document, has_grid)) {
         row = panel_labelled(&panels->ui, area, "Gaps");
         range.name = "margin";
