@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-const ActionGroup *const action_groups[] = {&file_actions,   &edit_actions,   &sprite_actions,
-                                            &recipe_actions, &folder_actions, &list_view_actions,
-                                            &tool_actions,   &view_actions,   &method_actions,
-                                            &frame_actions,  &demo_actions,   NULL};
+const ActionGroup *const action_groups[] = {
+    &file_actions, &edit_actions, &sprite_actions, &recipe_actions, &list_view_actions,
+    &tool_actions, &view_actions, &method_actions, &frame_actions,  &demo_actions,
+    NULL};
 
 static const Action *find(bool (*matches)(const Action *, const void *), const void *wanted) {
     for (const ActionGroup *const *group = action_groups; *group; group++) {

@@ -4,7 +4,7 @@
 
 #include "editor/actions/action.h"
 
-extern const ActionGroup file_actions, edit_actions, sprite_actions, recipe_actions, folder_actions,
+extern const ActionGroup file_actions, edit_actions, sprite_actions, recipe_actions,
     list_view_actions, tool_actions, view_actions, method_actions, frame_actions, demo_actions;
 
 /** Ended by NULL. */

@@ -1,6 +1,7 @@
 /* Actions on the selected sprites' recipes. */
 #include "editor/actions/action.h"
 #include "editor/document/batch.h"
+#include "scene/following.h"
 
 #include <math.h>
 
@@ -88,6 +89,46 @@ static bool can_paste(const Session *session) {
     return has_selection(session) && session->stage.document.copied.scene;
 }
 
+/* What a recipe points to, such as brushwork, was made for one picture, and so were its frames. */
+static Recipe general_part(const Recipe *own) {
+    Recipe recipe = recipe_default();
+    for (const RecipeField *field = recipe_fields; field->key; field++) {
+        RecipeValue value = recipe_get(own, field);
+        if (!value.pointer && field->reach != CHANGES_FRAMES) {
+            recipe_set(&recipe, field, value);
+        }
+    }
+    return recipe;
+}
+
+static void use_for_new_art(Session *session) {
+    Document *document = &session->stage.document;
+    const Sprite *sprite = document_primary(document);
+    SceneSettings settings = *scene_settings(document->scene);
+    Recipe plain = recipe_default();
+    settings.new_recipe = general_part(&sprite->recipe);
+    settings.has_new_recipe = !recipe_equal(&settings.new_recipe, &plain);
+    scene_set_settings(document->scene, &settings);
+    document_say(document, ui_line("New art gets the recipe of %s, without its frames and hitboxes",
+                                   sprite->name)
+                               .text);
+}
+
+static bool can_use_for_new_art(const Session *session) {
+    return has_selection(session) && scene_follows_folders(session->stage.document.scene);
+}
+
+static bool is_used_for_new_art(const Session *session, int unused) {
+    (void)unused;
+    const SceneSettings *settings = scene_settings(session->stage.document.scene);
+    if (!can_use_for_new_art(session)) {
+        return false;
+    }
+    Recipe own = general_part(&document_primary(&session->stage.document)->recipe);
+    Recipe given = settings->has_new_recipe ? settings->new_recipe : recipe_default();
+    return recipe_equal(&own, &given);
+}
+
 /* clang-format off */
 static const Action recipe_edits[] = {
     {.name = "flip-x", .label = "Flip x", .keys = {{'X', 0}}, .flags = ACTION_EDITS,
@@ -107,6 +148,9 @@ static const Action recipe_edits[] = {
     {.name = "reset-recipe", .label = "Reset recipe", .flags = ACTION_EDITS,
      .tip = "Forget the mask's tuning, its brushwork and the transform", .run = reset_selection,
      .can_run = has_selection},
+    {.name = "default-recipe", .label = "Use recipe for new art", .flags = ACTION_EDITS,
+     .tip = "Art that appears in the scene's folders starts with this sprite's recipe",
+     .run = use_for_new_art, .can_run = can_use_for_new_art, .is_on = is_used_for_new_art},
 };
 /* clang-format on */
 

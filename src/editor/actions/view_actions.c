@@ -1,4 +1,4 @@
-/* Actions on the tools, the view and the timeline. */
+/* Actions on the tools, the view, the list and the timeline. */
 #include "editor/actions/action.h"
 #include "editor/document/sprite_query.h"
 
@@ -147,6 +147,19 @@ static void switch_animation(Session *session) {
     }
 }
 
+static void search(Session *session) {
+    session->wants_search = true;
+}
+
+static void switch_faults(Session *session) {
+    session->listing.shows_faults = !session->listing.shows_faults;
+}
+
+static bool shows_faults(const Session *session, int unused) {
+    (void)unused;
+    return session->listing.shows_faults;
+}
+
 #define TOOL(mode) .run_with = choose_tool, .argument = (mode), .is_on = is_tool
 #define MARK(mark) .run_with = switch_mark, .argument = (mark), .is_on = is_shown
 
@@ -209,6 +222,14 @@ static const Action views[] = {
      .tip = "Red, yellow, cyan or white", .run = next_highlight},
 };
 
+static const Action list_views[] = {
+    {.name = "find", .label = "Search sprites", .keys = {{'F', WITH_CTRL}},
+     .tip = "Narrow the list by name; Enter selects all that match", .run = search},
+    {.name = "faults", .label = "Only faulty sprites", .keys = {{'F', WITH_CTRL | WITH_SHIFT}},
+     .tip = "List what check finds, to mend or accept", .run = switch_faults,
+     .is_on = shows_faults},
+};
+
 /* In the order in which they grow more exact. */
 static const Action methods[] = {
     {.name = "method-box", .label = "Rectangle", .keys = {{'4', 0}},
@@ -235,5 +256,6 @@ static const Action frames[] = {
 
 const ActionGroup tool_actions = ACTION_GROUP("Tools", tools);
 const ActionGroup view_actions = ACTION_GROUP("View", views);
+const ActionGroup list_view_actions = ACTION_GROUP("List", list_views);
 const ActionGroup method_actions = ACTION_GROUP("Draw a method", methods);
 const ActionGroup frame_actions = ACTION_GROUP("Frames", frames);

@@ -79,31 +79,24 @@ static void list_recent(Panels *panels, UiRect *area) {
 }
 
 static void list_items(Panels *panels, Menu menu, UiRect *area) {
-    static const ActionGroup *const groups[] = {[MENU_FILE] = &file_actions,
-                                                [MENU_EDIT] = &edit_actions,
-                                                [MENU_VIEW] = &view_actions,
-                                                [MENU_DEMOS] = &demo_actions,
-                                                [MENU_SPRITE] = &sprite_actions};
-    if (menu == MENU_TAGS) {
-        list_tags(panels, area);
-        return;
+    /* Each menu's groups, ended by NULL. */
+    static const ActionGroup *const groups[][4] = {
+        [MENU_FILE] = {&file_actions},
+        [MENU_EDIT] = {&edit_actions, &sprite_actions, &recipe_actions},
+        [MENU_VIEW] = {&view_actions, &list_view_actions},
+        [MENU_DEMOS] = {&demo_actions},
+        [MENU_SPRITE] = {&sprite_actions, &recipe_actions},
+        [MENU_TAGS] = {NULL}};
+    for (size_t i = 0; groups[menu][i]; i++) {
+        if (i > 0) {
+            menu_line(&panels->ui, area);
+        }
+        list_actions(panels, area, groups[menu][i]);
     }
-    list_actions(panels, area, groups[menu]);
     if (menu == MENU_FILE) {
         list_recent(panels, area);
-    }
-    if (menu == MENU_VIEW) {
-        menu_line(&panels->ui, area);
-        list_actions(panels, area, &list_view_actions);
-    }
-    if (menu == MENU_EDIT) {
-        menu_line(&panels->ui, area);
-        list_actions(panels, area, &sprite_actions);
-    }
-    if (menu == MENU_EDIT || menu == MENU_SPRITE) {
-        menu_line(&panels->ui, area);
-        list_actions(panels, area, &recipe_actions);
-        list_actions(panels, area, &folder_actions);
+    } else if (menu == MENU_TAGS) {
+        list_tags(panels, area);
     }
 }
 
