@@ -5,38 +5,12 @@
 
 #include <math.h>
 
-#define IN_MODE(mode) (1U << (mode))
-#define IN_EVERY_MODE (~0U)
-
-extern const Tool pan_tool, eyedropper_tool, hitbox_tool, origin_tool, map_drag_tool, travel_tool,
-    handles_tool, move_tool, paint_tool, play_tool;
-
-/* Input is offered to the tools in this order. The last of a mode's tools is its own. */
-static const struct {
-    const Tool *tool;
-    unsigned modes;
-} table[] = {
-    {&pan_tool, IN_EVERY_MODE},
-    {&eyedropper_tool, IN_EVERY_MODE},
-    {&hitbox_tool, IN_MODE(START_MOVE) | IN_MODE(START_PAINT)},
-    {&origin_tool, IN_MODE(START_MOVE)},
-    {&map_drag_tool, IN_MODE(START_MOVE)},
-    {&travel_tool, IN_MODE(START_MOVE)},
-    {&handles_tool, IN_MODE(START_MOVE)},
-    {&move_tool, IN_MODE(START_MOVE)},
-    {&paint_tool, IN_MODE(START_PAINT)},
-    {&play_tool, IN_MODE(START_PLAY)},
-};
-
-/* The mode's tool at this place in the order, or NULL past the last. */
-static const Tool *tool_at(const Canvas *canvas, int place) {
-    for (size_t i = 0; i < sizeof table / sizeof table[0]; i++) {
-        if ((table[i].modes & IN_MODE(canvas->mode)) && place-- == 0) {
-            return table[i].tool;
-        }
-    }
-    return NULL;
-}
+/* Input is offered to a mode's tools in this order. The last is its own, and NULL follows that. */
+static const Tool *const tools[][9] = {
+    [START_MOVE] = {&pan_tool, &eyedropper_tool, &hitbox_tool, &origin_tool, &map_drag_tool,
+                    &travel_tool, &handles_tool, &move_tool},
+    [START_PAINT] = {&pan_tool, &eyedropper_tool, &hitbox_tool, &paint_tool},
+    [START_PLAY] = {&pan_tool, &eyedropper_tool, &play_tool}};
 
 void canvas_set_mode(Canvas *canvas, StartTool mode, double now) {
     if (canvas->tool && canvas->tool->leave) {
@@ -44,8 +18,8 @@ void canvas_set_mode(Canvas *canvas, StartTool mode, double now) {
     }
     canvas->mode = mode;
     canvas->hitbox.name = NULL;
-    for (int i = 0; tool_at(canvas, i); i++) {
-        canvas->tool = tool_at(canvas, i);
+    for (const Tool *const *tool = tools[mode]; *tool; tool++) {
+        canvas->tool = *tool;
     }
     if (canvas->tool && canvas->tool->enter) {
         canvas->tool->enter(canvas, now);
@@ -76,8 +50,8 @@ static void press(Canvas *canvas, const InputEvent *event) {
                   .last_pixel = viewport_pointer_pixel(canvas->viewport),
                   .is_reversed = event->button == BUTTON_RIGHT || (event->modifiers & WITH_SHIFT)};
     Press answer = PRESS_PASSED;
-    for (int i = 0; answer == PRESS_PASSED && tool_at(canvas, i); i++) {
-        canvas->gesture.tool = tool_at(canvas, i);
+    for (const Tool *const *tool = tools[canvas->mode]; answer == PRESS_PASSED && *tool; tool++) {
+        canvas->gesture.tool = *tool;
         answer = canvas->gesture.tool->press(canvas, event);
     }
     if (answer == PRESS_HELD) {
@@ -126,8 +100,8 @@ static bool nudge(Canvas *canvas, const InputEvent *event) {
 
 static bool offer_key(Canvas *canvas, const InputEvent *event) {
     bool taken = false;
-    for (int i = 0; !taken && tool_at(canvas, i); i++) {
-        taken = tool_at(canvas, i)->key && tool_at(canvas, i)->key(canvas, event);
+    for (const Tool *const *tool = tools[canvas->mode]; !taken && *tool; tool++) {
+        taken = (*tool)->key && (*tool)->key(canvas, event);
     }
     return taken;
 }
@@ -200,17 +174,17 @@ double canvas_next_tick(const Canvas *canvas) {
 }
 
 void canvas_draw(const Canvas *canvas, const Painter *painter) {
-    for (int i = 0; tool_at(canvas, i); i++) {
-        if (tool_at(canvas, i)->draw) {
-            tool_at(canvas, i)->draw(canvas, painter);
+    for (const Tool *const *tool = tools[canvas->mode]; *tool; tool++) {
+        if ((*tool)->draw) {
+            (*tool)->draw(canvas, painter);
         }
     }
 }
 
 const char *canvas_hint(const Canvas *canvas) {
     const char *hint = canvas->gesture.held.id ? "Esc cancels the drag" : NULL;
-    for (int i = 0; !hint && tool_at(canvas, i); i++) {
-        hint = tool_at(canvas, i)->hint ? tool_at(canvas, i)->hint(canvas) : NULL;
+    for (const Tool *const *tool = tools[canvas->mode]; !hint && *tool; tool++) {
+        hint = (*tool)->hint ? (*tool)->hint(canvas) : NULL;
     }
     return hint ? hint : "Drag sprites together · drop art or a folder · F1 lists the keys";
 }

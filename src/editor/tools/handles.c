@@ -21,8 +21,6 @@
 #define FREE_STEPS 100.0
 #define LEAST_FACTOR 0.01
 
-extern const Tool handles_tool;
-
 /* Which way each lies from the box's middle. */
 static const struct {
     const char *name;

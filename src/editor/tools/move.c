@@ -3,8 +3,6 @@
 
 #include "editor/document/sprite_query.h"
 
-extern const Tool move_tool;
-
 static Press press(Canvas *canvas, const InputEvent *event) {
     Selection *selection = &canvas->document->selection;
     const Sprite *sprite =

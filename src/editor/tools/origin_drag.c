@@ -11,8 +11,6 @@
 /* On a sprite smaller than this on the screen, the mark would leave too little to drag it by. */
 #define SMALL_SPRITE 48.0
 
-extern const Tool origin_tool;
-
 static const Sprite *shown_sprite(const Canvas *canvas) {
     const Sprite *sprite = document_primary(canvas->document);
     return sprite && !sprite->hidden && !document_primary_look(canvas->document)->problem ? sprite

@@ -97,6 +97,9 @@ struct Tool {
     const char *(*hint)(const Canvas *canvas); /* for the status line; NULL passes */
 };
 
+extern const Tool pan_tool, eyedropper_tool, hitbox_tool, origin_tool, map_drag_tool, travel_tool,
+    handles_tool, move_tool, paint_tool, play_tool;
+
 /* Dragging the selection by one of its sprites: a press, a drag and a release. */
 
 Press tool_grab(Canvas *canvas, const Sprite *sprite);
