@@ -81,18 +81,12 @@ static Overlap choose_sprites(const Pair *pair, Scene *scene, const Selection *s
     return nearest ? (Overlap){nearest, primary->id, 0} : largest;
 }
 
-hmk_shape pair_method_shape(const Pair *pair, const Scene *scene, SpriteId id, Collider method) {
+hmk_shape pair_method_shape(const Scene *scene, SpriteId id, Collider method) {
     const SpriteLook *look = scene_look(scene, id);
-    hmk_shape shape = hmk_mask_shape(look->pixels->mask);
-    hmk_rect bounds = hmk_mask_bounds(look->pixels->mask);
-    /* The cover is exact, so the answer is the same. */
-    double max_covered = pair->is_hurried ? 1 << 16 : 1 << 21;
     hmk_shape fitted;
-    if ((method != COLLIDER_BOXES || (double)bounds.w * bounds.h <= max_covered) &&
-        asset_shape(look->masks, look->frame, method, &fitted, NULL)) {
-        shape = fitted;
-    }
-    return shape;
+    return asset_shape(look->masks, look->frame, method, &fitted, NULL)
+               ? fitted
+               : hmk_mask_shape(look->pixels->mask);
 }
 
 static void measure(Pair *pair, const Scene *scene) {
@@ -107,9 +101,10 @@ static void measure(Pair *pair, const Scene *scene) {
         pair->separation = hmk_shape_separation(shape_a, a->at, shape_b, b->at, SEPARATION_REACH);
     }
     for (int method = 0; method < COLLIDER_COUNT; method++) {
-        pair->hits[method] =
-            hmk_shape_overlaps(pair_method_shape(pair, scene, a->id, (Collider)method), a->at,
-                               pair_method_shape(pair, scene, b->id, (Collider)method), b->at);
+        /* Boxes cover their mask exactly, so it answers for them and they need not be fitted. */
+        Collider tested = method == COLLIDER_BOXES ? COLLIDER_PIXELS : (Collider)method;
+        pair->hits[method] = hmk_shape_overlaps(pair_method_shape(scene, a->id, tested), a->at,
+                                                pair_method_shape(scene, b->id, tested), b->at);
     }
 }
 
@@ -117,8 +112,7 @@ void pair_follow(Pair *pair, Scene *scene, const Selection *selection, bool hold
     uint64_t stamp = hash_mix(hash_mix(scene_revision(scene), selection->revision), hold);
     if (stamp != pair->stamp) {
         Overlap chosen = choose_sprites(pair, scene, selection, hold);
-        *pair =
-            (Pair){.a = chosen.a, .b = chosen.b, .is_hurried = pair->is_hurried, .stamp = stamp};
+        *pair = (Pair){.a = chosen.a, .b = chosen.b, .stamp = stamp};
         if (pair->a) {
             measure(pair, scene);
         }

@@ -13,7 +13,6 @@ typedef struct {
     hmk_contact_result contact;
     hmk_separation_result separation;
     bool hits[COLLIDER_COUNT]; /* what each method would answer */
-    bool is_hurried;           /* masks change at every move, so only small ones get a box set */
     uint64_t stamp;            /* of all that it follows from */
 } Pair;
 
@@ -21,8 +20,8 @@ typedef struct {
  *  selected it is the largest overlap. With `hold`, A stays for as long as B does. */
 void pair_follow(Pair *pair, Scene *scene, const Selection *selection, bool hold);
 
-/** The shape that a method would use for a sprite. A huge mask stands for its own box set. */
-hmk_shape pair_method_shape(const Pair *pair, const Scene *scene, SpriteId id, Collider method);
+/** The shape that a method would use for a sprite. If there is no memory for that, its mask. */
+hmk_shape pair_method_shape(const Scene *scene, SpriteId id, Collider method);
 
 /** B and then A, each with the hitbox that it is testing. Empty if there is no pair. */
 UiLine pair_title(const Pair *pair, const Scene *scene);

@@ -9,18 +9,17 @@ void probes_free(Probes *probes) {
     *probes = (Probes){0};
 }
 
-void probes_follow(Probes *probes, const Document *document, ProbeOptions options) {
+void probes_follow(Probes *probes, const Document *document, bool wants_map, bool wants_bits) {
     Scene *scene = document->scene;
     Pair *pair = &probes->pair;
     probes->overlaps = scene_overlaps(scene);
-    pair->is_hurried = options.is_hurried;
     /* A map that changed its pair as B crossed it could not be used. */
-    pair_follow(pair, scene, &document->selection, options.map);
-    collision_map_follow(&probes->map, scene, options.map ? pair : NULL);
+    pair_follow(pair, scene, &document->selection, wants_map);
+    collision_map_follow(&probes->map, scene, wants_map ? pair : NULL);
     frame_counts_follow(&probes->frames, document);
     swarm_follow(&probes->swarm, scene);
     const hmk_vec *pixel = probes->has_pointed ? &probes->pointed : NULL;
-    probes->bits = options.bits && pair->a ? bit_row_at(scene, pair, pixel) : (BitRow){0};
+    probes->bits = wants_bits && pair->a ? bit_row_at(scene, pair, pixel) : (BitRow){0};
 }
 
 bool probes_have_work(const Probes *probes) {

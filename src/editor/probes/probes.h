@@ -20,15 +20,10 @@ typedef struct {
     bool has_pointed;
 } Probes;
 
-typedef struct {
-    bool map, bits;
-    bool is_hurried; /* see Pair */
-} ProbeOptions;
-
 void probes_free(Probes *probes);
 
 /** Brings them up to date, but for long work. It costs little when nothing has changed. */
-void probes_follow(Probes *probes, const Document *document, ProbeOptions options);
+void probes_follow(Probes *probes, const Document *document, bool wants_map, bool wants_bits);
 
 bool probes_have_work(const Probes *probes);
 

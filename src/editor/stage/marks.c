@@ -72,16 +72,22 @@ void mark_guides(const Stage *stage, const Painter *painter) {
 
 void mark_methods(const Stage *stage, const Painter *painter) {
     const Pair *pair = &stage->probes.pair;
+    /* A huge mask is drawn in place of its boxes. A brush changes masks at every move, so then only
+     * small ones get them. */
+    double max_covered = stage->canvas.gesture.is_stroke ? 1 << 16 : 1 << 21;
     for (int i = 0; pair->a && i < 2 * COLLIDER_COUNT; i++) {
         const Sprite *sprite = scene_sprite(stage->document.scene, i % 2 ? pair->b : pair->a);
         Collider method = (Collider)(i / 2);
         if (!stage->view.shown[SHOW_METHOD(method)]) {
             continue;
         }
-        hmk_shape shape = pair_method_shape(pair, stage->document.scene, sprite->id, method);
+        const BakedMask *pixels = scene_look(stage->document.scene, sprite->id)->pixels;
+        hmk_rect bounds = hmk_mask_bounds(pixels->mask);
+        bool is_huge = method == COLLIDER_BOXES && (double)bounds.w * bounds.h > max_covered;
+        hmk_shape shape = pair_method_shape(stage->document.scene, sprite->id,
+                                            is_huge ? COLLIDER_PIXELS : method);
         if (shape.kind == HMK_SHAPE_MASK) {
-            painter_mask(painter, scene_look(stage->document.scene, sprite->id)->pixels, sprite->at,
-                         (MaskInk){0, 255}, mark_method_color(method));
+            painter_mask(painter, pixels, sprite->at, (MaskInk){0, 255}, mark_method_color(method));
         } else {
             painter_shape(painter, shape, sprite->at, mark_method_color(method));
         }

@@ -162,10 +162,8 @@ static void move_camera(Stage *stage, Framing framing) {
 bool stage_follow(Stage *stage) {
     bool moved_on = playback_follow(&stage->playback, &stage->document, stage->now);
     pen_follow(&stage->canvas.hitbox, &stage->document);
-    probes_follow(&stage->probes, &stage->document,
-                  (ProbeOptions){.map = stage->view.shown[SHOW_MAP],
-                                 .bits = stage->view.shown[SHOW_BITS],
-                                 .is_hurried = stage->canvas.gesture.is_stroke});
+    probes_follow(&stage->probes, &stage->document, stage->view.shown[SHOW_MAP],
+                  stage->view.shown[SHOW_BITS]);
     move_camera(stage, stage->framing);
     stage->framing = (Framing){0};
     return moved_on;
