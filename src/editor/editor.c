@@ -383,6 +383,8 @@ bool editor_select(Editor *editor, const char *name) {
 }
 
 void editor_look(Editor *editor, double zoom, const hmk_vec *center) {
+    UiPoint middle = center ? (UiPoint){center->x, center->y} : (UiPoint){0, 0};
+    editor->session.stage.framing =
+        (Framing){.fit = true, .zoom = zoom, .has_center = center != NULL, .center = middle};
     follow(editor);
-    stage_look(&editor->session.stage, zoom, center);
 }

@@ -124,7 +124,7 @@ void stage_refit(Stage *stage) {
     stage->framing.fit |= stage->viewport.fitted;
 }
 
-void stage_look(Stage *stage, double zoom, const hmk_vec *center) {
+static void fit_camera(Stage *stage, Framing framing) {
     const Scene *scene = stage->document.scene;
     Viewport *viewport = &stage->viewport;
     UiRect all = sprites_extent(scene, 0, scene_count(scene));
@@ -132,13 +132,13 @@ void stage_look(Stage *stage, double zoom, const hmk_vec *center) {
     all = ui_rect_join(ui_rect_join(all, stage->probes.swarm.arena), stage->probes.map.world);
     camera_fit(&viewport->camera, all, viewport->rect);
     UiPoint middle = ui_rect_middle(viewport->rect);
-    if (zoom > 0) {
-        camera_set_zoom(&viewport->camera, zoom, middle);
+    if (framing.zoom > 0) {
+        camera_set_zoom(&viewport->camera, framing.zoom, middle);
     }
-    if (center) {
-        camera_place(&viewport->camera, (UiPoint){center->x, center->y}, middle);
+    if (framing.has_center) {
+        camera_place(&viewport->camera, framing.center, middle);
     }
-    viewport->fitted = zoom <= 0 && !center;
+    viewport->fitted = framing.zoom <= 0 && !framing.has_center;
 }
 
 static void move_camera(Stage *stage, Framing framing) {
@@ -146,10 +146,7 @@ static void move_camera(Stage *stage, Framing framing) {
     UiRect wanted = camera_rect(&viewport->camera, framing.unless_seen);
     UiRect seen = ui_rect_meet(wanted, viewport->rect);
     if (framing.fit && (ui_rect_is_empty(wanted) || seen.w < wanted.w || seen.h < wanted.h)) {
-        stage_look(stage, framing.zoom, NULL);
-        if (framing.has_center) {
-            camera_place(&viewport->camera, framing.center, ui_rect_middle(viewport->rect));
-        }
+        fit_camera(stage, framing);
     }
     const Sprite *sprite = scene_sprite(stage->document.scene, framing.find);
     UiRect outline = sprite ? sprite_outline(stage->document.scene, sprite) : (UiRect){0};

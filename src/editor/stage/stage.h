@@ -86,9 +86,6 @@ bool stage_end_reveal(Stage *stage);
 void stage_fit(Stage *stage);
 void stage_refit(Stage *stage);
 
-/** Does so at once. A zoom of 0 keeps the one that fits, and a NULL centre the scene's middle. */
-void stage_look(Stage *stage, double zoom, const hmk_vec *center);
-
 /** Brings playback, the probes and the camera up to date. Returns whether playback moved on. */
 bool stage_follow(Stage *stage);
 
