@@ -33,3 +33,30 @@ void transform_scale(Sprite *sprite, const SpriteLook *look, hmk_vecf factors) {
     recipe->scale = factors.x;
     recipe->scale_y = factors.y == factors.x ? 0 : factors.y;
 }
+
+hmk_vec origin_point(const SpriteLook *look) {
+    FrameInfo info = asset_frame_info(look->asset, look->frame);
+    return (hmk_vec){info.origin.x - info.box.x, info.origin.y - info.box.y};
+}
+
+hmk_vec origin_point_at(const SpriteLook *look, hmk_vecf place) {
+    FrameInfo info = asset_frame_info(look->asset, look->frame);
+    /* With a pivot of its own, the art turns and the origin does not. */
+    hmk_vecf own = asset_recipe(look->asset)->has_pivot
+                       ? (hmk_vecf){info.origin.x + place.x, info.origin.y + place.y}
+                       : asset_unplace(look->asset, look->frame, place);
+    return (hmk_vec){(int32_t)ui_clamp(round(own.x) - info.box.x, -HMK_MAX_SIDE, HMK_MAX_SIDE),
+                     (int32_t)ui_clamp(round(own.y) - info.box.y, -HMK_MAX_SIDE, HMK_MAX_SIDE)};
+}
+
+/* Each place is rounded by itself, so that a long drag of turned art does not drift. */
+void origin_change(Sprite *sprite, const SpriteLook *look, const void *origin) {
+    const Origin *wanted = origin;
+    hmk_vecf corner = {0, 0};
+    hmk_vecf before = asset_place(look->asset, look->frame, corner);
+    sprite->recipe.origin_mode = wanted->mode;
+    sprite->recipe.origin = wanted->mode == ORIGIN_POINT ? wanted->point : (hmk_vec){0, 0};
+    hmk_vecf after = asset_place_with(look->asset, &sprite->recipe, look->frame, corner);
+    sprite->at = world_position(sprite->at.x + round(before.x) - round(after.x),
+                                sprite->at.y + round(before.y) - round(after.y));
+}

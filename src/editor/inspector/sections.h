@@ -16,13 +16,4 @@ void inspect_role(Panels *panels, UiRect *area);
 void inspect_methods(Panels *panels, UiRect *area);
 void inspect_expectation(Panels *panels, UiRect *area);
 
-/* Rows within those, which need a primary sprite. */
-
-/** Cuts a button from the end of a layer's row, and returns whether it was clicked. */
-bool layer_hitbox_button(Ui *ui, UiRect *row, const Asset *asset, size_t index);
-void switch_layer_hitbox(Document *document, size_t index);
-
-void inspect_origin(Panels *panels, UiRect *area);
-void inspect_tags(Panels *panels, UiRect *area);
-
 #endif

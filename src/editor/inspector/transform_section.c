@@ -1,4 +1,5 @@
-/* The inspector's section about where the selected sprites are, and how they are turned. */
+/* The inspector's section about where the selected sprites and their origins are, and how they are
+ * turned. */
 #include "editor/inspector/sections.h"
 
 #include "editor/controls/controls.h"
@@ -22,6 +23,49 @@ static void edit_position(Panels *panels, UiRect row) {
                      .step = 1};
     control_pair(panels, row, range, "y",
                  (Setting){.get_pair = position_of, .set_pair = set_position});
+}
+
+static hmk_vecf origin_of(const Sprite *sprite, const SpriteLook *look) {
+    (void)sprite;
+    return (hmk_vecf){origin_point(look).x, origin_point(look).y};
+}
+
+static void set_origin(Sprite *sprite, const SpriteLook *look, hmk_vecf origin) {
+    origin_change(sprite, look, &(Origin){ORIGIN_POINT, {(int32_t)origin.x, (int32_t)origin.y}});
+}
+
+/* A point is none of the presets. */
+static double preset_of(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return sprite->recipe.origin_mode == ORIGIN_POINT ? -1.0 : (double)sprite->recipe.origin_mode;
+}
+
+static void set_preset(Sprite *sprite, const SpriteLook *look, double preset) {
+    origin_change(sprite, look, &(Origin){.mode = (OriginMode)preset});
+}
+
+static bool can_take_pivot(const Sprite *sprite, const SpriteLook *look) {
+    return sprite->recipe.origin_mode == ORIGIN_PIVOT ||
+           asset_frame_info(look->asset, look->frame).has_pivot;
+}
+
+static void edit_origin(Panels *panels, UiRect *area) {
+    static const char *const presets[] = {"Corner", "Bottom", "Centre", "Sheet's"};
+    UiRange range = {.name = "origin x",
+                     .tip = "The point that a game places, from the frame's bottom left. Drag its "
+                            "mark in the view.",
+                     .low = -HMK_MAX_SIDE,
+                     .high = HMK_MAX_SIDE,
+                     .step = 1};
+    UiRect row = panel_labelled(&panels->ui, area, "Origin");
+    control_pair(panels, row, range, "origin y",
+                 (Setting){.get_pair = origin_of, .set_pair = set_origin});
+    bool has_pivot = batch_any(panels->document, can_take_pivot);
+    control_choice(panels, has_pivot ? panel_row(area) : panel_labelled(&panels->ui, area, ""),
+                   presets, has_pivot ? 4 : 3,
+                   "Where the origin is on every frame. Corner is the bottom left, or the top left "
+                   "in a game whose y points down.",
+                   (Setting){.get = preset_of, .set = set_preset});
 }
 
 static hmk_vecf factors_of(const Sprite *sprite, const SpriteLook *look) {
@@ -120,7 +164,7 @@ void inspect_transform(Panels *panels, UiRect *area) {
         return;
     }
     edit_position(panels, panel_labelled(ui, area, "Position"));
-    inspect_origin(panels, area);
+    edit_origin(panels, area);
     control_slider(panels, panel_labelled(ui, area, "Turn"), rotate, FIELD_SETTING("rotate"));
     edit_scale(panels, area);
     edit_pivot(panels, panel_labelled(ui, area, "Pivot"));

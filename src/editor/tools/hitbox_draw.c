@@ -27,21 +27,16 @@ static hmk_vecf in_frame(const Canvas *canvas, UiPoint world) {
     return asset_unplace(look->asset, look->frame, (hmk_vecf){world.x - at.x, world.y - at.y});
 }
 
-static UiPoint on_screen(const Canvas *canvas, hmk_vecf point) {
-    hmk_vec at = document_primary(canvas->document)->at;
-    const SpriteLook *look = document_primary_look(canvas->document);
-    point = asset_place(look->asset, look->frame, point);
-    return camera_point(&canvas->viewport->camera, (UiPoint){at.x + point.x, at.y + point.y});
-}
-
 static int32_t whole(double value) {
     return (int32_t)ui_clamp(value, -HMK_MAX_SIDE, HMK_MAX_SIDE);
 }
 
 static UiPoint handle_of(const Canvas *canvas, const HitboxShape *shape, hmk_vec side) {
     hmk_rect box = hmk_shape_bounds(hitbox_shape(shape));
-    return on_screen(
-        canvas, (hmk_vecf){box.x + box.w * (side.x + 1) / 2.0, box.y + box.h * (side.y + 1) / 2.0});
+    hmk_vecf point = {box.x + box.w * (side.x + 1) / 2.0, box.y + box.h * (side.y + 1) / 2.0};
+    return camera_point(&canvas->viewport->camera,
+                        transform_point(document_primary(canvas->document),
+                                        document_primary_look(canvas->document), point));
 }
 
 static bool is_shown(const Canvas *canvas, const HitboxShape *shape) {

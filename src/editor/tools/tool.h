@@ -2,7 +2,7 @@
 #ifndef TOOL_H
 #define TOOL_H
 
-#include "editor/document/origin.h"
+#include "editor/document/transform.h"
 #include "editor/probes/probes.h"
 #include "editor/tools/handle_box.h"
 #include "editor/tools/hitbox_pen.h"
