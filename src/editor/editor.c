@@ -2,7 +2,6 @@
 #include "editor/editor.h"
 
 #include "assets/image/input_file.h"
-#include "editor/actions/action_table.h"
 #include "editor/document/batch.h"
 #include "editor/panels/panels.h"
 #include "editor/session/polling.h"

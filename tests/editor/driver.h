@@ -2,7 +2,6 @@
 #ifndef DRIVER_H
 #define DRIVER_H
 
-#include "editor/actions/action_table.h"
 #include "editor/editor.h"
 #include "editor/panels/panels.h"
 #include "support/buffer.h"

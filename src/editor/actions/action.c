@@ -1,5 +1,45 @@
 #include "editor/actions/action.h"
 
+#include <string.h>
+
+const ActionGroup *const action_groups[] = {
+    &file_actions, &edit_actions, &sprite_actions, &recipe_actions, &list_view_actions,
+    &tool_actions, &view_actions, &method_actions, &frame_actions,  &demo_actions,
+    NULL};
+
+static const Action *find(bool (*matches)(const Action *, const void *), const void *wanted) {
+    for (const ActionGroup *const *group = action_groups; *group; group++) {
+        for (size_t i = 0; i < (*group)->count; i++) {
+            if (matches(&(*group)->actions[i], wanted)) {
+                return &(*group)->actions[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+static bool has_name(const Action *action, const void *name) {
+    return strcmp(action->name, name) == 0;
+}
+
+static bool has_key(const Action *action, const void *wanted) {
+    const InputEvent *event = wanted;
+    for (int i = 0; i < 2; i++) {
+        if (action->keys[i].key == event->key && action->keys[i].modifiers == event->modifiers) {
+            return !event->repeat || (action->flags & ACTION_REPEATS);
+        }
+    }
+    return false;
+}
+
+const Action *action_named(const char *name) {
+    return find(has_name, name);
+}
+
+const Action *action_for_key(const InputEvent *event) {
+    return event->key == NO_KEY ? NULL : find(has_key, event);
+}
+
 bool action_can_run(const Session *session, const Action *action) {
     return !action->can_run || action->can_run(session);
 }
@@ -49,12 +89,4 @@ UiLine action_keys(const Action *action, bool both) {
     return both && action->keys[1].key
                ? ui_line("%s, %s", first.text, shortcut_text(action->keys[1]).text)
                : first;
-}
-
-bool has_selection(const Session *session) {
-    return document_primary(&session->stage.document) != NULL;
-}
-
-bool has_sprites(const Session *session) {
-    return scene_count(session->stage.document.scene) > 0;
 }

@@ -46,7 +46,26 @@ bool action_run(Session *session, const Action *action);
 /** "Ctrl+Shift+Z", or with `both`, "Ctrl+Shift+Z, Ctrl+Y". Empty if it has no keys. */
 UiLine action_keys(const Action *action, bool both);
 
-bool has_selection(const Session *session);
-bool has_sprites(const Session *session);
+/* Every action. Each group is in the file of its subject. */
+
+extern const ActionGroup file_actions, edit_actions, sprite_actions, recipe_actions,
+    list_view_actions, tool_actions, view_actions, method_actions, frame_actions, demo_actions;
+
+/** Ended by NULL. */
+extern const ActionGroup *const action_groups[];
+
+/** NULL if there is none. */
+const Action *action_named(const char *name);
+const Action *action_for_key(const InputEvent *event);
+
+/* What actions of several groups need. */
+
+static inline bool has_selection(const Session *session) {
+    return document_primary(&session->stage.document) != NULL;
+}
+
+static inline bool has_sprites(const Session *session) {
+    return scene_count(session->stage.document.scene) > 0;
+}
 
 #endif

@@ -1,7 +1,5 @@
 #include "editor/controls/panel.h"
 
-#include "editor/actions/action_table.h"
-
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>

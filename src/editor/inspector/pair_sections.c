@@ -2,7 +2,6 @@
  * a slider below them stays under the pointer. */
 #include "editor/inspector/sections.h"
 
-#include "editor/actions/action_table.h"
 #include "editor/stage/marks.h"
 
 #include <math.h>

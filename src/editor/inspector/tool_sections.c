@@ -1,7 +1,6 @@
 /* The inspector's sections for painting, playing and the swarm. */
 #include "editor/inspector/sections.h"
 
-#include "editor/actions/action_table.h"
 #include "editor/document/batch.h"
 #include "editor/document/edits.h"
 

@@ -1,7 +1,6 @@
 /* The toolbar, the banner over the view, and the status line. */
 #include "editor/panels/parts.h"
 
-#include "editor/actions/action_table.h"
 #include "editor/document/sprite_query.h"
 #include "editor/tools/canvas.h"
 

@@ -1,8 +1,6 @@
 /* What to export, in which form and where; and what went wrong if anything did. */
 #include "editor/panels/parts.h"
 
-#include "editor/actions/action_table.h"
-
 #define MAX_REMARKS_SHOWN 200
 
 static void choose_scope(Panels *panels, UiRect *area) {

@@ -1,8 +1,6 @@
 /* Every key, and what the pointer does. */
 #include "editor/panels/parts.h"
 
-#include "editor/actions/action_table.h"
-
 #define MAX_COLUMNS 4
 #define LONG_GROUP 16
 #define COLUMN_WIDTH 250.0

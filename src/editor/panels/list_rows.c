@@ -1,7 +1,6 @@
 /* One row of the list of sprites: a sprite, a folder, or the heading of a fault. */
 #include "editor/panels/parts.h"
 
-#include "editor/actions/action_table.h"
 #include "editor/viewport/pictures.h"
 
 #include <math.h>

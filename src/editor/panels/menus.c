@@ -1,8 +1,6 @@
 /* The menu that is open: actions, or a sheet's tags. */
 #include "editor/panels/parts.h"
 
-#include "editor/actions/action_table.h"
-
 #define MENU_WIDTH 264.0
 #define LINE_ROOM 7.0
 

@@ -1,7 +1,6 @@
 /* The list of sprites, with its search and its filter, and the demos under it. */
 #include "editor/panels/parts.h"
 
-#include "editor/actions/action_table.h"
 #include "scene/following.h"
 
 #define MOST_WITHOUT_SEARCH 12
