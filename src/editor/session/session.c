@@ -2,6 +2,7 @@
 
 #include "editor/document/sprite_query.h"
 #include "scene/following.h"
+#include "scene/scene_export.h"
 #include "scene/scene_file.h"
 #include "support/allocate.h"
 #include "support/os/absolute_path.h"
@@ -11,6 +12,12 @@
 
 #define MOST_TO_FIT 200
 #define SPRITES_ACROSS 12
+
+static void export_report_free(ExportReport *report) {
+    free(report->summary);
+    path_list_free(&report->remarks);
+    *report = (ExportReport){0};
+}
 
 void session_free(Session *session) {
     path_list_free(&session->to_open);
@@ -218,12 +225,38 @@ void session_offer_export(Session *session) {
     session->prompt = PROMPT_EXPORT;
 }
 
+static void note_remark(const char *text, bool is_problem, void *user) {
+    (void)is_problem;
+    path_list_add(&((ExportReport *)user)->remarks, text);
+}
+
 void session_export_all(Session *session, ExportTarget target) {
     session_stay(session);
     stage_rest(&session->stage);
-    export_everything(&session->stage.document, target, &session->report);
     review_again(&session->review);
-    if (session->report.remarks.count > 0) {
+    Document *document = &session->stage.document;
+    ExportReport *report = &session->report;
+    Scene *scene = document->scene;
+    export_report_free(report);
+    Failure failure;
+    /* Art that was saved a moment ago must not go out as it was. */
+    scene_poll(scene);
+    if (!scene_take_in_art(scene, &failure) ||
+        !scene_spares_art(scene, target.format, target.path, &failure)) {
+        document_complain(document, failure.text);
+        return;
+    }
+    SceneSettings settings = *scene_settings(scene);
+    settings.target = target;
+    scene_set_settings(scene, &settings);
+    history_record(&document->history, scene);
+    Exporter *exporter =
+        exporter_create(&target, &(ExportOptions){0}, (ExportListener){note_remark, report});
+    scene_export(exporter, scene, 0, (ExportHook){0}, document->host.progress);
+    report->summary = export_summary(&target, exporter_finish(exporter));
+    if (report->remarks.count == 0) {
+        document_say(document, report->summary);
+    } else {
         session->prompt = PROMPT_EXPORT_REPORT;
     }
 }

@@ -3,7 +3,6 @@
 #define SESSION_H
 
 #include "editor/session/browser.h"
-#include "editor/session/export_job.h"
 #include "editor/session/listing.h"
 #include "editor/session/recent.h"
 #include "editor/session/recovery.h"
@@ -26,6 +25,12 @@ typedef enum {
     LEAVE_TO_FILES,
     LEAVE_TO_RECOVERY
 } LeaveReason;
+
+/** What the user must be told of the last export. */
+typedef struct {
+    char *summary;
+    PathList remarks; /* its problems, and files that were kept as backups */
+} ExportReport;
 
 /** Start from zero, and initialise the stage. */
 typedef struct {
@@ -67,7 +72,8 @@ void session_stay(Session *session);
 /** Asks what to export, starting from what the scene did last. */
 void session_offer_export(Session *session);
 
-/** Ends any prompt, and shows the problems if there are any. */
+/** Exports to the target, which the scene then remembers, as an edit. It ends any prompt, and shows
+ * the problems if there are any. */
 void session_export_all(Session *session, ExportTarget target);
 
 /** Asks for a file, and does the job once there is an answer. */
