@@ -126,22 +126,9 @@ static void restore_entry(const json_t *entry, Stage *stage) {
     }
 }
 
-void recent_restore(const Recent *recent, Stage *stage) {
-    const char *place = place_of(&stage->document);
-    json_t *root = place ? read_state(recent) : NULL;
-    const json_t *entries = json_object_get(root, "recent");
-    for (size_t i = 0; i < json_array_size(entries); i++) {
-        if (text_equal(path_of(json_array_get(entries, i)), place)) {
-            restore_entry(json_array_get(entries, i), stage);
-        }
-    }
-    json_decref(root);
-}
-
-void recent_mention_saved_scene(const Recent *recent, Document *document) {
-    const char *folder = document->path ? NULL : place_of(document);
-    json_t *root = folder ? read_state(recent) : NULL;
-    const json_t *entries = json_object_get(root, "recent");
+/* A folder that is opened again starts afresh, which looks as if its tuning were lost. This names
+ * the latest saved scene that follows it, if there is one. */
+static void mention_saved_scene(const json_t *entries, const char *folder, Document *document) {
     for (size_t i = 0; i < json_array_size(entries); i++) {
         const json_t *entry = json_array_get(entries, i);
         const char *path = path_of(entry);
@@ -153,6 +140,20 @@ void recent_mention_saved_scene(const Recent *recent, Document *document) {
             document_say(document, note.text);
             break;
         }
+    }
+}
+
+void recent_restore(const Recent *recent, Stage *stage) {
+    const char *place = place_of(&stage->document);
+    json_t *root = place ? read_state(recent) : NULL;
+    const json_t *entries = json_object_get(root, "recent");
+    for (size_t i = 0; i < json_array_size(entries); i++) {
+        if (text_equal(path_of(json_array_get(entries, i)), place)) {
+            restore_entry(json_array_get(entries, i), stage);
+        }
+    }
+    if (!stage->document.path) {
+        mention_saved_scene(entries, place, &stage->document);
     }
     json_decref(root);
 }

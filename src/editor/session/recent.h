@@ -24,11 +24,8 @@ void recent_start(Recent *recent, const char *folder);
  *  listed, and the next run starts with the demo. */
 void recent_note(Recent *recent, const Stage *stage);
 
-/** Gives a scene that has just been opened the view and selection that it was left with. */
+/** Gives a scene that has just been opened the view and selection that it was left with. For a
+ * folder, it also tells the user of any saved scene that follows it. */
 void recent_restore(const Recent *recent, Stage *stage);
-
-/** A folder that is opened again starts afresh, which looks as if its tuning were lost. This names
- *  the latest saved scene that follows it, if there is one. */
-void recent_mention_saved_scene(const Recent *recent, Document *document);
 
 #endif

@@ -54,7 +54,6 @@ void session_adopt(Session *session, Scene *scene, const char *path) {
     stage_load(stage, scene, path);
     frame_large_folder(stage);
     recent_restore(&session->recent, stage);
-    recent_mention_saved_scene(&session->recent, &stage->document);
     recent_note(&session->recent, stage);
     if (scene_folder_problem(scene)) {
         document_complain(&stage->document, scene_folder_problem(scene));
