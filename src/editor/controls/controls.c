@@ -50,10 +50,13 @@ bool control_clear(Ui *ui, UiRect *row, const char *name, const char *tip) {
     return ui_button(ui, rect, (UiControl){.name = name, .tip = tip, .icon = ICON_CROSS});
 }
 
-UiLine selection_title(const Document *document) {
-    const Sprite *primary = document_primary(document);
-    if (document->selection.count > 1) {
-        return ui_line("%s sprites", number_grouped((int64_t)document->selection.count).text);
-    }
-    return ui_line("%s", primary ? primary->name : "");
+void control_brush_radius(Panels *panels, UiRect *area, const char *name) {
+    UiRange range = {.name = name,
+                     .tip = "In the art's pixels; 1 is a pencil",
+                     .low = 1,
+                     .high = 64,
+                     .least = 1,
+                     .most = MAX_BRUSH_RADIUS,
+                     .logarithmic = true};
+    panel_integer_slider(&panels->ui, area, "Radius", range, &panels->stage->canvas.brush.radius);
 }

@@ -20,7 +20,7 @@ void control_choice(Panels *panels, UiRect rect, const char *const *labels, int 
 /** A small cross, cut from the right of a row. Returns whether it was clicked. */
 bool control_clear(Ui *ui, UiRect *row, const char *name, const char *tip);
 
-/** The primary sprite's name, or "3 sprites", for a section's heading. */
-UiLine selection_title(const Document *document);
+/** A row for the radius of the brush, which paints both masks and hitboxes. */
+void control_brush_radius(Panels *panels, UiRect *area, const char *name);
 
 #endif

@@ -73,6 +73,12 @@ bool batch_shares_field(const Document *document, const char *key) {
     return true;
 }
 
+bool batch_any_has_field(const Document *document, const char *key) {
+    const Sprite *primary = document_primary(document);
+    return primary && (!recipe_has_default(&primary->recipe, field_named(key)) ||
+                       !batch_shares_field(document, key));
+}
+
 bool batch_any(const Document *document,
                bool (*test)(const Sprite *sprite, const SpriteLook *look)) {
     for (size_t i = 0; i < document->selection.count; i++) {

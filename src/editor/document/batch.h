@@ -11,6 +11,9 @@ double batch_value(const Document *document, Setting setting);
 /** Whether they agree in this row of recipe_fields. */
 bool batch_shares_field(const Document *document, const char *key);
 
+/** Whether any of them has other than the default in that row. */
+bool batch_any_has_field(const Document *document, const char *key);
+
 bool batch_any(const Document *document,
                bool (*test)(const Sprite *sprite, const SpriteLook *look));
 

@@ -39,11 +39,6 @@ static bool is_image(const Sprite *sprite, const SpriteLook *look) {
     return asset_is_image(look->asset);
 }
 
-static bool has_grid(const Sprite *sprite, const SpriteLook *look) {
-    (void)look;
-    return sprite->recipe.grid.width != 0;
-}
-
 static bool can_combine(const Sprite *sprite, const SpriteLook *look) {
     return asset_frame_count(look->asset) > 1 || sprite->recipe.combine != COMBINE_NONE;
 }
@@ -85,7 +80,7 @@ static void edit_grid(Panels *panels, UiRect *area) {
     UiRect row = panel_labelled(&panels->ui, area, "Grid");
     control_pair(panels, row, range, "cell height",
                  (Setting){.get_pair = cell_of, .set_pair = set_cell});
-    if (batch_any(panels->document, has_grid)) {
+    if (batch_any_has_field(panels->document, "grid")) {
         row = panel_labelled(&panels->ui, area, "Gaps");
         range.name = "margin";
         range.tip = "The margin round the cells, and the spacing between them";

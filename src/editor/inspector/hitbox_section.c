@@ -180,17 +180,9 @@ static void edit_image(Panels *panels, UiRect *area) {
 }
 
 static void edit_pen(Panels *panels, UiRect *area, bool is_in_file) {
-    static const UiRange radius = {.name = "hitbox radius",
-                                   .tip = "In the art's pixels; 1 is a pencil",
-                                   .low = 1,
-                                   .high = 64,
-                                   .least = 1,
-                                   .most = MAX_BRUSH_RADIUS,
-                                   .logarithmic = true};
     static const char *const labels[] = {"Rectangle", "Circle", "Brush"};
     Ui *ui = &panels->ui;
-    Canvas *canvas = &panels->stage->canvas;
-    HitboxPen *pen = &canvas->hitbox;
+    HitboxPen *pen = &panels->stage->canvas.hitbox;
     UiRect row = panel_row(area);
     for (int kind = 0; kind < 3; kind++) {
         if (ui_button(ui, ui_column(row, kind, 3, UI_GAP),
@@ -207,7 +199,7 @@ static void edit_pen(Panels *panels, UiRect *area, bool is_in_file) {
     edit_image(panels, area);
     const HitboxShape *chosen = pen_chosen_shape(pen, panels->document);
     if (pen->kind == PEN_BRUSH) {
-        panel_integer_slider(ui, area, "Radius", radius, &canvas->brush.radius);
+        control_brush_radius(panels, area, "hitbox radius");
     } else if (chosen) {
         edit_shape(panels, area, *chosen);
     }

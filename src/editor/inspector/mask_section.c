@@ -51,7 +51,7 @@ static void edit_key(Panels *panels, UiRect *area) {
     Recipe recipe = document_primary(panels->document)->recipe;
     bool is_shared = batch_shares_field(panels->document, "key");
     UiRect row = panel_labelled(ui, area, "Colour key");
-    bool changed = (recipe.key_mode != KEY_NONE || !is_shared) &&
+    bool changed = batch_any_has_field(panels->document, "key") &&
                    control_clear(ui, &row, "no key", "Use no colour key") &&
                    recipe_parse_key(&recipe, "none");
     panel_action(panels, panel_cut_for(ui, &row, "Pick", ALIGN_RIGHT), "eyedropper",
@@ -178,11 +178,14 @@ void inspect_mask(Panels *panels, UiRect *area) {
                                    .most = HMK_MAX_PIXELS,
                                    .step = 1};
     Ui *ui = &panels->ui;
-    if (!panel_section(panels, area, SECTION_MASK, "MASK",
-                       selection_title(panels->document).text)) {
+    const Sprite *primary = document_primary(panels->document);
+    size_t count = panels->document->selection.count;
+    UiLine title = count > 1 ? ui_line("%s sprites", number_grouped((int64_t)count).text)
+                             : ui_line("%s", primary ? primary->name : "");
+    if (!panel_section(panels, area, SECTION_MASK, "MASK", title.text)) {
         return;
     }
-    if (!document_primary(panels->document)) {
+    if (!primary) {
         ui_paragraph(ui, area, COLOR_MUTED, "Select a sprite to tune its mask.");
         return;
     }

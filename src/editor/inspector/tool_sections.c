@@ -1,35 +1,23 @@
 /* The inspector's sections for painting, playing and the swarm. */
 #include "editor/inspector/sections.h"
 
-#include "editor/document/batch.h"
+#include "editor/controls/controls.h"
 #include "editor/document/edits.h"
 
 #include <math.h>
 
-static bool has_strokes(const Sprite *sprite, const SpriteLook *look) {
-    (void)look;
-    return sprite->recipe.strokes != NULL;
-}
-
 static void inspect_paint(Panels *panels, UiRect *area) {
     static const char *const labels[] = {"Brush", "Eraser"};
-    static const UiRange radius = {.name = "radius",
-                                   .tip = "In the art's pixels; 1 is a pencil",
-                                   .low = 1,
-                                   .high = 64,
-                                   .least = 1,
-                                   .most = MAX_BRUSH_RADIUS,
-                                   .logarithmic = true};
     Ui *ui = &panels->ui;
     Brush *brush = &panels->stage->canvas.brush;
     int eraser = brush->eraser;
     ui_choice(ui, panel_row(area), labels, 2, &eraser, "E swaps them; so does the right button");
     brush->eraser = eraser != 0;
-    panel_integer_slider(ui, area, "Radius", radius, &brush->radius);
+    control_brush_radius(panels, area, "radius");
     UiRect row = panel_row(area);
     UiControl clear = {.name = "Clear strokes",
                        .tip = "Remove all brushwork from the selected sprites",
-                       .disabled = !batch_any(panels->document, has_strokes)};
+                       .disabled = !batch_any_has_field(panels->document, "strokes")};
     if (ui_button(ui, panel_cut_for(ui, &row, clear.name, ALIGN_RIGHT), clear)) {
         batch_copy_field(panels->document, "strokes", &(Recipe){0});
     }

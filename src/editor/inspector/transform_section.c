@@ -113,17 +113,12 @@ static void set_pivot(Sprite *sprite, const SpriteLook *look, hmk_vecf pivot) {
     sprite->recipe.pivot = pivot;
 }
 
-static bool has_pivot(const Sprite *sprite, const SpriteLook *look) {
-    (void)look;
-    return sprite->recipe.has_pivot;
-}
-
 static void edit_pivot(Panels *panels, UiRect row) {
     UiRange range = {.name = "pivot x",
                      .tip = "The point to flip, turn and scale about, from the frame's bottom left",
                      .low = -HMK_MAX_SIDE,
                      .high = HMK_MAX_SIDE};
-    if (batch_any(panels->document, has_pivot) &&
+    if (batch_any_has_field(panels->document, "pivot") &&
         control_clear(&panels->ui, &row, "no pivot",
                       "Use the origin, if one is set, or else the frame's own pivot or middle")) {
         batch_copy_field(panels->document, "pivot", &(Recipe){0});
