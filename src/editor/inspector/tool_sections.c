@@ -91,16 +91,14 @@ static void inspect_play(Panels *panels, UiRect *area) {
 }
 
 void inspect_tool(Panels *panels, UiRect *area) {
-    static const struct {
-        const char *title;
-        void (*describe)(Panels *panels, UiRect *area);
-    } sections[] = {
-        [START_PAINT] = {"PAINT", inspect_paint}, [START_PLAY] = {"PLAY", inspect_play}};
     const Sprite *primary = document_primary(panels->document);
-    StartTool mode = panels->stage->canvas.mode;
-    if (sections[mode].title) {
-        panel_heading(&panels->ui, area, sections[mode].title, primary ? primary->name : "");
-        sections[mode].describe(panels, area);
+    const char *name = primary ? primary->name : "";
+    if (panels->stage->canvas.mode == START_PAINT) {
+        panel_heading(&panels->ui, area, "PAINT", name);
+        inspect_paint(panels, area);
+    } else if (panels->stage->canvas.mode == START_PLAY) {
+        panel_heading(&panels->ui, area, "PLAY", name);
+        inspect_play(panels, area);
     }
 }
 

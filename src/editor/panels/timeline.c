@@ -101,12 +101,10 @@ static void describe_frame(Panels *panels, UiRect row) {
     Ui *ui = &panels->ui;
     const SpriteLook *look = document_primary_look(panels->document);
     const FrameCounts *frames = &panels->probes->frames;
+    int64_t pixels = look->frame < frames->frame_count ? frames->counts[look->frame] : 0;
     UiLine count = frames->left > 64
                        ? ui_line("counting, %s to go", number_grouped(frames->left).text)
-                       : ui_line("%s px", number_grouped(look->frame < frames->frame_count
-                                                             ? frames->counts[look->frame]
-                                                             : 0)
-                                              .text);
+                       : ui_line("%s px", number_grouped(pixels).text);
     /* The bars have the counts and the numbers too, so in a small window these can go. */
     if (row.w >= ui_text_width(ui, FONT_BOLD, count.text) + 10 + LEAST_FOR_WORDS) {
         ui_text_at_end(ui, &row, 10, FONT_BOLD, COLOR_TEXT, count.text);

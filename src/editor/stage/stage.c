@@ -65,6 +65,7 @@ bool stage_end_reveal(Stage *stage) {
 void stage_load(Stage *stage, Scene *scene, const char *path) {
     stage_rest(stage);
     probes_free(&stage->probes);
+    stage->canvas.hitbox.name = NULL;
     document_load(&stage->document, scene, path);
     stage_set_mode(stage, scene_settings(scene)->tool);
     /* A whole swarm is too small to show its overlaps. */

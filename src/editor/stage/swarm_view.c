@@ -81,8 +81,3 @@ void painter_spun_shared(const Painter *painter, const Swarm *swarm, const Swarm
                     (DrawPicture){.key = key, .read = read_spun_pair, .source = &source},
                     sizeof source, color);
 }
-
-void painter_spun_mask(const Painter *painter, const Swarm *swarm, const SwarmMember *member,
-                       Color color) {
-    painter_spun_shared(painter, swarm, member, member, color);
-}

@@ -9,8 +9,8 @@
 
 void painter_spun_art(const Painter *painter, const SwarmMember *member, const Art *art,
                       Color tint);
-void painter_spun_mask(const Painter *painter, const Swarm *swarm, const SwarmMember *member,
-                       Color color);
+
+/** The pixels that two members share. Given one member twice, it draws that one's mask. */
 void painter_spun_shared(const Painter *painter, const Swarm *swarm, const SwarmMember *a,
                          const SwarmMember *b, Color color);
 

@@ -56,8 +56,8 @@ static void draw_spinner(const Stage *stage, const Painter *painter, const Swarm
         painter_spun_art(painter, member, art, stage->view.shown[SHOW_DIM] ? DIMMED : COLOR_WHITE);
     }
     if (mode != VIEW_ART || !art) {
-        painter_spun_mask(painter, &stage->probes.swarm, member,
-                          draw_with_alpha(mask_color(member->model), art ? 110 : 215));
+        painter_spun_shared(painter, &stage->probes.swarm, member, member,
+                            draw_with_alpha(mask_color(member->model), art ? 110 : 215));
     }
 }
 

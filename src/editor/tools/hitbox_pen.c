@@ -5,14 +5,12 @@
 void pen_take_up(HitboxPen *pen, Document *document, const char *name) {
     pen->name = store_text(scene_store(document->scene), name);
     pen->sprite = selection_primary(&document->selection);
-    pen->opened = document->opened;
     pen->chosen = NO_SHAPE;
 }
 
 void pen_follow(HitboxPen *pen, const Document *document) {
     const Sprite *sprite = document_primary(document);
-    if (pen->name && (pen->opened != document->opened || !sprite || sprite->id != pen->sprite ||
-                      sprite->hidden ||
+    if (pen->name && (!sprite || sprite->id != pen->sprite || sprite->hidden ||
                       !asset_lists_hitbox(document_primary_look(document)->asset, pen->name))) {
         pen->name = NULL;
     }

@@ -22,7 +22,6 @@ typedef struct {
 typedef struct {
     const char *name; /* the store's; NULL unless one is being drawn */
     SpriteId sprite;  /* the primary */
-    uint64_t opened;  /* as the document's was */
     PenKind kind;
     bool every_frame;
     size_t chosen; /* among its shapes, or NO_SHAPE */
