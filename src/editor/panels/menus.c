@@ -79,11 +79,11 @@ static void list_recent(Panels *panels, UiRect *area) {
 static void list_items(Panels *panels, Menu menu, UiRect *area) {
     /* Each menu's groups, ended by NULL. */
     static const ActionGroup *const groups[][4] = {
-        [MENU_FILE] = {&file_actions},
-        [MENU_EDIT] = {&edit_actions, &sprite_actions, &recipe_actions},
-        [MENU_VIEW] = {&view_actions, &list_view_actions},
-        [MENU_DEMOS] = {&demo_actions},
-        [MENU_SPRITE] = {&sprite_actions, &recipe_actions},
+        [MENU_FILE] = {&file_actions, NULL},
+        [MENU_EDIT] = {&edit_actions, &sprite_actions, &recipe_actions, NULL},
+        [MENU_VIEW] = {&view_actions, &list_view_actions, NULL},
+        [MENU_DEMOS] = {&demo_actions, NULL},
+        [MENU_SPRITE] = {&sprite_actions, &recipe_actions, NULL},
         [MENU_TAGS] = {NULL}};
     for (size_t i = 0; groups[menu][i]; i++) {
         if (i > 0) {

@@ -8,9 +8,9 @@
 /* Input is offered to a mode's tools in this order. The last is its own, and NULL follows that. */
 static const Tool *const tools[][9] = {
     [START_MOVE] = {&pan_tool, &eyedropper_tool, &hitbox_tool, &origin_tool, &map_drag_tool,
-                    &travel_tool, &handles_tool, &move_tool},
-    [START_PAINT] = {&pan_tool, &eyedropper_tool, &hitbox_tool, &paint_tool},
-    [START_PLAY] = {&pan_tool, &eyedropper_tool, &play_tool}};
+                    &travel_tool, &handles_tool, &move_tool, NULL},
+    [START_PAINT] = {&pan_tool, &eyedropper_tool, &hitbox_tool, &paint_tool, NULL},
+    [START_PLAY] = {&pan_tool, &eyedropper_tool, &play_tool, NULL}};
 
 void canvas_set_mode(Canvas *canvas, StartTool mode, double now) {
     if (canvas->tool && canvas->tool->leave) {
