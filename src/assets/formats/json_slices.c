@@ -6,11 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-typedef struct {
-    Sheet *sheet;
-    const SourceFrame *frames;
-} Slicer;
-
 static int32_t read_place(JsonReader *json, const json_t *object, const char *key) {
     return read_int(json, object, key, -HMK_MAX_SIDE, HMK_MAX_SIDE, 0);
 }
@@ -34,21 +29,6 @@ static SliceKey read_key(JsonReader *json, const json_t *object, size_t place) {
     return key;
 }
 
-/* The first place among the frames whose source is at least this. */
-static size_t place_of(const Slicer *slicer, int64_t source) {
-    size_t low = 0;
-    size_t high = slicer->sheet->frame_count;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (slicer->frames[middle].source < source) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
-}
-
 /* It is written as #RRGGBBAA. */
 static uint32_t color_of_slice(const json_t *slice) {
     const char *text = json_string_value(member_of(slice, "color"));
@@ -58,18 +38,8 @@ static uint32_t color_of_slice(const json_t *slice) {
     return color_parse(rgb, &color) ? color : NO_COLOR;
 }
 
-static bool add_key(const Slicer *slicer, const char *name, uint32_t color, const SliceKey *key,
-                    size_t end) {
-    bool has_room = true;
-    bool is_shown = key->bounds.w > 0 && key->bounds.h > 0;
-    for (size_t at = place_of(slicer, key->frame); at < end && is_shown && has_room; at++) {
-        has_room = sheet_add_slice_key(slicer->sheet, slicer->frames[at].frame, name, color, key);
-    }
-    return has_room;
-}
-
 /* False once the sheet has no more room. */
-static bool add_slice(const Slicer *slicer, const json_t *slice) {
+static bool add_slice(Sheet *sheet, const SourceFrame *frames, const json_t *slice) {
     Failure why = {0};
     JsonReader json = {.failure = &why};
     read_require(&json, slice, KEYS("name", "keys"));
@@ -80,15 +50,11 @@ static bool add_slice(const Slicer *slicer, const json_t *slice) {
     for (size_t i = 0; i < count; i++) {
         keys[i] = read_key(&json, json_array_get(list, i), i);
     }
-    slice_keys_sort(keys, count);
-    bool has_room = true;
-    for (size_t i = 0; i < count && has_room && !json.failed; i++) {
-        size_t end = place_of(slicer, i + 1 < count ? (int64_t)keys[i + 1].frame : INT64_MAX);
-        has_room = add_key(slicer, name, color_of_slice(slice), &keys[i], end);
-    }
+    bool has_room =
+        json.failed ||
+        sheet_add_slice(sheet, frames, (Slice){name, color_of_slice(slice), keys, count});
     if (json.failed) {
-        sheet_note(slicer->sheet, "slice \"%.60s\" is left out: %.200s", name ? name : "",
-                   why.text);
+        sheet_note(sheet, "slice \"%.60s\" is left out: %.200s", name ? name : "", why.text);
     }
     free(keys);
     return has_room;
@@ -100,10 +66,9 @@ void sheet_add_json_slices(Sheet *sheet, const json_t *slices, const SourceTag *
         return;
     }
     SourceFrame *frames = sheet_source_frames(sheet, tags, count);
-    Slicer slicer = {sheet, frames};
     bool has_room = true;
     for (size_t i = 0; i < json_array_size(slices) && has_room; i++) {
-        has_room = add_slice(&slicer, json_array_get(slices, i));
+        has_room = add_slice(sheet, frames, json_array_get(slices, i));
     }
     free(frames);
 }

@@ -82,36 +82,65 @@ static int compare_keys(const void *a, const void *b) {
     return left->place < right->place ? -1 : left->place > right->place;
 }
 
-void slice_keys_sort(SliceKey *keys, size_t count) {
-    qsort(keys, count, sizeof *keys, compare_keys);
-}
-
 static bool is_near(int32_t value) {
     return value >= -HMK_MAX_SIDE && value <= HMK_MAX_SIDE;
 }
 
-bool sheet_add_slice_key(Sheet *sheet, size_t frame, const char *name, uint32_t color,
-                         const SliceKey *key) {
+/* Adds what the slice is on the `count` frames for which one key holds. */
+static bool add_slice_key(Sheet *sheet, Slice slice, const SliceKey *key, const SourceFrame *frames,
+                          size_t count) {
     hmk_rect bounds = key->bounds;
     const hmk_vec *pivot = key->has_pivot ? &key->pivot : NULL;
-    if (bounds.w <= 0 || bounds.h <= 0) {
+    if (count == 0 || bounds.w <= 0 || bounds.h <= 0) {
         return true;
     }
     if (!is_near(bounds.x) || !is_near(bounds.y) || !size_is_within_limits(bounds.w, bounds.h) ||
         (pivot && !(is_near(pivot->x) && is_near(pivot->y)))) {
-        sheet_note(sheet, "slice \"%.100s\" is past the limit of %s, and is left out", name,
+        sheet_note(sheet, "slice \"%.100s\" is past the limit of %s, and is left out", slice.name,
                    size_limits().text);
         return true;
     }
-    Frame *own = &sheet->frames[frame];
-    int32_t top = own->art_height - bounds.y;
-    if (pivot && !own->has_slice_pivot) {
-        own->has_slice_pivot = true;
-        own->slice_pivot = (hmk_vec){bounds.x + pivot->x, top - pivot->y};
-    }
     /* Aseprite makes every slice this blue until it is given a colour. */
-    return sheet_add_hitbox(sheet, frame, name, color == 0x0000FF ? NO_COLOR : color,
-                            (HitboxArea){.rect = {bounds.x, top - bounds.h, bounds.w, bounds.h}});
+    uint32_t color = slice.color == 0x0000FF ? NO_COLOR : slice.color;
+    bool has_room = true;
+    for (size_t i = 0; i < count && has_room; i++) {
+        Frame *own = &sheet->frames[frames[i].frame];
+        int32_t top = own->art_height - bounds.y;
+        if (pivot && !own->has_slice_pivot) {
+            own->has_slice_pivot = true;
+            own->slice_pivot = (hmk_vec){bounds.x + pivot->x, top - pivot->y};
+        }
+        HitboxArea area = {.rect = {bounds.x, top - bounds.h, bounds.w, bounds.h}};
+        has_room = sheet_add_hitbox(sheet, frames[i].frame, slice.name, color, area);
+    }
+    return has_room;
+}
+
+/* The first place among the frames whose source is at least this. */
+static size_t place_of(const Sheet *sheet, const SourceFrame *frames, int64_t source) {
+    size_t low = 0;
+    size_t high = sheet->frame_count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (frames[middle].source < source) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+bool sheet_add_slice(Sheet *sheet, const SourceFrame *frames, Slice slice) {
+    qsort(slice.keys, slice.key_count, sizeof *slice.keys, compare_keys);
+    bool has_room = true;
+    for (size_t i = 0; i < slice.key_count && has_room; i++) {
+        const SliceKey *key = &slice.keys[i];
+        size_t first = place_of(sheet, frames, key->frame);
+        size_t end = place_of(sheet, frames, i + 1 < slice.key_count ? key[1].frame : INT64_MAX);
+        has_room = add_slice_key(sheet, slice, key, frames + first, end - first);
+    }
+    return has_room;
 }
 
 /* The margin at the far edge may be missing, as Tiled allows. */

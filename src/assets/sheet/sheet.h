@@ -74,13 +74,23 @@ typedef struct {
     hmk_vec pivot; /* from the slice's own top left */
 } SliceKey;
 
-/** Puts a slice's keys in the order in which they take effect. */
-void slice_keys_sort(SliceKey *keys, size_t count);
+typedef struct {
+    const char *name;
+    uint32_t color;
+    SliceKey *keys;
+    size_t key_count;
+} Slice;
 
-/** sheet_add_hitbox for what a slice is on one frame. A frame keeps the first pivot that it gets.
- */
-bool sheet_add_slice_key(Sheet *sheet, size_t frame, const char *name, uint32_t color,
-                         const SliceKey *key);
+/** A slice's keys count the frames of the sprite, which need not be those of its sheet. */
+typedef struct {
+    int64_t source; /* the frame of the sprite */
+    size_t frame;   /* and of the sheet */
+} SourceFrame;
+
+/** Sorts a slice's keys, and makes it a hitbox on each frame that they show it on. `frames` has all
+ *  the sheet's, in the order of the sprite's. A frame keeps the first pivot that it gets. False
+ *  once the sheet has no more room. */
+bool sheet_add_slice(Sheet *sheet, const SourceFrame *frames, Slice slice);
 
 /** Room for a list of frames, which lasts as long as the sheet. */
 int32_t *sheet_add_list(Sheet *sheet, size_t count);

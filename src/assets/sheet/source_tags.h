@@ -16,11 +16,6 @@ Tag tag_of_run(const SourceTag *tag, int32_t first, int32_t last);
 /** Finds each tag's frames by their names, once the sheet has them all, and notes any doubt. */
 void sheet_add_source_tags(Sheet *sheet, const SourceTag *tags, size_t count);
 
-typedef struct {
-    int64_t source; /* the frame of the sprite */
-    size_t frame;   /* and of the sheet */
-} SourceFrame;
-
 /** Each of a sheet's frames, of which it has at least one, in the order of the source's. The caller
  * frees them. */
 SourceFrame *sheet_source_frames(Sheet *sheet, const SourceTag *tags, size_t count);

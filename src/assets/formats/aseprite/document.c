@@ -62,7 +62,8 @@ void ase_destroy(AseDocument *document) {
         free((void *)document->tags[i].name);
     }
     for (size_t i = 0; i < document->slice_count; i++) {
-        free(document->slices[i].name);
+        free((void *)document->slices[i].name);
+        free(document->slices[i].keys);
     }
     table_free_with(&document->tilesets, release_tileset);
     table_free_with(&document->file_names, free);
@@ -73,6 +74,5 @@ void ase_destroy(AseDocument *document) {
     free(document->unpacked);
     free(document->tags);
     free(document->slices);
-    free(document->keys);
     free(document);
 }

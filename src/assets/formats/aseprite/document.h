@@ -82,12 +82,6 @@ typedef struct {
 } AseFrame;
 
 typedef struct {
-    char *name;
-    uint32_t color;
-    size_t first_key, key_count;
-} AseSlice;
-
-typedef struct {
     Compositor compositor;
     int32_t width, height;
     hmk_vec pixel_ratio;
@@ -108,10 +102,9 @@ typedef struct {
     Table file_names; /* by id */
     SourceTag *tags;
     size_t tag_count, tag_capacity;
-    AseSlice *slices;
+    Slice *slices;
     size_t slice_count, slice_capacity;
-    SliceKey *keys;
-    size_t key_count, key_capacity;
+    size_t key_count; /* in all its slices */
 } AseDocument;
 
 /** Its name, kind and visibility. */

@@ -69,15 +69,11 @@ bool ase_read_slice(AseParser *parser, Cursor *chunk) {
     }
     uint32_t flags = take_dword(chunk);
     take_part(chunk, 4);
-    AseSlice slice = {
-        .name = take_name(chunk), .color = NO_COLOR, .first_key = document->key_count};
-    for (; slice.key_count < count && !chunk->is_short; slice.key_count++) {
-        APPEND(document->keys, document->key_count, document->key_capacity,
-               take_key(chunk, flags, slice.key_count));
+    Slice slice = {take_name(chunk), NO_COLOR, allocate(count, sizeof(SliceKey)), count};
+    for (size_t i = 0; i < count && !chunk->is_short; i++) {
+        slice.keys[i] = take_key(chunk, flags, i);
     }
-    if (slice.key_count > 1) {
-        slice_keys_sort(document->keys + slice.first_key, slice.key_count);
-    }
+    document->key_count += count;
     APPEND(document->slices, document->slice_count, document->slice_capacity, slice);
     return true;
 }

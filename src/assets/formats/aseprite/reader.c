@@ -34,26 +34,16 @@ static void add_tag(SourceTag tag, Sheet *sheet) {
     }
 }
 
-/* False once the sheet has no more room. */
-static bool add_slice(const AseDocument *document, const AseSlice *slice, Sheet *sheet) {
-    for (size_t i = 0; i < slice->key_count; i++) {
-        const SliceKey *key = &document->keys[slice->first_key + i];
-        size_t end = sheet->frame_count;
-        if (i + 1 < slice->key_count) {
-            end = SDL_min(end, key[1].frame);
-        }
-        for (size_t frame = key->frame; frame < end; frame++) {
-            size_t before = sheet->hitboxes.area_count;
-            if (!sheet_add_slice_key(sheet, frame, slice->name, slice->color, key)) {
-                return false;
-            }
-            /* A key that is hidden or left out on one frame is so on all. */
-            if (sheet->hitboxes.area_count == before) {
-                break;
-            }
-        }
+static void add_slices(const AseDocument *document, Sheet *sheet) {
+    SourceFrame *frames = allocate(sheet->frame_count, sizeof *frames);
+    for (size_t i = 0; i < sheet->frame_count; i++) {
+        frames[i] = (SourceFrame){(int64_t)i, i};
     }
-    return true;
+    bool has_room = true;
+    for (size_t i = 0; i < document->slice_count && has_room; i++) {
+        has_room = sheet_add_slice(sheet, frames, document->slices[i]);
+    }
+    free(frames);
 }
 
 static bool is_hitbox_group(const Layer *layer) {
@@ -102,10 +92,7 @@ static void fill_sheet(const AseDocument *document, Source *source) {
     for (size_t i = 0; i < document->tag_count; i++) {
         add_tag(document->tags[i], sheet);
     }
-    bool has_room = true;
-    for (size_t i = 0; i < document->slice_count && has_room; i++) {
-        has_room = add_slice(document, &document->slices[i], sheet);
-    }
+    add_slices(document, sheet);
     declare_hitbox_layers(&document->compositor.layers, sheet);
     for (size_t i = 0; i < document->image_count; i++) {
         note_lost_tiles(document, &document->images[i], sheet);
