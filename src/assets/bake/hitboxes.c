@@ -113,10 +113,6 @@ static Parts parts_of(const Asset *view, int32_t frame) {
     return parts;
 }
 
-static bool has_pixels(const Frame *frame) {
-    return frame->mask || frame->picture || frame->compositor;
-}
-
 static void widen(hmk_rect *all, hmk_rect part) {
     if (part.w > 0 && part.h > 0) {
         *all = all->w > 0 ? rect_union(*all, part) : part;
@@ -135,7 +131,7 @@ bool hitbox_extent(const Asset *view, int32_t frame, hmk_rect *out) {
     *out = parts.image.extent;
     widen(out, layer_hitbox_extent(view, frame));
     for (const HitboxArea *area = parts.areas; area; area = area->next) {
-        widen(out, has_pixels(&area->pixels) ? area->pixels.extent : area->rect);
+        widen(out, area->extent);
     }
     for (size_t i = 0; i < parts.own.shape_count; i++) {
         if (is_on_frame(parts.own.shapes[i].frame, frame)) {
@@ -171,14 +167,9 @@ bool hitbox_draw(const Asset *view, int32_t frame, hmk_mask **out, Failure *fail
                 layer_hitbox_draw(view, frame, *out, failure);
     Parts parts = parts_of(view, frame);
     for (const HitboxArea *area = parts.areas; area && fine; area = area->next) {
-        hmk_rect rect = area->rect;
-        if (has_pixels(&area->pixels)) {
-            fine = draw_pixels(view, &area->pixels, *out, failure);
-        } else {
-            hmk_mask_draw(*out, zero, hmk_rect_shape(rect.x, rect.y, rect.w, rect.h), zero);
-        }
+        hmk_mask_draw(*out, zero, area->shape, zero);
     }
-    fine = fine && (!has_pixels(&parts.image) || draw_pixels(view, &parts.image, *out, failure));
+    fine = fine && (!parts.own.image || draw_pixels(view, &parts.image, *out, failure));
     for (size_t i = 0; i < parts.own.shape_count && fine; i++) {
         if (is_on_frame(parts.own.shapes[i].frame, frame)) {
             hmk_mask_draw(*out, zero, hitbox_shape(&parts.own.shapes[i]), zero);

@@ -20,9 +20,8 @@ static void add_tags_and_hitboxes(const hmk_pack *pack, Sheet *sheet) {
     for (size_t i = 0; (hitbox = hmk_pack_hitbox_at(pack, i)); i++) {
         /* Of two with one name, a game finds only the first. */
         if (hmk_pack_hitbox(pack, hitbox->frame, hitbox->name) == hitbox->mask) {
-            Frame pixels = {.extent = hmk_mask_extent(hitbox->mask), .mask = hitbox->mask};
-            sheet_add_hitbox(sheet, hitbox->frame, hitbox->name, NO_COLOR,
-                             (HitboxArea){.pixels = pixels});
+            HitboxArea area = {hmk_mask_extent(hitbox->mask), hmk_mask_shape(hitbox->mask), NULL};
+            sheet_add_hitbox(sheet, hitbox->frame, hitbox->name, NO_COLOR, area);
         }
     }
 }

@@ -110,7 +110,8 @@ static bool add_slice_key(Sheet *sheet, Slice slice, const SliceKey *key, const 
             own->has_slice_pivot = true;
             own->slice_pivot = (hmk_vec){bounds.x + pivot->x, top - pivot->y};
         }
-        HitboxArea area = {.rect = {bounds.x, top - bounds.h, bounds.w, bounds.h}};
+        hmk_rect rect = {bounds.x, top - bounds.h, bounds.w, bounds.h};
+        HitboxArea area = {rect, hmk_rect_shape(rect.x, rect.y, rect.w, rect.h), NULL};
         has_room = sheet_add_hitbox(sheet, frames[i].frame, slice.name, color, area);
     }
     return has_room;

@@ -9,8 +9,8 @@
 
 /** What one frame has of one hitbox, in that frame's own pixels. */
 typedef struct HitboxArea {
-    hmk_rect rect;
-    Frame pixels; /* in the rectangle's place, if it has a mask or a picture; its name is unused */
+    hmk_rect extent;
+    hmk_shape shape;         /* a slice's rectangle, or a mask that a mask file owns */
     struct HitboxArea *next; /* a further part of it */
 } HitboxArea;
 
