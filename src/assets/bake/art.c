@@ -70,6 +70,7 @@ const Art *asset_art(Asset *asset, int32_t frame, Failure *failure) {
     }
     BakedArt *made = allocate(1, sizeof *made);
     if (!make_art(asset, frame, made, failure)) {
+        picture_free(&made->copy);
         free(made);
         return NULL;
     }

@@ -154,8 +154,5 @@ bool sample_frame(const Asset *asset, const Frame *frame, const hmk_transform *t
                progress_report(store_progress(asset->store), "Sampling art", row, area.h, failure);
     }
     free(sources);
-    if (!fine) {
-        picture_free(out);
-    }
     return fine;
 }

@@ -93,7 +93,8 @@ hmk_vec asset_origin(const Asset *asset, int32_t frame);
 /** From the frame's own pixels to those that count from its origin. */
 hmk_transform asset_transform(const Asset *asset, int32_t frame);
 
-/** A rectangle of a frame as a new picture. With a transform, the rectangle is of the result. */
+/** A rectangle of a frame as a new picture. With a transform, the rectangle is of the result.
+ *  The caller frees `out` whatever this returns. */
 bool sample_frame(const Asset *asset, const Frame *frame, const hmk_transform *transform,
                   hmk_rect area, Picture *out, Failure *failure);
 

@@ -65,7 +65,7 @@ bool layer_hitbox_draw(const Asset *view, int32_t frame, hmk_mask *mask, Failure
     faint.alpha = 1;
     hmk_mask *solid = NULL;
     bool fine = pixels.extent.w == 0 || painted_mask(view, &faint, &pixels, &solid, failure);
-    if (solid) {
+    if (fine && solid) {
         hmk_mask_draw(mask, (hmk_vec){0, 0}, hmk_mask_shape(solid), (hmk_vec){0, 0});
     }
     hmk_mask_destroy(solid);

@@ -50,17 +50,12 @@ static bool add_to_mask(hmk_rect band, const uint8_t *rgba, void *user, Failure 
 
 bool painted_mask(const Asset *asset, const Recipe *recipe, const Frame *frame, hmk_mask **out,
                   Failure *failure) {
-    hmk_rect extent = frame->extent;
-    MaskWork work = {.asset = asset, .options.min_alpha = (uint8_t)recipe->alpha};
-    work.options.use_key = key_color(recipe, frame, &work.options.key);
-    bool fine = asset_create_mask(asset, extent, &work.mask, failure) &&
-                paint_in_bands(asset, frame, extent, add_to_mask, &work, failure);
-    if (fine) {
-        *out = work.mask;
-    } else {
-        hmk_mask_destroy(work.mask);
+    if (!asset_create_mask(asset, frame->extent, out, failure)) {
+        return false;
     }
-    return fine;
+    MaskWork work = {asset, {.min_alpha = (uint8_t)recipe->alpha}, *out};
+    work.options.use_key = key_color(recipe, frame, &work.options.key);
+    return paint_in_bands(asset, frame, frame->extent, add_to_mask, &work, failure);
 }
 
 static bool add_to_picture(hmk_rect band, const uint8_t *rgba, void *user, Failure *failure) {
@@ -78,9 +73,5 @@ bool painted_picture(const Asset *asset, const Frame *frame, hmk_rect area, Pict
         return false;
     }
     uint8_t *end = out->rgba;
-    bool fine = paint_in_bands(asset, frame, area, add_to_picture, &end, failure);
-    if (!fine) {
-        picture_free(out);
-    }
-    return fine;
+    return paint_in_bands(asset, frame, area, add_to_picture, &end, failure);
 }

@@ -10,10 +10,11 @@ typedef bool (*BandTaker)(hmk_rect band, const uint8_t *rgba, void *user, Failur
 bool paint_in_bands(const Asset *asset, const Frame *frame, hmk_rect area, BandTaker take,
                     void *user, Failure *failure);
 
-/** With the recipe's key and alpha. */
+/** With the recipe's key and alpha. The caller destroys `out` whatever this returns. */
 bool painted_mask(const Asset *asset, const Recipe *recipe, const Frame *frame, hmk_mask **out,
                   Failure *failure);
 
+/** The caller frees `out` whatever this returns. */
 bool painted_picture(const Asset *asset, const Frame *frame, hmk_rect area, Picture *out,
                      Failure *failure);
 

@@ -47,6 +47,7 @@ bool threshold_pixels(const Asset *asset, const Recipe *recipe, const Frame *fra
     hmk_image image;
     if (!use_kept || !frame_view(frame, &image)) {
         if (!sample_frame(asset, frame, NULL, area, &copy, failure)) {
+            picture_free(&copy);
             return false;
         }
         image = (hmk_image){.pixels = copy.rgba, .width = area.w, .height = area.h};
@@ -104,15 +105,9 @@ bool threshold_strokes(const Asset *asset, const Stroke *latest, const Stroke *d
 }
 
 bool threshold_frame(const Asset *asset, int32_t frame, hmk_mask **out, Failure *failure) {
-    *out = NULL;
     const Stroke *done = NULL;
     const hmk_mask *earlier = earlier_mask(asset, frame, &done);
     bool started = earlier ? asset_accept(asset, hmk_mask_copy(earlier, out), failure)
                            : clean_mask(asset, frame, out, failure);
-    if (started && threshold_strokes(asset, asset->recipe.strokes, done, frame, *out, failure)) {
-        return true;
-    }
-    hmk_mask_destroy(*out);
-    *out = NULL;
-    return false;
+    return started && threshold_strokes(asset, asset->recipe.strokes, done, frame, *out, failure);
 }

@@ -4,6 +4,7 @@
 
 #include "assets/bake/asset.h"
 
+/** Here and below, `out` starts as NULL, and the caller destroys it whatever is returned. */
 bool threshold_frame(const Asset *asset, int32_t frame, hmk_mask **out, Failure *failure);
 
 /** The pixels that are solid by this recipe's alpha and key. */
