@@ -138,10 +138,6 @@ bool output_write_render(const char *path, const Picture *picture, Failure *fail
     return done;
 }
 
-static bool is_any_kind(const void *bytes, size_t size) {
-    return bytes && size > 0;
-}
-
 bool output_keep_copy(const char *path, char **backup, Failure *failure) {
     char *name = allocate_format("%s.bak", path);
     for (int number = 2; input_exists(name); number++) {
@@ -149,8 +145,8 @@ bool output_keep_copy(const char *path, char **backup, Failure *failure) {
         name = allocate_format("%s.%d.bak", path, number);
     }
     Buffer file = {0};
-    bool done = input_read_if(path, is_any_kind, &file, failure) &&
-                system_write(name, file.bytes, file.size, failure);
+    bool done =
+        input_read_any(path, &file, failure) && system_write(name, file.bytes, file.size, failure);
     buffer_free(&file);
     if (!done) {
         free(name);
@@ -167,8 +163,8 @@ bool output_back_up(const char *path, char **backup, Failure *failure) {
 
 static bool has_these_bytes(const char *path, const void *bytes, size_t size) {
     Buffer old = {0};
-    bool is_same = input_read_if(path, is_any_kind, &old, NULL) && old.size == size &&
-                   memcmp(old.bytes, bytes, size) == 0;
+    bool is_same =
+        input_read_any(path, &old, NULL) && old.size == size && memcmp(old.bytes, bytes, size) == 0;
     buffer_free(&old);
     return is_same;
 }

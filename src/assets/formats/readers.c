@@ -24,15 +24,11 @@ static const Reader *reader_of(const void *bytes, size_t size) {
     return *reader;
 }
 
-static bool has_reader(const void *bytes, size_t size) {
-    return reader_of(bytes, size) != NULL;
-}
-
 Source *source_load(const char *path, Progress progress, Watch *watch, Failure *failure) {
     Load load = {source_create(path), watch, progress, failure};
     watch_add(watch, path);
     Buffer file = {0};
-    bool done = input_read_if(path, has_reader, &file, failure);
+    bool done = input_read(path, &file, failure);
     if (done) {
         const Reader *reader = reader_of(file.bytes, file.size);
         done = reader ? reader->read(&load, &file)
@@ -56,8 +52,8 @@ FileRole file_role(const char *path) {
     }
     Buffer file = {0};
     TextFile text = {0};
-    bool is_read = input_read_if(path, has_reader, &file, NULL) &&
-                   text_file_open(file.bytes, file.size, NULL, &text, NULL);
+    bool is_read =
+        input_read(path, &file, NULL) && text_file_open(file.bytes, file.size, NULL, &text, NULL);
     /* The keys that tell a map from other JSON may lie past the first block. */
     reader = is_read ? reader_of(file.bytes, file.size) : NULL;
     FileRole role = reader && reader->role_of ? reader->role_of(&text) : ROLE_OTHER;

@@ -64,15 +64,15 @@ static bool read_block(FILE *file, const char *path, Buffer *out, Failure *failu
                         : buffer_is_whole(out, path, failure);
 }
 
-static bool read_all(FILE *file, const char *path, int64_t size, StartTest is_wanted, Buffer *out,
+static bool read_all(FILE *file, const char *path, int64_t size, bool takes_any_kind, Buffer *out,
                      Failure *failure) {
     if (!read_block(file, path, out, failure)) {
         return false;
     }
-    if (!is_wanted(out->bytes, out->size)) {
+    FileKind kind = file_kind(out->bytes, out->size);
+    if (out->size == 0 || (kind == KIND_OTHER && !takes_any_kind)) {
         return refuse_other_kind(out->bytes, out->size, path, failure);
     }
-    FileKind kind = file_kind(out->bytes, out->size);
     ImageHeader header = image_header(out->bytes, out->size);
     bool fine = check_image_size(header.width, header.height, path, failure) &&
                 check_size(kind, size, path, failure);
@@ -88,7 +88,7 @@ static bool is_inherited_pipe(const char *path) {
     return strcmp(path, "/dev/stdin") == 0 || strncmp(path, "/dev/fd/", 8) == 0;
 }
 
-bool input_read_if(const char *path, StartTest is_wanted, Buffer *out, Failure *failure) {
+static bool read_file(const char *path, bool takes_any_kind, Buffer *out, Failure *failure) {
     if (is_builtin(path)) {
         const BuiltinFile *file = find_builtin(path);
         if (!file) {
@@ -108,17 +108,17 @@ bool input_read_if(const char *path, StartTest is_wanted, Buffer *out, Failure *
     if (!file) {
         return refuse_unreadable(path, errno, failure);
     }
-    bool done = read_all(file, path, stamp.size, is_wanted, out, failure);
+    bool done = read_all(file, path, stamp.size, takes_any_kind, out, failure);
     fclose(file);
     return done;
 }
 
-static bool is_known_kind(const void *bytes, size_t size) {
-    return file_kind(bytes, size) != KIND_OTHER;
+bool input_read(const char *path, Buffer *out, Failure *failure) {
+    return read_file(path, false, out, failure);
 }
 
-bool input_read(const char *path, Buffer *out, Failure *failure) {
-    return input_read_if(path, is_known_kind, out, failure);
+bool input_read_any(const char *path, Buffer *out, Failure *failure) {
+    return read_file(path, true, out, failure);
 }
 
 size_t input_peek(const char *path, char *block) {

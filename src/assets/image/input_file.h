@@ -39,10 +39,8 @@ bool input_exists(const char *path);
  * that name, and so is one that is past a limit which its first bytes reveal. */
 bool input_read(const char *path, Buffer *out, Failure *failure);
 
-typedef bool (*StartTest)(const void *bytes, size_t size);
-
-/** input_read, with the caller's test of the first block in place of file_kind's. */
-bool input_read_if(const char *path, StartTest is_wanted, Buffer *out, Failure *failure);
+/** The same for a file of any kind, also one that hitmask does not know. */
+bool input_read_any(const char *path, Buffer *out, Failure *failure);
 
 typedef struct {
     char *path;
