@@ -5,6 +5,7 @@
 #include "assets/formats/aseprite/cursor.h"
 #include "assets/sheet/compositor.h"
 #include "assets/sheet/source_tags.h"
+#include "support/progress.h"
 
 #define ASE_MAX_GROUP_DEPTH 32
 #define ASE_MAX_CELS 524288
@@ -116,7 +117,9 @@ AseTileset *ase_tileset(const AseDocument *document, uint32_t id);
 /** Gives its index. Fails if its size is past a limit, or more than its data could hold. */
 bool ase_add_image(AseDocument *document, AseImage image, int32_t *index, Failure *failure);
 
-size_t ase_image_size(const AseImage *image);
+/** Inflates its images, which is the only step that takes much memory. Afterwards the document
+ *  needs none of its files. Its failure names no file. */
+bool ase_unpack(AseDocument *document, Progress progress, Failure *failure);
 
 /** Puts the frame and the layer's name before a failure. Returns false. */
 bool ase_blame_cel(const AseDocument *document, int32_t frame, int32_t layer, Failure *failure);

@@ -3,7 +3,6 @@
 #include "assets/formats/aseprite/paint.h"
 #include "assets/formats/aseprite/parse.h"
 #include "assets/formats/aseprite/tilesets.h"
-#include "assets/formats/aseprite/unpack.h"
 #include "support/allocate.h"
 #include "support/text.h"
 
