@@ -11,7 +11,8 @@
 
 struct Store {
     StoreHost *host, own_host;
-    Table texts, strokes, lists, shared;
+    Table kept; /* its keys are the strings, strokes and lists, one of each */
+    Table shared;
     Table files; /* by path */
     size_t appeared;
     Source *placeholder;
@@ -52,16 +53,18 @@ void store_destroy(Store *store) {
         return;
     }
     source_destroy(store->placeholder);
-    table_free(&store->texts);
-    table_free(&store->strokes);
-    table_free(&store->lists);
+    table_free(&store->kept);
     table_free_with(&store->files, release_file);
     table_free(&store->shared);
     free(store);
 }
 
+const void *store_list(Store *store, const void *items, size_t count, size_t size) {
+    return count > 0 ? table_put(&store->kept, items, count * size)->key : NULL;
+}
+
 const char *store_text(Store *store, const char *text) {
-    return text ? (const char *)table_put(&store->texts, text, strlen(text) + 1)->key : NULL;
+    return text ? store_list(store, text, strlen(text) + 1, 1) : NULL;
 }
 
 static hmk_vec within_reach(hmk_vec point) {
@@ -79,15 +82,11 @@ const Stroke *store_stroke(Store *store, const Stroke *previous, Stroke stroke) 
     key.radius = SDL_clamp(stroke.radius, 1, MAX_BRUSH_RADIUS);
     key.frame = SDL_clamp(stroke.frame, EVERY_FRAME, HMK_MAX_FRAMES - 1);
     key.erase = stroke.erase;
-    return (const Stroke *)table_put(&store->strokes, &key, sizeof key)->key;
+    return store_list(store, &key, 1, sizeof key);
 }
 
 void store_add_stroke(Store *store, Recipe *recipe, Stroke stroke) {
     recipe->strokes = store_stroke(store, recipe->strokes, stroke);
-}
-
-const void *store_list(Store *store, const void *items, size_t count, size_t size) {
-    return count > 0 ? table_put(&store->lists, items, count * size)->key : NULL;
 }
 
 static const char *store_name(Store *store, const char *name) {
@@ -132,12 +131,8 @@ Recipe store_recipe(Store *store, Recipe recipe) {
             recipe_set(&recipe, field, (RecipeValue){.pointer = text});
         }
     }
-    if (recipe.hitboxes.count > 0) {
-        recipe.hitboxes = store_hitboxes(store, recipe.hitboxes);
-    }
-    if (recipe.tags.count > 0) {
-        recipe.tags = store_tags(store, recipe.tags);
-    }
+    recipe.hitboxes = store_hitboxes(store, recipe.hitboxes);
+    recipe.tags = store_tags(store, recipe.tags);
     return recipe;
 }
 
