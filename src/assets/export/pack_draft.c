@@ -94,12 +94,11 @@ static bool add_frame(const Adding *adding, Asset *masks, int32_t frame) {
     }
     FrameInfo info = asset_frame_info(masks, frame);
     bool is_lone = asset_frame_count(masks) == 1 || asset_recipe(masks)->combine != COMBINE_NONE;
-    draft->frames = allocate_room(draft->frames, &draft->frame_capacity, draft->frame_count + 1,
-                                  sizeof *draft->frames);
-    hmk_frame *added = &draft->frames[draft->frame_count++];
-    *added = (hmk_frame){name_of(adding, adding->prefix && is_lone ? NULL : info.name), NULL,
-                         info.art_height, info.duration_ms};
-    return added->name && keep_mask(adding, pixels->mask, &added->mask);
+    hmk_frame added = {name_of(adding, adding->prefix && is_lone ? NULL : info.name), NULL,
+                       info.art_height, info.duration_ms};
+    bool fine = added.name && keep_mask(adding, pixels->mask, &added.mask);
+    APPEND(draft->frames, draft->frame_count, draft->frame_capacity, added);
+    return fine;
 }
 
 static bool add_frames(const Adding *adding) {
@@ -128,11 +127,9 @@ static bool add_tag(const Adding *adding, const Tag *tag) {
     for (size_t i = 0; i < count; i++) {
         places[i] = adding->first + (size_t)tag_frame(tag, (int64_t)i);
     }
-    draft->tags =
-        allocate_room(draft->tags, &draft->tag_capacity, draft->tag_count + 1, sizeof *draft->tags);
-    hmk_tag *added = &draft->tags[draft->tag_count++];
-    *added = (hmk_tag){name_of(adding, tag->name), places, count};
-    return added->name != NULL;
+    hmk_tag added = {name_of(adding, tag->name), places, count};
+    APPEND(draft->tags, draft->tag_count, draft->tag_capacity, added);
+    return added.name != NULL;
 }
 
 static bool add_tags(const Adding *adding) {
@@ -158,11 +155,10 @@ static bool add_hitbox_at(const Adding *adding, Asset *view, const char *name, i
     if (draft->hitbox_count == HMK_MAX_PACK_ITEMS) {
         return refuse_past(adding, HMK_MAX_PACK_ITEMS, "hitboxes");
     }
-    draft->hitboxes = allocate_room(draft->hitboxes, &draft->hitbox_capacity,
-                                    draft->hitbox_count + 1, sizeof *draft->hitboxes);
-    hmk_hitbox *added = &draft->hitboxes[draft->hitbox_count++];
-    *added = (hmk_hitbox){allocate_text(name), adding->first + (size_t)step, NULL};
-    return keep_mask(adding, pixels->mask, &added->mask);
+    hmk_hitbox added = {allocate_text(name), adding->first + (size_t)step, NULL};
+    bool fine = keep_mask(adding, pixels->mask, &added.mask);
+    APPEND(draft->hitboxes, draft->hitbox_count, draft->hitbox_capacity, added);
+    return fine;
 }
 
 /* A file can have thousands of names, each on a frame or two, so not every frame is asked. */

@@ -15,10 +15,9 @@ static AseColors *colors_to_change(AseParser *parser) {
         return NULL;
     }
     if (parser->frame > 0 && frame->colors == frame[-1].colors) {
-        document->colors = allocate_room(document->colors, &document->colors_capacity,
-                                         document->colors_count + 1, sizeof(AseColors));
-        document->colors[document->colors_count] = document->colors[frame->colors];
-        frame->colors = document->colors_count++;
+        AseColors earlier = document->colors[frame->colors];
+        frame->colors = document->colors_count;
+        APPEND(document->colors, document->colors_count, document->colors_capacity, earlier);
     }
     return &document->colors[frame->colors];
 }

@@ -130,22 +130,21 @@ static const json_t *description(const Tileset *tileset, uint32_t id) {
 static bool cut_from_sheet(Reading *reading, Tileset *tileset, uint32_t id, Cutout *out) {
     JsonReader *json = &reading->json;
     read_require(json, tileset->json, KEYS("tilewidth", "tileheight"));
-    int32_t width = read_int(json, tileset->json, "tilewidth", 1, HMK_MAX_SIDE, 1);
-    int32_t height = read_int(json, tileset->json, "tileheight", 1, HMK_MAX_SIDE, 1);
-    int32_t margin = read_int(json, tileset->json, "margin", 0, HMK_MAX_SIDE, 0);
-    int32_t spacing = read_int(json, tileset->json, "spacing", 0, HMK_MAX_SIDE, 0);
+    Grid grid = {.width = read_int(json, tileset->json, "tilewidth", 1, HMK_MAX_SIDE, 1)};
+    grid.height = read_int(json, tileset->json, "tileheight", 1, HMK_MAX_SIDE, 1);
+    grid.margin = read_int(json, tileset->json, "margin", 0, HMK_MAX_SIDE, 0);
+    grid.spacing = read_int(json, tileset->json, "spacing", 0, HMK_MAX_SIDE, 0);
     if (json->failed || (!tileset->sheet.picture &&
                          !image_want(reading, tileset->owner, tileset->json, &tileset->sheet))) {
         return false;
     }
     *out = tileset->sheet;
-    int32_t columns = (out->area.w - margin + spacing) / (width + spacing);
-    int32_t rows = (out->area.h - margin + spacing) / (height + spacing);
-    if (columns <= 0 || (int32_t)id / columns >= rows) {
+    hmk_vec cells = grid_cells(grid, out->area.w, out->area.h);
+    if ((int32_t)id >= cells.x * cells.y) {
         return false;
     }
-    out->area = (hmk_rect){margin + (int32_t)id % columns * (width + spacing),
-                           margin + (int32_t)id / columns * (height + spacing), width, height};
+    hmk_vec corner = grid_corner(grid, cells.x, (int32_t)id);
+    out->area = (hmk_rect){corner.x, corner.y, grid.width, grid.height};
     return true;
 }
 
