@@ -57,8 +57,7 @@ static bool choose_layers(Asset *asset, Failure *failure) {
     LayerChoice *choice = &asset->choice;
     choice->tiles = asset->recipe.tiles;
     choice->drawn = layers_choose(&compositor->layers, asset->recipe.layers, failure);
-    if (choice->drawn && (!compositor->check ||
-                          compositor->check(compositor, choice, &asset->choice_extent, failure))) {
+    if (choice->drawn && compositor->check(compositor, choice, &asset->choice_extent, failure)) {
         asset->choice_note = compositor->remark ? compositor->remark(compositor, choice) : NULL;
         return true;
     }

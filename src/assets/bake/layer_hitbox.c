@@ -42,9 +42,7 @@ hmk_rect layer_hitbox_extent(const Asset *view, int32_t frame) {
         return compositor->bounds(compositor, own->page, &view->hitbox_layer);
     }
     hmk_rect extent = {0, 0, 0, 0};
-    if (compositor->check) {
-        compositor->check(compositor, &view->hitbox_layer, &extent, NULL);
-    }
+    compositor->check(compositor, &view->hitbox_layer, &extent, NULL);
     return extent.w > 0 ? extent : own->extent;
 }
 
@@ -56,8 +54,7 @@ bool layer_hitbox_draw(const Asset *view, int32_t frame, hmk_mask *mask, Failure
     pixels.choice = &view->hitbox_layer;
     pixels.extent = layer_hitbox_extent(view, frame);
     const Compositor *compositor = pixels.compositor;
-    if (compositor->check &&
-        !compositor->check(compositor, pixels.choice, &(hmk_rect){0}, failure)) {
+    if (!compositor->check(compositor, pixels.choice, &(hmk_rect){0}, failure)) {
         failure_name_file(failure, asset_path(view));
         return false;
     }

@@ -45,12 +45,12 @@ static Identifier identifier_of(const char *name, size_t length, bool upper) {
 }
 
 /* One that starts with a letter, and is clear of the library's own names. */
-static char *prefix_of(const char *name, bool upper) {
+static Identifier prefix_of(const char *name, bool upper) {
     Identifier lower = identifier_of(name, strlen(name), false);
     bool is_reserved = strncmp(lower.text, "hmk", 3) == 0 || strncmp(lower.text, "hitmask", 7) == 0;
     const char *start = lower.text[0] >= 'a' && !is_reserved ? "" : "mask_";
     char *whole = allocate_format("%s%s", start, lower.text);
-    char *prefix = allocate_text(identifier_of(whole, strlen(whole), upper).text);
+    Identifier prefix = identifier_of(whole, strlen(whole), upper);
     free(whole);
     return prefix;
 }
@@ -113,12 +113,12 @@ static void write_bytes(const uint8_t *bytes, size_t size, Buffer *out) {
 
 void write_c_header(const char *name, const hmk_pack_contents *contents, const uint8_t *bytes,
                     size_t size, Buffer *out) {
-    char *lower = prefix_of(name, false);
-    char *upper = prefix_of(name, true);
+    Identifier lower = prefix_of(name, false);
+    Identifier upper = prefix_of(name, true);
     /* The guard has the file's checksum, so that a different header of this name is not skipped. */
     const uint8_t *sum = bytes + size - 4;
     char *guard =
-        allocate_format("%s_HMK_H_%02X%02X%02X%02X", upper, sum[3], sum[2], sum[1], sum[0]);
+        allocate_format("%s_HMK_H_%02X%02X%02X%02X", upper.text, sum[3], sum[2], sum[1], sum[0]);
     buffer_printf(out,
                   HEADER_MARK
                   "; do not edit. */\n"
@@ -127,10 +127,10 @@ void write_c_header(const char *name, const hmk_pack_contents *contents, const u
                   "#error \"Another header has the name %s. Export one of them with --name.\"\n"
                   "#endif\n"
                   "#define %s_HMK_H\n\n#include <hitmask/hitmask.h>\n\n",
-                  guard, guard, upper, lower, upper);
+                  guard, guard, upper.text, lower.text, upper.text);
     free(guard);
-    write_names(upper, contents, out);
-    buffer_printf(out, "static const unsigned char %s_hmk[%zu] = {", lower, size);
+    write_names(upper.text, contents, out);
+    buffer_printf(out, "static const unsigned char %s_hmk[%zu] = {", lower.text, size);
     write_bytes(bytes, size, out);
     buffer_printf(out,
                   "\n};\n\n"
@@ -139,7 +139,5 @@ void write_c_header(const char *name, const hmk_pack_contents *contents, const u
                   "hmk_pack **out) {\n"
                   "    return hmk_pack_from_memory(%s_hmk, sizeof %s_hmk, options, out);\n"
                   "}\n\n#endif\n",
-                  lower, lower, lower);
-    free(upper);
-    free(lower);
+                  lower.text, lower.text, lower.text);
 }

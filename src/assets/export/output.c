@@ -60,17 +60,11 @@ static bool is_known_png(const Start *start) {
     return is_mask || HAS_AT(start, PNG_CHUNKS_AT, RENDER_MARK);
 }
 
-static bool is_own_png(const Start *start, const char *path) {
-    return is_known_png(start) || is_unmarked_render(start, path);
-}
-
 bool output_is_own_picture(const char *path) {
-    Start *start = allocate(1, sizeof *start);
-    start->size = input_peek(path, start->bytes);
-    FileKind kind = file_kind(start->bytes, start->size);
-    bool is_own = kind == KIND_PACK || (kind == KIND_PNG && is_known_png(start));
-    free(start);
-    return is_own;
+    Start start = {0};
+    start.size = input_peek(path, start.bytes);
+    FileKind kind = file_kind(start.bytes, start.size);
+    return kind == KIND_PACK || (kind == KIND_PNG && is_known_png(&start));
 }
 
 /* A list with no keys but those of boxes and outlines, however a formatter has laid it out. */
@@ -93,16 +87,17 @@ static bool is_own_json(const Start *start) {
 }
 
 static Holding holding_of(const char *path) {
-    Start *start = allocate(1, sizeof *start);
-    start->size = input_peek(path, start->bytes);
-    FileKind kind = file_kind(start->bytes, start->size);
-    bool is_own = strspn(start->bytes, "#.\r\n") == start->size ||
-                  (!kind_is_text(kind) && strstr(start->bytes, HEADER_MARK)) || kind == KIND_PACK ||
-                  (kind == KIND_PNG && is_own_png(start, path)) || is_own_json(start);
+    Start start = {0};
+    start.size = input_peek(path, start.bytes);
+    FileKind kind = file_kind(start.bytes, start.size);
+    bool is_own =
+        strspn(start.bytes, "#.\r\n") == start.size ||
+        (!kind_is_text(kind) && strstr(start.bytes, HEADER_MARK)) || kind == KIND_PACK ||
+        (kind == KIND_PNG && (is_known_png(&start) || is_unmarked_render(&start, path))) ||
+        is_own_json(&start);
     /* One that cannot be read gives no bytes, as an empty one does. */
     FileStamp stamp = input_stamp(path);
-    bool is_unread = start->size == 0 && stamp.kind == ENTRY_FILE && stamp.size > 0;
-    free(start);
+    bool is_unread = start.size == 0 && stamp.kind == ENTRY_FILE && stamp.size > 0;
     if (is_own && !is_unread) {
         return HOLDS_NOTHING;
     }

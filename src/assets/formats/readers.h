@@ -35,7 +35,7 @@ typedef struct {
     bool (*read)(const Load *load, const Buffer *file);
 } Reader;
 
-/** Fills an empty watch whether it succeeds or not. */
+/** Fills an empty watch whether it succeeds or not. `failure` starts from zero, and is not NULL. */
 Source *source_load(const char *path, Progress progress, Watch *watch, Failure *failure);
 
 /** By its contents. ROLE_OTHER if it cannot be read. */

@@ -164,10 +164,6 @@ static bool read_root(const char *name, const char **attributes, Sheet *sheet, F
         "not a sheet: it starts with <%.40s>, not <TextureAtlas>; export it as Starling XML", name);
 }
 
-static void stop(XmlReader *reader) {
-    XML_StopParser(reader->parser, XML_FALSE);
-}
-
 static void XMLCALL open_element(void *user, const char *name, const char **attributes) {
     XmlReader *reader = user;
     bool fine = true;
@@ -179,7 +175,7 @@ static void XMLCALL open_element(void *user, const char *name, const char **attr
         fine = read_child(reader, name, attributes);
     }
     if (!fine) {
-        stop(reader);
+        XML_StopParser(reader->parser, XML_FALSE);
     }
 }
 
@@ -196,10 +192,10 @@ static void XMLCALL open_doctype(void *user, const char *name, const char *syste
     XmlReader *reader = user;
     if (strcmp(name, "TextureAtlas") != 0) {
         read_root(name, (const char *[]){NULL}, reader->sheet, reader->failure);
-        stop(reader);
+        XML_StopParser(reader->parser, XML_FALSE);
     } else if (has_declarations) {
         failure_set(reader->failure, NULL, "a sheet cannot declare entities; remove its DOCTYPE");
-        stop(reader);
+        XML_StopParser(reader->parser, XML_FALSE);
     }
 }
 

@@ -13,8 +13,8 @@ typedef struct Compositor {
     void (*paint)(const struct Compositor *compositor, size_t frame, const LayerChoice *choice,
                   hmk_rect area, uint8_t *rgba);
 
-    /** May be NULL. Refuses a choice that it cannot draw, naming no file. `extent` starts empty,
-     *  and may be set to what the masks need in place of their frames' extents. */
+    /** Refuses a choice that it cannot draw, naming no file. `extent` starts empty, and may be
+     *  set to what the masks need in place of their frames' extents. */
     bool (*check)(const struct Compositor *compositor, const LayerChoice *choice, hmk_rect *extent,
                   Failure *failure);
 

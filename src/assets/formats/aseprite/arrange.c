@@ -118,10 +118,6 @@ bool ase_arrange(AseDocument *document, Failure *failure) {
         return ase_refuse_count(ASE_MAX_DRAWN_PIXELS, "pixels in all layers of all frames",
                                 failure);
     }
-    if (document->composes_groups) {
-        sort_frames(document, by_place_in_groups);
-    } else {
-        sort_frames(document, by_place);
-    }
+    sort_frames(document, document->composes_groups ? by_place_in_groups : by_place);
     return true;
 }

@@ -166,9 +166,8 @@ static bool read_file(const Load *load, const Buffer *file) {
                                    .remark = map_remark,
                                    .destroy = map_destroy};
     source->compositor = &map->compositor;
-    Failure failure = {0};
     Reading *reading = allocate(1, sizeof *reading);
-    reading->json.failure = &failure;
+    reading->json.failure = load->failure;
     reading->load = load;
     reading->map = map;
     reading->document = reading_parse(reading, source->path, file);
@@ -177,8 +176,7 @@ static bool read_file(const Load *load, const Buffer *file) {
     }
     bool done = !reading->json.failed;
     if (!done) {
-        failure_name_file(&failure, source->path);
-        failure_copy(load->failure, &failure);
+        failure_name_file(load->failure, source->path);
     }
     images_forget(reading);
     tilesets_forget(reading);
