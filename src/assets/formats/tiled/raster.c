@@ -10,8 +10,6 @@
 /* Nearer than this to an edge is on it, whatever rounding has done. */
 #define HAIR 1e-7
 
-#define FEW_POINTS 16
-
 static const uint8_t figure_color[4] = {200, 204, 212, 255};
 
 /* The first pixel whose centre is at or past `edge`, counted from `low` and kept up to `high`. */
@@ -158,22 +156,17 @@ static void fill_polygon_row(const Raster *raster, int32_t y, const hmk_vecf *po
 }
 
 static void fill_polygon(const Raster *raster, const Figure *figure, Affine place, hmk_rect area) {
-    hmk_vecf few_points[FEW_POINTS];
-    Crossing few_crossings[FEW_POINTS];
     size_t count = figure->point_count;
-    bool is_few = count <= FEW_POINTS;
-    hmk_vecf *points = is_few ? few_points : allocate(count, sizeof *points);
-    Crossing *crossings = is_few ? few_crossings : allocate(count, sizeof *crossings);
+    hmk_vecf *points = allocate(count, sizeof *points);
+    Crossing *crossings = allocate(count, sizeof *crossings);
     for (size_t i = 0; i < count; i++) {
         points[i] = affine_apply(place, figure->points[i]);
     }
     for (int32_t y = area.y; y < area.y + area.h; y++) {
         fill_polygon_row(raster, y, points, count, crossings);
     }
-    if (!is_few) {
-        free(points);
-        free(crossings);
-    }
+    free(points);
+    free(crossings);
 }
 
 /* A capsule is a circle whose halves have been drawn apart. */
