@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static SheetHitbox *hitbox_named(SheetHitboxes *all, const char *given, uint32_t color) {
+SheetHitbox *sheet_hitboxes_declare(SheetHitboxes *all, const char *given, uint32_t color) {
     char *name = text_to_name(given, HMK_MAX_NAME);
     TableEntry *entry = table_put(&all->by_name, name, strlen(name));
     if (entry->value) {
@@ -26,16 +26,13 @@ bool sheet_hitboxes_add(SheetHitboxes *all, size_t frame, const char *name, uint
         return false;
     }
     all->area_count++;
-    TableEntry *entry = table_put(&hitbox_named(all, name, color)->areas, &frame, sizeof frame);
+    TableEntry *entry =
+        table_put(&sheet_hitboxes_declare(all, name, color)->areas, &frame, sizeof frame);
     HitboxArea *kept = allocate(1, sizeof *kept);
     *kept = area;
     kept->next = entry->value;
     entry->value = kept;
     return true;
-}
-
-void sheet_hitboxes_declare(SheetHitboxes *all, const char *name) {
-    hitbox_named(all, name, NO_COLOR);
 }
 
 const SheetHitbox *sheet_hitboxes_find(const SheetHitboxes *all, const char *name) {

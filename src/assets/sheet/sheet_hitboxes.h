@@ -32,8 +32,8 @@ typedef struct {
 bool sheet_hitboxes_add(SheetHitboxes *all, size_t frame, const char *name, uint32_t color,
                         HitboxArea area);
 
-/** Lists a name, though no frame has an area of it. */
-void sheet_hitboxes_declare(SheetHitboxes *all, const char *name);
+/** The hitbox of this name. If there is none, it lists one of this colour with no areas. */
+SheetHitbox *sheet_hitboxes_declare(SheetHitboxes *all, const char *given, uint32_t color);
 
 /** These give NULL if there is none. `hitbox` may be NULL. */
 const SheetHitbox *sheet_hitboxes_find(const SheetHitboxes *all, const char *name);

@@ -110,7 +110,8 @@ static void release_tileset(void *record) {
     free(tileset);
 }
 
-void ase_destroy(AseDocument *document) {
+void ase_destroy(Compositor *compositor) {
+    AseDocument *document = (AseDocument *)compositor;
     for (size_t i = 0; i < MAX_LAYERS && document->layers[i]; i++) {
         free(document->layers[i]);
     }

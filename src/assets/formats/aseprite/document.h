@@ -127,7 +127,7 @@ bool ase_blame_cel(const AseDocument *document, int32_t frame, int32_t layer, Fa
 /** Says that there are more than `limit` of something. Returns false. */
 bool ase_refuse_count(int64_t limit, const char *things, Failure *failure);
 
-/** Releases all but the compositor's list of layers. */
-void ase_destroy(AseDocument *document);
+/** A Compositor's `destroy`, which releases all of its document but the list of layers. */
+void ase_destroy(Compositor *compositor);
 
 #endif

@@ -64,7 +64,7 @@ static void declare_hitbox_layers(const LayerList *list, Sheet *sheet) {
         bool is_member = layer->parent != NO_LAYER && is_hitbox_group(&list->layers[layer->parent]);
         if (layer->kind != LAYER_IMAGE && *layer->name && !is_hitbox_group(layer) &&
             (is_member || is_hitbox_name(layer->name))) {
-            sheet_hitboxes_declare(&sheet->hitboxes, layer->name);
+            sheet_hitboxes_declare(&sheet->hitboxes, layer->name, NO_COLOR);
         }
     }
 }
@@ -118,15 +118,11 @@ static bool check_choice(const Compositor *compositor, const LayerChoice *choice
     return true;
 }
 
-static void destroy(Compositor *compositor) {
-    ase_destroy((AseDocument *)compositor);
-}
-
 static bool read_aseprite(const Load *load, const Buffer *file) {
     Source *source = load->source;
     AseDocument *document = allocate(1, sizeof *document);
     document->compositor = (Compositor){
-        .paint = ase_paint, .check = check_choice, .bounds = ase_bounds, .destroy = destroy};
+        .paint = ase_paint, .check = check_choice, .bounds = ase_bounds, .destroy = ase_destroy};
     source->compositor = &document->compositor;
     Table others = {0};
     bool fine =

@@ -15,7 +15,7 @@ typedef struct {
 static void close_file(void *record) {
     LinkedFile *file = record;
     layer_list_free(&file->document->compositor.layers);
-    ase_destroy(file->document);
+    ase_destroy(&file->document->compositor);
     buffer_free(&file->bytes);
     free(file);
 }
