@@ -1,11 +1,12 @@
 #include "assets/bake/hitboxes.h"
 
 #include "assets/bake/asset_state.h"
-#include "assets/bake/layer_hitbox.h"
 #include "assets/bake/threshold.h"
 #include "support/allocate.h"
 #include "support/buffer.h"
+#include "support/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define NAMES_TO_LIST 8
@@ -52,6 +53,21 @@ bool asset_lists_hitbox(const Asset *asset, const char *name) {
     return sheet_hitboxes_find(of_file(asset), name) || hitboxes_find(asset->recipe.hitboxes, name);
 }
 
+bool asset_has_hitbox_layer(const Asset *asset, const char *name) {
+    const Compositor *compositor = asset->source->compositor;
+    const SheetHitbox *slice = sheet_hitboxes_find(&asset->sheet->hitboxes, name);
+    if (!compositor || (slice && slice->areas.count > 0)) {
+        return false;
+    }
+    size_t length = strlen(name);
+    for (size_t i = 0; i < compositor->layers.count; i++) {
+        if (layer_is_called(&compositor->layers, i, name, length)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool asset_knows_hitbox(const Asset *asset, const char *name) {
     return asset_lists_hitbox(asset, name) || asset_has_hitbox_layer(asset, name);
 }
@@ -71,6 +87,17 @@ bool asset_refuse_hitbox(const Asset *asset, const char *name, Failure *failure)
     return false;
 }
 
+/* What a hitbox is painted from; `drawn` is NULL if it has no layer. Free `drawn`. */
+static LayerChoice choose_layer(const Asset *asset, const char *name) {
+    LayerChoice choice = {.tiles = asset->recipe.tiles};
+    if (asset_has_hitbox_layer(asset, name)) {
+        char *names = names_add(NULL, name);
+        choice.drawn = layers_choose(&asset->source->compositor->layers, names, NULL);
+        free(names);
+    }
+    return choice;
+}
+
 Asset *asset_for_hitbox(Asset *asset, const char *name) {
     asset = asset->whole ? asset->whole : asset;
     if (!name) {
@@ -84,7 +111,7 @@ Asset *asset_for_hitbox(Asset *asset, const char *name) {
         view->fitting = (Tag){0};
         view->whole = asset;
         view->hitbox = (const char *)entry->key;
-        view->hitbox_layer = layer_hitbox_choose(asset, name);
+        view->hitbox_layer = choose_layer(asset, name);
         entry->value = view;
     }
     return entry->value;
@@ -126,10 +153,25 @@ const Table *hitbox_frames(const Asset *view) {
     return in_file && !has_more ? &in_file->areas : NULL;
 }
 
+/* Round all that the hitbox's layer has on this frame; empty if that is nothing. */
+static hmk_rect layer_extent(const Asset *view, int32_t frame) {
+    const Frame *own = &view->sheet->frames[frame];
+    if (!view->hitbox_layer.drawn) {
+        return (hmk_rect){0, 0, 0, 0};
+    }
+    const Compositor *compositor = own->compositor;
+    if (compositor->bounds) {
+        return compositor->bounds(compositor, own->page, &view->hitbox_layer);
+    }
+    hmk_rect extent = {0, 0, 0, 0};
+    compositor->check(compositor, &view->hitbox_layer, &extent, NULL);
+    return extent.w > 0 ? extent : own->extent;
+}
+
 bool hitbox_extent(const Asset *view, int32_t frame, hmk_rect *out) {
     Parts parts = parts_of(view, frame);
     *out = parts.image.extent;
-    widen(out, layer_hitbox_extent(view, frame));
+    widen(out, layer_extent(view, frame));
     for (const HitboxArea *area = parts.areas; area; area = area->next) {
         widen(out, area->extent);
     }
@@ -146,9 +188,11 @@ bool hitbox_extent(const Asset *view, int32_t frame, hmk_rect *out) {
     return out->w > 0;
 }
 
-static bool draw_pixels(const Asset *view, const Frame *pixels, hmk_mask *mask, Failure *failure) {
+static bool draw_pixels(const Asset *view, const Frame *pixels, int32_t alpha, hmk_mask *mask,
+                        Failure *failure) {
     /* The recipe's threshold and key are tuned for the art. */
     Recipe plain = recipe_default();
+    plain.alpha = alpha;
     hmk_mask *solid = NULL;
     bool fine = threshold_pixels(view, &plain, pixels, &solid, failure);
     if (fine) {
@@ -158,18 +202,31 @@ static bool draw_pixels(const Asset *view, const Frame *pixels, hmk_mask *mask, 
     return fine;
 }
 
+/* Adds every pixel that is not wholly transparent, since such layers are often kept faint. */
+static bool draw_layer(const Asset *view, int32_t frame, hmk_mask *mask, Failure *failure) {
+    Frame pixels = view->sheet->frames[frame];
+    pixels.choice = &view->hitbox_layer;
+    pixels.extent = layer_extent(view, frame);
+    if (!pixels.compositor->check(pixels.compositor, pixels.choice, &(hmk_rect){0}, failure)) {
+        failure_name_file(failure, asset_path(view));
+        return false;
+    }
+    return pixels.extent.w == 0 || draw_pixels(view, &pixels, 1, mask, failure);
+}
+
 bool hitbox_draw(const Asset *view, int32_t frame, hmk_mask **out, Failure *failure) {
     hmk_rect extent;
     if (!hitbox_extent(view, frame, &extent)) {
         extent = (hmk_rect){0, 0, 1, 1};
     }
     bool fine = asset_create_mask(view, extent, out, failure) &&
-                layer_hitbox_draw(view, frame, *out, failure);
+                (!view->hitbox_layer.drawn || draw_layer(view, frame, *out, failure));
     Parts parts = parts_of(view, frame);
     for (const HitboxArea *area = parts.areas; area && fine; area = area->next) {
         hmk_mask_draw(*out, zero, area->shape, zero);
     }
-    fine = fine && (!parts.own.image || draw_pixels(view, &parts.image, *out, failure));
+    fine =
+        fine && (!parts.own.image || draw_pixels(view, &parts.image, DEFAULT_ALPHA, *out, failure));
     for (size_t i = 0; i < parts.own.shape_count && fine; i++) {
         if (is_on_frame(parts.own.shapes[i].frame, frame)) {
             hmk_mask_draw(*out, zero, hitbox_shape(&parts.own.shapes[i]), zero);

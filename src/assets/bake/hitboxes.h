@@ -17,6 +17,10 @@ HitboxInfo asset_hitbox_info(const Asset *asset, size_t index);
 /** Whether one of those has this name. */
 bool asset_lists_hitbox(const Asset *asset, const char *name);
 
+/** A hitbox takes in the file's layer of the same name, hidden or not, unless a slice has that
+ *  name. This says whether there is such a layer. */
+bool asset_has_hitbox_layer(const Asset *asset, const char *name);
+
 /** Whether any frame can have one of this name: it is listed, or it is a layer's. */
 bool asset_knows_hitbox(const Asset *asset, const char *name);
 

@@ -2,7 +2,7 @@
  * tiles collide. */
 #include "editor/inspector/sections.h"
 
-#include "assets/bake/layer_hitbox.h"
+#include "assets/bake/hitboxes.h"
 #include "editor/controls/controls.h"
 #include "editor/document/hitbox_edits.h"
 #include "support/allocate.h"
