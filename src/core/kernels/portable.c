@@ -232,7 +232,7 @@ static inline int32_t portable_probe_count(const uint64_t *a, const uint64_t *b,
     int32_t count = 0;
     for (ptrdiff_t batch = 0; batch < rows; batch += BATCH_ROWS) {
         uint64_t bytes = 0;
-        for (ptrdiff_t row = batch; row < min32((int32_t)batch + BATCH_ROWS, rows); row += 2) {
+        for (ptrdiff_t row = batch; row + 1 < min32((int32_t)batch + BATCH_ROWS, rows); row += 2) {
             bytes += bits_per_byte(a[row] & b[row] >> PROBE_REACH << (PROBE_REACH + right));
             bytes += bits_per_byte(a[row + 1] & b[row + 1] >> PROBE_REACH << (PROBE_REACH + right));
         }

@@ -8,8 +8,8 @@
 
 /* It leaves out the bits, which would take too long. Nearly every edit changes the count. */
 static inline uint32_t fingerprint_of_mask(const hmk_mask *mask) {
-    const hmk_rect boxes[] = {mask->extent, mask->bounds};
-    return hash_bytes((uint32_t)mask->count, boxes, sizeof boxes);
+    const uint32_t hash = hash_bytes((uint32_t)mask->count, &mask->extent, sizeof mask->extent);
+    return hash_bytes(hash, &mask->bounds, sizeof mask->bounds);
 }
 
 static inline uint32_t fingerprint_of(hmk_shape shape) {

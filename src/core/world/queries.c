@@ -38,8 +38,9 @@ size_t hmk_world_query(const hmk_world *world, hmk_shape shape, hmk_vec at,
     const world_scope scope = hmki_query_scope(world, options);
     body_listing listing = {place_shape(shape, widen(at)), bodies, 0, bodies ? capacity : 0};
     visit_obstacles(hmki_scope_source(&scope), listing.shape.bounds, note_overlap, &listing);
-    heap_sort(bodies_by_id(bodies),
-              listing.count < listing.capacity ? listing.count : listing.capacity);
+    if (bodies) {
+        heap_sort(bodies_by_id(bodies), listing.count < capacity ? listing.count : capacity);
+    }
     return listing.count;
 }
 

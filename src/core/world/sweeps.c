@@ -111,7 +111,10 @@ size_t hmk_world_sweep_all(const hmk_world *world, hmk_shape shape, hmk_vec from
     while (hmki_next_leg(listing.shape.bounds, listing.move, &listing.leg)) {
         visit_obstacles(body.obstacles, listing.leg.region, list_hit, &listing);
     }
-    const size_t kept = listing.count < listing.capacity ? listing.count : listing.capacity;
+    if (!hits) {
+        return listing.count;
+    }
+    const size_t kept = listing.count < capacity ? listing.count : capacity;
     heap_sort(hits_by_distance(&listing), kept);
     for (size_t i = 0; i < kept; i++) {
         const path_hit hit = {step_of_hit(&listing, &hits[i]),
