@@ -37,9 +37,10 @@ AVX2_CODE static inline __m256i avx2_packed(const __m256i *four) {
 
 /* Works out the offset, per_column * column + per_row * row, for each pixel of a tile.
  *
- * An offset needs more than 32 bits, so it is summed twice. `fine` is its lowest 32 bits, which are
- * exactly its fraction. `rough` drops the lowest 16, and so is very slightly short. Taking the
- * exact fraction from that leaves almost a whole number, and rounding gives the whole part.
+ * An offset is too wide for a lane, so it is computed in two forms. `fine` is its exact fraction,
+ * all 32 bits. `rough` is the whole offset with only 16 bits of fraction, and so is very slightly
+ * low. Subtracting the exact fraction from `rough` leaves almost a whole number, and rounding gives
+ * the whole part.
  *
  * For avx2_packed to put half a tile in order, its four vectors hold these pixels:
  *
@@ -73,7 +74,8 @@ AVX2_CODE static inline void avx2_fill_offsets(tile_offsets *offsets, int64_t pe
                 fraction = _mm256_add_epi32(fraction, fine_row);
                 sum = _mm256_add_epi32(sum, rough_row);
             }
-            /* A fraction carries with any other above 2^32 - 1 - fraction. This is that, biased. */
+            /* Two fractions f and g carry when g > UINT32_MAX - f. Less the bias of 2^31, that
+             * limit is INT32_MAX - f. */
             avx2_store(offsets->carries_above + half + i * 8,
                        _mm256_sub_epi32(_mm256_set1_epi32(INT32_MAX), fraction));
             whole[i] =
@@ -157,7 +159,8 @@ AVX2_CODE static inline tile_bits avx2_sample_tile(const tile_sampler *sampler, 
     if (_mm256_testz_si256(rows, inside)) {
         return 0;
     }
-    /* All solid, unless the footprint hangs over the left or the bottom of the mask. */
+    /* If all those pixels are solid, so is the tile, unless the footprint also hangs over the left
+     * or the bottom of the mask, which `inside` does not cover. */
     if (_mm256_testc_si256(rows, inside) & ((footprint.x0 | footprint.y0) >= 0)) {
         return wanted;
     }

@@ -8,7 +8,7 @@
  *   gradient = sum of  weight * move * (count after +move  -  count after -move)
  *
  * These are the moves, with B's own place at o. A digit is a probe with that weight, and a dash is
- * its opposite. With only the moves of one pixel, single pixels would sway the normal too much.
+ * its opposite. The longer probes smooth the normal, which a stray pixel would otherwise sway.
  *
  *   . - . 1 .
  *   - - 2 1 1
@@ -59,8 +59,8 @@ typedef struct {
  * B's BLOCK_BITS count.
  *
  * A kernel reads A's rows PROBE_REACH farther below and above. It may also read up to three rows
- * past `rows`, where B must be empty, or too far from A for any probe to meet it. Where a block
- * starts to the left of a mask, `low_shift` is 64, so that `low` adds nothing. */
+ * past `rows`. The caller ensures that B is empty there, or out of every probe's reach. Where a
+ * block starts to the left of a mask, that mask's `low_shift` is 64 (see shifted_rows). */
 typedef struct {
     shifted_rows a, b;
     int32_t rows; /* at most BLOCK_ROWS */
@@ -86,10 +86,10 @@ HMKI_INLINE void add_sums(overlap_sums *sums, overlap_sums part, wide_vec at) {
 
 /* The sum of the indices, 0 to 63, of a word's set bits, which is the sum of those pixels' x.
  *
- * An index is 8 * byte + bit. For the second term, the three constants pick the bits whose number
- * within their byte has the binary digit 1, 2 or 4, and one multiplication adds up all eight bytes
- * in the top one. For the first term, another multiplication adds up the bytes' counts, each times
- * that byte's number. */
+ * An index is bit + 8 * byte, where `bit` is from 0 to 7, and so is a sum of some of 1, 2 and 4.
+ * The patterns 0xAA, 0xCC and 0xF0 pick the pixels whose `bit` includes 1, 2 and 4. The first
+ * multiplication adds up those weighted counts in the top byte. The second adds up each byte's
+ * count times its number. */
 HMKI_INLINE int64_t sum_of_bit_indices(uint64_t word) {
     const uint64_t within_bytes = bits_per_byte(word & 0xAAAAAAAAAAAAAAAA) +
                                   2 * bits_per_byte(word & 0xCCCCCCCCCCCCCCCC) +

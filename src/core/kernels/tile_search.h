@@ -4,7 +4,9 @@
  * It is sampled a tile of 8 by 8 pixels at a time. Mapped back into the mask, a tile is a small
  * tilted square, and the upright box round that is the tile's footprint. Most footprints are wholly
  * empty or wholly solid, which settles the tile with no sampling. The others are so small that a
- * vector kernel holds one in its registers, and looks up all 64 pixels there.
+ * vector kernel holds one in its registers, and looks up all 64 pixels there. Only when a pose is
+ * shrunk to about half can a footprint pass FOOTPRINT_SIDE, and then the portable kernel reads each
+ * pixel from the mask.
  *
  * As in pair_search.h, the logic is written once, and each kernel passes its own operations. */
 #ifndef HMKI_TILE_SEARCH_H
@@ -22,10 +24,11 @@ typedef uint64_t tile_bits;
 /* Where each pixel of a tile maps to, along one axis of the mask, relative to the tile's first
  * pixel. These offsets are the same for every tile, so they are worked out once.
  *
- * An offset has a whole part and a fraction. Pixel i lands `whole[i]` pixels from where the first
- * pixel does, and one farther if the two fractions add up to 1 or more. That happens when the first
- * pixel's fraction is above `carries_above[i]`, both being biased as in biased_fraction. Each
- * kernel orders the lanes as suits it. */
+ * Mapped points and offsets are in fixed point, with 32 bits of fraction. Pixel i lands `whole[i]`
+ * pixels from where the first pixel does, and one farther if its offset's fraction and the first
+ * pixel's add up to 1 or more. That happens when the first pixel's fraction is above
+ * `carries_above[i]`, both being biased as in biased_fraction. Each kernel orders the lanes as
+ * suits it. */
 typedef struct {
     int32_t carries_above[TILE_PIXELS];
     int8_t whole[TILE_PIXELS];
@@ -92,6 +95,8 @@ HMKI_INLINE void put_tile(uint64_t *words, tile_bits tile, int32_t shift) {
     }
 }
 
+/* ORs the pixels in `part` into the window. A row of tiles is gathered one word of the window at a
+ * time, so that no tile lies across two words. */
 HMKI_INLINE void draw_mapped(const tile_ops *ops, const mapped_mask *source, wide_box part,
                              const bit_window *window) {
     HMKI_ASSERT(box_holds(window->area, part));

@@ -17,9 +17,9 @@
  *
  * So the rule looks at the lowest pixel that the body shares with the ledge, measured on the body.
  * A move lands if that pixel is lower afterwards than before, or if there was none before. While a
- * body sinks through a platform, the shared pixels only rise on it, so it keeps falling. When its
- * feet enter a new platform, the lowest shared pixel jumps down to the feet, and the move is
- * stopped.
+ * body sinks through a platform, the lowest shared pixel never gets lower on the body, so it keeps
+ * falling. When its feet enter a new platform, the lowest shared pixel jumps down to the feet, and
+ * the move is stopped.
  *
  * A one-way slope needs one more rule. Walking uphill is a move across, not down, yet the slope
  * must stop it so that the body climbs. The end of a platform must not stop such a move. See
@@ -40,13 +40,14 @@ bool hmki_lands_on(const obstacle *ledge, const placed_shape *body, wide_vec mov
  * That takes three things:
  *
  *   - the move lands;
- *   - it would not if it ended up to STEEPEST_RISE pixels higher;
- *   - the ledge also lies behind and below the pixels that the body enters.
+ *   - raising its end by some amount, from 1 to 8 pixels, would avoid that landing;
+ *   - the ledge goes on below the pixels that the body enters, on the side that the body came
+ *     from, as a slope does and a platform's end does not.
  */
 bool hmki_ledge_stops(const obstacle *ledge, const placed_shape *body, wide_vec move);
 
-/* Whether the move lands, but would not if it ended up to `rise` pixels higher. The body could then
- * step up onto the ledge. */
+/* Whether the move lands, but raising its end by at most `rise` pixels would avoid that. The body
+ * could then step up onto the ledge. */
 bool hmki_is_step_up(const obstacle *ledge, const placed_shape *body, wide_vec move, int64_t rise);
 
 /* Finds the pixel on which a blocked move lands, for a body that is already inside the ledge. A

@@ -80,8 +80,8 @@ static HMKI_NOINLINE uint32_t tested_marks(const edge_region *region, uint32_t i
                                                                                     : 0;
 }
 
-/* 1 if the move at `index` is blocked, else 0. `marks` carries over from the move ahead to the
- * diagonal one. If the first is blocked the second does not matter, so it counts as blocked too,
+/* 1 if the move at `index` is blocked, else 0. follow_edge calls this for two moves with the same
+ * `marks`. If the first is blocked the second does not matter, and is reported as blocked too,
  * without a test. */
 HMKI_INLINE uint32_t is_blocked_at(const edge_region *region, uint32_t index, uint32_t *marks) {
     *marks |= marks_at(region->patch, index);
@@ -150,14 +150,16 @@ HMKI_INLINE unsigned corner_segments(trail walk, trail other) {
      * was hit. Bits 1 and 0 are the other walk's first and second, if those went forwards. */
     const unsigned forwards_before = 4 | (other & 1) << 1 | (other & 2) >> 1;
     /* The trail, delayed by those three. Bits i to i + 2 are now the three before segment i. */
-    const trail behind = (walk & (ALL_SEGMENTS >> 1) * EACH_HEADING) << 3 | forwards_before;
+    const trail earlier = (walk & (ALL_SEGMENTS >> 1) * EACH_HEADING) << 3 | forwards_before;
     /* If neither walk has a stair, segments past the end match any heading. A flat face is then not
      * tilted by a corner of which only the start has been seen. */
     const trail is_flat = !has_stair(walk) && !has_stair(other);
-    const trail ahead = walk | is_flat * ~(trail)(ALL_SEGMENTS * EACH_HEADING);
+    const trail later = walk | is_flat * ~(trail)(ALL_SEGMENTS * EACH_HEADING);
+    /* Bit i says that segments i - 3 to i - 1 share a heading, which segment i lacks. */
     const unsigned leaves_three_alike =
-        segments_of_any_heading(behind & behind >> 1 & behind >> 2 & ~ahead);
-    const unsigned starts_three_alike = segments_of_any_heading(ahead & ahead >> 1 & ahead >> 2);
+        segments_of_any_heading(earlier & earlier >> 1 & earlier >> 2 & ~later);
+    /* Bit i says that segments i to i + 2 share a heading. */
+    const unsigned starts_three_alike = segments_of_any_heading(later & later >> 1 & later >> 2);
     return leaves_three_alike & starts_three_alike;
 }
 
@@ -175,7 +177,8 @@ static int32_t weight_of_segments(unsigned segments) {
  */
 HMKI_INLINE wide_vec weigh_walk(trail walk, trail other) {
     const unsigned before_return = bits_before_first(segments_heading(walk, BACKWARDS));
-    /* All segments up to the last forward one. With * 2 + 1, that is none if there is no such. */
+    /* The segments up to and including the last forward one. The * 2 + 1 always gives highest_bit a
+     * bit to find, so the set is empty if no segment went forwards. */
     const unsigned to_last_forwards =
         (1U << highest_bit((segments_heading(walk, FORWARDS) & before_return) * 2 + 1)) - 1;
     unsigned kept = to_last_forwards | (before_return == ALL_SEGMENTS ? ALL_SEGMENTS : 0U);

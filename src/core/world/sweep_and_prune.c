@@ -32,8 +32,8 @@ enum {
     MOST_EXTRA_BAND_BITS = 5, /* bands may be 32 times their usual height, to hold tall bodies */
     SCAN_STRIDE = 2,          /* bodies that a scan compares with no branch between them */
     FILTERED_AT_ONCE = 256,   /* pairs that may pile up before their layers are checked */
-    /* The search gives up once its comparisons pass this many times the entries plus the pairs
-     * found. A pair that its layers rule out is wasted work too, and counts as IGNORED_PAIR_COST
+    /* The search gives up when comparisons > COMPARISONS_PER_RESULT * (entries + pairs found). A
+     * pair that its layers rule out is wasted work too, and counts as IGNORED_PAIR_COST
      * comparisons. */
     COMPARISONS_PER_RESULT = 64,
     IGNORED_PAIR_COST = 16
@@ -88,6 +88,7 @@ static int choose_band_bits(const hmk_world *world) {
         }
     }
     const int usual = min32(bits_of_percentile(by_bits, total, 75) + 1, 31);
+    /* The shortest bands in which 98 % of the bodies are not too tall. */
     const int for_tall = bits_of_percentile(by_bits, total, 98) - highest_bit(TALLEST_IN_BANDS);
     return for_tall <= usual + MOST_EXTRA_BAND_BITS ? max32(usual, for_tall) : usual;
 }
@@ -249,8 +250,8 @@ static bool scan_band(band_search *search, size_t count) {
 
 /* scan_band for a world with many bystanders (see broad_phase.c). Those never collide with each
  * other, so a pile of them need not be compared. A bystander is scanned along a second copy of the
- * band, which holds only the active bodies: all that are not bystanders. `active` keeps pace in
- * that copy, as the first of them that is not before the present body. */
+ * band, which holds only the active bodies: all that are not bystanders. In that copy, `active`
+ * points to the first body that is at or after band[i]. */
 static bool scan_band_with_bystanders(band_search *search, size_t count) {
     band_entry *band = search->world->band.items;
     band_entry *active = band + count + SCAN_STRIDE;
