@@ -14,6 +14,8 @@
 #include <string.h>
 
 static const Option options[] = {
+    {"level", "hint|warning|error", "report only findings of at least this level (default hint)",
+     0},
     {"ignore", "KIND,...", "do not report findings of these kinds: empty, solid, specks, feet", 0},
     {"max-speck", "N",
      "report stray parts of at most N pixels as specks (default " TEXT_OF(DEFAULT_MAX_SPECK) ")",
@@ -26,6 +28,7 @@ static const Option options[] = {
 typedef struct {
     const Arguments *arguments;
     LintOptions lint;
+    int lowest_level;
     Report *report;
     size_t checked, findings, errors;
     Digest digest;
@@ -37,8 +40,11 @@ typedef struct {
 } Checker;
 
 /* `frame` is -1 for a finding that is not about one. */
-static void report_finding(const char *kind, int32_t frame, const char *message, void *user) {
-    Checker *checker = user;
+static void report_finding(Checker *checker, const char *kind, FindingLevel level, int32_t frame,
+                           const char *message) {
+    if ((int)level < checker->lowest_level) {
+        return;
+    }
     JsonWriter *json = &checker->report->json;
     put_open(json, NULL, '{', ON_ONE_LINE);
     put_text(json, "file", checker->file);
@@ -49,6 +55,7 @@ static void report_finding(const char *kind, int32_t frame, const char *message,
         put_int(json, "frame", frame);
     }
     put_text(json, "kind", kind);
+    put_text(json, "level", level_names[level]);
     put_text(json, "message", message);
     put_close(json, '}');
     checker->findings++;
@@ -68,12 +75,17 @@ static void report_finding(const char *kind, int32_t frame, const char *message,
     }
 }
 
+static void report_lint(LintKind kind, FindingLevel level, int32_t frame, const char *message,
+                        void *user) {
+    report_finding(user, lint_names[kind], level, frame, message);
+}
+
 static void report_error(Checker *checker, const Failure *failure) {
     checker->errors++;
     checker->sprite = NULL;
     console_error(failure);
     if (checker->report->is_json) {
-        report_finding("error", -1, failure->text, checker);
+        report_finding(checker, "error", LEVEL_ERROR, -1, failure->text);
     }
 }
 
@@ -125,7 +137,7 @@ static bool check_sprite(Checker *checker, const Scene *scene, const Sprite *spr
     checker->asset = asset;
     Failure why = {0};
     if (sprite_is_missing(scene, sprite, &why)) {
-        report_finding("missing", -1, why.text, checker);
+        report_finding(checker, "missing", LEVEL_ERROR, -1, why.text);
         return true;
     }
     return sprite_lint(scene, sprite, asset, argument_text(checker->arguments, "frame") != NULL,
@@ -158,7 +170,7 @@ static void check_expectations(Checker *checker, Scene *scene, const Sprite *onl
         Failure why = {0};
         bool applies = !only || expectations[i].a == only->id || expectations[i].b == only->id;
         if (applies && !expectation_holds(scene, expectations[i], &why)) {
-            report_finding("expectation", -1, why.text, checker);
+            report_finding(checker, "expectation", LEVEL_ERROR, -1, why.text);
         }
     }
 }
@@ -287,12 +299,13 @@ static bool run_check(const Arguments *arguments, Report *report, Failure *failu
     LintOptions *lint = &checker.lint;
     *lint = (LintOptions){.max_speck = DEFAULT_MAX_SPECK,
                           .max_jump = DEFAULT_MAX_JUMP,
-                          .report = report_finding,
+                          .report = report_lint,
                           .user = &checker};
     /* A bad mask option would otherwise be reported once for every file. */
     Sprite trial = sprite_of_file("");
     put_open(&report->json, "findings", '[', ON_MANY_LINES);
     bool fine =
+        argument_word(arguments, "level", level_names, &checker.lowest_level, failure) &&
         read_ignores(arguments, lint->ignores, failure) &&
         argument_int(arguments, "max-speck", 0, HMK_MAX_PIXELS, &lint->max_speck, failure) &&
         argument_int(arguments, "max-jump", 0, HMK_MAX_SIDE, &lint->max_jump, failure) &&

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 const char *const lint_names[] = {"empty", "solid", "specks", "feet", NULL};
+const char *const level_names[] = {"hint", "warning", "error", NULL};
 const char *const lint_summaries[] = {"the mask is empty", "the mask is fully solid",
                                       "there are stray specks", "the feet jump"};
 
@@ -54,7 +55,7 @@ static hmk_status lint_specks(const Linter *linter, int32_t frame, const hmk_mas
         snprintf(message, sizeof message,
                  "%s px in stray specks, the lowest at %d,%d; try --specks %d",
                  number_grouped(hmk_mask_count(specks)).text, pixel.x, pixel.y, options->max_speck);
-        options->report(lint_names[LINT_SPECKS], frame, message, options->user);
+        options->report(LINT_SPECKS, LEVEL_WARNING, frame, message, options->user);
     }
     hmk_mask_destroy(specks);
     hmk_mask_destroy(body);
@@ -74,7 +75,7 @@ static bool lint_frame(const Linter *linter, int32_t frame, Failure *failure) {
     if (advice.kind != ADVICE_NONE && !options->ignores[kind]) {
         char message[ADVICE_LINE_SIZE];
         advice_to_line(&advice, message, sizeof message);
-        options->report(lint_names[kind], frame, message, options->user);
+        options->report(kind, LEVEL_WARNING, frame, message, options->user);
     }
     return options->ignores[LINT_SPECKS] ||
            asset_accept(linter->asset, lint_specks(linter, frame, pixels->mask), failure);
@@ -95,7 +96,7 @@ static void lint_feet(const Linter *linter, const Tag *tag) {
         char message[320];
         snprintf(message, sizeof message, "the feet jump %d px %s from %s", abs(rise),
                  rise > 0 ? "up" : "down", asset_frame_label(linter->asset, earlier).text);
-        linter->options->report(lint_names[LINT_FEET], frame, message, linter->options->user);
+        linter->options->report(LINT_FEET, LEVEL_WARNING, frame, message, linter->options->user);
     }
 }
 

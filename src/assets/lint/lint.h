@@ -18,6 +18,16 @@ extern const char *const lint_names[];
 /** What findings of each kind have in common, for a heading. */
 extern const char *const lint_summaries[];
 
+/** How sure it is that a finding is a fault. */
+typedef enum {
+    LEVEL_HINT,    /* much good art is like this */
+    LEVEL_WARNING, /* the art gives evidence of a slip */
+    LEVEL_ERROR    /* something is broken */
+} FindingLevel;
+
+/** Indexed by level, and ended by NULL. */
+extern const char *const level_names[];
+
 #define DEFAULT_MAX_SPECK 4
 #define DEFAULT_MAX_JUMP 1
 
@@ -25,7 +35,8 @@ typedef struct {
     bool ignores[LINT_COUNT];
     int32_t max_speck; /* a stray part of at most this many pixels is a speck */
     int32_t max_jump;  /* feet may move this far from one frame to the next */
-    void (*report)(const char *kind, int32_t frame, const char *message, void *user);
+    void (*report)(LintKind kind, FindingLevel level, int32_t frame, const char *message,
+                   void *user);
     void *user;
 } LintOptions;
 

@@ -45,9 +45,10 @@ static void note_fault(Faults *faults, unsigned kind, char *message) {
     faults->messages[kind] = message;
 }
 
-static void note_finding(const char *name, int32_t frame, const char *message, void *user) {
+static void note_finding(LintKind kind, FindingLevel level, int32_t frame, const char *message,
+                         void *user) {
+    (void)level;
     const Listener *listener = user;
-    unsigned kind = (unsigned)word_index(lint_names, name);
     if (listener->faults->kinds >> kind & 1) {
         return;
     }
