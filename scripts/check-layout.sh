@@ -9,8 +9,8 @@
 order=(
     core/{base,bits,kernels,pose,shape,mask,pack,geometry,query,motion,world}
     support support/{os,json}
-    assets/{image,recipe,sheet,formats,formats/aseprite,formats/tiled,bake,lint,export}
-    scene
+    assets/{image,recipe,sheet,formats,formats/aseprite,formats/tiled,bake,lint,export,inventory}
+    scene scene/{folders,file}
     ui
     editor/{viewport,document,probes,tools,stage,session,actions,controls,inspector,panels} editor
     desktop

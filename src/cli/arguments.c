@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "assets/inventory/exclusions.h"
 #include "support/allocate.h"
 #include "support/text.h"
 
@@ -90,6 +91,13 @@ static bool take_option(Arguments *arguments, char ***word, char **end, Failure 
         given.value = *++*word;
     }
     given.value = given.value ? given.value : "";
+    if (text_equal(given.option->name, "exclude")) {
+        given.why_idle = "it matches no path, counted from the folder";
+        if (!patterns_add(&arguments->excludes, given.value, failure)) {
+            failure_explain(failure, NULL, "--exclude");
+            return false;
+        }
+    }
     arguments->given[arguments->given_count++] = given;
     return true;
 }
@@ -128,6 +136,7 @@ bool arguments_parse(const Command *command, int count, char **words, Arguments 
 void arguments_free(Arguments *arguments) {
     free(arguments->files);
     free(arguments->mask_options);
+    free(arguments->excludes);
     for (size_t i = 0; i < arguments->given_count; i++) {
         free(arguments->given[i].names);
     }

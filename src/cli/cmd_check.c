@@ -1,92 +1,56 @@
-#include "assets/formats/readers.h"
-#include "assets/image/input_file.h"
-#include "assets/lint/digest.h"
+/* The check command. A folder, or a scene that is exported, is checked by rehearsing its export, so
+ * whatever that would refuse is reported here. */
+#include "cli/findings.h"
+#include "cli/folder.h"
 #include "cli/subject.h"
 #include "scene/expectation.h"
-#include "scene/folder_scan.h"
-#include "scene/following.h"
-#include "scene/scene_file.h"
-#include "scene/scene_findings.h"
-#include "support/path.h"
-#include "support/table.h"
+#include "scene/file/scene_file.h"
+#include "scene/folders/scene_export.h"
+#include "scene/folders/scene_findings.h"
+#include "support/allocate.h"
+#include "support/text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static const Option options[] = {
-    {"level", "hint|warning|error", "report only findings of at least this level (default hint)",
-     0},
+    {"level", "hint|warning|error", "report only findings of this level or a higher one", 0},
     {"ignore", "KIND,...", "do not report findings of these kinds: empty, solid, specks, feet", 0},
     {"max-speck", "N",
      "report stray parts of at most N pixels as specks (default " TEXT_OF(DEFAULT_MAX_SPECK) ")",
      0},
     {"max-jump", "N",
      "let feet move N pixels between frames (default " TEXT_OF(DEFAULT_MAX_JUMP) ")", 0},
+    EXCLUDE_OPTION,
     {0},
 };
 
 typedef struct {
     const Arguments *arguments;
     LintOptions lint;
-    int lowest_level;
-    Report *report;
-    size_t checked, findings, errors;
-    Digest digest;
-    Table covered; /* by real path: sheets' images, and art that a scene has answered for */
-    /* What is being checked now. */
-    const char *file;
-    const char *sprite;
-    const Asset *asset;
+    Findings findings;
+    Table covered; /* by real path: the files that have been answered for */
 } Checker;
 
-/* `frame` is -1 for a finding that is not about one. */
-static void report_finding(Checker *checker, const char *kind, FindingLevel level, int32_t frame,
-                           const char *message) {
-    if ((int)level < checker->lowest_level) {
-        return;
-    }
-    JsonWriter *json = &checker->report->json;
-    put_open(json, NULL, '{', ON_ONE_LINE);
-    put_text(json, "file", checker->file);
-    put_text(json, "sprite", checker->sprite);
-    if (frame < 0) {
-        put_null(json, "frame");
-    } else {
-        put_int(json, "frame", frame);
-    }
-    put_text(json, "kind", kind);
-    put_text(json, "level", level_names[level]);
-    put_text(json, "message", message);
-    put_close(json, '}');
-    checker->findings++;
-    Failure line;
-    failure_set(&line, NULL, "%s", message);
-    bool has_frames = frame >= 0 && asset_frame_count(checker->asset) > 1;
-    if (has_frames) {
-        failure_explain(&line, NULL, "%s", asset_frame_label(checker->asset, frame).text);
-    }
-    if (checker->sprite) {
-        failure_explain(&line, NULL, "sprite \"%.200s\"", checker->sprite);
-    }
-    failure_name_file(&line, checker->file);
-    if (!checker->report->is_json) {
-        digest_add(&checker->digest, (Finding){kind, checker->file, checker->sprite,
-                                               has_frames ? frame : -1, message, line.text});
-    }
-}
+/* The checking of one scene, which may stand in for a folder that has none. */
+typedef struct {
+    Checker *checker;
+    Scene *scene;
+    const char *path;            /* NULL if it stands in */
+    const FolderSubject *folder; /* or NULL */
+    char *file;                  /* that the findings are about now, if it is not the scene */
+    Table linted;
+} SceneCheck;
 
-static void report_lint(LintKind kind, FindingLevel level, int32_t frame, const char *message,
-                        void *user) {
-    report_finding(user, lint_names[kind], level, frame, message);
-}
-
-static void report_error(Checker *checker, const Failure *failure) {
-    checker->errors++;
-    checker->sprite = NULL;
-    console_error(failure);
-    if (checker->report->is_json) {
-        report_finding(checker, "error", LEVEL_ERROR, -1, failure->text);
+/* Looks a file up among those that are covered, or adds it to them. */
+static bool is_covered(Checker *checker, const char *path, bool add) {
+    char *real = add || checker->covered.count > 0 ? system_real_path(path) : NULL;
+    if (real && add) {
+        table_put(&checker->covered, real, strlen(real));
     }
+    bool found = real && table_find(&checker->covered, real, strlen(real));
+    free(real);
+    return found;
 }
 
 /* A file stands for all its frames, unless some were asked for. */
@@ -100,27 +64,16 @@ static bool lint_file(Checker *checker, Asset *asset, const Sprite *sprite, Fail
     /* A wall that collides as a shape is solid on purpose. */
     LintOptions lint = checker->lint;
     lint.ignores[LINT_SOLID] |= sprite->collider != COLLIDER_PIXELS;
-    checker->asset = asset;
+    checker->findings.asset = asset;
     return asset_lint(asset, one_frame || chosen.name ? &chosen : NULL, &lint, failure);
 }
 
-/* Looks a file up among those that are covered, or adds it to them. */
-static bool is_covered(Checker *checker, const char *path, bool add) {
-    char *real = system_real_path(path);
-    if (real && add) {
-        table_put(&checker->covered, real, strlen(real));
-    }
-    bool found = real && table_find(&checker->covered, real, strlen(real));
-    free(real);
-    return found;
-}
-
-static bool check_asset(Checker *checker, Failure *failure) {
+static bool check_asset(Checker *checker, const char *path, Failure *failure) {
     Subject subject;
-    bool fine = subject_open(checker->arguments, checker->file, &subject, failure) &&
+    bool fine = subject_open(checker->arguments, path, &subject, failure) &&
                 lint_file(checker, subject.masks, &subject.sprite, failure);
     if (fine && asset_note(subject.asset)) {
-        console_note(checker->file, asset_note(subject.asset));
+        console_note(path, asset_note(subject.asset));
     }
     for (size_t i = 1; fine && asset_file(subject.asset, i); i++) {
         is_covered(checker, asset_file(subject.asset, i), true);
@@ -129,91 +82,229 @@ static bool check_asset(Checker *checker, Failure *failure) {
     return fine;
 }
 
-static bool check_sprite(Checker *checker, const Scene *scene, const Sprite *sprite, Table *linted,
-                         Failure *failure) {
-    checker->sprite = sprite->name;
-    const SpriteLook *look = scene_look(scene, sprite->id);
+/* Findings are about a scene's sprite, or about the file itself if no scene answers for it. Returns
+ * whether it is the first. `art` is NULL for a finding about the whole. */
+static bool turn_to(SceneCheck *check, const char *art, const char *sprite) {
+    Findings *findings = &check->checker->findings;
+    bool is_scenes =
+        check->path && (!check->folder || !art || scene_path_in_folders(check->scene, art));
+    free(check->file);
+    check->file = !is_scenes && art ? folder_shown_path(check->folder, art) : NULL;
+    findings->file = is_scenes ? check->path : art ? check->file : check->folder->given;
+    findings->sprite = is_scenes ? sprite : NULL;
+    return is_scenes;
+}
+
+static bool check_sprite(SceneCheck *check, const Sprite *sprite, Failure *failure) {
+    Checker *checker = check->checker;
+    Findings *findings = &checker->findings;
+    const SpriteLook *look = scene_look(check->scene, sprite->id);
     Asset *asset = argument_text(checker->arguments, "hitbox") ? look->masks : look->asset;
-    checker->asset = asset;
+    if (!turn_to(check, sprite->path, sprite->name)) {
+        return lint_file(checker, asset, sprite, failure);
+    }
     Failure why = {0};
-    if (sprite_is_missing(scene, sprite, &why)) {
-        report_finding(checker, "missing", LEVEL_ERROR, -1, why.text);
+    if (sprite_is_missing(check->scene, sprite, &why)) {
+        findings_add(findings, "missing", LEVEL_ERROR, why.text);
         return true;
     }
-    return sprite_lint(scene, sprite, asset, argument_text(checker->arguments, "frame") != NULL,
-                       &checker->lint, linted, failure);
-}
-
-/* A scene that follows folders answers for their art, with its recipes and what it accepts. */
-static void cover_followed_art(Checker *checker, const Scene *scene) {
-    for (size_t i = 0; i < scene_count(scene); i++) {
-        const Sprite *sprite = scene_sprite_at(scene, i);
-        const Asset *asset = scene_look(scene, sprite->id)->asset;
-        bool is_followed = scene_path_in_folders(scene, sprite->path) != NULL;
-        for (size_t j = 0; is_followed && asset_file(asset, j); j++) {
-            is_covered(checker, asset_file(asset, j), true);
+    for (size_t i = 0; i < sprite->recipe.hitboxes.count; i++) {
+        if (asset_lost_hitbox(look->asset, &sprite->recipe.hitboxes.items[i], &why)) {
+            findings_add(findings, "hitbox", LEVEL_WARNING, why.text);
         }
     }
-    PathList removed = {0};
-    scene_list_kept_away(scene, &removed);
-    for (size_t i = 0; i < removed.count; i++) {
-        is_covered(checker, removed.paths[i], true);
+    findings->asset = asset;
+    /* A folder's files come and go one at a time, so the next may be at the same address. */
+    if (check->folder) {
+        table_free(&check->linted);
     }
-    path_list_free(&removed);
+    return sprite_lint(check->scene, sprite, asset,
+                       argument_text(checker->arguments, "frame") != NULL, &checker->lint,
+                       &check->linted, failure);
 }
 
-static void check_expectations(Checker *checker, Scene *scene, const Sprite *only) {
-    checker->sprite = NULL;
+/* A sprite that has a problem is left to the rehearsal, which reports it. */
+static bool check_on_the_way(Scene *scene, SpriteId id, ExportOptions *choice, void *user,
+                             Failure *failure) {
+    SceneCheck *check = user;
+    const Sprite *sprite = scene_sprite(scene, id);
+    check->checker->findings.checked += !turn_to(check, sprite->path, sprite->name);
+    return mask_options_prepare(scene, id, choice, (void *)check->checker->arguments, failure) &&
+           (scene_problem(scene, id) || check_sprite(check, sprite, failure));
+}
+
+static void report_problem(SceneCheck *check, const ExportProblem *problem) {
+    Findings *findings = &check->checker->findings;
+    bool is_scenes = turn_to(check, problem->path, problem->name);
+    Failure failure;
+    failure_set(&failure, findings->file, "%s",
+                problem->path ? failure_cause(problem->text, problem->path) : problem->text);
+    if (problem->kind == PROBLEM_NAME) {
+        findings_add(findings, "name", LEVEL_ERROR, problem->text);
+    } else if (problem->kind == PROBLEM_SIZE && scene_settings(check->scene)->target.path) {
+        findings_add(findings, "size", LEVEL_ERROR, problem->text);
+    } else if (problem->kind == PROBLEM_SIZE) {
+        /* No one has said that it is to be one pack. */
+        console_note(findings->file, problem->text);
+    } else if (is_scenes && problem->kind == PROBLEM_MISSING) {
+        findings_add(findings, "missing", LEVEL_ERROR, problem->text);
+    } else {
+        findings_add_unread(findings, &failure);
+    }
+}
+
+static void rehearse_export(SceneCheck *check) {
+    const Arguments *arguments = check->checker->arguments;
+    /* The count of sprites takes the place of the work within each. */
+    arguments->host->progress = (Progress){0};
+    SceneExport job = {scene_rehearsal_target(check->scene), .prepare = check_on_the_way,
+                       .user = check, .progress = {console_show_progress, NULL}};
+    ExportResult result = scene_export(check->scene, &job);
+    for (size_t i = 0; i < result.problem_count; i++) {
+        report_problem(check, &result.problems[i]);
+    }
+    export_result_free(&result);
+}
+
+static void check_expectations(SceneCheck *check, const Sprite *only) {
     size_t count = 0;
-    const Expectation *expectations = scene_expectations(scene, &count);
+    const Expectation *expectations = scene_expectations(check->scene, &count);
     for (size_t i = 0; i < count; i++) {
         Failure why = {0};
         bool applies = !only || expectations[i].a == only->id || expectations[i].b == only->id;
-        if (applies && !expectation_holds(scene, expectations[i], &why)) {
-            report_finding(checker, "expectation", LEVEL_ERROR, -1, why.text);
+        if (applies && !expectation_holds(check->scene, expectations[i], &why)) {
+            turn_to(check, NULL, NULL);
+            findings_add(&check->checker->findings, "expectation", LEVEL_ERROR, why.text);
         }
     }
 }
 
-static bool check_scene(Checker *checker, Failure *failure) {
-    Scene *scene = scene_load(checker->file, checker->arguments->host, failure);
-    if (!scene) {
-        return false;
-    }
-    bool fine = mask_options_apply_to_scene(checker->arguments, scene, failure);
-    const char *name = argument_text(checker->arguments, "sprite");
+static bool check_loaded_scene(SceneCheck *check, Failure *failure) {
+    const Arguments *arguments = check->checker->arguments;
+    Scene *scene = check->scene;
+    const char *name = argument_text(arguments, "sprite");
     const Sprite *only = name ? scene_find(scene, name) : NULL;
-    Table linted = {0};
-    for (size_t i = 0; i < scene_count(scene) && fine; i++) {
+    bool is_exported =
+        !name && (scene_follows_folders(scene) || scene_settings(scene)->target.path);
+    bool fine = is_exported || mask_options_apply_to_scene(arguments, scene, failure);
+    if (is_exported) {
+        rehearse_export(check);
+    }
+    for (size_t i = 0; i < scene_count(scene) && fine && !is_exported; i++) {
         const Sprite *sprite = scene_sprite_at(scene, i);
-        fine = (only && sprite != only) || check_sprite(checker, scene, sprite, &linted, failure);
+        fine = (only && sprite != only) || check_sprite(check, sprite, failure);
     }
     if (fine) {
-        check_expectations(checker, scene, only);
-        cover_followed_art(checker, scene);
-    } else {
-        failure_name_file(failure, checker->file);
+        check_expectations(check, only);
     }
-    fine = fine && (!scene_folder_problem(scene) ||
-                    FAIL(failure, checker->file, "%s", scene_folder_problem(scene)));
-    table_free(&linted);
-    scene_destroy(scene);
+    table_free(&check->linted);
+    free(check->file);
     return fine;
 }
 
-static void check_file(Checker *checker, const char *path, bool was_found) {
-    if (was_found && is_covered(checker, path, false)) {
-        return;
+/* A scene that follows folders answers for their files, with its recipes and what it accepts. */
+static void cover_followed_files(Checker *checker, const Scene *scene) {
+    const Inventory *inventory = scene_inventory(scene);
+    for (size_t i = 0; i < inventory->count; i++) {
+        const InventoryFile *file = &inventory->files[i];
+        if (file->glance.purpose != PURPOSE_SCENE && !file->glance.is_export) {
+            is_covered(checker, file->path, true);
+        }
     }
-    checker->file = path;
-    checker->sprite = NULL;
-    checker->checked++;
+}
+
+static bool check_scene(Checker *checker, const char *path, Failure *failure) {
+    Notes notes = {0};
+    SceneCheck check = {checker, open_whole_scene(checker->arguments, path, &notes, failure),
+                        .path = path};
+    console_notes(&notes, NULL);
+    bool fine = check.scene && check_loaded_scene(&check, failure);
+    if (fine) {
+        cover_followed_files(checker, check.scene);
+    } else if (check.scene) {
+        failure_name_file(failure, path);
+    }
+    scene_destroy(check.scene);
+    return fine;
+}
+
+static void check_file(Checker *checker, const char *path) {
+    Findings *findings = &checker->findings;
+    findings->file = path;
+    findings->sprite = NULL;
+    findings->checked++;
     Failure failure = {0};
-    bool fine =
-        is_scene_file(path) ? check_scene(checker, &failure) : check_asset(checker, &failure);
-    if (!fine) {
-        report_error(checker, &failure);
+    if (!(is_scene_file(path) ? check_scene : check_asset)(checker, path, &failure)) {
+        findings->file = path;
+        findings_add_unread(findings, &failure);
     }
+}
+
+/* Scenes and earlier exports are no sprites, but they can be checked too. Returns how many. */
+static size_t check_others(Checker *checker, const FolderSubject *folder) {
+    const Inventory *inventory = scene_inventory(folder->scene);
+    size_t count = 0;
+    for (size_t i = 0; i < inventory->count; i++) {
+        const InventoryFile *file = &inventory->files[i];
+        char *path = folder_shown_path(folder, file->path);
+        if (file->role == ROLE_SKIPPED &&
+            (file->glance.purpose == PURPOSE_SCENE || file->glance.is_export)) {
+            check_file(checker, path);
+            count++;
+        }
+        free(path);
+    }
+    return count;
+}
+
+static void skip_covered_art(Checker *checker, const Inventory *inventory) {
+    for (size_t i = 0; i < inventory->count; i++) {
+        if (is_art(&inventory->files[i]) && is_covered(checker, inventory->files[i].path, false)) {
+            inventory_set_role(&inventory->files[i], ROLE_SKIPPED, "it has been checked");
+        }
+    }
+}
+
+static bool check_folder(Checker *checker, const char *path, Failure *failure) {
+    FolderSubject folder = folder_find(checker->arguments, path);
+    /* A scene within the folder is checked whole, as one of its files, and answers for its art. */
+    if (folder.found.path && path_below(folder.found.folder, folder.found.path)) {
+        notes_add(&folder.notes, path, "using the tuning in %s", folder.scene_path);
+        free(folder.scene_path);
+        folder.scene_path = NULL;
+    }
+    bool fine = folder_search(checker->arguments, &folder, failure);
+    console_notes(&folder.notes, NULL);
+    if (fine) {
+        bool has_art = scene_has_art_to_export(folder.scene);
+        fine = check_others(checker, &folder) > 0 || has_art ||
+               FAIL(failure, path, "the folder has no images, sheets or scenes; check the path");
+    }
+    if (fine) {
+        skip_covered_art(checker, scene_inventory(folder.scene));
+        checker->findings.checked += folder.scene_path != NULL;
+        SceneCheck check = {checker, folder.scene, folder.scene_path, .folder = &folder};
+        fine = check_loaded_scene(&check, failure);
+    }
+    folder_close(&folder);
+    return fine;
+}
+
+static bool check_all(Checker *checker, Failure *failure) {
+    const Arguments *arguments = checker->arguments;
+    bool fine = true;
+    for (size_t i = 0; i < arguments->file_count && fine; i++) {
+        const char *path = arguments->files[i];
+        Failure error = {0};
+        if (input_stamp(path).kind != ENTRY_FOLDER) {
+            check_file(checker, path);
+        } else if (!check_folder(checker, path, &error)) {
+            checker->findings.file = path;
+            findings_add_unread(&checker->findings, &error);
+        }
+        fine = report_print(checker->findings.report, failure);
+    }
+    return fine;
 }
 
 static bool read_ignores(const Arguments *arguments, bool *ignores, Failure *failure) {
@@ -230,89 +321,26 @@ static bool read_ignores(const Arguments *arguments, bool *ignores, Failure *fai
     return fine;
 }
 
-static const char *plural(size_t count) {
-    return count == 1 ? "" : "s";
-}
-
-static void sum_up(const Checker *checker, Report *report) {
-    put_close(&report->json, ']');
-    put_int(&report->json, "files", (int64_t)checker->checked);
-    report->status = checker->errors ? STATUS_BAD : checker->findings ? STATUS_FOUND : STATUS_DONE;
-    if (digest_write(&checker->digest, &report->text)) {
-        buffer_add_text(&report->text, "--json lists each one.\n");
-    }
-    if (checker->checked > checker->errors) {
-        buffer_printf(&report->text, "%zu file%s checked: %zu finding%s", checker->checked,
-                      plural(checker->checked), checker->findings, plural(checker->findings));
-        buffer_printf(&report->text, checker->errors ? ", %zu error%s\n" : "\n", checker->errors,
-                      plural(checker->errors));
-    }
-}
-
-/* Puts those of a folder first, since they cover the rest. */
-static void bring_followers_forward(PathList *list, size_t first) {
-    for (size_t i = first; i < list->count; i++) {
-        char *path = list->paths[i];
-        if (found_file_role(path) == ROLE_SCENE && scene_file_follows_folders(path)) {
-            memmove((void *)(list->paths + first + 1), (void *)(list->paths + first),
-                    (i - first) * sizeof *list->paths);
-            list->paths[first++] = path;
-        }
-    }
-}
-
-static bool check_all(Checker *checker, Failure *failure) {
-    const Arguments *arguments = checker->arguments;
-    PathList list = {0};
-    Table named = {0}; /* the places in the list of the files that no search found */
-    for (size_t i = 0; i < arguments->file_count; i++) {
-        Failure error = {0};
-        size_t first = list.count;
-        checker->file = arguments->files[i];
-        if (input_stamp(checker->file).kind != ENTRY_FOLDER) {
-            table_put(&named, &list.count, sizeof list.count);
-            path_list_add(&list, checker->file);
-        } else if (!folder_scan(checker->file, &list, &error)) {
-            report_error(checker, &error);
-        }
-        bring_followers_forward(&list, first);
-    }
-    bool fine = true;
-    for (size_t i = 0; i < list.count && fine; i++) {
-        bool was_found = !table_find(&named, &i, sizeof i);
-        if (was_found) {
-            /* The count of files takes the place of the work within each. */
-            arguments->host->progress = (Progress){0};
-            console_show_progress(path_name(list.paths[i]), (int64_t)i + 1, (int64_t)list.count,
-                                  NULL);
-        }
-        check_file(checker, list.paths[i], was_found);
-        fine = report_print(checker->report, failure);
-    }
-    table_free(&named);
-    path_list_free(&list);
-    return fine;
-}
-
 static bool run_check(const Arguments *arguments, Report *report, Failure *failure) {
-    Checker checker = {.arguments = arguments, .report = report};
+    Checker checker = {
+        .arguments = arguments,
+        .findings = {report, .lists_hints = argument_text(arguments, "level") != NULL}};
     LintOptions *lint = &checker.lint;
     *lint = (LintOptions){.max_speck = DEFAULT_MAX_SPECK,
                           .max_jump = DEFAULT_MAX_JUMP,
-                          .report = report_lint,
-                          .user = &checker};
+                          .report = findings_add_lint,
+                          .user = &checker.findings};
     /* A bad mask option would otherwise be reported once for every file. */
     Sprite trial = sprite_of_file("");
     put_open(&report->json, "findings", '[', ON_MANY_LINES);
     bool fine =
-        argument_word(arguments, "level", level_names, &checker.lowest_level, failure) &&
+        argument_word(arguments, "level", level_names, &checker.findings.lowest_level, failure) &&
         read_ignores(arguments, lint->ignores, failure) &&
         argument_int(arguments, "max-speck", 0, HMK_MAX_PIXELS, &lint->max_speck, failure) &&
         argument_int(arguments, "max-jump", 0, HMK_MAX_SIDE, &lint->max_jump, failure) &&
         mask_options_read(arguments, &trial, failure) && check_all(&checker, failure);
     table_free(&checker.covered);
-    sum_up(&checker, report);
-    digest_free(&checker.digest);
+    findings_sum_up(&checker.findings);
     return fine;
 }
 
@@ -320,11 +348,12 @@ const Command check_command = {
     .name = "check",
     .usage = "FILE|FOLDER... [OPTION...]",
     .summary = "lint sprites, and test a scene's expectations",
-    .details = "Reports masks that are empty or fully solid, stray specks, and feet that jump\n"
-               "between frames. For a scene it also tests the expectations that were recorded in\n"
-               "the sandbox, and leaves out the findings that were accepted there. Folders are\n"
-               "searched. Findings that repeat are grouped. The exit status is 1 if it finds\n"
-               "something, and 2 if a file cannot be read.\n",
+    .details = "Reports whatever export would refuse, masks that are empty or fully solid, stray\n"
+               "specks, and feet that jump between frames. Each finding is an error, a warning\n"
+               "or a hint; a build should pass --level warning. For a scene, or a folder that\n"
+               "one follows, it also tests the expectations that were recorded in the sandbox,\n"
+               "and leaves out the findings that were accepted there. The exit status is 1 if it\n"
+               "finds something, and 2 if a file cannot be read.\n",
     .options = options,
     .min_files = 1,
     .max_files = SIZE_MAX,

@@ -1,12 +1,8 @@
 /* The export command: first for one sprite, and then for all those of a folder or a scene. */
-#include "assets/export/export.h"
-#include "assets/export/output.h"
+#include "cli/folder.h"
 #include "cli/subject.h"
-#include "scene/folder_scan.h"
-#include "scene/following.h"
-#include "scene/scene_edit.h"
-#include "scene/scene_export.h"
-#include "scene/scene_file.h"
+#include "scene/file/scene_file.h"
+#include "scene/folders/scene_export.h"
 #include "support/os/terminal.h"
 #include "support/text.h"
 
@@ -23,6 +19,7 @@ static const Option options[] = {
     {"tolerance", "F", "simplify format outline until it strays F pixels", 0},
     {"pack-version", "1|2",
      "the format of hmk and c; 2 holds tags and hitboxes, and 1.0.0 cannot read it", 0},
+    EXCLUDE_OPTION,
     {0},
 };
 
@@ -86,10 +83,10 @@ static bool export_to_path(const Subject *subject, const ExportOptions *wanted, 
     }
     put_text(&report->json, "output", output);
     put_text(&report->json, "format", export_names[wanted->format]);
-    char *backup = NULL;
-    return output_back_up(output, &backup, failure) &&
-           console_settle_backup(output, backup,
-                                 export_to_file(subject->asset, wanted, output, failure));
+    Notes notes = {0};
+    bool done = export_to_file(subject->asset, wanted, output, &notes, failure);
+    console_notes(&notes, NULL);
+    return done;
 }
 
 static bool export_one(const Arguments *arguments, Report *report, Failure *failure) {
@@ -131,23 +128,11 @@ static bool names_a_folder(const char *output) {
            (strchr(PATH_SEPARATORS, output[strlen(output) - 1]) || system_is_folder(output));
 }
 
-static void hear(const char *text, bool is_problem, void *user) {
-    Report *report = user;
-    Failure line;
-    failure_set(&line, NULL, "%s", text);
-    if (is_problem) {
-        console_error(&line);
-        put_text(&report->json, NULL, text);
-    } else {
-        console_note(NULL, text);
-    }
-}
-
 /* Without -o, a scene goes where it went last. */
 static bool choose_target(const Arguments *arguments, const Scene *scene, ExportTarget *target,
                           Failure *failure) {
     const char *output = argument_text(arguments, "output");
-    if (!output && scene) {
+    if (!output) {
         *target = scene_settings(scene)->target;
     } else if (output && *output && !text_equal(output, "-")) {
         *target = (ExportTarget){.path = output, .is_folder = names_a_folder(output)};
@@ -171,129 +156,95 @@ static bool choose_target(const Arguments *arguments, const Scene *scene, Export
                 "for a file each");
 }
 
-static bool apply_options(Scene *scene, SpriteId id, ExportOptions *choice, void *user,
-                          Failure *failure) {
-    const Arguments *arguments = user;
-    if (!mask_options_apply(arguments, scene, *scene_sprite(scene, id), failure)) {
-        return false;
-    }
-    choice->all_frames = !argument_text(arguments, "frame");
-    choice->tag = argument_text(arguments, "tag");
-    const Asset *asset = scene_look(scene, id)->asset;
-    if (asset_note(asset)) {
-        console_note(asset_path(asset), asset_note(asset));
-    }
-    return true;
-}
-
-/* Each file is let go before the next is read, so a folder's size costs no memory. */
-static void export_art(Exporter *exporter, Scene *scene, const Sprite *model, ArtList *list,
-                       ExportHook hook) {
-    Progress progress = console_slow_progress();
-    for (size_t i = 0; i < list->count; i++) {
-        exporter_expect(exporter, list->items[i].name, list->items[i].path);
-    }
-    for (size_t i = 0; i < list->count && !exporter_is_stopped(exporter); i++) {
-        FoundArt *art = &list->items[i];
-        progress_report(progress, art->name, (int64_t)i + 1, (int64_t)list->count, NULL);
-        Sprite sprite = *model;
-        sprite.path = art->path;
-        sprite.name = art->name;
-        Failure failure = {0};
-        SpriteId id = scene_add(scene, &sprite, &failure);
-        if (!id) {
-            exporter_fail(exporter, &failure);
-        } else if (utf8_is_valid(art->name)) {
-            sprite_export(exporter, scene, id, hook);
-        }
-        scene_remove(scene, &id, 1);
-        scene_edit_destroy(scene_take_edit(scene));
-        store_close(scene_store(scene), art->held);
-        art->held = NULL;
-    }
-}
-
-static bool find_art(const char *folder, Scene *scene, ArtList *list, Failure *failure) {
-    Table known = {0};
-    Watch folders = {0};
-    bool fine = folder_find_art(scene_store(scene), folder, &known, &folders, list, failure);
-    table_free(&known);
-    watch_free(&folders);
-    return fine && (list->count > 0 ||
-                    FAIL(failure, folder,
-                         "the folder has no images or sheets, other than exports; check the path"));
-}
-
-static bool choose_sprites(const Arguments *arguments, const Scene *scene,
-                           const ExportTarget *target, SpriteId *only, Failure *failure) {
-    if (argument_text(arguments, "sprite") || scene_count(scene) == 0) {
+static bool choose_sprites(const Arguments *arguments, const Scene *scene, SceneExport *job,
+                           Failure *failure) {
+    if (argument_text(arguments, "sprite")) {
         const Sprite *sprite = mask_options_sprite(arguments, scene, failure);
         if (!sprite) {
             failure_name_file(failure, arguments->files[0]);
             return false;
         }
-        *only = sprite->id;
+        job->only = sprite->id;
     }
-    return scene_spares_art(scene, target->format, target->path, failure);
+    return scene_spares_art(scene, job->target.format, job->target.path, failure);
 }
 
-static void sum_up(const Arguments *arguments, const ExportTarget *target, ExportTally tally,
+static void sum_up(const Arguments *arguments, const ExportTarget *target, ExportResult *result,
                    Report *report) {
+    put_open(&report->json, "problems", '[', ON_MANY_LINES);
+    for (size_t i = 0; i < result->problem_count; i++) {
+        Failure line;
+        failure_set(&line, NULL, "%s", result->problems[i].text);
+        console_error(&line);
+        put_text(&report->json, NULL, line.text);
+    }
+    put_close(&report->json, ']');
     put_text(&report->json, "output", target->path);
     put_text(&report->json, "format", export_names[target->format]);
-    put_int(&report->json, "sprites", (int64_t)tally.sprites);
-    put_int(&report->json, "written", (int64_t)tally.written);
-    put_int(&report->json, "unchanged", (int64_t)tally.unchanged);
+    put_int(&report->json, "sprites", (int64_t)result->sprites);
+    put_int(&report->json, "written", (int64_t)result->written);
+    put_int(&report->json, "unchanged", (int64_t)result->unchanged);
     if (!report->is_json) {
-        char *summary = export_summary(target, tally);
+        char *summary = export_summary(target, result);
         buffer_printf(&report->text, "%s\n", summary);
         free(summary);
     }
-    report->status = tally.problems ? STATUS_BAD : STATUS_DONE;
+    report->status = result->problem_count ? STATUS_BAD : STATUS_DONE;
     weigh_format_options(arguments, target->format, target->is_folder);
 }
 
-/* Exports the scene, or with NULL the folder that the command names. Problems with single sprites
- * go to the report's status. */
-static bool export_all(const Arguments *arguments, Scene *scene, Report *report, Failure *failure) {
-    const char *input = arguments->files[0];
+/* Problems with single sprites go to the report's status. `notes` are those so far. */
+static bool export_all(const Arguments *arguments, Scene *scene, Notes *notes, Report *report,
+                       Failure *failure) {
     /* The count of sprites takes the place of the work within each. */
     arguments->host->progress = (Progress){0};
-    Scene *workspace = scene ? NULL : scene_create(arguments->host);
-    ExportTarget target = {0};
-    Sprite model = sprite_of_file("");
-    ArtList list = {0};
-    SpriteId only = 0;
-    ExportOptions wanted = {.name = argument_text(arguments, "name"),
-                            .hitbox = argument_text(arguments, "hitbox")};
-    bool fine = choose_target(arguments, scene, &target, failure) &&
-                argument_int(arguments, "pack-version", 1, 2, &wanted.pack_version, failure) &&
-                mask_options_read(arguments, &model, failure);
-    if (fine && scene) {
-        fine = choose_sprites(arguments, scene, &target, &only, failure);
-    } else if (fine) {
-        fine = (!argument_text(arguments, "sprite") ||
-                FAIL(failure, input, "not a scene, so --sprite does not apply; give the file")) &&
-               find_art(input, workspace, &list, failure);
+    SceneExport job = {.options = {.name = argument_text(arguments, "name"),
+                                   .hitbox = argument_text(arguments, "hitbox")},
+                       .prepare = mask_options_prepare,
+                       .user = (void *)arguments,
+                       .progress = console_slow_progress()};
+    Sprite trial = sprite_of_file("");
+    if (!choose_target(arguments, scene, &job.target, failure) ||
+        !argument_int(arguments, "pack-version", 1, 2, &job.options.pack_version, failure) ||
+        !mask_options_read(arguments, &trial, failure) ||
+        !choose_sprites(arguments, scene, &job, failure)) {
+        return false;
     }
-    if (fine) {
-        put_open(&report->json, "problems", '[', ON_MANY_LINES);
-        Exporter *exporter = exporter_create(&target, &wanted, (ExportListener){hear, report});
-        ExportHook hook = {apply_options, (void *)arguments};
-        if (scene) {
-            scene_export(exporter, scene, only, hook, console_slow_progress());
-        } else {
-            export_art(exporter, workspace, &model, &list, hook);
-        }
-        ExportTally tally = exporter_finish(exporter);
-        put_close(&report->json, ']');
-        sum_up(arguments, &target, tally, report);
+    if (!scene_has_art_to_export(scene) && !scene_folder_problem(scene)) {
+        return FAIL(failure, arguments->files[0],
+                    scene_follows_folders(scene)
+                        ? "the folder has no images or sheets to export; 'hitmask info' says why"
+                        : "the scene has no sprites; add one in the sandbox");
     }
-    if (workspace) {
-        art_list_free(scene_store(workspace), &list);
-        scene_destroy(workspace);
+    ExportResult result = scene_export(scene, &job);
+    put_open(&report->json, "notes", '[', ON_MANY_LINES);
+    console_notes(notes, &report->json);
+    console_notes(&result.notes, &report->json);
+    put_close(&report->json, ']');
+    sum_up(arguments, &job.target, &result, report);
+    export_result_free(&result);
+    return true;
+}
+
+static bool export_folder(const Arguments *arguments, Report *report, Failure *failure) {
+    const char *input = arguments->files[0];
+    if (argument_text(arguments, "sprite")) {
+        return FAIL(failure, input, "not a scene, so --sprite does not apply; give the file");
     }
-    return fine;
+    FolderSubject folder = folder_find(arguments, input);
+    bool done = false;
+    if (folder.scene_path && !argument_text(arguments, "output")) {
+        /* The scene's own output holds all of the scene, and must not get just one folder. */
+        notes_add(&folder.notes, input, "exporting the scene %s", folder.scene_path);
+        folder.scene = open_whole_scene(arguments, folder.scene_path, &folder.notes, failure);
+        done = folder.scene != NULL;
+    } else {
+        done = folder_search(arguments, &folder, failure);
+    }
+    put_text(&report->json, "scene", folder.scene_path);
+    done = done && export_all(arguments, folder.scene, &folder.notes, report, failure);
+    folder_close(&folder);
+    return done;
 }
 
 static bool names_a_pack(const Arguments *arguments, const char *output) {
@@ -318,7 +269,7 @@ static bool run_export(const Arguments *arguments, Report *report, Failure *fail
     const char *input = arguments->files[0];
     const char *output = argument_text(arguments, "output");
     if (system_is_folder(input)) {
-        return export_all(arguments, NULL, report, failure);
+        return export_folder(arguments, report, failure);
     }
     bool may_be_whole = argument_text(arguments, "sprite")
                             ? names_a_folder(output)
@@ -326,14 +277,13 @@ static bool run_export(const Arguments *arguments, Report *report, Failure *fail
     if (!may_be_whole || !is_scene_file(input)) {
         return export_one(arguments, report, failure);
     }
-    Scene *scene = scene_load(input, arguments->host, failure);
-    if (scene && !takes_whole_scene(arguments, scene, output)) {
-        scene_destroy(scene);
-        return export_one(arguments, report, failure);
-    }
-    bool done = scene && export_all(arguments, scene, report, failure);
+    Notes notes = {0};
+    Scene *scene = open_whole_scene(arguments, input, &notes, failure);
+    bool is_one = scene && !takes_whole_scene(arguments, scene, output);
+    bool done = scene && !is_one && export_all(arguments, scene, &notes, report, failure);
+    console_notes(&notes, NULL);
     scene_destroy(scene);
-    return done;
+    return is_one ? export_one(arguments, report, failure) : done;
 }
 
 const Command export_command = {
@@ -346,9 +296,10 @@ const Command export_command = {
                "failure, an existing output file is as it was.\n"
                "\n"
                "A folder or a scene gives all its sprites: with -o DIR/ a file each, and with\n"
-               "-o NAME.hmk or NAME.h one pack. Without -o, a scene goes where the sandbox last\n"
-               "sent it. Unchanged files are not written again. After a bad file or a clash of\n"
-               "names the other files are still written, but no pack is, and the status is 2.\n",
+               "-o NAME.hmk or NAME.h one pack. A folder is tuned by the scene that follows it.\n"
+               "Without -o, a scene goes where the sandbox last sent it. Unchanged files are not\n"
+               "written again. After a bad file or a clash of names the other files are still\n"
+               "written, but no pack is, and the status is 2. A note names what a pack has lost.\n",
     .options = options,
     .min_files = 1,
     .max_files = 1,

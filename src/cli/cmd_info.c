@@ -1,6 +1,8 @@
 #include "assets/bake/hitboxes.h"
+#include "cli/folder.h"
 #include "cli/subject.h"
-#include "scene/scene_file.h"
+#include "scene/file/scene_file.h"
+#include "scene/folders/scene_export.h"
 #include "scene/scene_overlaps.h"
 #include "support/text.h"
 
@@ -8,6 +10,8 @@
 #include <stdlib.h>
 
 #define TAG_FRAMES_TO_SHOW 12
+
+static const Option options[] = {EXCLUDE_OPTION, {0}};
 
 static void report_tag(Report *report, const Tag *tag, const char *label) {
     char frames[TAG_FRAMES_TO_SHOW * 8] = "";
@@ -51,6 +55,13 @@ static void report_frames(Report *report, const Asset *asset, const Sprite *spri
         report_tag(report, &tags[i], count == 1 ? NULL : i == 0 ? "tags" : "");
     }
     put_close(json, ']');
+    if (tag_count > 0 && asset_is_pack_without_tags(asset) &&
+        asset_recipe(asset)->tags.count == 0) {
+        const char *remark = "these come from the frames' names; the file holds no tags, so "
+                             "hmk_pack_tag finds none. Export it again with --pack-version 2";
+        row_text(report, "", "%s", remark);
+        put_text(json, "tags_note", remark);
+    }
     for (int32_t i = 0; i < count && count > 1 && !asset_is_image(asset); i++) {
         row_text(report, i == 0 ? "names" : "", "%d %s", i, asset_frame_info(asset, i).name);
     }
@@ -166,17 +177,94 @@ static bool report_overlaps(Report *report, Scene *scene, Failure *failure) {
     return true;
 }
 
+/* People get the problems first, and then the other roles in turn. */
+static void report_roles(Report *report, const Inventory *inventory) {
+    static const FileRole order[] = {ROLE_PROBLEM, ROLE_SPRITE, ROLE_PART, ROLE_SKIPPED};
+    Buffer counts = {0};
+    for (const FileRole *role = order; role < order + ROLE_COUNT; role++) {
+        int64_t count = 0;
+        for (const InventoryFile *file = inventory->files;
+             file < inventory->files + inventory->count; file++) {
+            if (file->role == *role) {
+                row_text(report, role_names[*role], "%s: %s", file->relative, file->reason);
+                count++;
+            }
+        }
+        buffer_printf(&counts, "%s%s %s%s", counts.size ? ", " : "", number_grouped(count).text,
+                      role_names[*role], count == 1 || *role == ROLE_SKIPPED ? "" : "s");
+    }
+    row_text(report, "in all", "%s", counts.bytes ? counts.bytes : "");
+    buffer_free(&counts);
+}
+
+static void put_files(JsonWriter *json, const FolderSubject *folder) {
+    const Inventory *inventory = scene_inventory(folder->scene);
+    put_open(json, "files", '[', ON_MANY_LINES);
+    for (size_t i = 0; i < inventory->count; i++) {
+        char *path = folder_shown_path(folder, inventory->files[i].path);
+        put_open(json, NULL, '{', ON_ONE_LINE);
+        put_text(json, "file", path);
+        put_text(json, "role", role_names[inventory->files[i].role]);
+        put_text(json, "reason", inventory->files[i].reason);
+        put_close(json, '}');
+        free(path);
+    }
+    put_close(json, ']');
+}
+
+/* An export is rehearsed, so that whatever it would refuse is a problem here. */
+static bool describe_folder(const Arguments *arguments, Report *report, Failure *failure) {
+    FolderSubject folder = folder_find(arguments, arguments->files[0]);
+    Sprite trial = sprite_of_file("");
+    bool fine =
+        mask_options_read(arguments, &trial, failure) && folder_search(arguments, &folder, failure);
+    if (fine) {
+        arguments->host->progress = (Progress){0};
+        SceneExport job = {scene_rehearsal_target(folder.scene), .prepare = mask_options_prepare,
+                           .user = (void *)arguments, .progress = console_slow_progress()};
+        ExportResult result = scene_export(folder.scene, &job);
+        for (size_t i = 0; i < result.problem_count; i++) {
+            const ExportProblem *problem = &result.problems[i];
+            if (!problem->path || !inventory_find(scene_inventory(folder.scene), problem->path)) {
+                notes_add(&result.notes, NULL, "%s", problem->text);
+            }
+        }
+        put_text(&report->json, "scene", folder.scene_path);
+        put_files(&report->json, &folder);
+        report_roles(report, scene_inventory(folder.scene));
+        put_open(&report->json, "notes", '[', ON_MANY_LINES);
+        console_notes(&folder.notes, &report->json);
+        console_notes(&result.notes, &report->json);
+        put_close(&report->json, ']');
+        export_result_free(&result);
+    }
+    folder_close(&folder);
+    return fine;
+}
+
+static bool describe_scene(const Arguments *arguments, Report *report, Failure *failure) {
+    Notes notes = {0};
+    Scene *scene = open_whole_scene(arguments, arguments->files[0], &notes, failure);
+    bool fine = scene && mask_options_apply_to_scene(arguments, scene, failure);
+    if (fine && scene_folder_problem(scene)) {
+        notes_add(&notes, NULL, "%s", scene_folder_problem(scene));
+    }
+    console_notes(&notes, NULL);
+    if (fine) {
+        report_sprites(report, scene);
+        fine = report_overlaps(report, scene, failure);
+    }
+    scene_destroy(scene);
+    return fine;
+}
+
 static bool run_info(const Arguments *arguments, Report *report, Failure *failure) {
     const char *file = arguments->files[0];
+    if (!argument_text(arguments, "sprite") && system_is_folder(file)) {
+        return describe_folder(arguments, report, failure);
+    }
     if (!argument_text(arguments, "sprite") && is_scene_file(file)) {
-        Scene *scene = scene_load(file, arguments->host, failure);
-        bool fine = scene && mask_options_apply_to_scene(arguments, scene, failure);
-        if (fine) {
-            report_sprites(report, scene);
-            fine = report_overlaps(report, scene, failure);
-        }
-        scene_destroy(scene);
-        return fine;
+        return describe_scene(arguments, report, failure);
     }
     Subject subject;
     const BakedMask *pixels = subject_open(arguments, file, &subject, failure)
@@ -192,12 +280,14 @@ static bool run_info(const Arguments *arguments, Report *report, Failure *failur
 
 const Command info_command = {
     .name = "info",
-    .usage = "FILE [OPTION...]",
-    .summary = "describe a mask, a sheet or a scene",
+    .usage = "FILE|FOLDER [OPTION...]",
+    .summary = "describe a mask, a sheet, a scene or a folder",
     .details =
         "Gives a mask's size, its solid pixels and their bounds, and a sheet's frames, tags\n"
         "and hitboxes. For a scene without --sprite, it lists the sprites and their\n"
-        "overlaps.\n",
+        "overlaps. For a folder, it lists each file as a sprite, a part of another file,\n"
+        "skipped or a problem, and says why.\n",
+    .options = options,
     .min_files = 1,
     .max_files = 1,
     .takes_pixels = true,

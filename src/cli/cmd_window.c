@@ -1,11 +1,11 @@
 /* The sandbox and render, which draws the same picture into a file. */
-#include "assets/export/output.h"
+#include "cli/folder.h"
 #include "cli/subject.h"
 #include "desktop/desktop.h"
 #include "editor/document/edits.h"
-#include "scene/following.h"
+#include "scene/file/scene_file.h"
+#include "scene/folders/following.h"
 #include "scene/scene_edit.h"
-#include "scene/scene_file.h"
 #include "support/allocate.h"
 #include "support/text.h"
 
@@ -25,6 +25,7 @@ static const Option render_options[] = {
     {"center", "X,Y", "put this point in the middle of the view", 0},
     {"ui-scale", "F", "scale text and controls by F, from 0.5 to 4", 0},
     {"font", "FILE", "write text in this TrueType or OpenType font", 0},
+    EXCLUDE_OPTION,
     {0},
 };
 
@@ -55,7 +56,8 @@ typedef struct {
 typedef struct {
     StoreHost *host;
     Scene *scene;
-    const char *scene_path; /* or the folder that it follows */
+    const char *scene_path; /* the scene or the folder that was asked for */
+    Opening opening;
     size_t failed;
     Failure first_failure;
 } Opened;
@@ -83,21 +85,28 @@ static bool may_resume(const Arguments *arguments) {
     return may;
 }
 
+static Scene *load_scene(const Arguments *arguments, const Recipe *recipe, Opened *opened) {
+    Failure *failure = next_failure(opened);
+    Scene *scene = opening_read(&opened->opening, opened->scene_path, recipe, arguments->excludes,
+                                opened->host, failure);
+    if (scene && !exclude_from_scene(arguments, scene, failure)) {
+        scene_destroy(scene);
+        return NULL;
+    }
+    return scene_complete(scene, failure);
+}
+
 /* A folder's sprites start with the mask options, and so does art that comes later. */
 static bool open_scene(const Arguments *arguments, const char *last_open, Opened *opened,
                        Failure *failure) {
     const char *path = arguments->file_count ? find_file(arguments, is_scene_file) : DEMO_PATH;
     path = last_open ? last_open : path ? path : find_file(arguments, system_is_folder);
     opened->scene_path = path;
-    if (path && system_is_folder(path)) {
-        Sprite model = sprite_of_file(path);
-        if (!mask_options_read(arguments, &model, failure)) {
-            return false;
-        }
-        opened->scene = scene_of_folder(path, &model.recipe, opened->host, next_failure(opened));
-    } else if (path) {
-        opened->scene = scene_load(path, opened->host, next_failure(opened));
+    Sprite model = sprite_of_file(path);
+    if (path && system_is_folder(path) && !mask_options_read(arguments, &model, failure)) {
+        return false;
     }
+    opened->scene = path ? load_scene(arguments, &model.recipe, opened) : NULL;
     opened->failed += path && !opened->scene;
     return !opened->scene || mask_options_apply_to_scene(arguments, opened->scene, failure);
 }
@@ -130,7 +139,8 @@ static bool add_sprites(const Arguments *arguments, Opened *opened, Failure *fai
 }
 
 static bool check_whole(const Opened *opened, Failure *failure) {
-    const char *problem = opened->failed ? opened->first_failure.text : NULL;
+    const char *problem =
+        opened->failed ? opened->first_failure.text : scene_folder_problem(opened->scene);
     for (size_t i = 0; !problem && i < scene_count(opened->scene); i++) {
         problem = scene_look(opened->scene, scene_sprite_at(opened->scene, i)->id)->problem;
     }
@@ -195,6 +205,14 @@ static void note_idle_options(const WindowOptions *options) {
     arguments_note_idle(arguments);
 }
 
+/* The window shows only the first few, and render none. */
+static void print_notes(const WindowOptions *options, Opened *opened) {
+    Notes notes = {0};
+    take_search_notes(options->arguments, opened->scene, &notes);
+    console_notes(&opened->opening.notes, NULL);
+    console_notes(&notes, NULL);
+}
+
 static bool prepare(Editor *editor, void *user, Failure *failure) {
     WindowOptions *options = user;
     Opened opened = {.host = editor_host(editor)};
@@ -205,7 +223,9 @@ static bool prepare(Editor *editor, void *user, Failure *failure) {
     char *last_open =
         allocate_text(may_resume(options->arguments) ? editor_last_open(editor) : NULL);
     bool fine = open_scene(options->arguments, last_open, &opened, failure);
-    bool has_file = opened.scene && !system_is_folder(opened.scene_path);
+    if (!opened.scene) {
+        opening_free(&opened.opening);
+    }
     opened.scene = opened.scene ? opened.scene : scene_create(opened.host);
     follow_folders(options->arguments, &opened);
     size_t first = scene_count(opened.scene);
@@ -213,10 +233,13 @@ static bool prepare(Editor *editor, void *user, Failure *failure) {
         (options->is_render && !check_whole(&opened, failure)) ||
         !arrange(options, opened.scene, first, &b, failure)) {
         scene_destroy(opened.scene);
+        opening_free(&opened.opening);
         free(last_open);
         return false;
     }
-    editor_adopt(editor, opened.scene, has_file ? opened.scene_path : NULL);
+    editor_adopt(editor, opened.scene, &opened.opening);
+    print_notes(options, &opened);
+    opening_free(&opened.opening);
     free(last_open);
     /* The scene's own choice gives way to the selection that it was left with. */
     if (b &&
@@ -277,11 +300,12 @@ static bool run_render(const Arguments *arguments, Report *report, Failure *fail
         return FAIL(failure, NULL, "render needs a file to write; add -o OUT.png");
     }
     WindowOptions window;
-    char *backup = NULL;
-    if (!read_options(arguments, &window, failure) || !output_back_up(output, &backup, failure) ||
-        !console_settle_backup(output, backup, desktop_render(&window.desktop, output, failure))) {
+    Notes notes = {0};
+    if (!read_options(arguments, &window, failure) ||
+        !desktop_render(&window.desktop, output, &notes, failure)) {
         return false;
     }
+    console_notes(&notes, NULL);
     note_idle_options(&window);
     put_text(&report->json, "output", output);
     put_int(&report->json, "count", window.total);

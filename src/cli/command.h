@@ -16,6 +16,13 @@ typedef struct {
 /** --json and --help. */
 extern const Option common_options[];
 
+/** For the commands that take folders. */
+#define EXCLUDE_OPTION                                                                             \
+    {                                                                                              \
+        "exclude", "PATTERN",                                                                      \
+            "leave out the paths below a folder that match, as in wip/*; repeatable", 0            \
+    }
+
 typedef struct Arguments Arguments;
 
 typedef struct {
@@ -55,7 +62,8 @@ struct Arguments {
     Option *mask_options; /* those that say how a mask is made, in the order in which they apply */
     Given *given;
     size_t given_count;
-    Side side; /* whose options the calls below see, besides those for both */
+    char *excludes; /* the patterns of --exclude, as a list of names; or NULL */
+    Side side;      /* whose options the calls below see, besides those for both */
 };
 
 extern const Command sandbox_command, info_command, overlap_command, sweep_command, export_command,

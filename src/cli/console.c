@@ -2,6 +2,7 @@
 
 #include "support/os/system.h"
 #include "support/os/terminal.h"
+#include "support/table.h"
 #include "support/text.h"
 
 #include <errno.h>
@@ -42,22 +43,32 @@ void console_error(const Failure *failure) {
     fprintf(stderr, "hitmask: %s\n", failure->text);
 }
 
+/* A file can be met several times in one run, as by each sprite that is made from it. */
+static void print_once(const Failure *note) {
+    static Table printed;
+    size_t count = printed.count;
+    table_put(&printed, note->text, strlen(note->text));
+    if (printed.count > count) {
+        console_error(note);
+    }
+}
+
 void console_note(const char *file, const char *text) {
     Failure line;
     failure_set(&line, file, "note: %s", text);
-    console_error(&line);
+    print_once(&line);
 }
 
-bool console_settle_backup(const char *path, char *backup, bool written) {
-    if (backup && written) {
-        Failure note;
-        failure_set(&note, NULL, "it was not an earlier export, so it is kept as %s", backup);
-        console_note(path, note.text);
-    } else if (backup) {
-        system_remove(backup);
+void console_notes(Notes *notes, JsonWriter *json) {
+    for (size_t i = 0; i < notes->count; i++) {
+        Failure line;
+        failure_set(&line, NULL, "%s", notes->lines[i]);
+        print_once(&line);
+        if (json) {
+            put_text(json, NULL, line.text);
+        }
     }
-    free(backup);
-    return written;
+    notes_free(notes);
 }
 
 bool console_show_progress(const char *label, int64_t done, int64_t total, void *user) {

@@ -3,6 +3,7 @@
 #define HITMASK_APP_CONSOLE_H
 
 #include "support/json/json_write.h"
+#include "support/notes.h"
 #include "support/progress.h"
 
 typedef enum {
@@ -26,9 +27,8 @@ bool report_print(Report *report, Failure *failure);
 void console_error(const Failure *failure);
 void console_note(const char *file, const char *text);
 
-/** Ends what output_back_up began: tells of the backup, if there is one, or removes it if nothing
- *  was written after all. Frees it, and returns `written`. */
-bool console_settle_backup(const char *path, char *backup, bool written);
+/** Prints notes, lists them in `json` unless that is NULL, and frees them. */
+void console_notes(Notes *notes, JsonWriter *json);
 
 /** On a terminal, shows the progress of work that takes long enough to wonder about. */
 Progress console_progress(void);

@@ -24,6 +24,7 @@ static const char overview_start[] =
     "  hitmask                                 open the sandbox: its demo, or as left\n"
     "  hitmask a.png b.png                     drag one sprite onto the other\n"
     "  hitmask art/                            open every sprite in a folder\n"
+    "  hitmask info art/                       say what each file in a folder is\n"
     "  hitmask overlap a.png b.png --at 12,4   count the pixels that they share\n"
     "  hitmask export hero.json -o hero.hmk    write a sheet's masks for a game\n"
     "  hitmask export art/ -o game.hmk         write all of a folder's as one pack\n"
@@ -76,11 +77,11 @@ static void help_overview(const Arguments *arguments, Buffer *out) {
         buffer_printf(out, "  %-9s %s\n", (*command)->name, (*command)->summary);
     }
     buffer_add_text(
-        out, "\nWithout a command, hitmask opens the sandbox, where F1 lists the keys. A FILE is\n"
-             "an image (PNG, JPEG, BMP, GIF, WebP), an Aseprite file, a Tiled map, a sprite\n"
-             "sheet (JSON, XML), a mask file (.hmk) or a scene.\nThe sandbox, export, check and "
-             "render also take "
-             "folders.\n\nSandbox options:\n");
+        out,
+        "\nWithout a command, hitmask opens the sandbox, where F1 lists the keys. A FILE is\n"
+        "an image (PNG, JPEG, BMP, GIF, WebP), an Aseprite file, a Tiled map, a sprite\n"
+        "sheet (JSON, XML), a mask file (.hmk) or a scene.\nThe sandbox, info, export, check and "
+        "render also take folders.\n\nSandbox options:\n");
     add_options(sandbox_command.options, out);
     add_option(&(Option){"help", NULL, "show this help; after a command, show that command's", 'h'},
                out);

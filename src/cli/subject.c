@@ -3,7 +3,8 @@
 #include "assets/bake/hitboxes.h"
 #include "assets/lint/advice.h"
 #include "assets/lint/idle_fields.h"
-#include "scene/scene_file.h"
+#include "scene/file/scene_file.h"
+#include "scene/folders/scene_findings.h"
 #include "support/text.h"
 
 #include <string.h>
@@ -163,6 +164,21 @@ bool mask_options_apply(const Arguments *arguments, Scene *scene, Sprite sprite,
     return fine;
 }
 
+bool mask_options_prepare(Scene *scene, SpriteId id, ExportOptions *choice, void *user,
+                          Failure *failure) {
+    const Arguments *arguments = user;
+    if (!mask_options_apply(arguments, scene, *scene_sprite(scene, id), failure)) {
+        return false;
+    }
+    choice->all_frames = !argument_text(arguments, "frame");
+    choice->tag = argument_text(arguments, "tag");
+    const Asset *asset = scene_look(scene, id)->asset;
+    if (asset_note(asset)) {
+        console_note(asset_path(asset), asset_note(asset));
+    }
+    return true;
+}
+
 bool mask_options_apply_to_scene(const Arguments *arguments, Scene *scene, Failure *failure) {
     if (argument_text(arguments, "sprite")) {
         const Sprite *sprite = mask_options_sprite(arguments, scene, failure);
@@ -297,4 +313,7 @@ void subject_print_notes(const Subject *subject, JsonWriter *json) {
             put_text(json, NULL, notes[i]);
         }
     }
+    Notes lost = {0};
+    note_lost_hitboxes(&subject->sprite, subject->asset, &lost);
+    console_notes(&lost, NULL);
 }

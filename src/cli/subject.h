@@ -15,7 +15,13 @@ const Sprite *mask_options_sprite(const Arguments *arguments, const Scene *scene
 /** Reads and chooses, for one of a scene's sprites. */
 bool mask_options_apply(const Arguments *arguments, Scene *scene, Sprite sprite, Failure *failure);
 
-/** Does the same to a loaded scene: to the sprite that --sprite names, or else to all of them. */
+/** The same as a SceneExport's `prepare`, whose `user` is the arguments. It prints any remark on
+ * the sprite's file. */
+bool mask_options_prepare(Scene *scene, SpriteId id, ExportOptions *choice, void *user,
+                          Failure *failure);
+
+/** Does as mask_options_apply to a loaded scene: to the sprite that --sprite names, or else to all
+ * of them. */
 bool mask_options_apply_to_scene(const Arguments *arguments, Scene *scene, Failure *failure);
 
 typedef struct {

@@ -22,6 +22,7 @@ typedef struct {
 bool desktop_run(const DesktopOptions *options, Failure *failure);
 
 /** Writes one frame as a PNG file. It needs no display. */
-bool desktop_render(const DesktopOptions *options, const char *path, Failure *failure);
+bool desktop_render(const DesktopOptions *options, const char *path, Notes *notes,
+                    Failure *failure);
 
 #endif

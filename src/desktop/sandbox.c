@@ -155,10 +155,13 @@ static void list_view(void *user) {
 
 static void write_picture(void *user) {
     Sandbox *sandbox = user;
-    bool saved = sandbox->picture.rgba &&
-                 output_write_render(sandbox->request.path, &sandbox->picture, &sandbox->failure);
+    Notes notes = {0};
+    bool saved =
+        sandbox->picture.rgba &&
+        output_write_render(sandbox->request.path, &sandbox->picture, &notes, &sandbox->failure);
     picture_free(&sandbox->picture);
-    editor_picture_saved(sandbox->editor, saved ? NULL : &sandbox->failure);
+    editor_picture_saved(sandbox->editor, &notes, saved ? NULL : &sandbox->failure);
+    notes_free(&notes);
 }
 
 /* The rest is on the window's thread. */

@@ -60,7 +60,8 @@ static bool draw_unseen(Editor *editor, Font *font, int width, int height, Pictu
     return drawn;
 }
 
-bool desktop_render(const DesktopOptions *options, const char *path, Failure *failure) {
+bool desktop_render(const DesktopOptions *options, const char *path, Notes *notes,
+                    Failure *failure) {
     Font *font = font_open(options->font, options->ui_scale, failure);
     if (!font) {
         return false;
@@ -73,7 +74,7 @@ bool desktop_render(const DesktopOptions *options, const char *path, Failure *fa
     bool saved = options->prepare(editor, options->user, failure) &&
                  editor_can_overwrite(editor, path, failure) &&
                  draw_unseen(editor, font, width, height, &picture, failure) &&
-                 output_write_render(path, &picture, failure);
+                 output_write_render(path, &picture, notes, failure);
     picture_free(&picture);
     editor_destroy(editor);
     font_close(font);

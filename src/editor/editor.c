@@ -73,8 +73,8 @@ Panels *editor_panels(Editor *editor) {
     return &editor->panels;
 }
 
-void editor_adopt(Editor *editor, Scene *scene, const char *path) {
-    session_adopt(&editor->session, scene, path);
+void editor_adopt(Editor *editor, Scene *scene, const Opening *opening) {
+    session_adopt(&editor->session, scene, opening);
     follow(editor);
 }
 
@@ -222,8 +222,7 @@ void editor_tick(Editor *editor, double now) {
     stage->now = now;
     bool changed = message_age(&document->message, !editor->needs_draw, now);
     changed |= now >= tip_time(&editor->panels.ui);
-    changed |=
-        polling_tick(&editor->polling, stage, &editor->session.review, is_between_edits(editor));
+    changed |= polling_tick(&editor->polling, &editor->session, is_between_edits(editor));
     changed |= is_between_edits(editor) && !recovery_tick(&editor->session.recovery, document, now);
     changed |= !panels_are_modal(&editor->panels) && canvas_tick(&stage->canvas, now);
     changed |= !editor->panels.ui.held && stage_end_reveal(stage);
@@ -353,12 +352,12 @@ void editor_browse(Editor *editor) {
     follow(editor);
 }
 
-void editor_picture_saved(Editor *editor, const Failure *failure) {
+void editor_picture_saved(Editor *editor, const Notes *notes, const Failure *failure) {
     if (failure) {
         document_complain(&editor->session.stage.document, failure->text);
     } else {
-        document_say(&editor->session.stage.document,
-                     ui_line("Saved %s", editor->session.job.path).text);
+        document_tell(&editor->session.stage.document,
+                      ui_line("Saved %s", editor->session.job.path).text, notes);
     }
     follow(editor);
 }

@@ -3,7 +3,7 @@
 #define EDITOR_H
 
 #include "editor/session/request.h"
-#include "scene/scene.h"
+#include "scene/file/opening.h"
 #include "ui/ui.h"
 
 typedef struct Editor Editor;
@@ -26,8 +26,8 @@ struct Panels *editor_panels(Editor *editor);
 
 /* Documents. */
 
-/** Takes over a scene. `path` is its file, or NULL if it has none. */
-void editor_adopt(Editor *editor, Scene *scene, const char *path);
+/** Takes over a scene. `opening` says where it is from, and is NULL for a new one. */
+void editor_adopt(Editor *editor, Scene *scene, const Opening *opening);
 
 /** Adds images, sheets and mask files, or opens a scene or a folder, as session_open does. */
 void editor_open(Editor *editor, const char *const *paths, size_t count, bool dropped);
@@ -120,7 +120,7 @@ void editor_chose(Editor *editor, const char *const *paths, size_t count);
 void editor_browse(Editor *editor);
 
 /** `failure` is NULL after a success. */
-void editor_picture_saved(Editor *editor, const Failure *failure);
+void editor_picture_saved(Editor *editor, const Notes *notes, const Failure *failure);
 
 /* Setting up a picture. */
 

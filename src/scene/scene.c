@@ -31,8 +31,10 @@ void scene_destroy(Scene *scene) {
     }
     table_free_with(&scene->name_counts, free);
     table_free(&scene->names);
-    table_free(&scene->known_files);
-    watch_free(&scene->folders);
+    inventory_free(scene->store, &scene->following.inventory);
+    exclusions_free(&scene->following.exclusions);
+    table_free(&scene->following.removed);
+    notes_free(&scene->following.news);
     scene_edit_destroy(scene->edit);
     store_destroy(scene->store);
     json_decref(scene->unknown_keys);
@@ -61,6 +63,10 @@ size_t scene_count(const Scene *scene) {
     return scene->count;
 }
 
+SpriteId scene_last_id(const Scene *scene) {
+    return (SpriteId)scene->slot_count;
+}
+
 const Sprite *scene_sprite_at(const Scene *scene, size_t index) {
     return index < scene->count ? &scene->order[index]->sprite : NULL;
 }
@@ -82,7 +88,7 @@ const SpriteLook *scene_look(const Scene *scene, SpriteId id) {
 
 const char *scene_problem(const Scene *scene, SpriteId id) {
     const Slot *slot = scene_slot(scene, id);
-    return slot->look.problem ? slot->look.problem : store_problem(scene->store, slot->sprite.path);
+    return slot->look.problem ? slot->look.problem : asset_problem(slot->look.asset);
 }
 
 size_t scene_index_of(const Scene *scene, SpriteId id) {
@@ -150,6 +156,7 @@ static SpriteId insert(Scene *scene, Sprite sprite, SpriteLook look) {
     slot->index = scene->count;
     APPEND(scene->order, scene->count, scene->order_capacity, slot);
     slot->exists = true;
+    slot_note_removal(scene, slot);
     scene->roster_revision++;
     slot_claim_name(scene, slot);
     slot_set_look(scene, slot, look);
@@ -234,7 +241,8 @@ void scene_move(Scene *scene, SpriteId id, hmk_vec at) {
     }
 }
 
-void scene_remove(Scene *scene, const SpriteId *ids, size_t count) {
+void scene_drop(Scene *scene, const SpriteId *ids, size_t count) {
+    size_t first = scene->count;
     for (size_t i = 0; i < count; i++) {
         Slot *slot = scene_slot(scene, ids[i]);
         if (slot) {
@@ -242,17 +250,28 @@ void scene_remove(Scene *scene, const SpriteId *ids, size_t count) {
             slot_drop_name(scene, slot);
             slot->exists = false;
             slot_set_look(scene, slot, (SpriteLook){0});
+            first = slot->index < first ? slot->index : first;
         }
     }
-    size_t kept = 0;
-    for (size_t i = 0; i < scene->count; i++) {
+    size_t kept = first;
+    for (size_t i = first; i < scene->count; i++) {
         if (scene->order[i]->exists) {
+            scene->order[i]->index = kept;
             scene->order[kept++] = scene->order[i];
         }
     }
+    scene->roster_revision += kept < scene->count;
     scene->count = kept;
-    scene_renumber(scene);
     expectations_prune(scene);
+}
+
+void scene_remove(Scene *scene, const SpriteId *ids, size_t count) {
+    scene_drop(scene, ids, count);
+    for (size_t i = 0; i < count; i++) {
+        if (ids[i] > 0 && ids[i] <= scene->slot_count) {
+            slot_note_removal(scene, scene->slots[ids[i] - 1]);
+        }
+    }
 }
 
 void scene_reorder(Scene *scene, SpriteId id, size_t index) {
@@ -269,6 +288,7 @@ void scene_reorder(Scene *scene, SpriteId id, size_t index) {
     }
     scene->order[to] = slot;
     slot->index = to;
+    scene->is_ordered_by_hand = true;
     scene->roster_revision++;
 }
 
@@ -286,6 +306,7 @@ void scene_send_to_end(Scene *scene, const SpriteId *ids, size_t count, bool to_
     for (size_t i = 0; i < count; i++) {
         scene->order[to_front ? scene->count - count + i : i] = scene_slot(scene, ids[i]);
     }
+    scene->is_ordered_by_hand = true;
     scene_renumber(scene);
 }
 
@@ -301,6 +322,7 @@ void scene_set_settings(Scene *scene, const SceneSettings *settings) {
     for (const char **folder = next.folders; *folder; folder++) {
         *folder = keep_path(scene, *folder);
     }
+    next.excludes = store_text(scene->store, next.excludes);
     next.new_recipe = keep_recipe(scene, next.new_recipe);
     next.target.path = keep_path(scene, next.target.path);
     remember_settings(scene);
@@ -332,9 +354,15 @@ static void reload(Scene *scene, Slot *slot, PollResult *result) {
     bool loaded = look_make(scene, &slot->sprite, &look, &failure);
     if (!loaded && !old_problem) {
         /* The file is good, but the recipe no longer fits it. */
-        look_release(&look);
-        failure_set(&result->message, NULL, "%s (keeping the last good image)", failure.text);
+        bool keeps_image = asset_is_placeholder(look.asset);
+        failure_set(&result->message, NULL, "%s%s", failure.text,
+                    keeps_image ? " (keeping the last good image)" : "");
         result->failed++;
+    }
+    if (!loaded && asset_is_placeholder(look.asset) && !asset_is_placeholder(slot->look.asset)) {
+        scene->revision += look.problem != old_problem;
+        slot->look.problem = look.problem;
+        look_release(&look);
         return;
     }
     if (loaded && result->reloaded == 0) {
@@ -343,7 +371,7 @@ static void reload(Scene *scene, Slot *slot, PollResult *result) {
             failure_set(&result->message, NULL, "Loaded %s", slot->sprite.name);
         }
     }
-    scene->revision += loaded || look.problem != old_problem;
+    scene->revision += look.asset != slot->look.asset || look.problem != old_problem;
     slot_set_look(scene, slot, look);
 }
 
@@ -359,5 +387,6 @@ PollResult scene_poll(Scene *scene) {
         }
     }
     scene->was_cancelled = false;
+    scene->following.is_search_due = true;
     return result;
 }

@@ -21,6 +21,9 @@ uint64_t scene_roster_revision(const Scene *scene);
 
 size_t scene_count(const Scene *scene);
 
+/** The id that was given last, so that later sprites can be told by theirs. */
+SpriteId scene_last_id(const Scene *scene);
+
 /** Sprites by their order, from the back. The pointers last until the next add. */
 const Sprite *scene_sprite_at(const Scene *scene, size_t index);
 
@@ -29,8 +32,8 @@ const Sprite *scene_sprite(const Scene *scene, SpriteId id);
 const Sprite *scene_find(const Scene *scene, const char *name);
 const SpriteLook *scene_look(const Scene *scene, SpriteId id);
 
-/** Why it is a placeholder, or shows the last good image of a file that has gone or gone bad; or
- *  NULL. It lasts until the next poll. */
+/** Why it is a placeholder, or shows the last good image of a file that has gone, gone bad or no
+ * longer fits the recipe; or NULL. It lasts until the next poll. */
 const char *scene_problem(const Scene *scene, SpriteId id);
 
 /** The place in the order of a sprite that exists. */
@@ -56,6 +59,9 @@ void scene_move(Scene *scene, SpriteId id, hmk_vec at);
 
 /** Removes sprites, and the expectations about them, in one pass. */
 void scene_remove(Scene *scene, const SpriteId *ids, size_t count);
+
+/** The same, but not by the user's wish, so a followed folder may bring them back. */
+void scene_drop(Scene *scene, const SpriteId *ids, size_t count);
 
 /** Moves a sprite to this place in the order, or to the front if that is past the end. */
 void scene_reorder(Scene *scene, SpriteId id, size_t index);

@@ -12,11 +12,20 @@ typedef struct {
     Sprite sprite;
     bool exists;
     size_t index;
+    const char *moved_to; /* the path of its slot's latest move, then */
 } SpriteState;
+
+/* All that is kept of a sprite whose place alone has changed. */
+typedef struct {
+    SpriteId id;
+    hmk_vec at;
+} SpritePlace;
 
 struct SceneEdit {
     SpriteState *sprites;
     size_t count, capacity;
+    SpritePlace *places;
+    size_t place_count, place_capacity;
     bool has_expectations, has_settings;
     ExpectationList expectations;
     SceneSettings settings;
@@ -35,7 +44,7 @@ void remember_sprite(Scene *scene, Slot *slot) {
     if (!slot->is_remembered) {
         slot->is_remembered = true;
         APPEND(edit->sprites, edit->count, edit->capacity,
-               (SpriteState){slot->sprite, slot->exists, slot->taken_index});
+               (SpriteState){slot->sprite, slot->exists, slot->taken_index, slot->move.path});
     }
 }
 
@@ -74,6 +83,31 @@ static void settle_order(Scene *scene) {
     }
 }
 
+/* Keeps only the places of the sprites that were only moved, which is most of most edits. An edit
+ * that reorders needs every state, to know where each sprite was in the order. */
+static void shrink(const Scene *scene, SceneEdit *edit) {
+    size_t kept = 0;
+    for (size_t i = 0; i < edit->count; i++) {
+        if (has_other_place(slot_of(scene, &edit->sprites[i]), &edit->sprites[i])) {
+            return;
+        }
+    }
+    for (size_t i = 0; i < edit->count; i++) {
+        const Sprite *before = &edit->sprites[i].sprite;
+        if (sprite_equal_but_for_place(before, &slot_of(scene, &edit->sprites[i])->sprite)) {
+            APPEND(edit->places, edit->place_count, edit->place_capacity,
+                   (SpritePlace){before->id, before->at});
+        } else {
+            edit->sprites[kept++] = edit->sprites[i];
+        }
+    }
+    SpriteState *states = allocate(kept, sizeof *states);
+    memcpy(states, edit->sprites, kept * sizeof *states);
+    free(edit->sprites);
+    edit->sprites = states;
+    edit->count = edit->capacity = kept;
+}
+
 SceneEdit *scene_take_edit(Scene *scene) {
     SceneEdit *edit = scene->edit;
     if (!edit) {
@@ -95,46 +129,76 @@ SceneEdit *scene_take_edit(Scene *scene) {
         scene_edit_destroy(edit);
         return NULL;
     }
+    if (edit->count > 0) {
+        shrink(scene, edit);
+    }
     return edit;
 }
 
-/* Puts the edit's sprites at their places, and the rest in the gaps between them. */
-static void restore_order(Scene *scene, const SceneEdit *edit) {
+size_t scene_edit_size(const SceneEdit *edit) {
+    return sizeof *edit + edit->capacity * sizeof *edit->sprites +
+           edit->place_capacity * sizeof *edit->places +
+           edit->expectations.capacity * sizeof *edit->expectations.items;
+}
+
+static int by_index(const void *a, const void *b) {
+    size_t left = ((const SpriteState *)a)->index;
+    size_t right = ((const SpriteState *)b)->index;
+    return (left > right) - (left < right);
+}
+
+/* Puts the edit's sprites at their places, and the rest in the gaps between them. Art may have left
+ * a followed folder since, which was no edit, so there may be too few to fill the gaps. */
+static void restore_order(Scene *scene, SceneEdit *edit) {
     size_t capacity = scene->count + edit->count;
     Slot **order = allocate(capacity, sizeof(Slot *));
-    size_t count = scene->count;
     for (size_t i = 0; i < edit->count; i++) {
-        const SpriteState *state = &edit->sprites[i];
-        Slot *slot = slot_of(scene, state);
+        const Slot *slot = slot_of(scene, &edit->sprites[i]);
         if (slot->exists) {
             scene->order[slot->index] = NULL;
-            count--;
-        }
-        if (state->exists) {
-            order[state->index] = slot;
-            count++;
         }
     }
-    for (size_t from = 0, to = 0; from < scene->count; from++) {
-        while (scene->order[from] && order[to]) {
-            to++;
+    qsort(edit->sprites, edit->count, sizeof *edit->sprites, by_index);
+    size_t count = 0;
+    size_t other = 0;
+    for (size_t i = 0; i <= edit->count; i++) {
+        const SpriteState *state = i < edit->count ? &edit->sprites[i] : NULL;
+        if (state && !state->exists) {
+            continue;
         }
-        if (scene->order[from]) {
-            order[to] = scene->order[from];
+        for (; other < scene->count && (!state || count < state->index); other++) {
+            order[count] = scene->order[other];
+            count += order[count] != NULL;
+        }
+        if (state) {
+            order[count++] = slot_of(scene, state);
         }
     }
-    free(scene->order);
+    free((void *)scene->order);
     scene->order = order;
     scene->order_capacity = capacity;
     scene->count = count;
 }
 
+/* A sprite that has followed its file since must not go back to where the file no longer is. */
+static void follow_move(SpriteState *state, const Slot *slot) {
+    if (state->moved_to != slot->move.path) {
+        Sprite *sprite = &state->sprite;
+        sprite->name = sprite_is_named_by_path(sprite) ? slot->move.name : sprite->name;
+        sprite->path = slot->move.path;
+    }
+}
+
 static void swap_sprite(Scene *scene, SpriteState *state) {
     Slot *slot = slot_of(scene, state);
-    SpriteState present = {slot->sprite, slot->exists, slot->index};
+    SpriteState present = {slot->sprite, slot->exists, slot->index, slot->move.path};
+    follow_move(state, slot);
     slot->sprite = state->sprite;
     slot->exists = state->exists;
     *state = present;
+    if (slot->exists != present.exists) {
+        slot_note_removal(scene, slot);
+    }
     if (!slot->exists) {
         slot_set_look(scene, slot, (SpriteLook){0});
         return;
@@ -172,8 +236,19 @@ static void swap_sprites(Scene *scene, SceneEdit *edit) {
     }
 }
 
+static void swap_place(Scene *scene, SpritePlace *place) {
+    Slot *slot = scene->slots[place->id - 1];
+    hmk_vec present = slot->sprite.at;
+    slot->sprite.at = place->at;
+    place->at = present;
+    slot_place_body(scene, slot);
+}
+
 static void swap_with_scene(Scene *scene, SceneEdit *edit) {
     swap_sprites(scene, edit);
+    for (size_t i = 0; i < edit->place_count; i++) {
+        swap_place(scene, &edit->places[i]);
+    }
     if (edit->has_expectations) {
         ExpectationList present = scene->expectations;
         scene->expectations = edit->expectations;
@@ -182,6 +257,7 @@ static void swap_with_scene(Scene *scene, SceneEdit *edit) {
     if (edit->has_settings) {
         SceneSettings present = scene->settings;
         scene->settings = edit->settings;
+        scene->following.is_search_due = true;
         edit->settings = present;
     }
     scene->revision++;
@@ -204,6 +280,7 @@ void scene_revert(Scene *scene, SceneEdit *edit) {
 void scene_edit_destroy(SceneEdit *edit) {
     if (edit) {
         free(edit->sprites);
+        free(edit->places);
         free(edit->expectations.items);
         free(edit);
     }

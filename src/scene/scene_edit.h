@@ -13,6 +13,9 @@ struct Slot;
  *  come to nothing. */
 SceneEdit *scene_take_edit(Scene *scene);
 
+/** The memory that it takes, in bytes. */
+size_t scene_edit_size(const SceneEdit *edit);
+
 /** Undoes an edit, which then holds the way forward: call it again to redo. Revert edits in the
  *  order of a stack. Changes that have not been taken are cancelled first. */
 void scene_revert(Scene *scene, SceneEdit *edit);

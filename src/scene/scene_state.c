@@ -16,6 +16,17 @@ Slot *scene_slot_named(const Scene *scene, const char *name) {
     return entry ? entry->value : NULL;
 }
 
+void slot_note_removal(Scene *scene, const Slot *slot) {
+    Table *removed = &scene->following.removed;
+    const char *path = slot->sprite.path;
+    TableEntry *entry = table_find(removed, path, strlen(path));
+    if (slot->exists && entry) {
+        table_remove(removed, entry);
+    } else if (!slot->exists && scene->settings.folders[0] && input_exists(path)) {
+        table_put(removed, path, strlen(path))->value = (void *)path;
+    }
+}
+
 void scene_renumber(Scene *scene) {
     for (size_t i = 0; i < scene->count; i++) {
         scene->order[i]->index = i;
@@ -83,11 +94,17 @@ bool look_make(Scene *scene, const Sprite *sprite, SpriteLook *out, Failure *fai
                   &cause)) {
         return true;
     }
+    Recipe visible = sprite->recipe;
+    visible.layers = NULL;
+    bool tries_visible = !out->asset && sprite->recipe.layers && !cause.cancelled;
     asset_release(out->asset);
-    *out = (SpriteLook){.asset = asset_placeholder(scene->store),
-                        .frame = sprite->frame,
-                        .problem = store_text(scene->store, cause.text)};
-    fill_look(out, 0, NULL, COLLIDER_PIXELS, NULL);
+    *out = (SpriteLook){.frame = sprite->frame, .problem = store_text(scene->store, cause.text)};
+    out->asset = tries_visible ? asset_acquire(scene->store, sprite->path, &visible, NULL) : NULL;
+    if (!fill_look(out, sprite->frame, NULL, COLLIDER_PIXELS, NULL)) {
+        asset_release(out->asset);
+        out->asset = asset_placeholder(scene->store);
+        fill_look(out, 0, NULL, COLLIDER_PIXELS, NULL);
+    }
     allocate_or_exit((void *)out->pixels);
     scene->was_cancelled |= cause.cancelled;
     failure_copy(failure, &cause);

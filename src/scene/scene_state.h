@@ -2,8 +2,22 @@
 #ifndef HITMASK_APP_SCENE_STATE_H
 #define HITMASK_APP_SCENE_STATE_H
 
+#include "assets/inventory/search.h"
 #include "scene/scene_values.h"
 #include "support/table.h"
+
+/** What a followed folder gave a sprite. It is all zero for one that came in any other way. */
+typedef struct {
+    const char *name;
+    hmk_vec at;
+    Recipe recipe;
+} Arrival;
+
+/** Where a sprite's file went, the last time that the sprite followed it. Undo leaves that alone.
+ */
+typedef struct {
+    const char *path, *name;
+} Move;
 
 /** Everything about one id. It stays when its sprite is removed, for undo to bring it back. */
 typedef struct Slot {
@@ -14,12 +28,27 @@ typedef struct Slot {
     bool is_remembered; /* the open edit has its earlier state */
     SpriteLook look;
     hmk_body body;
+    Arrival arrival;
+    Move move;
+    const char *likely_path; /* where its lost file may be now; or NULL */
 } Slot;
 
 typedef struct {
     Expectation *items;
     size_t count, capacity;
 } ExpectationList;
+
+/** What a scene knows of the folders that it follows. */
+typedef struct {
+    Inventory inventory; /* as they were when last searched */
+    Exclusions exclusions;
+    const char *problem; /* why that search failed; or NULL */
+    Table removed;       /* the files whose sprites were removed; each value is the path */
+    Notes news;          /* of sprites that have followed their files */
+    const char *focus, *focus_excludes; /* as scene_focus has them; or NULL */
+    uint64_t polls, searches;
+    bool is_search_due;
+} Following;
 
 struct Scene {
     Store *store;
@@ -32,17 +61,15 @@ struct Scene {
     ExpectationList expectations;
     uint32_t last_expectation; /* the id last given to one */
     SceneSettings settings;
-    int file_version; /* of the file that it was read from; else 0 */
+    int file_version;       /* of the file that it was read from; else 0 */
+    Checksum file_checksum; /* of that file */
     uint64_t revision, roster_revision;
     struct json_t *unknown_keys; /* that its file had outside its sprites; or NULL */
     struct json_t *sprites_keys; /* a list that owns the sprites' */
     struct json_t *recipe_keys;  /* those of the recipe for new art; or NULL */
 
-    Table known_files; /* that a search need not add; the value is set if one has been a sprite */
-    Watch folders;     /* all those below the followed ones, as they were when last searched */
-    size_t polls;
-    bool folders_were_changing;
-    const char *folder_problem; /* why the last search failed; or NULL */
+    Following following;
+    bool is_ordered_by_hand; /* a sprite has been raised or lowered */
 
     struct SceneEdit *edit; /* the changes that have not been taken; or NULL */
     bool was_cancelled;     /* a load was, so the next poll tries the placeholders again */
@@ -58,6 +85,10 @@ struct Scene {
 Slot *scene_slot(const Scene *scene, SpriteId id);
 Slot *scene_slot_named(const Scene *scene, const char *name);
 
+/** Call it when a sprite comes or goes by the user's wish. A followed folder does not bring back
+ *  one that was removed, unless its file had gone first. */
+void slot_note_removal(Scene *scene, const Slot *slot);
+
 /** Gives each sprite its place in the order. */
 void scene_renumber(Scene *scene);
 
@@ -70,7 +101,8 @@ const char *scene_unused_name(Scene *scene, const char *wanted);
 
 void expectations_append(ExpectationList *list, Expectation expectation);
 
-/** On failure `out` is a placeholder that says why. */
+/** On failure `out` says why. It is a placeholder or, if the recipe only names layers that have
+ *  gone, the file as it is now, from which others can be chosen. */
 bool look_make(Scene *scene, const Sprite *sprite, SpriteLook *out, Failure *failure);
 void look_release(SpriteLook *look);
 

@@ -1,5 +1,6 @@
 #include "scene/scene_values.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 const char *const expect_names[] = {"nothing", "never", "always", "sometimes", NULL};
@@ -8,6 +9,15 @@ const char *const move_mode_names[] = {"snap", "cancel", "slide", "glide", NULL}
 
 Sprite sprite_of_file(const char *path) {
     return (Sprite){.path = path, .recipe = recipe_default()};
+}
+
+bool sprite_is_named_by_path(const Sprite *sprite) {
+    char *path = path_without_extension(sprite->path);
+    size_t length = strlen(sprite->name);
+    const char *end = length < strlen(path) ? path + strlen(path) - length : NULL;
+    bool is_named = end && end[-1] == '/' && strcmp(end, sprite->name) == 0;
+    free(path);
+    return is_named;
 }
 
 hmk_shape quickest_shape(hmk_shape own, const BakedMask *pixels, hmk_shape other) {
@@ -35,10 +45,13 @@ static bool role_equal(const Role *a, const Role *b) {
            a->seconds == b->seconds && a->bounce == b->bounce;
 }
 
+bool sprite_equal_but_for_place(const Sprite *a, const Sprite *b) {
+    return a->name == b->name && a->tag == b->tag && a->hidden == b->hidden &&
+           a->accepted == b->accepted && role_equal(&a->role, &b->role) && sprite_looks_same(a, b);
+}
+
 bool sprite_equal(const Sprite *a, const Sprite *b) {
-    return a->name == b->name && a->at.x == b->at.x && a->at.y == b->at.y && a->tag == b->tag &&
-           a->hidden == b->hidden && a->accepted == b->accepted && role_equal(&a->role, &b->role) &&
-           sprite_looks_same(a, b);
+    return a->at.x == b->at.x && a->at.y == b->at.y && sprite_equal_but_for_place(a, b);
 }
 
 static bool targets_equal(const ExportTarget *a, const ExportTarget *b) {
@@ -52,7 +65,7 @@ bool settings_equal(const SceneSettings *a, const SceneSettings *b) {
            a->gravity == b->gravity && memcmp(&a->edges, &b->edges, sizeof a->edges) == 0 &&
            a->swarm == b->swarm &&
            memcmp((const void *)a->folders, (const void *)b->folders, sizeof a->folders) == 0 &&
-           a->has_new_recipe == b->has_new_recipe &&
+           a->excludes == b->excludes && a->has_new_recipe == b->has_new_recipe &&
            (!a->has_new_recipe || recipe_equal(&a->new_recipe, &b->new_recipe)) &&
            targets_equal(&a->target, &b->target);
 }

@@ -44,6 +44,8 @@ typedef struct {
     Recipe recipe;
     Role role;
     unsigned accepted; /* a bit for each LintKind that is meant, and so is not reported */
+    const char
+        *checksum; /* that its file had when the scene was saved, as relink.h has it; or NULL */
     const struct json_t *unknown_keys; /* that its file had, at any depth; or NULL */
 } Sprite;
 
@@ -56,7 +58,7 @@ typedef struct {
     const BakedMask *body;   /* the mask in either case */
     hmk_shape shape;         /* the collider */
     hmk_rect extent, bounds; /* of the body and the collider: a pass over all need not visit them */
-    const char *problem;     /* why this is a placeholder, or NULL */
+    const char *problem;     /* why this only stands in for what the sprite says; or NULL */
 } SpriteLook;
 
 typedef enum {
@@ -79,7 +81,8 @@ typedef struct {
     hmk_rect edges; /* of the world; empty means none */
     int32_t swarm;  /* how many moving copies of the sprites to show; 0 for none */
     const char *folders[MAX_FOLDERS + 1]; /* whose art it takes in; ended by NULL */
-    bool has_new_recipe;                  /* if not, new art gets the default */
+    const char *excludes; /* patterns for what it leaves out there, as a list of names; or NULL */
+    bool has_new_recipe;  /* if not, new art gets the default */
     Recipe new_recipe;
     ExportTarget target; /* of the last export of everything; without a path if there was none */
 } SceneSettings;
@@ -129,6 +132,9 @@ extern const char *const move_mode_names[];
 /** A sprite of this file at 0,0 with the default recipe, ready for scene_add. */
 Sprite sprite_of_file(const char *path);
 
+/** Whether its name is the end of its path without the extension, as art from a folder has. */
+bool sprite_is_named_by_path(const Sprite *sprite);
+
 /** A collider as it is quickest to test against another. Fitted boxes cover exactly their mask, so
  *  that gives their answers, except against a circle, which can meet a box by a sliver. */
 hmk_shape quickest_shape(hmk_shape own, const BakedMask *pixels, hmk_shape other);
@@ -141,6 +147,9 @@ double look_seconds(const SpriteLook *look);
 
 bool settings_equal(const SceneSettings *a, const SceneSettings *b);
 bool sprite_equal(const Sprite *a, const Sprite *b);
+
+/** Whether nothing but their places differs. */
+bool sprite_equal_but_for_place(const Sprite *a, const Sprite *b);
 
 /** Whether they differ at most in name, place, tag, role and being hidden. */
 bool sprite_looks_same(const Sprite *a, const Sprite *b);

@@ -52,6 +52,13 @@ void failure_name_file(Failure *failure, const char *file) {
     }
 }
 
+const char *failure_cause(const char *text, const char *file) {
+    Failure start;
+    failure_set(&start, file, "%s", "");
+    size_t length = strlen(start.text);
+    return strncmp(text, start.text, length) == 0 ? text + length : text;
+}
+
 void failure_copy(Failure *failure, const Failure *cause) {
     if (failure) {
         *failure = *cause;

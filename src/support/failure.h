@@ -22,6 +22,9 @@ void failure_explain(Failure *failure, const char *file, const char *format, ...
 /** Puts "file: " before a failure that is already set. */
 void failure_name_file(Failure *failure, const char *file);
 
+/** A failure's text without "file: ", if it starts so. */
+const char *failure_cause(const char *text, const char *file);
+
 /** Passes a failure on; `failure` may be NULL. */
 void failure_copy(Failure *failure, const Failure *cause);
 

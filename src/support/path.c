@@ -44,10 +44,25 @@ const char *path_name(const char *path) {
 }
 
 char *path_stem(const char *path) {
+    return path_without_extension(path_name(path));
+}
+
+char *path_without_extension(const char *path) {
     const char *name = path_name(path);
     const char *dot = strrchr(name, '.');
-    return dot && dot != name ? allocate_format("%.*s", (int)(dot - name), name)
-                              : allocate_text(name);
+    return dot && dot != name ? allocate_format("%.*s", (int)(dot - path), path)
+                              : allocate_text(path);
+}
+
+const char *path_below(const char *folder, const char *path) {
+    size_t length = strlen(folder);
+    if (length == 0 || strncmp(folder, path, length) != 0) {
+        return NULL;
+    }
+    if (folder[length - 1] == '/') {
+        return path + length;
+    }
+    return path[length] == '/' ? path + length + 1 : NULL;
 }
 
 bool path_has_extension(const char *path, const char *extension) {

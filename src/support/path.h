@@ -26,6 +26,13 @@ const char *path_name(const char *path);
 /** The last part without its extension. */
 char *path_stem(const char *path);
 
+/** The whole path without its extension. */
+char *path_without_extension(const char *path);
+
+/** The part of an absolute path that follows a folder, within `path`; NULL if it is not below it.
+ */
+const char *path_below(const char *folder, const char *path);
+
 /** Whether the path ends in a dot and this extension, in either case. */
 bool path_has_extension(const char *path, const char *extension);
 

@@ -7,7 +7,9 @@
 static void export_as(Asset *asset, ExportOptions options, const char *path) {
     Failure failure = {0};
     assert_true(export_format_of(path, &options.format));
-    export_to_file(asset, &options, path, &failure);
+    Notes notes = {0};
+    export_to_file(asset, &options, path, &notes, &failure);
+    notes_free(&notes);
     assert_string_equal(failure.text, "");
 }
 
@@ -102,7 +104,7 @@ static void assert_export_refused(Asset *asset, ExportFormat format, const char 
     Buffer before = read_file(path);
     Failure failure = {0};
     assert_false(export_to_file(asset, &(ExportOptions){.format = format, .all_frames = true}, path,
-                                &failure));
+                                &(Notes){0}, &failure));
     assert_says(failure.text, words);
     Buffer after = read_file(path);
     assert_int_equal(after.size, before.size);

@@ -146,13 +146,13 @@ TEST(a_map_is_told_from_other_json_however_late_its_keys_come) {
     write_repeated("a.json", "{'height': 1, 'layers': [{'data': [", "0,         ", 9999,
                    "1]}], 'tileheight': 2, 'tilesets': [{'firstgid': 1, 'source': 'set.tsx'}], "
                    "'tilewidth': 2, 'width': 10000}");
-    assert_int_equal(found_file_role("a.json"), ROLE_SHEET);
+    assert_int_equal(found_file_purpose("a.json"), PURPOSE_MAP);
     convert_to_utf16("a.json", "b.json", false, true);
     assert_int_equal(hmk_mask_count(mask_of(open_plain("b.json"), 0)), 4);
     write_json("set.json", "{'image': 'set.png', 'tilewidth': 2, 'tileheight': 2}");
-    assert_int_equal(found_file_role("set.json"), ROLE_OTHER);
+    assert_int_equal(found_file_purpose("set.json"), PURPOSE_OTHER);
     write_json("other.json", "{'layers': [], 'height': 3}");
-    assert_int_equal(found_file_role("other.json"), ROLE_OTHER);
+    assert_int_equal(found_file_purpose("other.json"), PURPOSE_OTHER);
 }
 
 static void assert_map_refused(const char *file, const char *words) {

@@ -52,7 +52,7 @@ TEST(folders_are_searched_for_what_it_can_read) {
     assert_int_equal(symlink("..", "art/deep/loop"), 0);
     Run run = run_line("check art");
     assert_string_equal(run.out, "2 files checked: 0 findings\n");
-    assert_says(run.errors, "[1/3] z.xml");
+    assert_says(run.errors, "[1/2] deep/GOOD");
     write_text("art/cut.png", "\x89PNG");
     write_art("art/faint.png", "1");
     run = run_line("check art");

@@ -161,6 +161,7 @@ TEST(findings_that_repeat_are_grouped_in_the_text_only) {
     Run run = run_line("check art");
     assert_string_equal(
         run.out,
+        "22 warnings:\n"
         "21 times in 21 files: the mask is fully solid: the image has no transparency, so it may "
         "need a colour key; try --key corner [solid]\n"
         "  art/sky.png\n"

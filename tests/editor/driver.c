@@ -1,6 +1,6 @@
 #include "driver.h"
 
-#include "scene/scene_file.h"
+#include "scene/file/scene_file.h"
 #include "support/allocate.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "monkey.h"
 
 #include "editor/document/sprite_query.h"
-#include "scene/scene_file.h"
+#include "scene/file/scene_file.h"
 #include "scene/scene_overlaps.h"
 #include "scratch.h"
 #include "support/os/absolute_path.h"
@@ -130,7 +130,7 @@ static void answer_request(void) {
     RequestKind kind = editor_take_request(editor).kind;
     if (kind == REQUEST_PICTURE) {
         editor_draw_view(editor, &frame);
-        editor_picture_saved(editor, NULL);
+        editor_picture_saved(editor, &(Notes){0}, NULL);
     } else if (kind != REQUEST_NONE && take(3) == 0) {
         editor_browse(editor);
     } else if (kind != REQUEST_NONE) {

@@ -3,7 +3,7 @@
 
 #include "assets/image/input_file.h"
 #include "editor/panels/parts.h"
-#include "scene/scene_file.h"
+#include "scene/file/scene_file.h"
 #include "support/os/absolute_path.h"
 #include "support/os/system.h"
 #include "support/path.h"

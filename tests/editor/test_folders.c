@@ -2,7 +2,7 @@
 #include "fixture.h"
 
 #include "samples.h"
-#include "scene/following.h"
+#include "scene/folders/following.h"
 
 #define A_WHILE 1.0
 
@@ -283,12 +283,29 @@ TEST(a_scene_comes_back_with_its_view_and_selection) {
     assert_int_equal(session->recent.paths.count, 0);
 }
 
-TEST(a_folder_that_is_opened_again_names_its_saved_scene) {
+TEST(a_folder_that_is_opened_again_gives_its_saved_scene) {
+    open_game();
+    pick("coin2");
+    fill_in("grow", "2");
+    tap('S', WITH_CTRL);
+    choose_file("game.json");
+    const char *const folders[] = {"art", "art/tiles"};
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        tap('N', WITH_CTRL);
+        open_file(folders[i]);
+        assert_true(shows_text("Opened game.json"));
+        assert_string_equal(path_name(document->path), "game.json");
+        assert_int_equal(named("coin2")->recipe.grow, 2);
+    }
+}
+
+TEST(a_scene_that_is_saved_out_of_the_way_is_still_named) {
     editor_keep_recent(editor, ".");
     open_game();
     assert_false(shows_text("Your work"));
+    write_text("tools/readme", "");
     tap('S', WITH_CTRL);
-    choose_file("game.json");
+    choose_file("tools/game.json");
     open_file("art");
     assert_message(false, "Your work on this folder is in game.json");
     open_file("art/tiles");
@@ -320,7 +337,8 @@ int main(void) {
         EDITOR_TEST(the_export_is_remembered_and_its_problems_are_listed),
         EDITOR_TEST(a_stopped_export_writes_no_pack_and_a_stopped_folder_does_not_open),
         EDITOR_TEST(a_scene_comes_back_with_its_view_and_selection),
-        EDITOR_TEST(a_folder_that_is_opened_again_names_its_saved_scene),
+        EDITOR_TEST(a_folder_that_is_opened_again_gives_its_saved_scene),
+        EDITOR_TEST(a_scene_that_is_saved_out_of_the_way_is_still_named),
         EDITOR_TEST(keys_that_version_1_left_to_others_are_kept_and_not_obeyed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,7 +3,7 @@
 
 #include "editor/document/sprite_query.h"
 #include "scene/expectation.h"
-#include "scene/scene_file.h"
+#include "scene/file/scene_file.h"
 
 /* Four frames of 10x10 at 0,0, all clear of a wall. */
 static void strip_and_wall(void) {

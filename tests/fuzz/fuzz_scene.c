@@ -4,8 +4,8 @@
 #include "assets/export/pack_draft.h"
 #include "assets/formats/json_outline.h"
 #include "scene/expectation.h"
+#include "scene/file/scene_file.h"
 #include "scene/scene.h"
-#include "scene/scene_file.h"
 #include "scene/scene_overlaps.h"
 #include "support/json/json_read.h"
 

@@ -57,7 +57,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     BuiltinFile files[] = {{"sheet.json", data, size},
                            fixture_as("sheet.png", "knight.png", &image)};
     builtin_register(files, 2);
-    file_role("builtin:sheet.json");
+    file_purpose("builtin:sheet.json");
     Store *store = store_create(NULL);
     Recipe recipe = recipe_default();
     Failure failure = {0};

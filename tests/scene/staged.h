@@ -4,8 +4,8 @@
 
 #include "inputs.h"
 #include "scene/expectation.h"
+#include "scene/file/scene_file.h"
 #include "scene/scene_edit.h"
-#include "scene/scene_file.h"
 #include "scene/scene_overlaps.h"
 
 /** It starts empty. "block.png" is a solid 10 x 10. */

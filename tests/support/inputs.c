@@ -82,7 +82,7 @@ static const TextCase bad_documents[] = {
     {"<svg/>", "SVG"},
     {"<!DOCTYPE html><html>", "web page"},
     {"<font/>", "<font>|not a sheet"},
-    {"{'format': 'hitmask-scene', 'version': 3, 'sprites': 'changed'}", "version 3|newer"},
+    {"{'format': 'hitmask-scene', 'version': 4, 'sprites': 'changed'}", "version 4|newer"},
     {"{'format': 'hitmask-scene', 'version': 2, 'sprites': [{'image': 'a', 'play': {'bounce': "
      "2}}]}",
      "\"bounce\" must be from 0 to 1"},

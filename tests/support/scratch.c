@@ -13,7 +13,14 @@ int scratch_enter(void **state) {
     (void)state;
     const char *base = getenv("TMPDIR");
     snprintf(folder, sizeof folder, "%s/hitmask-test-XXXXXX", base ? base : "/tmp");
-    return mkdtemp(folder) ? chdir(folder) : -1;
+    if (!mkdtemp(folder)) {
+        return -1;
+    }
+    /* What the program remembers between runs must start empty, and stay out of the real home. */
+    char *state_home = allocate_format("%s/.state", folder);
+    int error = setenv("XDG_STATE_HOME", state_home, 1);
+    free(state_home);
+    return error ? error : chdir(folder);
 }
 
 static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *walk) {

@@ -227,6 +227,19 @@ bool asset_is_stale(const Asset *asset) {
     return is_stale;
 }
 
+const char *asset_problem(const Asset *asset) {
+    const char *problem = NULL;
+    for (size_t i = 0; i < SOURCE_COUNT && !problem; i++) {
+        problem =
+            source_at(asset, i) ? store_problem(asset->store, source_at(asset, i)->path) : NULL;
+    }
+    return problem;
+}
+
+Checksum asset_checksum(const Asset *asset) {
+    return asset->source->checksum;
+}
+
 const Recipe *asset_recipe(const Asset *asset) {
     return &asset->recipe;
 }
@@ -379,6 +392,10 @@ int32_t asset_find_frame(const Asset *asset, const char *name) {
 const Tag *asset_tags(const Asset *asset, size_t *count) {
     *count = asset->tags ? asset->tag_count : asset->sheet->tag_count;
     return asset->tags ? asset->tags : asset->sheet->tags;
+}
+
+bool asset_is_pack_without_tags(const Asset *asset) {
+    return asset->source->pack && !hmk_pack_tag_at(asset->source->pack, 0);
 }
 
 Tag asset_tag(const Asset *asset, const char *name) {

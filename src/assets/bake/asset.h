@@ -40,6 +40,13 @@ void asset_release(Asset *asset);
 /** Whether store_poll has read one of its files again. It still works, with the old contents. */
 bool asset_is_stale(const Asset *asset);
 
+/** Why one of its files could not be read again, so that it has that file's old contents; or NULL.
+ */
+const char *asset_problem(const Asset *asset);
+
+/** Of its own file, as that was when it was read. */
+Checksum asset_checksum(const Asset *asset);
+
 const Recipe *asset_recipe(const Asset *asset);
 const char *asset_path(const Asset *asset);
 Progress asset_progress(const Asset *asset);
@@ -83,6 +90,9 @@ int32_t asset_find_frame(const Asset *asset, const char *name);
 /** The recipe's animations and the sheet's. Where it names none, names such as walk1, walk2 make
  * them. */
 const Tag *asset_tags(const Asset *asset, size_t *count);
+
+/** Whether it is a mask file that holds no tags, so that any it has here come from such names. */
+bool asset_is_pack_without_tags(const Asset *asset);
 
 /** The tag of this name; for NULL or an unknown name, one with all the frames and no name. */
 Tag asset_tag(const Asset *asset, const char *name);

@@ -106,6 +106,7 @@ Hitboxes store_hitboxes(Store *store, Hitboxes given) {
         items[i].shape_count = from->shape_count;
         items[i].strokes = from->strokes;
         items[i].color = from->color;
+        items[i].is_from_art = from->is_from_art;
     }
     given.items = store_list(store, items, given.count, sizeof *items);
     free(items);
@@ -167,6 +168,7 @@ Source *store_open(Store *store, const char *path, Failure *failure) {
         watch_free(&file->watch);
         file->source = source_load(path, store_progress(store), &file->watch, &cause);
         if (cause.cancelled) {
+            watch_free(&file->watch);
             failure_copy(failure, &cause);
             return NULL;
         }

@@ -85,7 +85,8 @@ struct Source *store_open(Store *store, const char *path, Failure *failure);
 /** NULL is allowed. */
 void store_close(Store *store, struct Source *source);
 
-/** The files that store_open looked at for this one, whether it could be read or not. */
+/** The files that store_open looked at for this one, whether it could be read or not. They are
+ *  remembered after it is closed, until one of them changes. One that was never opened has none. */
 const Watch *store_watch(Store *store, const char *path);
 
 uint64_t store_next_serial(Store *store);

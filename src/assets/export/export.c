@@ -2,6 +2,7 @@
 
 #include "assets/bake/bake.h"
 #include "assets/bake/hitboxes.h"
+#include "assets/export/mark.h"
 #include "assets/export/output.h"
 #include "assets/image/input_file.h"
 #include "assets/image/picture_png.h"
@@ -92,7 +93,11 @@ static bool write_rows(Asset *asset, const hmk_mask *mask, const ExportOptions *
     }
     bool done = true;
     if (options->format == EXPORT_PNG) {
+        size_t start = out->size;
         done = picture_encode_mask(mask, out, failure);
+        if (done) {
+            mark_png(out, start);
+        }
     } else {
         write_text(mask, out);
     }
@@ -147,7 +152,7 @@ bool export_spares(const Asset *asset, ExportFormat format, const char *path) {
     return true;
 }
 
-bool export_to_file(Asset *asset, const ExportOptions *options, const char *path,
+bool export_to_file(Asset *asset, const ExportOptions *options, const char *path, Notes *notes,
                     Failure *failure) {
     if (!export_spares(asset, options->format, path)) {
         return FAIL(failure, path, "the export would replace its own art; choose another name");
@@ -158,7 +163,7 @@ bool export_to_file(Asset *asset, const ExportOptions *options, const char *path
     named.name = options->name ? options->name : stem;
     Buffer file = {0};
     bool done = export_to_buffer(asset, &named, &file, failure) &&
-                output_write(path, file.bytes, file.size, failure);
+                output_write(path, &file, notes, failure);
     buffer_free(&file);
     free(stem);
     return done;

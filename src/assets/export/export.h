@@ -3,6 +3,7 @@
 #define HITMASK_APP_EXPORT_H
 
 #include "assets/export/pack_draft.h"
+#include "support/notes.h"
 
 /** Indexed by format, and ended by NULL. Extensions have no dot: "hmk", "h", "boxes.json". */
 extern const char *const export_names[];
@@ -19,6 +20,7 @@ bool export_to_buffer(Asset *asset, const ExportOptions *options, Buffer *out, F
 bool export_spares(const Asset *asset, ExportFormat format, const char *path);
 
 /** Writes it as output_write does, if it spares its own asset. */
-bool export_to_file(Asset *asset, const ExportOptions *options, const char *path, Failure *failure);
+bool export_to_file(Asset *asset, const ExportOptions *options, const char *path, Notes *notes,
+                    Failure *failure);
 
 #endif

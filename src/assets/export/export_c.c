@@ -1,6 +1,6 @@
 #include "assets/export/export_c.h"
 
-#include "assets/export/output.h"
+#include "assets/export/mark.h"
 #include "assets/sheet/sheet.h"
 #include "support/allocate.h"
 #include "support/table.h"
@@ -140,4 +140,18 @@ void write_c_header(const char *name, const hmk_pack_contents *contents, const u
                   "    return hmk_pack_from_memory(%s_hmk, sizeof %s_hmk, options, out);\n"
                   "}\n\n#endif\n",
                   lower.text, lower.text, lower.text);
+}
+
+bool read_c_header(const Buffer *header, Buffer *out) {
+    bool is_header =
+        header->size > 0 && strncmp(header->bytes, HEADER_MARK, strlen(HEADER_MARK)) == 0;
+    const char *list = is_header ? strstr(header->bytes, "_hmk[") : NULL;
+    const char *at = list ? strchr(list, '{') : NULL;
+    while (at && (*at == '{' || *at == ',')) {
+        char *end = NULL;
+        uint8_t byte = (uint8_t)strtoul(at + 1, &end, 16);
+        buffer_add(out, &byte, end > at + 1 ? 1 : 0);
+        at = end;
+    }
+    return at != NULL;
 }

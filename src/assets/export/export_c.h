@@ -11,4 +11,7 @@
 void write_c_header(const char *name, const hmk_pack_contents *contents, const uint8_t *bytes,
                     size_t size, Buffer *out);
 
+/** Appends the mask file that such a header holds. False if it is no such header. */
+bool read_c_header(const Buffer *header, Buffer *out);
+
 #endif

@@ -7,40 +7,65 @@
 
 typedef struct Exporter Exporter;
 
-/** Hears of each problem, and of notes such as that a file was kept as a backup. */
+typedef enum {
+    PROBLEM_MISSING, /* a folder or a file cannot be read, or a recipe does not fit its file */
+    PROBLEM_NAME,    /* a name is taken, or cannot be used */
+    PROBLEM_SIZE,    /* the sprites are too many or too large for one pack */
+    PROBLEM_OTHER
+} ProblemKind;
+
+/** What an export knows a sprite by. */
 typedef struct {
-    void (*hear)(const char *text, bool is_problem, void *user);
-    void *user;
-} ExportListener;
+    const char *name;  /* in the export */
+    const char *label; /* in messages */
+    const char *path;
+} ExportedSprite;
+
+typedef struct {
+    ProblemKind kind;
+    char *text;
+    char *name, *path; /* of the sprite that it is about; or NULL */
+    char *rival_path;  /* of the one that has its name; or NULL */
+} ExportProblem;
 
 typedef struct {
     size_t sprites;            /* that were exported, or were fit for the pack */
     size_t written, unchanged; /* files */
-    size_t problems;
+    ExportProblem *problems;
+    size_t problem_count, problem_capacity;
+    Notes notes;
     bool was_stopped;
-} ExportTally;
+} ExportResult;
+
+void export_result_free(ExportResult *result);
 
 /** `options` gives the name of a header, any hitbox, and the version of the mask files. It borrows
- * strings. */
-Exporter *exporter_create(const ExportTarget *target, const ExportOptions *options,
-                          ExportListener listener);
+ *  strings. A target without a path makes it a rehearsal, which finds the problems that an export
+ *  would have with the sprites, and writes nothing. */
+Exporter *exporter_create(const ExportTarget *target, const ExportOptions *options);
 
-/** Give it every sprite before any is added, so that neither of two that clash is written. `label`
- *  stands for the sprite in messages. */
-void exporter_expect(Exporter *exporter, const char *name, const char *label);
+/** Give it every sprite before any is added, so that neither of two that clash is written. */
+void exporter_expect(Exporter *exporter, ExportedSprite sprite);
 
 /** `choice` gives the frames and the collider. */
-void exporter_add(Exporter *exporter, const char *name, Asset *asset, const ExportOptions *choice);
+void exporter_add(Exporter *exporter, ExportedSprite sprite, Asset *asset,
+                  const ExportOptions *choice);
 
-/** Counts and reports a sprite that could not be added, or notes that the work was cancelled. */
-void exporter_fail(Exporter *exporter, const Failure *failure);
+/** Records a problem, or that the work was cancelled. `sprite` may be all zero. */
+void exporter_fail(Exporter *exporter, ProblemKind kind, ExportedSprite sprite,
+                   const Failure *failure);
 
 bool exporter_is_stopped(const Exporter *exporter);
 
+Notes *exporter_notes(Exporter *exporter);
+
+/** Tells of earlier exports in the target's folder that belong to none of the sprites. */
+void exporter_note_stale_files(Exporter *exporter);
+
 /** Writes the pack, unless there was a problem, and releases the exporter. */
-ExportTally exporter_finish(Exporter *exporter);
+ExportResult exporter_finish(Exporter *exporter);
 
 /** One line on what was done. Free it. */
-char *export_summary(const ExportTarget *target, ExportTally tally);
+char *export_summary(const ExportTarget *target, const ExportResult *result);
 
 #endif

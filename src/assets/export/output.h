@@ -1,25 +1,18 @@
-/* What an export or a render may take the place of. */
+/* Writing an export or a render, without losing what was in its place. */
 #ifndef HITMASK_APP_OUTPUT_H
 #define HITMASK_APP_OUTPUT_H
 
+#include "assets/export/receipts.h"
 #include "assets/image/picture.h"
-#include "support/buffer.h"
+#include "support/notes.h"
 
-/** How an exported header starts. */
-#define HEADER_MARK "/* Made by hitmask export"
-
-/** Writes a file all at once, but never over an image, a sheet or a scene, unless the image is an
- *  earlier export or render. */
-bool output_write(const char *path, const void *bytes, size_t size, Failure *failure);
-
-/** The same for a picture of the view, which it marks as hitmask's own. */
-bool output_write_render(const char *path, const Picture *picture, Failure *failure);
-
-/** Copies a file to a free name beside it, which `backup` receives. Free it. */
-bool output_keep_copy(const char *path, char **backup, Failure *failure);
-
-/** Keeps a copy if output_write would replace a file that hitmask did not make; or gives NULL. */
-bool output_back_up(const char *path, char **backup, Failure *failure);
+/** The writing of one file, or of many. Call receipts_close afterwards. */
+typedef struct {
+    Notes *notes; /* on backups, and on what a mask file has lost */
+    bool
+        is_of_many; /* so a file that would not change is left alone, and the disk is not awaited */
+    Receipts receipts;
+} Output;
 
 typedef enum {
     UPDATE_FAILED,
@@ -27,11 +20,17 @@ typedef enum {
     UPDATE_UNCHANGED
 } Update;
 
-/** output_back_up and output_write for one of many files. One that has these bytes is left alone.
- */
-Update output_update(const char *path, const Buffer *file, char **backup, Failure *failure);
+/** Replaces a file all at once. Only what hitmask is known to have written goes for good. Art and
+ *  scenes are refused, and any other file is kept beside the new one. */
+Update output_update(Output *output, const char *path, const Buffer *file, Failure *failure);
 
-/** Whether it is a mask file, or an image that an export or a render wrote. */
-bool output_is_own_picture(const char *path);
+/** The same for a single file. */
+bool output_write(const char *path, const Buffer *file, Notes *notes, Failure *failure);
+
+/** The same for a picture of the view. */
+bool output_write_render(const char *path, const Picture *picture, Notes *notes, Failure *failure);
+
+/** Copies a file to a free name beside it, which `backup` receives. Free it. */
+bool output_keep_copy(const char *path, char **backup, Failure *failure);
 
 #endif

@@ -80,7 +80,8 @@ static bool keep_mask(const Adding *adding, const hmk_mask *mask, const hmk_mask
         return refuse_past(adding, HMK_MAX_PIXELS, "pixels");
     }
     hmk_mask *copy = NULL;
-    bool fine = asset_accept(adding->asset, hmk_mask_copy(mask, &copy), adding->failure);
+    bool fine = adding->draft->only_measures ||
+                asset_accept(adding->asset, hmk_mask_copy(mask, &copy), adding->failure);
     *out = copy;
     return fine;
 }

@@ -13,8 +13,9 @@ typedef struct {
     hmk_hitbox *hitboxes;
     size_t frame_count, tag_count, hitbox_count;
     size_t frame_capacity, tag_capacity, hitbox_capacity;
-    size_t steps;   /* in all its tags */
-    int64_t pixels; /* in all its masks */
+    size_t steps;       /* in all its tags */
+    int64_t pixels;     /* in all its masks */
+    bool only_measures; /* it keeps no masks, and so cannot be written */
 } PackDraft;
 
 /** Adds what the options choose. With a prefix, a lone frame is PREFIX, others are PREFIX/FRAME,

@@ -10,7 +10,11 @@ typedef struct {
     JsonOutline outline;
     size_t *counters[MAX_DEPTH + 1]; /* where the entries at each depth are counted, if at all */
     JsonSpan top_key;                /* of the outermost member that the scan is in */
-    bool in_size;                    /* within a frame's "sourceSize" */
+    bool has_frames;
+    bool has_frame_places; /* a frame has the rectangle that says where in an image it is */
+    bool names_image;
+    bool has_other_values; /* than one empty list, which is all that is left of some sheets */
+    bool in_size;          /* within a frame's "sourceSize" */
     int64_t width, height;
 } Count;
 
@@ -19,7 +23,7 @@ static size_t *counter_for(Count *count) {
     const JsonScan *scan = &count->scan;
     bool in_texture = scan->depth == 4 && json_span_is(count->top_key, "textures");
     if (json_scan_is_value_of(scan, "frames") && (scan->depth == 2 || in_texture)) {
-        count->outline.is_sheet = true;
+        count->has_frames = true;
         return &count->outline.frames;
     }
     return scan->depth == 2 && json_scan_is_value_of(scan, "sprites") ? &count->outline.sprites
@@ -28,8 +32,10 @@ static size_t *counter_for(Count *count) {
 
 static void open_bracket(Count *count) {
     size_t depth = count->scan.depth;
-    count->in_size = depth > 2 && count->counters[depth - 2] == &count->outline.frames &&
-                     json_scan_is_value_of(&count->scan, "sourceSize");
+    bool in_frame = depth > 2 && count->counters[depth - 2] == &count->outline.frames;
+    count->in_size = in_frame && json_scan_is_value_of(&count->scan, "sourceSize");
+    count->has_frame_places |=
+        in_frame && count->scan.token == '{' && json_scan_is_value_of(&count->scan, "frame");
     count->width = count->height = 0;
     count->counters[depth] = counter_for(count);
 }
@@ -56,11 +62,21 @@ static void take_key(Count *count) {
     const JsonScan *scan = &count->scan;
     if (scan->depth == 1) {
         count->top_key = scan->key;
+    } else if (scan->depth == 2 && json_span_is(count->top_key, "meta")) {
+        count->names_image |= json_span_is(scan->key, "image");
     } else if (count->in_size && json_span_is(scan->key, "w")) {
         count->width = next_number(scan);
     } else if (count->in_size && json_span_is(scan->key, "h")) {
         count->height = next_number(scan);
     }
+}
+
+static bool closes_at_once(const JsonScan *scan) {
+    const char *at = scan->at;
+    while (at < scan->end && isspace((unsigned char)*at)) {
+        at++;
+    }
+    return at < scan->end && (*at == ']' || *at == '}');
 }
 
 JsonOutline json_outline(const TextFile *text) {
@@ -78,11 +94,17 @@ JsonOutline json_outline(const TextFile *text) {
                    json_scan_is_value_of(scan, "format")) {
             count.outline.is_scene |= json_span_is(scan->string, SCENE_FORMAT);
         }
+        count.has_other_values = count.has_other_values || scan->token == ',' ||
+                                 (opens && scan->depth > 1 && !closes_at_once(scan));
         if ((opens || scan->token == ',') && count.counters[scan->depth]) {
             ++*count.counters[scan->depth];
         }
     }
     count.outline.too_deep = scan->depth > MAX_DEPTH;
+    count.outline.is_cut_short = scan->depth > 0 && !count.outline.too_deep;
+    /* A game's own files have "frames" too, such as a list of numbers. */
+    count.outline.is_sheet = count.has_frames && (count.has_frame_places || count.names_image ||
+                                                  scan->depth > 0 || !count.has_other_values);
     return count.outline;
 }
 

@@ -12,6 +12,7 @@
 /** What one pass over JSON finds, whether or not its syntax is right. */
 typedef struct {
     bool too_deep;
+    bool is_cut_short; /* brackets are still open at its end */
     bool is_scene, is_sheet;
     size_t frames, sprites; /* the entries of those lists */
     int64_t pixels;         /* the frames have at least this many together */

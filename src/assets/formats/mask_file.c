@@ -62,4 +62,4 @@ static bool recognises(const void *bytes, size_t size) {
     return file_kind(bytes, size) == KIND_PACK;
 }
 
-const Reader mask_file_reader = {{"hmk"}, recognises, NULL, read_pack};
+const Reader mask_file_reader = {{"hmk"}, recognises, PURPOSE_MASKS, NULL, read_pack};

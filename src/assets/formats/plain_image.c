@@ -29,4 +29,4 @@ static bool recognises(const void *bytes, size_t size) {
 }
 
 const Reader plain_image_reader = {
-    {"png", "jpg", "jpeg", "bmp", "gif", "webp"}, recognises, NULL, read_image};
+    {"png", "jpg", "jpeg", "bmp", "gif", "webp"}, recognises, PURPOSE_IMAGE, NULL, read_image};

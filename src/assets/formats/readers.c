@@ -31,8 +31,12 @@ Source *source_load(const char *path, Progress progress, Watch *watch, Failure *
     bool done = input_read(path, &file, failure);
     if (done) {
         const Reader *reader = reader_of(file.bytes, file.size);
+        load.source->checksum = file_checksum(&file);
         done = reader ? reader->read(&load, &file)
                       : refuse_other_kind(file.bytes, file.size, path, failure);
+    }
+    if (!done && !failure->cancelled && kind_is_text(file_kind(file.bytes, file.size))) {
+        check_no_conflict(&file, path, failure);
     }
     buffer_free(&file);
     if (!done) {
@@ -44,34 +48,47 @@ Source *source_load(const char *path, Progress progress, Watch *watch, Failure *
     return load.source;
 }
 
-FileRole file_role(const char *path) {
-    char block[INPUT_BLOCK_SIZE];
-    const Reader *reader = reader_of(block, input_peek(path, block));
-    if (!reader || !reader->role_of) {
-        return reader ? ROLE_PICTURE : ROLE_OTHER;
-    }
-    Buffer file = {0};
-    TextFile text = {0};
-    bool is_read =
-        input_read(path, &file, NULL) && text_file_open(file.bytes, file.size, NULL, &text, NULL);
-    /* The keys that tell a map from other JSON may lie past the first block. */
-    reader = is_read ? reader_of(file.bytes, file.size) : NULL;
-    FileRole role = reader && reader->role_of ? reader->role_of(&text) : ROLE_OTHER;
+static Purpose purpose_of_text(const void *bytes, size_t size) {
+    const Reader *reader = reader_of(bytes, size);
+    TextFile text;
+    /* Text that is cut short or damaged still tells, by what comes before. */
+    text_file_open(bytes, size, NULL, &text, NULL);
+    Purpose purpose = reader && reader->purpose_of ? reader->purpose_of(&text) : PURPOSE_OTHER;
     buffer_free(&text.converted);
-    buffer_free(&file);
-    return role;
+    return purpose;
 }
 
-FileRole found_file_role(const char *path) {
-    if (path_has_extension(path, "json") || path_has_extension(path, "xml")) {
-        return file_role(path);
+Purpose file_purpose(const char *path) {
+    char block[INPUT_BLOCK_SIZE + 1];
+    size_t size = input_peek(path, block);
+    block[size] = '\0';
+    const Reader *reader = reader_of(block, size);
+    if (!reader || !reader->purpose_of) {
+        return reader ? reader->purpose : PURPOSE_OTHER;
+    }
+    /* The keys that tell may lie past the first block. Past the limit, that block must do. */
+    Buffer file = {0};
+    Purpose purpose = size == INPUT_BLOCK_SIZE && input_read(path, &file, NULL)
+                          ? purpose_of_text(file.bytes, file.size)
+                          : purpose_of_text(block, size);
+    buffer_free(&file);
+    return purpose;
+}
+
+bool is_named_as_data(const char *path) {
+    return path_has_extension(path, "json") || path_has_extension(path, "xml");
+}
+
+Purpose found_file_purpose(const char *path) {
+    if (is_named_as_data(path)) {
+        return file_purpose(path);
     }
     for (const Reader *const *reader = readers; *reader; reader++) {
         for (const char *const *extension = (*reader)->extensions; *extension; extension++) {
             if (path_has_extension(path, *extension)) {
-                return (*reader)->role_of ? ROLE_SHEET : ROLE_PICTURE;
+                return (*reader)->purpose;
             }
         }
     }
-    return ROLE_OTHER;
+    return PURPOSE_OTHER;
 }

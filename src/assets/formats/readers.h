@@ -10,11 +10,14 @@
 
 /** What a file sets out to be. */
 typedef enum {
-    ROLE_OTHER,
-    ROLE_PICTURE, /* art that refers to no other file */
-    ROLE_SHEET,   /* art that may */
-    ROLE_SCENE
-} FileRole;
+    PURPOSE_OTHER,
+    PURPOSE_IMAGE,
+    PURPOSE_MASKS,
+    PURPOSE_ASEPRITE,
+    PURPOSE_SHEET,
+    PURPOSE_MAP,
+    PURPOSE_SCENE
+} Purpose;
 
 /** The reading of one file. */
 typedef struct {
@@ -29,8 +32,9 @@ typedef struct {
     const char *extensions[8];
     /** Asked of a file's first block, and again of the whole. */
     bool (*recognises)(const void *bytes, size_t size);
-    /** For a syntax that other files share. NULL if every file that it recognises is a picture. */
-    FileRole (*role_of)(const TextFile *text);
+    Purpose purpose;
+    /** For a syntax that other files share. NULL if all that it recognises have its purpose. */
+    Purpose (*purpose_of)(const TextFile *text);
     /** Adds at least one frame to the source, or fails with a message that names the file. */
     bool (*read)(const Load *load, const Buffer *file);
 } Reader;
@@ -38,11 +42,15 @@ typedef struct {
 /** Fills an empty watch whether it succeeds or not. `failure` starts from zero, and is not NULL. */
 Source *source_load(const char *path, Progress progress, Watch *watch, Failure *failure);
 
-/** By its contents. ROLE_OTHER if it cannot be read. */
-FileRole file_role(const char *path);
+/** By its contents. PURPOSE_OTHER if it cannot be read. */
+Purpose file_purpose(const char *path);
 
-/** For a file that was found in a folder, which must have a reader's extension. A picture or a map
- * is known by that alone, so that a damaged one is reported and not passed over. */
-FileRole found_file_role(const char *path);
+/** For a file that was found in a folder, which must have a reader's extension. Unless that is
+ *  .json or .xml, the extension alone tells, so that a damaged file is reported and not passed
+ *  over. */
+Purpose found_file_purpose(const char *path);
+
+/** Whether its extension is one that sheets share with every other kind of data. */
+bool is_named_as_data(const char *path);
 
 #endif

@@ -351,22 +351,24 @@ static bool read_file(const Load *load, const Buffer *file) {
     }
     Failure why = *load->failure;
     source_clear(source);
+    for (size_t i = 0; i < load->watch->count; i++) {
+        load->watch->files[i].stands_alone = true;
+    }
     if (!text_sheet_read(load, file, parse_alone)) {
         return false;
     }
-    size_t own = strlen(source->path) + strlen(": ");
     sheet_note(&source->sheet, "its related packs are left out: %s",
-               why.text + (own < strlen(why.text) ? own : 0));
+               failure_cause(why.text, source->path));
     return true;
 }
 
-static FileRole role_of(const TextFile *text) {
+static Purpose purpose_of(const TextFile *text) {
     JsonOutline outline = json_outline(text);
-    return outline.is_scene ? ROLE_SCENE : outline.is_sheet ? ROLE_SHEET : ROLE_OTHER;
+    return outline.is_scene ? PURPOSE_SCENE : outline.is_sheet ? PURPOSE_SHEET : PURPOSE_OTHER;
 }
 
 static bool recognises(const void *bytes, size_t size) {
     return file_kind(bytes, size) == KIND_JSON;
 }
 
-const Reader sheet_json_reader = {{"json"}, recognises, role_of, read_file};
+const Reader sheet_json_reader = {{"json"}, recognises, PURPOSE_SHEET, purpose_of, read_file};

@@ -218,13 +218,13 @@ static bool read_file(const Load *load, const Buffer *file) {
     return text_sheet_read(load, file, parse);
 }
 
-static FileRole role_of(const TextFile *text) {
+static Purpose purpose_of(const TextFile *text) {
     bool is_generic = strstr(text->bytes, "<TextureAtlas") && strstr(text->bytes, "<sprite");
-    return is_generic || strstr(text->bytes, "<SubTexture") ? ROLE_SHEET : ROLE_OTHER;
+    return is_generic || strstr(text->bytes, "<SubTexture") ? PURPOSE_SHEET : PURPOSE_OTHER;
 }
 
 static bool recognises(const void *bytes, size_t size) {
     return file_kind(bytes, size) == KIND_XML;
 }
 
-const Reader sheet_xml_reader = {{"xml"}, recognises, role_of, read_file};
+const Reader sheet_xml_reader = {{"xml"}, recognises, PURPOSE_SHEET, purpose_of, read_file};

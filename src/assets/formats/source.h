@@ -3,9 +3,11 @@
 #define HITMASK_APP_SOURCE_H
 
 #include "assets/sheet/sheet.h"
+#include "support/checksum.h"
 
 typedef struct Source {
     char *path;
+    Checksum checksum; /* of that file, by which it is known after a move */
     Sheet sheet;
     PathList pages; /* the other files that were read, each once: its images, and related sheets */
     Table pictures; /* by their paths */

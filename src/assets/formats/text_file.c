@@ -3,6 +3,9 @@
 #include "assets/image/file_kind.h"
 
 #include <SDL_stdinc.h>
+#include <string.h>
+
+#define CONFLICT_MARKER_LENGTH 7
 
 static bool convert_utf16(TextFile *text, const char *encoding, const char *file,
                           Failure *failure) {
@@ -34,6 +37,27 @@ bool text_file_open(const void *bytes, size_t size, const char *file, TextFile *
     return encoding == ENCODING_UTF8 ||
            convert_utf16(out, encoding == ENCODING_UTF16_BIG ? "UTF-16BE" : "UTF-16LE", file,
                          failure);
+}
+
+bool is_conflict_marker(const char *line) {
+    return *line && strchr("<|=>", *line) &&
+           strspn(line, (const char[]){*line, '\0'}) >= CONFLICT_MARKER_LENGTH;
+}
+
+size_t find_conflict(const char *text) {
+    for (size_t line = 1; text; line++) {
+        if (*text == '<' && is_conflict_marker(text)) {
+            return line;
+        }
+        text = strchr(text, '\n');
+        text = text ? text + 1 : NULL;
+    }
+    return 0;
+}
+
+bool check_no_conflict(const Buffer *contents, const char *file, Failure *failure) {
+    size_t line = find_conflict(contents->bytes);
+    return !line || FAIL(failure, file, "it has a merge conflict at line %zu; resolve it", line);
 }
 
 bool refuse_depth(const char *file, Failure *failure) {

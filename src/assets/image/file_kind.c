@@ -32,8 +32,7 @@ static const struct {
     Signature signature;
     const char *cause;
 } foreign[] = {
-    {SIGNATURE(0, "version https://git-lfs"),
-     "a Git LFS pointer, not the file itself; run 'git lfs pull'"},
+    {SIGNATURE(0, LFS_POINTER_START), "a Git LFS pointer, not the file itself; run 'git lfs pull'"},
     {SIGNATURE(0, "8BPS"), "a Photoshop (.psd) document" AS_PNG},
     {SIGNATURE(0, "/* Made by hitmask"),
      "a header for a game to compile; export hmk to read it back"},

@@ -6,6 +6,9 @@
 
 #include <stddef.h>
 
+/** How the stand-in starts that Git leaves for a large file which it has not fetched. */
+#define LFS_POINTER_START "version https://git-lfs"
+
 typedef enum {
     KIND_PNG,
     KIND_JPEG,

@@ -142,9 +142,23 @@ FileKind input_kind(const char *path) {
     return file_kind(block, input_peek(path, block));
 }
 
+Checksum file_checksum(const Buffer *file) {
+    return kind_is_text(file_kind(file->bytes, file->size))
+               ? checksum_of_text(file->bytes, file->size)
+               : checksum_of(file->bytes, file->size);
+}
+
+Checksum input_checksum(const char *path) {
+    Buffer file = {0};
+    Checksum checksum = input_read_any(path, &file, NULL) ? file_checksum(&file) : (Checksum){""};
+    buffer_free(&file);
+    return checksum;
+}
+
 bool watch_add(Watch *watch, const char *path) {
     FileStamp stamp = input_stamp(path);
-    APPEND(watch->files, watch->count, watch->capacity, (WatchedFile){allocate_text(path), stamp});
+    APPEND(watch->files, watch->count, watch->capacity,
+           (WatchedFile){allocate_text(path), stamp, false});
     return stamp.kind != ENTRY_MISSING;
 }
 
@@ -152,9 +166,7 @@ bool watch_has_changed(const Watch *watch) {
     for (size_t i = 0; i < watch->count; i++) {
         FileStamp then = watch->files[i].stamp;
         FileStamp now = input_stamp(watch->files[i].path);
-        bool rewritten = now.size != then.size || now.modified_ns != then.modified_ns ||
-                         now.identity != then.identity;
-        if (now.kind != then.kind || (now.kind == ENTRY_FILE && rewritten)) {
+        if (now.kind != then.kind || (now.kind == ENTRY_FILE && !stamps_equal(now, then))) {
             return true;
         }
     }

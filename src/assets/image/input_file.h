@@ -3,6 +3,7 @@
 #define HITMASK_APP_INPUT_FILE_H
 
 #include "assets/image/file_kind.h"
+#include "support/checksum.h"
 #include "support/os/system.h"
 #include "support/path.h"
 
@@ -42,9 +43,17 @@ bool input_read(const char *path, Buffer *out, Failure *failure);
 /** The same for a file of any kind, also one that hitmask does not know. */
 bool input_read_any(const char *path, Buffer *out, Failure *failure);
 
+/** Of a file that has been read. Text gives the same with any line ends. */
+Checksum file_checksum(const Buffer *file);
+
+/** The same by its path; none if it cannot be read. */
+Checksum input_checksum(const char *path);
+
 typedef struct {
     char *path;
     FileStamp stamp;
+    bool stands_alone; /* it is art in its own right, and not just a part of the file that loads it
+                        */
 } WatchedFile;
 
 /** The files that a load looked at, there or not, as they were just before. */

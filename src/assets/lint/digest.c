@@ -10,6 +10,7 @@
 
 #define FEWEST_IN_GROUP 3
 #define MOST_LISTED 6
+#define MOST_IN_SUMMARY 2
 
 typedef struct FindingGroup {
     Finding *findings; /* their strings are the digest's, so equal ones are at one address */
@@ -47,6 +48,7 @@ void digest_add(Digest *digest, Finding finding) {
         APPEND(digest->groups, digest->count, digest->capacity, entry->value);
     }
     FindingGroup *group = entry->value;
+    digest->finding_count++;
     APPEND(group->findings, group->count, group->capacity,
            (Finding){keep(digest, finding.kind), keep(digest, finding.file),
                      keep(digest, finding.sprite), finding.frame, keep(digest, finding.message),
@@ -182,6 +184,43 @@ bool digest_write(const Digest *digest, Buffer *out) {
         }
     }
     return is_cut;
+}
+
+static void sum_up_kind(const Digest *digest, LintKind kind, Buffer *out) {
+    Table subjects = {0};
+    Buffer examples = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < digest->count; i++) {
+        const FindingGroup *group = digest->groups[i];
+        for (size_t j = 0; j < group->count && text_equal(group->findings->kind, lint_names[kind]);
+             j++) {
+            const char *subject[] = {group->findings[j].file, group->findings[j].sprite};
+            size_t known = subjects.count;
+            table_put(&subjects, (const void *)subject, sizeof subject);
+            if (subjects.count > known && known < MOST_IN_SUMMARY) {
+                buffer_add_text(&examples, known ? ", " : "");
+                add_line_text(&examples, name_of(&group->findings[j]), -1);
+            }
+            count++;
+        }
+    }
+    if (examples.bytes) {
+        buffer_printf(out, "%s x %s, in %s", number_grouped((int64_t)count).text,
+                      lint_summaries[kind], examples.bytes);
+        if (subjects.count > MOST_IN_SUMMARY) {
+            buffer_printf(out, " and %s more",
+                          number_grouped((int64_t)(subjects.count - MOST_IN_SUMMARY)).text);
+        }
+        buffer_printf(out, " [%s]\n", lint_names[kind]);
+    }
+    buffer_free(&examples);
+    table_free(&subjects);
+}
+
+void digest_sum_up(const Digest *digest, Buffer *out) {
+    for (int kind = 0; kind < LINT_COUNT; kind++) {
+        sum_up_kind(digest, (LintKind)kind, out);
+    }
 }
 
 void digest_free(Digest *digest) {

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     struct FindingGroup **groups; /* in the order of their first findings */
     size_t count, capacity;
+    size_t finding_count;
     Table by_cause;
     Table texts;
 } Digest;
@@ -29,6 +30,9 @@ void digest_add(Digest *digest, Finding finding);
 
 /** Returns whether it left out any file, sprite or frame. */
 bool digest_write(const Digest *digest, Buffer *out);
+
+/** A line for each kind, which names only the first few files or sprites. */
+void digest_sum_up(const Digest *digest, Buffer *out);
 
 void digest_free(Digest *digest);
 

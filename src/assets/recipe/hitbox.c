@@ -26,7 +26,8 @@ const Hitbox *hitboxes_find(Hitboxes hitboxes, const char *name) {
 
 static bool hitbox_equal(const Hitbox *a, const Hitbox *b) {
     return text_equal(a->name, b->name) && text_equal(a->image, b->image) && a->color == b->color &&
-           strokes_equal(a->strokes, b->strokes) && a->shape_count == b->shape_count &&
+           a->is_from_art == b->is_from_art && strokes_equal(a->strokes, b->strokes) &&
+           a->shape_count == b->shape_count &&
            (a->shape_count == 0 ||
             memcmp(a->shapes, b->shapes, a->shape_count * sizeof *a->shapes) == 0);
 }

@@ -30,6 +30,7 @@ typedef struct {
     size_t shape_count;
     const Stroke *strokes; /* the latest, or NULL */
     uint32_t color;        /* 0xRRGGBB, or NO_COLOR */
+    bool is_from_art;      /* it adds to a layer or a slice, which is missed if the file loses it */
 } Hitbox;
 
 typedef struct {

@@ -136,6 +136,18 @@ static TableEntry *find_beginning(const Table *table, const char *text) {
     return found;
 }
 
+/* The tag that a series is named after; or NULL. A tag's own name may end in separators, as
+ * "ramp-/" does, so they come off one at a time. `end` receives where the tag's name ends. */
+static TableEntry *find_tag(const Matcher *matcher, const Series *series, size_t *end) {
+    size_t stem = stem_length(series);
+    *end = series->prefix < stem + MAX_WORDS ? series->prefix : stem + MAX_WORDS;
+    TableEntry *tag = find_ending(&matcher->by_tag, series->name, *end);
+    while (!tag && *end > stem) {
+        tag = find_ending(&matcher->by_tag, series->name, --*end);
+    }
+    return tag;
+}
+
 static void index_series(Matcher *matcher) {
     size_t count = matcher->all.series_count;
     matcher->links = allocate(2 * count, sizeof(Link));
@@ -147,11 +159,11 @@ static void index_series(Matcher *matcher) {
             matcher->titles[matcher->title_count++] = &matcher->links[2 * i];
         }
         chain(title, &matcher->links[2 * i], series);
-        size_t stem = stem_length(series);
-        TableEntry *tag = find_ending(&matcher->by_tag, series->name, stem);
+        size_t end = 0;
+        TableEntry *tag = find_tag(matcher, series, &end);
         if (tag) {
             chain(tag, &matcher->links[2 * i + 1], series);
-            matcher->is_split |= stem > tag->size && series->name[stem - tag->size - 1] == '#';
+            matcher->is_split |= end > tag->size && series->name[end - tag->size - 1] == '#';
         }
     }
 }
@@ -238,12 +250,15 @@ static void add_to_each(const Matcher *matcher, const Link *links, const SourceT
 }
 
 /* Tags are listed sprite by sprite, each sprite's by their first frames and the longer first. */
+static bool starts_another_sprite(const SourceTag *tag, const SourceTag *previous) {
+    return tag->from < previous->from || (tag->from == previous->from && tag->to >= previous->to);
+}
+
 static const Link *title_for(Matcher *matcher, const SourceTag *tag, const SourceTag *previous) {
     const TableEntry *named = find_beginning(&matcher->by_title, tag->name);
     named = named ? named : find_ending(&matcher->by_title, tag->name, strlen(tag->name));
-    bool restarts = previous && (tag->from < previous->from ||
-                                 (tag->from == previous->from && tag->to >= previous->to));
-    if (restarts && matcher->title + 1 < matcher->title_count) {
+    if (previous && starts_another_sprite(tag, previous) &&
+        matcher->title + 1 < matcher->title_count) {
         matcher->title++;
     }
     if (named) {
@@ -330,6 +345,21 @@ static int compare_sources(const void *a, const void *b) {
     return left < right ? -1 : left > right;
 }
 
+/* Frames with several titles can be one sprite's, each named after its tag. They are not if they
+ * are numbered title by title, if the tags start again, or if their canvases differ. */
+static bool holds_several_sprites(const Matcher *matcher, const SourceTag *tags, size_t count) {
+    const Frame *frames = matcher->sheet->frames;
+    bool is_shown = matcher->by_number && !matcher->is_split;
+    for (size_t i = 1; i < count; i++) {
+        is_shown |= starts_another_sprite(&tags[i], &tags[i - 1]);
+    }
+    for (size_t i = 1; i < matcher->sheet->frame_count; i++) {
+        is_shown |=
+            frames[i].extent.w != frames->extent.w || frames[i].extent.h != frames->extent.h;
+    }
+    return is_shown && matcher->title_count > 1;
+}
+
 SourceFrame *sheet_source_frames(Sheet *sheet, const SourceTag *tags, size_t count) {
     Matcher matcher;
     matcher_open(&matcher, sheet, tags, count);
@@ -350,7 +380,7 @@ SourceFrame *sheet_source_frames(Sheet *sheet, const SourceTag *tags, size_t cou
         }
         entry->value = NULL; /* a name that comes again has the same frames */
     }
-    if (matcher.by_number && !matcher.is_split && matcher.title_count > 1) {
+    if (holds_several_sprites(&matcher, tags, count)) {
         sheet_note(sheet, "it holds several sprites and does not say whose each slice is, so all "
                           "have them; export one sprite a sheet");
     }

@@ -166,6 +166,10 @@ static void separate(Session *session) {
                world_position((double)b->at.x + found.move.x, (double)b->at.y + found.move.y));
 }
 
+static void ask_to_relink(Session *session) {
+    session_ask_for_file(session, JOB_RELINK);
+}
+
 /* clang-format off */
 static const Action edits[] = {
     {.name = "undo", .label = "Undo", .keys = {{'Z', WITH_CTRL}},
@@ -195,6 +199,8 @@ static const Action sprite_edits[] = {
      .run = duplicate, .can_run = has_selection},
     {.name = "rename", .label = "Rename", .keys = {{KEY_F2, 0}}, .flags = ACTION_EDITS,
      .tip = "Name it for scenes and exports", .run = start_renaming, .can_run = has_selection},
+    {.name = "relink", .label = "Relink…", .flags = ACTION_EDITS,
+     .tip = "Give it another file, and keep its tuning", .run = ask_to_relink, .can_run = has_selection},
     {.name = "hide", .label = "Hide", .keys = {{'H', 0}}, .flags = ACTION_EDITS,
      .tip = "A hidden sprite makes no overlaps", .run = switch_hidden,
      .can_run = has_selection, .is_on = is_hidden},

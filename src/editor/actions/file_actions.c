@@ -1,5 +1,7 @@
 /* Actions on the document as a whole. */
 #include "editor/actions/action.h"
+#include "editor/session/disk.h"
+#include "scene/folders/followed.h"
 
 #include <string.h>
 
@@ -15,14 +17,8 @@ static void prompt(Session *session, int which) {
     session->prompt = (Prompt)which;
 }
 
-static void export_again(Session *session) {
-    const ExportTarget *target = &scene_settings(session->stage.document.scene)->target;
-    if (target->path) {
-        session_export_all(session, *target);
-        return;
-    }
-    session_offer_export(session);
-    session->job.scope = SCOPE_FILES;
+static bool follows_folders(const Session *session) {
+    return scene_follows_folders(session->stage.document.scene);
 }
 
 static const char *const demo_paths[] = {BUILTIN_PREFIX "demo.json",  BUILTIN_PREFIX "square.json",
@@ -51,6 +47,8 @@ static const Action files[] = {
     {.name = "open-folder", .label = "Open folder…", .keys = {{'O', WITH_CTRL | WITH_SHIFT}},
      .tip = "Open every sprite under a folder, and follow it", .run_with = start_job,
      .argument = JOB_OPEN_FOLDER},
+    {.name = "files", .label = "Files in the folder…", .tip = "See what each file is, and leave some out",
+     .run = session_show_files, .can_run = follows_folders},
     {.name = "save", .label = "Save", .keys = {{'S', WITH_CTRL}}, .flags = ACTION_SECTION,
      .tip = "Save the scene: its sprites, their places and their recipes", .run = session_save},
     {.name = "save-as", .label = "Save as…", .keys = {{'S', WITH_CTRL | WITH_SHIFT}},
@@ -60,7 +58,7 @@ static const Action files[] = {
      .run = session_offer_export, .can_run = has_sprites},
     {.name = "export-all", .label = "Export all", .keys = {{'E', WITH_CTRL | WITH_SHIFT}},
      .flags = ACTION_EDITS, .tip = "Export every sprite to where they went last",
-     .run = export_again, .can_run = has_sprites},
+     .run = session_export_again, .can_run = has_sprites},
     {.name = "picture", .label = "Save picture…", .keys = {{'P', WITH_CTRL}},
      .tip = "Save the view as a PNG", .run_with = start_job, .argument = JOB_PICTURE},
     {.name = "help", .label = "Help", .keys = {{KEY_F1, 0}}, .flags = ACTION_SECTION,

@@ -1,7 +1,7 @@
 /* Actions on the selected sprites' recipes. */
 #include "editor/actions/action.h"
 #include "editor/document/batch.h"
-#include "scene/following.h"
+#include "scene/folders/followed.h"
 
 #include <math.h>
 

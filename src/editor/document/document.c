@@ -2,7 +2,9 @@
 
 #include "assets/export/output.h"
 #include "assets/lint/advice.h"
-#include "scene/scene_file.h"
+#include "scene/file/scene_file.h"
+#include "scene/folders/following.h"
+#include "scene/folders/relink.h"
 #include "support/allocate.h"
 #include "support/os/absolute_path.h"
 
@@ -10,6 +12,7 @@
 #include <string.h>
 
 #define MAX_NAME_SHOWN 160 /* bytes */
+#define MOST_NOTES_TOLD 2
 #define NOTE_SECONDS 10.0
 #define ERROR_SECONDS 20.0
 
@@ -27,16 +30,17 @@ static void set_path(Document *document, const char *path) {
     document->demo = absolute ? NULL : allocate_text(path);
     free(document->path);
     document->path = absolute;
-    document->stamp = absolute ? system_stamp(absolute) : (FileStamp){0};
+    Checksum checksum = scene_file_checksum(document->scene);
+    document->disk = (DiskState){.base = checksum, .latest = checksum};
 }
 
 void document_load(Document *document, Scene *scene, const char *path) {
     history_clear(&document->history);
-    set_path(document, path);
     document->opened++;
     document->batch.left = 0;
     scene_destroy(document->scene);
     document->scene = scene;
+    set_path(document, path);
     scene_edit_destroy(scene_take_edit(scene));
     selection_only(&document->selection, scene_settings(scene)->selected);
     selection_prune(&document->selection, scene);
@@ -44,11 +48,55 @@ void document_load(Document *document, Scene *scene, const char *path) {
     document_report_on_sprites(document, 0);
 }
 
-/* By a text editor, say, or by version control. */
-static bool was_changed_outside(const Document *document, const char *path) {
-    FileStamp now = system_stamp(path);
-    return document->path && system_is_same_file(document->path, path) && now.size > 0 &&
-           (now.size != document->stamp.size || now.modified_ns != document->stamp.modified_ns);
+bool document_look_at_disk(Document *document) {
+    DiskState *disk = &document->disk;
+    FileStamp stamp = document->path ? system_stamp(document->path) : disk->stamp;
+    if (stamps_equal(stamp, disk->stamp)) {
+        return false;
+    }
+    Checksum before = disk->latest;
+    disk->stamp = stamp;
+    disk->latest = input_checksum(document->path);
+    disk->is_overruled &= checksums_equal(disk->latest, before);
+    return !checksums_equal(disk->latest, before);
+}
+
+bool document_is_outdated(const Document *document) {
+    const DiskState *disk = &document->disk;
+    return document->path && disk->latest.text[0] && !checksums_equal(disk->latest, disk->base);
+}
+
+bool document_is_unsaved(const Document *document) {
+    return history_is_unsaved(&document->history) ||
+           (document->path && !document->disk.latest.text[0]);
+}
+
+bool document_follow_search(Document *document) {
+    selection_prune(&document->selection, document->scene);
+    Notes news = {0};
+    scene_take_news(document->scene, &news);
+    bool has_news = news.count > 0;
+    if (has_news) {
+        document_tell(document, "", &news);
+    }
+    notes_free(&news);
+    return has_news;
+}
+
+bool document_catch_up_with_art(Document *document) {
+    Failure failure;
+    scene_poll(document->scene);
+    bool fine = scene_take_in_art(document->scene, &failure);
+    document_follow_search(document);
+    if (!fine) {
+        document_complain(document, failure.text);
+    }
+    return fine;
+}
+
+static bool would_lose_other_version(Document *document, const char *path) {
+    document_look_at_disk(document);
+    return document_is_outdated(document) && system_is_same_file(document->path, path);
 }
 
 bool document_save(Document *document, const char *path) {
@@ -60,7 +108,7 @@ bool document_save(Document *document, const char *path) {
     }
     Failure failure;
     char *backup = NULL;
-    if ((was_changed_outside(document, path) && !output_keep_copy(path, &backup, &failure)) ||
+    if ((would_lose_other_version(document, path) && !output_keep_copy(path, &backup, &failure)) ||
         !scene_save(document->scene, path, &failure)) {
         free(backup);
         scene_cancel_edit(document->scene);
@@ -117,6 +165,17 @@ bool document_change(Document *document, const Sprite *sprite) {
     return changed;
 }
 
+void document_relink_likely(Document *document, const SpriteId *ids, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const char *path = scene_likely_path(document->scene, ids[i]);
+        Failure failure;
+        if (path && !scene_relink(document->scene, ids[i], path, &failure)) {
+            document_complain(document, failure.text);
+        }
+    }
+    selection_prune(&document->selection, document->scene);
+}
+
 bool document_show_frame(Document *document, SpriteId id, int32_t frame, bool keep) {
     uint64_t before = scene_revision(document->scene);
     Failure failure;
@@ -141,6 +200,20 @@ void document_complain(Document *document, const char *text) {
 void document_say(Document *document, const char *text) {
     document_complain(document, text);
     document->message.is_error = false;
+}
+
+void document_tell(Document *document, const char *lead, const Notes *notes) {
+    UiLine text = ui_line("%s", lead);
+    for (size_t i = 0; i < notes->count && i < MOST_NOTES_TOLD; i++) {
+        char *note = note_without_mark(notes->lines[i]);
+        text = ui_line("%s%s%s", text.text, text.text[0] ? ". " : "", note);
+        free(note);
+    }
+    if (notes->count > MOST_NOTES_TOLD) {
+        text = ui_line("%s. And %zu more", text.text, notes->count - MOST_NOTES_TOLD);
+    }
+    document_complain(document, text.text);
+    document->message.is_error = notes->count > 0;
 }
 
 bool message_age(Message *message, bool is_seen, double now) {

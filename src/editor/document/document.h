@@ -5,6 +5,7 @@
 #include "editor/document/batch_state.h"
 #include "editor/document/history.h"
 #include "editor/document/selection.h"
+#include "support/notes.h"
 #include "support/os/system.h"
 #include "ui/ui.h"
 
@@ -22,13 +23,21 @@ typedef struct {
     Collider collider;
 } CopiedRecipe;
 
+/** The scene's file, which a pull or a text editor can change while it is open. */
+typedef struct {
+    Checksum base;     /* of the version that the work started from */
+    Checksum latest;   /* when it was last looked at; none if it had gone */
+    FileStamp stamp;   /* then */
+    bool is_overruled; /* the user has chosen their own work over that version */
+} DiskState;
+
 /** Start from zero, and load a scene. */
 typedef struct {
     StoreHost host; /* it outlasts each scene */
     Scene *scene;
-    char *path;      /* NULL until it is saved */
-    char *demo;      /* the built-in file that it came from, or NULL */
-    FileStamp stamp; /* of the file, when it was last opened or saved */
+    char *path; /* NULL until it is saved */
+    char *demo; /* the built-in file that it came from, or NULL */
+    DiskState disk;
     uint64_t opened; /* how many scenes have been */
     History history;
     Selection selection;
@@ -43,6 +52,21 @@ void document_free(Document *document);
 /** Takes over a scene. `path` is its file, or NULL if it has none. */
 void document_load(Document *document, Scene *scene, const char *path);
 bool document_save(Document *document, const char *path);
+
+/** Returns whether its file's contents have changed since they were last looked at. */
+bool document_look_at_disk(Document *document);
+
+/** Whether its file then held another version than the one that the work started from. */
+bool document_is_outdated(const Document *document);
+
+/** Whether closing it would lose anything. */
+bool document_is_unsaved(const Document *document);
+
+/** Reloads art that has changed, and searches the scene's folders now, as an export needs. */
+bool document_catch_up_with_art(Document *document);
+
+/** Call it after a search, which may take sprites away. Returns whether it had news to tell. */
+bool document_follow_search(Document *document);
 
 /** The scene's title, or its file's name. */
 UiLine document_name(const Document *document);
@@ -59,12 +83,19 @@ int32_t document_animation_length(const Document *document);
 /** scene_set, with a failure shown to the user. */
 bool document_change(Document *document, const Sprite *sprite);
 
-/** scene_show_frame, likewise. With `keep`, the frame becomes the sprite's own, which is an edit.
+/** Gives each of these sprites that has lost its file the one that it has likely become. */
+void document_relink_likely(Document *document, const SpriteId *ids, size_t count);
+
+/** scene_show_frame, with a failure shown to the user. With `keep`, the frame becomes the sprite's
+ * own, which is an edit.
  */
 bool document_show_frame(Document *document, SpriteId id, int32_t frame, bool keep);
 
 void document_say(Document *document, const char *text);
 void document_complain(Document *document, const char *text);
+
+/** Says `lead`, which may be empty, and the first notes. With any, it stays as long as an error. */
+void document_tell(Document *document, const char *lead, const Notes *notes);
 
 /** Takes a message away once its time is up, and returns whether it did. That time starts when the
  *  message is first seen, however long the work behind it took. */

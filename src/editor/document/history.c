@@ -3,14 +3,33 @@
 #include "support/allocate.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void forget_from(History *history, size_t first) {
     while (history->count > first) {
-        scene_edit_destroy(history->steps[--history->count]);
+        history->size -= scene_edit_size(history->steps[--history->count]);
+        scene_edit_destroy(history->steps[history->count]);
     }
     if (history->saved > first) {
         history->saved = HISTORY_NEVER_SAVED;
     }
+}
+
+/* The latest step stays, whatever its size. */
+static void forget_oldest(History *history) {
+    size_t count = 0;
+    for (; history->size > MAX_HISTORY_BYTES && count + 1 < history->count; count++) {
+        history->size -= scene_edit_size(history->steps[count]);
+        scene_edit_destroy(history->steps[count]);
+    }
+    if (count == 0) {
+        return;
+    }
+    history->count -= count;
+    memmove((void *)history->steps, (void *)(history->steps + count),
+            history->count * sizeof(SceneEdit *));
+    bool keeps_saved = history->saved >= count && history->saved != HISTORY_NEVER_SAVED;
+    history->saved = keeps_saved ? history->saved - count : HISTORY_NEVER_SAVED;
 }
 
 void history_clear(History *history) {
@@ -26,6 +45,8 @@ void history_record(History *history, Scene *scene) {
     }
     forget_from(history, history->done);
     APPEND(history->steps, history->count, history->capacity, edit);
+    history->size += scene_edit_size(edit);
+    forget_oldest(history);
     history->done = history->count;
     history->revision++;
 }

@@ -10,10 +10,14 @@ typedef struct {
     size_t count, capacity;
     size_t done;       /* the steps from here on have been undone */
     size_t saved;      /* `done` at the last save, or HISTORY_NEVER_SAVED */
+    size_t size;       /* of all the steps, in bytes */
     uint64_t revision; /* goes up whenever `done` moves */
 } History;
 
 #define HISTORY_NEVER_SAVED SIZE_MAX
+
+/** Past this, the oldest steps are forgotten. */
+#define MAX_HISTORY_BYTES ((size_t)64 << 20)
 
 void history_clear(History *history);
 

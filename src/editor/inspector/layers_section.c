@@ -33,17 +33,35 @@ static bool is_within(const LayerList *list, size_t index, size_t outer) {
     return at == (int32_t)outer;
 }
 
+/* The layers that the recipe takes. If it names one that has gone, the sprite shows the visible
+ * ones instead, so its asset does not tell. Free them. */
+static bool *chosen_layers(const LayerList *list, const char *names) {
+    char *left = NULL;
+    for (const char *at = names; at && *at; at = names_next(at)) {
+        bool is_there = false;
+        for (size_t i = 0; i < list->count && !is_there; i++) {
+            is_there = layer_is_called(list, i, at, names_length(at));
+        }
+        char *name = text_to_name(at, names_length(at));
+        left = is_there ? names_add(left, name) : left;
+        free(name);
+    }
+    bool *chosen =
+        names && !left ? allocate(list->count, sizeof *chosen) : layers_choose(list, left, NULL);
+    free(left);
+    return chosen;
+}
+
 /* A layer is switched with all that share its path, since a recipe cannot tell them apart. */
-static bool *drawn_after_switching(const Asset *asset, size_t switched, bool is_on) {
-    const LayerList *list = asset_layers(asset);
+static bool *drawn_after_switching(const LayerList *list, const bool *chosen, size_t switched) {
+    bool is_on = !chosen[switched];
     char *path = layer_path(list, switched);
     char *names = names_add(NULL, path);
     bool *named = layers_choose(list, names, NULL);
     bool *drawn = allocate(list->count, sizeof *drawn);
     for (size_t i = 0; i < list->count; i++) {
         bool is_affected = named[i] || (!is_on && is_within(list, i, switched));
-        drawn[i] = list->layers[i].kind != LAYER_GROUP &&
-                   (is_affected ? is_on : asset_draws_layer(asset, i));
+        drawn[i] = list->layers[i].kind != LAYER_GROUP && (is_affected ? is_on : chosen[i]);
     }
     free(named);
     free(names);
@@ -51,9 +69,8 @@ static bool *drawn_after_switching(const Asset *asset, size_t switched, bool is_
     return drawn;
 }
 
-static void switch_layer(Panels *panels, const Asset *asset, size_t index, bool is_on) {
-    const LayerList *list = asset_layers(asset);
-    bool *drawn = drawn_after_switching(asset, index, is_on);
+static void switch_layer(Panels *panels, const LayerList *list, const bool *chosen, size_t index) {
+    bool *drawn = drawn_after_switching(list, chosen, index);
     bool *usual = layers_choose(list, NULL, NULL);
     bool is_usual = true;
     char *names = NULL;
@@ -126,12 +143,14 @@ static void switch_layer_hitbox(Document *document, size_t index) {
     free(name);
 }
 
-/* Acted on after the whole list, since a change can replace the asset. */
+/* The ticks, and the clicks on them. Those are acted on after the whole list, since a change can
+ * replace the asset. */
 typedef struct {
+    const bool *chosen;
     int32_t mask, hitbox; /* a layer, or NO_LAYER */
-} Clicks;
+} LayerTicks;
 
-static void layer_row(Ui *ui, UiRect row, const Asset *asset, size_t index, Clicks *clicks) {
+static void layer_row(Ui *ui, UiRect row, const Asset *asset, size_t index, LayerTicks *ticks) {
     static const char *const kinds[] = {"group", "", "", "objects", "image"};
     const LayerList *list = asset_layers(asset);
     const Layer *layer = &list->layers[index];
@@ -140,7 +159,7 @@ static void layer_row(Ui *ui, UiRect row, const Asset *asset, size_t index, Clic
         at = list->layers[at].parent;
     }
     if (layer_hitbox_button(ui, &row, asset, index)) {
-        clicks->hitbox = (int32_t)index;
+        ticks->hitbox = (int32_t)index;
     }
     const char *kind = kinds[layer->kind];
     UiLine remark = ui_line("%s%s%s", layer->is_shown ? "" : "hidden",
@@ -151,8 +170,8 @@ static void layer_row(Ui *ui, UiRect row, const Asset *asset, size_t index, Clic
                     (UiControl){.name = name.text,
                                 .label = *layer->name ? layer->name : "(no name)",
                                 .tip = "Make the mask from this layer, even if it is hidden",
-                                .on = asset_draws_layer(asset, index)})) {
-        clicks->mask = (int32_t)index;
+                                .on = ticks->chosen[index]})) {
+        ticks->mask = (int32_t)index;
     }
 }
 
@@ -167,11 +186,11 @@ static int32_t member_before(const LayerList *list, int32_t group, int32_t end) 
 
 /* From the top down, as editors list them. */
 static void list_members(Ui *ui, UiRect *area, const Asset *asset, int32_t group, int32_t end,
-                         Clicks *clicks) {
+                         LayerTicks *ticks) {
     const LayerList *list = asset_layers(asset);
     for (int32_t at; (at = member_before(list, group, end)) != NO_LAYER; end = at) {
-        layer_row(ui, ui_cut_top(area, UI_LINE + 4), asset, (size_t)at, clicks);
-        list_members(ui, area, asset, at, end, clicks);
+        layer_row(ui, ui_cut_top(area, UI_LINE + 4), asset, (size_t)at, ticks);
+        list_members(ui, area, asset, at, end, ticks);
     }
 }
 
@@ -181,7 +200,7 @@ void inspect_layers(Panels *panels, UiRect *area) {
     const Sprite *sprite = document_primary(document);
     const Asset *asset = sprite ? scene_look(document->scene, sprite->id)->asset : NULL;
     const LayerList *list = asset ? asset_layers(asset) : NULL;
-    /* A sprite whose chosen layer has gone has no list, and needs the way back. */
+    /* A sprite whose file has gone has no list, and needs the way back. */
     bool has_choice = sprite && sprite->recipe.layers;
     if ((!list && !has_choice) ||
         !panel_section(panels, area, SECTION_LAYERS, "LAYERS", has_choice ? "chosen" : "visible")) {
@@ -189,16 +208,17 @@ void inspect_layers(Panels *panels, UiRect *area) {
     }
     uint64_t revision = scene_revision(document->scene);
     bool has_tiles = list && list->has_tile_shapes;
-    Clicks clicks = {NO_LAYER, NO_LAYER};
+    bool *chosen = list ? chosen_layers(list, sprite->recipe.layers) : NULL;
+    LayerTicks ticks = {chosen, NO_LAYER, NO_LAYER};
     if (list) {
-        list_members(&panels->ui, area, asset, NO_LAYER, (int32_t)list->count, &clicks);
+        list_members(&panels->ui, area, asset, NO_LAYER, (int32_t)list->count, &ticks);
     }
-    if (clicks.mask != NO_LAYER) {
-        size_t layer = (size_t)clicks.mask;
-        switch_layer(panels, asset, layer, !asset_draws_layer(asset, layer));
-    } else if (clicks.hitbox != NO_LAYER) {
-        switch_layer_hitbox(document, (size_t)clicks.hitbox);
+    if (ticks.mask != NO_LAYER) {
+        switch_layer(panels, list, chosen, (size_t)ticks.mask);
+    } else if (ticks.hitbox != NO_LAYER) {
+        switch_layer_hitbox(document, (size_t)ticks.hitbox);
     }
+    free(chosen);
     ui_cut_top(area, UI_GAP);
     if (has_tiles) {
         control_choice(

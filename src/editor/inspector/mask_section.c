@@ -3,6 +3,8 @@
 
 #include "assets/lint/advice.h"
 #include "editor/controls/controls.h"
+#include "scene/folders/followed.h"
+#include "scene/folders/relink.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -24,20 +26,41 @@ static void apply_fix(Sprite *sprite, const SpriteLook *look, const void *unused
     }
 }
 
+static void offer_relink(Panels *panels, UiRect *area, const Sprite *sprite) {
+    Document *document = panels->document;
+    const char *likely = scene_likely_path(document->scene, sprite->id);
+    const char *relative = likely ? scene_path_in_folders(document->scene, likely) : NULL;
+    UiLine label = ui_line("Relink to %s", relative ? relative : "");
+    if (relative &&
+        ui_button(&panels->ui, panel_row(area),
+                  (UiControl){.name = "relink to likely", .label = label.text, .on = true})) {
+        document_relink_likely(document, &sprite->id, 1);
+    }
+    panel_action(panels, panel_row(area), "relink", (UiControl){.label = "Choose its file…"});
+}
+
 static void offer_fix(Panels *panels, UiRect *area) {
     Ui *ui = &panels->ui;
     const Sprite *sprite = document_primary(panels->document);
     const SpriteLook *look = document_primary_look(panels->document);
     Advice advice = advice_for(sprite, look);
     bool is_batch = panels->document->selection.count > 1;
-    if (!look->problem && advice.kind == ADVICE_NONE) {
+    const char *problem = scene_problem(panels->document->scene, sprite->id);
+    if (problem) {
+        ui_paragraph(ui, area, COLOR_WARNING, problem);
+        ui_cut_top(area, UI_GAP);
+    }
+    if (problem && !input_exists(sprite->path)) {
+        offer_relink(panels, area, sprite);
+    }
+    if (problem || advice.kind == ADVICE_NONE) {
         return;
     }
     UiLine text = ui_line("%c%s", toupper((unsigned char)advice.text[0]), advice.text + 1);
     if (is_batch) {
         text = ui_line("%s: %s", sprite->name, advice.text);
     }
-    ui_paragraph(ui, area, COLOR_WARNING, look->problem ? look->problem : text.text);
+    ui_paragraph(ui, area, COLOR_WARNING, text.text);
     ui_cut_top(area, UI_GAP);
     UiControl fix = {
         .name = "fix", .label = is_batch ? "Fix each that needs it" : advice.fix_label, .on = true};

@@ -1,6 +1,8 @@
 /* The toolbar, the banner over the view, and the status line. */
 #include "editor/panels/parts.h"
 
+#include "scene/folders/followed.h"
+
 #include "editor/document/sprite_query.h"
 #include "editor/tools/canvas.h"
 
@@ -105,6 +107,9 @@ const char *banner_text(const Panels *panels) {
     if (panels->session->recovery.offered) {
         return "An earlier run ended with unsaved work.";
     }
+    if (scene_folder_problem(panels->document->scene)) {
+        return scene_folder_problem(panels->document->scene);
+    }
     return panels->hint_closed ? NULL : scene_settings(panels->document->scene)->hint;
 }
 
@@ -126,10 +131,16 @@ static void offer_recovery(Panels *panels, UiRect *row) {
 void panel_banner(Panels *panels, UiRect rect) {
     Ui *ui = &panels->ui;
     bool is_offer = panels->session->recovery.offered != 0;
-    ui_fill(ui, rect, draw_with_alpha(is_offer ? COLOR_WARNING : COLOR_ACCENT, 26));
+    bool is_problem = scene_folder_problem(panels->document->scene) != NULL;
+    ui_fill(ui, rect, draw_with_alpha(is_offer || is_problem ? COLOR_WARNING : COLOR_ACCENT, 26));
     UiRect row = ui_inset(rect, 12, (rect.h - UI_ROW) / 2);
     if (is_offer) {
         offer_recovery(panels, &row);
+    } else if (is_problem) {
+        if (ui_button(ui, panel_cut_for(ui, &row, "Folders…", ALIGN_RIGHT),
+                      (UiControl){.name = "Folders…"})) {
+            panels->queued = action_named("files");
+        }
     } else if (ui_button(ui, ui_cut_right(&row, UI_ROW),
                          (UiControl){.name = "close hint", .icon = ICON_CROSS, .flat = true})) {
         panels->hint_closed = true;

@@ -1,6 +1,8 @@
 /* The session's prompts, as dialogs that cover the window. */
 #include "editor/panels/parts.h"
 
+#include "editor/session/disk.h"
+
 static void unsaved_dialog(Panels *panels) {
     Ui *ui = &panels->ui;
     UiLine title =
@@ -17,6 +19,24 @@ static void unsaved_dialog(Panels *panels) {
         session_go_on(panels->session);
     } else if (cancel) {
         panels_dismiss(panels);
+    }
+}
+
+/* Neither answer has a key, since it can appear while the user is typing. */
+static void outdated_dialog(Panels *panels) {
+    Ui *ui = &panels->ui;
+    const Document *document = panels->document;
+    UiRect area = dialog_frame(
+        ui, ui_line("%s has changed on the disk", path_name(document->path)).text, 480, 162);
+    UiRect buttons = ui_cut_bottom(&area, UI_ROW + 2);
+    ui_paragraph(
+        ui, &area, COLOR_MUTED,
+        "Loading it discards the changes that you have not saved. If you keep yours, exports use "
+        "them, and saving leaves the other version beside the scene as a .bak file.");
+    if (dialog_button(ui, &buttons, "Keep mine", false)) {
+        session_overrule(panels->session);
+    } else if (dialog_button(ui, &buttons, "Load theirs", false)) {
+        session_reload(panels->session);
     }
 }
 
@@ -37,6 +57,8 @@ void panel_dialog(Panels *panels) {
                                                 [PROMPT_EXPORT] = export_dialog,
                                                 [PROMPT_EXPORT_REPORT] = export_report_dialog,
                                                 [PROMPT_UNSAVED] = unsaved_dialog,
+                                                [PROMPT_OUTDATED] = outdated_dialog,
+                                                [PROMPT_FILES] = files_dialog,
                                                 [PROMPT_WAITING] = waiting_dialog,
                                                 [PROMPT_BROWSER] = browser_dialog};
     Ui *ui = &panels->ui;

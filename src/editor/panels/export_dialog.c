@@ -1,6 +1,8 @@
 /* What to export, in which form and where; and what went wrong if anything did. */
 #include "editor/panels/parts.h"
 
+#include <stdlib.h>
+
 #define MAX_REMARKS_SHOWN 200
 
 static void choose_scope(Panels *panels, UiRect *area) {
@@ -112,22 +114,27 @@ void export_dialog(Panels *panels) {
 void export_report_dialog(Panels *panels) {
     Ui *ui = &panels->ui;
     const ExportReport *report = &panels->session->report;
-    const PathList *remarks = &report->remarks;
+    const ExportResult *result = &report->result;
+    size_t count = result->problem_count + result->notes.count;
     UiRect area = dialog_frame(ui, "The export needs your attention", 620,
-                               ui_min(170 + 44 * (double)remarks->count, 460));
+                               ui_min(170 + 44 * (double)count, 460));
     UiRect buttons = ui_cut_bottom(&area, UI_ROW + 2);
     ui_cut_bottom(&area, UI_PAD);
     ui_text(ui, panel_row(&area), FONT_BODY, ALIGN_LEFT, COLOR_WARNING, report->summary);
     ui_round(ui, area, UI_RADIUS, COLOR_WELL);
     UiRect list =
         ui_inset(ui_scroll_begin(ui, &panels->dialog_scroll, ui_inset(area, 2, 6)), 10, 0);
-    for (size_t i = 0; i < remarks->count && i < MAX_REMARKS_SHOWN; i++) {
-        ui_paragraph(ui, &list, COLOR_TEXT, remarks->paths[i]);
+    for (size_t i = 0; i < count && i < MAX_REMARKS_SHOWN; i++) {
+        bool is_problem = i < result->problem_count;
+        char *note =
+            is_problem ? NULL : note_without_mark(result->notes.lines[i - result->problem_count]);
+        ui_paragraph(ui, &list, COLOR_TEXT, is_problem ? result->problems[i].text : note);
+        free(note);
         ui_cut_top(&list, UI_GAP + 2);
     }
-    if (remarks->count > MAX_REMARKS_SHOWN) {
+    if (count > MAX_REMARKS_SHOWN) {
         ui_paragraph(ui, &list, COLOR_MUTED,
-                     ui_line("And %zu more.", remarks->count - MAX_REMARKS_SHOWN).text);
+                     ui_line("And %zu more.", count - MAX_REMARKS_SHOWN).text);
     }
     ui_scroll_end(ui, &panels->dialog_scroll, "remarks", list);
     if (dialog_button(ui, &buttons, "Close", true) || ui_take_key(ui, KEY_ENTER)) {

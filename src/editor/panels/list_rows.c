@@ -2,6 +2,8 @@
 #include "editor/panels/parts.h"
 
 #include "editor/viewport/pictures.h"
+#include "scene/folders/followed.h"
+#include "scene/folders/relink.h"
 
 #include <math.h>
 
@@ -75,17 +77,34 @@ static void switch_accepted(Panels *panels, const Row *row) {
 
 static void accept_button(Panels *panels, UiRect *rect, const Row *row) {
     bool is_group = row->kind == ROW_FAULT;
+    bool is_accepted = row->standing == STANDING_ACCEPTED;
     UiLine name = is_group ? ui_line("accept %s", row->path)
                            : ui_line("accept %u of %s", row->faults, row->path);
-    const char *tip = row->is_accepted ? "Report it again"
-                      : is_group       ? "Accept all of these: they are meant, so check passes them"
-                                       : "Accept it: it is meant, so check passes it";
+    const char *tip = is_accepted ? "Report it again"
+                      : is_group  ? "Accept all of these: they are meant, so check passes them"
+                                  : "Accept it: it is meant, so check passes it";
     if (ui_button(&panels->ui, ui_inset(ui_cut_right(rect, 34), 2, 1),
                   (UiControl){.name = name.text,
                               .tip = tip,
-                              .label = row->is_accepted ? NULL : "OK",
-                              .icon = row->is_accepted ? ICON_CROSS : ICON_NONE})) {
+                              .label = is_accepted ? NULL : "OK",
+                              .icon = is_accepted ? ICON_CROSS : ICON_NONE})) {
         switch_accepted(panels, row);
+    }
+}
+
+/* It is there only if a lost file has a likely successor. */
+static void relink_button(Panels *panels, UiRect *rect, const Row *row) {
+    const SpriteId *ids = panels->session->listing.members + row->first;
+    const char *likely = NULL;
+    for (size_t i = 0; i < row->count && !likely; i++) {
+        likely = scene_likely_path(panels->document->scene, ids[i]);
+    }
+    UiLine name = ui_line("relink %s", row->path);
+    const char *tip = row->kind == ROW_FAULT ? "Give each the file that has its name" : likely;
+    if (likely && ui_button(&panels->ui, ui_inset(ui_cut_right(rect, 56), 2, 1),
+                            (UiControl){.name = name.text, .tip = tip, .label = "Relink"})) {
+        stage_rest(panels->stage);
+        document_relink_likely(panels->document, ids, row->count);
     }
 }
 
@@ -172,6 +191,8 @@ static void sprite_row(Panels *panels, UiRect rect, const Row *row, const Sprite
         eye_button(panels, ui_cut_right(&rect, 22), sprite);
     } else if (row->faults & ACCEPTABLE) {
         accept_button(panels, &rect, row);
+    } else if (row->faults >> FAULT_MISSING & 1) {
+        relink_button(panels, &rect, row);
     }
     UiLine name = shows_faults ? ui_line("fault %u of %s", row->faults, sprite->name)
                                : ui_line("sprite %u", (unsigned)sprite->id);
@@ -197,8 +218,12 @@ static void sprite_row(Panels *panels, UiRect rect, const Row *row, const Sprite
         ui_text(ui, mark, FONT_BOLD, ALIGN_CENTER, COLOR_WARNING, "!");
         ui_tooltip(ui, mark, tip.text);
     }
+    bool is_excluded = scene_exclusion(panels->document->scene, sprite->path) != NULL;
+    if (is_excluded) {
+        ui_text_at_end(ui, &rect, UI_GAP, FONT_SMALL, COLOR_MUTED, "excluded");
+    }
     Color color = row->faults >> FAULT_MISSING & 1 ? COLOR_WARNING
-                  : sprite->hidden                 ? COLOR_MUTED
+                  : sprite->hidden || is_excluded  ? COLOR_MUTED
                                                    : COLOR_TEXT;
     ui_text(ui, ui_inset(rect, 4, 0), FONT_BODY, ALIGN_LEFT, color, label_of(row).text);
 }
@@ -215,6 +240,8 @@ static void heading_row(Panels *panels, UiRect rect, const Row *row) {
     }
     if (row->kind == ROW_FAULT && (row->faults & ACCEPTABLE)) {
         accept_button(panels, &rect, row);
+    } else if (row->kind == ROW_FAULT && row->faults >> FAULT_MISSING & 1) {
+        relink_button(panels, &rect, row);
     }
     name = ui_line("group %.*s", (int)row->end, row->path);
     if (ui_button(
@@ -228,9 +255,9 @@ static void heading_row(Panels *panels, UiRect rect, const Row *row) {
     if (row->kind == ROW_FOLDER && row->is_folded && row->faults) {
         ui_text_at_end(ui, &rect, 6, FONT_BOLD, COLOR_WARNING, "!");
     }
-    Color color = row->kind == ROW_FOLDER ? COLOR_TEXT
-                  : row->is_accepted      ? COLOR_MUTED
-                                          : COLOR_WARNING;
+    Color color = row->kind == ROW_FOLDER              ? COLOR_TEXT
+                  : row->standing != STANDING_REPORTED ? COLOR_MUTED
+                                                       : COLOR_WARNING;
     ui_text(ui, rect, FONT_BOLD, ALIGN_LEFT, color, label_of(row).text);
 }
 

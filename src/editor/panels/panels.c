@@ -2,7 +2,7 @@
 
 #include "editor/inspector/sections.h"
 #include "editor/panels/parts.h"
-#include "scene/following.h"
+#include "scene/folders/followed.h"
 
 #include <math.h>
 
@@ -193,6 +193,7 @@ static void follow_session(Panels *panels) {
         panels->verdict.stamp = 0;
         panels->revealed = 0;
         panels->hint_closed = false;
+        panels->ui.typing.id = 0;
         panels->list.offset = 0;
     }
     if (panels->prompt != session->prompt) {

@@ -15,6 +15,7 @@ void panel_dialog(Panels *panels);
 void list_row(Panels *panels, UiRect rect, const Row *row);
 void export_dialog(Panels *panels);
 void export_report_dialog(Panels *panels);
+void files_dialog(Panels *panels);
 void help_dialog(Panels *panels);
 void browser_dialog(Panels *panels);
 

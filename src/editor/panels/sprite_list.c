@@ -1,7 +1,7 @@
 /* The list of sprites, with its search and its filter, and the demos under it. */
 #include "editor/panels/parts.h"
 
-#include "scene/following.h"
+#include "scene/folders/followed.h"
 
 #define MOST_WITHOUT_SEARCH 12
 
@@ -152,5 +152,12 @@ void panel_sprites(Panels *panels, UiRect rect) {
     heading(&panels->ui, &rect, "SPRITES", number_grouped((int64_t)count).text);
     search_and_filter(panels, &rect);
     list_buttons(panels, ui_inset(ui_cut_bottom(&rect, UI_ROW + 10), 6, 6));
+    if (scene_follows_folders(panels->document->scene)) {
+        size_t files = scene_inventory(panels->document->scene)->count;
+        UiLine label = ui_line("%s file%s in the folder…", number_grouped((int64_t)files).text,
+                               files == 1 ? "" : "s");
+        panel_action(panels, ui_inset(ui_cut_bottom(&rect, UI_ROW), 6, 1), "files",
+                     (UiControl){.label = label.text, .flat = true});
+    }
     list_sprites(panels, rect);
 }

@@ -3,7 +3,9 @@
 #include "assets/image/input_file.h"
 #include "editor/document/batch.h"
 #include "editor/document/hitbox_edits.h"
-#include "scene/scene_file.h"
+#include "scene/file/scene_file.h"
+#include "scene/folders/relink.h"
+#include "scene/folders/scene_findings.h"
 #include "support/allocate.h"
 #include "support/os/absolute_path.h"
 
@@ -15,6 +17,7 @@ static const Request requests[] = {
     [JOB_OPEN_FOLDER] = {REQUEST_OPEN_FOLDER, "Open a folder of sprites", NULL},
     [JOB_MASK_IMAGE] = {REQUEST_OPEN_FILE, "Choose an image for the mask", NULL},
     [JOB_HITBOX_IMAGE] = {REQUEST_OPEN_FILE, "Choose an image for the hitbox", NULL},
+    [JOB_RELINK] = {REQUEST_OPEN_FILE, "Choose the sprite's file", NULL},
     [JOB_SAVE] = {REQUEST_SAVE_FILE, "Save the scene", NULL},
     [JOB_EXPORT] = {REQUEST_SAVE_FILE, "Export the mask", NULL},
     [JOB_EXPORT_FILES] = {REQUEST_OPEN_FOLDER, "Export a file for each sprite to", NULL},
@@ -136,17 +139,27 @@ static void export_primary(const FileJob *job, Document *document, const Sprite 
                              .scene_version = scene_version(document->scene)};
     export_format_of(path, &options.format);
     Failure failure;
-    if (look->problem) {
-        document_complain(document, look->problem);
-    } else if (export_to_file(look->asset, &options, path, &failure)) {
-        const char *left_out = pack_leaves_out(look->asset, &options);
-        UiLine note =
-            ui_line(" in format 1, without its %s; the command's --pack-version 2 keeps them",
-                    left_out ? left_out : "");
-        document_say(document, ui_line("Exported %s%s", path, left_out ? note.text : "").text);
-    } else {
+    Notes notes = {0};
+    if (sprite_has_problem(document->scene, sprite, &failure) ||
+        !export_to_file(look->asset, &options, path, &notes, &failure)) {
+        document_complain(document, failure.text);
+        return;
+    }
+    const char *left_out = pack_leaves_out(look->asset, &options);
+    UiLine note = ui_line(" in format 1, without its %s; the command's --pack-version 2 keeps them",
+                          left_out ? left_out : "");
+    note_lost_hitboxes(sprite, look->asset, &notes);
+    document_tell(document, ui_line("Exported %s%s", path, left_out ? note.text : "").text, &notes);
+    notes_free(&notes);
+}
+
+static void relink_primary(Document *document, const Sprite *sprite, const char *path) {
+    Failure failure;
+    if (!scene_relink(document->scene, sprite->id, path, &failure)) {
         document_complain(document, failure.text);
     }
+    selection_prune(&document->selection, document->scene);
+    history_record(&document->history, document->scene);
 }
 
 ExportTarget file_job_export_target(const FileJob *job, const char *path) {
@@ -165,6 +178,8 @@ void file_job_finish(FileJob *job, Document *document, const char *path) {
         set_request(job, (Request){.kind = REQUEST_PICTURE}, allocate_text(path));
     } else if (job->kind == JOB_EXPORT && primary) {
         export_primary(job, document, primary, path);
+    } else if (job->kind == JOB_RELINK && primary) {
+        relink_primary(document, primary, path);
     } else if (job->kind == JOB_HITBOX_IMAGE) {
         hitboxes_set_image(document, job->hitbox.text, path);
         history_record(&document->history, document->scene);

@@ -11,6 +11,7 @@ typedef enum {
     JOB_OPEN_FOLDER,
     JOB_MASK_IMAGE,
     JOB_HITBOX_IMAGE,
+    JOB_RELINK,
     JOB_SAVE,
     JOB_EXPORT,
     JOB_EXPORT_FILES,

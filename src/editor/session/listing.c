@@ -1,6 +1,6 @@
 #include "editor/session/listing.h"
 
-#include "scene/following.h"
+#include "scene/folders/followed.h"
 #include "support/allocate.h"
 
 #include <stdlib.h>
@@ -11,11 +11,15 @@
 /* The gravest first. */
 static const struct {
     unsigned kind;
-    const char *title, *accepted_title;
+    const char *titles[STANDING_COUNT];
 } headings[] = {
-    {FAULT_MISSING, "Missing or bad", NULL},     {FAULT_CLASH, "Same name", NULL},
-    {LINT_EMPTY, "Empty", "Accepted: empty"},    {LINT_SOLID, "Fully solid", "Accepted: solid"},
-    {LINT_SPECKS, "Specks", "Accepted: specks"}, {LINT_FEET, "Feet jump", "Accepted: feet"},
+    {FAULT_MISSING, {"Missing or bad"}},
+    {FAULT_CLASH, {"Same name"}},
+    {FAULT_HITBOX, {"Hitbox without its layer"}},
+    {LINT_EMPTY, {"Empty", "Hints: empty", "Accepted: empty"}},
+    {LINT_SOLID, {"Fully solid", "Hints: solid", "Accepted: solid"}},
+    {LINT_SPECKS, {"Specks", "Hints: specks", "Accepted: specks"}},
+    {LINT_FEET, {"Feet jump", "Hints: feet", "Accepted: feet"}},
 };
 
 void listing_free(Listing *listing) {
@@ -102,10 +106,11 @@ static Row sprite_row(const Sprite *sprite, size_t member, unsigned faults) {
                  .faults = faults};
 }
 
-/* Accepted faults are folded until they are asked for. A search looks in every folder. */
+/* Hints and accepted faults are folded until they are asked for. A search looks in every folder. */
 static bool is_folded(const Listing *listing, const Row *row) {
     bool is_listed = table_find(&listing->folded, row->path, row->end) != NULL;
-    return (row->kind == ROW_FAULT || !listing->search[0]) && is_listed != row->is_accepted;
+    return (row->kind == ROW_FAULT || !listing->search[0]) &&
+           is_listed != (row->standing != STANDING_REPORTED);
 }
 
 /* The sprites from `first` to `end` share `start` bytes, which are `depth` folders. */
@@ -114,7 +119,8 @@ static void list_tree(Listing *listing, const Review *review, const Sprite **spr
     while (first < end) {
         const char *name = sprites[first]->name;
         const char *slash = strchr(name + start, '/');
-        Row row = sprite_row(sprites[first], first, review_kinds(review, sprites[first], false));
+        Row row = sprite_row(sprites[first], first,
+                             review_kinds(review, sprites[first], STANDING_REPORTED));
         row.start = start;
         row.depth = depth;
         if (slash) {
@@ -124,7 +130,7 @@ static void list_tree(Listing *listing, const Review *review, const Sprite **spr
             for (; first + row.count < end &&
                    strncmp(sprites[first + row.count]->name, name, row.end + 1) == 0;
                  row.count++) {
-                row.faults |= review_kinds(review, sprites[first + row.count], false);
+                row.faults |= review_kinds(review, sprites[first + row.count], STANDING_REPORTED);
             }
         }
         add_row(listing, row);
@@ -142,7 +148,7 @@ static void list_fault(Listing *listing, const Review *review, const Sprite **sp
     heading.is_folded = is_folded(listing, &heading);
     size_t place = listing->count;
     for (size_t i = 0; i < count; i++) {
-        if (!(review_kinds(review, sprites[i], heading.is_accepted) & heading.faults)) {
+        if (!(review_kinds(review, sprites[i], heading.standing) & heading.faults)) {
             continue;
         }
         if (listing->count == place) {
@@ -151,7 +157,7 @@ static void list_fault(Listing *listing, const Review *review, const Sprite **sp
         listing->rows[place].count++;
         if (!heading.is_folded) {
             Row row = sprite_row(sprites[i], listing->member_count, heading.faults);
-            add_row(listing, row)->is_accepted = heading.is_accepted;
+            add_row(listing, row)->standing = heading.standing;
         }
         add_member(listing, sprites[i]->id);
     }
@@ -159,12 +165,12 @@ static void list_fault(Listing *listing, const Review *review, const Sprite **sp
 
 static void list_faults(Listing *listing, const Review *review, const Sprite **sprites,
                         size_t count) {
-    for (int accepted = 0; accepted < 2; accepted++) {
+    for (int standing = 0; standing < STANDING_COUNT; standing++) {
         for (size_t i = 0; i < sizeof headings / sizeof *headings; i++) {
             Row heading = {.kind = ROW_FAULT,
-                           .path = accepted ? headings[i].accepted_title : headings[i].title,
+                           .path = headings[i].titles[standing],
                            .faults = 1U << headings[i].kind,
-                           .is_accepted = accepted};
+                           .standing = (Standing)standing};
             if (heading.path) {
                 list_fault(listing, review, sprites, count, heading);
             }
@@ -179,7 +185,7 @@ static void make_rows(Listing *listing, const Scene *scene, const Review *review
     listing->count = listing->member_count = listing->faulty = 0;
     for (size_t i = scene_count(scene); i-- > 0;) {
         const Sprite *sprite = scene_sprite_at(scene, i);
-        listing->faulty += review_kinds(review, sprite, false) != 0;
+        listing->faulty += review_kinds(review, sprite, STANDING_REPORTED) != 0;
         if (matches(sprite->name, listing->search)) {
             sprites[count++] = sprite;
         }
@@ -191,7 +197,8 @@ static void make_rows(Listing *listing, const Scene *scene, const Review *review
     for (size_t i = 0; i < count && !listing->shows_faults; i++) {
         add_member(listing, sprites[i]->id);
         if (!is_tree) {
-            add_row(listing, sprite_row(sprites[i], i, review_kinds(review, sprites[i], false)));
+            add_row(listing,
+                    sprite_row(sprites[i], i, review_kinds(review, sprites[i], STANDING_REPORTED)));
         }
     }
     if (listing->shows_faults) {
@@ -217,7 +224,7 @@ void listing_follow(Listing *listing, const Document *document, const Review *re
 
 void listing_fold(Listing *listing, const Row *row, bool folded) {
     TableEntry *entry = table_put(&listing->folded, row->path, row->end);
-    if (folded == row->is_accepted) {
+    if (folded == (row->standing != STANDING_REPORTED)) {
         table_remove(&listing->folded, entry);
     }
     listing->stamp = 0;

@@ -18,7 +18,7 @@ typedef struct {
     size_t start, end;   /* the part of it that is shown */
     size_t first, count; /* its sprites, among the members */
     unsigned faults;     /* a bit for each kind that they have */
-    bool is_accepted;    /* under a fault's heading: it is one for those that were accepted */
+    Standing standing;   /* of the fault that it is, or that it is listed under */
     bool is_folded;
 } Row;
 
@@ -31,7 +31,7 @@ typedef struct {
     size_t count, capacity;
     SpriteId *members;
     size_t member_count, member_capacity;
-    size_t faulty; /* how many sprites have a fault that is not accepted */
+    size_t faulty; /* how many sprites have an error or a warning */
     uint64_t stamp, opened;
 } Listing;
 

@@ -1,6 +1,7 @@
 #include "editor/session/polling.h"
 
-#include "scene/following.h"
+#include "editor/session/disk.h"
+#include "scene/folders/following.h"
 
 #define POLL_SECONDS 0.3
 
@@ -15,25 +16,42 @@ static bool poll_files(Document *document) {
     return result.failed || result.reloaded;
 }
 
-static void poll_folders(Document *document) {
-    size_t first = scene_count(document->scene);
+/* Returns whether they were searched. */
+static bool poll_folders(Document *document) {
+    Scene *scene = document->scene;
+    size_t count = scene_count(scene);
+    SpriteId last = scene_last_id(scene);
+    uint64_t searches = scene_search_count(scene);
     Failure failure;
-    bool fine = scene_poll_folders(document->scene, &failure);
-    size_t added = scene_count(document->scene) - first;
+    bool fine = scene_poll_folders(scene, &failure);
+    if (scene_search_count(scene) == searches) {
+        return false;
+    }
+    size_t added = scene_last_id(scene) - last;
+    size_t left = count + added - scene_count(scene);
+    if (document_follow_search(document)) {
+        return true;
+    }
     if (!fine) {
         document_complain(document, failure.text);
     } else if (added == 1) {
-        document_say(document,
-                     ui_line("Added %s", scene_sprite_at(document->scene, first)->name).text);
+        document_say(document, ui_line("Added %s", scene_sprite(scene, last + 1)->name).text);
     } else if (added > 1) {
         document_say(document,
                      ui_line("Added %s sprites", number_grouped((int64_t)added).text).text);
+    } else if (left > 0) {
+        document_say(document, ui_line(left == 1 ? "%s sprite left with its file"
+                                                 : "%s sprites left with their files",
+                                       number_grouped((int64_t)left).text)
+                                   .text);
     }
+    return true;
 }
 
 /* The more files a scene has, the less often they are looked at, so that an idle window stays
  * cheap. A large number of them is not looked at during a drag. */
-bool polling_tick(Polling *polling, Stage *stage, Review *review, bool is_between_edits) {
+bool polling_tick(Polling *polling, Session *session, bool is_between_edits) {
+    Stage *stage = &session->stage;
     if (stage->now < polling->next_time) {
         return false;
     }
@@ -42,6 +60,11 @@ bool polling_tick(Polling *polling, Stage *stage, Review *review, bool is_betwee
     uint64_t before = scene_revision(document->scene);
     size_t skips = store_file_count(scene_store(document->scene)) / FILES_PER_POLL;
     bool is_free = is_between_edits && !document->batch.left;
+    bool can_change_scene = is_free && !stage->canvas.tool->rehearses;
+    /* First, since a pull may bring the scene that goes with the art that it has moved. */
+    if (can_change_scene && session->prompt == PROMPT_NONE && session_poll_scene(session)) {
+        return true;
+    }
     bool changed = false;
     if (polling->skips_left > 0) {
         polling->skips_left--;
@@ -49,11 +72,10 @@ bool polling_tick(Polling *polling, Stage *stage, Review *review, bool is_betwee
         polling->skips_left = skips;
         changed = poll_files(document);
     }
-    if (is_free && !stage->canvas.tool->rehearses) {
-        poll_folders(document);
-    }
+    changed |= can_change_scene && poll_folders(document);
+    changed |= session_follow_files(session);
     if (changed || scene_revision(document->scene) != before) {
-        review_again(review);
+        review_again(&session->review);
         return true;
     }
     return document->message.text[0] && document->message.until == 0;

@@ -1,9 +1,8 @@
-/* Looking at the disk a few times a second, for art that has changed or has newly appeared. */
+/* Looking at the disk a few times a second, for a scene or art that has changed, come or gone. */
 #ifndef POLLING_H
 #define POLLING_H
 
-#include "editor/session/review.h"
-#include "editor/stage/stage.h"
+#include "editor/session/session_state.h"
 
 /** Start from zero, which also has the next tick look at every file. */
 typedef struct {
@@ -13,6 +12,6 @@ typedef struct {
 
 /** Polls if it is time to, and tells the user what it found. Returns whether there is anything new
  *  to draw. */
-bool polling_tick(Polling *polling, Stage *stage, Review *review, bool is_between_edits);
+bool polling_tick(Polling *polling, Session *session, bool is_between_edits);
 
 #endif

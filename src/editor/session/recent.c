@@ -126,8 +126,8 @@ static void restore_entry(const json_t *entry, Stage *stage) {
     }
 }
 
-/* A folder that is opened again starts afresh, which looks as if its tuning were lost. This names
- * the latest saved scene that follows it, if there is one. */
+/* A scene that is saved far from its folder is not found from there, which looks as if the tuning
+ * were lost. This names the latest saved scene that follows the folder, if there is one. */
 static void mention_saved_scene(const json_t *entries, const char *folder, Document *document) {
     for (size_t i = 0; i < json_array_size(entries); i++) {
         const json_t *entry = json_array_get(entries, i);

@@ -1,7 +1,9 @@
-/* Each run keeps recovery-PID.json, and in recovery-PID.path the file that the work belongs to. */
+/* Each run keeps recovery-PID.json, in recovery-PID.path the file that the work belongs to, and in
+ * recovery-PID.base the checksum of the version of that file which the work started from. */
 #include "editor/session/recovery.h"
 
-#include "scene/scene_file.h"
+#include "scene/file/scene_file.h"
+#include "scene/folders/relink.h"
 #include "support/allocate.h"
 #include "support/os/system.h"
 #include "support/path.h"
@@ -28,20 +30,27 @@ static RunFile file_of(const Recovery *recovery, int64_t process, const char *ex
 static void remove_files(const Recovery *recovery, int64_t process) {
     system_remove(file_of(recovery, process, "json").text);
     system_remove(file_of(recovery, process, "path").text);
+    system_remove(file_of(recovery, process, "base").text);
+}
+
+/* NULL if it is missing or empty. */
+static char *read_text_of(const Recovery *recovery, int64_t process, const char *extension) {
+    Buffer file = {0};
+    bool is_read =
+        process && input_read_any(file_of(recovery, process, extension).text, &file, NULL);
+    char *text = allocate_text(is_read ? file.bytes : NULL);
+    buffer_free(&file);
+    return text;
 }
 
 /* 0 withdraws the offer. */
 static void offer(Recovery *recovery, int64_t process) {
     free(recovery->offered_for);
-    recovery->offered_for = NULL;
     recovery->offered = process;
-    FILE *file = process ? system_open(file_of(recovery, process, "path").text) : NULL;
-    if (file) {
-        char owner[MAX_FILE_NAME_BYTES] = "";
-        size_t length = fread(owner, 1, sizeof owner - 1, file);
-        recovery->offered_for = length > 0 && feof(file) ? allocate_text(owner) : NULL;
-        fclose(file);
-    }
+    recovery->offered_for = read_text_of(recovery, process, "path");
+    char *base = read_text_of(recovery, process, "base");
+    text_to_line(recovery->offered_base.text, sizeof(Checksum), base ? base : "");
+    free(base);
 }
 
 /* Offers the newest work whose run has ended. */
@@ -90,11 +99,14 @@ bool recovery_write(Recovery *recovery, Document *document, double now) {
     double started = system_seconds();
     int64_t process = system_process_id();
     const char *owner = document->path ? document->path : "";
+    const char *base = document->disk.base.text;
     Buffer json = {0};
     Failure failure;
+    scene_note_checksums(document->scene);
     bool written =
         scene_to_json(document->scene, NULL, &json, &failure) &&
         system_write(file_of(recovery, process, "path").text, owner, strlen(owner), &failure) &&
+        system_write(file_of(recovery, process, "base").text, base, strlen(base), &failure) &&
         system_write(file_of(recovery, process, "json").text, json.bytes, json.size, &failure);
     if (recovery->offered == process) {
         offer(recovery, 0);

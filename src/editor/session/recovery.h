@@ -5,9 +5,10 @@
 #include "editor/document/document.h"
 
 typedef struct {
-    char *folder;      /* NULL when nothing is kept */
-    int64_t offered;   /* the process id of a dead run whose work is on offer; or 0 */
-    char *offered_for; /* the scene file that its work belongs to, or NULL */
+    char *folder;          /* NULL when nothing is kept */
+    int64_t offered;       /* the process id of a dead run whose work is on offer; or 0 */
+    char *offered_for;     /* the scene file that its work belongs to, or NULL */
+    Checksum offered_base; /* of that file, as its work started from it; none if unknown */
     bool is_written;
     uint64_t revision; /* of the history, when it was written */
     double next_write;

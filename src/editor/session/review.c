@@ -1,7 +1,8 @@
 #include "editor/session/review.h"
 
-#include "scene/following.h"
-#include "scene/scene_findings.h"
+#include "scene/folders/followed.h"
+#include "scene/folders/relink.h"
+#include "scene/folders/scene_findings.h"
 #include "support/allocate.h"
 
 #include <stdlib.h>
@@ -42,16 +43,19 @@ typedef struct {
 
 static void note_fault(Faults *faults, unsigned kind, char *message) {
     faults->kinds |= 1U << kind;
+    free(faults->messages[kind]);
     faults->messages[kind] = message;
 }
 
 static void note_finding(LintKind kind, FindingLevel level, int32_t frame, const char *message,
                          void *user) {
-    (void)level;
     const Listener *listener = user;
-    if (listener->faults->kinds >> kind & 1) {
+    unsigned bit = 1U << kind;
+    if (listener->faults->kinds & bit &&
+        (level == LEVEL_HINT || !(listener->faults->hints & bit))) {
         return;
     }
+    listener->faults->hints = (listener->faults->hints & ~bit) | (level == LEVEL_HINT ? bit : 0);
     listener->faults->frames[kind] = frame;
     /* What follows the semicolon is advice for the command line. */
     int length = (int)strcspn(message, ";");
@@ -64,6 +68,9 @@ static void note_finding(LintKind kind, FindingLevel level, int32_t frame, const
 
 static void find_faults(Review *review, const Scene *scene, const Sprite *sprite, Faults *faults) {
     Failure why = {0};
+    if (scene_exclusion(scene, sprite->path)) {
+        return;
+    }
     const Sprite *namesake = scene_namesake(scene, sprite);
     if (namesake) {
         note_fault(faults, FAULT_CLASH,
@@ -75,6 +82,11 @@ static void find_faults(Review *review, const Scene *scene, const Sprite *sprite
         return;
     }
     Listener listener = {faults, scene_look(scene, sprite->id)->asset};
+    for (size_t i = 0; i < sprite->recipe.hitboxes.count; i++) {
+        if (asset_lost_hitbox(listener.asset, &sprite->recipe.hitboxes.items[i], &why)) {
+            note_fault(faults, FAULT_HITBOX, allocate_text(why.text));
+        }
+    }
     LintOptions options = {.max_speck = DEFAULT_MAX_SPECK,
                            .max_jump = DEFAULT_MAX_JUMP,
                            .report = note_finding,
@@ -96,6 +108,8 @@ static uint64_t stamp_of(const Scene *scene, const Sprite *sprite) {
     uint64_t stamp = hash_mix(hash_mix(is_whole, pixels ? pixels->serial : 0), sprite->collider);
     const char *problem = scene_problem(scene, sprite->id);
     stamp = hash_text(hash_mix(stamp, (uintptr_t)sprite->tag), problem ? problem : "");
+    stamp = hash_mix(hash_mix(stamp, (uintptr_t)scene_likely_path(scene, sprite->id)),
+                     scene_exclusion(scene, sprite->path) != NULL);
     return hash_mix(hash_mix(stamp, sprite->frame >= asset_frame_count(look->asset)),
                     (uintptr_t)scene_namesake(scene, sprite));
 }
@@ -138,9 +152,14 @@ bool review_work(Review *review, const Document *document, double seconds) {
     return review->revision != before;
 }
 
-unsigned review_kinds(const Review *review, const Sprite *sprite, bool accepted) {
-    unsigned kinds = sprite->id < review->capacity ? review->sprites[sprite->id].kinds : 0;
-    return kinds & (accepted ? sprite->accepted : ~sprite->accepted);
+unsigned review_kinds(const Review *review, const Sprite *sprite, Standing standing) {
+    const Faults *faults =
+        sprite->id < review->capacity ? &review->sprites[sprite->id] : &(Faults){0};
+    if (standing == STANDING_ACCEPTED) {
+        return faults->kinds & sprite->accepted;
+    }
+    return faults->kinds & ~sprite->accepted &
+           (standing == STANDING_HINT ? faults->hints : ~faults->hints);
 }
 
 const char *review_message(const Review *review, SpriteId id, unsigned kind) {

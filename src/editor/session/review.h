@@ -9,13 +9,23 @@
 enum {
     FAULT_MISSING = LINT_COUNT,
     FAULT_CLASH,
+    FAULT_HITBOX,
     FAULT_COUNT
 };
+
+/** How a kind of fault is listed for one sprite. */
+typedef enum {
+    STANDING_REPORTED, /* an error or a warning */
+    STANDING_HINT,
+    STANDING_ACCEPTED,
+    STANDING_COUNT
+} Standing;
 
 typedef struct {
     uint64_t stamp;              /* of what they were found in */
     unsigned kinds;              /* a bit for each, accepted or not */
-    char *messages[FAULT_COUNT]; /* the first of each */
+    unsigned hints;              /* those of them that are no more than hints */
+    char *messages[FAULT_COUNT]; /* the first of each, at its highest level */
     int32_t frames[LINT_COUNT];  /* that those are about */
 } Faults;
 
@@ -41,8 +51,8 @@ bool review_has_work(const Review *review, const Document *document);
 /** Goes on for about this long. Returns whether it found a change. */
 bool review_work(Review *review, const Document *document, double seconds);
 
-/** The kinds that are to be reported; with `accepted`, those that were accepted instead. */
-unsigned review_kinds(const Review *review, const Sprite *sprite, bool accepted);
+/** A bit for each of the sprite's kinds of fault that has this standing. */
+unsigned review_kinds(const Review *review, const Sprite *sprite, Standing standing);
 
 const char *review_message(const Review *review, SpriteId id, unsigned kind);
 

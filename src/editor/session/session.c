@@ -1,9 +1,11 @@
 #include "editor/session/session.h"
 
 #include "editor/document/sprite_query.h"
-#include "scene/following.h"
-#include "scene/scene_export.h"
-#include "scene/scene_file.h"
+#include "editor/session/disk.h"
+#include "scene/file/scene_file.h"
+#include "scene/file/scene_finder.h"
+#include "scene/folders/following.h"
+#include "scene/folders/scene_export.h"
 #include "support/allocate.h"
 #include "support/os/absolute_path.h"
 
@@ -15,7 +17,7 @@
 
 static void export_report_free(ExportReport *report) {
     free(report->summary);
-    path_list_free(&report->remarks);
+    export_result_free(&report->result);
     *report = (ExportReport){0};
 }
 
@@ -46,34 +48,45 @@ static void frame_large_folder(Stage *stage) {
     stage->framing = (Framing){.fit = true, .zoom = zoom, .has_center = true, .center = center};
 }
 
-void session_adopt(Session *session, Scene *scene, const char *path) {
+void session_adopt(Session *session, Scene *scene, const Opening *opening) {
     Stage *stage = &session->stage;
     if (stage->document.path || scene_follows_folders(stage->document.scene)) {
         recent_note(&session->recent, stage);
     }
-    stage_load(stage, scene, path);
+    stage_load(stage, scene, opening ? opening->path : NULL);
     frame_large_folder(stage);
     recent_restore(&session->recent, stage);
     recent_note(&session->recent, stage);
-    if (scene_folder_problem(scene)) {
-        document_complain(&stage->document, scene_folder_problem(scene));
+    if (opening && opening->was_merged) {
+        stage->document.history.saved = HISTORY_NEVER_SAVED;
     }
+    Notes notes = {0};
+    for (size_t i = 0; opening && i < opening->notes.count; i++) {
+        notes_add_line(&notes, opening->notes.lines[i]);
+    }
+    scene_take_news(scene, &notes);
+    inventory_add_notes(scene_inventory(scene), &notes);
+    if (notes.count > 0) {
+        document_tell(&stage->document, "", &notes);
+    }
+    notes_free(&notes);
 }
 
 static void follow_folder(Stage *stage, const char *folder) {
     Document *document = &stage->document;
-    size_t first = scene_count(document->scene);
+    SpriteId last = scene_last_id(document->scene);
     Failure failure;
     if (!scene_follow(document->scene, folder, &failure)) {
         document_complain(document, failure.text);
         return;
     }
     history_record(&document->history, document->scene);
-    size_t added = scene_count(document->scene) - first;
+    size_t added = scene_last_id(document->scene) - last;
     document_say(document, ui_line("Added %s sprite%s from %s", number_grouped((int64_t)added).text,
                                    added == 1 ? "" : "s", folder)
                                .text);
-    stage->framing.find = added ? scene_sprite_at(document->scene, first)->id : 0;
+    document_follow_search(document);
+    stage->framing.find = added ? last + 1 : 0;
 }
 
 static void add_paths(Stage *stage, const char *const *paths, size_t count, bool dropped) {
@@ -129,7 +142,7 @@ static bool is_only_touring(const Session *session) {
 void session_leave(Session *session, LeaveReason reason) {
     stage_rest(&session->stage);
     session->leaving = reason;
-    if (history_is_unsaved(&session->stage.document.history) && !is_only_touring(session)) {
+    if (document_is_unsaved(&session->stage.document) && !is_only_touring(session)) {
         session->prompt = PROMPT_UNSAVED;
     } else {
         session_go_on(session);
@@ -138,17 +151,17 @@ void session_leave(Session *session, LeaveReason reason) {
 
 static void open_scene(Session *session, const PathList *list) {
     Document *document = &session->stage.document;
-    const char *path = list->paths[0];
-    bool follows = system_is_folder(path);
+    Opening opening = {0};
     Failure failure;
-    Scene *scene = follows ? scene_of_folder(path, NULL, &document->host, &failure)
-                           : scene_load(path, &document->host, &failure);
-    if (!scene) {
+    Scene *scene = scene_complete(
+        opening_read(&opening, list->paths[0], NULL, NULL, &document->host, &failure), &failure);
+    if (scene) {
+        session_adopt(session, scene, &opening);
+        add_paths(&session->stage, (const char *const *)list->paths + 1, list->count - 1, false);
+    } else {
         document_complain(document, failure.text);
-        return;
     }
-    session_adopt(session, scene, follows ? NULL : path);
-    add_paths(&session->stage, (const char *const *)list->paths + 1, list->count - 1, false);
+    opening_free(&opening);
 }
 
 static void restore(Stage *stage, Recovery *recovery) {
@@ -160,6 +173,13 @@ static void restore(Stage *stage, Recovery *recovery) {
     }
     stage_load(stage, scene, recovery->offered_for);
     stage->document.history.saved = HISTORY_NEVER_SAVED;
+    stage->document.disk = (DiskState){.base = recovery->offered_base};
+    document_look_at_disk(&stage->document);
+    if (document_is_outdated(&stage->document)) {
+        document_complain(&stage->document,
+                          "The scene's file has changed since this work was done. Saving will keep "
+                          "that version beside it, as a .bak file");
+    }
     stage_rest(stage);
     /* The old copy goes only once the work is safe in a new one. */
     if (recovery_write(recovery, &stage->document, stage->now)) {
@@ -211,6 +231,9 @@ void session_save(Session *session) {
 }
 
 void session_offer_export(Session *session) {
+    if (!session_catch_up(session)) {
+        return;
+    }
     const Document *document = &session->stage.document;
     const ExportTarget *last = &scene_settings(document->scene)->target;
     FileJob *job = &session->job;
@@ -224,24 +247,24 @@ void session_offer_export(Session *session) {
     session->prompt = PROMPT_EXPORT;
 }
 
-static void note_remark(const char *text, bool is_problem, void *user) {
-    (void)is_problem;
-    path_list_add(&((ExportReport *)user)->remarks, text);
+/* A folder that was opened before its scene came, as by a pull, has none of that tuning. */
+static void note_unused_scene(const Document *document, Notes *notes) {
+    const char *folder = document->path ? NULL : scene_settings(document->scene)->folders[0];
+    FoundScene found = folder
+                           ? find_scene_of(folder, scene_settings(document->scene)->excludes, notes)
+                           : (FoundScene){0};
+    if (found.path) {
+        notes_add(notes, found.path,
+                  "its tuning was not used, since that scene is not the open one");
+    }
+    found_scene_free(&found);
 }
 
-void session_export_all(Session *session, ExportTarget target) {
-    session_stay(session);
-    stage_rest(&session->stage);
-    review_again(&session->review);
+static void export_all(Session *session, ExportTarget target) {
     Document *document = &session->stage.document;
-    ExportReport *report = &session->report;
     Scene *scene = document->scene;
-    export_report_free(report);
     Failure failure;
-    /* Art that was saved a moment ago must not go out as it was. */
-    scene_poll(scene);
-    if (!scene_take_in_art(scene, &failure) ||
-        !scene_spares_art(scene, target.format, target.path, &failure)) {
+    if (!scene_spares_art(scene, target.format, target.path, &failure)) {
         document_complain(document, failure.text);
         return;
     }
@@ -249,14 +272,46 @@ void session_export_all(Session *session, ExportTarget target) {
     settings.target = target;
     scene_set_settings(scene, &settings);
     history_record(&document->history, scene);
-    Exporter *exporter =
-        exporter_create(&target, &(ExportOptions){0}, (ExportListener){note_remark, report});
-    scene_export(exporter, scene, 0, (ExportHook){0}, document->host.progress);
-    report->summary = export_summary(&target, exporter_finish(exporter));
-    if (report->remarks.count == 0) {
+    ExportReport *report = &session->report;
+    export_report_free(report);
+    report->result =
+        scene_export(scene, &(SceneExport){target, .progress = document->host.progress});
+    report->summary = export_summary(&target, &report->result);
+    note_unused_scene(document, &report->result.notes);
+    if (report->result.problem_count + report->result.notes.count == 0) {
         document_say(document, report->summary);
     } else {
         session->prompt = PROMPT_EXPORT_REPORT;
+    }
+}
+
+/* A scene or art that was saved a moment ago must not go out as it was. */
+static bool prepare_export(Session *session) {
+    session_stay(session);
+    review_again(&session->review);
+    return session_catch_up(session) && document_catch_up_with_art(&session->stage.document);
+}
+
+void session_export_all(Session *session, ExportTarget target) {
+    /* The path may be the scene's own, which a reload takes away. */
+    char *path = allocate_text(target.path);
+    target.path = path;
+    if (prepare_export(session)) {
+        export_all(session, target);
+    }
+    free(path);
+}
+
+void session_export_again(Session *session) {
+    if (!prepare_export(session)) {
+        return;
+    }
+    ExportTarget target = scene_settings(session->stage.document.scene)->target;
+    if (target.path) {
+        export_all(session, target);
+    } else {
+        session_offer_export(session);
+        session->job.scope = SCOPE_FILES;
     }
 }
 
@@ -287,10 +342,10 @@ static void finish_job(Session *session, const char *chosen) {
         save_to(session, path);
     } else if (job->kind == JOB_EXPORT_FILES || job->kind == JOB_EXPORT_PACK) {
         session_export_all(session, file_job_export_target(job, path));
-    } else {
+    } else if (job->kind != JOB_EXPORT || prepare_export(session)) {
         file_job_finish(job, document, path);
     }
-    if (session->prompt != PROMPT_EXPORT_REPORT) {
+    if (session->prompt != PROMPT_EXPORT_REPORT && session->prompt != PROMPT_OUTDATED) {
         session_stay(session);
     }
     free(path);

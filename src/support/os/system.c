@@ -63,8 +63,18 @@ FileStamp system_stamp(const char *path) {
                        .identity = info->st_ino + nanoseconds(info->st_ctim)};
 }
 
+bool stamps_equal(FileStamp a, FileStamp b) {
+    return a.kind == b.kind && a.size == b.size && a.modified_ns == b.modified_ns &&
+           a.identity == b.identity;
+}
+
 bool system_is_folder(const char *path) {
     return system_stamp(path).kind == ENTRY_FOLDER;
+}
+
+bool system_can_read(const char *path) {
+    uv_fs_t request;
+    return CALL(uv_fs_access, &request, path, R_OK) == 0;
 }
 
 bool system_is_same_file(const char *a, const char *b) {
@@ -152,10 +162,31 @@ static int write_beside_and_rename(const char *path, const uv_stat_t *old, const
     return error;
 }
 
+/* What a link names, which need not exist; NULL if the path is no link. */
+static char *link_target(const char *path) {
+    uv_fs_t request;
+    char *target = NULL;
+    if (uv_fs_readlink(NULL, &request, path, NULL) == 0) {
+        char *folder = path_folder(path);
+        target = path_join(folder, request.ptr);
+        free(folder);
+    }
+    uv_fs_req_cleanup(&request);
+    return target;
+}
+
 static int write_file(const char *path, const void *bytes, size_t size, bool sync) {
     uv_fs_t request;
-    if (CALL(uv_fs_stat, &request, path) < 0) {
-        return write_beside_and_rename(path, NULL, bytes, size, sync);
+    int absence = CALL(uv_fs_stat, &request, path);
+    if (absence < 0 && absence != UV_ENOENT) {
+        return absence;
+    }
+    if (absence < 0) {
+        char *target = link_target(path);
+        int error = target ? write_file(target, bytes, size, sync)
+                           : write_beside_and_rename(path, NULL, bytes, size, sync);
+        free(target);
+        return error;
     }
     uv_stat_t old = request.statbuf;
     if ((old.st_mode & S_IFMT) != S_IFREG) {
@@ -230,12 +261,16 @@ bool system_remove(const char *path) {
     return CALL(uv_fs_unlink, &request, path) == 0;
 }
 
-static FolderEntry entry_of(const char *folder, const char *name) {
-    uv_fs_t request;
-    char *path = path_join(folder, name);
-    FolderEntry entry = {allocate_text(name), system_is_folder(path),
-                         CALL(uv_fs_readlink, &request, path) == 0};
-    free(path);
+/* Most systems list each entry's kind, so only links and the odd ones need more calls. */
+static FolderEntry entry_of(const char *folder, uv_dirent_t listed) {
+    FolderEntry entry = {allocate_text(listed.name), listed.type == UV_DIRENT_DIR, false};
+    if (listed.type != UV_DIRENT_DIR && listed.type != UV_DIRENT_FILE) {
+        uv_fs_t request;
+        char *path = path_join(folder, listed.name);
+        entry.is_folder = system_is_folder(path);
+        entry.is_link = CALL(uv_fs_readlink, &request, path) == 0;
+        free(path);
+    }
     return entry;
 }
 
@@ -250,7 +285,7 @@ bool system_list(const char *path, Folder *out, Failure *failure) {
     if (count > 0) {
         out->entries = allocate((size_t)count, sizeof(FolderEntry));
         for (uv_dirent_t entry; uv_fs_scandir_next(&request, &entry) == 0;) {
-            out->entries[out->count++] = entry_of(path, entry.name);
+            out->entries[out->count++] = entry_of(path, entry);
         }
         qsort(out->entries, out->count, sizeof(FolderEntry), compare_entries);
     }

@@ -36,7 +36,9 @@ typedef struct {
 typedef struct Child Child;
 
 FileStamp system_stamp(const char *path);
+bool stamps_equal(FileStamp a, FileStamp b);
 bool system_is_folder(const char *path);
+bool system_can_read(const char *path);
 
 /** Whether both exist and are one file, however they are spelt or linked. */
 bool system_is_same_file(const char *a, const char *b);
@@ -45,7 +47,8 @@ bool system_is_same_file(const char *a, const char *b);
 FILE *system_open(const char *path);
 
 /** Replaces a file all at once: after any failure, or a kill, the old one is whole. It keeps the
- *  file's permissions and writes through a link. A device or a pipe is simply written to. */
+ *  file's permissions and writes through a link, even to a file that is not there yet. A device or
+ * a pipe is simply written to. */
 bool system_write(const char *path, const void *bytes, size_t size, Failure *failure);
 
 /** The same without waiting for the disk, for many files that a power cut may cost. */

@@ -141,4 +141,5 @@ static bool recognises(const void *bytes, size_t size) {
     return file_kind(bytes, size) == KIND_ASEPRITE;
 }
 
-const Reader aseprite_reader = {{"aseprite", "ase"}, recognises, NULL, read_aseprite};
+const Reader aseprite_reader = {
+    {"aseprite", "ase"}, recognises, PURPOSE_ASEPRITE, NULL, read_aseprite};

@@ -19,10 +19,11 @@ static char *path_of_image(Reading *reading, const TiledDocument *owner, const j
     return reference && *reference ? path_resolve(owner->path, reference) : NULL;
 }
 
-void image_mention(Reading *reading, const TiledDocument *owner, const json_t *object) {
+void image_mention(Reading *reading, const TiledDocument *owner, const json_t *object,
+                   bool stands_alone) {
     char *path = path_of_image(reading, owner, object);
     if (path) {
-        reading_list_file(reading, path);
+        reading_list_file(reading, path, stands_alone);
     }
     free(path);
 }
@@ -72,7 +73,8 @@ bool image_want(Reading *reading, const TiledDocument *owner, const json_t *obje
     bool has_key = read_color(&reading->json, object, "transparentcolor", &key);
     char *path = path_of_image(reading, owner, object);
     const WantedImage *image = NULL;
-    if (path && reading_list_file(reading, path)) {
+    /* A tileset's image has been mentioned by now, so one that is new here is a layer's. */
+    if (path && reading_list_file(reading, path, true)) {
         const TableEntry *entry = table_find(&reading->images, path, strlen(path) + 1);
         image = entry ? entry->value : measure(reading, path);
     } else if (member_of(object, "imagedata")) {

@@ -185,12 +185,12 @@ static bool read_file(const Load *load, const Buffer *file) {
     return done;
 }
 
-static FileRole role_of(const TextFile *text) {
-    return tiled_kind(text->bytes, text->size) == TILED_MAP ? ROLE_SHEET : ROLE_OTHER;
+static Purpose purpose_of(const TextFile *text) {
+    return tiled_kind(text->bytes, text->size) == TILED_MAP ? PURPOSE_MAP : PURPOSE_OTHER;
 }
 
 static bool recognises(const void *bytes, size_t size) {
     return tiled_kind(bytes, size) != TILED_OTHER;
 }
 
-const Reader tiled_reader = {{"tmx", "tmj"}, recognises, role_of, read_file};
+const Reader tiled_reader = {{"tmx", "tmj"}, recognises, PURPOSE_MAP, purpose_of, read_file};

@@ -68,8 +68,9 @@ const TiledDocument *reading_parse(Reading *reading, const char *path, const Buf
     return document;
 }
 
-bool reading_list_file(Reading *reading, const char *path) {
+bool reading_list_file(Reading *reading, const char *path, bool stands_alone) {
     Source *source = reading->load->source;
+    Watch *watch = reading->load->watch;
     if (table_find(&source->pictures, path, strlen(path))) {
         return true;
     }
@@ -79,7 +80,8 @@ bool reading_list_file(Reading *reading, const char *path) {
         return false;
     }
     source_page(source, path);
-    watch_add(reading->load->watch, path);
+    watch_add(watch, path);
+    watch->files[watch->count - 1].stands_alone = stands_alone;
     return true;
 }
 
@@ -107,7 +109,8 @@ static const TiledDocument *find_or_load(Reading *reading, const TiledDocument *
     char *path = path_resolve(owner->path, reference);
     const TableEntry *entry = table_find(&reading->documents, path, strlen(path));
     const TiledDocument *document = entry ? entry->value : NULL;
-    if (!document && reading_list_file(reading, path) && !(document = load(reading, path, kind))) {
+    if (!document && reading_list_file(reading, path, false) &&
+        !(document = load(reading, path, kind))) {
         failure_explain(reading->json.failure, NULL, "its %s",
                         kind == TILED_TILESET ? "tileset" : "template");
     }

@@ -52,7 +52,7 @@ const TiledDocument *reading_open(Reading *reading, const TiledDocument *owner,
 void reading_close_documents(Reading *reading);
 
 /** Makes a file one of the map's own, and watches it. False past the limit. */
-bool reading_list_file(Reading *reading, const char *path);
+bool reading_list_file(Reading *reading, const char *path, bool stands_alone);
 
 /** Records that a call which was given the reading's failure has failed, unless `is_fine`. */
 bool reading_accept(Reading *reading, bool is_fine);

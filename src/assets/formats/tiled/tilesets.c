@@ -22,7 +22,7 @@ typedef struct Tileset {
 
 static void describe_tile(Reading *reading, Tileset *tileset, uint32_t id, json_t *tile) {
     table_put(&tileset->described, &id, sizeof id)->value = tile;
-    image_mention(reading, tileset->owner, tile);
+    image_mention(reading, tileset->owner, tile, true);
 }
 
 /* Before Tiled 1.2, JSON had an object with ids for keys. */
@@ -87,7 +87,7 @@ static GidRange read_range(Reading *reading, const TiledDocument *owner, const j
                              .name = name ? name : path_name(owner->path),
                              .common = read_common(json, entry),
                              .is_sheet = (image && *image) || member_of(entry, "imagedata")};
-        image_mention(reading, owner, entry);
+        image_mention(reading, owner, entry, false);
         describe_tiles(reading, tileset);
         blame(reading, tileset);
     }

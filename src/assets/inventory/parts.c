@@ -1,0 +1,158 @@
+/* A file is a part for one of two reasons. It has the name of a source, such as an Aseprite file,
+ * and is of a kind that the source is exported as. Or a sheet or a map refers to it. */
+#include "assets/inventory/parts.h"
+
+#include "support/allocate.h"
+
+#include <SDL_stdinc.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void link_namesakes(Inventory *inventory) {
+    Table by_name = {0};
+    for (size_t i = 0; i < inventory->count; i++) {
+        InventoryFile *file = &inventory->files[i];
+        Glance glance = file->glance;
+        if (glance.purpose == PURPOSE_OTHER && !glance.unread && !glance.damage) {
+            continue;
+        }
+        char *name = path_without_extension(file->path);
+        SDL_strlwr(name + (path_name(name) - name));
+        TableEntry *entry = table_put(&by_name, name, strlen(name));
+        InventoryFile *first = entry->value ? entry->value : file;
+        file->namesake = first->namesake;
+        first->namesake = file;
+        entry->value = first;
+        free(name);
+    }
+    table_free(&by_name);
+}
+
+static void make_part(InventoryFile *file, InventoryFile *owner, const char *relation) {
+    file->owner = owner;
+    inventory_set_role(file, ROLE_PART, "%s %s", relation, owner->relative);
+}
+
+static bool is_export_of(const InventoryFile *file, const InventoryFile *source) {
+    Purpose purpose = file->glance.purpose;
+    bool is_like_art = file->role == ROLE_SPRITE || file->glance.damage;
+    if (!is_like_art || source->role != ROLE_SPRITE) {
+        return false;
+    }
+    if (source->glance.purpose == PURPOSE_ASEPRITE) {
+        return purpose == PURPOSE_IMAGE || purpose == PURPOSE_SHEET || file->glance.damage;
+    }
+    bool is_map_as_json =
+        (purpose == PURPOSE_MAP || file->glance.damage) && path_has_extension(source->path, "tmx");
+    return source->glance.purpose == PURPOSE_MAP && (purpose == PURPOSE_IMAGE || is_map_as_json);
+}
+
+/* Maps as JSON come last, since each may be the export of one as XML. */
+static void find_exports(Inventory *inventory, bool of_json) {
+    for (size_t i = 0; i < inventory->count; i++) {
+        InventoryFile *source = &inventory->files[i];
+        bool is_json =
+            source->glance.purpose == PURPOSE_MAP && !path_has_extension(source->path, "tmx");
+        for (InventoryFile *at = source->namesake; is_json == of_json && at && at != source;
+             at = at->namesake) {
+            if (is_export_of(at, source)) {
+                make_part(at, source, "an export of");
+            }
+        }
+    }
+}
+
+/* A damaged file that has an image's name was its sheet, as far as anyone can tell. Without it the
+ * whole atlas would be taken for one sprite. */
+static bool is_sheet_or_map(const InventoryFile *file) {
+    for (const InventoryFile *at = file->namesake; file->glance.damage && at != file;
+         at = at->namesake) {
+        if (at->glance.purpose == PURPOSE_IMAGE && at->role == ROLE_SPRITE) {
+            return true;
+        }
+    }
+    return file->glance.purpose == PURPOSE_SHEET || file->glance.purpose == PURPOSE_MAP;
+}
+
+/* A file as the system knows it, however a sheet spells its path. */
+typedef struct {
+    uint64_t words[3];
+} FileKey;
+
+static FileKey key_of(FileStamp stamp) {
+    return (FileKey){{stamp.identity, (uint64_t)stamp.size, (uint64_t)stamp.modified_ns}};
+}
+
+/* `users` leads from a file to the first sheet that refers to it. */
+static InventoryFile *user_of(const Table *users, const InventoryFile *file) {
+    FileKey key = key_of(file->stamp);
+    const TableEntry *entry = table_find(users, &key, sizeof key);
+    return entry ? entry->value : NULL;
+}
+
+static void note_references(const Watch *watch, InventoryFile *sheet, Table *users) {
+    for (size_t i = 0; i < watch->count; i++) {
+        const WatchedFile *file = &watch->files[i];
+        FileStamp stamp = input_stamp(file->path);
+        if (!file->stands_alone && stamp.kind == ENTRY_FILE && !stamps_equal(stamp, sheet->stamp)) {
+            FileKey key = key_of(stamp);
+            TableEntry *entry = table_put(users, &key, sizeof key);
+            entry->value = entry->value ? entry->value : sheet;
+        }
+    }
+}
+
+static void blame_sheet(InventoryFile *sheet, const char *problem) {
+    inventory_blame(sheet, problem);
+    for (InventoryFile *at = sheet->namesake; at != sheet; at = at->namesake) {
+        if (at->glance.purpose == PURPOSE_IMAGE && at->role == ROLE_SPRITE) {
+            make_part(at, sheet, "the image of");
+        }
+    }
+}
+
+/* One that cannot be read still has the references that it got as far as. The store remembers what
+ * each file referred to, so one that has not changed is not read again. */
+static bool read_sheet(Store *store, InventoryFile *sheet, Table *users, Failure *failure) {
+    Failure cause = {0};
+    if (store_watch(store, sheet->path)->count == 0) {
+        sheet->held = store_open(store, sheet->path, &cause);
+    }
+    if (cause.cancelled) {
+        failure_copy(failure, &cause);
+        return false;
+    }
+    note_references(store_watch(store, sheet->path), sheet, users);
+    if (sheet->role == ROLE_PART) {
+        inventory_let_go(store, sheet);
+    } else if (store_problem(store, sheet->path)) {
+        blame_sheet(sheet, store_problem(store, sheet->path));
+    }
+    return true;
+}
+
+bool find_parts(Store *store, Inventory *inventory, Failure *failure) {
+    link_namesakes(inventory);
+    find_exports(inventory, false);
+    find_exports(inventory, true);
+    Table users = {0};
+    bool fine = true;
+    for (size_t i = 0; i < inventory->count && fine; i++) {
+        InventoryFile *file = &inventory->files[i];
+        if (is_sheet_or_map(file) && !user_of(&users, file)) {
+            fine = progress_report(store_progress(store), file->relative, (int64_t)i,
+                                   (int64_t)inventory->count, failure) &&
+                   read_sheet(store, file, &users, failure);
+        }
+    }
+    for (size_t i = 0; i < inventory->count && fine; i++) {
+        InventoryFile *file = &inventory->files[i];
+        InventoryFile *user = user_of(&users, file);
+        if (user) {
+            make_part(file, user, "used by");
+            inventory_let_go(store, file);
+        }
+    }
+    table_free(&users);
+    return fine;
+}

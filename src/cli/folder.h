@@ -1,0 +1,38 @@
+/* A folder that a command was given, or a scene that follows some. */
+#ifndef HITMASK_APP_FOLDER_H
+#define HITMASK_APP_FOLDER_H
+
+#include "cli/command.h"
+#include "scene/file/scene_finder.h"
+#include "scene/folders/followed.h"
+
+typedef struct {
+    const char *given;
+    FoundScene found;
+    char *scene_path; /* of the scene that was found, from the working folder; or NULL */
+    Scene *scene;     /* that one, or an empty one. It has searched this folder, and added no art */
+    Notes notes;      /* for the command to print */
+} FolderSubject;
+
+/** Looks for the folder's scene. Call folder_close afterwards. */
+FolderSubject folder_find(const Arguments *arguments, const char *path);
+
+/** Takes the folder's inventory, with that scene's tuning unless `scene_path` is NULL. */
+bool folder_search(const Arguments *arguments, FolderSubject *folder, Failure *failure);
+
+void folder_close(FolderSubject *folder);
+
+/** An absolute path below the folder, as the user would write it. Free it. */
+char *folder_shown_path(const FolderSubject *folder, const char *path);
+
+/** Adds the patterns of --exclude to a scene's own. That is no edit. */
+bool exclude_from_scene(const Arguments *arguments, Scene *scene, Failure *failure);
+
+/** After a search: collects what it has to tell, and records which patterns had an effect. */
+void take_search_notes(const Arguments *arguments, Scene *scene, Notes *notes);
+
+/** scene_load, with both of those. */
+Scene *open_whole_scene(const Arguments *arguments, const char *path, Notes *notes,
+                        Failure *failure);
+
+#endif

@@ -1,0 +1,276 @@
+#include "scene/folders/relink.h"
+
+#include "scene/folders/followed.h"
+#include "scene/folders/untouched.h"
+#include "scene/scene_edit.h"
+#include "scene/scene_state.h"
+#include "support/allocate.h"
+#include "support/os/absolute_path.h"
+#include "support/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Of the end of a path, that a checksum can cover. */
+#define MOST_PARTS 4
+
+/* A table from any clue to the one thing that it points to, or to NULL if it points to several. */
+static void add_clue(Table *clues, const char *clue, void *thing) {
+    size_t count = clues->count;
+    TableEntry *entry = table_put(clues, clue, strlen(clue));
+    entry->value = clues->count > count || entry->value == thing ? thing : NULL;
+}
+
+static void *follow_clue(const Table *clues, const char *clue) {
+    const TableEntry *entry = clue ? table_find(clues, clue, strlen(clue)) : NULL;
+    return entry ? entry->value : NULL;
+}
+
+/* A checksum of another, and of the last few parts of a path. */
+static Checksum with_path(Checksum contents, const char *relative, int parts) {
+    if (parts == 0) {
+        return contents;
+    }
+    const char *start = relative + strlen(relative);
+    while (start > relative && (start[-1] != '/' || --parts > 0)) {
+        start--;
+    }
+    char *text = allocate_format("%s %s", contents.text, start);
+    Checksum checksum = checksum_of(text, strlen(text));
+    free(text);
+    return checksum;
+}
+
+static const char *path_of_sound_art(const Scene *scene, const Slot *slot) {
+    return asset_is_placeholder(slot->look.asset) ? NULL
+                                                  : scene_path_in_folders(scene, slot->sprite.path);
+}
+
+void scene_note_checksums(Scene *scene) {
+    Table paths = {0};
+    for (size_t i = 0; i < scene->count; i++) {
+        const Slot *slot = scene->order[i];
+        const char *relative = path_of_sound_art(scene, slot);
+        for (int parts = 0; relative && parts < MOST_PARTS; parts++) {
+            add_clue(&paths, with_path(asset_checksum(slot->look.asset), relative, parts).text,
+                     (void *)slot->sprite.path);
+        }
+    }
+    for (size_t i = 0; i < scene->count; i++) {
+        Slot *slot = scene->order[i];
+        const char *relative = path_of_sound_art(scene, slot);
+        for (int parts = 0; relative && parts <= MOST_PARTS; parts++) {
+            Checksum checksum = with_path(asset_checksum(slot->look.asset), relative, parts);
+            if (parts == MOST_PARTS || follow_clue(&paths, checksum.text)) {
+                slot->sprite.checksum = store_text(scene->store, checksum.text);
+                break;
+            }
+        }
+    }
+    table_free(&paths);
+}
+
+/* A mask image that has gone too is looked for as far from the new file as it was from the old. */
+static const char *follow_beside(Scene *scene, const char *image, const char *from,
+                                 const char *to) {
+    if (!image || input_exists(image)) {
+        return image;
+    }
+    char *reference = path_reference(from, image);
+    char *moved = path_resolve(to, reference);
+    image = input_exists(moved) ? store_text(scene->store, moved) : image;
+    free(moved);
+    free(reference);
+    return image;
+}
+
+static Recipe moved_recipe(Scene *scene, const Sprite *sprite, const char *path) {
+    Recipe recipe = sprite->recipe;
+    Hitbox hitboxes[MAX_HITBOXES];
+    recipe.mask_image = follow_beside(scene, recipe.mask_image, sprite->path, path);
+    for (size_t i = 0; i < recipe.hitboxes.count; i++) {
+        hitboxes[i] = recipe.hitboxes.items[i];
+        hitboxes[i].image = follow_beside(scene, hitboxes[i].image, sprite->path, path);
+    }
+    recipe.hitboxes.items = hitboxes;
+    return store_recipe(scene->store, recipe);
+}
+
+/* A sprite that is named after its file takes the new file's name, as it would if it were new. */
+static void set_file(Scene *scene, Slot *slot, const char *path) {
+    Sprite *sprite = &slot->sprite;
+    Sprite plain = scene_plain_sprite(scene, path);
+    remember_sprite(scene, slot);
+    if (sprite_is_named_by_path(sprite) && !scene_find(scene, plain.name)) {
+        slot_drop_name(scene, slot);
+        sprite->name = plain.name;
+        slot_claim_name(scene, slot);
+    }
+    sprite->recipe = moved_recipe(scene, sprite, path);
+    sprite->path = plain.path;
+    slot->likely_path = NULL;
+    scene->roster_revision++;
+    SpriteLook look;
+    look_make(scene, sprite, &look, NULL);
+    slot_set_look(scene, slot, look);
+}
+
+/* The files that lost sprites can be given, by what is known of them. */
+typedef struct {
+    Scene *scene;
+    Table by_stem;     /* the path without its extension */
+    Table by_name;     /* the last part of the path, of untouched sprites' files too */
+    Table by_checksum; /* each that a scene could have saved for it */
+    bool has_checksums;
+    Table settled; /* from the old path to the file, for sprites that share one */
+} Candidates;
+
+static bool is_free(const Scene *scene, const InventoryFile *file) {
+    return file && is_art(file) && !file->has_sprite &&
+           !table_find(&scene->following.removed, file->path, strlen(file->path));
+}
+
+static void list_candidates(Candidates *all, const bool *untouched) {
+    const Scene *scene = all->scene;
+    const Inventory *inventory = scene_inventory(scene);
+    for (size_t i = 0; i < inventory->count; i++) {
+        InventoryFile *file = &inventory->files[i];
+        if (is_free(scene, file)) {
+            char *stem = path_without_extension(file->path);
+            add_clue(&all->by_stem, stem, file);
+            add_clue(&all->by_name, path_name(file->path), file);
+            free(stem);
+        }
+    }
+    for (size_t i = 0; i < scene->count; i++) {
+        InventoryFile *file = inventory_find(inventory, scene->order[i]->sprite.path);
+        if (untouched[i] && file && is_art(file)) {
+            add_clue(&all->by_name, path_name(file->path), file);
+        }
+    }
+}
+
+/* Files are read for this only once a sprite needs it. */
+static void add_checksums(Candidates *all) {
+    const Inventory *inventory = scene_inventory(all->scene);
+    for (size_t i = 0; i < inventory->count && !all->has_checksums; i++) {
+        InventoryFile *file = &inventory->files[i];
+        const char *relative = scene_path_in_folders(all->scene, file->path);
+        Checksum contents =
+            relative && is_free(all->scene, file) ? input_checksum(file->path) : (Checksum){""};
+        for (int parts = 0; contents.text[0] && parts <= MOST_PARTS; parts++) {
+            add_clue(&all->by_checksum, with_path(contents, relative, parts).text, file);
+        }
+    }
+    all->has_checksums = true;
+}
+
+/* Of several copies, one that has kept the file's name is it. */
+static InventoryFile *find_by_contents(Candidates *all, Checksum contents, const char *path) {
+    add_checksums(all);
+    InventoryFile *file = follow_clue(&all->by_checksum, with_path(contents, path, 1).text);
+    return file ? file : follow_clue(&all->by_checksum, contents.text);
+}
+
+static InventoryFile *find_lost_file(Candidates *all, const Slot *slot) {
+    const Sprite *sprite = &slot->sprite;
+    char *stem = path_without_extension(sprite->path);
+    InventoryFile *file = follow_clue(&all->by_stem, stem);
+    free(stem);
+    bool has_seen_art = !asset_is_placeholder(slot->look.asset);
+    if (!file && has_seen_art) {
+        file = find_by_contents(all, asset_checksum(slot->look.asset), sprite->path);
+    }
+    if (!file && sprite->checksum) {
+        Checksum saved;
+        text_to_line(saved.text, sizeof saved.text, sprite->checksum);
+        file = find_by_contents(all, saved, sprite->path);
+    }
+    /* A scene that was not saved by this release knows nothing of a file but its name. */
+    if (!file && !has_seen_art && !sprite->checksum) {
+        file = follow_clue(&all->by_name, path_name(sprite->path));
+    }
+    return file;
+}
+
+/* The file that a sprite should have instead of its own; or NULL. */
+static InventoryFile *find_heir(Candidates *all, const Slot *slot) {
+    const char *path = slot->sprite.path;
+    InventoryFile *heir = follow_clue(&all->settled, path);
+    if (heir) {
+        return heir;
+    }
+    const InventoryFile *own = inventory_find(scene_inventory(all->scene), path);
+    heir = own ? source_of(own) : input_exists(path) ? NULL : find_lost_file(all, slot);
+    if (!is_free(all->scene, heir)) {
+        return NULL;
+    }
+    add_clue(&all->settled, path, heir);
+    heir->has_sprite = true;
+    return heir;
+}
+
+static void follow_file(Scene *scene, Slot *slot, const InventoryFile *heir) {
+    const char *old_name = slot->sprite.name;
+    set_file(scene, slot, heir->path);
+    slot->move = (Move){slot->sprite.path, scene_plain_sprite(scene, heir->path).name};
+    notes_add(
+        &scene->following.news, NULL,
+        "the tuning of \"%.200s\" has followed its art to %.400s; save the scene to record that",
+        old_name, heir->relative);
+}
+
+void scene_follow_moves(Scene *scene, const bool *untouched) {
+    Candidates all = {.scene = scene};
+    bool has_candidates = false;
+    for (size_t i = 0; i < scene->count; i++) {
+        Slot *slot = scene->order[i];
+        const InventoryFile *own = inventory_find(scene_inventory(scene), slot->sprite.path);
+        slot->likely_path = NULL;
+        if (untouched[i] || (own && !own->owner)) {
+            continue;
+        }
+        if (!has_candidates) {
+            list_candidates(&all, untouched);
+            has_candidates = true;
+        }
+        const InventoryFile *heir = find_heir(&all, slot);
+        const InventoryFile *likely = follow_clue(&all.by_name, path_name(slot->sprite.path));
+        if (heir) {
+            follow_file(scene, slot, heir);
+        } else if (likely && !input_exists(slot->sprite.path)) {
+            slot->likely_path = store_text(scene->store, likely->path);
+        }
+    }
+    table_free(&all.by_stem);
+    table_free(&all.by_name);
+    table_free(&all.by_checksum);
+    table_free(&all.settled);
+}
+
+const char *scene_likely_path(const Scene *scene, SpriteId id) {
+    const Slot *slot = scene_slot(scene, id);
+    return slot ? slot->likely_path : NULL;
+}
+
+static void make_way(Scene *scene, const char *path) {
+    const Slot *holder = scene_slot_named(scene, scene_plain_sprite(scene, path).name);
+    bool *untouched = scene_find_untouched(scene);
+    if (holder && text_equal(holder->sprite.path, path) && untouched[holder->index]) {
+        scene_drop(scene, &holder->sprite.id, 1);
+    }
+    free(untouched);
+}
+
+bool scene_relink(Scene *scene, SpriteId id, const char *path, Failure *failure) {
+    char *absolute = path_absolute(path);
+    struct Source *source = store_open(scene->store, absolute, failure);
+    if (source) {
+        make_way(scene, absolute);
+        set_file(scene, scene_slot(scene, id), absolute);
+        scene->following.is_search_due = true;
+    }
+    store_close(scene->store, source);
+    free(absolute);
+    return source != NULL;
+}

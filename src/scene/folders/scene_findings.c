@@ -1,0 +1,86 @@
+#include "scene/folders/scene_findings.h"
+
+#include "scene/folders/followed.h"
+#include "scene/folders/relink.h"
+
+bool sprite_has_problem(const Scene *scene, const Sprite *sprite, Failure *why) {
+    const char *problem = scene_problem(scene, sprite->id);
+    const char *likely = scene_likely_path(scene, sprite->id);
+    if (problem && likely) {
+        failure_set(why, sprite->path,
+                    "no such file; if it has become %s, relink the sprite in the sandbox",
+                    scene_path_in_folders(scene, likely) ? scene_path_in_folders(scene, likely)
+                                                         : likely);
+    } else if (problem && !input_exists(sprite->path) &&
+               scene_path_in_folders(scene, sprite->path)) {
+        failure_set(why, sprite->path,
+                    "no such file; bring it back, or relink or remove the sprite in the sandbox");
+    } else if (problem) {
+        failure_set(why, NULL, "%s", problem);
+    }
+    return problem != NULL;
+}
+
+bool sprite_is_missing(const Scene *scene, const Sprite *sprite, Failure *why) {
+    const SpriteLook *look = scene_look(scene, sprite->id);
+    if (sprite_has_problem(scene, sprite, why)) {
+        return true;
+    }
+    if (sprite->frame >= asset_frame_count(look->asset)) {
+        failure_set(why, NULL, "its file has no frame %d any more", sprite->frame);
+    } else if (sprite->tag && !asset_tag(look->asset, sprite->tag).name) {
+        failure_set(why, NULL, "its file has no tag \"%.200s\" any more", sprite->tag);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void note_lost_hitboxes(const Sprite *sprite, const Asset *asset, Notes *notes) {
+    for (size_t i = 0; i < sprite->recipe.hitboxes.count; i++) {
+        Failure why;
+        if (asset_lost_hitbox(asset, &sprite->recipe.hitboxes.items[i], &why)) {
+            notes_add(notes, NULL, "sprite \"%.200s\": %s", sprite->name, why.text);
+        }
+    }
+}
+
+static bool tag_has_frame(Tag tag, int32_t frame) {
+    int32_t step = 0;
+    while (step < tag.length && tag_frame(&tag, step) != frame) {
+        step++;
+    }
+    return step < tag.length;
+}
+
+/* NULL is all the frames. */
+static bool lint_once(Asset *asset, const Tag *frames, const LintOptions *options, Table *linted,
+                      Failure *failure) {
+    uintptr_t key[] = {(uintptr_t)asset, frames ? (uintptr_t)frames->name : 0,
+                       frames ? (uintptr_t)frames->first + 1 : 0, 0};
+    for (unsigned kind = 0; kind < LINT_COUNT; kind++) {
+        key[3] |= (uintptr_t)options->ignores[kind] << kind;
+    }
+    size_t known = linted->count;
+    table_put(linted, key, sizeof key);
+    return linted->count == known || asset_lint(asset, frames, options, failure);
+}
+
+bool sprite_lint(const Scene *scene, const Sprite *sprite, Asset *asset, bool one_frame,
+                 const LintOptions *options, Table *linted, Failure *failure) {
+    LintOptions own = *options;
+    for (unsigned kind = 0; kind < LINT_COUNT; kind++) {
+        own.ignores[kind] |= sprite->accepted >> kind & 1;
+    }
+    /* A wall that collides as a shape is solid on purpose. */
+    own.ignores[LINT_SOLID] |= sprite->collider != COLLIDER_PIXELS;
+    if (!one_frame && inventory_find(scene_inventory(scene), sprite->path)) {
+        return lint_once(asset, NULL, &own, linted, failure);
+    }
+    Tag tag = asset_tag(asset, sprite->tag);
+    bool takes_tag = sprite->tag && !one_frame;
+    Tag shown = {.length = 1, .first = sprite->frame, .last = sprite->frame};
+    return (!takes_tag || lint_once(asset, &tag, &own, linted, failure)) &&
+           ((takes_tag && tag_has_frame(tag, sprite->frame)) ||
+            lint_once(asset, &shown, &own, linted, failure));
+}
