@@ -7,7 +7,7 @@ debian_packages() {
         libsdl2-ttf-dev libglew-dev libpng-dev libjansson-dev libexpat1-dev libuv1-dev \
         libgif-dev zlib1g-dev libzstd-dev \
         libfontconfig-dev libegl1 libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core ;;
-    tests) echo libcmocka-dev xvfb openbox xdotool libx11-dev ;;
+    tests) echo git libcmocka-dev xvfb openbox xdotool libx11-dev ;;
     style) echo git clang-format shellcheck ;;
     clang) echo clang libclang-rt-dev llvm ;;
     tidy) echo git clang-tidy mingw-w64-common ;;

@@ -6,6 +6,7 @@
 #include "support/os/system.h"
 #include "support/os/terminal.h"
 #include "support/path.h"
+#include "support/pattern.h"
 #include "support/text.h"
 
 #include <errno.h>
@@ -204,6 +205,43 @@ TEST(a_child_gets_its_words_as_they_are) {
     assert_false(system_process_is_alive(0));
 }
 
+TEST(a_link_to_no_file_is_written_through) {
+    write_text("game/data/other", "");
+    assert_int_equal(symlink("data/pack", "game/second"), 0);
+    assert_int_equal(symlink("game/second", "first"), 0);
+    assert_true(system_write("first", "new", 3, NULL));
+    assert_file_holds("game/data/pack", "new");
+    assert_int_equal(symlink("loop", "loop"), 0);
+    assert_write_fails("loop", "cannot write");
+    assert_int_equal(symlink("nowhere/pack", "lost"), 0);
+    assert_write_fails("lost", "folder does not exist");
+}
+
+TEST(patterns_match_as_in_a_gitignore_file) {
+    static const struct {
+        const char *pattern, *matched, *unmatched;
+    } cases[] = {{"wip/*", "wip/a.png", "foes/wip/a.png"},
+                 {"wip/*", "wip/deep/a.png", "wip/"},
+                 {"wip", "foes/wip/a.png", "wipe/a.png"},
+                 {"wip/", "foes/wip/", "wip"},
+                 {"/a.png", "a.png", "foes/a.png"},
+                 {"./a.png", "a.png", "foes/a.png"},
+                 {"*.psd", "deep/down/a.psd", "a.psd.png"},
+                 {"foes/*.png", "foes/a.png", "foes/b/a.png"},
+                 {"**/old/*", "old/a.png", "bold/a.png"},
+                 {"a/**/z.png", "a/b/c/z.png", "b/a/z.png"},
+                 {"?.png", "\xC3\xA9.png", "ab.png"},
+                 {"a [old].png", "a [old].png", "a o.png"},
+                 {"wip\\*", "wip/a.png", "wip.png"},
+                 {"*a*b", "xaxbab", "xaxbx"},
+                 {".old", "foes/.old/a.png", "foes/old/a.png"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_true(pattern_matches(cases[i].pattern, cases[i].matched));
+        assert_false(pattern_matches(cases[i].pattern, cases[i].unmatched));
+    }
+    assert_false(pattern_matches("/", "a.png"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_STORE(a_failed_write_keeps_the_old_file_and_leaves_no_other),
@@ -218,6 +256,8 @@ int main(void) {
         WITH_STORE(numbers_are_plain_decimals),
         WITH_STORE(the_state_folder_is_made_where_the_desktop_says),
         WITH_STORE(a_child_gets_its_words_as_they_are),
+        WITH_STORE(a_link_to_no_file_is_written_through),
+        WITH_STORE(patterns_match_as_in_a_gitignore_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -138,6 +138,27 @@ TEST(a_tag_can_fit_where_its_sheet_does_not) {
     assert_false(asset_check_frames(sheet, &all, NULL));
 }
 
+TEST(a_tag_may_end_in_separators) {
+    const Asset *sheet = open_named(
+        "hurt 2|ramp-/ 0|ramp- 1|ramp 3",
+        TAG("ramp-/", 0, 0) "," TAG("ramp-", 1, 1) "," TAG("hurt", 2, 2) "," TAG("ramp", 3, 3));
+    assert_tag(sheet, "ramp-/", "1");
+    assert_tag(sheet, "ramp-", "2");
+    assert_tag(sheet, "ramp", "3");
+}
+
+TEST(a_slice_of_several_sprites_gets_a_note) {
+    const char *text =
+        "{'frames': {'knight-hurt 2': " ONE_PIXEL "}, 'slime-idle 0': " ONE_PIXEL
+        "}}, 'meta': {'image': 'a.png', 'frameTags': [%s], 'slices': [{'name': 'sword', "
+        "'keys': [{'bounds': {'x': 0, 'y': 0, 'w': 1, 'h': 1}}]}]}}";
+    write_art("a.png", "#");
+    write_json("two.json", text, TAG("knight-hurt", 2, 2) "," TAG("slime-idle", 0, 0));
+    assert_says(asset_note(open_plain("two.json")), "several sprites|slice");
+    write_json("one.json", text, TAG("slime-idle", 0, 0) "," TAG("knight-hurt", 2, 2));
+    assert_null(asset_note(open_plain("one.json")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_STORE(tags_count_the_source_frames_when_empty_ones_are_left_out),
@@ -151,6 +172,8 @@ int main(void) {
         WITH_STORE(a_repeated_tag_never_takes_the_name_of_another),
         WITH_STORE(a_tag_combines_only_its_own_frames),
         WITH_STORE(a_tag_can_fit_where_its_sheet_does_not),
+        WITH_STORE(a_tag_may_end_in_separators),
+        WITH_STORE(a_slice_of_several_sprites_gets_a_note),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

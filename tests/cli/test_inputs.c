@@ -5,7 +5,7 @@
 TEST(each_bad_file_gets_its_cause) {
     for_each_bad_file(assert_info_refuses);
     assert_int_equal(mkdir("art", 0700), 0);
-    assert_info_refuses("art", "a folder");
+    assert_refusal(run_line("overlap art art"), "art|a folder");
     assert_info_refuses("builtin:none.png", "no such file");
 }
 

@@ -70,14 +70,75 @@ TEST(earlier_output_is_replaced_in_silence) {
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         assert_silent(lines[i]);
     }
-    /* A render as release 1.0.0 wrote it, without a mark. */
-    assert_silent("render a.png -o out");
-    Picture picture;
-    assert_true(picture_load("out", (Progress){0}, &picture, NULL));
-    assert_true(picture_save_png(&picture, "out", NULL));
-    picture_free(&picture);
-    assert_silent("render a.png -o out");
     assert_false(input_exists("out.bak"));
+}
+
+static void assert_kept(const char *command, const char *path) {
+    Buffer before = read_file(path);
+    char line[128];
+    snprintf(line, sizeof line, "%s -o %s", command, path);
+    assert_says(run_line(line).errors, "kept as");
+    snprintf(line, sizeof line, "%s.bak", path);
+    Buffer kept = read_file(line);
+    assert_int_equal(kept.size, before.size);
+    assert_memory_equal(kept.bytes, before.bytes, before.size);
+    assert_true(system_remove(line));
+    buffer_free(&before);
+    buffer_free(&kept);
+}
+
+static void save_again(const char *from, const char *to) {
+    Picture picture;
+    assert_true(picture_load(from, (Progress){0}, &picture, NULL));
+    assert_true(picture_save_png(&picture, to, NULL));
+    picture_free(&picture);
+}
+
+TEST(what_may_be_an_older_releases_output_is_kept) {
+    write_art("a.png", "#.");
+    /* Release 1.0.0 gave a render no mark, and no release before 1.2.0 gave a mask one. */
+    assert_silent("render a.png -o view.png");
+    save_again("view.png", "view.png");
+    assert_kept("export a.png", "view.png");
+    write_block("white.png", 3, 3, (hmk_rect){0, 0, 2, 2});
+    assert_kept("export a.png", "white.png");
+    write_block("same.png", 2, 1, (hmk_rect){0, 0, 1, 1});
+    assert_silent("export a.png -o same.png");
+    assert_silent("export a.png --flip x -o same.png");
+}
+
+TEST(an_export_that_was_painted_on_is_art) {
+    write_art("a.png", "#.");
+    write_art("b.png", ".#");
+    assert_silent("export a.png -o mask.png");
+    assert_silent("export b.png -o other.png");
+    /* As a paint program that keeps text chunks would leave it: one's mark, and the other's pixels.
+     */
+    Buffer marked = read_file("mask.png");
+    Buffer painted = read_file("other.png");
+    memcpy(painted.bytes, marked.bytes,
+           (size_t)(strstr(marked.bytes + 50, "hitmask ") - marked.bytes) + 20);
+    write_buffer("mask.png", &painted);
+    buffer_free(&marked);
+    assert_prints("info mask.png", "1 px");
+    assert_spared("export a.png", "mask.png", "an image that hitmask did not make");
+}
+
+TEST(text_and_json_are_replaced_only_with_a_receipt) {
+    write_art("a.png", "#.");
+    static const char *const cases[][2] = {
+        {"level.txt", "####\n#..#\n####\n"},
+        {"walls.json", "[{\"x\": 0, \"y\": 0, \"w\": 9, \"h\": 1}]"},
+        {"notes.h", "/* Like this: */ /* Made by hitmask export */"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char line[64];
+        write_text(cases[i][0], cases[i][1]);
+        assert_kept("export a.png", cases[i][0]);
+        snprintf(line, sizeof line, "export a.png --flip x -o %s", cases[i][0]);
+        assert_silent(line);
+        write_text(cases[i][0], cases[i][1]);
+        assert_kept("export a.png", cases[i][0]);
+    }
 }
 
 TEST(any_other_file_is_kept_beside_the_export) {
@@ -97,6 +158,9 @@ int main(void) {
         IN_SCRATCH(art_sheets_and_scenes_are_never_replaced),
         IN_SCRATCH(an_export_that_the_scene_uses_as_art_is_spared),
         IN_SCRATCH(earlier_output_is_replaced_in_silence),
+        IN_SCRATCH(what_may_be_an_older_releases_output_is_kept),
+        IN_SCRATCH(an_export_that_was_painted_on_is_art),
+        IN_SCRATCH(text_and_json_are_replaced_only_with_a_receipt),
         IN_SCRATCH(any_other_file_is_kept_beside_the_export),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

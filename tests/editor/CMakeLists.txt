@@ -1,10 +1,11 @@
 # The fuzzer uses the driver too.
-hitmask_layer(editor_driver driver.c fixture.c monkey.c)
+hitmask_layer(editor_driver driver.c fixture.c monkey.c team.c)
 target_include_directories(editor_driver PUBLIC .)
 target_link_libraries(editor_driver PUBLIC hitmask_editor hitmask_test_support)
 
-foreach(topic batches documents folders handles hitboxes inputs keyboard layers marks moving play random sheets tuning view)
+foreach(topic batches documents folders handles hitboxes inputs keyboard layers marks moving play random sheets team tuning view)
   hitmask_test(editor_${topic} SOURCES test_${topic}.c LINK editor_driver)
 endforeach()
 hitmask_test(editor_aseprite SOURCES test_aseprite.c LINK editor_driver)
+hitmask_test(editor_week SOURCES test_week.c LINK editor_driver cli_driver)
 target_link_libraries(test_editor_play PRIVATE test_trace)

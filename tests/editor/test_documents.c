@@ -1,5 +1,5 @@
 /* Saving, closing, recovering and exporting. */
-#include "fixture.h"
+#include "team.h"
 
 #include "assets/image/input_file.h"
 #include "editor/panels/parts.h"
@@ -16,11 +16,6 @@ static void tuned_pair(void) {
     add_block("b", (hmk_rect){10, 0, 10, 10});
     fill_in("grow", "1");
     assert_int_equal(title_count(), 10);
-}
-
-static void restart(void) {
-    driver_stop();
-    driver_start();
 }
 
 TEST(a_saved_scene_reopens_under_its_name) {

@@ -1,10 +1,8 @@
 /* A scene that follows a folder: its list, its findings, its export, and coming back to it. */
-#include "fixture.h"
+#include "team.h"
 
 #include "samples.h"
 #include "scene/folders/following.h"
-
-#define A_WHILE 1.0
 
 static void open_game(void) {
     write_art("art/coin10.png", "#./##");

@@ -203,3 +203,11 @@ void ase_save(AseFile *file, const char *path) {
     Buffer bytes = ase_finish(file);
     write_buffer(path, &bytes);
 }
+
+void write_aseprite(const char *path, const char *layer, const char *rows) {
+    size_t width = strcspn(rows, "/");
+    AseFile file = {.width = (int32_t)width, .height = (int32_t)((strlen(rows) + 1) / (width + 1))};
+    ase_layer(&file, layer, (AseLayerFields){.flags = ASE_VISIBLE});
+    ase_art(&file, (AseCelFields){0}, rows);
+    ase_save(&file, path);
+}

@@ -60,6 +60,9 @@ void ase_tiles(AseFile *file, uint32_t id, int32_t tile_height, const char *rows
 /** A tileset that is `id_there` in another file. */
 void ase_linked_tiles(AseFile *file, uint32_t id, const char *path, uint32_t id_there);
 
+/** A whole file of one frame, with these rows on a visible layer of this name. */
+void write_aseprite(const char *path, const char *layer, const char *rows);
+
 /** The finished file. Free it. */
 Buffer ase_finish(AseFile *file);
 void ase_save(AseFile *file, const char *path);

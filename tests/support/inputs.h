@@ -21,6 +21,8 @@ void write_repeated(const char *path, const char *before, const char *item, size
                     const char *after);
 
 #define SCENE_START "{'format': 'hitmask-scene', 'version': 1, "
+#define FOLLOWING(folders) "{'format': 'hitmask-scene', 'version': 2, 'folders': [" folders "], "
+#define LFS_POINTER "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n"
 #define ONE_PIXEL "{'frame': {'x': 0, 'y': 0, 'w': 1, 'h': 1}"
 
 #endif

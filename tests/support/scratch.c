@@ -43,7 +43,7 @@ static void advance_modification_time(const char *path) {
     assert_int_equal(utime(path, &(struct utimbuf){latest, latest}), 0);
 }
 
-static void note_new_entry(const char *path) {
+void note_new_entry(const char *path) {
     const char *slash = strrchr(path, '/');
     char *parent = allocate_format("%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
     advance_modification_time(parent);

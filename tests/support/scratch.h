@@ -25,6 +25,9 @@ void write_bytes(const char *path, const void *bytes, size_t size);
 void write_text(const char *path, const char *text);
 void copy_file(const char *from, const char *to);
 
+/** Gives the folder that holds a path a new time of change, however coarse the clock is. */
+void note_new_entry(const char *path);
+
 /** Writes the buffer, and frees it. */
 void write_buffer(const char *path, Buffer *buffer);
 

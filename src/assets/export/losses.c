@@ -82,8 +82,8 @@ static void index_names(Contents *old, Contents *now) {
     }
 }
 
-static void list_lost_frames(Contents *old, const Contents *now, NameList *sprites,
-                             NameList *frames) {
+/* A sprite that has gone whole is named once. */
+static void list_lost_frames(Contents *old, const Contents *now, NameList *lost) {
     for (size_t i = 0; i < hmk_pack_count(old->pack); i++) {
         const char *name = hmk_pack_frame(old->pack, i)->name;
         if (hmk_pack_find(now->pack, name)) {
@@ -91,9 +91,9 @@ static void list_lost_frames(Contents *old, const Contents *now, NameList *sprit
         }
         char *sprite = sprite_of(old, name);
         if (!*sprite || set_has(&now->sprites, sprite)) {
-            name_list_add(frames, name);
+            name_list_add(lost, name);
         } else if (set_add(&old->sprites, sprite)) {
-            name_list_add(sprites, sprite);
+            name_list_add(lost, sprite);
         }
         free(sprite);
     }
@@ -129,19 +129,19 @@ static void contents_free(Contents *contents) {
 
 void note_losses(const char *path, const Buffer *old_file, const Buffer *new_file, Notes *notes) {
     static const char *const nouns[][2] = {
-        {"sprite", "sprites"}, {"frame", "frames"}, {"tag", "tags"}, {"hitbox", "hitboxes"}};
-    NameList lost[4] = {0};
+        {"", ""}, {"the tag ", "the tags "}, {"the hitbox ", "the hitboxes "}};
+    NameList lost[3] = {0};
     Contents old = {.pack = load_pack(old_file)};
     Contents now = {.pack = old.pack ? load_pack(new_file) : NULL};
     if (now.pack) {
         index_names(&old, &now);
-        list_lost_frames(&old, &now, &lost[0], &lost[1]);
-        list_lost_tags(&old, &now, &lost[2]);
-        list_lost_hitboxes(&old, &now, &lost[3]);
+        list_lost_frames(&old, &now, &lost[0]);
+        list_lost_tags(&old, &now, &lost[1]);
+        list_lost_hitboxes(&old, &now, &lost[2]);
     }
     for (size_t i = 0; i < sizeof lost / sizeof *lost; i++) {
         if (lost[i].count > 0) {
-            notes_add(notes, path, "it no longer has the %s %s", nouns[i][lost[i].count > 1],
+            notes_add(notes, path, "it no longer has %s%s", nouns[i][lost[i].count > 1],
                       lost[i].text);
         }
     }

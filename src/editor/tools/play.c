@@ -145,7 +145,7 @@ static void look_ahead(Viewport *viewport, const Scene *scene, const Sprite *spr
 
 static bool tick(Canvas *canvas, double now) {
     Play *play = &canvas->play;
-    Run *run = &play->run;
+    PlayRun *run = &play->run;
     /* Time spent at rest is not made up for, and neither is a long stall. */
     double overdue = run->is_resting ? 0 : MAX_STEPS_A_TICK * PLAY_STEP;
     play->next_step = ui_max(play->next_step, now - overdue);
@@ -182,7 +182,7 @@ static void draw_word(const Painter *painter, UiPoint world, const char *word) {
 }
 
 static void draw(const Canvas *canvas, const Painter *painter) {
-    const Run *run = &canvas->play.run;
+    const PlayRun *run = &canvas->play.run;
     for (int side = 0; side < SIDE_COUNT && !canvas->gesture.held.id; side++) {
         if (run->touches[side].sprite) {
             draw_touch(painter, &run->touches[side]);

@@ -14,25 +14,25 @@
 #define DIAGONAL 0.70703125
 #define CRUSH_STEPS 90
 
-void run_start(Run *run, Document *document) {
-    *run = (Run){.figure.next_change = INFINITY};
+void run_start(PlayRun *run, Document *document) {
+    *run = (PlayRun){.figure.next_change = INFINITY};
     level_start(&run->level, document->scene);
 }
 
-void run_end(Run *run, Document *document) {
+void run_end(PlayRun *run, Document *document) {
     if (run->level.scene) {
         figure_release(&run->figure, document);
     }
     level_free(&run->level);
-    *run = (Run){0};
+    *run = (PlayRun){0};
 }
 
-bool run_is_current(const Run *run, const Document *document) {
+bool run_is_current(const PlayRun *run, const Document *document) {
     return run->level.world && run->revision == scene_revision(document->scene) &&
            run->steered == selection_primary(&document->selection);
 }
 
-static void catch_up(Run *run, Document *document) {
+static void catch_up(PlayRun *run, Document *document) {
     SpriteId primary = selection_primary(&document->selection);
     if (primary != run->steered) {
         figure_release(&run->figure, document);
@@ -60,7 +60,7 @@ static hmk_move_options move_options(const SceneSettings *settings, int32_t corn
                               .corner_nudge = is_exact ? 0 : corner_nudge};
 }
 
-static hmk_vecf wanted_move(Run *run, Steering steering, const SceneSettings *settings) {
+static hmk_vecf wanted_move(PlayRun *run, Steering steering, const SceneSettings *settings) {
     hmk_vec way = steering.way;
     if (!settings->gravity) {
         bool is_even = settings->move_mode == HMK_MOVE_GLIDE && way.x && way.y;
@@ -75,14 +75,14 @@ static hmk_vecf wanted_move(Run *run, Steering steering, const SceneSettings *se
     return (hmk_vecf){steering.speed * way.x, run->rise};
 }
 
-static hmk_world_hit feel(Run *run, Side side, hmk_vec way) {
+static hmk_world_hit feel(PlayRun *run, Side side, hmk_vec way) {
     hmk_world_hit hit = hmk_world_cast(run->level.world, run->level.player->body, way, NULL);
     const Sprite *sprite = level_sprite(&run->level, hit.body);
     run->touches[side] = (Touch){true, sprite ? sprite->id : 0, hit.sweep.pixel, hit.sweep.normal};
     return hit;
 }
 
-static void kick(Run *run, hmk_world_hit hit, double speed, bool falls) {
+static void kick(PlayRun *run, hmk_world_hit hit, double speed, bool falls) {
     Piece *piece = hmk_world_user(run->level.world, hit.body);
     if (piece && level_sprite(&run->level, hit.body)->role.bounce > 0) {
         hmk_vecf away = {-hit.sweep.normal.x * speed * KICK, -hit.sweep.normal.y * speed * KICK};
@@ -91,7 +91,7 @@ static void kick(Run *run, hmk_world_hit hit, double speed, bool falls) {
 }
 
 /* Finds what the last move was stopped by. A ball that was walked into flies off. */
-static void feel_around(Run *run, Steering steering, const hmk_move_options *options) {
+static void feel_around(PlayRun *run, Steering steering, const hmk_move_options *options) {
     bool falls = scene_settings(run->level.scene)->gravity;
     if (run->mover.on_floor) {
         feel(run, SIDE_FLOOR, (hmk_vec){0, -1});
@@ -111,20 +111,20 @@ static void feel_around(Run *run, Steering steering, const hmk_move_options *opt
     }
 }
 
-static void start_again(Run *run) {
+static void start_again(PlayRun *run) {
     run->mover = (hmk_mover){0};
     run->rise = 0;
     level_place(&run->level, run->level.player, run->level.player->home);
 }
 
-static Gait gait_of(const Run *run, Steering steering, bool falls) {
+static Gait gait_of(const PlayRun *run, Steering steering, bool falls) {
     if (falls && !run->mover.on_floor && !run->mover.stuck) {
         return run->rise > 0 ? GAIT_JUMP : GAIT_FALL;
     }
     return steering.way.x || (steering.way.y && !falls) ? GAIT_WALK : GAIT_IDLE;
 }
 
-static void move_player(Run *run, Steering steering, hmk_move_options options) {
+static void move_player(PlayRun *run, Steering steering, hmk_move_options options) {
     Level *level = &run->level;
     const SceneSettings *settings = scene_settings(level->scene);
     if (steering.way.x) {
@@ -140,7 +140,7 @@ static void move_player(Run *run, Steering steering, hmk_move_options options) {
     }
 }
 
-static void crush(Run *run, Document *document, const Sprite *crusher) {
+static void crush(PlayRun *run, Document *document, const Sprite *crusher) {
     const Sprite *player = document_primary(document);
     run->crushed_at = ui_rect_middle(sprite_outline(document->scene, player));
     run->crushed_steps = CRUSH_STEPS;
@@ -151,12 +151,12 @@ static void crush(Run *run, Document *document, const Sprite *crusher) {
 }
 
 /* Its origin can be anywhere, and leaps when it turns round. */
-static UiPoint body_corner(const Run *run, const Sprite *player) {
+static UiPoint body_corner(const PlayRun *run, const Sprite *player) {
     UiRect bounds = world_rect(hmk_shape_bounds(run->figure.body), player->at);
     return (UiPoint){bounds.x, bounds.y};
 }
 
-void run_step(Run *run, Document *document, Steering steering, double now) {
+void run_step(PlayRun *run, Document *document, Steering steering, double now) {
     if (!run_is_current(run, document)) {
         catch_up(run, document);
     }

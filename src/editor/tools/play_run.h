@@ -39,19 +39,19 @@ typedef struct {
     bool is_resting; /* that step changed nothing but, it may be, the player's frame */
     UiPoint crushed_at;
     int crushed_steps; /* for which that is still shown */
-} Run;
+} PlayRun;
 
 /** The scene's mode, but with gravity a glide is a slide: it would have no floor to jump from. */
 hmk_move_mode play_move_mode(const SceneSettings *settings);
 
-void run_start(Run *run, Document *document);
+void run_start(PlayRun *run, Document *document);
 
 /** The scene is left as the run made it. A run that is all zero is allowed. */
-void run_end(Run *run, Document *document);
+void run_end(PlayRun *run, Document *document);
 
 /** Whether the scene and its primary sprite are as the last step left them. */
-bool run_is_current(const Run *run, const Document *document);
+bool run_is_current(const PlayRun *run, const Document *document);
 
-void run_step(Run *run, Document *document, Steering steering, double now);
+void run_step(PlayRun *run, Document *document, Steering steering, double now);
 
 #endif

@@ -34,7 +34,7 @@ typedef struct {
     unsigned held;   /* a bit for each key */
     unsigned tapped; /* those pressed since the last step, so that no quick press is lost */
     double next_step;
-    Run run;
+    PlayRun run;
 } Play;
 
 typedef struct {

@@ -174,6 +174,9 @@ FoundScene find_scene_of(const char *folder, const char *excludes, Notes *notes)
     FolderWalk walk = {.visit = try_entry, .user = &finder};
     folder_walk(&walk, finder.folder, NULL);
     try_above(&finder, finder.folder);
+    if (!text_equal(finder.real, finder.folder)) {
+        try_above(&finder, finder.real);
+    }
     if (finder.whole.count == 0) {
         try_damaged(&finder);
     }

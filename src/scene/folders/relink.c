@@ -35,7 +35,8 @@ static Checksum with_path(Checksum contents, const char *relative, int parts) {
     while (start > relative && (start[-1] != '/' || --parts > 0)) {
         start--;
     }
-    char *text = allocate_format("%s %s", contents.text, start);
+    /* A path that has fewer parts differs from the end of a longer one. */
+    char *text = allocate_format("%s %s%s", contents.text, parts > 1 ? "/" : "", start);
     Checksum checksum = checksum_of(text, strlen(text));
     free(text);
     return checksum;

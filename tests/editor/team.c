@@ -1,0 +1,45 @@
+#include "team.h"
+
+#include "support/os/system.h"
+
+#include <poll.h>
+
+void restart(void) {
+    driver_stop();
+    driver_start();
+}
+
+void save(void) {
+    tap('S', WITH_CTRL);
+    if (editor_awaits_files(editor)) {
+        choose_file("art.json");
+    }
+    assert_false(history_is_unsaved(&document->history));
+}
+
+void flip(const char *name) {
+    editor_select(editor, NULL);
+    assert_true(editor_select(editor, name));
+    assert_true(editor_run(editor, "flip-x"));
+}
+
+void move_file(const char *from, const char *to) {
+    char *folder = path_folder(to);
+    assert_true(system_make_folders(folder, NULL));
+    assert_int_equal(rename(from, to), 0);
+    note_new_entry(to);
+    free(folder);
+}
+
+int merge_file(const char *ours, const char *base, const char *theirs) {
+    Child *git = system_spawn((const char *[]){"git", "merge-file", ours, base, theirs, NULL});
+    assert_non_null(git);
+    const char *output = NULL;
+    int status = 0;
+    while (!child_poll(git, &output, &status)) {
+        poll(NULL, 0, 1);
+    }
+    child_close(git);
+    assert_in_range(status, 0, 127);
+    return status;
+}

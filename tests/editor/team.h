@@ -1,0 +1,24 @@
+/* What the tests of a shared scene need. The scene is art.json, and follows the folder art. */
+#ifndef TEAM_H
+#define TEAM_H
+
+#include "fixture.h"
+
+/** Long enough for the editor to have seen a change on the disk, and for that to come to rest. */
+#define A_WHILE 1.0
+
+void restart(void);
+
+/** Ctrl+S, which asks for the name the first time. */
+void save(void);
+
+/** Flips a sprite, as the simplest tuning that shows in a pack. */
+void flip(const char *name);
+
+/** Renames a file or a folder, and makes the folders that it needs. */
+void move_file(const char *from, const char *to);
+
+/** Does as git does in a merge, and gives the number of conflicts that it left in `ours`. */
+int merge_file(const char *ours, const char *base, const char *theirs);
+
+#endif

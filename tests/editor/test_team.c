@@ -1,0 +1,415 @@
+/* A scene and its art that other people and programs change, while the window is open and between
+ * runs. */
+#include "team.h"
+
+#include "ase_writer.h"
+#include "editor/panels/parts.h"
+#include "inputs.h"
+#include "scene/folders/followed.h"
+
+static bool has(const char *name) {
+    return scene_find(document->scene, name) != NULL;
+}
+
+static bool is_flipped(const char *name) {
+    return named(name)->recipe.flip_x;
+}
+
+static void reopen(void) {
+    restart();
+    open_file("art");
+}
+
+/* The sprite "a" is tuned, and the scene is saved with its export. */
+static void start_project(void) {
+    write_art("art/a.png", "#..");
+    write_art("art/m.png", "##.");
+    write_art("art/z.png", "#../##.");
+    open_file("art");
+    flip("a");
+    session_export_all(session, (ExportTarget){.path = "game.hmk"});
+    save();
+}
+
+static void assert_exported(const char *name, const char *rows) {
+    hmk_pack *pack = NULL;
+    assert_int_equal(hmk_pack_from_file("game.hmk", NULL, &pack), HMK_OK);
+    assert_mask(hmk_pack_find(pack, name)->mask, rows);
+    hmk_pack_destroy(pack);
+}
+
+/* As a pull would: a version in which "m" is flipped, and "a" is not. */
+static void pull(void) {
+    write_json("art.json", FOLLOWING("'art/'") "'export': {'output': 'game.hmk'}, 'sprites': ["
+                                               "{'image': 'art/m.png', 'recipe': {'flip': 'x'}}]}");
+}
+
+TEST(tuning_follows_a_file_while_the_window_is_open_and_undo_keeps_up) {
+    start_project();
+    move_file("art/a.png", "art/foes/b.png");
+    wait_for(A_WHILE);
+    assert_true(shows_text("followed"));
+    assert_true(is_flipped("foes/b") && !has("a"));
+    tap('Z', WITH_CTRL);
+    tap('Z', WITH_CTRL);
+    assert_false(is_flipped("foes/b"));
+    assert_null(scene_problem(document->scene, named("foes/b")->id));
+    assert_int_equal(scene_count(document->scene), 3);
+}
+
+TEST(tuning_follows_a_renamed_folder_with_its_mask_image_between_runs) {
+    write_art("art/foes/imp.png", "#..");
+    write_art("art/foes/masks/imp.png", "##.");
+    write_json("art.json",
+               FOLLOWING("'art'") "'sprites': [{'name': 'boss', 'image': 'art/foes/imp.png', "
+                                  "'recipe': {'mask_image': 'art/foes/masks/imp.png'}}]}");
+    open_file("art");
+    save();
+    move_file("art/foes", "art/enemies");
+    reopen();
+    assert_int_equal(scene_count(document->scene), 1);
+    assert_mask(mask_of("boss"), "##.");
+}
+
+TEST(tuning_never_goes_to_a_copy_or_a_namesake_that_was_there_before) {
+    write_art("art/twin.png", "#..");
+    write_art("art/pals/a.png", "#..");
+    write_art("art/foes/a.png", "#.#");
+    start_project();
+    assert_true(system_remove("art/a.png"));
+    reopen();
+    assert_non_null(scene_problem(document->scene, named("a")->id));
+    assert_false(is_flipped("twin") || is_flipped("pals/a") || is_flipped("foes/a"));
+}
+
+TEST(a_file_that_moved_and_changed_is_relinked_by_one_action) {
+    start_project();
+    flip("m");
+    save();
+    move_file("art/a.png", "art/foes/a.png");
+    move_file("art/m.png", "art/foes/n.png");
+    write_art("art/foes/a.png", "#.../#...");
+    write_art("art/foes/n.png", "##../#...");
+    reopen();
+    wait_for(0.2);
+    click_on("faults");
+    click_on("relink Missing or bad");
+    assert_true(is_flipped("foes/a") && !has("a"));
+    tap('Z', WITH_CTRL);
+    assert_true(!is_flipped("foes/a") && has("a"));
+    tap('Y', WITH_CTRL);
+    editor_select(editor, "m");
+    click_on("relink");
+    choose_file("art/foes/n.png");
+    tap('E', WITH_CTRL | WITH_SHIFT);
+    assert_exported("foes/n", "..##/...#");
+    assert_int_equal(scene_count(document->scene), 3);
+}
+
+TEST(an_untouched_sprite_leaves_with_its_file) {
+    start_project();
+    Buffer before = read_file("art.json");
+    write_art("art/Untitled.png", "#.");
+    wait_for(A_WHILE);
+    editor_select(editor, "Untitled");
+    flip("z");
+    tap(KEY_DELETE, 0);
+    assert_true(system_remove("art/Untitled.png") && system_remove("art/m.png"));
+    wait_for(A_WHILE);
+    assert_false(has("Untitled") || has("m"));
+    tap('Z', WITH_CTRL);
+    tap('Z', WITH_CTRL);
+    assert_true(has("z") && scene_count(document->scene) == 2);
+    save();
+    assert_file_holds("art.json", before.bytes);
+    buffer_free(&before);
+}
+
+TEST(a_scene_opens_as_it_was_arranged) {
+    start_project();
+    hmk_vec place = named("z")->at;
+    scene_move(document->scene, named("a")->id, named("m")->at);
+    flip("a");
+    assert_int_equal(title_count(), 1);
+    save();
+    reopen();
+    assert_int_equal(title_count(), 1);
+    assert_at("z", place.x, place.y);
+    write_art("art/0.png", "###/###");
+    write_art("art/b.png", "###/###");
+    reopen();
+    assert_int_equal(title_count(), 1);
+}
+
+TEST(a_copy_of_an_untouched_sprite_does_not_take_its_place) {
+    start_project();
+    editor_select(editor, NULL);
+    editor_select(editor, "m");
+    tap('D', WITH_CTRL);
+    scene_move(document->scene, named("m 2")->id, (hmk_vec){500, 500});
+    save();
+    reopen();
+    assert_true(has("m") && has("m 2"));
+}
+
+static void add_on_a_branch(const char *name, bool tunes, const char *result) {
+    copy_file(".base", "art.json");
+    write_art(ui_line("art/%s.png", name).text, *name == 'n' ? "#.#." : "#..#.");
+    reopen();
+    if (tunes) {
+        flip(name);
+    }
+    save();
+    copy_file("art.json", result);
+    assert_true(system_remove(ui_line("art/%s.png", name).text));
+}
+
+static int merge_additions(const char *ours, const char *theirs, bool tunes) {
+    add_on_a_branch(ours, tunes, ".ours");
+    add_on_a_branch(theirs, tunes, ".theirs");
+    int conflicts = merge_file(".ours", ".base", ".theirs");
+    copy_file(".ours", "art.json");
+    reopen();
+    return conflicts;
+}
+
+TEST(branches_that_add_art_merge) {
+    start_project();
+    flip("m");
+    save();
+    copy_file("art.json", ".base");
+    assert_int_equal(merge_additions("new", "old", false), 0);
+    assert_int_equal(merge_additions("new", "bat", true), 0);
+    assert_true(is_flipped("new") && is_flipped("bat") && is_flipped("a"));
+    /* No order can keep two neighbours apart, so the window merges those. */
+    assert_int_not_equal(merge_additions("new", "old", true), 0);
+    assert_true(is_flipped("new") && is_flipped("old") && is_flipped("a"));
+    assert_true(history_is_unsaved(&document->history));
+}
+
+TEST(a_conflict_over_one_sprite_is_left_to_people) {
+    start_project();
+    write_json("art.json", FOLLOWING("'art'") "'sprites': [{'name': 'a', 'image': 'art/a.png',\n"
+                                              "<<<<<<< ours\n'at': [1, 1]\n||||||| base\n'at': [0, "
+                                              "0]\n=======\n'at': [2, 2]\n>>>>>>> theirs\n}]}");
+    wait_for(A_WHILE);
+    assert_message(true, "merge conflict at line 2|sprite \"a\"");
+    assert_true(system_remove("game.hmk"));
+    tap('E', WITH_CTRL | WITH_SHIFT);
+    assert_int_equal(session->prompt, PROMPT_OUTDATED);
+    assert_false(input_exists("game.hmk"));
+}
+
+TEST(a_removed_sprite_stays_away_while_its_file_is_absent) {
+    start_project();
+    flip("m");
+    tap(KEY_DELETE, 0);
+    save();
+    move_file("art/m.png", "away/m.png");
+    move_file("art/a.png", "away/a.png");
+    reopen();
+    editor_select(editor, "a");
+    tap(KEY_DELETE, 0);
+    save();
+    move_file("away/m.png", "art/m.png");
+    move_file("away/a.png", "art/a.png");
+    reopen();
+    assert_true(!has("m") && has("a"));
+}
+
+TEST(a_scene_that_changes_on_the_disk_is_reloaded_also_just_before_an_export) {
+    start_project();
+    editor_look(editor, 8, &(hmk_vec){30, -20});
+    UiPoint origin = on_screen(0, 0);
+    copy_file("art.json", ".old");
+    pull();
+    tap('E', WITH_CTRL | WITH_SHIFT);
+    assert_exported("m", ".##");
+    assert_exported("a", "#..");
+    copy_file(".old", "art.json");
+    wait_for(A_WHILE);
+    assert_true(is_flipped("a") && !is_flipped("m"));
+    assert_string_equal(document_primary(document)->name, "a");
+    assert_true(on_screen(0, 0).x == origin.x && on_screen(0, 0).y == origin.y);
+}
+
+TEST(unsaved_work_is_asked_about_and_no_version_is_lost) {
+    start_project();
+    flip("z");
+    copy_file("art.json", ".old");
+    copy_file(".old", "art.json");
+    wait_for(A_WHILE);
+    assert_int_equal(session->prompt, PROMPT_NONE);
+    pull();
+    wait_for(A_WHILE);
+    tap(KEY_ESCAPE, 0);
+    tap('E', WITH_CTRL | WITH_SHIFT);
+    assert_exported("z", "#../##.");
+    click_on("Keep mine");
+    tap('E', WITH_CTRL | WITH_SHIFT);
+    assert_exported("z", "..#/.##");
+    save();
+    assert_message(true, "art.json.bak");
+    flip("z");
+    pull();
+    wait_for(A_WHILE);
+    click_on("Load theirs");
+    assert_true(is_flipped("m") && !is_flipped("a"));
+}
+
+TEST(recovered_work_does_not_replace_a_newer_scene) {
+    editor_keep_recovery(editor, ".");
+    start_project();
+    flip("z");
+    wait_for(A_WHILE);
+    restart();
+    pull();
+    Buffer newer = read_file("art.json");
+    editor_keep_recovery(editor, ".");
+    click_on("Restore");
+    assert_message(true, "has changed since");
+    wait_for(A_WHILE);
+    save();
+    assert_message(true, "art.json.bak");
+    assert_file_holds("art.json.bak", newer.bytes);
+    assert_true(is_flipped("z"));
+    buffer_free(&newer);
+}
+
+TEST(a_renamed_folder_is_shown_and_can_be_followed_again) {
+    start_project();
+    move_file("art", "sprites");
+    wait_for(A_WHILE);
+    assert_says(banner_text(panels), "art: no such folder");
+    tap('E', WITH_CTRL | WITH_SHIFT);
+    assert_true(shows_text("not written"));
+    tap(KEY_ENTER, 0);
+    const char *old = scene_settings(document->scene)->folders[0];
+    editor_open(editor, (const char *[]){"sprites"}, 1, true);
+    click_on("Folders…");
+    click_on(ui_line("Stop following %s", old).text);
+    click_on("Close");
+    assert_null(banner_text(panels));
+    tap('E', WITH_CTRL | WITH_SHIFT);
+    assert_message(false, "3 sprites, unchanged");
+}
+
+TEST(the_window_lists_each_file_and_excludes_some) {
+    start_project();
+    write_text("art/m.json", "");
+    write_art("art/wip/x.png", "#.");
+    click_on("files");
+    assert_true(shows_text("Problems  1") && shows_text("empty"));
+    click_on("Parts");
+    assert_true(shows_text("the image of m.json"));
+    click_on("Problems");
+    click_on("Exclude m.json");
+    fill_in("pattern", "wip/*");
+    assert_true(shows_text("Problems  0") && shows_text("Skipped  2") && !has("wip/x"));
+    click_on("Close");
+    save();
+    reopen();
+    assert_int_equal(scene_count(document->scene), 3);
+    click_on("files");
+    click_on("Folders");
+    click_on("Include wip/*");
+    assert_true(has("wip/x"));
+    click_on("Close");
+    tap('Z', WITH_CTRL);
+    wait_for(A_WHILE);
+    assert_false(has("wip/x"));
+}
+
+TEST(a_chosen_layer_that_is_renamed_stops_the_export_and_the_new_one_is_on_offer) {
+    write_aseprite("art/a.aseprite", "body", "#..");
+    write_json(
+        "art.json",
+        FOLLOWING(
+            "'art'") "'sprites': [{'image': 'art/a.aseprite', 'recipe': {'layers': ['body']}}]}");
+    open_file("art");
+    write_aseprite("art/a.aseprite", "torso", "##.");
+    for (int run = 0; run < 2; run++) {
+        editor_select(editor, "a");
+        session_ask_for_file(session, JOB_EXPORT);
+        choose_file("game.hmk");
+        assert_message(true, "no layer is named \"body\"|torso");
+        assert_false(input_exists("game.hmk"));
+        assert_true(shows_text("torso"));
+        reopen();
+    }
+    editor_select(editor, "a");
+    click_on("layer 0");
+    session_export_all(session, (ExportTarget){.path = "game.hmk"});
+    assert_exported("a", "##.");
+}
+
+TEST(a_mask_image_that_goes_bad_stops_the_export) {
+    write_art("art/a.png", "#..");
+    write_art("mask.png", "##.");
+    write_json(
+        "art.json",
+        FOLLOWING(
+            "'art'") "'sprites': [{'image': 'art/a.png', 'recipe': {'mask_image': 'mask.png'}}]}");
+    open_file("art");
+    write_text("mask.png", LFS_POINTER);
+    session_export_all(session, (ExportTarget){.path = "game.hmk"});
+    assert_says(session->report.result.problems[0].text, "mask.png|LFS");
+    assert_false(input_exists("game.hmk"));
+}
+
+TEST(a_move_costs_undo_little_and_undo_has_a_limit) {
+    write_art("a.png", "#.");
+    write_repeated("many.json", SCENE_START "'sprites': [", "{'image': 'a.png', 'hidden': true},",
+                   9999, "{'image': 'a.png'}]}");
+    open_file("many.json");
+    History *history = &document->history;
+    Scene *scene = document->scene;
+    for (int32_t step = 1; step <= 100; step++) {
+        for (SpriteId id = 1; id <= 10000; id++) {
+            scene_move(scene, id, (hmk_vec){step, 0});
+        }
+        history_record(history, scene);
+    }
+    assert_int_equal(history->count, 100);
+    assert_in_range(history->size, 1, 20 << 20);
+    tap('Z', WITH_CTRL);
+    assert_at("a", 99, 0);
+    for (unsigned step = 1; step <= 30; step++) {
+        for (SpriteId id = 1; id <= 10000; id++) {
+            Sprite sprite = *scene_sprite(scene, id);
+            sprite.accepted = step % 2;
+            assert_true(scene_set(scene, &sprite, NULL));
+        }
+        history_record(history, scene);
+    }
+    assert_in_range(history->size, MAX_HISTORY_BYTES / 2, MAX_HISTORY_BYTES);
+    while (history->done > 0) {
+        history_step(history, scene, false);
+    }
+    assert_at("a", 99, 0);
+    assert_true(history_is_unsaved(history));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        EDITOR_TEST(tuning_follows_a_file_while_the_window_is_open_and_undo_keeps_up),
+        EDITOR_TEST(tuning_follows_a_renamed_folder_with_its_mask_image_between_runs),
+        EDITOR_TEST(tuning_never_goes_to_a_copy_or_a_namesake_that_was_there_before),
+        EDITOR_TEST(a_file_that_moved_and_changed_is_relinked_by_one_action),
+        EDITOR_TEST(an_untouched_sprite_leaves_with_its_file),
+        EDITOR_TEST(a_scene_opens_as_it_was_arranged),
+        EDITOR_TEST(a_copy_of_an_untouched_sprite_does_not_take_its_place),
+        EDITOR_TEST(branches_that_add_art_merge),
+        EDITOR_TEST(a_conflict_over_one_sprite_is_left_to_people),
+        EDITOR_TEST(a_removed_sprite_stays_away_while_its_file_is_absent),
+        EDITOR_TEST(a_scene_that_changes_on_the_disk_is_reloaded_also_just_before_an_export),
+        EDITOR_TEST(unsaved_work_is_asked_about_and_no_version_is_lost),
+        EDITOR_TEST(recovered_work_does_not_replace_a_newer_scene),
+        EDITOR_TEST(a_renamed_folder_is_shown_and_can_be_followed_again),
+        EDITOR_TEST(the_window_lists_each_file_and_excludes_some),
+        EDITOR_TEST(a_chosen_layer_that_is_renamed_stops_the_export_and_the_new_one_is_on_offer),
+        EDITOR_TEST(a_mask_image_that_goes_bad_stops_the_export),
+        EDITOR_TEST(a_move_costs_undo_little_and_undo_has_a_limit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
