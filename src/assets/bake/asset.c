@@ -188,6 +188,7 @@ Asset *asset_placeholder(Store *store) {
 
 static void release_view(void *view) {
     table_free_with(&((Asset *)view)->baked, baked_destroy);
+    table_free(&((Asset *)view)->opaque);
     free(((Asset *)view)->hitbox_layer.drawn);
     free(view);
 }
@@ -203,6 +204,7 @@ void asset_release(Asset *asset) {
     }
     Store *store = asset->store;
     table_free_with(&asset->baked, baked_destroy);
+    table_free(&asset->opaque);
     table_free_with(&asset->views, release_view);
     if (unshare(store, &asset->art->shared)) {
         table_free_with(&asset->art->by_frame, release_art);

@@ -56,11 +56,12 @@ struct Asset {
     char *choice_note;      /* or NULL */
     hmk_rect choice_extent; /* empty if it is each frame's own */
     ArtCache *art;
-    Table baked;              /* by frame */
-    Tag fitting;              /* the latest that passed asset_check_frames */
-    Table views;              /* what asset_for_hitbox has given, by name */
-    Asset *whole;             /* for one of those, the asset that it is of; else NULL */
-    const char *hitbox;       /* and what it has in the mask's place */
+    Table baked;        /* by frame */
+    Table opaque;       /* by picture, once asked; the value is set if it has no transparency */
+    Tag fitting;        /* the latest that passed asset_check_frames */
+    Table views;        /* what asset_for_hitbox has given, by name */
+    Asset *whole;       /* for one of those, the asset that it is of; else NULL */
+    const char *hitbox; /* and what it has in the mask's place */
     LayerChoice hitbox_layer; /* and the layer of that name, if there is one */
 };
 

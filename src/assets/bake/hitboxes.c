@@ -126,7 +126,7 @@ Asset *asset_for_hitbox(Asset *asset, const char *name) {
     if (!entry->value) {
         Asset *view = allocate(1, sizeof *view);
         *view = *asset;
-        view->baked = view->views = (Table){0};
+        view->baked = view->opaque = view->views = (Table){0};
         view->fitting = (Tag){0};
         view->whole = asset;
         view->hitbox = (const char *)entry->key;

@@ -45,6 +45,43 @@ static AlphaRange alpha_range(const Asset *asset, const Frame *frame) {
     return range;
 }
 
+static bool picture_has_gaps(const Recipe *recipe, const Frame *frame) {
+    uint32_t key = 0;
+    bool has_key = key_color(recipe, frame, &key);
+    const Picture *picture = frame->picture;
+    for (size_t i = 0; i < (size_t)picture->width * (size_t)picture->height; i++) {
+        const uint8_t *pixel = picture->rgba + i * 4;
+        if (pixel[3] < recipe->alpha || (has_key && color_of(pixel) == key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool any_frame_has_gaps(const Asset *asset) {
+    for (int32_t i = 0; i < asset_frame_count(asset); i++) {
+        Frame frame = asset_mask_frame(asset, i);
+        if (alpha_range(asset, &frame).lowest < asset->recipe.alpha) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the image that a solid frame is from has no transparency in its other frames either. A
+ * tileset asks this for each of its cells, so the answer is kept. */
+static bool is_opaque_all_over(Asset *asset, const Frame *frame) {
+    uintptr_t key = (uintptr_t)frame->picture;
+    TableEntry *entry = table_find(&asset->opaque, &key, sizeof key);
+    if (!entry) {
+        bool has_gaps =
+            frame->picture ? picture_has_gaps(&asset->recipe, frame) : any_frame_has_gaps(asset);
+        entry = table_put(&asset->opaque, &key, sizeof key);
+        entry->value = has_gaps ? NULL : asset;
+    }
+    return entry->value != NULL;
+}
+
 static void give_cause(Advice *advice, const char *cause) {
     snprintf(advice->text, sizeof advice->text, "the mask is %s%s%s",
              advice->kind == ADVICE_EMPTY ? "empty" : "fully solid", *cause ? ": " : "", cause);
@@ -69,6 +106,7 @@ static void advise_on_empty(Advice *advice, const Frame *frame, AlphaRange range
                             const Baked *baked) {
     Recipe *fixed = &advice->fixed;
     int highest = range.highest;
+    advice->highest_alpha = highest;
     bool lost_later = !baked->untransformed || hmk_mask_count(baked->untransformed) > 0;
     if (highest == 0 && baked->untransformed && !lost_later) {
         give_cause(advice,
@@ -98,13 +136,28 @@ static void advise_on_empty(Advice *advice, const Frame *frame, AlphaRange range
     }
 }
 
-static void advise_on_solid(Advice *advice, const Frame *frame, AlphaRange range) {
-    if (frame->mask || range.lowest < advice->fixed.alpha) {
+static bool fills_picture(const Frame *frame) {
+    const Picture *picture = frame->picture;
+    return picture && frame->kept.w == picture->width && frame->kept.h == picture->height;
+}
+
+static void advise_on_solid(Advice *advice, Asset *asset, const Frame *frame) {
+    AlphaRange range = alpha_range(asset, frame);
+    bool is_made_solid = frame->mask || range.lowest < advice->fixed.alpha;
+    bool is_map = frame->compositor && frame->compositor->layers.has_tile_shapes;
+    bool is_alone = asset_frame_count(asset) == 1 && (frame->compositor || fills_picture(frame));
+    advice->is_opaque_art =
+        !is_made_solid && !is_map && (is_alone || is_opaque_all_over(asset, frame));
+    if (is_made_solid) {
         give_cause(advice, "");
     } else if (range.lowest < range.highest) {
         offer_alpha(advice, "lowest", range.lowest, (range.lowest + range.highest + 1) / 2);
-    } else if (frame->compositor && frame->compositor->layers.has_tile_shapes) {
+    } else if (is_map) {
         give_cause(advice, "its tiles cover the map, so choose only the layers that collide");
+    } else if (!advice->is_opaque_art) {
+        give_cause(advice, frame->compositor   ? "the frame fills the canvas"
+                           : asset->grid_sheet ? "the frame fills its cell"
+                                               : "the frame fills its rectangle");
     } else if (advice->fixed.key_mode == KEY_NONE) {
         offer(advice, "the image has no transparency, so it may need a colour key",
               "Key out the corner", "--key corner");
@@ -190,6 +243,7 @@ static void advise_on_background(Advice *advice, const Asset *asset, const Layer
     char cause[96];
     text_to_line(name, sizeof name, background->name);
     snprintf(cause, sizeof cause, "the background layer \"%s\" covers the canvas", name);
+    advice->is_opaque_art = true;
     const char *others = layers_but_background(asset);
     if (others) {
         offer(advice, cause, "Leave out the background", "");
@@ -227,7 +281,7 @@ Advice asset_advice(Asset *asset, int32_t frame) {
         if (background) {
             advise_on_background(&advice, asset, background);
         } else {
-            advise_on_solid(&advice, &pixels, alpha_range(asset, &pixels));
+            advise_on_solid(&advice, asset, &pixels);
         }
     } else {
         return advice;

@@ -17,6 +17,8 @@ typedef struct Advice {
     char fix_label[48]; /* for a button, "Use alpha 45"; empty if there is no fix */
     char fix_flag[88];  /* the same for the command line, "--alpha 45" */
     Recipe fixed;       /* the recipe with the fix */
+    int highest_alpha;  /* of an empty mask's art; 0 if all of that is transparent */
+    bool is_opaque_art; /* a solid mask's image has no transparency, here or in other frames */
 } Advice;
 
 /** Worked out once for each frame, so it is cheap to ask again. */

@@ -3,6 +3,7 @@
 #include "assets/bake/bake.h"
 #include "assets/bake/hitboxes.h"
 #include "assets/lint/advice.h"
+#include "assets/lint/evidence.h"
 #include "support/allocate.h"
 #include "support/text.h"
 
@@ -14,16 +15,27 @@ const char *const level_names[] = {"hint", "warning", "error", NULL};
 const char *const lint_summaries[] = {"the mask is empty", "the mask is fully solid",
                                       "there are stray specks", "the feet jump"};
 
+/* How many frames before and after a speck are searched for others like it. */
+#define SPARK_REACH 2
+
+typedef struct {
+    bool are_known;
+    int64_t pixels;
+    hmk_vec lowest;
+} Specks;
+
 /* What is known of each frame, so that tags which share frames say nothing twice. */
 typedef struct {
     bool is_linted, has_jumped;
     hmk_rect bounds;
+    Specks specks;
 } FrameState;
 
 typedef struct {
     Asset *asset;
     const LintOptions *options;
     FrameState *frames;
+    bool has_sought_mask, has_any_mask; /* in all the frames, whichever are checked */
 } Linter;
 
 static hmk_vec first_pixel(const hmk_mask *mask) {
@@ -35,14 +47,22 @@ static hmk_vec first_pixel(const hmk_mask *mask) {
     return pixel;
 }
 
+static FindingLevel level_of(bool has_evidence) {
+    return has_evidence ? LEVEL_WARNING : LEVEL_HINT;
+}
+
+static bool is_map(const Asset *asset) {
+    const LayerList *layers = asset_layers(asset);
+    return layers && layers->has_tile_shapes;
+}
+
 /* A sprite that is nothing but small parts, as a spark is, has no body for them to stray from. */
-static hmk_status lint_specks(const Linter *linter, int32_t frame, const hmk_mask *mask) {
-    const LintOptions *options = linter->options;
+static hmk_status find_specks(const Linter *linter, const hmk_mask *mask, Specks *out) {
     hmk_mask *body = NULL;
     hmk_mask *specks = NULL;
     hmk_status status = hmk_mask_copy(mask, &body);
     if (status == HMK_OK) {
-        status = hmk_mask_remove_specks(body, options->max_speck);
+        status = hmk_mask_remove_specks(body, linter->options->max_speck);
     }
     if (status == HMK_OK && hmk_mask_count(body) > 0 &&
         hmk_mask_count(body) < hmk_mask_count(mask)) {
@@ -50,35 +70,130 @@ static hmk_status lint_specks(const Linter *linter, int32_t frame, const hmk_mas
     }
     if (specks) {
         hmk_mask_erase(specks, (hmk_vec){0, 0}, hmk_mask_shape(body), (hmk_vec){0, 0});
-        hmk_vec pixel = first_pixel(specks);
-        char message[160];
-        snprintf(message, sizeof message,
-                 "%s px in stray specks, the lowest at %d,%d; try --specks %d",
-                 number_grouped(hmk_mask_count(specks)).text, pixel.x, pixel.y, options->max_speck);
-        options->report(LINT_SPECKS, LEVEL_WARNING, frame, message, options->user);
+        out->pixels = hmk_mask_count(specks);
+        out->lowest = first_pixel(specks);
     }
+    out->are_known = status == HMK_OK;
     hmk_mask_destroy(specks);
     hmk_mask_destroy(body);
     return status;
 }
 
-static bool lint_frame(const Linter *linter, int32_t frame, Failure *failure) {
+/* They are found once for each frame, since its neighbours ask too. NULL if that fails. */
+static const Specks *specks_of(const Linter *linter, int32_t frame, Failure *failure) {
+    Specks *specks = &linter->frames[frame].specks;
+    if (specks->are_known) {
+        return specks;
+    }
+    const BakedMask *baked = asset_mask(linter->asset, frame, failure);
+    bool fine =
+        baked && asset_accept(linter->asset, find_specks(linter, baked->mask, specks), failure);
+    return fine ? specks : NULL;
+}
+
+/* Sparks fly: the frames nearby have specks too, but in other places. A stray is in one frame, or
+ * was copied from frame to frame where it lay. */
+static bool specks_fly(const Linter *linter, int32_t frame) {
+    hmk_vec here = linter->frames[frame].specks.lowest;
+    int elsewhere = 0;
+    for (int32_t near = frame - SPARK_REACH; near <= frame + SPARK_REACH; near++) {
+        bool exists = near >= 0 && near < asset_frame_count(linter->asset);
+        const Specks *other = exists ? specks_of(linter, near, NULL) : NULL;
+        elsewhere +=
+            other && other->pixels > 0 && (other->lowest.x != here.x || other->lowest.y != here.y);
+    }
+    return elsewhere >= 2;
+}
+
+static bool lint_specks(const Linter *linter, int32_t frame, Failure *failure) {
     const LintOptions *options = linter->options;
+    const Specks *specks = specks_of(linter, frame, failure);
+    if (specks && specks->pixels > 0) {
+        char message[160];
+        snprintf(message, sizeof message,
+                 "%s px in stray specks, the lowest at %d,%d; try --specks %d",
+                 number_grouped(specks->pixels).text, specks->lowest.x, specks->lowest.y,
+                 options->max_speck);
+        bool is_stray = !is_map(linter->asset) &&
+                        has_stray_pixel(linter->asset, frame, options->max_speck) &&
+                        !specks_fly(linter, frame);
+        options->report(LINT_SPECKS, level_of(is_stray), frame, message, options->user);
+    }
+    return specks != NULL;
+}
+
+static bool has_mask(Asset *asset, int32_t frame) {
+    const BakedMask *baked = asset_mask(asset, frame, NULL);
+    return baked && hmk_mask_count(baked->mask) > 0;
+}
+
+static bool any_frame_has_mask(Linter *linter) {
+    if (!linter->has_sought_mask) {
+        linter->has_sought_mask = true;
+        for (int32_t i = 0; i < asset_frame_count(linter->asset) && !linter->has_any_mask; i++) {
+            linter->has_any_mask = has_mask(linter->asset, i);
+        }
+    }
+    return linter->has_any_mask;
+}
+
+/* A faint frame of a fade has a neighbour that is fainter or bolder than itself. One that is alone
+ * between two frames with masks is a hole in the animation instead. */
+static bool is_in_a_fade(Asset *asset, int32_t frame, int alpha) {
+    int with_masks = 0;
+    bool changes = false;
+    for (int32_t near = frame - 1; near <= frame + 1; near += 2) {
+        if (near >= 0 && near < asset_frame_count(asset)) {
+            bool is_solid = has_mask(asset, near);
+            with_masks += is_solid;
+            changes |= is_solid || asset_advice(asset, near).highest_alpha != alpha;
+        }
+    }
+    return changes && with_masks < 2;
+}
+
+/* An empty mask is a fault where there is art to be seen, or where the recipe left nothing at all.
+ * A frame with no pixels is blank on purpose, as the spare cells of a grid are. */
+static bool art_is_lost(Linter *linter, int32_t frame, const Advice *advice) {
+    Asset *asset = linter->asset;
+    const Recipe *recipe = asset_recipe(asset);
+    int alpha = advice->highest_alpha;
+    if (alpha == 0) {
+        bool is_chosen = is_map(asset) || recipe->layers || recipe->mask_image;
+        return *advice->fix_label || (is_chosen && !any_frame_has_mask(linter));
+    }
+    if (alpha < recipe->alpha && is_named_as_decoration(asset)) {
+        return false;
+    }
+    bool may_be_meant = alpha < recipe->alpha ? is_in_a_fade(asset, frame, alpha)
+                                              : advice->fixed.key_mode != recipe->key_mode;
+    return !may_be_meant || !any_frame_has_mask(linter);
+}
+
+static void lint_coverage(Linter *linter, int32_t frame) {
+    const LintOptions *options = linter->options;
+    Advice advice = asset_advice(linter->asset, frame);
+    LintKind kind = advice.kind == ADVICE_EMPTY ? LINT_EMPTY : LINT_SOLID;
+    if (advice.kind == ADVICE_NONE || options->ignores[kind]) {
+        return;
+    }
+    bool is_fault = kind == LINT_EMPTY
+                        ? art_is_lost(linter, frame, &advice)
+                        : advice.is_opaque_art && has_forgotten_background(linter->asset, frame);
+    char message[ADVICE_LINE_SIZE];
+    advice_to_line(&advice, message, sizeof message);
+    options->report(kind, level_of(is_fault), frame, message, options->user);
+}
+
+static bool lint_frame(Linter *linter, int32_t frame, Failure *failure) {
     const BakedMask *pixels = asset_mask(linter->asset, frame, failure);
     if (!pixels) {
         return false;
     }
-    linter->frames[frame] =
-        (FrameState){.is_linted = true, .bounds = hmk_mask_bounds(pixels->mask)};
-    Advice advice = asset_advice(linter->asset, frame);
-    LintKind kind = advice.kind == ADVICE_EMPTY ? LINT_EMPTY : LINT_SOLID;
-    if (advice.kind != ADVICE_NONE && !options->ignores[kind]) {
-        char message[ADVICE_LINE_SIZE];
-        advice_to_line(&advice, message, sizeof message);
-        options->report(kind, LEVEL_WARNING, frame, message, options->user);
-    }
-    return options->ignores[LINT_SPECKS] ||
-           asset_accept(linter->asset, lint_specks(linter, frame, pixels->mask), failure);
+    linter->frames[frame].is_linted = true;
+    linter->frames[frame].bounds = hmk_mask_bounds(pixels->mask);
+    lint_coverage(linter, frame);
+    return linter->options->ignores[LINT_SPECKS] || lint_specks(linter, frame, failure);
 }
 
 static void lint_feet(const Linter *linter, const Tag *tag) {
@@ -96,7 +211,9 @@ static void lint_feet(const Linter *linter, const Tag *tag) {
         char message[320];
         snprintf(message, sizeof message, "the feet jump %d px %s from %s", abs(rise),
                  rise > 0 ? "up" : "down", asset_frame_label(linter->asset, earlier).text);
-        linter->options->report(LINT_FEET, LEVEL_WARNING, frame, message, linter->options->user);
+        bool jitters = feet_jitter(linter->asset, tag, step, linter->options->max_jump);
+        linter->options->report(LINT_FEET, level_of(jitters), frame, message,
+                                linter->options->user);
     }
 }
 
@@ -120,7 +237,9 @@ bool asset_lint(Asset *asset, const Tag *chosen, const LintOptions *options, Fai
     }
     Tag all = chosen ? *chosen : asset_tag(asset, NULL);
     all.length = asset_recipe(asset)->combine == COMBINE_NONE ? all.length : 1;
-    Linter linter = {asset, &own, allocate((size_t)asset_frame_count(asset), sizeof(FrameState))};
+    Linter linter = {.asset = asset,
+                     .options = &own,
+                     .frames = allocate((size_t)asset_frame_count(asset), sizeof(FrameState))};
     bool fine = all.length == 1 || asset_check_frames(asset, &all, failure);
     for (int32_t step = 0; step < all.length && fine; step++) {
         int32_t frame = tag_frame(&all, step);
