@@ -158,7 +158,9 @@ static void rehearse_export(SceneCheck *check) {
     /* The count of sprites takes the place of the work within each. */
     arguments->host->progress = (Progress){0};
     SceneExport job = {scene_rehearsal_target(check->scene), .prepare = check_on_the_way,
-                       .user = check, .progress = {console_show_progress, NULL}};
+                       .user = check,
+                       .progress = check->folder ? (Progress){console_show_progress, NULL}
+                                                 : console_slow_progress()};
     ExportResult result = scene_export(check->scene, &job);
     for (size_t i = 0; i < result.problem_count; i++) {
         report_problem(check, &result.problems[i]);

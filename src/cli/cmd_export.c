@@ -236,7 +236,7 @@ static bool export_folder(const Arguments *arguments, Report *report, Failure *f
     if (folder.scene_path && !argument_text(arguments, "output")) {
         /* The scene's own output holds all of the scene, and must not get just one folder. */
         notes_add(&folder.notes, input, "exporting the scene %s", folder.scene_path);
-        folder.scene = open_whole_scene(arguments, folder.scene_path, &folder.notes, failure);
+        folder.scene = open_whole_scene(arguments, folder.found.path, &folder.notes, failure);
         done = folder.scene != NULL;
     } else {
         done = folder_search(arguments, &folder, failure);

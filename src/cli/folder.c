@@ -24,7 +24,7 @@ FolderSubject folder_find(const Arguments *arguments, const char *path) {
 bool folder_search(const Arguments *arguments, FolderSubject *folder, Failure *failure) {
     const char *path = folder->found.folder;
     folder->scene = folder->scene_path
-                        ? scene_read(folder->scene_path, arguments->host, NULL, failure)
+                        ? scene_read(folder->found.path, arguments->host, NULL, failure)
                         : scene_for_folder(path, NULL, arguments->host);
     if (!folder->scene) {
         failure_explain(failure, folder->given, "the scene that follows it cannot be read");

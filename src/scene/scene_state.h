@@ -11,6 +11,7 @@ typedef struct {
     const char *name;
     hmk_vec at;
     Recipe recipe;
+    bool is_saved; /* the scene's file lists it */
 } Arrival;
 
 /** Where a sprite's file went, the last time that the sprite followed it. Undo leaves that alone.

@@ -161,14 +161,24 @@ TEST(findings_that_repeat_are_grouped_in_the_text_only) {
     Run run = run_line("check art");
     assert_string_equal(
         run.out,
-        "22 warnings:\n"
+        "1 warning:\n"
+        "art/faint.png: the mask is empty: the highest alpha is 40; try --alpha 20 [empty]\n"
+        "21 hints, which --level hint lists and --level warning leaves out:\n"
+        "21 x the mask is fully solid, in art/sky.png, art/tiles/t00.png and 19 more [solid]\n"
+        "22 files checked: 22 findings\n");
+    assert_says(
+        run_line("check art --level hint").out,
+        "[empty]\n21 hints:\n"
         "21 times in 21 files: the mask is fully solid: the image has no transparency, so it may "
         "need a colour key; try --key corner [solid]\n"
         "  art/sky.png\n"
         "  art/tiles/: t00.png, t01.png, t02.png, t03.png, t04.png, t05.png and 14 more\n"
-        "art/faint.png: the mask is empty: the highest alpha is 40; try --alpha 20 [empty]\n"
         "--json lists each one.\n"
         "22 files checked: 22 findings\n");
+    assert_int_equal(run_line("check art/tiles").status, 1);
+    assert_prints("check art/tiles --level warning", "20 files checked: 0 findings");
+    assert_says(run_line("check art --level warning").out,
+                "[empty]\n22 files checked: 1 finding\n");
     json_t *report = json_loads(run_line("check art --json").out, 0, NULL);
     assert_int_equal(json_array_size(json_object_get(report, "findings")), 22);
     json_decref(report);

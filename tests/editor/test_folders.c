@@ -164,22 +164,25 @@ TEST(every_frame_of_an_atlas_has_room) {
 TEST(findings_are_grouped_and_can_be_mended_or_accepted) {
     open_game();
     click_on("faults");
-    assert_rows("Empty,foes/ghost,Fully solid,tiles/a,tiles/b");
-    click_on("accept Fully solid");
+    assert_true(shows_text("! 1"));
+    assert_rows("Empty,foes/ghost,Hints: solid");
+    click_on("accept Hints: solid");
     assert_rows("Empty,foes/ghost,Accepted: solid");
     tap('Z', WITH_CTRL);
+    click_on("fold Hints: solid");
     click_on("accept 2 of tiles/a");
     click_on("fault 1 of foes/ghost");
     assert_message(false, "highest alpha is 40");
     fill_in("alpha", "20");
     wait_for(0.2);
-    assert_rows("Fully solid,tiles/b,Accepted: solid");
+    assert_rows("Hints: solid,tiles/b,Accepted: solid");
     save_and_reopen();
-    assert_true(shows_text("! 1"));
+    assert_true(shows_text("! 0"));
     click_on("faults");
     click_on("fold Accepted: solid");
     click_on("accept 2 of tiles/a");
-    assert_rows("Fully solid,tiles/a,tiles/b");
+    click_on("fold Hints: solid");
+    assert_rows("Hints: solid,tiles/a,tiles/b");
 }
 
 TEST(a_click_on_a_finding_goes_to_its_frame) {
@@ -191,6 +194,7 @@ TEST(a_click_on_a_finding_goes_to_its_frame) {
     fill_in("cell height", "1");
     wait_for(0.2);
     click_on("faults");
+    click_on("fold Hints: empty");
     click_on("fault 1 of strip");
     assert_message(false, "strip: frame 2: the mask is empty");
     assert_int_equal(named("strip")->frame, 2);

@@ -187,6 +187,23 @@ TEST(branches_that_add_art_merge) {
     assert_true(history_is_unsaved(&document->history));
 }
 
+TEST(a_merge_does_not_bring_back_what_one_side_took_away) {
+    start_project();
+    flip("m");
+    save();
+    copy_file("art.json", ".base");
+    flip("m");
+    flip("a");
+    tap(KEY_DELETE, 0);
+    save();
+    copy_file("art.json", ".ours");
+    add_on_a_branch("0", true, ".theirs");
+    assert_int_not_equal(merge_file(".ours", ".base", ".theirs"), 0);
+    copy_file(".ours", "art.json");
+    reopen();
+    assert_true(is_flipped("0") && !is_flipped("m") && !has("a"));
+}
+
 TEST(a_conflict_over_one_sprite_is_left_to_people) {
     start_project();
     write_json("art.json", FOLLOWING("'art'") "'sprites': [{'name': 'a', 'image': 'art/a.png',\n"
@@ -400,6 +417,7 @@ int main(void) {
         EDITOR_TEST(a_scene_opens_as_it_was_arranged),
         EDITOR_TEST(a_copy_of_an_untouched_sprite_does_not_take_its_place),
         EDITOR_TEST(branches_that_add_art_merge),
+        EDITOR_TEST(a_merge_does_not_bring_back_what_one_side_took_away),
         EDITOR_TEST(a_conflict_over_one_sprite_is_left_to_people),
         EDITOR_TEST(a_removed_sprite_stays_away_while_its_file_is_absent),
         EDITOR_TEST(a_scene_that_changes_on_the_disk_is_reloaded_also_just_before_an_export),

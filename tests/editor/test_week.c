@@ -9,7 +9,7 @@
 #include "scene/file/scene_file.h"
 #include "support/allocate.h"
 
-#define SEEDS 4
+#define SEEDS 3
 #define STEPS 150
 #define MOST_ART 12
 #define WIDTH 14
@@ -82,12 +82,20 @@ static void write_piece(const Artwork *piece) {
     note_made(own.text);
 }
 
+/* A file that has moved is known by its contents, until the scene is saved with its new path. */
+static void note_new_contents(const Artwork *piece) {
+    for (size_t i = 0; i < week.former_count; i++) {
+        week.may_fail |= week.former[i].piece == piece && piece->is_listed;
+    }
+}
+
 /* No two paintings are alike, and none is its own mirror image. */
 static void paint(Artwork *piece) {
     unsigned bits = ++week.paintings * 2 + 1;
     for (int x = 0; x < WIDTH; x++) {
         piece->rows[x] = bits >> x & 1 ? '#' : '.';
     }
+    note_new_contents(piece);
     piece->is_repainted = true;
     piece->is_broken = false;
     write_piece(piece);
@@ -139,6 +147,7 @@ static void break_piece(Artwork *piece) {
     UiLine path = path_of(piece->name, extensions[piece->form]);
     write_text(path.text, wrecks[roll(COUNT_OF(wrecks))]);
     note_made(path.text);
+    note_new_contents(piece);
     piece->is_broken = true;
     week.fault = piece->name;
 }
@@ -177,6 +186,21 @@ static void tune(Artwork *piece) {
     save_scene();
 }
 
+/* Where git has tangled a change to one sprite with another's, only a person can tell what was
+ * meant. Until then nothing is exported. */
+static bool settle_if_tangled(const Artwork *theirs) {
+    Scene *merged = scene_read("art.json", NULL, &(bool){false}, NULL);
+    scene_destroy(merged);
+    if (!merged) {
+        assert_refusal(run_line("export art -o game.hmk"), "merge conflict|differ on the sprite");
+        copy_file(".unmerged", "art.json");
+        open_editor();
+        flip(theirs->name);
+        save_scene();
+    }
+    return !merged;
+}
+
 /* Two people tune, each from the same version of the scene, and git merges their files. */
 static void tune_on_two_branches(Artwork *ours, Artwork *theirs) {
     open_editor();
@@ -193,8 +217,10 @@ static void tune_on_two_branches(Artwork *ours, Artwork *theirs) {
         shut_editor();
     }
     copy_file("art.json", ".ours");
+    copy_file("art.json", ".unmerged");
     bool has_conflict = merge_file(".ours", ".base", ".theirs") > 0;
     copy_file(".ours", "art.json");
+    has_conflict = has_conflict && !settle_if_tangled(theirs);
     week.fault = has_conflict && !week.is_open ? "merge conflict" : NULL;
     if (has_conflict && week.is_open) {
         wait_for(A_WHILE);

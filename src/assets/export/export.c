@@ -143,10 +143,15 @@ bool export_to_buffer(Asset *asset, const ExportOptions *options, Buffer *out, F
     return done && buffer_is_whole(out, asset_path(asset), failure);
 }
 
+bool export_can_harm(ExportFormat format, const char *path) {
+    return input_stamp(path).kind == ENTRY_FILE &&
+           !(format == EXPORT_HMK && input_kind(path) == KIND_PACK);
+}
+
 bool export_spares(const Asset *asset, ExportFormat format, const char *path) {
     for (size_t i = 0; asset_file(asset, i); i++) {
         if (system_is_same_file(asset_file(asset, i), path)) {
-            return format == EXPORT_HMK && input_kind(path) == KIND_PACK;
+            return !export_can_harm(format, path);
         }
     }
     return true;

@@ -15,8 +15,11 @@ bool export_format_of(const char *path, ExportFormat *out);
 /** Appends the export to `out`. */
 bool export_to_buffer(Asset *asset, const ExportOptions *options, Buffer *out, Failure *failure);
 
-/** False if an export to this path would replace a file that the asset is made from. A mask file
- *  may be exported again while it is in use. */
+/** Whether an export to this path would replace a file that could be a sprite's art. A mask file
+ * may be exported again while it is in use. */
+bool export_can_harm(ExportFormat format, const char *path);
+
+/** False if it would, and the asset is made from that file. */
 bool export_spares(const Asset *asset, ExportFormat format, const char *path);
 
 /** Writes it as output_write does, if it spares its own asset. */

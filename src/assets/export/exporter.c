@@ -147,7 +147,7 @@ static bool write_own_file(Exporter *exporter, const char *name, Asset *asset,
     char *folder = path_folder(path);
     Buffer file = {0};
     bool done =
-        (!input_exists(path) || export_spares(asset, options->format, path) ||
+        (export_spares(asset, options->format, path) ||
          FAIL(failure, path, "the export would replace its own art; choose another folder")) &&
         export_to_buffer(asset, options, &file, failure) && system_make_folders(folder, failure) &&
         update_file(exporter, path, &file, failure);

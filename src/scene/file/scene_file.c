@@ -6,6 +6,7 @@
 #include "scene/file/scene_merge.h"
 #include "scene/folders/following.h"
 #include "scene/folders/relink.h"
+#include "scene/folders/untouched.h"
 #include "scene/scene_edit.h"
 #include "scene/scene_state.h"
 #include "support/text.h"
@@ -160,6 +161,7 @@ bool scene_save(Scene *scene, const char *path, Failure *failure) {
     bool done = check_target(path, failure) && scene_to_json(scene, path, &file, failure) &&
                 system_write(path, file.bytes, file.size, failure);
     if (done) {
+        scene_note_saved_sprites(scene);
         scene->file_checksum = file_checksum(&file);
     }
     buffer_free(&file);

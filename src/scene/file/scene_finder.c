@@ -94,7 +94,7 @@ static void compare_folder(Finder *finder, const char *scene, const char *follow
         add_once(&finder->whole, scene);
         free(finder->spelling);
         finder->spelling = below ? path_join(followed, below) : allocate_text(followed);
-    } else if (path_below(finder->folder, followed)) {
+    } else if (path_below(finder->real, followed)) {
         add_once(&finder->partial, scene);
     }
     free(real);
@@ -102,13 +102,17 @@ static void compare_folder(Finder *finder, const char *scene, const char *follow
 
 static void try_file(Finder *finder, const char *path) {
     PathList folders = {0};
-    if (path_has_extension(path, "json") && *path_name(path) != '.') {
-        list_followed(path, &folders);
+    bool is_json = path_has_extension(path, "json") && *path_name(path) != '.';
+    /* From its real path, all of a scene's references are spelt alike, with ".." or without. */
+    char *scene = is_json ? system_real_path(path) : NULL;
+    if (scene) {
+        list_followed(scene, &folders);
     }
     for (size_t i = 0; i < folders.count; i++) {
-        compare_folder(finder, path, folders.paths[i]);
+        compare_folder(finder, scene, folders.paths[i]);
     }
     path_list_free(&folders);
+    free(scene);
 }
 
 static WalkStep try_entry(void *user, const char *path, Met met, Failure *failure) {
@@ -192,9 +196,9 @@ FoundScene find_scene_of(const char *folder, const char *excludes, Notes *notes)
         found.path = allocate_text(scenes->paths[0]);
         found.follows_all = scenes == &finder.whole;
     }
-    if (found.path && finder.spelling) {
+    if (found.path) {
         free(found.folder);
-        found.folder = allocate_text(finder.spelling);
+        found.folder = allocate_text(finder.spelling ? finder.spelling : finder.real);
     }
     table_free(&walk.entered);
     exclusions_free(&finder.exclusions);

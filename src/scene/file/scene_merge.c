@@ -65,7 +65,31 @@ static bool merge_lists(json_t *ours, const json_t *theirs, Failure *failure) {
     return fine;
 }
 
+/* A sprite that one side lists may be one that the other has removed, which "without" then tells.
+ */
+static void drop_removed(json_t *root, const json_t *other) {
+    Table removed = {0};
+    const json_t *paths = member_of(other, "without");
+    for (size_t i = 0; i < json_array_size(paths); i++) {
+        const json_t *path = json_array_get(paths, i);
+        if (json_is_string(path)) {
+            table_put(&removed, json_string_value(path), json_string_length(path));
+        }
+    }
+    json_t *sprites = member_of(root, "sprites");
+    for (size_t i = json_array_size(sprites); i-- > 0;) {
+        const json_t *image = member_of(json_array_get(sprites, i), "image");
+        if (json_is_string(image) &&
+            table_find(&removed, json_string_value(image), json_string_length(image))) {
+            json_array_remove(sprites, i);
+        }
+    }
+    table_free(&removed);
+}
+
 static bool merge_scenes(json_t *ours, json_t *theirs, Failure *failure) {
+    drop_removed(ours, theirs);
+    drop_removed(theirs, ours);
     bool fine = true;
     for (void *at = json_object_iter(theirs); at && fine; at = json_object_iter_next(theirs, at)) {
         const char *key = json_object_iter_key(at);

@@ -187,8 +187,8 @@ ExportTarget scene_rehearsal_target(const Scene *scene) {
 }
 
 bool scene_spares_art(const Scene *scene, ExportFormat format, const char *path, Failure *failure) {
-    bool exists = input_exists(path);
-    for (size_t i = 0; i < scene_count(scene) && exists; i++) {
+    bool may_be_art = export_can_harm(format, path);
+    for (size_t i = 0; i < scene_count(scene) && may_be_art; i++) {
         const Sprite *sprite = scene_sprite_at(scene, i);
         if (!export_spares(scene_look(scene, sprite->id)->asset, format, path)) {
             return FAIL(

@@ -13,7 +13,7 @@ static bool is_where_it_arrived(const Slot *slot) {
 }
 
 static bool is_as_it_arrived(const Scene *scene, const Slot *slot) {
-    if (!is_where_it_arrived(slot)) {
+    if (!is_where_it_arrived(slot) || slot->arrival.is_saved) {
         return false;
     }
     Sprite plain = sprite_of_file(slot->sprite.path);
@@ -121,4 +121,13 @@ const Sprite **scene_sprites_to_save(const Scene *scene, size_t *count) {
     free((void *)fresh);
     free(untouched);
     return all;
+}
+
+void scene_note_saved_sprites(Scene *scene) {
+    size_t count = 0;
+    const Sprite **saved = scene_sprites_to_save(scene, &count);
+    for (size_t i = 0; i < count; i++) {
+        scene_slot(scene, saved[i]->id)->arrival.is_saved = true;
+    }
+    free((void *)saved);
 }

@@ -12,4 +12,8 @@ bool *scene_find_untouched(const Scene *scene);
 /** The sprites that the scene's file must list, in the order in which it does. Free the list. */
 const Sprite **scene_sprites_to_save(const Scene *scene, size_t *count);
 
+/** Call it after a save. A sprite that has been listed stays so, even if its tuning is taken back.
+ *  Otherwise a merge could not tell that from another branch's adding the tuning. */
+void scene_note_saved_sprites(Scene *scene);
+
 #endif

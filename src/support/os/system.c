@@ -111,7 +111,9 @@ FILE *system_open(const char *path) {
     if (!stream) {
         CALL(uv_fs_close, &request, file);
         errno = ENOMEM;
+        return NULL;
     }
+    setvbuf(stream, NULL, _IONBF, 0);
     return stream;
 }
 

@@ -43,7 +43,7 @@ bool system_can_read(const char *path);
 /** Whether both exist and are one file, however they are spelt or linked. */
 bool system_is_same_file(const char *a, const char *b);
 
-/** Opens a file to read as bytes. NULL leaves the cause in errno. */
+/** Opens a file to read in large blocks, so it has no buffer. NULL leaves the cause in errno. */
 FILE *system_open(const char *path);
 
 /** Replaces a file all at once: after any failure, or a kill, the old one is whole. It keeps the
