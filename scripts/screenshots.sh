@@ -128,6 +128,21 @@ take_hitboxes() {
     save hitboxes
 }
 
+take_files() {
+    mkdir -p "$scratch/art/foes" "$scratch/art/items"
+    cp knight.json knight.png penguin.png "$scratch/art"
+    cp imp.png ghost.png "$scratch/art/foes"
+    cp heart.png key.png sword.png "$scratch/art/items"
+    echo '{"speed": 3}' >"$scratch/art/foes/stats.json"
+    echo 'version https://git-lfs.github.com/spec/v1' >"$scratch/art/foes/imp.json"
+    open "$scratch/art"
+    click error
+    click files
+    point 0 0
+    save files
+    mogrify -crop 720x150+190+90 +repage -strip "$images/files.png"
+}
+
 take_collision-map() {
     open gear.png anchor.png --at 70,-20 --show map
     save collision-map 3
@@ -206,8 +221,8 @@ take_guide() {
     render guide-map "${planet[@]}" --hide guides,counts --show map
 }
 
-[ $# != 0 ] || set -- sandbox drag tuning handles timeline hitboxes collision-map bits play ledges swarm burrow \
-    tutorial guide
+[ $# != 0 ] || set -- sandbox drag tuning handles timeline hitboxes files collision-map bits play ledges swarm \
+    burrow tutorial guide
 for name in "$@"; do
     say "--- $name"
     "take_$name"
