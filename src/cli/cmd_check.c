@@ -108,10 +108,8 @@ static bool check_sprite(SceneCheck *check, const Sprite *sprite, Failure *failu
         findings_add(findings, "missing", LEVEL_ERROR, why.text);
         return true;
     }
-    for (size_t i = 0; i < sprite->recipe.hitboxes.count; i++) {
-        if (asset_lost_hitbox(look->asset, &sprite->recipe.hitboxes.items[i], &why)) {
-            findings_add(findings, "hitbox", LEVEL_WARNING, why.text);
-        }
+    if (sprite_lost_hitbox(sprite, look->asset, &why)) {
+        findings_add(findings, "hitbox", LEVEL_WARNING, why.text);
     }
     findings->asset = asset;
     /* A folder's files come and go one at a time, so the next may be at the same address. */

@@ -140,12 +140,15 @@ TEST(a_hitbox_that_has_lost_its_layer_is_a_warning_and_a_note) {
         assert_prints("check art", "0 findings");
         write_aseprite("art/a.aseprite", "blade", "#.");
         Run run = run_line("check art --level warning");
-        assert_says(run.out, "1 warning|hitbox \"sword\"|no layer or slice|[hitbox]");
+        assert_says(run.out, "1 warning|no layer or slice for the hitbox sword|[hitbox]");
         assert_int_equal(run.status, 1);
         for (size_t j = 0; j < COUNT_OF(lines); j++) {
-            assert_says(run_line(lines[j]).errors, "hitbox \"sword\"|no layer or slice");
+            assert_says(run_line(lines[j]).errors, "no layer or slice for the hitbox sword");
         }
     }
+    write_json("art.json",
+               FOLLOWING("'art'") "'sprites': [{'image': 'art/a.aseprite', 'hitbox': 'attack'}]}");
+    assert_says(run_line("check art").out, "for the hitbox attack|[hitbox]");
 }
 
 int main(void) {

@@ -76,21 +76,6 @@ bool asset_has_hitbox_in_art(const Asset *asset, const char *name) {
     return sheet_hitboxes_find(of_file(asset), name) || asset_has_hitbox_layer(asset, name);
 }
 
-bool asset_lost_hitbox(const Asset *asset, const Hitbox *hitbox, Failure *why) {
-    /* A scene of release 1.1.0 does not say which are from the art, but nothing else fills these.
-     */
-    bool is_bare = !hitbox->image && !hitbox->strokes && hitbox->shape_count == 0;
-    bool needs_art = hitbox->is_from_art || (is_bare && !asset_is_image(asset));
-    if (!needs_art || asset_has_hitbox_in_art(asset, hitbox->name)) {
-        return false;
-    }
-    failure_set(why, NULL,
-                "hitbox \"%.200s\" %s, since the file has no layer or slice of that name; rename "
-                "one to match, or remove the hitbox",
-                hitbox->name, is_bare ? "is empty" : "has only what was drawn on it");
-    return true;
-}
-
 bool asset_refuse_hitbox(const Asset *asset, const char *name, Failure *failure) {
     Buffer names = {0};
     for (size_t i = 0; i < asset_hitbox_count(asset) && i <= NAMES_TO_LIST; i++) {

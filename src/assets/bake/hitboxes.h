@@ -27,10 +27,6 @@ bool asset_knows_hitbox(const Asset *asset, const char *name);
 /** Whether the file gives it pixels, from a layer or a slice. */
 bool asset_has_hitbox_in_art(const Asset *asset, const char *name);
 
-/** Whether one of the recipe's was made of a layer or a slice that the file no longer has. If so,
- *  `why` says so and names no file. */
-bool asset_lost_hitbox(const Asset *asset, const Hitbox *hitbox, Failure *why);
-
 /** Says that it has none of this name, and which it has. Returns false. */
 bool asset_refuse_hitbox(const Asset *asset, const char *name, Failure *failure);
 

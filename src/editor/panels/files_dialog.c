@@ -120,11 +120,15 @@ void files_dialog(Panels *panels) {
     Change change = {0};
     UiRect list =
         ui_inset(ui_scroll_begin(ui, &panels->dialog_scroll, ui_inset(area, 2, 6)), 12, 0);
+    double empty_height = list.h;
     if (panels->session->files_page == FOLDERS_PAGE) {
         list_folders(ui, &list, scene, &change);
     } else {
         list_files(ui, &list, scene_inventory(scene), (FileRole)panels->session->files_page,
                    &change);
+    }
+    if (list.h == empty_height) {
+        ui_text(ui, ui_cut_top(&list, 2 * UI_ROW), FONT_BODY, ALIGN_CENTER, COLOR_MUTED, "None");
     }
     ui_scroll_end(ui, &panels->dialog_scroll, "inventory", list);
     bool is_closed = dialog_button(ui, &buttons, "Close", true);

@@ -82,10 +82,8 @@ static void find_faults(Review *review, const Scene *scene, const Sprite *sprite
         return;
     }
     Listener listener = {faults, scene_look(scene, sprite->id)->asset};
-    for (size_t i = 0; i < sprite->recipe.hitboxes.count; i++) {
-        if (asset_lost_hitbox(listener.asset, &sprite->recipe.hitboxes.items[i], &why)) {
-            note_fault(faults, FAULT_HITBOX, allocate_text(why.text));
-        }
+    if (sprite_lost_hitbox(sprite, listener.asset, &why)) {
+        note_fault(faults, FAULT_HITBOX, allocate_text(why.text));
     }
     LintOptions options = {.max_speck = DEFAULT_MAX_SPECK,
                            .max_jump = DEFAULT_MAX_JUMP,
@@ -107,7 +105,8 @@ static uint64_t stamp_of(const Scene *scene, const Sprite *sprite) {
     const BakedMask *pixels = asset_mask(look->asset, is_whole ? 0 : sprite->frame, NULL);
     uint64_t stamp = hash_mix(hash_mix(is_whole, pixels ? pixels->serial : 0), sprite->collider);
     const char *problem = scene_problem(scene, sprite->id);
-    stamp = hash_text(hash_mix(stamp, (uintptr_t)sprite->tag), problem ? problem : "");
+    stamp = hash_text(hash_mix(stamp, (uintptr_t)sprite->tag ^ (uintptr_t)sprite->hitbox),
+                      problem ? problem : "");
     stamp = hash_mix(hash_mix(stamp, (uintptr_t)scene_likely_path(scene, sprite->id)),
                      scene_exclusion(scene, sprite->path) != NULL);
     return hash_mix(hash_mix(stamp, sprite->frame >= asset_frame_count(look->asset)),

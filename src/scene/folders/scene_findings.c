@@ -36,12 +36,34 @@ bool sprite_is_missing(const Scene *scene, const Sprite *sprite, Failure *why) {
     return true;
 }
 
-void note_lost_hitboxes(const Sprite *sprite, const Asset *asset, Notes *notes) {
+bool sprite_lost_hitbox(const Sprite *sprite, const Asset *asset, Failure *why) {
+    NameList lost = {0};
     for (size_t i = 0; i < sprite->recipe.hitboxes.count; i++) {
-        Failure why;
-        if (asset_lost_hitbox(asset, &sprite->recipe.hitboxes.items[i], &why)) {
-            notes_add(notes, NULL, "sprite \"%.200s\": %s", sprite->name, why.text);
+        const Hitbox *hitbox = &sprite->recipe.hitboxes.items[i];
+        /* A scene of release 1.1.0 does not say which are from the art, but nothing else fills
+         * these. */
+        bool is_bare = !hitbox->image && !hitbox->strokes && hitbox->shape_count == 0;
+        bool needs_art = hitbox->is_from_art || (is_bare && !asset_is_image(asset));
+        if (needs_art && !asset_has_hitbox_in_art(asset, hitbox->name)) {
+            name_list_add(&lost, hitbox->name);
         }
+    }
+    if (sprite->hitbox && !asset_knows_hitbox(asset, sprite->hitbox)) {
+        name_list_add(&lost, sprite->hitbox);
+    }
+    if (lost.count > 0) {
+        failure_set(why, NULL,
+                    "its file has no layer or slice for the hitbox%s %s; rename one to match, or "
+                    "remove the hitbox",
+                    lost.count > 1 ? "es" : "", lost.text);
+    }
+    return lost.count > 0;
+}
+
+void note_lost_hitboxes(const Sprite *sprite, const Asset *asset, Notes *notes) {
+    Failure why;
+    if (sprite_lost_hitbox(sprite, asset, &why)) {
+        notes_add(notes, NULL, "sprite \"%.200s\": %s", sprite->name, why.text);
     }
 }
 

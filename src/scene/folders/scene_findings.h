@@ -12,7 +12,10 @@ bool sprite_has_problem(const Scene *scene, const Sprite *sprite, Failure *why);
 /** Whether it has lost its file, its frame or its tag; if so, `why` says which. */
 bool sprite_is_missing(const Scene *scene, const Sprite *sprite, Failure *why);
 
-/** For an export: tells of the sprite's hitboxes that have lost their layers or slices. */
+/** Whether it has or tests a hitbox whose layer or slice its file no longer has. */
+bool sprite_lost_hitbox(const Sprite *sprite, const Asset *asset, Failure *why);
+
+/** The same as a note, for an export. */
 void note_lost_hitboxes(const Sprite *sprite, const Asset *asset, Notes *notes);
 
 /** Reports on a sprite that is not missing, except for the kinds that it has accepted. Art in a
