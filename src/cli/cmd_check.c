@@ -268,12 +268,9 @@ static void skip_covered_art(Checker *checker, const Inventory *inventory) {
 static bool check_folder(Checker *checker, const char *path, Failure *failure) {
     FolderSubject folder = folder_find(checker->arguments, path);
     /* A scene within the folder is checked whole, as one of its files, and answers for its art. */
-    if (folder.found.path && path_below(folder.found.folder, folder.found.path)) {
-        notes_add(&folder.notes, path, "using the tuning in %s", folder.scene_path);
-        free(folder.scene_path);
-        folder.scene_path = NULL;
-    }
-    bool fine = folder_search(checker->arguments, &folder, failure);
+    bool is_within = folder.found.path && !folder.found.is_excluded &&
+                     path_below(folder.found.folder, folder.found.path);
+    bool fine = folder_search(checker->arguments, &folder, !is_within, failure);
     console_notes(&folder.notes, NULL);
     if (fine) {
         bool has_art = scene_has_art_to_export(folder.scene);
@@ -282,8 +279,9 @@ static bool check_folder(Checker *checker, const char *path, Failure *failure) {
     }
     if (fine) {
         skip_covered_art(checker, scene_inventory(folder.scene));
-        checker->findings.checked += folder.scene_path != NULL;
-        SceneCheck check = {checker, folder.scene, folder.scene_path, .folder = &folder};
+        const char *scene_path = is_within ? NULL : folder.scene_path;
+        checker->findings.checked += scene_path != NULL;
+        SceneCheck check = {checker, folder.scene, scene_path, .folder = &folder};
         fine = check_loaded_scene(&check, failure);
     }
     folder_close(&folder);

@@ -134,7 +134,7 @@ static bool choose_target(const Arguments *arguments, const Scene *scene, Export
     const char *output = argument_text(arguments, "output");
     if (!output) {
         *target = scene_settings(scene)->target;
-    } else if (output && *output && !text_equal(output, "-")) {
+    } else if (*output && !text_equal(output, "-")) {
         *target = (ExportTarget){.path = output, .is_folder = names_a_folder(output)};
     }
     if (!target->path) {
@@ -232,14 +232,12 @@ static bool export_folder(const Arguments *arguments, Report *report, Failure *f
         return FAIL(failure, input, "not a scene, so --sprite does not apply; give the file");
     }
     FolderSubject folder = folder_find(arguments, input);
-    bool done = false;
-    if (folder.scene_path && !argument_text(arguments, "output")) {
-        /* The scene's own output holds all of the scene, and must not get just one folder. */
-        notes_add(&folder.notes, input, "exporting the scene %s", folder.scene_path);
-        folder.scene = open_whole_scene(arguments, folder.found.path, &folder.notes, failure);
-        done = folder.scene != NULL;
-    } else {
-        done = folder_search(arguments, &folder, failure);
+    bool done = folder_search(arguments, &folder, true, failure);
+    if (done && !argument_text(arguments, "output") && scene_settings(folder.scene)->target.path &&
+        !scene_focus_is_whole(folder.scene)) {
+        done = FAIL(failure, input,
+                    "the scene's own export is not of just this folder; add -o, or export %.400s",
+                    folder.scene_path);
     }
     put_text(&report->json, "scene", folder.scene_path);
     done = done && export_all(arguments, folder.scene, &folder.notes, report, failure);

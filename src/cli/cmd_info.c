@@ -216,8 +216,8 @@ static void put_files(JsonWriter *json, const FolderSubject *folder) {
 static bool describe_folder(const Arguments *arguments, Report *report, Failure *failure) {
     FolderSubject folder = folder_find(arguments, arguments->files[0]);
     Sprite trial = sprite_of_file("");
-    bool fine =
-        mask_options_read(arguments, &trial, failure) && folder_search(arguments, &folder, failure);
+    bool fine = mask_options_read(arguments, &trial, failure) &&
+                folder_search(arguments, &folder, true, failure);
     if (fine) {
         arguments->host->progress = (Progress){0};
         SceneExport job = {scene_rehearsal_target(folder.scene), .prepare = mask_options_prepare,

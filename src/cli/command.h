@@ -93,8 +93,8 @@ bool argument_word(const Arguments *arguments, const char *name, const char *con
 /** Lays the mask options that were given over a recipe. */
 bool argument_recipe(const Arguments *arguments, Recipe *recipe, Failure *failure);
 
-/** Records that an option, if it was given, had its effect on one input, or else why it had none.
- */
+/** Records that an option, if it was given, had its effect on one input, or else why it
+ *  had none. */
 void argument_weigh(const Arguments *arguments, const char *name, const char *why_idle);
 
 /** Prints, once, a note on each option that had an effect on no input. */

@@ -21,9 +21,10 @@ FolderSubject folder_find(const Arguments *arguments, const char *path) {
     return folder;
 }
 
-bool folder_search(const Arguments *arguments, FolderSubject *folder, Failure *failure) {
+bool folder_search(const Arguments *arguments, FolderSubject *folder, bool reads_scene,
+                   Failure *failure) {
     const char *path = folder->found.folder;
-    folder->scene = folder->scene_path
+    folder->scene = folder->scene_path && reads_scene
                         ? scene_read(folder->found.path, arguments->host, NULL, failure)
                         : scene_for_folder(path, NULL, arguments->host);
     if (!folder->scene) {

@@ -17,8 +17,10 @@ typedef struct {
 /** Looks for the folder's scene. Call folder_close afterwards. */
 FolderSubject folder_find(const Arguments *arguments, const char *path);
 
-/** Takes the folder's inventory, with that scene's tuning unless `scene_path` is NULL. */
-bool folder_search(const Arguments *arguments, FolderSubject *folder, Failure *failure);
+/** Takes the folder's inventory, and names that scene. Without `reads_scene`, the caller must use
+ * it. */
+bool folder_search(const Arguments *arguments, FolderSubject *folder, bool reads_scene,
+                   Failure *failure);
 
 void folder_close(FolderSubject *folder);
 

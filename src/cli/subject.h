@@ -1,5 +1,5 @@
-/* The sprites that a command works on: files, or a scene's, with the mask options laid over them.
- */
+/* The sprites that a command works on: files, or a scene's, with the mask options laid
+ * over them. */
 #ifndef HITMASK_APP_SUBJECT_H
 #define HITMASK_APP_SUBJECT_H
 

@@ -51,8 +51,8 @@ void editor_keep_recent(Editor *editor, const char *folder);
  *  one is adopted. */
 const char *editor_last_open(const Editor *editor);
 
-/** Has the next tick look at every file, as is due when the user comes back from another program.
- */
+/** Has the next tick look at every file, as is due when the user comes back from
+ *  another program. */
 void editor_poll_soon(Editor *editor);
 
 /* Input and time. */

@@ -124,8 +124,8 @@ static int32_t within_reach(int32_t value) {
     return value < -MAX_POSITION ? -MAX_POSITION : value > MAX_POSITION ? MAX_POSITION : value;
 }
 
-/* The sprite as a scene holds it: with the scene's own strings, and only values that it can save.
- */
+/* The sprite as a scene holds it: with the scene's own strings, and only values that it
+ * can save. */
 static bool adopt(Scene *scene, const Sprite *given, Sprite *out, Failure *failure) {
     *out = *given;
     out->path = keep_path(scene, given->path);
@@ -156,7 +156,7 @@ static SpriteId insert(Scene *scene, Sprite sprite, SpriteLook look) {
     slot->index = scene->count;
     APPEND(scene->order, scene->count, scene->order_capacity, slot);
     slot->exists = true;
-    slot_note_removal(scene, slot);
+    slot_update_removed(scene, slot);
     scene->roster_revision++;
     slot_claim_name(scene, slot);
     slot_set_look(scene, slot, look);
@@ -253,15 +253,7 @@ void scene_drop(Scene *scene, const SpriteId *ids, size_t count) {
             first = slot->index < first ? slot->index : first;
         }
     }
-    size_t kept = first;
-    for (size_t i = first; i < scene->count; i++) {
-        if (scene->order[i]->exists) {
-            scene->order[i]->index = kept;
-            scene->order[kept++] = scene->order[i];
-        }
-    }
-    scene->roster_revision += kept < scene->count;
-    scene->count = kept;
+    scene_close_gaps(scene, first);
     expectations_prune(scene);
 }
 
@@ -269,7 +261,7 @@ void scene_remove(Scene *scene, const SpriteId *ids, size_t count) {
     scene_drop(scene, ids, count);
     for (size_t i = 0; i < count; i++) {
         if (ids[i] > 0 && ids[i] <= scene->slot_count) {
-            slot_note_removal(scene, scene->slots[ids[i] - 1]);
+            slot_update_removed(scene, scene->slots[ids[i] - 1]);
         }
     }
 }

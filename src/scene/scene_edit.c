@@ -196,8 +196,9 @@ static void swap_sprite(Scene *scene, SpriteState *state) {
     slot->sprite = state->sprite;
     slot->exists = state->exists;
     *state = present;
+    scene->following.is_search_due |= slot->sprite.path != present.sprite.path;
     if (slot->exists != present.exists) {
-        slot_note_removal(scene, slot);
+        slot_update_removed(scene, slot);
     }
     if (!slot->exists) {
         slot_set_look(scene, slot, (SpriteLook){0});
@@ -215,7 +216,40 @@ static void swap_sprite(Scene *scene, SpriteState *state) {
     }
 }
 
+/* A followed folder may have given a file a new sprite since the edit took the old one from it.
+ * That one has nothing to lose, and must not keep the name from the one that comes back. */
+static void dismiss_stand_ins(Scene *scene, const SceneEdit *edit) {
+    bool is_any = false;
+    for (size_t i = 0; i < edit->count; i++) {
+        const Sprite *sprite = &edit->sprites[i].sprite;
+        Slot *holder = edit->sprites[i].exists ? scene_slot_named(scene, sprite->name) : NULL;
+        if (holder && holder->sprite.id != sprite->id && holder->sprite.path == sprite->path &&
+            slot_is_as_it_arrived(scene, holder)) {
+            slot_drop_name(scene, holder);
+            holder->exists = false;
+            slot_set_look(scene, holder, (SpriteLook){0});
+            is_any = true;
+        }
+    }
+    if (is_any) {
+        scene_close_gaps(scene, 0);
+        settle_order(scene);
+    }
+}
+
+/* An untouched sprite may have left with its file since, which was no edit. */
+static void drop_orphaned_expectations(Scene *scene) {
+    ExpectationList *list = &scene->expectations;
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        list->items[kept] = list->items[i];
+        kept += scene_slot(scene, list->items[i].a) && scene_slot(scene, list->items[i].b);
+    }
+    list->count = kept;
+}
+
 static void swap_sprites(Scene *scene, SceneEdit *edit) {
+    dismiss_stand_ins(scene, edit);
     bool reorders = false;
     for (size_t i = 0; i < edit->count; i++) {
         const Slot *slot = slot_of(scene, &edit->sprites[i]);
@@ -254,6 +288,7 @@ static void swap_with_scene(Scene *scene, SceneEdit *edit) {
         scene->expectations = edit->expectations;
         edit->expectations = present;
     }
+    drop_orphaned_expectations(scene);
     if (edit->has_settings) {
         SceneSettings present = scene->settings;
         scene->settings = edit->settings;

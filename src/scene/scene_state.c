@@ -16,7 +16,23 @@ Slot *scene_slot_named(const Scene *scene, const char *name) {
     return entry ? entry->value : NULL;
 }
 
-void slot_note_removal(Scene *scene, const Slot *slot) {
+bool slot_is_where_it_arrived(const Slot *slot) {
+    return slot->arrival.name && slot->sprite.at.x == slot->arrival.at.x &&
+           slot->sprite.at.y == slot->arrival.at.y;
+}
+
+bool slot_is_as_it_arrived(const Scene *scene, const Slot *slot) {
+    if (!slot_is_where_it_arrived(slot) || slot->arrival.is_saved) {
+        return false;
+    }
+    Sprite plain = sprite_of_file(slot->arrival.path);
+    plain.name = slot->arrival.name;
+    plain.recipe = scene->settings.has_new_recipe ? scene->settings.new_recipe : plain.recipe;
+    return sprite_equal_but_for_place(&slot->sprite, &plain) &&
+           recipe_equal(&plain.recipe, &slot->arrival.recipe);
+}
+
+void slot_update_removed(Scene *scene, const Slot *slot) {
     Table *removed = &scene->following.removed;
     const char *path = slot->sprite.path;
     TableEntry *entry = table_find(removed, path, strlen(path));
@@ -25,6 +41,18 @@ void slot_note_removal(Scene *scene, const Slot *slot) {
     } else if (!slot->exists && scene->settings.folders[0] && input_exists(path)) {
         table_put(removed, path, strlen(path))->value = (void *)path;
     }
+}
+
+void scene_close_gaps(Scene *scene, size_t first) {
+    size_t kept = first;
+    for (size_t i = first; i < scene->count; i++) {
+        if (scene->order[i]->exists) {
+            scene->order[i]->index = kept;
+            scene->order[kept++] = scene->order[i];
+        }
+    }
+    scene->roster_revision += kept < scene->count;
+    scene->count = kept;
 }
 
 void scene_renumber(Scene *scene) {

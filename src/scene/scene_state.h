@@ -8,14 +8,14 @@
 
 /** What a followed folder gave a sprite. It is all zero for one that came in any other way. */
 typedef struct {
-    const char *name;
+    const char *name, *path;
     hmk_vec at;
     Recipe recipe;
     bool is_saved; /* the scene's file lists it */
 } Arrival;
 
-/** Where a sprite's file went, the last time that the sprite followed it. Undo leaves that alone.
- */
+/** Where a sprite's file went, the last time that the sprite followed it. Undo leaves
+ *  that alone. */
 typedef struct {
     const char *path, *name;
 } Move;
@@ -49,6 +49,7 @@ typedef struct {
     const char *focus, *focus_excludes; /* as scene_focus has them; or NULL */
     uint64_t polls, searches;
     bool is_search_due;
+    bool has_unsaved_moves;
 } Following;
 
 struct Scene {
@@ -86,9 +87,17 @@ struct Scene {
 Slot *scene_slot(const Scene *scene, SpriteId id);
 Slot *scene_slot_named(const Scene *scene, const char *name);
 
-/** Call it when a sprite comes or goes by the user's wish. A followed folder does not bring back
- *  one that was removed, unless its file had gone first. */
-void slot_note_removal(Scene *scene, const Slot *slot);
+/** Whether a followed folder put it where it is; and whether it also gave it all else that
+ *  it has. */
+bool slot_is_where_it_arrived(const Slot *slot);
+bool slot_is_as_it_arrived(const Scene *scene, const Slot *slot);
+
+/** Lists a slot's file as removed if the slot has ceased to exist and the file has not, so that a
+ *  followed folder does not bring it back. If the slot exists, takes the file off that list. */
+void slot_update_removed(Scene *scene, const Slot *slot);
+
+/** Takes the slots that no longer exist out of the order. None lies before `first`. */
+void scene_close_gaps(Scene *scene, size_t first);
 
 /** Gives each sprite its place in the order. */
 void scene_renumber(Scene *scene);

@@ -46,6 +46,7 @@ typedef struct {
     unsigned accepted; /* a bit for each LintKind that is meant, and so is not reported */
     const char
         *checksum; /* that its file had when the scene was saved, as relink.h has it; or NULL */
+    const char *art_hitboxes;          /* that its file had then, as a list of names; or NULL */
     const struct json_t *unknown_keys; /* that its file had, at any depth; or NULL */
 } Sprite;
 

@@ -65,6 +65,10 @@ const char *path_below(const char *folder, const char *path) {
     return path[length] == '/' ? path + length + 1 : NULL;
 }
 
+bool path_is_hidden(const char *relative) {
+    return *relative == '.' || strstr(relative, "/.");
+}
+
 bool path_has_extension(const char *path, const char *extension) {
     size_t length = strlen(path);
     size_t tail = strlen(extension);

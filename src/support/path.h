@@ -29,9 +29,12 @@ char *path_stem(const char *path);
 /** The whole path without its extension. */
 char *path_without_extension(const char *path);
 
-/** The part of an absolute path that follows a folder, within `path`; NULL if it is not below it.
- */
+/** The part of an absolute path that follows a folder, within `path`; NULL if it is not
+ *  below it. */
 const char *path_below(const char *folder, const char *path);
+
+/** Whether any part of a relative path starts with a dot. */
+bool path_is_hidden(const char *relative);
 
 /** Whether the path ends in a dot and this extension, in either case. */
 bool path_has_extension(const char *path, const char *extension);

@@ -104,9 +104,18 @@ TEST(a_sheet_that_is_damaged_is_a_problem_and_its_image_no_sprite) {
         assert_no_pack(damaged[i / 2][1]);
         assert_true(system_remove(path));
     }
+    assert_int_equal(symlink("../shared/bosses", "art/bosses"), 0);
+    assert_says(run_line("export art -o game.hmk").errors, "bosses|leads nowhere");
     write_text("art/levels.json", LFS_POINTER);
     assert_says(run_line("export art -o game.hmk").errors, "levels.json|Git LFS pointer");
     assert_pack("hero");
+}
+
+TEST(a_hard_link_to_a_sheets_image_is_a_sprite) {
+    write_art("art/page.png", "#.");
+    write_json("art/bat.json", SHEET, "page.png");
+    assert_int_equal(link("art/page.png", "art/boss.png"), 0);
+    assert_inventory("bat.json sprite, boss.png sprite, page.png part");
 }
 
 TEST(a_games_own_data_is_skipped) {
@@ -164,6 +173,10 @@ TEST(a_source_beside_its_exports_is_one_sprite) {
         "Hero.aseprite sprite, a.json part, a.png part, a.tmx sprite, hero-sheet.png part, "
         "hero.json part, hero.png part, set.png part, set.tsx part");
     assert_pack("Hero a");
+    assert_says(run_line("export art -o game.hmk").errors, "only by their names|: a.png\n");
+    write_art("art/hero.png", "#.#");
+    assert_says(run_line("export art -o game.hmk").errors,
+                "only by their names|: a.png, hero.png\n");
     assert_says(
         run_line("export art --exclude *.aseprite --exclude hero.png -o game.hmk --json").out,
         "\"sprites\": 2");
@@ -271,6 +284,7 @@ int main(void) {
         IN_SCRATCH(only_what_has_the_mark_is_an_earlier_export),
         IN_SCRATCH(a_map_takes_its_tileset_but_leaves_pictures_that_stand_alone),
         IN_SCRATCH(a_sheet_that_is_damaged_is_a_problem_and_its_image_no_sprite),
+        IN_SCRATCH(a_hard_link_to_a_sheets_image_is_a_sprite),
         IN_SCRATCH(a_games_own_data_is_skipped),
         IN_SCRATCH(a_format_that_is_not_read_is_named),
         IN_SCRATCH(a_source_beside_its_exports_is_one_sprite),

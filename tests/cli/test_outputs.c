@@ -112,8 +112,8 @@ TEST(an_export_that_was_painted_on_is_art) {
     write_art("b.png", ".#");
     assert_silent("export a.png -o mask.png");
     assert_silent("export b.png -o other.png");
-    /* As a paint program that keeps text chunks would leave it: one's mark, and the other's pixels.
-     */
+    /* As a paint program that keeps text chunks would leave it: one's mark, and the
+     * other's pixels. */
     Buffer marked = read_file("mask.png");
     Buffer painted = read_file("other.png");
     memcpy(painted.bytes, marked.bytes,

@@ -59,15 +59,21 @@ TEST(the_scene_is_found_beside_within_or_above) {
         assert_says(run_line("check game/art").errors, scenes[i][0]);
         assert_true(system_remove(scenes[i][0]));
     }
+    write_json("game/tools/s.json", FOLLOWING("'../art'") "'sprites': []}");
+    assert_exports("game/art", "game/tools/s.json");
 }
 
-TEST(a_folder_gives_only_its_own_sprites_unless_the_scene_says_where) {
+TEST(a_folder_gives_only_its_own_sprites_and_never_part_of_the_scenes_export) {
     write_art("art/a.png", "#.");
     write_art("dlc/b.png", "#.");
     write_json("art.json",
                FOLLOWING("'art', 'dlc'") "'export': {'output': 'all.hmk'}, 'sprites': []}");
     assert_prints("export art -o game.hmk", "game.hmk: 1 sprite,");
-    assert_prints("export art", "all.hmk: 2 sprites,");
+    assert_says(run_line("export art").errors,
+                "not of just this folder; add -o, or export art.json");
+    assert_false(input_exists("all.hmk"));
+    write_json("art.json", FOLLOWING("'art'") "'export': {'output': 'all.hmk'}, 'sprites': []}");
+    assert_prints("export art", "all.hmk: 1 sprite,");
 }
 
 TEST(several_scenes_get_a_note_and_a_damaged_one_stops_the_export) {
@@ -96,19 +102,32 @@ TEST(a_followed_folder_that_has_gone_is_an_error) {
     assert_prints("export game.json -o game.hmk", "2 sprites");
     assert_int_equal(rename("dlc", "dlc1"), 0);
     assert_refused("game.json", "dlc: no such folder", 1);
+    assert_refused(".", "dlc: no such folder", 1);
+    assert_exports("dlc1", "untuned|renamed|game.json");
     assert_refusal(run_line("render game.json -o view.png"), "dlc: no such folder");
 }
 
-TEST(without_a_checksum_tuning_follows_a_name_that_only_one_file_has) {
+TEST(a_name_alone_is_only_a_suggestion) {
     write_art("art/foes/a.png", "#.");
     write_json("art.json", FOLLOWING("'art'") "'sprites': [" FLIPPED("a", "art/a.png") "]}");
-    assert_exports("art", "\"a\" has followed its art to foes/a.png");
-    assert_frame("foes/a", ".#");
+    assert_refused("art", "art/a.png: no such file; if it has become foes/a.png, relink", 1);
+    assert_refused("art/foes", "if it has become foes/a.png", 1);
     write_art("art/pals/a.png", "##.");
-    assert_refused("art", "art/a.png: no such file", 1);
+    assert_refused("art", "art/a.png: no such file; bring it back", 1);
 }
 
-TEST(tuning_goes_from_an_export_to_its_source_and_back) {
+TEST(a_pattern_does_not_hide_the_only_scene) {
+    write_art("art/a.png", "#.");
+    write_json("art/s.json",
+               FOLLOWING("'.'") "'sprites': [{'image': 'a.png', 'recipe': {'grow': -3}}]}");
+    assert_prints("export art --exclude *.json -o game.hmk", "");
+    assert_prints("info game.hmk", "0 px");
+    assert_says(run_line("check art --exclude *.json").out, "[empty]");
+    write_json("art/t.json", FOLLOWING("'.'") "'sprites': []}");
+    assert_says(run_line("export art --exclude s.json -o game.hmk").errors, "tuning in art/t.json");
+}
+
+TEST(tuning_goes_from_an_export_to_its_source_and_never_back) {
     write_art("art/a.png", "#.");
     write_aseprite("art/a.aseprite", "body", "##.");
     write_json("art.json", FOLLOWING("'art'") "'sprites': [" FLIPPED("hero", "art/a.png") "]}");
@@ -121,7 +140,7 @@ TEST(tuning_goes_from_an_export_to_its_source_and_back) {
     assert_frame("a", ".#");
     write_json("art.json", FOLLOWING("'art'") "'sprites': [" FLIPPED("a", "art/a.aseprite") "]}");
     assert_true(system_remove("art/a.aseprite"));
-    assert_exports("art", "followed its art to a.png");
+    assert_refused("art", "a.aseprite: no such file; if it has become a.png", 1);
 }
 
 TEST(a_hitbox_that_has_lost_its_layer_is_a_warning_and_a_note) {
@@ -154,11 +173,12 @@ TEST(a_hitbox_that_has_lost_its_layer_is_a_warning_and_a_note) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_scene_is_found_beside_within_or_above),
-        IN_SCRATCH(a_folder_gives_only_its_own_sprites_unless_the_scene_says_where),
+        IN_SCRATCH(a_folder_gives_only_its_own_sprites_and_never_part_of_the_scenes_export),
         IN_SCRATCH(several_scenes_get_a_note_and_a_damaged_one_stops_the_export),
         IN_SCRATCH(a_followed_folder_that_has_gone_is_an_error),
-        IN_SCRATCH(without_a_checksum_tuning_follows_a_name_that_only_one_file_has),
-        IN_SCRATCH(tuning_goes_from_an_export_to_its_source_and_back),
+        IN_SCRATCH(a_name_alone_is_only_a_suggestion),
+        IN_SCRATCH(a_pattern_does_not_hide_the_only_scene),
+        IN_SCRATCH(tuning_goes_from_an_export_to_its_source_and_never_back),
         IN_SCRATCH(a_hitbox_that_has_lost_its_layer_is_a_warning_and_a_note),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -305,9 +305,10 @@ TEST(a_scene_that_is_saved_out_of_the_way_is_still_named) {
     editor_keep_recent(editor, ".");
     open_game();
     assert_false(shows_text("Your work"));
-    write_text("tools/readme", "");
+    write_text("far/tools/readme", "");
     tap('S', WITH_CTRL);
-    choose_file("tools/game.json");
+    choose_file("far/tools/game.json");
+    assert_message(true, "too far from its folder");
     open_file("art");
     assert_message(false, "Your work on this folder is in game.json");
     open_file("art/tiles");

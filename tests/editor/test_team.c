@@ -5,6 +5,7 @@
 #include "ase_writer.h"
 #include "editor/panels/parts.h"
 #include "inputs.h"
+#include "scene/expectation.h"
 #include "scene/folders/followed.h"
 
 static bool has(const char *name) {
@@ -49,7 +50,7 @@ TEST(tuning_follows_a_file_while_the_window_is_open_and_undo_keeps_up) {
     move_file("art/a.png", "art/foes/b.png");
     wait_for(A_WHILE);
     assert_true(shows_text("followed"));
-    assert_true(is_flipped("foes/b") && !has("a"));
+    assert_true(is_flipped("foes/b") && !has("a") && document_is_unsaved(document));
     tap('Z', WITH_CTRL);
     tap('Z', WITH_CTRL);
     assert_false(is_flipped("foes/b"));
@@ -104,6 +105,87 @@ TEST(a_file_that_moved_and_changed_is_relinked_by_one_action) {
     tap('E', WITH_CTRL | WITH_SHIFT);
     assert_exported("foes/n", "..##/...#");
     assert_int_equal(scene_count(document->scene), 3);
+}
+
+TEST(relinking_may_take_away_the_other_sprite_of_the_pair) {
+    start_project();
+    move_file("art/a.png", "art/0/a.png");
+    write_art("art/0/a.png", "###");
+    reopen();
+    editor_select(editor, "0/a");
+    editor_select(editor, "a");
+    click_on("relink-by-name");
+    assert_true(is_flipped("0/a") && !has("a"));
+}
+
+TEST(swapped_files_keep_their_tuning_and_get_a_note) {
+    start_project();
+    move_file("art/a.png", "art/spare.png");
+    move_file("art/m.png", "art/a.png");
+    move_file("art/spare.png", "art/m.png");
+    reopen();
+    assert_message(true, "\"a\" keeps its tuning|is now m.png");
+    assert_true(is_flipped("a") && !is_flipped("m"));
+}
+
+TEST(a_hitbox_that_the_art_declares_is_missed_until_the_next_save) {
+    write_aseprite("art/hero.aseprite", "attack", "#.");
+    start_project();
+    flip("hero");
+    save();
+    write_aseprite("art/hero.aseprite", "atk", "#.");
+    reopen();
+    wait_for(0.2);
+    click_on("faults");
+    assert_true(shows_text("Hitbox"));
+    tap('E', WITH_CTRL | WITH_SHIFT);
+    assert_says(session->report.result.notes.lines[0], "hero|for the hitbox attack");
+    tap(KEY_ENTER, 0);
+    save();
+    wait_for(0.2);
+    assert_true(shows_text("! 0"));
+}
+
+static void relink(const char *name, const char *path) {
+    editor_select(editor, NULL);
+    editor_select(editor, name);
+    assert_true(editor_run(editor, "relink"));
+    choose_file(path);
+    wait_for(A_WHILE);
+}
+
+TEST(any_sprite_can_be_relinked_and_that_undone) {
+    start_project();
+    relink("m", "art/m.png");
+    write_art("spare/m.png", "#.#");
+    relink("m", "spare/m.png");
+    assert_mask(mask_of("m"), "#.#");
+    tap('Z', WITH_CTRL);
+    relink("a", "art/z.png");
+    assert_true(is_flipped("z") && !is_flipped("a"));
+    tap('Z', WITH_CTRL);
+    wait_for(A_WHILE);
+    assert_true(is_flipped("a") && !is_flipped("z"));
+    assert_int_equal(scene_count(document->scene), 3);
+}
+
+TEST(redo_copes_with_sprites_that_have_left_or_come_again) {
+    start_project();
+    flip("m");
+    scene_put_expectation(document->scene,
+                          (Expectation){named("a")->id, named("z")->id, .kind = EXPECT_NEVER});
+    history_record(&document->history, document->scene);
+    tap('Z', WITH_CTRL);
+    tap('Z', WITH_CTRL);
+    move_file("art/m.png", "away/m.png");
+    move_file("art/z.png", "away/z.png");
+    wait_for(A_WHILE);
+    move_file("away/m.png", "art/m.png");
+    wait_for(A_WHILE);
+    tap('Y', WITH_CTRL);
+    tap('Y', WITH_CTRL);
+    save();
+    assert_true(is_flipped("m") && scene_count(document->scene) == 2);
 }
 
 TEST(an_untouched_sprite_leaves_with_its_file) {
@@ -302,7 +384,9 @@ TEST(a_renamed_folder_is_shown_and_can_be_followed_again) {
     assert_true(shows_text("not written"));
     tap(KEY_ENTER, 0);
     const char *old = scene_settings(document->scene)->folders[0];
-    editor_open(editor, (const char *[]){"sprites"}, 1, true);
+    click_on("Folders…");
+    click_on("Follow another…");
+    choose_file("sprites");
     click_on("Folders…");
     click_on(ui_line("Stop following %s", old).text);
     click_on("Close");
@@ -322,11 +406,11 @@ TEST(the_window_lists_each_file_and_excludes_some) {
     click_on("Problems");
     click_on("Exclude m.json");
     fill_in("pattern", "wip/*");
-    assert_true(shows_text("Problems  0") && shows_text("Skipped  2") && !has("wip/x"));
+    assert_true(shows_text("Problems  0") && shows_text("Skipped  3") && !has("wip/x"));
     click_on("Close");
     save();
     reopen();
-    assert_int_equal(scene_count(document->scene), 3);
+    assert_true(has("a") && !has("m") && !has("wip/x"));
     click_on("files");
     click_on("Folders");
     click_on("Include wip/*");
@@ -413,6 +497,11 @@ int main(void) {
         EDITOR_TEST(tuning_follows_a_renamed_folder_with_its_mask_image_between_runs),
         EDITOR_TEST(tuning_never_goes_to_a_copy_or_a_namesake_that_was_there_before),
         EDITOR_TEST(a_file_that_moved_and_changed_is_relinked_by_one_action),
+        EDITOR_TEST(relinking_may_take_away_the_other_sprite_of_the_pair),
+        EDITOR_TEST(swapped_files_keep_their_tuning_and_get_a_note),
+        EDITOR_TEST(a_hitbox_that_the_art_declares_is_missed_until_the_next_save),
+        EDITOR_TEST(any_sprite_can_be_relinked_and_that_undone),
+        EDITOR_TEST(redo_copes_with_sprites_that_have_left_or_come_again),
         EDITOR_TEST(an_untouched_sprite_leaves_with_its_file),
         EDITOR_TEST(a_scene_opens_as_it_was_arranged),
         EDITOR_TEST(a_copy_of_an_untouched_sprite_does_not_take_its_place),

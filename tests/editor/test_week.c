@@ -173,6 +173,10 @@ static void save_scene(void) {
 
 static void shut_editor(void) {
     tap('Q', WITH_CTRL);
+    /* Moves that it has followed are all that can be unsaved, and no one need save those. */
+    if (session->prompt == PROMPT_UNSAVED) {
+        click_on("Discard");
+    }
     assert_true(editor_has_quit(editor));
     restart();
     week.is_open = false;

@@ -1,5 +1,5 @@
-/* Unlucky files, each with what its user must be told. The commands and the editor both get them.
- */
+/* Unlucky files, each with what its user must be told. The commands and the editor both
+ * get them. */
 #ifndef HITMASK_TESTS_INPUTS_H
 #define HITMASK_TESTS_INPUTS_H
 

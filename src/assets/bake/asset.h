@@ -40,8 +40,8 @@ void asset_release(Asset *asset);
 /** Whether store_poll has read one of its files again. It still works, with the old contents. */
 bool asset_is_stale(const Asset *asset);
 
-/** Why one of its files could not be read again, so that it has that file's old contents; or NULL.
- */
+/** Why one of its files could not be read again, so that it has that file's old contents;
+ *  or NULL. */
 const char *asset_problem(const Asset *asset);
 
 /** Of its own file, as that was when it was read. */
@@ -73,8 +73,8 @@ int32_t asset_frame_count(const Asset *asset);
 
 FrameInfo asset_frame_info(const Asset *asset, int32_t frame);
 
-/** Takes a point of the frame's own pixels to where it is drawn, counted from the origin; and back.
- */
+/** Takes a point of the frame's own pixels to where it is drawn, counted from the origin;
+ *  and back. */
 hmk_vecf asset_place(const Asset *asset, int32_t frame, hmk_vecf point);
 hmk_vecf asset_unplace(const Asset *asset, int32_t frame, hmk_vecf point);
 

@@ -4,6 +4,7 @@
 #include "assets/export/output.h"
 #include "assets/image/input_file.h"
 #include "support/allocate.h"
+#include "support/os/absolute_path.h"
 #include "support/os/folder_walk.h"
 #include "support/text.h"
 
@@ -249,6 +250,7 @@ void exporter_add(Exporter *exporter, ExportedSprite sprite, Asset *asset,
 
 typedef struct {
     Exporter *exporter;
+    char *folder; /* the target, in the spelling that the walk keeps */
     NameList files;
     size_t entries;
 } StaleSearch;
@@ -265,7 +267,7 @@ static WalkStep list_if_stale(void *user, const char *path, Met met, Failure *fa
     (void)failure;
     StaleSearch *search = user;
     Exporter *exporter = search->exporter;
-    const char *relative = path_below(exporter->target.path, path);
+    const char *relative = path_below(search->folder, path);
     const char *extension = export_extensions[exporter->target.format];
     if (met == MET_FILE && path_has_extension(relative, extension)) {
         char *name =
@@ -278,7 +280,8 @@ static WalkStep list_if_stale(void *user, const char *path, Met met, Failure *fa
     if (++search->entries > MAX_FOLDER_ENTRIES) {
         return WALK_STOP;
     }
-    return met == MET_FOLDER && *relative != '.' && system_can_read(path) ? WALK_INTO : WALK_PAST;
+    return met == MET_FOLDER && !path_is_hidden(relative) && system_can_read(path) ? WALK_INTO
+                                                                                   : WALK_PAST;
 }
 
 void exporter_note_stale_files(Exporter *exporter) {
@@ -286,9 +289,10 @@ void exporter_note_stale_files(Exporter *exporter) {
     if (!target->path || !target->is_folder || exporter->result.was_stopped) {
         return;
     }
-    StaleSearch search = {.exporter = exporter};
+    StaleSearch search = {exporter, .folder = path_absolute(target->path)};
     FolderWalk walk = {.visit = list_if_stale, .user = &search};
-    folder_walk(&walk, target->path, NULL);
+    folder_walk(&walk, search.folder, NULL);
+    free(search.folder);
     table_free(&walk.entered);
     if (search.files.count > 0) {
         notes_add(&exporter->result.notes, target->path,

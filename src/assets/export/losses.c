@@ -60,8 +60,8 @@ static hmk_pack *load_pack(const Buffer *file) {
     return pack;
 }
 
-/* Frames of both files are put into sprites as the old one has them, so that they can be compared.
- */
+/* Frames of both files are put into sprites as the old one has them, so that they can
+ * be compared. */
 static void index_names(Contents *old, Contents *now) {
     const hmk_tag *tag = NULL;
     for (size_t i = 0; (tag = hmk_pack_tag_at(old->pack, i)); i++) {

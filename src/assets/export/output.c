@@ -27,8 +27,9 @@ bool output_keep_copy(const char *path, char **backup, Failure *failure) {
     return true;
 }
 
-/* Refuses a file that hitmask did not write, or keeps a copy of it. */
-static bool spare(const char *path, const Buffer *old, char **backup, Failure *failure) {
+/* For a file that hitmask did not write. */
+static bool refuse_or_back_up(const char *path, const Buffer *old, char **backup,
+                              Failure *failure) {
     Purpose purpose = file_purpose(path);
     /* A build that was written for an older release must be able to replace that one's output. */
     if (purpose == PURPOSE_OTHER || may_be_older_output(old)) {
@@ -45,7 +46,7 @@ static bool are_same(const Buffer *a, const Buffer *b) {
     return a->size == b->size && (a->size == 0 || memcmp(a->bytes, b->bytes, a->size) == 0);
 }
 
-static bool may_go_for_good(Output *output, const char *path, const Buffer *old,
+static bool is_safe_to_lose(Output *output, const char *path, const Buffer *old,
                             const Buffer *file) {
     return old->size == 0 || has_mark(old) || are_same(old, file) ||
            is_same_but_for_mark(file, old) || receipts_have(&output->receipts, path, old);
@@ -54,7 +55,8 @@ static bool may_go_for_good(Output *output, const char *path, const Buffer *old,
 static bool replace(Output *output, const char *path, const Buffer *old, const Buffer *file,
                     Failure *failure) {
     char *backup = NULL;
-    bool done = (may_go_for_good(output, path, old, file) || spare(path, old, &backup, failure)) &&
+    bool done = (is_safe_to_lose(output, path, old, file) ||
+                 refuse_or_back_up(path, old, &backup, failure)) &&
                 (output->is_of_many ? system_write_unsynced : system_write)(path, file->bytes,
                                                                             file->size, failure);
     if (backup && done) {

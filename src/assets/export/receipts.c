@@ -8,8 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The receipts for the files of one folder, as a JSON object from their names to their checksums.
- */
+/* The receipts for the files of one folder, as a JSON object from their names to
+ * their checksums. */
 typedef struct {
     char *path; /* where it is kept; NULL if the user has no state folder */
     json_t *checksums;

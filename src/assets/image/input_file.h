@@ -52,8 +52,7 @@ Checksum input_checksum(const char *path);
 typedef struct {
     char *path;
     FileStamp stamp;
-    bool stands_alone; /* it is art in its own right, and not just a part of the file that loads it
-                        */
+    bool stands_alone; /* it is art in its own right, and not just a part of what loads it */
 } WatchedFile;
 
 /** The files that a load looked at, there or not, as they were just before. */

@@ -104,6 +104,10 @@ Glance glance_at(const char *path) {
     if (glance.purpose == PURPOSE_OTHER) {
         glance.unread = unread_format_of(path);
         glance.damage = is_named_as_data(path) ? data_damage(path) : NULL;
+        /* Going by its name, it may have led to a folder of art. */
+        if (!strchr(path_name(path), '.') && !input_exists(path)) {
+            glance.damage = "is a link that leads nowhere";
+        }
     }
     glance.is_export =
         glance.purpose == PURPOSE_MASKS || (glance.purpose == PURPOSE_IMAGE && file_has_mark(path));
@@ -123,6 +127,9 @@ const char *glance_words(Glance glance, const char *path) {
     }
     if (glance.unread) {
         return glance.unread->name;
+    }
+    if (path_has_extension(path, "tsx") || path_has_extension(path, "tsj")) {
+        return "no map here uses it as a tileset";
     }
     return is_named_as_data(path) ? "data that is no sheet, map or scene"
                                   : "not a kind of file that holds sprites";

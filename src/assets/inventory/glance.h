@@ -16,7 +16,7 @@ typedef struct {
     Purpose purpose;
     bool is_export;             /* hitmask wrote it */
     const UnreadFormat *unread; /* or NULL */
-    const char *damage; /* of JSON or XML that is too broken to tell its purpose: "is empty" */
+    const char *damage; /* if it is too broken to tell its purpose, as in "is empty"; or NULL */
 } Glance;
 
 Glance glance_at(const char *path);

@@ -70,16 +70,13 @@ typedef struct {
     NameList files;
 } Unread;
 
-void inventory_add_notes(const Inventory *inventory, Notes *notes) {
+static void note_unread_formats(const Inventory *inventory, Notes *notes) {
     Unread *unread = NULL;
     size_t count = 0;
     size_t capacity = 0;
     for (size_t i = 0; i < inventory->count; i++) {
         const InventoryFile *file = &inventory->files[i];
         const UnreadFormat *format = file->glance.unread;
-        if (file->role == ROLE_SKIPPED && file->glance.damage) {
-            notes_add(notes, file->relative, "%s, and it is skipped", file->reason);
-        }
         if (!format || (format->is_picture && has_art_beside(file))) {
             continue;
         }
@@ -97,6 +94,25 @@ void inventory_add_notes(const Inventory *inventory, Notes *notes) {
                   unread[i].format->extension, unread[i].format->advice, unread[i].files.text);
     }
     free(unread);
+}
+
+void inventory_add_notes(const Inventory *inventory, Notes *notes) {
+    NameList doubtful = {0};
+    for (size_t i = 0; i < inventory->count; i++) {
+        const InventoryFile *file = &inventory->files[i];
+        if (file->role == ROLE_SKIPPED && file->glance.damage) {
+            notes_add(notes, file->relative, "%s, and it is skipped", file->reason);
+        } else if (file->role == ROLE_PART && file->is_doubtful) {
+            name_list_add(&doubtful, file->relative);
+        }
+    }
+    if (doubtful.count > 0) {
+        notes_add(notes, NULL,
+                  "going only by their names, these images are exports of the maps or Aseprite "
+                  "files beside them; rename any that should be a sprite, and exclude the rest: %s",
+                  doubtful.text);
+    }
+    note_unread_formats(inventory, notes);
 }
 
 void inventory_let_go(Store *store, InventoryFile *file) {

@@ -28,6 +28,7 @@ typedef struct InventoryFile {
     struct InventoryFile *owner;    /* what it was found to be a part of; or NULL */
     struct InventoryFile *namesake; /* the next, in a ring, that differs only in its extension */
     struct Source *held;            /* a sheet stays open, so that it is read only once; or NULL */
+    bool is_doubtful;               /* it is taken for an export by its name alone */
     bool has_sprite;                /* for a scene's use */
 } InventoryFile;
 
@@ -53,8 +54,8 @@ void inventory_set_role(InventoryFile *file, FileRole role, const char *format, 
 /** Makes a file a problem, with a failure's text as the reason. */
 void inventory_blame(InventoryFile *file, const char *failure);
 
-/** Tells of skipped files that may hold art: those of formats that hitmask does not read, and JSON
- *  or XML that is too damaged to tell. */
+/** Tells of skipped files that may hold art: those of formats that hitmask does not read, those
+ * that are too damaged to tell, and doubtful exports. */
 void inventory_add_notes(const Inventory *inventory, Notes *notes);
 
 /** Closes a file's hold, if it has one. */

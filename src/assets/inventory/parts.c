@@ -2,6 +2,7 @@
  * and is of a kind that the source is exported as. Or a sheet or a map refers to it. */
 #include "assets/inventory/parts.h"
 
+#include "assets/image/image_header.h"
 #include "support/allocate.h"
 
 #include <SDL_stdinc.h>
@@ -30,6 +31,7 @@ static void link_namesakes(Inventory *inventory) {
 
 static void make_part(InventoryFile *file, InventoryFile *owner, const char *relation) {
     file->owner = owner;
+    file->is_doubtful = false;
     inventory_set_role(file, ROLE_PART, "%s %s", relation, owner->relative);
 }
 
@@ -47,6 +49,23 @@ static bool is_export_of(const InventoryFile *file, const InventoryFile *source)
     return source->glance.purpose == PURPOSE_MAP && (purpose == PURPOSE_IMAGE || is_map_as_json);
 }
 
+/* Where an Aseprite file's header has the width and the height of its canvas, in two bytes each. */
+#define CANVAS_SIZE_AT 8
+
+/* Whether an image is a whole number of the source's canvases, as a frame or a strip of them is. */
+static bool fits_canvas(const InventoryFile *image, const InventoryFile *source) {
+    char block[INPUT_BLOCK_SIZE];
+    if (source->glance.purpose != PURPOSE_ASEPRITE ||
+        input_peek(source->path, block) < CANVAS_SIZE_AT + 4) {
+        return false;
+    }
+    const uint8_t *canvas = (const uint8_t *)block + CANVAS_SIZE_AT;
+    int width = canvas[0] | canvas[1] << 8;
+    int height = canvas[2] | canvas[3] << 8;
+    ImageHeader header = image_header(block, input_peek(image->path, block));
+    return width > 0 && height > 0 && header.width % width == 0 && header.height % height == 0;
+}
+
 /* Maps as JSON come last, since each may be the export of one as XML. */
 static void find_exports(Inventory *inventory, bool of_json) {
     for (size_t i = 0; i < inventory->count; i++) {
@@ -57,6 +76,7 @@ static void find_exports(Inventory *inventory, bool of_json) {
              at = at->namesake) {
             if (is_export_of(at, source)) {
                 make_part(at, source, "an export of");
+                at->is_doubtful = at->glance.purpose == PURPOSE_IMAGE && !fits_canvas(at, source);
             }
         }
     }
@@ -74,30 +94,46 @@ static bool is_sheet_or_map(const InventoryFile *file) {
     return file->glance.purpose == PURPOSE_SHEET || file->glance.purpose == PURPOSE_MAP;
 }
 
-/* A file as the system knows it, however a sheet spells its path. */
+/* From each file that is referred to, to the first sheet that does so. A reference that is spelt in
+ * another way than the inventory's path, as through a link, is matched by the file's stamp. */
+typedef struct {
+    const Inventory *inventory;
+    Table by_path, by_stamp;
+} Users;
+
 typedef struct {
     uint64_t words[3];
-} FileKey;
+} StampKey;
 
-static FileKey key_of(FileStamp stamp) {
-    return (FileKey){{stamp.identity, (uint64_t)stamp.size, (uint64_t)stamp.modified_ns}};
+static StampKey key_of(FileStamp stamp) {
+    return (StampKey){{stamp.identity, (uint64_t)stamp.size, (uint64_t)stamp.modified_ns}};
 }
 
-/* `users` leads from a file to the first sheet that refers to it. */
-static InventoryFile *user_of(const Table *users, const InventoryFile *file) {
-    FileKey key = key_of(file->stamp);
-    const TableEntry *entry = table_find(users, &key, sizeof key);
-    return entry ? entry->value : NULL;
+static InventoryFile *user_of(const Users *users, const InventoryFile *file) {
+    StampKey key = key_of(file->stamp);
+    const TableEntry *entry = table_find(&users->by_path, file->path, strlen(file->path));
+    entry = entry ? entry : table_find(&users->by_stamp, &key, sizeof key);
+    return entry && entry->value != file ? entry->value : NULL;
 }
 
-static void note_references(const Watch *watch, InventoryFile *sheet, Table *users) {
-    for (size_t i = 0; i < watch->count; i++) {
-        const WatchedFile *file = &watch->files[i];
-        FileStamp stamp = input_stamp(file->path);
-        if (!file->stands_alone && stamp.kind == ENTRY_FILE && !stamps_equal(stamp, sheet->stamp)) {
-            FileKey key = key_of(stamp);
-            TableEntry *entry = table_put(users, &key, sizeof key);
-            entry->value = entry->value ? entry->value : sheet;
+static void note_reference(const char *path, InventoryFile *sheet, Users *users) {
+    TableEntry *entry = NULL;
+    if (inventory_find(users->inventory, path)) {
+        entry = table_put(&users->by_path, path, strlen(path));
+    } else if (input_stamp(path).kind == ENTRY_FILE) {
+        StampKey key = key_of(input_stamp(path));
+        entry = table_put(&users->by_stamp, &key, sizeof key);
+    }
+    if (entry && !entry->value) {
+        entry->value = sheet;
+    }
+}
+
+/* The first file that a load looks at is its own. */
+static void note_references(const Watch *watch, InventoryFile *sheet, Users *users) {
+    for (size_t i = 1; i < watch->count; i++) {
+        if (!watch->files[i].stands_alone) {
+            note_reference(watch->files[i].path, sheet, users);
         }
     }
 }
@@ -112,8 +148,9 @@ static void blame_sheet(InventoryFile *sheet, const char *problem) {
 }
 
 /* One that cannot be read still has the references that it got as far as. The store remembers what
- * each file referred to, so one that has not changed is not read again. */
-static bool read_sheet(Store *store, InventoryFile *sheet, Table *users, Failure *failure) {
+ * each file referred to, so one that has not changed is not read again. False if it is
+ * cancelled. */
+static bool read_sheet(Store *store, InventoryFile *sheet, Users *users, Failure *failure) {
     Failure cause = {0};
     if (store_watch(store, sheet->path)->count == 0) {
         sheet->held = store_open(store, sheet->path, &cause);
@@ -135,7 +172,7 @@ bool find_parts(Store *store, Inventory *inventory, Failure *failure) {
     link_namesakes(inventory);
     find_exports(inventory, false);
     find_exports(inventory, true);
-    Table users = {0};
+    Users users = {.inventory = inventory};
     bool fine = true;
     for (size_t i = 0; i < inventory->count && fine; i++) {
         InventoryFile *file = &inventory->files[i];
@@ -153,6 +190,7 @@ bool find_parts(Store *store, Inventory *inventory, Failure *failure) {
             inventory_let_go(store, file);
         }
     }
-    table_free(&users);
+    table_free(&users.by_path);
+    table_free(&users.by_stamp);
     return fine;
 }

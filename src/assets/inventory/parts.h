@@ -4,8 +4,8 @@
 
 #include "assets/inventory/inventory.h"
 
-/** Reads the sheets and maps, so it also finds those that are problems. False if it is cancelled.
- */
+/** Reads the sheets and maps, so it also finds those that are problems. False if it
+ *  is cancelled. */
 bool find_parts(Store *store, Inventory *inventory, Failure *failure);
 
 #endif

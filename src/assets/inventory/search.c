@@ -41,7 +41,7 @@ static WalkStep list_entry(void *user, const char *path, Met met, Failure *failu
             number_grouped(MAX_FOLDER_ENTRIES).text);
         return WALK_STOP;
     }
-    if (*relative == '.' || strstr(relative, "/.")) {
+    if (path_is_hidden(relative)) {
         inventory_set_role(add_file(search, path), ROLE_SKIPPED, "hidden");
     } else if (met == MET_LINK_BACK) {
         inventory_set_role(add_file(search, path), ROLE_SKIPPED,

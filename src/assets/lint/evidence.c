@@ -160,8 +160,8 @@ static bool is_a_texture(const Backdrop *backdrop) {
     return !is_pure && crossings > MAX_CROSSINGS;
 }
 
-/* A title or a night sky has a screen's shape and a dull border. A key colour is at full strength.
- */
+/* A title or a night sky has a screen's shape and a dull border. A key colour is at
+ * full strength. */
 static bool is_a_screen(const Backdrop *backdrop) {
     int32_t width = backdrop->image->width, height = backdrop->image->height;
     const uint8_t *color = backdrop->color;
@@ -218,8 +218,8 @@ static bool surrounds_a_figure(const Backdrop *backdrop, int64_t share) {
 }
 
 static bool is_figure_on_flat_color(const hmk_image *image, const char *path) {
-    /* In a small JPEG the ripples from the figure's edge reach the border, and are twice as strong.
-     */
+    /* In a small JPEG the ripples from the figure's edge reach the border, and are twice
+     * as strong. */
     bool is_jpeg = path_has_extension(path, "jpg") || path_has_extension(path, "jpeg");
     for (int tolerance = 0; tolerance <= (is_jpeg ? 2 : 1) * NOISE; tolerance += NOISE) {
         Backdrop backdrop;

@@ -8,15 +8,15 @@
 
 #include "assets/bake/asset.h"
 
-/** Whether the file or its folder is named for an effect, such as smoke, or for the interface.
- */
+/** Whether the file or its folder is named for an effect, such as smoke, or for
+ *  the interface. */
 bool is_named_as_decoration(const Asset *asset);
 
 /** Whether a solid frame is a figure on a flat colour. */
 bool has_forgotten_background(const Asset *asset, int32_t frame);
 
-/** Whether a frame's specks are only one or two, crisp, and far from a body that is in one piece.
- */
+/** Whether a frame's specks are only one or two, crisp, and far from a body that is in
+ *  one piece. */
 bool has_stray_pixel(Asset *asset, int32_t frame, int32_t max_speck);
 
 /** Whether the feet's jump into this step of a tag is a brief slip of a body that keeps its shape.

@@ -216,8 +216,8 @@ static Run run_in(const Matcher *matcher, const Series *series, const SourceTag 
                  place_of(matcher, series, (int64_t)tag->to + 1) - 1};
 }
 
-/* The tag goes to the first series that has frames of it. If there are several, each gets its own.
- */
+/* The tag goes to the first series that has frames of it. If there are several, each gets
+ * its own. */
 static void add_to_each(const Matcher *matcher, const Link *links, const SourceTag *tag,
                         bool whole) {
     Sheet *sheet = matcher->sheet;

@@ -2,6 +2,7 @@
 #include "editor/actions/action.h"
 #include "editor/document/batch.h"
 #include "editor/document/sprite_query.h"
+#include "scene/folders/relink.h"
 #include "support/allocate.h"
 
 #include <stdlib.h>
@@ -166,6 +167,21 @@ static void separate(Session *session) {
                world_position((double)b->at.x + found.move.x, (double)b->at.y + found.move.y));
 }
 
+static bool has_likely_file(const Session *session) {
+    const Document *document = &session->stage.document;
+    bool has_one = false;
+    for (size_t i = 0; i < document->selection.count && !has_one; i++) {
+        has_one = scene_likely_path(document->scene, document->selection.ids[i]) != NULL;
+    }
+    return has_one;
+}
+
+static void relink_by_name(Session *session) {
+    Document *document = &session->stage.document;
+    scene_relink_to_likely(document->scene, document->selection.ids, document->selection.count);
+    selection_prune(&document->selection, document->scene);
+}
+
 static void ask_to_relink(Session *session) {
     session_ask_for_file(session, JOB_RELINK);
 }
@@ -200,7 +216,11 @@ static const Action sprite_edits[] = {
     {.name = "rename", .label = "Rename", .keys = {{KEY_F2, 0}}, .flags = ACTION_EDITS,
      .tip = "Name it for scenes and exports", .run = start_renaming, .can_run = has_selection},
     {.name = "relink", .label = "Relink…", .flags = ACTION_EDITS,
-     .tip = "Give it another file, and keep its tuning", .run = ask_to_relink, .can_run = has_selection},
+     .tip = "Give it another file, and keep its tuning", .run = ask_to_relink,
+     .can_run = has_selection},
+    {.name = "relink-by-name", .label = "Relink by name", .flags = ACTION_EDITS,
+     .tip = "Give each that has lost its file the one of that name", .run = relink_by_name,
+     .can_run = has_likely_file},
     {.name = "hide", .label = "Hide", .keys = {{'H', 0}}, .flags = ACTION_EDITS,
      .tip = "A hidden sprite makes no overlaps", .run = switch_hidden,
      .can_run = has_selection, .is_on = is_hidden},

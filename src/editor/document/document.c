@@ -67,11 +67,11 @@ bool document_is_outdated(const Document *document) {
 }
 
 bool document_is_unsaved(const Document *document) {
-    return history_is_unsaved(&document->history) ||
+    return history_is_unsaved(&document->history) || scene_has_unsaved_moves(document->scene) ||
            (document->path && !document->disk.latest.text[0]);
 }
 
-bool document_follow_search(Document *document) {
+bool document_after_search(Document *document) {
     selection_prune(&document->selection, document->scene);
     Notes news = {0};
     scene_take_news(document->scene, &news);
@@ -87,7 +87,7 @@ bool document_catch_up_with_art(Document *document) {
     Failure failure;
     scene_poll(document->scene);
     bool fine = scene_take_in_art(document->scene, &failure);
-    document_follow_search(document);
+    document_after_search(document);
     if (!fine) {
         document_complain(document, failure.text);
     }
@@ -163,17 +163,6 @@ bool document_change(Document *document, const Sprite *sprite) {
         document_complain(document, failure.text);
     }
     return changed;
-}
-
-void document_relink_likely(Document *document, const SpriteId *ids, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        const char *path = scene_likely_path(document->scene, ids[i]);
-        Failure failure;
-        if (path && !scene_relink(document->scene, ids[i], path, &failure)) {
-            document_complain(document, failure.text);
-        }
-    }
-    selection_prune(&document->selection, document->scene);
 }
 
 bool document_show_frame(Document *document, SpriteId id, int32_t frame, bool keep) {

@@ -66,7 +66,7 @@ bool document_is_unsaved(const Document *document);
 bool document_catch_up_with_art(Document *document);
 
 /** Call it after a search, which may take sprites away. Returns whether it had news to tell. */
-bool document_follow_search(Document *document);
+bool document_after_search(Document *document);
 
 /** The scene's title, or its file's name. */
 UiLine document_name(const Document *document);
@@ -82,9 +82,6 @@ int32_t document_animation_length(const Document *document);
 
 /** scene_set, with a failure shown to the user. */
 bool document_change(Document *document, const Sprite *sprite);
-
-/** Gives each of these sprites that has lost its file the one that it has likely become. */
-void document_relink_likely(Document *document, const SpriteId *ids, size_t count);
 
 /** scene_show_frame, with a failure shown to the user. With `keep`, the frame becomes the sprite's
  * own, which is an edit.

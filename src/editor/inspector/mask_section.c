@@ -31,10 +31,8 @@ static void offer_relink(Panels *panels, UiRect *area, const Sprite *sprite) {
     const char *likely = scene_likely_path(document->scene, sprite->id);
     const char *relative = likely ? scene_path_in_folders(document->scene, likely) : NULL;
     UiLine label = ui_line("Relink to %s", relative ? relative : "");
-    if (relative &&
-        ui_button(&panels->ui, panel_row(area),
-                  (UiControl){.name = "relink to likely", .label = label.text, .on = true})) {
-        document_relink_likely(document, &sprite->id, 1);
+    if (relative) {
+        panel_action(panels, panel_row(area), "relink-by-name", (UiControl){.label = label.text});
     }
     panel_action(panels, panel_row(area), "relink", (UiControl){.label = "Choose its file…"});
 }
@@ -157,8 +155,8 @@ static void set_collider(Sprite *sprite, const SpriteLook *look, double collider
     sprite->collider = (Collider)collider;
 }
 
-/* The collider's pixels, as the commands count them, even while a hitbox is tested in their place.
- */
+/* The collider's pixels, as the commands count them, even while a hitbox is tested in
+ * their place. */
 static const hmk_mask *own_pixels(const Scene *scene, SpriteId id) {
     const SpriteLook *look = scene_look(scene, id);
     Collider collider = scene_sprite(scene, id)->collider;

@@ -83,8 +83,7 @@ void panel_toolbar(Panels *panels, UiRect rect) {
     choice_of(panels, &row, &view_actions);
     action_at_end(panels, &row, "help", "Help");
     action_at_end(panels, &row, "export", "Export");
-    if (action_at_end(panels, &row, "save", "Save") &&
-        history_is_unsaved(&panels->document->history)) {
+    if (action_at_end(panels, &row, "save", "Save") && document_is_unsaved(panels->document)) {
         double right = row.x + row.w + ui_text_width(ui, FONT_BODY, "Save") + 20;
         ui_round(ui, (UiRect){right - 9, row.y + row.h - 9, 5, 5}, 2.5, COLOR_WARNING);
     }

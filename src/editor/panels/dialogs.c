@@ -29,10 +29,14 @@ static void outdated_dialog(Panels *panels) {
     UiRect area = dialog_frame(
         ui, ui_line("%s has changed on the disk", path_name(document->path)).text, 480, 162);
     UiRect buttons = ui_cut_bottom(&area, UI_ROW + 2);
-    ui_paragraph(
-        ui, &area, COLOR_MUTED,
-        "Loading it discards the changes that you have not saved. If you keep yours, exports use "
-        "them, and saving leaves the other version beside the scene as a .bak file.");
+    const char *cost = history_is_unsaved(&document->history)
+                           ? "Loading it discards the changes that you have not saved."
+                           : "It cannot be loaded as it is now.";
+    ui_paragraph(ui, &area, COLOR_MUTED,
+                 ui_line("%s If you keep your version, exports use it, and saving leaves the other "
+                         "beside the scene as a .bak file.",
+                         cost)
+                     .text);
     if (dialog_button(ui, &buttons, "Keep mine", false)) {
         session_overrule(panels->session);
     } else if (dialog_button(ui, &buttons, "Load theirs", false)) {

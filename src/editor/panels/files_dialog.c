@@ -10,6 +10,7 @@
 /* A change is made after the whole dialog, since it replaces the inventory. */
 typedef struct {
     const char *unfollowed;
+    const InventoryFile *excluded;
     UiLine pattern;
     bool excludes; /* or else takes the pattern away */
 } Change;
@@ -25,7 +26,7 @@ static bool row_button(Ui *ui, UiRect *row, const char *label, const char *subje
 static void list_problem(Ui *ui, UiRect *area, const InventoryFile *file, Change *change) {
     UiRect row = ui_cut_top(area, UI_ROW);
     if (row_button(ui, &row, "Exclude", file->relative)) {
-        *change = (Change){.pattern = ui_line("/%s", file->relative), .excludes = true};
+        change->excluded = file;
     }
     ui_text(ui, row, FONT_BODY, ALIGN_LEFT, COLOR_WARNING, file->relative);
     ui_paragraph(ui, area, COLOR_MUTED, file->reason);
@@ -94,18 +95,33 @@ static void choose_page(Panels *panels, UiRect row) {
     }
 }
 
+/* Its parts go with it, or the image of a broken sheet would become a sprite. */
+static bool exclude_file(Scene *scene, const InventoryFile *excluded, Failure *failure) {
+    const Inventory *inventory = scene_inventory(scene);
+    bool fine = true;
+    for (size_t i = 0; i < inventory->count && fine; i++) {
+        const InventoryFile *file = &inventory->files[i];
+        if (file == excluded || source_of(file) == excluded) {
+            fine = scene_exclude(scene, ui_line("/%s", file->relative).text, true, failure);
+        }
+    }
+    return fine;
+}
+
 static void make_change(Panels *panels, const Change *change) {
     Document *document = panels->document;
     Failure failure;
     if (change->unfollowed) {
         scene_unfollow(document->scene, change->unfollowed);
-    } else if (!scene_exclude(document->scene, change->pattern.text, change->excludes, &failure)) {
+    } else if (change->excluded ? !exclude_file(document->scene, change->excluded, &failure)
+                                : !scene_exclude(document->scene, change->pattern.text,
+                                                 change->excludes, &failure)) {
         document_complain(document, failure.text);
     }
     history_record(&document->history, document->scene);
     document_catch_up_with_art(document);
     review_again(&panels->session->review);
-    session_follow_files(panels->session);
+    session_update_files(panels->session);
 }
 
 void files_dialog(Panels *panels) {
@@ -132,6 +148,8 @@ void files_dialog(Panels *panels) {
     }
     ui_scroll_end(ui, &panels->dialog_scroll, "inventory", list);
     bool is_closed = dialog_button(ui, &buttons, "Close", true);
+    bool follows_more = panels->session->files_page == FOLDERS_PAGE &&
+                        dialog_button(ui, &buttons, "Follow another…", false);
     ui_text(ui, ui_cut_left(&buttons, 130), FONT_BODY, ALIGN_LEFT, COLOR_MUTED,
             "Exclude, as in wip/*");
     UiLine typed = {""};
@@ -140,10 +158,12 @@ void files_dialog(Panels *panels) {
                  "Leave out the paths that match. * is any text within a name")) {
         change = (Change){.pattern = typed, .excludes = true};
     }
-    if (change.unfollowed || change.pattern.text[0]) {
+    if (change.unfollowed || change.excluded || change.pattern.text[0]) {
         make_change(panels, &change);
     }
     if (is_closed) {
         panels_dismiss(panels);
+    } else if (follows_more) {
+        session_ask_for_file(panels->session, JOB_FOLLOW);
     }
 }

@@ -103,8 +103,9 @@ static void relink_button(Panels *panels, UiRect *rect, const Row *row) {
     const char *tip = row->kind == ROW_FAULT ? "Give each the file that has its name" : likely;
     if (likely && ui_button(&panels->ui, ui_inset(ui_cut_right(rect, 56), 2, 1),
                             (UiControl){.name = name.text, .tip = tip, .label = "Relink"})) {
-        stage_rest(panels->stage);
-        document_relink_likely(panels->document, ids, row->count);
+        selection_clear(&panels->document->selection);
+        select_members(panels, row);
+        panels->queued = action_named("relink-by-name");
     }
 }
 

@@ -41,7 +41,7 @@ bool session_reload(Session *session) {
         document->history.saved = opening.was_merged ? HISTORY_NEVER_SAVED : 0;
         document_tell(document, ui_line("Reloaded %s", path_name(opening.path)).text,
                       &opening.notes);
-        document_follow_search(document);
+        document_after_search(document);
     } else {
         document_complain(
             document,
@@ -84,7 +84,7 @@ bool session_catch_up(Session *session) {
     return false;
 }
 
-bool session_follow_files(Session *session) {
+bool session_update_files(Session *session) {
     Document *document = &session->stage.document;
     if (session->prompt != PROMPT_FILES ||
         session->rehearsed == scene_search_count(document->scene)) {
@@ -105,7 +105,7 @@ void session_show_files(Session *session) {
     review_again(&session->review);
     session->prompt = PROMPT_FILES;
     session->rehearsed = 0;
-    session_follow_files(session);
+    session_update_files(session);
     /* It opens on what is most likely to be wanted: what is wrong, or else what is left out. */
     const Inventory *inventory = scene_inventory(scene);
     session->files_page = ROLE_SPRITE;

@@ -20,6 +20,6 @@ void session_overrule(Session *session);
 void session_show_files(Session *session);
 
 /** While that list is on show, keeps its problems up to date. Returns whether it did anything. */
-bool session_follow_files(Session *session);
+bool session_update_files(Session *session);
 
 #endif

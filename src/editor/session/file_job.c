@@ -15,6 +15,7 @@
 static const Request requests[] = {
     [JOB_OPEN] = {REQUEST_OPEN_FILES, "Open sprites or a scene", NULL},
     [JOB_OPEN_FOLDER] = {REQUEST_OPEN_FOLDER, "Open a folder of sprites", NULL},
+    [JOB_FOLLOW] = {REQUEST_OPEN_FOLDER, "Follow another folder too", NULL},
     [JOB_MASK_IMAGE] = {REQUEST_OPEN_FILE, "Choose an image for the mask", NULL},
     [JOB_HITBOX_IMAGE] = {REQUEST_OPEN_FILE, "Choose an image for the hitbox", NULL},
     [JOB_RELINK] = {REQUEST_OPEN_FILE, "Choose the sprite's file", NULL},

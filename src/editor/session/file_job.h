@@ -9,6 +9,7 @@
 typedef enum {
     JOB_OPEN,
     JOB_OPEN_FOLDER,
+    JOB_FOLLOW,
     JOB_MASK_IMAGE,
     JOB_HITBOX_IMAGE,
     JOB_RELINK,

@@ -1,5 +1,5 @@
-/* The rows of the list of sprites: in folders that fold, narrowed by a search, or by their faults.
- */
+/* The rows of the list of sprites: in folders that fold, narrowed by a search, or by
+ * their faults. */
 #ifndef LISTING_H
 #define LISTING_H
 

@@ -29,7 +29,7 @@ static bool poll_folders(Document *document) {
     }
     size_t added = scene_last_id(scene) - last;
     size_t left = count + added - scene_count(scene);
-    if (document_follow_search(document)) {
+    if (document_after_search(document)) {
         return true;
     }
     if (!fine) {
@@ -73,7 +73,7 @@ bool polling_tick(Polling *polling, Session *session, bool is_between_edits) {
         changed = poll_files(document);
     }
     changed |= can_change_scene && poll_folders(document);
-    changed |= session_follow_files(session);
+    changed |= session_update_files(session);
     if (changed || scene_revision(document->scene) != before) {
         review_again(&session->review);
         return true;

@@ -71,11 +71,11 @@ static void find_faults(Review *review, const Scene *scene, const Sprite *sprite
     if (scene_exclusion(scene, sprite->path)) {
         return;
     }
-    const Sprite *namesake = scene_namesake(scene, sprite);
-    if (namesake) {
+    const Sprite *rival = scene_name_rival(scene, sprite);
+    if (rival && !scene_exclusion(scene, rival->path)) {
         note_fault(faults, FAULT_CLASH,
                    allocate_format("another file is named \"%s\" too; rename or remove one sprite",
-                                   namesake->name));
+                                   rival->name));
     }
     if (sprite_is_missing(scene, sprite, &why)) {
         note_fault(faults, FAULT_MISSING, allocate_text(why.text));
@@ -105,12 +105,12 @@ static uint64_t stamp_of(const Scene *scene, const Sprite *sprite) {
     const BakedMask *pixels = asset_mask(look->asset, is_whole ? 0 : sprite->frame, NULL);
     uint64_t stamp = hash_mix(hash_mix(is_whole, pixels ? pixels->serial : 0), sprite->collider);
     const char *problem = scene_problem(scene, sprite->id);
-    stamp = hash_text(hash_mix(stamp, (uintptr_t)sprite->tag ^ (uintptr_t)sprite->hitbox),
-                      problem ? problem : "");
+    stamp = hash_text(hash_mix(stamp, (uintptr_t)sprite->tag), problem ? problem : "");
+    stamp = hash_mix(hash_mix(stamp, (uintptr_t)sprite->hitbox), (uintptr_t)sprite->art_hitboxes);
     stamp = hash_mix(hash_mix(stamp, (uintptr_t)scene_likely_path(scene, sprite->id)),
                      scene_exclusion(scene, sprite->path) != NULL);
     return hash_mix(hash_mix(stamp, sprite->frame >= asset_frame_count(look->asset)),
-                    (uintptr_t)scene_namesake(scene, sprite));
+                    (uintptr_t)scene_name_rival(scene, sprite));
 }
 
 bool review_work(Review *review, const Document *document, double seconds) {

@@ -85,7 +85,7 @@ static void follow_folder(Stage *stage, const char *folder) {
     document_say(document, ui_line("Added %s sprite%s from %s", number_grouped((int64_t)added).text,
                                    added == 1 ? "" : "s", folder)
                                .text);
-    document_follow_search(document);
+    document_after_search(document);
     stage->framing.find = added ? last + 1 : 0;
 }
 
@@ -210,9 +210,31 @@ void session_stay(Session *session) {
     path_list_free(&session->to_open);
 }
 
+static void warn_if_not_found(Document *document) {
+    const SceneSettings *settings = scene_settings(document->scene);
+    Notes notes = {0};
+    FoundScene found = find_scene_of(settings->folders[0], settings->excludes, &notes);
+    if (!found.path && notes.count == 0 && system_is_folder(settings->folders[0])) {
+        notes_add(&notes, NULL,
+                  "it is too far from its folder to be found from there, so give "
+                  "commands the scene and not the folder");
+    }
+    if (notes.count > 0) {
+        document_tell(document, ui_line("Saved %s", path_name(document->path)).text, &notes);
+    }
+    notes_free(&notes);
+    found_scene_free(&found);
+}
+
 static void save_to(Session *session, const char *path) {
+    Document *document = &session->stage.document;
+    bool is_new = !text_equal(document->path, path);
     stage_rest(&session->stage);
-    if (document_save(&session->stage.document, path)) {
+    if (document_save(document, path)) {
+        if (is_new && scene_follows_folders(document->scene)) {
+            warn_if_not_found(document);
+        }
+        review_again(&session->review);
         recent_note(&session->recent, &session->stage);
         recovery_forget(&session->recovery);
         session_go_on(session);
@@ -338,6 +360,8 @@ static void finish_job(Session *session, const char *chosen) {
     if (job->request.kind == REQUEST_SAVE_FILE &&
         !file_job_can_write(job, document, chosen, path, &failure)) {
         document_complain(document, failure.text);
+    } else if (job->kind == JOB_FOLLOW) {
+        follow_folder(&session->stage, path);
     } else if (job->kind == JOB_SAVE) {
         save_to(session, path);
     } else if (job->kind == JOB_EXPORT_FILES || job->kind == JOB_EXPORT_PACK) {

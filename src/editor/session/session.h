@@ -7,8 +7,8 @@
 
 void session_free(Session *session);
 
-/** stage_load, with the view and the selection that the scene was left with. `opening` may be NULL.
- */
+/** stage_load, with the view and the selection that the scene was left with. `opening` may
+ *  be NULL. */
 void session_adopt(Session *session, Scene *scene, const Opening *opening);
 
 /** Adds images, sheets and mask files, or opens a scene or a folder. Dropped files land at the

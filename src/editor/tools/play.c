@@ -120,8 +120,8 @@ static UiPoint pan_into(UiRect view, UiPoint at) {
                      ui_clamp(at.y, view.y, view.y + view.h) - at.y};
 }
 
-/* Pans a little faster than the player goes, until there is room ahead or the world's edge shows.
- */
+/* Pans a little faster than the player goes, until there is room ahead or the world's
+ * edge shows. */
 static void look_ahead(Viewport *viewport, const Scene *scene, const Sprite *sprite,
                        hmk_vec moved) {
     Camera *camera = &viewport->camera;

@@ -78,8 +78,8 @@ typedef enum {
     PRESS_HELD /* the tool has the gesture */
 } Press;
 
-/** Only `press` is required. The flags, `enter`, `leave` and the ticks are for a mode's own tool.
- */
+/** Only `press` is required. The flags, `enter`, `leave` and the ticks are for a mode's
+ *  own tool. */
 struct Tool {
     bool shows_masks; /* its work cannot be seen on the art alone */
     bool heeds_shift; /* its drag is repeated when Shift goes down or up */

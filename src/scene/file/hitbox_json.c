@@ -190,8 +190,8 @@ static const SceneKey tag_keys[] = {
 };
 /* clang-format on */
 
-/* Here and for tags, one more than the limit is read, which is enough for recipe_check to refuse.
- */
+/* Here and for tags, one more than the limit is read, which is enough for recipe_check
+ * to refuse. */
 Hitboxes read_hitboxes(SceneReader *reader, const json_t *list) {
     Hitbox items[MAX_HITBOXES + 1] = {0};
     size_t count = 0;

@@ -30,7 +30,8 @@ Scene *opening_read(Opening *opening, const char *path, const Recipe *recipe, co
     Scene *scene = scene_read(opening->path, host, &opening->was_merged, failure);
     if (scene && opening->was_merged) {
         notes_add(&opening->notes, NULL,
-                  "the scene had a merge conflict, and now has what both sides added; save it");
+                  "the scene had a merge conflict, and now has what either side added, less what "
+                  "either removed; save it");
     }
     return scene;
 }

@@ -6,6 +6,7 @@
 #include "scene/file/scene_merge.h"
 #include "scene/folders/following.h"
 #include "scene/folders/relink.h"
+#include "scene/folders/scene_findings.h"
 #include "scene/folders/untouched.h"
 #include "scene/scene_edit.h"
 #include "scene/scene_state.h"
@@ -158,10 +159,12 @@ static bool check_target(const char *path, Failure *failure) {
 bool scene_save(Scene *scene, const char *path, Failure *failure) {
     Buffer file = {0};
     scene_note_checksums(scene);
+    scene_note_art_hitboxes(scene);
     bool done = check_target(path, failure) && scene_to_json(scene, path, &file, failure) &&
                 system_write(path, file.bytes, file.size, failure);
     if (done) {
         scene_note_saved_sprites(scene);
+        scene->following.has_unsaved_moves = false;
         scene->file_checksum = file_checksum(&file);
     }
     buffer_free(&file);

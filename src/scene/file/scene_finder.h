@@ -10,16 +10,14 @@ typedef struct {
     char *path;   /* absolute; NULL unless there is just one such scene */
     char *folder; /* absolute, and spelt as that scene spells it, since links allow several ways */
     bool follows_all; /* of the folder, and not just one within it */
+    bool is_excluded; /* if it lies below the folder */
 } FoundScene;
 
-/** Looks below the folder, and in each folder above it as far as the top of its repository. A scene
- *  that follows all of the folder wins over those that follow a part. If there are several, a note
- *  says so. `excludes` is a list of patterns, or NULL. */
+/** Looks below the folder, beside it, and in each folder above it as far as the top of its
+ * repository. A scene that follows all of the folder wins over those that follow a part. If there
+ * are several, a note says so. `excludes` is a list of patterns, or NULL. */
 FoundScene find_scene_of(const char *folder, const char *excludes, Notes *notes);
 
 void found_scene_free(FoundScene *found);
-
-/** Whether a scene's file names folders to follow, without loading its art. */
-bool scene_file_follows_folders(const char *path);
 
 #endif

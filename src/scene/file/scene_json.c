@@ -15,6 +15,30 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void read_names(SceneReader *reader, json_t *object, const char *name, void *member) {
+    const json_t *list = read_array(&reader->json, object, name);
+    char *names = NULL;
+    for (size_t i = 0; i < json_array_size(list) && i < MAX_HITBOXES; i++) {
+        const char *text = json_string_value(json_array_get(list, i));
+        names = text ? names_add(names, text) : names;
+    }
+    *(const char **)member = store_text(reader->scene->store, names);
+    free(names);
+}
+
+static void write_names(SceneWriter *writer, const char *name, const void *member) {
+    const char *names = *(const char *const *)member;
+    if (names) {
+        put_open(&writer->json, name, '[', ON_MANY_LINES);
+        for (const char *at = names; *at; at = names_next(at)) {
+            char *text = text_to_name(at, names_length(at));
+            put_text(&writer->json, NULL, text);
+            free(text);
+        }
+        put_close(&writer->json, ']');
+    }
+}
+
 static void read_accepted(SceneReader *reader, json_t *object, const char *name, void *member) {
     const json_t *list = read_array(&reader->json, object, name);
     for (size_t i = 0; i < json_array_size(list); i++) {
@@ -55,6 +79,8 @@ static const SceneKey sprite_keys[] = {
     {"name", AS_TEXT, offsetof(Sprite, name), .turn = TURN_FIRST},
     /* It changes with the art. Between two lines that seldom change, it seldom makes a conflict. */
     {"art_checksum", AS_TEXT, .at = offsetof(Sprite, checksum)},
+    {"art_hitboxes", AS_CUSTOM, offsetof(Sprite, art_hitboxes), .read = read_names,
+     .write = write_names},
     {"image", AS_PATH, offsetof(Sprite, path), .is_required = true},
     {"at", AS_VEC, offsetof(Sprite, at), .max = MAX_POSITION, .is_always_written = true},
     {"frame", AS_WHOLE, offsetof(Sprite, frame), .max = HMK_MAX_FRAMES - 1},
@@ -307,20 +333,7 @@ static void read_excludes(SceneReader *reader, json_t *root, const char *name, v
     free(patterns);
 }
 
-static void write_excludes(SceneWriter *writer, const char *name, const void *member) {
-    const char *patterns = *(const char *const *)member;
-    if (patterns) {
-        put_open(&writer->json, name, '[', ON_MANY_LINES);
-        for (const char *at = patterns; *at; at = names_next(at)) {
-            char *pattern = text_to_name(at, names_length(at));
-            put_text(&writer->json, NULL, pattern);
-            free(pattern);
-        }
-        put_close(&writer->json, ']');
-    }
-}
-
-static void read_kept_away(SceneReader *reader, json_t *root, const char *name, void *member) {
+static void read_removed(SceneReader *reader, json_t *root, const char *name, void *member) {
     (void)member;
     const json_t *list = read_array(&reader->json, root, name);
     if (json_array_size(list) > MAX_SPRITES) {
@@ -331,16 +344,16 @@ static void read_kept_away(SceneReader *reader, json_t *root, const char *name, 
     for (size_t i = 0; i < json_array_size(list) && !reader->json.failed; i++) {
         const char *path = read_listed_path(reader, json_array_get(list, i), name);
         if (path) {
-            scene_keep_away(reader->scene, path);
+            scene_note_removed(reader->scene, path);
         }
     }
 }
 
-static void write_kept_away(SceneWriter *writer, const char *name, const void *member) {
+static void write_removed(SceneWriter *writer, const char *name, const void *member) {
     (void)member;
     PathList removed = {0};
     if (scene_follows_folders(writer->scene)) {
-        scene_list_kept_away(writer->scene, &removed);
+        scene_list_removed(writer->scene, &removed);
     }
     if (removed.count > 0) {
         put_open(&writer->json, name, '[', ON_MANY_LINES);
@@ -451,8 +464,8 @@ static const SceneKey scene_keys[] = {
     {"folders", AS_CUSTOM, offsetof(SceneSettings, folders), .read = read_folders,
      .write = write_folders, .version = 2, .turn = 3},
     {"exclude", AS_CUSTOM, offsetof(SceneSettings, excludes), .read = read_excludes,
-     .write = write_excludes, .version = 3, .turn = 3},
-    {"without", .read = read_kept_away, .write = write_kept_away, .version = 2, .turn = 3},
+     .write = write_names, .version = 3, .turn = 3},
+    {"without", .read = read_removed, .write = write_removed, .version = 2, .turn = 3},
     {"recipe", .read = read_new_recipe, .write = write_new_recipe, .version = 2, .turn = 3},
     {"export", AS_OBJECT, offsetof(SceneSettings, target), .keys = target_keys,
      .write = write_target, .version = 2, .turn = 3},

@@ -7,8 +7,8 @@
 /** Fills the reader's empty scene, and takes `root` apart as it does so. */
 void read_scene(SceneReader *reader, json_t *root);
 
-/** Writes the writer's scene as the oldest version that can hold it, and leaves that in `version`.
- */
+/** Writes the writer's scene as the oldest version that can hold it, and leaves that
+ *  in `version`. */
 void write_scene(SceneWriter *writer);
 
 #endif

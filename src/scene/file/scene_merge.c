@@ -13,8 +13,8 @@ typedef enum {
     SIDE_THEIRS = 2
 } Sides;
 
-/* Each marker says which sides the lines after it belong to. After | comes their common ancestor.
- */
+/* Each marker says which sides the lines after it belong to. After | comes their
+ * common ancestor. */
 static Sides sides_after(const char *line, Sides sides) {
     static const Sides marked[] = {SIDE_OURS, 0, SIDE_THEIRS, SIDE_OURS | SIDE_THEIRS};
     static const char markers[] = "<|=>";
@@ -65,8 +65,8 @@ static bool merge_lists(json_t *ours, const json_t *theirs, Failure *failure) {
     return fine;
 }
 
-/* A sprite that one side lists may be one that the other has removed, which "without" then tells.
- */
+/* A sprite that one side lists may be one that the other has removed, which "without"
+ * then tells. */
 static void drop_removed(json_t *root, const json_t *other) {
     Table removed = {0};
     const json_t *paths = member_of(other, "without");

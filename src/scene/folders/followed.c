@@ -4,6 +4,7 @@
 #include "support/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool scene_follows_folders(const Scene *scene) {
     return scene->settings.folders[0] != NULL;
@@ -35,16 +36,21 @@ const char *scene_exclusion(const Scene *scene, const char *path) {
     return exclusions_find(&scene->following.exclusions, path);
 }
 
-const Sprite *scene_namesake(const Scene *scene, const Sprite *sprite) {
+const Sprite *scene_name_rival(const Scene *scene, const Sprite *sprite) {
     if (!text_equal(sprite->name, scene_path_in_folders(scene, sprite->path))) {
         return NULL;
     }
     const Sprite *first = scene_find(scene, scene_plain_sprite(scene, sprite->path).name);
-    return first && first != sprite && !scene_exclusion(scene, first->path) ? first : NULL;
+    return first == sprite ? NULL : first;
 }
 
 const Inventory *scene_inventory(const Scene *scene) {
     return &scene->following.inventory;
+}
+
+bool awaits_sprite(const Scene *scene, const InventoryFile *file) {
+    return is_art(file) && !file->has_sprite &&
+           !table_find(&scene->following.removed, file->path, strlen(file->path));
 }
 
 uint64_t scene_search_count(const Scene *scene) {

@@ -20,10 +20,13 @@ const char *scene_exclusion(const Scene *scene, const char *path);
 
 /** Where two files make one name, the second sprite keeps its extension until it is renamed. This
  *  gives the first; or NULL for any other sprite. */
-const Sprite *scene_namesake(const Scene *scene, const Sprite *sprite);
+const Sprite *scene_name_rival(const Scene *scene, const Sprite *sprite);
 
 /** It lasts until the next search. */
 const Inventory *scene_inventory(const Scene *scene);
+
+/** Whether a file of that inventory is art that the scene should have, and has no sprite of yet. */
+bool awaits_sprite(const Scene *scene, const InventoryFile *file);
 
 /** Goes up with each search. */
 uint64_t scene_search_count(const Scene *scene);

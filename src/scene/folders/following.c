@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-void scene_keep_away(Scene *scene, const char *path) {
+void scene_note_removed(Scene *scene, const char *path) {
     table_put(&scene->following.removed, path, strlen(path))->value =
         (void *)store_text(scene->store, path);
 }
@@ -21,7 +21,7 @@ static int by_text(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-void scene_list_kept_away(const Scene *scene, PathList *out) {
+void scene_list_removed(const Scene *scene, PathList *out) {
     Table used = {0};
     for (size_t i = 0; i < scene->count; i++) {
         table_put(&used, scene->order[i]->sprite.path, strlen(scene->order[i]->sprite.path));
@@ -39,16 +39,18 @@ void scene_list_kept_away(const Scene *scene, PathList *out) {
     table_free(&used);
 }
 
-static void note_missing_folders(Scene *scene, const char *const *folders) {
+static void note_missing_folders(Scene *scene) {
+    const char *focus = scene->following.focus;
     NameList missing = {0};
-    for (; *folders; folders++) {
-        if (!system_is_folder(*folders)) {
-            name_list_add(&missing, *folders);
+    for (const char *const *folder = scene->settings.folders; *folder; folder++) {
+        if ((!focus || path_below(focus, *folder)) && !system_is_folder(*folder)) {
+            name_list_add(&missing, *folder);
         }
     }
     Failure problem;
     failure_set(&problem, missing.text,
-                "no such folder, but the scene follows it; bring it back, or stop following it");
+                "no such folder, but the scene follows it; bring it back, or follow its new name "
+                "and stop following this one");
     scene->following.problem = missing.count ? store_text(scene->store, problem.text) : NULL;
 }
 
@@ -78,16 +80,16 @@ static bool take_inventory(Scene *scene, Failure *failure) {
     }
     inventory_free(scene->store, &following->inventory);
     following->inventory = fresh;
-    note_missing_folders(scene, options.folders);
+    note_missing_folders(scene);
     return true;
 }
 
-/* One that had to keep its extension leaves too once its plain name is free, to come again by that.
- */
+/* One that had to keep its extension stays only while another file has its plain name. */
 static bool stays(const Scene *scene, const Sprite *sprite) {
     const InventoryFile *file = inventory_find(scene_inventory(scene), sprite->path);
+    const Sprite *rival = scene_name_rival(scene, sprite);
     return file && is_art(file) &&
-           (!text_equal(sprite->name, file->relative) || scene_namesake(scene, sprite));
+           (!text_equal(sprite->name, file->relative) || (rival && rival->path != sprite->path));
 }
 
 /* Returns how many there were. */
@@ -113,7 +115,7 @@ static void note_files_in_use(Scene *scene) {
     }
     for (size_t i = 0; i < scene->count; i++) {
         InventoryFile *file = inventory_find(&following->inventory, scene->order[i]->sprite.path);
-        slot_note_removal(scene, scene->order[i]);
+        slot_update_removed(scene, scene->order[i]);
         if (file) {
             file->has_sprite = true;
         }
@@ -184,7 +186,8 @@ static bool add_art(Scene *scene, InventoryFile *file, Failure *failure) {
     }
     Slot *slot = scene_slot(scene, scene_add_as_it_is(scene, &sprite, failure));
     if (slot) {
-        slot->arrival = (Arrival){.name = slot->sprite.name, .recipe = slot->sprite.recipe};
+        slot->arrival = (Arrival){
+            .name = slot->sprite.name, .path = slot->sprite.path, .recipe = slot->sprite.recipe};
         file->has_sprite = true;
     }
     return slot != NULL;
@@ -201,7 +204,7 @@ static bool take_in_art(Scene *scene, Failure *failure) {
     bool fine = true;
     for (size_t i = 0; i < following->inventory.count; i++) {
         InventoryFile *file = &following->inventory.files[i];
-        if (fine && is_art(file) && !file->has_sprite) {
+        if (fine && awaits_sprite(scene, file)) {
             fine = add_art(scene, file, &cause);
         }
         inventory_let_go(scene->store, file);

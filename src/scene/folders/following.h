@@ -7,8 +7,8 @@
 /** A poll is left out for each time that there are this many files, or folders, to look at. */
 #define FILES_PER_POLL 200
 
-/** A new scene that follows a folder, and has not searched it yet. A NULL recipe means the default.
- */
+/** A new scene that follows a folder, and has not searched it yet. A NULL recipe means
+ *  the default. */
 Scene *scene_for_folder(const char *folder, const Recipe *recipe, StoreHost *host);
 
 /** Follows one more folder, and adds all its art that the scene lacks, even what was removed. It is
@@ -41,7 +41,7 @@ bool scene_poll_folders(Scene *scene, Failure *failure);
 void scene_take_news(Scene *scene, Notes *notes);
 
 /** For the scene's file: art whose sprite was removed stays away, also while its file is absent. */
-void scene_keep_away(Scene *scene, const char *path);
-void scene_list_kept_away(const Scene *scene, PathList *out);
+void scene_note_removed(Scene *scene, const char *path);
+void scene_list_removed(const Scene *scene, PathList *out);
 
 #endif

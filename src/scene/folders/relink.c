@@ -116,39 +116,44 @@ static void set_file(Scene *scene, Slot *slot, const char *path) {
     slot_set_look(scene, slot, look);
 }
 
-/* The files that lost sprites can be given, by what is known of them. */
+/* The files that have no sprite or an untouched one, by what is known of them. */
 typedef struct {
     Scene *scene;
     Table by_stem;     /* the path without its extension */
-    Table by_name;     /* the last part of the path, of untouched sprites' files too */
+    Table by_name;     /* the last part of the path */
     Table by_checksum; /* each that a scene could have saved for it */
     bool has_checksums;
     Table settled; /* from the old path to the file, for sprites that share one */
 } Candidates;
 
-static bool is_free(const Scene *scene, const InventoryFile *file) {
-    return file && is_art(file) && !file->has_sprite &&
-           !table_find(&scene->following.removed, file->path, strlen(file->path));
+static void add_candidate(Candidates *all, InventoryFile *file) {
+    char *stem = path_without_extension(file->path);
+    add_clue(&all->by_stem, stem, file);
+    add_clue(&all->by_name, path_name(file->path), file);
+    free(stem);
 }
 
 static void list_candidates(Candidates *all, const bool *untouched) {
     const Scene *scene = all->scene;
     const Inventory *inventory = scene_inventory(scene);
     for (size_t i = 0; i < inventory->count; i++) {
-        InventoryFile *file = &inventory->files[i];
-        if (is_free(scene, file)) {
-            char *stem = path_without_extension(file->path);
-            add_clue(&all->by_stem, stem, file);
-            add_clue(&all->by_name, path_name(file->path), file);
-            free(stem);
+        if (awaits_sprite(scene, &inventory->files[i])) {
+            add_candidate(all, &inventory->files[i]);
         }
     }
     for (size_t i = 0; i < scene->count; i++) {
         InventoryFile *file = inventory_find(inventory, scene->order[i]->sprite.path);
         if (untouched[i] && file && is_art(file)) {
-            add_clue(&all->by_name, path_name(file->path), file);
+            add_candidate(all, file);
         }
     }
+}
+
+static InventoryFile *find_by_stem(const Candidates *all, const char *path) {
+    char *stem = path_without_extension(path);
+    InventoryFile *file = follow_clue(&all->by_stem, stem);
+    free(stem);
+    return file;
 }
 
 /* Files are read for this only once a sprite needs it. */
@@ -157,8 +162,8 @@ static void add_checksums(Candidates *all) {
     for (size_t i = 0; i < inventory->count && !all->has_checksums; i++) {
         InventoryFile *file = &inventory->files[i];
         const char *relative = scene_path_in_folders(all->scene, file->path);
-        Checksum contents =
-            relative && is_free(all->scene, file) ? input_checksum(file->path) : (Checksum){""};
+        Checksum contents = relative && awaits_sprite(all->scene, file) ? input_checksum(file->path)
+                                                                        : (Checksum){""};
         for (int parts = 0; contents.text[0] && parts <= MOST_PARTS; parts++) {
             add_clue(&all->by_checksum, with_path(contents, relative, parts).text, file);
         }
@@ -175,11 +180,8 @@ static InventoryFile *find_by_contents(Candidates *all, Checksum contents, const
 
 static InventoryFile *find_lost_file(Candidates *all, const Slot *slot) {
     const Sprite *sprite = &slot->sprite;
-    char *stem = path_without_extension(sprite->path);
-    InventoryFile *file = follow_clue(&all->by_stem, stem);
-    free(stem);
-    bool has_seen_art = !asset_is_placeholder(slot->look.asset);
-    if (!file && has_seen_art) {
+    InventoryFile *file = NULL;
+    if (!asset_is_placeholder(slot->look.asset)) {
         file = find_by_contents(all, asset_checksum(slot->look.asset), sprite->path);
     }
     if (!file && sprite->checksum) {
@@ -187,11 +189,14 @@ static InventoryFile *find_lost_file(Candidates *all, const Slot *slot) {
         text_to_line(saved.text, sizeof saved.text, sprite->checksum);
         file = find_by_contents(all, saved, sprite->path);
     }
-    /* A scene that was not saved by this release knows nothing of a file but its name. */
-    if (!file && !has_seen_art && !sprite->checksum) {
-        file = follow_clue(&all->by_name, path_name(sprite->path));
+    if (file) {
+        return file;
     }
-    return file;
+    /* Art may change its format. But an image that a sheet or a source leaves behind is not it. */
+    file = find_by_stem(all, sprite->path);
+    bool is_remnant = file && file->glance.purpose == PURPOSE_IMAGE &&
+                      found_file_purpose(sprite->path) != PURPOSE_IMAGE;
+    return is_remnant ? NULL : file;
 }
 
 /* The file that a sprite should have instead of its own; or NULL. */
@@ -203,7 +208,7 @@ static InventoryFile *find_heir(Candidates *all, const Slot *slot) {
     }
     const InventoryFile *own = inventory_find(scene_inventory(all->scene), path);
     heir = own ? source_of(own) : input_exists(path) ? NULL : find_lost_file(all, slot);
-    if (!is_free(all->scene, heir)) {
+    if (!heir || !awaits_sprite(all->scene, heir)) {
         return NULL;
     }
     add_clue(&all->settled, path, heir);
@@ -214,11 +219,50 @@ static InventoryFile *find_heir(Candidates *all, const Slot *slot) {
 static void follow_file(Scene *scene, Slot *slot, const InventoryFile *heir) {
     const char *old_name = slot->sprite.name;
     set_file(scene, slot, heir->path);
+    scene->following.has_unsaved_moves = true;
     slot->move = (Move){slot->sprite.path, scene_plain_sprite(scene, heir->path).name};
     notes_add(
         &scene->following.news, NULL,
         "the tuning of \"%.200s\" has followed its art to %.400s; save the scene to record that",
         old_name, heir->relative);
+}
+
+static bool has_other_art(const Scene *scene, const Slot *slot) {
+    const char *relative = path_of_sound_art(scene, slot);
+    bool differs = relative && slot->sprite.checksum;
+    for (int parts = 0; differs && parts <= MOST_PARTS; parts++) {
+        differs = !text_equal(with_path(asset_checksum(slot->look.asset), relative, parts).text,
+                              slot->sprite.checksum);
+    }
+    return differs;
+}
+
+/* Files that were swapped or renumbered look the same as one that was copied and then repainted. So
+ * the tuning stays with the path, and the user is told. */
+static void note_displaced_art(Candidates *all) {
+    Scene *scene = all->scene;
+    Table listed = {0};
+    for (size_t i = 0; i < scene->count; i++) {
+        const Slot *slot = scene->order[i];
+        InventoryFile *file = inventory_find(scene_inventory(scene), slot->sprite.path);
+        if (file && has_other_art(scene, slot)) {
+            add_clue(&listed, asset_checksum(slot->look.asset).text, file);
+        }
+    }
+    for (size_t i = 0; i < scene->count && listed.count > 0; i++) {
+        const Sprite *sprite = &scene->order[i]->sprite;
+        add_checksums(all);
+        const InventoryFile *file = follow_clue(&listed, sprite->checksum);
+        file = file ? file : follow_clue(&all->by_checksum, sprite->checksum);
+        if (file && has_other_art(scene, scene->order[i])) {
+            notes_add(
+                &scene->following.news, NULL,
+                "\"%.200s\" keeps its tuning, but the art that it was saved with is now %.400s; "
+                "relink it if the tuning should go there, and save the scene",
+                sprite->name, file->relative);
+        }
+    }
+    table_free(&listed);
 }
 
 void scene_follow_moves(Scene *scene, const bool *untouched) {
@@ -237,11 +281,15 @@ void scene_follow_moves(Scene *scene, const bool *untouched) {
         }
         const InventoryFile *heir = find_heir(&all, slot);
         const InventoryFile *likely = follow_clue(&all.by_name, path_name(slot->sprite.path));
+        likely = likely ? likely : find_by_stem(&all, slot->sprite.path);
         if (heir) {
             follow_file(scene, slot, heir);
         } else if (likely && !input_exists(slot->sprite.path)) {
             slot->likely_path = store_text(scene->store, likely->path);
         }
+    }
+    if (scene->following.searches == 1) {
+        note_displaced_art(&all);
     }
     table_free(&all.by_stem);
     table_free(&all.by_name);
@@ -249,17 +297,30 @@ void scene_follow_moves(Scene *scene, const bool *untouched) {
     table_free(&all.settled);
 }
 
+bool scene_has_unsaved_moves(const Scene *scene) {
+    return scene->following.has_unsaved_moves;
+}
+
 const char *scene_likely_path(const Scene *scene, SpriteId id) {
     const Slot *slot = scene_slot(scene, id);
     return slot ? slot->likely_path : NULL;
 }
 
-static void make_way(Scene *scene, const char *path) {
-    const Slot *holder = scene_slot_named(scene, scene_plain_sprite(scene, path).name);
+/* Drops the untouched sprites of the files that these are to get. */
+static void make_way(Scene *scene, const SpriteId *ids, const char *const *paths, size_t count) {
     bool *untouched = scene_find_untouched(scene);
-    if (holder && text_equal(holder->sprite.path, path) && untouched[holder->index]) {
-        scene_drop(scene, &holder->sprite.id, 1);
+    SpriteId *holders = allocate(count, sizeof *holders);
+    for (size_t i = 0; i < count; i++) {
+        const Slot *holder =
+            paths[i] ? scene_slot_named(scene, scene_plain_sprite(scene, paths[i]).name) : NULL;
+        if (holder && holder->sprite.id != ids[i] && text_equal(holder->sprite.path, paths[i]) &&
+            untouched[holder->index]) {
+            holders[i] = holder->sprite.id;
+        }
     }
+    scene_drop(scene, holders, count);
+    scene->following.is_search_due = true;
+    free(holders);
     free(untouched);
 }
 
@@ -267,11 +328,24 @@ bool scene_relink(Scene *scene, SpriteId id, const char *path, Failure *failure)
     char *absolute = path_absolute(path);
     struct Source *source = store_open(scene->store, absolute, failure);
     if (source) {
-        make_way(scene, absolute);
+        make_way(scene, &id, &(const char *){absolute}, 1);
         set_file(scene, scene_slot(scene, id), absolute);
-        scene->following.is_search_due = true;
     }
     store_close(scene->store, source);
     free(absolute);
     return source != NULL;
+}
+
+void scene_relink_to_likely(Scene *scene, const SpriteId *ids, size_t count) {
+    const char **paths = allocate(count, sizeof *paths);
+    for (size_t i = 0; i < count; i++) {
+        paths[i] = scene_likely_path(scene, ids[i]);
+    }
+    make_way(scene, ids, paths, count);
+    for (size_t i = 0; i < count; i++) {
+        if (paths[i]) {
+            set_file(scene, scene_slot(scene, ids[i]), paths[i]);
+        }
+    }
+    free((void *)paths);
 }

@@ -15,10 +15,16 @@ void scene_note_checksums(Scene *scene);
  *  the file that has taken its place, if one clearly has. The scene's news tells of each. */
 void scene_follow_moves(Scene *scene, const bool *untouched);
 
+/** Whether a sprite has followed its file since the scene was last read or saved. */
+bool scene_has_unsaved_moves(const Scene *scene);
+
 /** Where the lost file of a sprite may be, going by its name alone; or NULL. */
 const char *scene_likely_path(const Scene *scene, SpriteId id);
 
 /** Gives a sprite another file, as an edit. An untouched sprite of that file makes way for it. */
 bool scene_relink(Scene *scene, SpriteId id, const char *path, Failure *failure);
+
+/** The same for each of these sprites that has a likely path. */
+void scene_relink_to_likely(Scene *scene, const SpriteId *ids, size_t count);
 
 #endif

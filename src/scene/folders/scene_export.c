@@ -1,6 +1,7 @@
 #include "scene/folders/scene_export.h"
 
 #include "scene/folders/followed.h"
+#include "scene/folders/relink.h"
 #include "scene/folders/scene_findings.h"
 #include "scene/scene_state.h"
 #include "support/allocate.h"
@@ -25,7 +26,7 @@ typedef struct {
 /* With a focus, a name that is a path counts from there, as it would without the scene. */
 static char *export_name(const Scene *scene, const Sprite *sprite) {
     const char *focus = scene->following.focus;
-    bool is_path = scene_namesake(scene, sprite) ||
+    bool is_path = scene_name_rival(scene, sprite) ||
                    sprite->name == scene_plain_sprite(scene, sprite->path).name;
     const char *relative =
         focus ? path_below(focus, sprite->path) : scene_path_in_folders(scene, sprite->path);
@@ -34,6 +35,7 @@ static char *export_name(const Scene *scene, const Sprite *sprite) {
 
 static void add_sprite(Lineup *lineup, const Scene *scene, const Sprite *sprite) {
     const char *file = scene_path_in_folders(scene, sprite->path);
+    file = file && scene->settings.folders[1] ? sprite->path : file;
     char *label = allocate_format("sprite \"%.200s\" (%.180s)", sprite->name,
                                   file ? file : path_name(sprite->path));
     APPEND(lineup->items, lineup->count, lineup->capacity,
@@ -47,14 +49,20 @@ static int by_name(const void *left, const void *right) {
     return order ? order : strcmp(a->path, b->path);
 }
 
+/* A sprite whose lost file may have come into the focus counts, or that would go out untuned. */
 static bool is_exported(const Scene *scene, const Sprite *sprite) {
     const char *focus = scene->following.focus;
-    return !scene_exclusion(scene, sprite->path) && (!focus || path_below(focus, sprite->path));
+    return !scene_exclusion(scene, sprite->path) &&
+           (!focus || path_below(focus, sprite->path) || scene_likely_path(scene, sprite->id));
 }
 
-static bool is_not_taken_in(const Scene *scene, const InventoryFile *file) {
-    return is_art(file) && !file->has_sprite &&
-           !table_find(&scene->following.removed, file->path, strlen(file->path));
+bool scene_focus_is_whole(const Scene *scene) {
+    const char *const *folders = scene->settings.folders;
+    bool is_whole = text_equal(folders[0], scene->following.focus) && !folders[1];
+    for (size_t i = 0; i < scene->count && is_whole; i++) {
+        is_whole = path_below(folders[0], scene->order[i]->sprite.path) != NULL;
+    }
+    return is_whole;
 }
 
 bool scene_has_art_to_export(const Scene *scene) {
@@ -64,7 +72,7 @@ bool scene_has_art_to_export(const Scene *scene) {
         has_art = is_exported(scene, &scene->order[i]->sprite);
     }
     for (size_t i = 0; i < inventory->count && !has_art; i++) {
-        has_art = is_not_taken_in(scene, &inventory->files[i]);
+        has_art = awaits_sprite(scene, &inventory->files[i]);
     }
     return has_art;
 }
@@ -83,7 +91,7 @@ static Lineup line_up(const Scene *scene, SpriteId only) {
     const Inventory *inventory = scene_inventory(scene);
     for (size_t i = 0; i < inventory->count; i++) {
         InventoryFile *file = &inventory->files[i];
-        if (is_not_taken_in(scene, file)) {
+        if (awaits_sprite(scene, file)) {
             APPEND(lineup.items, lineup.count, lineup.capacity,
                    (Entrant){path_without_extension(file->relative), allocate_text(file->relative),
                              file->path, 0, file});
@@ -151,7 +159,10 @@ ExportResult scene_export(Scene *scene, const SceneExport *job) {
     }
     Lineup lineup = line_up(scene, job->only);
     for (size_t i = 0; i < lineup.count; i++) {
-        exporter_expect(exporter, as_exported(&lineup.items[i]));
+        /* A lost sprite is refused for that, and not also for having its likely file's name. */
+        if (!scene_likely_path(scene, lineup.items[i].id)) {
+            exporter_expect(exporter, as_exported(&lineup.items[i]));
+        }
     }
     for (size_t i = 0; i < lineup.count && !exporter_is_stopped(exporter); i++) {
         const Entrant *entrant = &lineup.items[i];

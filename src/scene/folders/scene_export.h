@@ -25,6 +25,9 @@ ExportResult scene_export(Scene *scene, const SceneExport *job);
 /** Whether an export of everything would have a sprite to try. */
 bool scene_has_art_to_export(const Scene *scene);
 
+/** Whether an export of the folder in focus is the same as one of all the scene. */
+bool scene_focus_is_whole(const Scene *scene);
+
 /** The target for a rehearsal of the scene's own export, or of one pack if it has none. */
 ExportTarget scene_rehearsal_target(const Scene *scene);
 

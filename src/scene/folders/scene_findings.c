@@ -2,6 +2,11 @@
 
 #include "scene/folders/followed.h"
 #include "scene/folders/relink.h"
+#include "scene/scene_state.h"
+#include "support/text.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 bool sprite_has_problem(const Scene *scene, const Sprite *sprite, Failure *why) {
     const char *problem = scene_problem(scene, sprite->id);
@@ -51,13 +56,38 @@ bool sprite_lost_hitbox(const Sprite *sprite, const Asset *asset, Failure *why) 
     if (sprite->hitbox && !asset_knows_hitbox(asset, sprite->hitbox)) {
         name_list_add(&lost, sprite->hitbox);
     }
+    for (const char *at = sprite->art_hitboxes; at && *at; at = names_next(at)) {
+        char *name = text_to_name(at, names_length(at));
+        if (!asset_knows_hitbox(asset, name) && !text_equal(name, sprite->hitbox)) {
+            name_list_add(&lost, name);
+        }
+        free(name);
+    }
     if (lost.count > 0) {
         failure_set(why, NULL,
                     "its file has no layer or slice for the hitbox%s %s; rename one to match, or "
-                    "remove the hitbox",
+                    "remove the hitbox and save the scene",
                     lost.count > 1 ? "es" : "", lost.text);
     }
     return lost.count > 0;
+}
+
+void scene_note_art_hitboxes(Scene *scene) {
+    for (size_t i = 0; i < scene->count; i++) {
+        Slot *slot = scene->order[i];
+        const Asset *asset = slot->look.asset;
+        if (slot->look.problem || !scene_path_in_folders(scene, slot->sprite.path)) {
+            continue;
+        }
+        char *names = NULL;
+        for (size_t j = 0; j < asset_hitbox_count(asset) && j < MAX_HITBOXES; j++) {
+            HitboxInfo info = asset_hitbox_info(asset, j);
+            names =
+                info.is_in_file && !strchr(info.name, '\n') ? names_add(names, info.name) : names;
+        }
+        slot->sprite.art_hitboxes = store_text(scene->store, names);
+        free(names);
+    }
 }
 
 void note_lost_hitboxes(const Sprite *sprite, const Asset *asset, Notes *notes) {

@@ -15,7 +15,11 @@ bool sprite_is_missing(const Scene *scene, const Sprite *sprite, Failure *why);
 /** Whether it has or tests a hitbox whose layer or slice its file no longer has. */
 bool sprite_lost_hitbox(const Sprite *sprite, const Asset *asset, Failure *why);
 
-/** The same as a note, for an export. */
+/** Before a save: records the hitboxes that the art in followed folders has, so that one which goes
+ *  is missed until the next save. It is no edit. */
+void scene_note_art_hitboxes(Scene *scene);
+
+/** sprite_lost_hitbox as a note, for an export. */
 void note_lost_hitboxes(const Sprite *sprite, const Asset *asset, Notes *notes);
 
 /** Reports on a sprite that is not missing, except for the kinds that it has accepted. Art in a

@@ -7,22 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_where_it_arrived(const Slot *slot) {
-    return slot->arrival.name && slot->sprite.at.x == slot->arrival.at.x &&
-           slot->sprite.at.y == slot->arrival.at.y;
-}
-
-static bool is_as_it_arrived(const Scene *scene, const Slot *slot) {
-    if (!is_where_it_arrived(slot) || slot->arrival.is_saved) {
-        return false;
-    }
-    Sprite plain = sprite_of_file(slot->sprite.path);
-    plain.name = slot->arrival.name;
-    plain.recipe = scene->settings.has_new_recipe ? scene->settings.new_recipe : plain.recipe;
-    return sprite_equal_but_for_place(&slot->sprite, &plain) &&
-           recipe_equal(&plain.recipe, &slot->arrival.recipe);
-}
-
 static void touch(const Scene *scene, SpriteId id, bool *untouched) {
     const Slot *slot = scene_slot(scene, id);
     if (slot) {
@@ -33,7 +17,7 @@ static void touch(const Scene *scene, SpriteId id, bool *untouched) {
 bool *scene_find_untouched(const Scene *scene) {
     bool *untouched = allocate(scene->count, sizeof *untouched);
     for (size_t i = 0; i < scene->count; i++) {
-        untouched[i] = is_as_it_arrived(scene, scene->order[i]);
+        untouched[i] = slot_is_as_it_arrived(scene, scene->order[i]);
     }
     for (size_t i = 0; i < scene->expectations.count; i++) {
         touch(scene, scene->expectations.items[i].a, untouched);
@@ -69,7 +53,7 @@ static void keep_bystanders(const Scene *scene, bool *untouched) {
         if (!untouched[i]) {
             list_claims(scene, &scene->order[i]->sprite, &claimed);
         }
-        if (!is_where_it_arrived(scene->order[i])) {
+        if (!slot_is_where_it_arrived(scene->order[i])) {
             footprints_add(&placed, scene->order[i]);
         }
     }
