@@ -11,12 +11,16 @@ Sprite sprite_of_file(const char *path) {
     return (Sprite){.path = path, .recipe = recipe_default()};
 }
 
-bool sprite_is_named_by_path(const Sprite *sprite) {
-    char *path = path_without_extension(sprite->path);
-    size_t length = strlen(sprite->name);
+static bool ends_in(const char *path, const char *parts) {
+    size_t length = strlen(parts);
     const char *end = length < strlen(path) ? path + strlen(path) - length : NULL;
-    bool is_named = end && end[-1] == '/' && strcmp(end, sprite->name) == 0;
-    free(path);
+    return end && end[-1] == '/' && strcmp(end, parts) == 0;
+}
+
+bool sprite_is_named_by_path(const Sprite *sprite) {
+    char *stem = path_without_extension(sprite->path);
+    bool is_named = ends_in(stem, sprite->name) || ends_in(sprite->path, sprite->name);
+    free(stem);
     return is_named;
 }
 

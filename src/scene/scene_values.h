@@ -133,7 +133,8 @@ extern const char *const move_mode_names[];
 /** A sprite of this file at 0,0 with the default recipe, ready for scene_add. */
 Sprite sprite_of_file(const char *path);
 
-/** Whether its name is the end of its path without the extension, as art from a folder has. */
+/** Whether its name is the end of its path, with or without the extension, as art from a folder
+ * has. */
 bool sprite_is_named_by_path(const Sprite *sprite);
 
 /** A collider as it is quickest to test against another. Fitted boxes cover exactly their mask, so

@@ -5,9 +5,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/** A CRC-32 as eight hexadecimal digits. Empty text stands for none. */
+/** Sixteen hexadecimal digits. Empty text stands for none. */
 typedef struct {
-    char text[9];
+    char text[17];
 } Checksum;
 
 Checksum checksum_of(const void *bytes, size_t size);

@@ -217,6 +217,15 @@ TEST(a_link_to_no_file_is_written_through) {
     assert_write_fails("lost", "folder does not exist");
 }
 
+TEST(a_checksum_tells_contents_apart_but_not_line_ends) {
+    assert_string_equal(checksum_of("foobar", 6).text, "85944171f73967e8");
+    assert_false(checksums_equal(input_checksum(FIXTURES "/format1/masks.hmk"),
+                                 input_checksum(FIXTURES "/format2/game.hmk")));
+    write_text("unix.json", "{\n}\n");
+    write_text("windows.json", "{\r\n}\r\n");
+    assert_true(checksums_equal(input_checksum("unix.json"), input_checksum("windows.json")));
+}
+
 TEST(patterns_match_as_in_a_gitignore_file) {
     static const struct {
         const char *pattern, *matched, *unmatched;
@@ -257,6 +266,7 @@ int main(void) {
         WITH_STORE(the_state_folder_is_made_where_the_desktop_says),
         WITH_STORE(a_child_gets_its_words_as_they_are),
         WITH_STORE(a_link_to_no_file_is_written_through),
+        WITH_STORE(a_checksum_tells_contents_apart_but_not_line_ends),
         WITH_STORE(patterns_match_as_in_a_gitignore_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

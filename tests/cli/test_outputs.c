@@ -117,7 +117,7 @@ TEST(an_export_that_was_painted_on_is_art) {
     Buffer marked = read_file("mask.png");
     Buffer painted = read_file("other.png");
     memcpy(painted.bytes, marked.bytes,
-           (size_t)(strstr(marked.bytes + 50, "hitmask ") - marked.bytes) + 20);
+           (size_t)(strstr(marked.bytes + 50, "hitmask ") - marked.bytes) + 28);
     write_buffer("mask.png", &painted);
     buffer_free(&marked);
     assert_prints("info mask.png", "1 px");

@@ -9,6 +9,17 @@ void restart(void) {
     driver_start();
 }
 
+static uint64_t dice;
+
+void seed_rolls(uint64_t seed) {
+    dice = seed;
+}
+
+unsigned roll(unsigned sides) {
+    dice = dice * 6364136223846793005U + 1442695040888963407U;
+    return (unsigned)(dice >> 33) % sides;
+}
+
 void save(void) {
     tap('S', WITH_CTRL);
     if (editor_awaits_files(editor)) {

@@ -9,6 +9,10 @@
 
 void restart(void);
 
+/** Seeded dice, whose faces count from 0. */
+void seed_rolls(uint64_t seed);
+unsigned roll(unsigned sides);
+
 /** Ctrl+S, which asks for the name the first time. */
 void save(void);
 

@@ -6,7 +6,9 @@
 #include "editor/panels/parts.h"
 #include "inputs.h"
 #include "scene/expectation.h"
+#include "scene/file/scene_file.h"
 #include "scene/folders/followed.h"
+#include "scene/folders/scene_export.h"
 
 static bool has(const char *name) {
     return scene_find(document->scene, name) != NULL;
@@ -458,6 +460,73 @@ TEST(a_mask_image_that_goes_bad_stops_the_export) {
     assert_false(input_exists("game.hmk"));
 }
 
+/* Few names and few pictures, so that files clash, are copies of each other and come back. */
+static void change_a_file(void) {
+    static const char *const paths[] = {"art/a.png", "art/a.gif", "art/b.png", "art/x/a.png",
+                                        "art/x/c.png"};
+    static const char *const pictures[] = {"#..", "##.", "#../##.", "#.##"};
+    const char *path = paths[roll(COUNT_OF(paths))];
+    const char *other = paths[roll(COUNT_OF(paths))];
+    if (!input_exists(path) || roll(4) == 0) {
+        write_art(path, pictures[roll(COUNT_OF(pictures))]);
+    } else if (roll(2) && !input_exists(other)) {
+        move_file(path, other);
+    } else {
+        assert_true(system_remove(path));
+    }
+    note_new_entry(path);
+    wait_for(roll(3) ? A_WHILE : 0);
+}
+
+static Buffer list_export(Scene *scene) {
+    Buffer list = {0};
+    ExportResult result = scene_export(scene, &(SceneExport){.target.path = "game.hmk"});
+    buffer_printf(&list, "%zu sprites, %zu problems, %s", scene_count(scene), result.problem_count,
+                  result.problem_count || !result.sprites ? "" : input_checksum("game.hmk").text);
+    export_result_free(&result);
+    return list;
+}
+
+TEST(a_window_that_stays_open_exports_what_a_fresh_run_would) {
+    static const char *const actions[] = {"undo",      "undo",    "undo",          "redo",
+                                          "redo",      "flip-x",  "flip-x",        "delete",
+                                          "duplicate", "to-back", "relink-by-name"};
+    start_project();
+    seed_rolls(20);
+    int compared = 0;
+    for (int step = 1; step <= 1500; step++) {
+        Scene *scene = document->scene;
+        if (roll(3) == 0) {
+            change_a_file();
+        } else if (scene_count(scene) > 0) {
+            selection_only(&document->selection,
+                           scene_sprite_at(scene, roll((unsigned)scene_count(scene)))->id);
+            editor_run(editor, actions[roll(COUNT_OF(actions))]);
+        }
+        draw_frame_now();
+        if (step % 10 == 0) {
+            assert_true(document_catch_up_with_art(document));
+            draw_frame_now();
+            save();
+            Scene *fresh = scene_load("art.json", NULL, NULL);
+            Buffer lists[] = {list_export(scene), list_export(fresh)};
+            /* The window has seen more, so it may refuse a move that a fresh run takes. */
+            if (strstr(lists[0].bytes, " 0 problems")) {
+                assert_string_equal(lists[0].bytes, lists[1].bytes);
+                compared++;
+            }
+            buffer_free(&lists[0]);
+            buffer_free(&lists[1]);
+            scene_destroy(fresh);
+        }
+        if (step % 50 == 0) {
+            assert_true(system_remove("art.json"));
+            reopen();
+        }
+    }
+    assert_in_range(compared, 30, 150);
+}
+
 TEST(a_move_costs_undo_little_and_undo_has_a_limit) {
     write_art("a.png", "#.");
     write_repeated("many.json", SCENE_START "'sprites': [", "{'image': 'a.png', 'hidden': true},",
@@ -516,6 +585,7 @@ int main(void) {
         EDITOR_TEST(the_window_lists_each_file_and_excludes_some),
         EDITOR_TEST(a_chosen_layer_that_is_renamed_stops_the_export_and_the_new_one_is_on_offer),
         EDITOR_TEST(a_mask_image_that_goes_bad_stops_the_export),
+        EDITOR_TEST(a_window_that_stays_open_exports_what_a_fresh_run_would),
         EDITOR_TEST(a_move_costs_undo_little_and_undo_has_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -40,7 +40,6 @@ typedef struct {
 } FormerName;
 
 static struct {
-    uint64_t random;
     unsigned paintings;
     Artwork pieces[MOST_ART];
     FormerName former[STEPS];
@@ -51,11 +50,6 @@ static struct {
     bool may_fail;     /* with "no such file" */
     size_t successes, failures, merges, conflicts;
 } week;
-
-static unsigned roll(unsigned sides) {
-    week.random = week.random * 6364136223846793005U + 1442695040888963407U;
-    return (unsigned)(week.random >> 33) % sides;
-}
 
 static UiLine path_of(const char *name, const char *extension) {
     return ui_line("art/%s.%s", name, extension);
@@ -359,7 +353,7 @@ static void live_a_week(void **state) {
     static unsigned seed;
     (void)state;
     memset(&week, 0, sizeof week);
-    week.random = ++seed;
+    seed_rolls(++seed);
     week.pieces[0] = (Artwork){.name = "hero"};
     paint(&week.pieces[0]);
     open_file("art");

@@ -15,7 +15,7 @@
 #define PNG_CHUNKS_AT 33
 
 /* The chunk's length, type and text, up to the checksum. Its own CRC follows that. */
-#define MARK_START "\0\0\0\x19tEXtSoftware\0hitmask "
+#define MARK_START "\0\0\0\x21tEXtSoftware\0hitmask "
 #define MARK_CHECKSUM_AT (sizeof MARK_START - 1)
 #define MARK_CRC_AT (MARK_CHECKSUM_AT + sizeof(Checksum) - 1)
 #define MARK_SIZE (MARK_CRC_AT + 4)

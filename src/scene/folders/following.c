@@ -92,8 +92,7 @@ static bool stays(const Scene *scene, const Sprite *sprite) {
            (!text_equal(sprite->name, file->relative) || (rival && rival->path != sprite->path));
 }
 
-/* Returns how many there were. */
-static size_t drop_leavers(Scene *scene) {
+static void drop_leavers(Scene *scene) {
     bool *untouched = scene_find_untouched(scene);
     SpriteId *ids = allocate(scene->count, sizeof *ids);
     size_t count = 0;
@@ -105,7 +104,6 @@ static size_t drop_leavers(Scene *scene) {
     scene_drop(scene, ids, count);
     free(ids);
     free(untouched);
-    return count;
 }
 
 static void note_files_in_use(Scene *scene) {
@@ -163,14 +161,13 @@ static bool search(Scene *scene, Failure *failure) {
     if (!take_inventory(scene, failure)) {
         return false;
     }
-    /* One that leaves may free a name for another. */
-    if (drop_leavers(scene) > 0) {
-        drop_leavers(scene);
-    }
+    drop_leavers(scene);
     note_files_in_use(scene);
     bool *untouched = scene_find_untouched(scene);
     scene_follow_moves(scene, untouched);
     free(untouched);
+    /* One that has left or moved may have freed a name for another. */
+    drop_leavers(scene);
     note_files_in_use(scene);
     settle_roles(scene);
     return true;
