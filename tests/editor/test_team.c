@@ -8,6 +8,7 @@
 #include "scene/expectation.h"
 #include "scene/file/scene_file.h"
 #include "scene/folders/followed.h"
+#include "scene/folders/relink.h"
 #include "scene/folders/scene_export.h"
 
 static bool has(const char *name) {
@@ -107,6 +108,21 @@ TEST(a_file_that_moved_and_changed_is_relinked_by_one_action) {
     tap('E', WITH_CTRL | WITH_SHIFT);
     assert_exported("foes/n", "..##/...#");
     assert_int_equal(scene_count(document->scene), 3);
+}
+
+TEST(a_lost_file_that_comes_back_has_no_likely_path) {
+    start_project();
+    move_file("art/a.png", "a.png");
+    write_art("art/foes/a.png", "###");
+    reopen();
+    SpriteId id = named("a")->id;
+    assert_non_null(scene_likely_path(document->scene, id));
+    move_file("a.png", "art/a.png");
+    for (int i = 0; i < 500 && scene_problem(document->scene, id); i++) {
+        wait_for(0.02);
+    }
+    assert_null(scene_problem(document->scene, id));
+    assert_null(scene_likely_path(document->scene, id));
 }
 
 TEST(relinking_may_take_away_the_other_sprite_of_the_pair) {
@@ -566,6 +582,7 @@ int main(void) {
         EDITOR_TEST(tuning_follows_a_renamed_folder_with_its_mask_image_between_runs),
         EDITOR_TEST(tuning_never_goes_to_a_copy_or_a_namesake_that_was_there_before),
         EDITOR_TEST(a_file_that_moved_and_changed_is_relinked_by_one_action),
+        EDITOR_TEST(a_lost_file_that_comes_back_has_no_likely_path),
         EDITOR_TEST(relinking_may_take_away_the_other_sprite_of_the_pair),
         EDITOR_TEST(swapped_files_keep_their_tuning_and_get_a_note),
         EDITOR_TEST(a_hitbox_that_the_art_declares_is_missed_until_the_next_save),

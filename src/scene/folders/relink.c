@@ -303,7 +303,8 @@ bool scene_has_unsaved_moves(const Scene *scene) {
 
 const char *scene_likely_path(const Scene *scene, SpriteId id) {
     const Slot *slot = scene_slot(scene, id);
-    return slot ? slot->likely_path : NULL;
+    /* The file may have come back since the last search. */
+    return slot && slot->likely_path && scene_problem(scene, id) ? slot->likely_path : NULL;
 }
 
 /* Drops the untouched sprites of the files that these are to get. */

@@ -11,7 +11,7 @@
 bool sprite_has_problem(const Scene *scene, const Sprite *sprite, Failure *why) {
     const char *problem = scene_problem(scene, sprite->id);
     const char *likely = scene_likely_path(scene, sprite->id);
-    if (problem && likely) {
+    if (likely) {
         failure_set(why, sprite->path,
                     "no such file; if it has become %s, relink the sprite in the sandbox",
                     scene_path_in_folders(scene, likely) ? scene_path_in_folders(scene, likely)
