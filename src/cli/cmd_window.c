@@ -89,11 +89,7 @@ static Scene *load_scene(const Arguments *arguments, const Recipe *recipe, Opene
     Failure *failure = next_failure(opened);
     Scene *scene = opening_read(&opened->opening, opened->scene_path, recipe, arguments->excludes,
                                 opened->host, failure);
-    if (scene && !exclude_from_scene(arguments, scene, failure)) {
-        scene_destroy(scene);
-        return NULL;
-    }
-    return scene_complete(scene, failure);
+    return complete_with_excludes(arguments, scene, failure);
 }
 
 /* A folder's sprites start with the mask options, and so does art that comes later. */

@@ -46,9 +46,7 @@ void console_error(const Failure *failure) {
 /* A file can be met several times in one run, as by each sprite that is made from it. */
 static void print_once(const Failure *note) {
     static Table printed;
-    size_t count = printed.count;
-    table_put(&printed, note->text, strlen(note->text));
-    if (printed.count > count) {
+    if (table_add(&printed, note->text, strlen(note->text))) {
         console_error(note);
     }
 }

@@ -53,7 +53,7 @@ static bool is_exclude(const Given *given) {
     return text_equal(given->option->name, "exclude");
 }
 
-bool exclude_from_scene(const Arguments *arguments, Scene *scene, Failure *failure) {
+static bool add_excludes(const Arguments *arguments, Scene *scene, Failure *failure) {
     bool fine = true;
     for (size_t i = 0; i < arguments->given_count && fine && scene_follows_folders(scene); i++) {
         fine = !is_exclude(&arguments->given[i]) ||
@@ -61,6 +61,14 @@ bool exclude_from_scene(const Arguments *arguments, Scene *scene, Failure *failu
     }
     scene_edit_destroy(scene_take_edit(scene));
     return fine;
+}
+
+Scene *complete_with_excludes(const Arguments *arguments, Scene *scene, Failure *failure) {
+    if (scene && !add_excludes(arguments, scene, failure)) {
+        scene_destroy(scene);
+        return NULL;
+    }
+    return scene_complete(scene, failure);
 }
 
 void take_search_notes(const Arguments *arguments, Scene *scene, Notes *notes) {
@@ -78,11 +86,7 @@ void take_search_notes(const Arguments *arguments, Scene *scene, Notes *notes) {
 Scene *open_whole_scene(const Arguments *arguments, const char *path, Notes *notes,
                         Failure *failure) {
     Scene *scene = scene_read(path, arguments->host, NULL, failure);
-    if (scene && !exclude_from_scene(arguments, scene, failure)) {
-        scene_destroy(scene);
-        return NULL;
-    }
-    scene = scene_complete(scene, failure);
+    scene = complete_with_excludes(arguments, scene, failure);
     if (scene) {
         take_search_notes(arguments, scene, notes);
     }

@@ -27,13 +27,13 @@ void folder_close(FolderSubject *folder);
 /** An absolute path below the folder, as the user would write it. Free it. */
 char *folder_shown_path(const FolderSubject *folder, const char *path);
 
-/** Adds the patterns of --exclude to a scene's own. That is no edit. */
-bool exclude_from_scene(const Arguments *arguments, Scene *scene, Failure *failure);
+/** scene_complete, once the patterns of --exclude have been added to the scene's own. */
+Scene *complete_with_excludes(const Arguments *arguments, Scene *scene, Failure *failure);
 
 /** After a search: collects what it has to tell, and records which patterns had an effect. */
 void take_search_notes(const Arguments *arguments, Scene *scene, Notes *notes);
 
-/** scene_load, with both of those. */
+/** scene_load, with --exclude applied and the search's notes collected. */
 Scene *open_whole_scene(const Arguments *arguments, const char *path, Notes *notes,
                         Failure *failure);
 

@@ -66,6 +66,12 @@ TableEntry *table_put(Table *table, const void *key, size_t size) {
     return entry;
 }
 
+bool table_add(Table *table, const void *key, size_t size) {
+    size_t count = table->count;
+    table_put(table, key, size);
+    return table->count > count;
+}
+
 TableEntry *table_next(const Table *table, const TableEntry *entry) {
     TableEntry *next = entry ? entry->next : NULL;
     size_t bucket = entry ? (size_t)(bucket_of(table, entry->hash) - table->buckets) + 1 : 0;

@@ -2,6 +2,7 @@
 #ifndef HITMASK_APP_TABLE_H
 #define HITMASK_APP_TABLE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -24,6 +25,9 @@ TableEntry *table_find(const Table *table, const void *key, size_t size);
 
 /** The entry for a key, made if there is none. */
 TableEntry *table_put(Table *table, const void *key, size_t size);
+
+/** For a table that is used as a set: puts a key in, and returns whether it is new. */
+bool table_add(Table *table, const void *key, size_t size);
 
 /** The entry after `entry`, or the first for NULL; NULL past the last. */
 TableEntry *table_next(const Table *table, const TableEntry *entry);

@@ -20,9 +20,7 @@ static bool set_has(const Table *set, const char *name) {
 
 /* Returns whether it is new. */
 static bool set_add(Table *set, const char *name) {
-    size_t count = set->count;
-    table_put(set, name, strlen(name));
-    return set->count > count;
+    return table_add(set, name, strlen(name));
 }
 
 /* All before the last slash, or "" if there is none. Free it. */

@@ -120,9 +120,10 @@ static void note_reference(const char *path, InventoryFile *sheet, Users *users)
     TableEntry *entry = NULL;
     if (inventory_find(users->inventory, path)) {
         entry = table_put(&users->by_path, path, strlen(path));
-    } else if (input_stamp(path).kind == ENTRY_FILE) {
-        StampKey key = key_of(input_stamp(path));
-        entry = table_put(&users->by_stamp, &key, sizeof key);
+    } else {
+        FileStamp stamp = input_stamp(path);
+        StampKey key = key_of(stamp);
+        entry = stamp.kind == ENTRY_FILE ? table_put(&users->by_stamp, &key, sizeof key) : NULL;
     }
     if (entry && !entry->value) {
         entry->value = sheet;

@@ -195,10 +195,9 @@ static void sum_up_kind(const Digest *digest, LintKind kind, Buffer *out) {
         for (size_t j = 0; j < group->count && text_equal(group->findings->kind, lint_names[kind]);
              j++) {
             const char *subject[] = {group->findings[j].file, group->findings[j].sprite};
-            size_t known = subjects.count;
-            table_put(&subjects, (const void *)subject, sizeof subject);
-            if (subjects.count > known && known < MOST_IN_SUMMARY) {
-                buffer_add_text(&examples, known ? ", " : "");
+            if (table_add(&subjects, (const void *)subject, sizeof subject) &&
+                subjects.count <= MOST_IN_SUMMARY) {
+                buffer_add_text(&examples, subjects.count > 1 ? ", " : "");
                 add_line_text(&examples, name_of(&group->findings[j]), -1);
             }
             count++;

@@ -261,6 +261,24 @@ bool has_forgotten_background(const Asset *asset, int32_t frame) {
 /* From this alpha up a pixel can be seen, though it is not solid. */
 #define FAINT_ALPHA 8
 
+hmk_status split_off_specks(const hmk_mask *mask, int32_t max_speck, hmk_mask **body,
+                            hmk_mask **specks) {
+    hmk_status status = hmk_mask_copy(mask, body);
+    if (status == HMK_OK) {
+        status = hmk_mask_remove_specks(*body, max_speck);
+    }
+    /* A sprite that is nothing but small parts, as a spark is, has no body for them to stray from.
+     */
+    if (status == HMK_OK && hmk_mask_count(*body) > 0 &&
+        hmk_mask_count(*body) < hmk_mask_count(mask)) {
+        status = hmk_mask_copy(mask, specks);
+    }
+    if (*specks) {
+        hmk_mask_erase(*specks, origin, hmk_mask_shape(*body), origin);
+    }
+    return status;
+}
+
 static bool are_few(const hmk_mask *specks) {
     hmk_mask **parts = NULL;
     size_t count = 0;
@@ -308,15 +326,13 @@ bool has_stray_pixel(Asset *asset, int32_t frame, int32_t max_speck) {
     }
     const hmk_mask *mask = baked->untransformed ? baked->untransformed : baked->pixels.mask;
     hmk_mask *body = NULL, *specks = NULL;
-    bool has = hmk_mask_copy(mask, &body) == HMK_OK && hmk_mask_copy(mask, &specks) == HMK_OK &&
-               hmk_mask_remove_specks(body, max_speck) == HMK_OK;
-    if (has) {
-        hmk_mask_erase(specks, origin, hmk_mask_shape(body), origin);
-        /* This comes first, so that a cloud of dust is never cut into a mask for each grain. */
-        has = hmk_mask_count(specks) <= SDL_min(MAX_STRAY_PIXELS, hmk_mask_count(body) / 3) &&
-              are_few(specks) && is_one_piece(body) && keep_the_far(specks, body) &&
-              !(baked->untransformed && !asset->hitbox && are_in_a_haze(asset, frame, specks));
-    }
+    split_off_specks(mask, max_speck, &body, &specks);
+    /* The pixels are counted first, so that a cloud of dust is never cut into a mask for each
+     * grain. */
+    bool has = specks &&
+               hmk_mask_count(specks) <= SDL_min(MAX_STRAY_PIXELS, hmk_mask_count(body) / 3) &&
+               are_few(specks) && is_one_piece(body) && keep_the_far(specks, body) &&
+               !(baked->untransformed && !asset->hitbox && are_in_a_haze(asset, frame, specks));
     hmk_mask_destroy(specks);
     hmk_mask_destroy(body);
     return has;

@@ -15,6 +15,11 @@ bool is_named_as_decoration(const Asset *asset);
 /** Whether a solid frame is a figure on a flat colour. */
 bool has_forgotten_background(const Asset *asset, int32_t frame);
 
+/** Parts a mask into its body and its specks, which are the parts of at most `max_speck` pixels.
+ *  Both start as NULL, and `specks` stays so if there are none. Destroy both. */
+hmk_status split_off_specks(const hmk_mask *mask, int32_t max_speck, hmk_mask **body,
+                            hmk_mask **specks);
+
 /** Whether a frame's specks are only one or two, crisp, and far from a body that is in
  *  one piece. */
 bool has_stray_pixel(Asset *asset, int32_t frame, int32_t max_speck);

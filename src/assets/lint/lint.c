@@ -56,20 +56,11 @@ static bool is_map(const Asset *asset) {
     return layers && layers->has_tile_shapes;
 }
 
-/* A sprite that is nothing but small parts, as a spark is, has no body for them to stray from. */
 static hmk_status find_specks(const Linter *linter, const hmk_mask *mask, Specks *out) {
     hmk_mask *body = NULL;
     hmk_mask *specks = NULL;
-    hmk_status status = hmk_mask_copy(mask, &body);
-    if (status == HMK_OK) {
-        status = hmk_mask_remove_specks(body, linter->options->max_speck);
-    }
-    if (status == HMK_OK && hmk_mask_count(body) > 0 &&
-        hmk_mask_count(body) < hmk_mask_count(mask)) {
-        status = hmk_mask_copy(mask, &specks);
-    }
+    hmk_status status = split_off_specks(mask, linter->options->max_speck, &body, &specks);
     if (specks) {
-        hmk_mask_erase(specks, (hmk_vec){0, 0}, hmk_mask_shape(body), (hmk_vec){0, 0});
         out->pixels = hmk_mask_count(specks);
         out->lowest = first_pixel(specks);
     }

@@ -4,7 +4,6 @@
 #include "editor/session/disk.h"
 #include "scene/folders/following.h"
 
-#define FOLDERS_PAGE ROLE_COUNT
 #define MOST_PROBLEMS_SHOWN 200
 
 /* A change is made after the whole dialog, since it replaces the inventory. */

@@ -112,5 +112,5 @@ void session_show_files(Session *session) {
     for (size_t i = 0; i < inventory->count; i++) {
         session->files_page = (int)ui_max(session->files_page, inventory->files[i].role);
     }
-    session->files_page = scene_folder_problem(scene) ? ROLE_COUNT : session->files_page;
+    session->files_page = scene_folder_problem(scene) ? FOLDERS_PAGE : session->files_page;
 }

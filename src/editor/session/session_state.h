@@ -29,6 +29,9 @@ typedef enum {
     LEAVE_TO_RECOVERY
 } LeaveReason;
 
+/** The list of files has a page for each FileRole, and then this one. */
+#define FOLDERS_PAGE ROLE_COUNT
+
 /** What the user must be told of the last export. */
 typedef struct {
     char *summary;
@@ -51,7 +54,7 @@ typedef struct {
     Listing listing;
     ExportReport report;
     uint64_t rehearsed; /* the search whose files an export was last rehearsed with */
-    int files_page;     /* of the list of files: a FileRole, or ROLE_COUNT for the folders */
+    int files_page;     /* of the list of files: a FileRole, or FOLDERS_PAGE */
     bool has_quit;
 } Session;
 

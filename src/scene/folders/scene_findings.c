@@ -12,10 +12,10 @@ bool sprite_has_problem(const Scene *scene, const Sprite *sprite, Failure *why) 
     const char *problem = scene_problem(scene, sprite->id);
     const char *likely = scene_likely_path(scene, sprite->id);
     if (likely) {
+        const char *relative = scene_path_in_folders(scene, likely);
         failure_set(why, sprite->path,
                     "no such file; if it has become %s, relink the sprite in the sandbox",
-                    scene_path_in_folders(scene, likely) ? scene_path_in_folders(scene, likely)
-                                                         : likely);
+                    relative ? relative : likely);
     } else if (problem && !input_exists(sprite->path) &&
                scene_path_in_folders(scene, sprite->path)) {
         failure_set(why, sprite->path,
@@ -113,9 +113,7 @@ static bool lint_once(Asset *asset, const Tag *frames, const LintOptions *option
     for (unsigned kind = 0; kind < LINT_COUNT; kind++) {
         key[3] |= (uintptr_t)options->ignores[kind] << kind;
     }
-    size_t known = linted->count;
-    table_put(linted, key, sizeof key);
-    return linted->count == known || asset_lint(asset, frames, options, failure);
+    return !table_add(linted, key, sizeof key) || asset_lint(asset, frames, options, failure);
 }
 
 bool sprite_lint(const Scene *scene, const Sprite *sprite, Asset *asset, bool one_frame,
