@@ -32,11 +32,11 @@ typedef struct {
     Table covered; /* by real path: the files that have been answered for */
 } Checker;
 
-/* The checking of one scene, which may stand in for a folder that has none. */
+/* The checking of one scene. A folder that has none is checked through an empty one. */
 typedef struct {
     Checker *checker;
     Scene *scene;
-    const char *path;            /* NULL if it stands in */
+    const char *path;            /* NULL for a folder that has no scene */
     const FolderSubject *folder; /* or NULL */
     char *file;                  /* that the findings are about now, if it is not the scene */
     Table linted;
@@ -82,17 +82,18 @@ static bool check_asset(Checker *checker, const char *path, Failure *failure) {
     return fine;
 }
 
-/* Findings are about a scene's sprite, or about the file itself if no scene answers for it. Returns
- * whether it is the first. `art` is NULL for a finding about the whole. */
-static bool turn_to(SceneCheck *check, const char *art, const char *sprite) {
+/* Sets what the next findings are about: the scene and its sprite, or the file `art` itself if no
+ * scene follows it. `art` is NULL for a finding about the whole. Returns whether it is the scene.
+ */
+static bool attribute_findings(SceneCheck *check, const char *art, const char *sprite) {
     Findings *findings = &check->checker->findings;
-    bool is_scenes =
+    bool is_about_scene =
         check->path && (!check->folder || !art || scene_path_in_folders(check->scene, art));
     free(check->file);
-    check->file = !is_scenes && art ? folder_shown_path(check->folder, art) : NULL;
-    findings->file = is_scenes ? check->path : art ? check->file : check->folder->given;
-    findings->sprite = is_scenes ? sprite : NULL;
-    return is_scenes;
+    check->file = !is_about_scene && art ? folder_shown_path(check->folder, art) : NULL;
+    findings->file = is_about_scene ? check->path : art ? check->file : check->folder->given;
+    findings->sprite = is_about_scene ? sprite : NULL;
+    return is_about_scene;
 }
 
 static bool check_sprite(SceneCheck *check, const Sprite *sprite, Failure *failure) {
@@ -100,7 +101,7 @@ static bool check_sprite(SceneCheck *check, const Sprite *sprite, Failure *failu
     Findings *findings = &checker->findings;
     const SpriteLook *look = scene_look(check->scene, sprite->id);
     Asset *asset = argument_text(checker->arguments, "hitbox") ? look->masks : look->asset;
-    if (!turn_to(check, sprite->path, sprite->name)) {
+    if (!attribute_findings(check, sprite->path, sprite->name)) {
         return lint_file(checker, asset, sprite, failure);
     }
     Failure why = {0};
@@ -122,18 +123,18 @@ static bool check_sprite(SceneCheck *check, const Sprite *sprite, Failure *failu
 }
 
 /* A sprite that has a problem is left to the rehearsal, which reports it. */
-static bool check_on_the_way(Scene *scene, SpriteId id, ExportOptions *choice, void *user,
-                             Failure *failure) {
+static bool check_during_rehearsal(Scene *scene, SpriteId id, ExportOptions *choice, void *user,
+                                   Failure *failure) {
     SceneCheck *check = user;
     const Sprite *sprite = scene_sprite(scene, id);
-    check->checker->findings.checked += !turn_to(check, sprite->path, sprite->name);
+    check->checker->findings.checked += !attribute_findings(check, sprite->path, sprite->name);
     return mask_options_prepare(scene, id, choice, (void *)check->checker->arguments, failure) &&
            (scene_problem(scene, id) || check_sprite(check, sprite, failure));
 }
 
 static void report_problem(SceneCheck *check, const ExportProblem *problem) {
     Findings *findings = &check->checker->findings;
-    bool is_scenes = turn_to(check, problem->path, problem->name);
+    bool is_about_scene = attribute_findings(check, problem->path, problem->name);
     Failure failure;
     failure_set(&failure, findings->file, "%s",
                 problem->path ? failure_cause(problem->text, problem->path) : problem->text);
@@ -144,7 +145,7 @@ static void report_problem(SceneCheck *check, const ExportProblem *problem) {
     } else if (problem->kind == PROBLEM_SIZE) {
         /* No one has said that it is to be one pack. */
         console_note(findings->file, problem->text);
-    } else if (is_scenes && problem->kind == PROBLEM_MISSING) {
+    } else if (is_about_scene && problem->kind == PROBLEM_MISSING) {
         findings_add(findings, "missing", LEVEL_ERROR, problem->text);
     } else {
         findings_add_unread(findings, &failure);
@@ -155,7 +156,7 @@ static void rehearse_export(SceneCheck *check) {
     const Arguments *arguments = check->checker->arguments;
     /* The count of sprites takes the place of the work within each. */
     arguments->host->progress = (Progress){0};
-    SceneExport job = {scene_rehearsal_target(check->scene), .prepare = check_on_the_way,
+    SceneExport job = {scene_rehearsal_target(check->scene), .prepare = check_during_rehearsal,
                        .user = check,
                        .progress = check->folder ? (Progress){console_show_progress, NULL}
                                                  : console_slow_progress()};
@@ -173,7 +174,7 @@ static void check_expectations(SceneCheck *check, const Sprite *only) {
         Failure why = {0};
         bool applies = !only || expectations[i].a == only->id || expectations[i].b == only->id;
         if (applies && !expectation_holds(check->scene, expectations[i], &why)) {
-            turn_to(check, NULL, NULL);
+            attribute_findings(check, NULL, NULL);
             findings_add(&check->checker->findings, "expectation", LEVEL_ERROR, why.text);
         }
     }
@@ -268,7 +269,7 @@ static void skip_covered_art(Checker *checker, const Inventory *inventory) {
 static bool check_folder(Checker *checker, const char *path, Failure *failure) {
     FolderSubject folder = folder_find(checker->arguments, path);
     /* A scene within the folder is checked whole, as one of its files, and answers for its art. */
-    bool is_within = folder.found.path && !folder.found.is_excluded &&
+    bool is_within = folder.found.path && !folder.found.may_be_excluded &&
                      path_below(folder.found.folder, folder.found.path);
     bool fine = folder_search(checker->arguments, &folder, !is_within, failure);
     console_notes(&folder.notes, NULL);

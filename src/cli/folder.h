@@ -17,8 +17,8 @@ typedef struct {
 /** Looks for the folder's scene. Call folder_close afterwards. */
 FolderSubject folder_find(const Arguments *arguments, const char *path);
 
-/** Takes the folder's inventory, and names that scene. Without `reads_scene`, the caller must use
- * it. */
+/** Takes the folder's inventory, with a note that names the scene that was found. Without
+ *  `reads_scene`, an empty scene takes that one's place, for a caller that opens it separately. */
 bool folder_search(const Arguments *arguments, FolderSubject *folder, bool reads_scene,
                    Failure *failure);
 

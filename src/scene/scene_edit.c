@@ -12,7 +12,7 @@ typedef struct {
     Sprite sprite;
     bool exists;
     size_t index;
-    const char *moved_to; /* the path of its slot's latest move, then */
+    const char *moved_to; /* its slot's move.path when this was recorded */
 } SpriteState;
 
 /* All that is kept of a sprite whose place alone has changed. */

@@ -87,9 +87,10 @@ struct Scene {
 Slot *scene_slot(const Scene *scene, SpriteId id);
 Slot *scene_slot_named(const Scene *scene, const char *name);
 
-/** Whether a followed folder put it where it is; and whether it also gave it all else that
- *  it has. */
+/** Whether it is still where a followed folder put it. */
 bool slot_is_where_it_arrived(const Slot *slot);
+
+/** Whether it is just as a followed folder gave it, and has never been saved. */
 bool slot_is_as_it_arrived(const Scene *scene, const Slot *slot);
 
 /** Lists a slot's file as removed if the slot has ceased to exist and the file has not, so that a

@@ -44,9 +44,9 @@ typedef struct {
     Recipe recipe;
     Role role;
     unsigned accepted; /* a bit for each LintKind that is meant, and so is not reported */
-    const char
-        *checksum; /* that its file had when the scene was saved, as relink.h has it; or NULL */
-    const char *art_hitboxes;          /* that its file had then, as a list of names; or NULL */
+    /* What its file was like when the scene was last saved. Either may be NULL. */
+    const char *checksum;              /* to find the file after a move; see relink.h */
+    const char *art_hitboxes;          /* a list of names, to notice if one goes */
     const struct json_t *unknown_keys; /* that its file had, at any depth; or NULL */
 } Sprite;
 

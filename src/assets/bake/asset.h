@@ -91,7 +91,7 @@ int32_t asset_find_frame(const Asset *asset, const char *name);
  * them. */
 const Tag *asset_tags(const Asset *asset, size_t *count);
 
-/** Whether it is a mask file that holds no tags, so that any it has here come from such names. */
+/** Whether it is a mask file that holds no tags, so that its tags come from its frames' names. */
 bool asset_is_pack_without_tags(const Asset *asset);
 
 /** The tag of this name; for NULL or an unknown name, one with all the frames and no name. */

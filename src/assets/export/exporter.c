@@ -44,7 +44,7 @@ Exporter *exporter_create(const ExportTarget *target, const ExportOptions *optio
     Exporter *exporter = allocate(1, sizeof *exporter);
     *exporter = (Exporter){.target = *target,
                            .options = *options,
-                           .output = {.notes = &exporter->result.notes, .is_of_many = true},
+                           .output = {.notes = &exporter->result.notes, .is_batch = true},
                            .pack.only_measures = !target->path};
     exporter->options.format = target->format;
     exporter->options.tolerance = target->tolerance;
@@ -175,7 +175,8 @@ static bool own_name(Exporter *exporter, Table *owners, const char *name, Export
     return owner == claim;
 }
 
-/* Whether the names that the pack has gained since it was as `earlier` are no other sprite's. */
+/* Claims the frame and tag names that were added after `earlier`. False if another sprite has one.
+ */
 static bool own_new_names(Exporter *exporter, const PackDraft *earlier, ExportedSprite sprite,
                           Claim *claim) {
     const PackDraft *pack = &exporter->pack;

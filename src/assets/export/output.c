@@ -57,8 +57,8 @@ static bool replace(Output *output, const char *path, const Buffer *old, const B
     char *backup = NULL;
     bool done = (is_safe_to_lose(output, path, old, file) ||
                  refuse_or_back_up(path, old, &backup, failure)) &&
-                (output->is_of_many ? system_write_unsynced : system_write)(path, file->bytes,
-                                                                            file->size, failure);
+                (output->is_batch ? system_write_unsynced : system_write)(path, file->bytes,
+                                                                          file->size, failure);
     if (backup && done) {
         notes_add(output->notes, path, "it was not known as an earlier export, so it is kept as %s",
                   backup);
@@ -78,7 +78,7 @@ Update output_update(Output *output, const char *path, const Buffer *file, Failu
     Update update = UPDATE_FAILED;
     if (stamp.kind == ENTRY_FILE && stamp.size > 0 && !input_read_any(path, &old, failure)) {
         failure_explain(failure, NULL, "the output would replace a file that cannot be kept");
-    } else if (output->is_of_many && are_same(&old, file)) {
+    } else if (output->is_batch && are_same(&old, file)) {
         update = UPDATE_UNCHANGED;
     } else if (replace(output, path, &old, file, failure)) {
         update = UPDATE_WRITTEN;

@@ -9,8 +9,8 @@
 /** The writing of one file, or of many. Call receipts_close afterwards. */
 typedef struct {
     Notes *notes; /* on backups, and on what a mask file has lost */
-    bool
-        is_of_many; /* so a file that would not change is left alone, and the disk is not awaited */
+    /* In a batch, a file that would not change is left alone, and none is synced to the disk. */
+    bool is_batch;
     Receipts receipts;
 } Output;
 

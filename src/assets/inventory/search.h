@@ -6,8 +6,8 @@
 #include "assets/inventory/inventory.h"
 
 typedef struct {
-    const char *const
-        *folders; /* absolute, and ended by NULL; one that is missing is only watched */
+    /* Absolute, and ended by NULL. One that is missing is only watched. */
+    const char *const *folders;
     const Exclusions *exclusions;
     const Inventory *earlier; /* its files are not looked at again unless they have changed */
 } InventoryOptions;

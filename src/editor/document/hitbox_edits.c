@@ -40,8 +40,9 @@ static void put_hitbox(Store *store, Recipe *recipe, const char *name, Hitbox hi
     *recipe = store_recipe(store, *recipe);
 }
 
-/* One that has lost its layer goes on missing it, unless it gets another name. */
-static void note_art(Hitbox *hitbox, const char *old_name, const Asset *asset) {
+/* Records whether the art has a layer or a slice for it. One that has lost its layer stays marked,
+ * and so is still warned of, until it is renamed. */
+static void update_from_art(Hitbox *hitbox, const char *old_name, const Asset *asset) {
     hitbox->is_from_art = (hitbox->is_from_art && text_equal(hitbox->name, old_name)) ||
                           (hitbox->name && asset_has_hitbox_in_art(asset, hitbox->name));
 }
@@ -57,7 +58,7 @@ static void change_hitbox(Sprite *sprite, const SpriteLook *look, const void *ar
     if (edit->apply) {
         edit->apply(&hitbox, edit);
     }
-    note_art(&hitbox, edit->name, look->asset);
+    update_from_art(&hitbox, edit->name, look->asset);
     put_hitbox(edit->store, &sprite->recipe, edit->name, hitbox);
     if (text_equal(sprite->hitbox, edit->name)) {
         sprite->hitbox = hitbox.name;
@@ -217,7 +218,7 @@ Hitbox hitbox_of_primary(const Document *document, const char *name) {
 
 static bool put_in_primary(Document *document, Hitbox hitbox) {
     Sprite sprite = *document_primary(document);
-    note_art(&hitbox, hitbox.name, document_primary_look(document)->asset);
+    update_from_art(&hitbox, hitbox.name, document_primary_look(document)->asset);
     put_hitbox(scene_store(document->scene), &sprite.recipe, hitbox.name, hitbox);
     return document_change(document, &sprite);
 }

@@ -16,7 +16,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In bytes. A Git LFS pointer is smaller. */
+/* A damaged file of fewer bytes, such as a Git LFS pointer, shows nothing of what it was. */
 #define SMALLEST_TO_TELL 200
 
 /* Of a scene's sprites, the first few are enough to know their folder by. */
@@ -42,7 +42,7 @@ static void add_reference(const char *scene, JsonSpan reference, PathList *paths
     json_decref(text);
 }
 
-/* Version 1 left the key "folders" to others. */
+/* In version 1, a key "folders" is the user's own, and means nothing to hitmask. */
 static void scan_references(const char *scene, const TextFile *text, References *out) {
     JsonScan scan = {.at = text->bytes, .end = text->bytes + text->size};
     bool in_folders = false;
@@ -104,7 +104,7 @@ typedef struct {
     size_t entries;
     PathList whole, partial; /* the scenes that follow all of it, and a folder within it */
     PathList excluded;       /* JSON files that have not been tried */
-    PathList bereft;         /* those that follow a missing folder which this may have been */
+    PathList orphaned;       /* those that follow a missing folder which this may have been */
     char *spelling;          /* of the folder, in the latest that follows all of it */
 } Finder;
 
@@ -144,7 +144,7 @@ static void compare_folder(Finder *finder, const char *scene, const char *follow
     } else if (path_below(finder->real, followed)) {
         add_once(&finder->partial, scene);
     } else if (!real && may_have_been(finder, followed, images)) {
-        add_once(&finder->bereft, scene);
+        add_once(&finder->orphaned, scene);
     }
     free(real);
 }
@@ -263,7 +263,7 @@ FoundScene find_scene_of(const char *folder, const char *excludes, Notes *notes)
         return found;
     }
     exclusions_add(&finder.exclusions, finder.folder, excludes);
-    found.is_excluded = try_everywhere(&finder);
+    found.may_be_excluded = try_everywhere(&finder);
     const PathList *scenes = finder.whole.count > 0 ? &finder.whole : &finder.partial;
     if (scenes->count > 1) {
         notes_add(notes, folder, "several scenes follow it, so none is used; name one of %s",
@@ -273,16 +273,16 @@ FoundScene find_scene_of(const char *folder, const char *excludes, Notes *notes)
         found.follows_all = scenes == &finder.whole;
         free(found.folder);
         found.folder = allocate_text(finder.spelling ? finder.spelling : finder.real);
-    } else if (finder.bereft.count > 0) {
+    } else if (finder.orphaned.count > 0) {
         notes_add(notes, folder,
                   "no scene follows it, so it is untuned. If it has been renamed, open the scene "
                   "that has lost its folder, and follow this one: %s",
-                  names_of(&finder.bereft).text);
+                  names_of(&finder.orphaned).text);
     }
     exclusions_free(&finder.exclusions);
     path_list_free(&finder.whole);
     path_list_free(&finder.partial);
-    path_list_free(&finder.bereft);
+    path_list_free(&finder.orphaned);
     path_list_free(&finder.excluded);
     free(finder.spelling);
     free(finder.real);

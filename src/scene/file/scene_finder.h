@@ -9,8 +9,8 @@
 typedef struct {
     char *path;   /* absolute; NULL unless there is just one such scene */
     char *folder; /* absolute, and spelt as that scene spells it, since links allow several ways */
-    bool follows_all; /* of the folder, and not just one within it */
-    bool is_excluded; /* if it lies below the folder */
+    bool follows_all;     /* the scene follows the whole folder, and not just one within it */
+    bool may_be_excluded; /* none was found until the excluded files were tried too */
 } FoundScene;
 
 /** Looks below the folder, beside it, and in each folder above it as far as the top of its

@@ -84,7 +84,8 @@ static bool take_inventory(Scene *scene, Failure *failure) {
     return true;
 }
 
-/* One that had to keep its extension stays only while another file has its plain name. */
+/* Whether an untouched sprite still has its art. One that is named "a.gif" because "a" was taken
+ * goes once that name is free, and comes back under it. */
 static bool stays(const Scene *scene, const Sprite *sprite) {
     const InventoryFile *file = inventory_find(scene_inventory(scene), sprite->path);
     const Sprite *rival = scene_name_rival(scene, sprite);
@@ -92,7 +93,7 @@ static bool stays(const Scene *scene, const Sprite *sprite) {
            (!text_equal(sprite->name, file->relative) || (rival && rival->path != sprite->path));
 }
 
-static void drop_leavers(Scene *scene) {
+static void drop_untouched_without_art(Scene *scene) {
     bool *untouched = scene_find_untouched(scene);
     SpriteId *ids = allocate(scene->count, sizeof *ids);
     size_t count = 0;
@@ -161,13 +162,13 @@ static bool search(Scene *scene, Failure *failure) {
     if (!take_inventory(scene, failure)) {
         return false;
     }
-    drop_leavers(scene);
+    drop_untouched_without_art(scene);
     note_files_in_use(scene);
     bool *untouched = scene_find_untouched(scene);
     scene_follow_moves(scene, untouched);
     free(untouched);
     /* One that has left or moved may have freed a name for another. */
-    drop_leavers(scene);
+    drop_untouched_without_art(scene);
     note_files_in_use(scene);
     settle_roles(scene);
     return true;

@@ -11,8 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Of the end of a path, that a checksum can cover. */
-#define MOST_PARTS 4
+/* A saved checksum covers at most this many of the last parts of a file's path. */
+#define MAX_PATH_PARTS 4
 
 /* A table from any clue to the one thing that it points to, or to NULL if it points to several. */
 static void add_clue(Table *clues, const char *clue, void *thing) {
@@ -26,7 +26,7 @@ static void *follow_clue(const Table *clues, const char *clue) {
     return entry ? entry->value : NULL;
 }
 
-/* A checksum of another, and of the last few parts of a path. */
+/* Combines the checksum of a file's contents with the last `parts` parts of its path. */
 static Checksum with_path(Checksum contents, const char *relative, int parts) {
     if (parts == 0) {
         return contents;
@@ -52,7 +52,7 @@ void scene_note_checksums(Scene *scene) {
     for (size_t i = 0; i < scene->count; i++) {
         const Slot *slot = scene->order[i];
         const char *relative = path_of_sound_art(scene, slot);
-        for (int parts = 0; relative && parts < MOST_PARTS; parts++) {
+        for (int parts = 0; relative && parts < MAX_PATH_PARTS; parts++) {
             add_clue(&paths, with_path(asset_checksum(slot->look.asset), relative, parts).text,
                      (void *)slot->sprite.path);
         }
@@ -60,9 +60,9 @@ void scene_note_checksums(Scene *scene) {
     for (size_t i = 0; i < scene->count; i++) {
         Slot *slot = scene->order[i];
         const char *relative = path_of_sound_art(scene, slot);
-        for (int parts = 0; relative && parts <= MOST_PARTS; parts++) {
+        for (int parts = 0; relative && parts <= MAX_PATH_PARTS; parts++) {
             Checksum checksum = with_path(asset_checksum(slot->look.asset), relative, parts);
-            if (parts == MOST_PARTS || follow_clue(&paths, checksum.text)) {
+            if (parts == MAX_PATH_PARTS || follow_clue(&paths, checksum.text)) {
                 slot->sprite.checksum = store_text(scene->store, checksum.text);
                 break;
             }
@@ -71,7 +71,7 @@ void scene_note_checksums(Scene *scene) {
     table_free(&paths);
 }
 
-/* A mask image that has gone too is looked for as far from the new file as it was from the old. */
+/* A mask image that has gone too is looked for at the same relative path from the new file. */
 static const char *follow_beside(Scene *scene, const char *image, const char *from,
                                  const char *to) {
     if (!image || input_exists(image)) {
@@ -164,7 +164,7 @@ static void add_checksums(Candidates *all) {
         const char *relative = scene_path_in_folders(all->scene, file->path);
         Checksum contents = relative && awaits_sprite(all->scene, file) ? input_checksum(file->path)
                                                                         : (Checksum){""};
-        for (int parts = 0; contents.text[0] && parts <= MOST_PARTS; parts++) {
+        for (int parts = 0; contents.text[0] && parts <= MAX_PATH_PARTS; parts++) {
             add_clue(&all->by_checksum, with_path(contents, relative, parts).text, file);
         }
     }
@@ -200,37 +200,37 @@ static InventoryFile *find_lost_file(Candidates *all, const Slot *slot) {
 }
 
 /* The file that a sprite should have instead of its own; or NULL. */
-static InventoryFile *find_heir(Candidates *all, const Slot *slot) {
+static InventoryFile *find_successor(Candidates *all, const Slot *slot) {
     const char *path = slot->sprite.path;
-    InventoryFile *heir = follow_clue(&all->settled, path);
-    if (heir) {
-        return heir;
+    InventoryFile *successor = follow_clue(&all->settled, path);
+    if (successor) {
+        return successor;
     }
     const InventoryFile *own = inventory_find(scene_inventory(all->scene), path);
-    heir = own ? source_of(own) : input_exists(path) ? NULL : find_lost_file(all, slot);
-    if (!heir || !awaits_sprite(all->scene, heir)) {
+    successor = own ? source_of(own) : input_exists(path) ? NULL : find_lost_file(all, slot);
+    if (!successor || !awaits_sprite(all->scene, successor)) {
         return NULL;
     }
-    add_clue(&all->settled, path, heir);
-    heir->has_sprite = true;
-    return heir;
+    add_clue(&all->settled, path, successor);
+    successor->has_sprite = true;
+    return successor;
 }
 
-static void follow_file(Scene *scene, Slot *slot, const InventoryFile *heir) {
+static void follow_file(Scene *scene, Slot *slot, const InventoryFile *successor) {
     const char *old_name = slot->sprite.name;
-    set_file(scene, slot, heir->path);
+    set_file(scene, slot, successor->path);
     scene->following.has_unsaved_moves = true;
-    slot->move = (Move){slot->sprite.path, scene_plain_sprite(scene, heir->path).name};
+    slot->move = (Move){slot->sprite.path, scene_plain_sprite(scene, successor->path).name};
     notes_add(
         &scene->following.news, NULL,
         "the tuning of \"%.200s\" has followed its art to %.400s; save the scene to record that",
-        old_name, heir->relative);
+        old_name, successor->relative);
 }
 
 static bool has_other_art(const Scene *scene, const Slot *slot) {
     const char *relative = path_of_sound_art(scene, slot);
     bool differs = relative && slot->sprite.checksum;
-    for (int parts = 0; differs && parts <= MOST_PARTS; parts++) {
+    for (int parts = 0; differs && parts <= MAX_PATH_PARTS; parts++) {
         differs = !text_equal(with_path(asset_checksum(slot->look.asset), relative, parts).text,
                               slot->sprite.checksum);
     }
@@ -279,11 +279,11 @@ void scene_follow_moves(Scene *scene, const bool *untouched) {
             list_candidates(&all, untouched);
             has_candidates = true;
         }
-        const InventoryFile *heir = find_heir(&all, slot);
+        const InventoryFile *successor = find_successor(&all, slot);
         const InventoryFile *likely = follow_clue(&all.by_name, path_name(slot->sprite.path));
         likely = likely ? likely : find_by_stem(&all, slot->sprite.path);
-        if (heir) {
-            follow_file(scene, slot, heir);
+        if (successor) {
+            follow_file(scene, slot, successor);
         } else if (likely && !input_exists(slot->sprite.path)) {
             slot->likely_path = store_text(scene->store, likely->path);
         }

@@ -14,16 +14,17 @@
 typedef struct {
     char *name, *label;
     const char *path;
-    SpriteId id;         /* 0 if the scene has not taken it in */
-    InventoryFile *file; /* in that case */
-} Entrant;
+    SpriteId id;         /* 0 for a file that the scene has no sprite of */
+    InventoryFile *file; /* that file; or NULL */
+} ExportItem;
 
 typedef struct {
-    Entrant *items;
+    ExportItem *items;
     size_t count, capacity;
-} Lineup;
+} ExportList;
 
-/* With a focus, a name that is a path counts from there, as it would without the scene. */
+/* When one folder is exported, a sprite that is named by its path is named from that folder, as
+ * it would be without the scene. */
 static char *export_name(const Scene *scene, const Sprite *sprite) {
     const char *focus = scene->following.focus;
     bool is_path = scene_name_rival(scene, sprite) ||
@@ -33,23 +34,24 @@ static char *export_name(const Scene *scene, const Sprite *sprite) {
     return is_path && relative ? path_without_extension(relative) : allocate_text(sprite->name);
 }
 
-static void add_sprite(Lineup *lineup, const Scene *scene, const Sprite *sprite) {
+static void add_sprite(ExportList *list, const Scene *scene, const Sprite *sprite) {
     const char *file = scene_path_in_folders(scene, sprite->path);
     file = file && scene->settings.folders[1] ? sprite->path : file;
     char *label = allocate_format("sprite \"%.200s\" (%.180s)", sprite->name,
                                   file ? file : path_name(sprite->path));
-    APPEND(lineup->items, lineup->count, lineup->capacity,
-           (Entrant){export_name(scene, sprite), label, sprite->path, sprite->id, NULL});
+    APPEND(list->items, list->count, list->capacity,
+           (ExportItem){export_name(scene, sprite), label, sprite->path, sprite->id, NULL});
 }
 
 static int by_name(const void *left, const void *right) {
-    const Entrant *a = left;
-    const Entrant *b = right;
+    const ExportItem *a = left;
+    const ExportItem *b = right;
     int order = strcmp(a->name, b->name);
     return order ? order : strcmp(a->path, b->path);
 }
 
-/* A sprite whose lost file may have come into the focus counts, or that would go out untuned. */
+/* A sprite whose lost file may have moved into the exported folder is included, and so stops the
+ * export. Otherwise that file would go out untuned. */
 static bool is_exported(const Scene *scene, const Sprite *sprite) {
     const char *focus = scene->following.focus;
     return !scene_exclusion(scene, sprite->path) &&
@@ -77,37 +79,37 @@ bool scene_has_art_to_export(const Scene *scene) {
     return has_art;
 }
 
-static Lineup line_up(const Scene *scene, SpriteId only) {
-    Lineup lineup = {0};
+static ExportList list_exports(const Scene *scene, SpriteId only) {
+    ExportList list = {0};
     if (only) {
-        add_sprite(&lineup, scene, scene_sprite(scene, only));
-        return lineup;
+        add_sprite(&list, scene, scene_sprite(scene, only));
+        return list;
     }
     for (size_t i = 0; i < scene->count; i++) {
         if (is_exported(scene, &scene->order[i]->sprite)) {
-            add_sprite(&lineup, scene, &scene->order[i]->sprite);
+            add_sprite(&list, scene, &scene->order[i]->sprite);
         }
     }
     const Inventory *inventory = scene_inventory(scene);
     for (size_t i = 0; i < inventory->count; i++) {
         InventoryFile *file = &inventory->files[i];
         if (awaits_sprite(scene, file)) {
-            APPEND(lineup.items, lineup.count, lineup.capacity,
-                   (Entrant){path_without_extension(file->relative), allocate_text(file->relative),
-                             file->path, 0, file});
+            APPEND(list.items, list.count, list.capacity,
+                   (ExportItem){path_without_extension(file->relative),
+                                allocate_text(file->relative), file->path, 0, file});
         }
     }
-    if (lineup.count > 0) {
-        qsort(lineup.items, lineup.count, sizeof *lineup.items, by_name);
+    if (list.count > 0) {
+        qsort(list.items, list.count, sizeof *list.items, by_name);
     }
-    return lineup;
+    return list;
 }
 
-static ExportedSprite as_exported(const Entrant *entrant) {
-    return (ExportedSprite){entrant->name, entrant->label, entrant->path};
+static ExportedSprite as_exported(const ExportItem *item) {
+    return (ExportedSprite){item->name, item->label, item->path};
 }
 
-static void export_sprite(Exporter *exporter, Scene *scene, const Entrant *entrant, SpriteId id,
+static void export_sprite(Exporter *exporter, Scene *scene, const ExportItem *item, SpriteId id,
                           const SceneExport *job) {
     const Sprite *sprite = scene_sprite(scene, id);
     ExportOptions choice = {.all_frames = true};
@@ -115,10 +117,10 @@ static void export_sprite(Exporter *exporter, Scene *scene, const Entrant *entra
     bool is_prepared = !job->prepare || job->prepare(scene, id, &choice, job->user, &failure);
     bool has_problem = !failure.cancelled && sprite_has_problem(scene, sprite, &failure);
     if (has_problem || !is_prepared) {
-        if (entrant->id && job->target.path) {
+        if (item->id && job->target.path) {
             failure_explain(&failure, NULL, "sprite \"%.200s\"", sprite->name);
         }
-        exporter_fail(exporter, has_problem ? PROBLEM_MISSING : PROBLEM_OTHER, as_exported(entrant),
+        exporter_fail(exporter, has_problem ? PROBLEM_MISSING : PROBLEM_OTHER, as_exported(item),
                       &failure);
         return;
     }
@@ -126,21 +128,21 @@ static void export_sprite(Exporter *exporter, Scene *scene, const Entrant *entra
     note_lost_hitboxes(sprite, asset, exporter_notes(exporter));
     choice.frame = sprite->frame;
     choice.collider = sprite->collider;
-    exporter_add(exporter, as_exported(entrant), asset, &choice);
+    exporter_add(exporter, as_exported(item), asset, &choice);
 }
 
-static void export_file(Exporter *exporter, Scene *scene, const Entrant *entrant,
+static void export_file(Exporter *exporter, Scene *scene, const ExportItem *item,
                         const SceneExport *job) {
-    Sprite sprite = scene_plain_sprite(scene, entrant->path);
+    Sprite sprite = scene_plain_sprite(scene, item->path);
     Failure failure = {0};
     SpriteId id = scene_add_as_it_is(scene, &sprite, &failure);
     if (id) {
-        export_sprite(exporter, scene, entrant, id, job);
+        export_sprite(exporter, scene, item, id, job);
         scene_drop(scene, &id, 1);
     } else {
-        exporter_fail(exporter, PROBLEM_OTHER, as_exported(entrant), &failure);
+        exporter_fail(exporter, PROBLEM_OTHER, as_exported(item), &failure);
     }
-    inventory_let_go(scene->store, entrant->file);
+    inventory_let_go(scene->store, item->file);
 }
 
 static void blame(const Scene *scene, const char *path, const char *problem) {
@@ -157,22 +159,22 @@ ExportResult scene_export(Scene *scene, const SceneExport *job) {
         failure_set(&failure, NULL, "%s", scene_folder_problem(scene));
         exporter_fail(exporter, PROBLEM_MISSING, (ExportedSprite){0}, &failure);
     }
-    Lineup lineup = line_up(scene, job->only);
-    for (size_t i = 0; i < lineup.count; i++) {
+    ExportList list = list_exports(scene, job->only);
+    for (size_t i = 0; i < list.count; i++) {
         /* A lost sprite is refused for that, and not also for having its likely file's name. */
-        if (!scene_likely_path(scene, lineup.items[i].id)) {
-            exporter_expect(exporter, as_exported(&lineup.items[i]));
+        if (!scene_likely_path(scene, list.items[i].id)) {
+            exporter_expect(exporter, as_exported(&list.items[i]));
         }
     }
-    for (size_t i = 0; i < lineup.count && !exporter_is_stopped(exporter); i++) {
-        const Entrant *entrant = &lineup.items[i];
-        if (!progress_report(job->progress, entrant->name, (int64_t)i + 1, (int64_t)lineup.count,
+    for (size_t i = 0; i < list.count && !exporter_is_stopped(exporter); i++) {
+        const ExportItem *item = &list.items[i];
+        if (!progress_report(job->progress, item->name, (int64_t)i + 1, (int64_t)list.count,
                              &failure)) {
             exporter_fail(exporter, PROBLEM_OTHER, (ExportedSprite){0}, &failure);
-        } else if (entrant->id) {
-            export_sprite(exporter, scene, entrant, entrant->id, job);
+        } else if (item->id) {
+            export_sprite(exporter, scene, item, item->id, job);
         } else {
-            export_file(exporter, scene, entrant, job);
+            export_file(exporter, scene, item, job);
         }
     }
     if (!job->only) {
@@ -183,11 +185,11 @@ ExportResult scene_export(Scene *scene, const SceneExport *job) {
         blame(scene, result.problems[i].path, result.problems[i].text);
         blame(scene, result.problems[i].rival_path, result.problems[i].text);
     }
-    for (size_t i = 0; i < lineup.count; i++) {
-        free(lineup.items[i].name);
-        free(lineup.items[i].label);
+    for (size_t i = 0; i < list.count; i++) {
+        free(list.items[i].name);
+        free(list.items[i].label);
     }
-    free(lineup.items);
+    free(list.items);
     return result;
 }
 

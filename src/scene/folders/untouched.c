@@ -46,7 +46,7 @@ static void list_claims(const Scene *scene, const Sprite *sprite, Table *paths) 
 
 /* An untouched sprite is listed after all if it would not come back as it is. That is so if a
  * listed one claims its file, or has been put on it, which the layout of new art avoids. */
-static void keep_bystanders(const Scene *scene, bool *untouched) {
+static void mark_those_to_list(const Scene *scene, bool *untouched) {
     Table claimed = {0};
     Footprints placed = {0};
     for (size_t i = 0; i < scene->count; i++) {
@@ -76,7 +76,7 @@ static int by_name(const void *a, const void *b) {
 const Sprite **scene_sprites_to_save(const Scene *scene, size_t *count) {
     bool *untouched = scene_find_untouched(scene);
     if (scene_follows_folders(scene)) {
-        keep_bystanders(scene, untouched);
+        mark_those_to_list(scene, untouched);
     }
     const Sprite **all = allocate(scene->count, sizeof(const Sprite *));
     const Sprite **fresh = allocate(scene->count, sizeof(const Sprite *));
