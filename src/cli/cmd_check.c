@@ -82,9 +82,8 @@ static bool check_asset(Checker *checker, const char *path, Failure *failure) {
     return fine;
 }
 
-/* Sets what the next findings are about: the scene and its sprite, or the file `art` itself if no
- * scene follows it. `art` is NULL for a finding about the whole. Returns whether it is the scene.
- */
+/* Sets what the next findings are about: the scene and its sprite, or the file `art` if no scene
+ * follows it. `art` is NULL for a finding about the whole. Returns true for the scene. */
 static bool attribute_findings(SceneCheck *check, const char *art, const char *sprite) {
     Findings *findings = &check->checker->findings;
     bool is_about_scene =

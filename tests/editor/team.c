@@ -1,5 +1,6 @@
 #include "team.h"
 
+#include "inputs.h"
 #include "support/os/system.h"
 
 #include <poll.h>
@@ -53,4 +54,34 @@ int merge_file(const char *ours, const char *base, const char *theirs) {
     child_close(git);
     assert_in_range(status, 0, 127);
     return status;
+}
+
+bool has_sprite(const char *name) {
+    return scene_find(document->scene, name) != NULL;
+}
+
+bool is_flipped(const char *name) {
+    return named(name)->recipe.flip_x;
+}
+
+void reopen(void) {
+    restart();
+    open_file("art");
+}
+
+void start_project(void) {
+    write_art("art/a.png", "#..");
+    write_art("art/m.png", "##.");
+    write_art("art/z.png", "#../##.");
+    open_file("art");
+    flip("a");
+    session_export_all(session, (ExportTarget){.path = "game.hmk"});
+    save();
+}
+
+void assert_exported(const char *name, const char *rows) {
+    hmk_pack *pack = NULL;
+    assert_int_equal(hmk_pack_from_file("game.hmk", NULL, &pack), HMK_OK);
+    assert_mask(hmk_pack_find(pack, name)->mask, rows);
+    hmk_pack_destroy(pack);
 }

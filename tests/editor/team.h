@@ -25,4 +25,15 @@ void move_file(const char *from, const char *to);
 /** Does as git does in a merge, and gives the number of conflicts that it left in `ours`. */
 int merge_file(const char *ours, const char *base, const char *theirs);
 
+bool has_sprite(const char *name);
+bool is_flipped(const char *name);
+
+/** Starts the editor again, on the folder. */
+void reopen(void);
+
+/** Three files, of which "a" is tuned. The scene is saved with its export, game.hmk. */
+void start_project(void);
+
+void assert_exported(const char *name, const char *rows);
+
 #endif

@@ -175,8 +175,7 @@ static bool own_name(Exporter *exporter, Table *owners, const char *name, Export
     return owner == claim;
 }
 
-/* Claims the frame and tag names that were added after `earlier`. False if another sprite has one.
- */
+/* Claims the frame and tag names added since `earlier`. False if another sprite has one. */
 static bool own_new_names(Exporter *exporter, const PackDraft *earlier, ExportedSprite sprite,
                           Claim *claim) {
     const PackDraft *pack = &exporter->pack;

@@ -267,8 +267,7 @@ hmk_status split_off_specks(const hmk_mask *mask, int32_t max_speck, hmk_mask **
     if (status == HMK_OK) {
         status = hmk_mask_remove_specks(*body, max_speck);
     }
-    /* A sprite that is nothing but small parts, as a spark is, has no body for them to stray from.
-     */
+    /* A sprite of only small parts, such as a spark, has no body for them to stray from. */
     if (status == HMK_OK && hmk_mask_count(*body) > 0 &&
         hmk_mask_count(*body) < hmk_mask_count(mask)) {
         status = hmk_mask_copy(mask, specks);
@@ -327,8 +326,7 @@ bool has_stray_pixel(Asset *asset, int32_t frame, int32_t max_speck) {
     const hmk_mask *mask = baked->untransformed ? baked->untransformed : baked->pixels.mask;
     hmk_mask *body = NULL, *specks = NULL;
     split_off_specks(mask, max_speck, &body, &specks);
-    /* The pixels are counted first, so that a cloud of dust is never cut into a mask for each
-     * grain. */
+    /* The count comes first, so that a cloud of dust is never cut into a mask for each grain. */
     bool has = specks &&
                hmk_mask_count(specks) <= SDL_min(MAX_STRAY_PIXELS, hmk_mask_count(body) / 3) &&
                are_few(specks) && is_one_piece(body) && keep_the_far(specks, body) &&

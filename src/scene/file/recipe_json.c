@@ -139,16 +139,6 @@ static void write_grid(SceneWriter *writer, const Recipe *recipe, const RecipeFi
     put_close(json, '}');
 }
 
-static void write_names(JsonWriter *json, const char *key, const char *names) {
-    put_open(json, key, '[', ON_ONE_LINE);
-    for (const char *name = names; *name; name = names_next(name)) {
-        char *own = allocate_format("%.*s", (int)names_length(name), name);
-        put_text(json, NULL, own);
-        free(own);
-    }
-    put_close(json, ']');
-}
-
 static void write_field(SceneWriter *writer, const Recipe *recipe, const RecipeField *field) {
     JsonWriter *json = &writer->json;
     RecipeValue value = recipe_get(recipe, field);
@@ -188,7 +178,7 @@ static void write_field(SceneWriter *writer, const Recipe *recipe, const RecipeF
         put_text(json, field->key, reference_to(writer, value.pointer));
         break;
     case FORM_NAMES:
-        write_names(json, field->key, value.pointer);
+        put_names(json, field->key, ON_ONE_LINE, value.pointer);
         break;
     case FORM_ORIGIN:
         if (value.choice == ORIGIN_POINT) {

@@ -220,3 +220,20 @@ void write_object(SceneWriter *writer, const char *name, JsonLayout layout, cons
     put_early_keys(&writer->json, writer->unknown, place, writer->version);
     put_close(&writer->json, '}');
 }
+
+void put_names(JsonWriter *json, const char *key, JsonLayout layout, const char *names) {
+    put_open(json, key, '[', layout);
+    for (const char *name = names; *name; name = names_next(name)) {
+        char *own = allocate_format("%.*s", (int)names_length(name), name);
+        put_text(json, NULL, own);
+        free(own);
+    }
+    put_close(json, ']');
+}
+
+void write_names(SceneWriter *writer, const char *name, const void *member) {
+    const char *names = *(const char *const *)member;
+    if (names) {
+        put_names(&writer->json, name, ON_MANY_LINES, names);
+    }
+}

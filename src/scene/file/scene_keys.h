@@ -85,6 +85,12 @@ void write_keys(SceneWriter *writer, const SceneKey *keys, const void *object);
 void write_object(SceneWriter *writer, const char *name, JsonLayout layout, const SceneKey *keys,
                   const void *object, const char *place);
 
+/** Writes a list of names, as support/text.h has them, as an array. */
+void put_names(JsonWriter *json, const char *key, JsonLayout layout, const char *names);
+
+/** The same as a SceneKey's `write`, with a line for each, so that they merge. NULL is left out. */
+void write_names(SceneWriter *writer, const char *name, const void *member);
+
 /** Records that something has been written which files before this version cannot hold. */
 void need_version(SceneWriter *writer, int version);
 
