@@ -47,7 +47,8 @@ typedef struct {
     bool drop_through;        /* this move passes one-way bodies */
     int32_t corner_nudge; /* slip round a corner that clips the body by this much; at most 1024 */
     uint32_t passes;      /* in a world: layers that do not block, such as that of coins */
-    uint32_t reserved[5]; /* leave zero */
+    uint32_t pushes;      /* in a world: layers whose bodies are shoved along, such as crates */
+    uint32_t reserved[4]; /* leave zero */
 } hmk_move_options;
 
 /** A shape in the way. */

@@ -84,6 +84,10 @@ HMK_API const hmk_tag *hmk_pack_tag(const hmk_pack *pack, const char *name);
 /** A tag by its place, from 0; NULL past the last. */
 HMK_API const hmk_tag *hmk_pack_tag_at(const hmk_pack *pack, size_t index);
 
+/** The place in the pack of the frame that a looping tag shows after so many milliseconds. A frame
+ *  of unknown duration lasts 100. A NULL tag gives hmk_pack_count, a place with no frame. */
+HMK_API size_t hmk_pack_frame_at(const hmk_pack *pack, const hmk_tag *tag, int64_t ms);
+
 /** The first hitbox of this name on the frame at this place, or NULL if it has none. */
 HMK_API const hmk_mask *hmk_pack_hitbox(const hmk_pack *pack, size_t frame, const char *name);
 

@@ -3,6 +3,7 @@
 #define HITMASK_WORLD_H
 
 #include <hitmask/motion.h>
+#include <hitmask/pose.h>
 
 HMK_BEGIN_DECLS
 
@@ -16,7 +17,8 @@ typedef uint64_t hmk_body;
 typedef struct {
     bool count_pixels; /* give each pair's count, which costs more than the test alone */
     hmk_allocator allocator;
-    uint64_t reserved[4]; /* leave zero */
+    bool y_down; /* up is -y in every move, push, turn and bounce, whatever its options say */
+    uint64_t reserved[3]; /* leave zero */
 } hmk_world_options;
 
 /** A body's settings. Two bodies collide when neither ignores a layer of the other. A body that
@@ -66,11 +68,12 @@ typedef struct {
     hmk_sweep_result sweep;
 } hmk_world_hit;
 
-/** Whom a solid moved. The arrays are in the order of the ids, and last until the next push. */
+/** Whom a solid moved. The arrays are in the order of the ids, and last until the next push or
+ *  turn, or move that has `pushes`. */
 typedef struct {
     const hmk_body *crushed; /* those that had nowhere to go, or that the solid now overlaps */
     size_t crushed_count;
-    const hmk_body *moved; /* those that were carried or pushed */
+    const hmk_body *moved; /* those that were carried or pushed to another place */
     size_t moved_count;
 } hmk_push_result;
 
@@ -129,8 +132,16 @@ HMK_API hmk_status hmk_world_set_positions(hmk_world *world, const hmk_body *bod
                                            const hmk_vec *positions, size_t count);
 
 /** Gives a body a shape. Call it again after you edit that shape's mask or boxes, or set its pose.
- *  A debug build of the library asserts that you did. */
+ *  A debug build of the library asserts that you did. A body that stood keeps its footing: its next
+ *  move begins by putting it back on its floor, whichever of the two has changed. */
 HMK_API hmk_status hmk_world_set_shape(hmk_world *world, hmk_body body, hmk_shape shape);
+
+/** Whether a body has room for a shape: its next move with these options would only keep its
+ *  footing, or push it out of something by at most `leeway` pixels. Ask before a body stands up or
+ *  turns. `shape` can be the body's own pose, just set. False if there is no such body, or the
+ *  options are not valid. */
+HMK_API bool hmk_world_fits(const hmk_world *world, hmk_body body, hmk_shape shape, int32_t leeway,
+                            const hmk_move_options *options);
 
 /** Changes a body's layers and those that it ignores. */
 HMK_API hmk_status hmk_world_set_layers(hmk_world *world, hmk_body body, uint32_t layers,
@@ -184,16 +195,26 @@ HMK_API hmk_world_hit hmk_world_cast(const hmk_world *world, hmk_body body, hmk_
 /** hmk_move for a body, from where it is, against all that it collides with. `mover->at` receives
  *  its new position. Bodies on the layers in the options' `passes` do not block it but still make
  *  pairs with it, as coins should. The argument `passes` adds layers to those. Leave it 0 and use
- *  the option, which hmk_world_push and hmk_world_bounce read too. */
+ *  the option, which hmk_world_push and hmk_world_bounce read too. Bodies on the layers in
+ *  `pushes` are shoved along, and where they cannot go, nor can this one. */
 HMK_API hmk_status hmk_world_move(hmk_world *world, hmk_body body, hmk_mover *mover, hmk_vecf by,
                                   uint32_t passes, const hmk_move_options *options);
 
 /** Moves a solid, whatever is in its way, by at most HMK_MAX_SIDE along each axis. Bodies on the
  *  layers in `movable` are carried if they stand on it or on each other, and pushed if they are in
  *  its way or in each other's. They stop at other solids, and one with nowhere to go stays flush
- *  with what stopped it and is listed. A one-way solid crushes nobody. The options are those that
- *  the movable bodies move with. `out` may be NULL. */
+ *  with what stopped it and is listed. A one-way solid crushes nobody. A body that stands on
+ *  several things goes with the one that bears it most, and on a tie with one that stays put. The
+ *  options are those that the movable bodies move with. `out` may be NULL. */
 HMK_API hmk_status hmk_world_push(hmk_world *world, hmk_body solid, hmk_vec by, uint32_t movable,
+                                  const hmk_move_options *options, hmk_push_result *out);
+
+/** hmk_world_push for a solid whose shape is `pose`, which no other body may have. It takes the
+ *  pose to `to`, the short way round, and the body by `by`, and no part of it skips a pixel. Scale,
+ *  pivot and shift can change too, but a flip cannot, and is HMK_ERROR_ARGUMENT. A turn that could
+ *  take some part farther than HMK_MAX_SIDE is HMK_ERROR_TOO_LARGE. */
+HMK_API hmk_status hmk_world_turn(hmk_world *world, hmk_body solid, hmk_pose *pose,
+                                  const hmk_transform *to, hmk_vec by, uint32_t movable,
                                   const hmk_move_options *options, hmk_push_result *out);
 
 /** Moves a body for one step as a ball that flies, bounces, slides and comes to rest. Of the

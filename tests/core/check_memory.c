@@ -170,7 +170,8 @@ static void queries_edits_and_steady_steps_allocate_nothing(void) {
     const hmk_shape shape = hmk_mask_shape(mask);
     hmk_world *world = NULL;
     hmk_body bodies[300];
-    CHECK_OK(hmk_world_create(&(hmk_world_options){true, counted.allocator, {0}}, &world));
+    CHECK_OK(hmk_world_create(
+        &(hmk_world_options){.count_pixels = true, .allocator = counted.allocator}, &world));
     for (int i = 0; i < 300; i++) {
         CHECK_OK(hmk_world_add(world, &(hmk_body_options){.shape = shape}, &bodies[i]));
     }

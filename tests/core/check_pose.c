@@ -316,7 +316,7 @@ static void a_refused_transform_leaves_the_pose(void) {
         CHECK_EQUAL(hmk_pose_set(pose, square, &bad[i]), status);
         CHECK(hmk_pose_create(square, &bad[i], &other) == status && !other);
     }
-    CHECK_EQUAL(hmk_pose_set(pose, NULL, NULL), HMK_ERROR_ARGUMENT);
+    CHECK_EQUAL(hmk_pose_set(pose, NULL, &bad[0]), HMK_ERROR_ARGUMENT);
     CHECK_EQUAL(hmk_pose_set(NULL, bar, NULL), HMK_ERROR_ARGUMENT);
     CHECK_EQUAL(hmk_pose_create(bar, NULL, NULL), HMK_ERROR_ARGUMENT);
     CHECK_RECT(hmk_shape_bounds(hmk_pose_shape(pose)), rect(-2, 0, 2, 10));

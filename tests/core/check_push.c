@@ -133,7 +133,7 @@ STAGED_CHECK(a_refused_push_changes_nothing) {
     const hmk_body lift = add_solid(on, rect(0, -4, 40, 4));
     const hmk_body rider = add_actor(on, 0, 0);
     const hmk_move_options bad[] = {
-        {.reserved[4] = 1}, {.corner_nudge = -1}, {.mode = (hmk_move_mode)4}};
+        {.reserved[3] = 1}, {.corner_nudge = -1}, {.mode = (hmk_move_mode)4}};
     hmk_push_result result = {.crushed_count = 9};
     for (int i = 0; i < 3; i++) {
         CHECK_EQUAL(hmk_world_push(on->world, lift, vec(1, 0), ACTORS, &bad[i], &result),

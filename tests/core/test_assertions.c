@@ -59,7 +59,7 @@ static void query_with_junk(void) {
 
 static void move_with_junk(void) {
     hmk_move(&(hmk_mover){0}, hmk_mask_shape(blade), (hmk_vecf){1, 0}, NULL, 0,
-             &(hmk_move_options){.reserved[4] = 1});
+             &(hmk_move_options){.reserved[3] = 1});
 }
 
 static void dig_and_say_so(void) {

@@ -34,9 +34,8 @@ hmk_vecf hmki_unit_vector(double x, double y) {
     return (hmk_vecf){x / length + 0.0, y / length + 0.0};
 }
 
-/* The remainder of a positive angle by 360, as fmod would give it. Every subtraction here is exact,
- * however large the angle. */
-static double within_one_turn(double degrees) {
+/* Every subtraction here is exact, however large the angle. */
+double hmki_within_one_turn(double degrees) {
     if (degrees < 360) {
         return degrees;
     }
@@ -77,7 +76,7 @@ fixed_angle hmki_angle(double degrees) {
     const uint32_t quarter = 90 * units_per_degree;
     const uint64_t half_pi = 1686629713; /* in units of 1 / TRIG_ONE */
     const double size = degrees > -degrees ? degrees : -degrees;
-    const uint32_t units = (uint32_t)(within_one_turn(size) * units_per_degree + 0.5);
+    const uint32_t units = (uint32_t)(hmki_within_one_turn(size) * units_per_degree + 0.5);
     const uint32_t quarters = (units + quarter / 2) / quarter;
     const int64_t rest = (int64_t)units - (int64_t)quarters * quarter;
     const uint64_t radians = (uint64_t)abs64(rest) * half_pi / quarter;

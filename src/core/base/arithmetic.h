@@ -107,6 +107,10 @@ static inline bool vec_is_zero(wide_vec vec) {
     return (vec.x | vec.y) == 0;
 }
 
+static inline bool vecs_are_equal(hmk_vec a, hmk_vec b) {
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline wide_vec vec_times(wide_vec vec, int64_t factor) {
     return (wide_vec){vec.x * factor, vec.y * factor};
 }
@@ -192,8 +196,16 @@ static inline wide_box box_joined(wide_box a, wide_box b) {
 /* The square root, rounded down. */
 uint64_t hmki_square_root(uint64_t value);
 
+/* Rounded down. Each part must fit in 32 bits. */
+static inline int64_t length_of(wide_vec vec) {
+    return (int64_t)hmki_square_root((uint64_t)(vec.x * vec.x) + (uint64_t)(vec.y * vec.y));
+}
+
 /* The same direction with a length of 1. The vector must not be zero. */
 hmk_vecf hmki_unit_vector(double x, double y);
+
+/* The remainder of a finite angle by 360, as fmod would give it. It must not be negative. */
+double hmki_within_one_turn(double degrees);
 
 /* The angle must be finite. Multiples of 90 degrees are exact. */
 fixed_angle hmki_angle(double degrees);

@@ -25,7 +25,7 @@ bool hmki_keeps_within(const placed_shape *shape, hmk_rect edges) {
 
 moving_body hmki_moving_body(hmk_shape shape, obstacle_source obstacles, hmk_rect edges) {
     const placed_shape placed = place_shape(shape, (wide_vec){0, 0});
-    return (moving_body){placed, obstacles, allowed_positions(&placed, edges), 0};
+    return (moving_body){placed, obstacles, allowed_positions(&placed, edges), 0, NULL};
 }
 
 typedef struct {
@@ -35,25 +35,23 @@ typedef struct {
     bool is_blocked;
 } blocked_check;
 
-/* Whether a ledge's end blocks a standing body, which makes a slide climb onto that ledge. Normally
- * an end never blocks. But ends are what a walker meets at the foot of a one-way slope, and between
- * the pieces of one, so without this the walker would pass through the slope. */
-static bool steps_onto(const moving_body *body, const placed_shape *from, const obstacle *ledge,
-                       wide_vec move) {
+/* A ledge's end never blocks, unless a standing body can step onto it: blocking then makes a slide
+ * climb. Ends are what a walker meets at the foot of a one-way slope, and between the pieces of
+ * one, so without this the walker would pass through the slope. */
+static bool ledge_blocks(const moving_body *body, const obstacle *ledge, wide_vec at,
+                         wide_vec move) {
+    const placed_shape from = shape_moved(&body->shape, at);
     const wide_vec down = {0, -ledge->one_way.y};
-    if (body->climb_height == 0 || move.x == 0 || down.y == 0 ||
-        !hmki_is_step_up(ledge, from, move, body->climb_height + move.y * down.y)) {
-        return false;
-    }
-    return hmki_is_blocked(body, from->at, down);
+    const int64_t step_height =
+        body->climb_height == 0 || down.y == 0 ? 0 : body->climb_height + move.y * down.y;
+    const ledge_contact contact = hmki_meet_ledge(ledge, &from, move, step_height);
+    return contact == LEDGE_BLOCKS || (contact == LEDGE_IS_STEP && hmki_is_blocked(body, at, down));
 }
 
 static bool note_blocker(void *state, const obstacle *found) {
     blocked_check *check = state;
     if (is_one_way(found)) {
-        const placed_shape from = shape_moved(&check->body->shape, check->at);
-        check->is_blocked = hmki_ledge_stops(found, &from, check->move) ||
-                            steps_onto(check->body, &from, found, check->move);
+        check->is_blocked = ledge_blocks(check->body, found, check->at, check->move);
     } else {
         check->is_blocked = hmki_shapes_meet(&found->shape, &check->moved);
     }
@@ -103,6 +101,29 @@ wide_vec hmki_free_travel(const moving_body *body, wide_vec at, wide_vec move) {
     return vec_times(signs_of(move), search.last);
 }
 
+static bool shoves_through(const moving_body *body, wide_vec at, wide_vec step, bool is_trial) {
+    if (!body->shover) {
+        return false;
+    }
+    const moving_body alone = among_fixed(body);
+    return !hmki_is_blocked(&alone, at, step) &&
+           body->shover->shove(body->shover->state, at, step, step, is_trial);
+}
+
+bool hmki_could_shove(const moving_body *body, wide_vec at, wide_vec step) {
+    return shoves_through(body, at, step, true);
+}
+
+wide_vec hmki_shoving_travel(const moving_body *body, wide_vec at, wide_vec move) {
+    wide_vec done = {0, 0};
+    wide_vec left = move;
+    do {
+        done = vec_plus(done, hmki_free_travel(body, vec_plus(at, done), left));
+        left = vec_minus(move, done);
+    } while (!vec_is_zero(left) && shoves_through(body, vec_plus(at, done), signs_of(move), false));
+    return done;
+}
+
 static bool keep_first_hit(void *state, const obstacle *found) {
     path_search *search = state;
     path_hit *hit = search->hit;
@@ -143,7 +164,7 @@ typedef struct {
 
 static bool ledge_faces_body(const blocking_surface *surface, const obstacle *ledge) {
     return vec_dot(surface->step, widen(ledge->one_way)) < 0 ||
-           hmki_ledge_stops(ledge, &surface->from, surface->step);
+           ledge_stops(ledge, &surface->from, surface->step);
 }
 
 static bool note_surface(void *state, const obstacle *found) {

@@ -5,13 +5,23 @@
 
 #include "core/motion/obstacles.h"
 
+/* How a body moves crates and the like out of its way. Those that will not go remain obstacles. */
+typedef struct {
+    /* Shoves along the unit move `step` whatever keeps the body from making `move` from `at`, and
+     * returns whether there was any and all of it went. A trial puts everything back. */
+    bool (*shove)(void *state, wide_vec at, wide_vec move, wide_vec step, bool is_trial);
+    void *state;
+    obstacle_source fixed; /* the obstacles that cannot be shoved */
+} body_shover;
+
 typedef struct {
     placed_shape shape; /* at (0, 0) */
     obstacle_source obstacles;
     wide_box allowed; /* the positions that the edges allow */
-    /* The tallest ledge that the body walks up onto from the side; see steps_onto. Only a slide
+    /* The tallest ledge that the body walks up onto from the side; see ledge_blocks. Only a slide
      * sets it. */
     int64_t climb_height;
+    const body_shover *shover; /* or NULL */
 } moving_body;
 
 /* Where a path first meets something. */
@@ -19,6 +29,11 @@ typedef struct {
     int64_t step; /* -1 if it does not */
     obstacle found;
 } path_hit;
+
+/* The sign of y upwards. */
+static inline int64_t up_of(const hmk_move_options *options) {
+    return options->y_down ? -1 : 1;
+}
 
 /* Whether the edges allow a shape to be where it is. */
 bool hmki_keeps_within(const placed_shape *shape, hmk_rect edges);
@@ -37,6 +52,20 @@ static inline bool is_in_solid(const moving_body *body, wide_vec at) {
 
 /* How much of a move along one axis the body can make from a free position. */
 wide_vec hmki_free_travel(const moving_body *body, wide_vec at, wide_vec move);
+
+/* hmki_free_travel for a move that is really made, which shoves what it can. */
+wide_vec hmki_shoving_travel(const moving_body *body, wide_vec at, wide_vec move);
+
+/* Whether a body that is blocked at the unit move `step` could get on by shoving. */
+bool hmki_could_shove(const moving_body *body, wide_vec at, wide_vec step);
+
+/* The same body among only what it cannot shove. It must have a shover. */
+static inline moving_body among_fixed(const moving_body *body) {
+    moving_body alone = *body;
+    alone.obstacles = body->shover->fixed;
+    alone.shover = NULL;
+    return alone;
+}
 
 /* The first obstacle on a path, and of several the one with the lowest id. Edges are left out. */
 path_hit hmki_first_obstacle(const moving_body *body, wide_vec at, wide_vec move);

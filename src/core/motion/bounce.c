@@ -8,8 +8,8 @@
 #include "core/motion/bounce.h"
 
 #include "core/base/memory.h"
+#include "core/motion/footing.h"
 #include "core/motion/glide.h"
-#include "core/motion/push_out.h"
 #include "core/query/surface_normal.h"
 
 enum {
@@ -33,10 +33,6 @@ bool hmki_ball_is_valid(const hmk_ball *ball) {
            within(ball->gravity.x, HMK_MAX_SIDE) && within(ball->gravity.y, HMK_MAX_SIDE) &&
            ball->restitution >= 0 && ball->restitution <= 1 && ball->friction >= 0 &&
            ball->friction <= (double)MOST_FRICTION && RESERVED_IS_ZERO(*ball);
-}
-
-static int64_t length_of(wide_vec vec) {
-    return (int64_t)hmki_square_root((uint64_t)(vec.x * vec.x) + (uint64_t)(vec.y * vec.y));
 }
 
 static wide_vec of_length_one(wide_vec normal) {
@@ -180,12 +176,9 @@ void hmki_bounce(hmk_ball *ball, hmk_shape shape, obstacle_source obstacles,
     flying.pull = length_of(flying.gravity);
     ball->hit = (hmk_world_hit){0};
     ball->impact = 0;
-    ball->stuck = false;
-    if (is_in_solid(&flying.body, flying.going.at)) {
-        const hmk_separation_result push = hmki_push_out(&flying.body, flying.going.at, options);
-        flying.going.at = vec_plus(flying.going.at, widen(push.move));
-        ball->stuck = push.stuck;
-    }
+    const move_start start = hmki_start_move(&flying.body, flying.going.at, NULL, false, options);
+    flying.going.at = start.at;
+    ball->stuck = start.is_stuck;
     ball->at = narrow(flying.going.at);
     ball->at_rest =
         ball->at_rest && !ball->stuck && vec_is_zero(flying.velocity) && is_held(&flying, 0);

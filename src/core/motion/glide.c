@@ -141,24 +141,53 @@ static glide_course choose_course(const moving_body *body, wide_vec at, wide_vec
     return course;
 }
 
-bool hmki_glide(const moving_body *body, traveller *going, wide_vec velocity, int64_t nudge) {
-    bool was_pressed = false;
-    while (!vec_is_zero(velocity)) {
-        const wide_vec round_corner = way_round_corner(body, going->at, velocity, nudge);
-        glide_course course = {longer_part(velocity), round_corner, false};
-        if (vec_is_zero(round_corner)) {
-            course = choose_course(body, going->at, velocity);
-        }
-        was_pressed |= course.is_pressed;
-        const wide_vec step = hmki_travel_to_border(going, course.velocity);
-        if (vec_is_zero(step)) {
-            break;
-        }
-        cross_border(going, step);
-        if (!vec_is_zero(course.link)) {
-            going->at = vec_plus(going->at, vec_minus(course.link, step));
-            nudge -= max64(path_length(round_corner) - 1, 0);
-        }
+/* A glide so far. */
+typedef struct {
+    traveller going;
+    int64_t nudge; /* how much of it is left */
+    bool was_pressed;
+} glide_state;
+
+/* Goes on to the next pixel or link. Returns the unit move across the border, or zero if the time
+ * ran out first. */
+static wide_vec glide_on(const moving_body *body, glide_state *state, wide_vec velocity) {
+    traveller *going = &state->going;
+    const wide_vec round_corner = way_round_corner(body, going->at, velocity, state->nudge);
+    glide_course course = {longer_part(velocity), round_corner, false};
+    if (vec_is_zero(round_corner)) {
+        course = choose_course(body, going->at, velocity);
     }
-    return was_pressed;
+    state->was_pressed |= course.is_pressed;
+    const wide_vec step = hmki_travel_to_border(going, course.velocity);
+    cross_border(going, step);
+    if (!vec_is_zero(step) && !vec_is_zero(course.link)) {
+        going->at = vec_plus(going->at, vec_minus(course.link, step));
+        state->nudge -= max64(path_length(round_corner) - 1, 0);
+    }
+    return step;
+}
+
+/* Glides as if only fixed things were there, and shoves the others away. If they will not go, they
+ * are walls like any other. */
+static wide_vec shove_on(const moving_body *body, glide_state *state, wide_vec velocity) {
+    const moving_body alone = among_fixed(body);
+    glide_state ahead = *state;
+    const wide_vec step = glide_on(&alone, &ahead, velocity);
+    const wide_vec at = state->going.at;
+    const wide_vec move = vec_minus(ahead.going.at, at);
+    if (hmki_is_blocked(body, at, move) &&
+        !body->shover->shove(body->shover->state, at, move, step, false)) {
+        return glide_on(body, state, velocity);
+    }
+    *state = ahead;
+    return step;
+}
+
+bool hmki_glide(const moving_body *body, traveller *going, wide_vec velocity, int64_t nudge) {
+    glide_state state = {*going, nudge, false};
+    for (wide_vec step = velocity; !vec_is_zero(step);) {
+        step = body->shover ? shove_on(body, &state, velocity) : glide_on(body, &state, velocity);
+    }
+    *going = state.going;
+    return state.was_pressed;
 }

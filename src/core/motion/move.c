@@ -1,4 +1,4 @@
-/* What all modes of moving share. A move first pushes the body out of anything that it starts in.
+/* What all modes of moving share. A move first frees the body and gives it back its footing.
  * It then adds the remainder of the last move, goes by whole pixels as its mode says, and keeps the
  * new remainder. `pressing` is the signs of the move that was asked for, which count even when it
  * is less than a pixel. */
@@ -7,7 +7,6 @@
 #include "core/base/memory.h"
 #include "core/motion/glide.h"
 #include "core/motion/nudge.h"
-#include "core/motion/push_out.h"
 #include "core/motion/slide.h"
 #include "core/query/surface_normal.h"
 
@@ -21,9 +20,12 @@ static bool move_along_axis(const moving_body *body, wide_vec *at, wide_vec move
     /* A nudge would take a falling body off the end of its ledge. */
     const bool falls = options->y_down ? move.y > 0 : move.y < 0;
     wide_vec end = *at;
+    const wide_vec unaided = body->shover ? hmki_free_travel(body, end, move) : move;
     const bool is_blocked =
         hmki_travel_round_corners(body, &end, move, pressing, falls ? 0 : nudge_reach(options));
-    if (!is_blocked || options->mode != HMK_MOVE_CANCEL) {
+    /* A move that has shoved something some way can no longer be cancelled. */
+    const bool has_shoved = vec_dot(vec_minus(end, vec_plus(*at, unaided)), signs_of(move)) > 0;
+    if (!is_blocked || options->mode != HMK_MOVE_CANCEL || has_shoved) {
         *at = end;
     }
     return is_blocked;
@@ -32,13 +34,18 @@ static bool move_along_axis(const moving_body *body, wide_vec *at, wide_vec move
 /* For a move of less than a pixel: whether a whole one would be blocked. */
 static bool leans_on_something(const moving_body *body, wide_vec at, wide_vec step,
                                const hmk_move_options *options) {
-    return !vec_is_zero(step) && move_along_axis(body, &at, step, step, options);
+    if (vec_is_zero(step)) {
+        return false;
+    }
+    moving_body still = *body;
+    still.shover = NULL;
+    return move_along_axis(&still, &at, step, step, options) && !hmki_could_shove(body, at, step);
 }
 
 static wide_vec move_straight(const moving_body *body, wide_vec at, wide_vec move,
                               wide_vec pressing, const hmk_move_options *options,
                               hmk_mover *mover) {
-    const int64_t up = options->y_down ? -1 : 1;
+    const int64_t up = up_of(options);
     if (move.x != 0) {
         mover->on_wall = move_along_axis(body, &at, (wide_vec){move.x, 0}, pressing, options);
     } else {
@@ -53,7 +60,7 @@ static wide_vec move_straight(const moving_body *body, wide_vec at, wide_vec mov
 
 static void move_by_axes(const moving_body *body, traveller *going, wide_vec by, wide_vec pressing,
                          const hmk_move_options *options, hmk_mover *mover) {
-    const int64_t up = options->y_down ? -1 : 1;
+    const int64_t up = up_of(options);
     const wide_vec total = vec_plus(by, going->remainder);
     const wide_vec move = {whole_pixels(total.x), whole_pixels(total.y)};
     going->remainder = vec_minus(total, vec_times(move, SUBPIXELS));
@@ -77,45 +84,52 @@ static void move_by_axes(const moving_body *body, traveller *going, wide_vec by,
     }
 }
 
-void hmki_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by, obstacle_source obstacles,
-               const hmk_move_options *options) {
-    const hmk_move_options settings = options ? *options : (hmk_move_options){0};
-    HMKI_ASSERT(RESERVED_IS_ZERO(settings) && "zero a hmk_move_options before filling it in");
-    const bool glides = settings.mode == HMK_MOVE_GLIDE;
+body_footing hmki_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by,
+                       const move_surroundings *around, const hmk_move_options *options) {
+    const bool glides = options->mode == HMK_MOVE_GLIDE;
     const wide_vec velocity =
-        vec_to_subpixels(by, glides || settings.mode == HMK_MOVE_SLIDE ? HMK_MAX_SIDE : UINT32_MAX);
+        vec_to_subpixels(by, glides || options->mode == HMK_MOVE_SLIDE ? HMK_MAX_SIDE : UINT32_MAX);
     traveller going = {widen(mover->at), vec_to_subpixels(mover->remainder, 0.5), WHOLE_STEP};
-    moving_body body = hmki_moving_body(shape, obstacles, settings.edges);
-    const wide_box path = box_swept(box_moved(body.shape.bounds, going.at),
-                                    (wide_vec){velocity.x / SUBPIXELS, velocity.y / SUBPIXELS});
+    const wide_vec pressing = {(by.x > 0) - (by.x < 0), (by.y > 0) - (by.y < 0)};
+    moving_body body = hmki_moving_body(shape, around->obstacles, options->edges);
+    body.shover = around->shover;
     nearby_obstacles nearby;
-    body.obstacles = hmki_gather(&nearby, obstacles,
-                                 box_widened(path, USUAL_DETOUR + (glides ? EDGE_SEGMENTS : 0)));
-    *mover = (hmk_mover){.at = mover->at, .remainder = mover->remainder};
-    if (is_in_solid(&body, going.at)) {
-        const hmk_separation_result push = hmki_push_out(&body, going.at, &settings);
-        mover->stuck = push.stuck;
-        mover->pushed_out = !push.stuck;
-        going.at = vec_plus(going.at, widen(push.move));
+    /* Shoving moves obstacles, which would make the cache stale. */
+    if (!body.shover) {
+        const wide_box path = box_swept(box_moved(body.shape.bounds, going.at),
+                                        (wide_vec){velocity.x / SUBPIXELS, velocity.y / SUBPIXELS});
+        body.obstacles =
+            hmki_gather(&nearby, around->obstacles,
+                        box_widened(path, USUAL_DETOUR + (glides ? EDGE_SEGMENTS : 0)));
     }
+    const move_start start = hmki_start_move(&body, going.at, around->lost_footing,
+                                             pressing.y == up_of(options), options);
+    *mover = (hmk_mover){.at = mover->at,
+                         .remainder = mover->remainder,
+                         .pushed_out = start.was_in_solid && !start.is_stuck,
+                         .stuck = start.is_stuck};
     if (mover->stuck) {
-        return;
+        return (body_footing){0};
     }
+    going.at = start.at;
     if (glides) {
-        mover->on_wall = hmki_glide(&body, &going, velocity, nudge_reach(&settings));
+        mover->on_wall = hmki_glide(&body, &going, velocity, nudge_reach(options));
     } else {
-        const wide_vec pressing = {(by.x > 0) - (by.x < 0), (by.y > 0) - (by.y < 0)};
-        move_by_axes(&body, &going, velocity, pressing, &settings, mover);
+        move_by_axes(&body, &going, velocity, pressing, options, mover);
     }
     HMKI_ASSERT(!is_in_solid(&body, going.at));
     mover->at = narrow(going.at);
     mover->remainder = vec_to_pixels(going.remainder);
+    return glides ? (body_footing){0} : hmki_footing_at(&body, going.at, mover->on_floor, options);
 }
 
 void hmk_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by, const hmk_obstacle *obstacles,
               size_t obstacle_count, const hmk_move_options *options) {
     const obstacle_list list = {obstacles, obstacles ? obstacle_count : 0};
+    const hmk_move_options settings = options ? *options : (hmk_move_options){0};
+    HMKI_ASSERT(RESERVED_IS_ZERO(settings) && "zero a hmk_move_options before filling it in");
     if (mover) {
-        hmki_move(mover, shape, by, hmki_list_source(&list), options);
+        hmki_move(mover, shape, by, &(move_surroundings){.obstacles = hmki_list_source(&list)},
+                  &settings);
     }
 }

@@ -2,9 +2,17 @@
 #ifndef HMKI_MOVE_H
 #define HMKI_MOVE_H
 
-#include "core/motion/obstacles.h"
+#include "core/motion/footing.h"
 
-void hmki_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by, obstacle_source obstacles,
-               const hmk_move_options *options);
+/* What a move is made among. Only a world has the last two. */
+typedef struct {
+    obstacle_source obstacles;
+    const body_footing *lost_footing; /* NULL unless a change of shape may have disturbed it */
+    const body_shover *shover;        /* NULL if nothing is to be shoved */
+} move_surroundings;
+
+/* Returns the footing that the body ends with, unless it is stuck. */
+body_footing hmki_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by,
+                       const move_surroundings *around, const hmk_move_options *options);
 
 #endif

@@ -31,7 +31,7 @@ bool hmki_travel_round_corners(const moving_body *body, wide_vec *at, wide_vec m
                                wide_vec leaning, int64_t reach) {
     const wide_vec step = signs_of(move);
     for (;;) {
-        const wide_vec travel = hmki_free_travel(body, *at, move);
+        const wide_vec travel = hmki_shoving_travel(body, *at, move);
         *at = vec_plus(*at, travel);
         move = vec_minus(move, travel);
         if (vec_is_zero(move) || reach == 0) {

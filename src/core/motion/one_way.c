@@ -5,7 +5,6 @@
 #include "core/shape/shared_pixels.h"
 
 enum {
-    STEEPEST_RISE = 8, /* in one column; anything steeper is the ledge's end, which never blocks */
     /* Steps inside a ledge are tried one by one, so a search stops after this many. No two masks
      * overlap for longer, though a vast box set can. */
     LONGEST_PASSAGE = 4 * HMK_MAX_SIDE
@@ -45,19 +44,28 @@ bool hmki_lands_on(const obstacle *ledge, const placed_shape *body, wide_vec mov
     if (!hmki_shapes_meet(&ledge->shape, body)) {
         return true;
     }
-    return !is_convex(ledge) && height_of_overlap(ledge, &moved) < height_of_overlap(ledge, body);
-}
-
-bool hmki_is_step_up(const obstacle *ledge, const placed_shape *body, wide_vec move, int64_t rise) {
-    if (!hmki_lands_on(ledge, body, move)) {
+    if (is_convex(ledge)) {
         return false;
     }
-    for (int64_t lift = 1; lift <= rise; lift++) {
-        if (!hmki_lands_on(ledge, body, vec_plus(move, upwards(ledge, lift)))) {
-            return true;
-        }
+    /* While a body sinks through a platform, the lowest pixel that they share never gets lower on
+     * the body. If it does, the feet have met another platform, and none needs to be traced. */
+    const bool is_straight = vec_dot(move, quarter_turned(upwards(ledge, 1))) == 0;
+    return (is_straight && height_of_overlap(ledge, &moved) < height_of_overlap(ledge, body)) ||
+           hmki_enter_platforms(ledge, body, move, DEEPEST_IN_PLATFORM).depths.deepest > 0;
+}
+
+platform_depths hmki_depths_in_ledge(const obstacle *ledge, const placed_shape *body,
+                                     int64_t most) {
+    if (most <= 0 || !hmki_shapes_meet(&ledge->shape, body)) {
+        return (platform_depths){0, 0};
     }
-    return false;
+    most = min64(most, DEEPEST_IN_PLATFORM);
+    if (is_convex(ledge)) {
+        const int64_t depth = rise_to_leave(&ledge->shape, body, upwards(ledge, 1), most);
+        return (platform_depths){depth, depth};
+    }
+    const placed_shape raised = shape_moved(body, upwards(ledge, most));
+    return hmki_enter_platforms(ledge, &raised, upwards(ledge, -most), most).depths;
 }
 
 /* A box's bottom row, or its column on that side if "up" is along x. */
@@ -67,25 +75,63 @@ static wide_box lowest_line(const obstacle *ledge, wide_box box) {
         box, box_moved(box, (wide_vec){-ledge->one_way.x * size.x, -ledge->one_way.y * size.y}));
 }
 
-/* Whether the ledge goes on behind and below the pixels that a move across enters, as a slope does.
- * If not, they are the end of a platform. */
-static bool enters_slope(const obstacle *ledge, const placed_shape *body, wide_vec move) {
-    const placed_shape moved = shape_moved(body, move);
+/* Whether the ledge goes on behind and below the pixels that a move across has entered, as a slope
+ * does. If not, they are the end of a platform. */
+static bool has_entered_slope(const obstacle *ledge, const placed_shape *moved, wide_vec move) {
     const wide_vec across = quarter_turned(upwards(ledge, 1));
     const wide_vec behind = vec_times(across, -sign64(vec_dot(move, across)));
-    const wide_box line = box_moved(lowest_line(ledge, shared_box(ledge, &moved)),
-                                    vec_plus(behind, upwards(ledge, -1)));
-    return hmki_meets_piece(&ledge->shape,
-                            (shape_piece){box_swept(line, upwards(ledge, 1 - STEEPEST_RISE)), 0});
+    wide_box line = lowest_line(ledge, shared_box(ledge, moved));
+    for (int drop = 0; drop < STEEPEST_RISE; drop++) {
+        line = box_moved(line, upwards(ledge, -1));
+        if (hmki_meets_piece(&ledge->shape, (shape_piece){box_moved(line, behind), 0})) {
+            return true;
+        }
+        if (!hmki_meets_piece(&ledge->shape, (shape_piece){line, 0})) {
+            break;
+        }
+    }
+    return false;
 }
 
-bool hmki_ledge_stops(const obstacle *ledge, const placed_shape *body, wide_vec move) {
+static ledge_contact contact_of(int64_t depth, bool is_slope, int64_t step_height) {
+    if (is_slope) {
+        return LEDGE_BLOCKS;
+    }
+    return depth > 0 && depth <= step_height ? LEDGE_IS_STEP : LEDGE_PASSES;
+}
+
+static ledge_contact meet_across(const obstacle *ledge, const placed_shape *body, wide_vec move,
+                                 int64_t step_height) {
+    const placed_shape moved = shape_moved(body, move);
+    if (!hmki_shapes_meet(&ledge->shape, &moved)) {
+        return LEDGE_PASSES;
+    }
+    const bool may_slope = ledge->shape.shape.kind != HMK_SHAPE_RECT;
+    const int64_t most = max64(step_height, may_slope ? STEEPEST_RISE : 0);
+    /* A body that comes from outside, and can rise clear again, has met only one platform. */
+    const int64_t rise = hmki_shapes_meet(&ledge->shape, body)
+                             ? 0
+                             : rise_to_leave(&ledge->shape, &moved, upwards(ledge, 1), most);
+    if (rise > 0) {
+        const bool is_slope =
+            may_slope && rise <= STEEPEST_RISE && has_entered_slope(ledge, &moved, move);
+        return contact_of(rise, is_slope, step_height);
+    }
+    if (is_convex(ledge)) {
+        return LEDGE_PASSES;
+    }
+    const platform_entry entry = hmki_enter_platforms(ledge, body, move, most);
+    return contact_of(entry.depths.shallowest, entry.is_slope, step_height);
+}
+
+ledge_contact hmki_meet_ledge(const obstacle *ledge, const placed_shape *body, wide_vec move,
+                              int64_t step_height) {
     const wide_vec up = upwards(ledge, 1);
     if (vec_dot(move, up) < 0) {
-        return hmki_lands_on(ledge, body, move);
+        return hmki_lands_on(ledge, body, move) ? LEDGE_BLOCKS : LEDGE_PASSES;
     }
-    return vec_dot(move, quarter_turned(up)) != 0 && ledge->shape.shape.kind != HMK_SHAPE_RECT &&
-           hmki_is_step_up(ledge, body, move, STEEPEST_RISE) && enters_slope(ledge, body, move);
+    return vec_dot(move, quarter_turned(up)) == 0 ? LEDGE_PASSES
+                                                  : meet_across(ledge, body, move, step_height);
 }
 
 bool hmki_find_landing_pixel(const obstacle *ledge, const placed_shape *body, wide_vec move,
@@ -114,7 +160,7 @@ int64_t hmki_first_stop(const obstacle *ledge, const placed_shape *body, wide_ve
         }
         const wide_vec from = hmki_path_point(move, step - 1);
         const placed_shape before = shape_moved(body, from);
-        if (hmki_ledge_stops(ledge, &before, vec_minus(hmki_path_point(move, step), from))) {
+        if (ledge_stops(ledge, &before, vec_minus(hmki_path_point(move, step), from))) {
             return step;
         }
     }

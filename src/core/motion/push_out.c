@@ -7,12 +7,11 @@
  * in, or if most of them pass through one that it was in. */
 #include "core/motion/push_out.h"
 
-#include "core/query/separation.h"
+#include "core/motion/one_way.h"
 #include "core/query/sweep.h"
 #include "core/shape/drawing.h"
 
 enum {
-    DEFAULT_MAX_PUSH = 64,
     STEPS_BETWEEN_COUNTS = 8, /* of the covered pixels, which only ever grow in number */
     /* A larger body is judged by this much of its middle. */
     WATCHED_WIDTH = 256,
@@ -23,7 +22,8 @@ typedef struct {
     placed_shape body;
     obstacle_source obstacles;
     wide_box allowed; /* the moves that the edges allow */
-    wide_box area;    /* of the watched pixels */
+    bool keeps_to_ledges;
+    wide_box area; /* of the watched pixels */
     ptrdiff_t word_count;
     uint64_t watched[WINDOW_WORDS]; /* its free pixels, or all of them if none is */
     int64_t crossing_limit;         /* of those, how many may go through what it is in */
@@ -121,6 +121,29 @@ static bool note_penetration(void *state, const obstacle *found) {
     return true;
 }
 
+typedef struct {
+    const placed_shape *body;
+    wide_vec move;
+    bool is_stopped;
+} ledge_check;
+
+static bool note_ledge(void *state, const obstacle *found) {
+    ledge_check *check = state;
+    /* A body that is pushed uphill passes over the corners of the slope's pixels. */
+    const bool sinks = vec_dot(check->move, widen(found->one_way)) < 0;
+    check->is_stopped =
+        is_one_way(found) &&
+        (sinks ? hmki_first_stop(found, check->body, check->move, 1, path_length(check->move)) >= 0
+               : ledge_stops(found, check->body, check->move));
+    return !check->is_stopped;
+}
+
+static bool goes_into_ledge(const trapped_body *trapped, wide_vec move) {
+    ledge_check check = {&trapped->body, move, false};
+    visit_obstacles(trapped->obstacles, box_swept(trapped->body.bounds, move), note_ledge, &check);
+    return check.is_stopped;
+}
+
 /* For hmki_nearest_free. A move outside the edges counts as blocked, as deep as it is outside. */
 static penetration penetration_of_body(const void *context, wide_vec move) {
     const trapped_body *trapped = context;
@@ -133,6 +156,9 @@ static penetration penetration_of_body(const void *context, wide_vec move) {
             row_is_allowed && move.x < allowed.x0 ? allowed.x0 - move.x : INT32_MAX};
     }
     visit_obstacles(trapped->obstacles, check.shape.bounds, note_penetration, &check);
+    if (check.depth.left == 0 && trapped->keeps_to_ledges && goes_into_ledge(trapped, move)) {
+        return (penetration){1, 1};
+    }
     /* Places farther along this row lie beyond the same solid. */
     if (check.depth.left == 0 && goes_through_solid(trapped, move)) {
         return (penetration){INT32_MAX, INT32_MAX};
@@ -154,20 +180,21 @@ static void draw_slow_shapes(scratch_space *scratch, placed_shape *body, nearby_
     }
 }
 
-hmk_separation_result hmki_push_out(const moving_body *body, wide_vec at,
+hmk_separation_result hmki_push_out(const moving_body *body, wide_vec at, bool keeps_to_ledges,
                                     const hmk_move_options *options) {
     HMKI_ASSERT(is_in_solid(body, at));
-    const int64_t reach = search_distance(options->max_push, DEFAULT_MAX_PUSH);
+    const int64_t reach = push_reach(options);
     const placed_shape start = shape_moved(&body->shape, at);
     nearby_obstacles nearby;
     trapped_body trapped = {
         .body = start,
         .obstacles = hmki_gather(&nearby, body->obstacles, box_widened(start.bounds, reach)),
-        .allowed = box_counted_from(body->allowed, at)};
+        .allowed = box_counted_from(body->allowed, at),
+        .keeps_to_ledges = keeps_to_ledges};
     scratch_space scratch;
     scratch.used = 0;
     draw_slow_shapes(&scratch, &trapped.body, &nearby);
     watch_free_pixels(&trapped);
     return hmki_nearest_free(penetration_of_body, &trapped, USUAL_SEARCH_RADIUS, reach,
-                             options->y_down ? -1 : 1);
+                             up_of(options));
 }

@@ -3,11 +3,19 @@
 #define HMKI_PUSH_OUT_H
 
 #include "core/motion/body.h"
+#include "core/query/separation.h"
 
-#include <hitmask/contact.h>
+enum {
+    DEFAULT_MAX_PUSH = 64
+};
 
-/* The shortest move that frees the body without taking it through a solid. */
-hmk_separation_result hmki_push_out(const moving_body *body, wide_vec at,
+static inline int64_t push_reach(const hmk_move_options *options) {
+    return search_distance(options->max_push, DEFAULT_MAX_PUSH);
+}
+
+/* The shortest move that frees the body without taking it through a solid. With
+ * `keeps_to_ledges`, it does not go into a ledge that would block it either. */
+hmk_separation_result hmki_push_out(const moving_body *body, wide_vec at, bool keeps_to_ledges,
                                     const hmk_move_options *options);
 
 #endif

@@ -5,6 +5,7 @@
 #include "core/motion/slide.h"
 
 #include "core/motion/nudge.h"
+#include "core/shape/drawing.h"
 
 enum {
     SLOPE_ONE = 1 << 16,
@@ -34,7 +35,7 @@ static int64_t slope_of_degrees(double degrees) {
 static slide_rules rules_from(const moving_body *body, const hmk_move_options *options) {
     const double degrees = options->max_slope_degrees;
     slide_rules rules = {*body,
-                         options->y_down ? -1 : 1,
+                         up_of(options),
                          degrees > 0 ? slope_of_degrees(degrees) : DEFAULT_SLOPE,
                          clamp64(options->step_up, 0, LONGEST_SIDESTEP),
                          clamp64(options->ground_snap, 0, LONGEST_SIDESTEP),
@@ -47,15 +48,29 @@ static bool blocked_by(const slide_rules *rules, wide_vec at, int64_t x, int64_t
     return hmki_is_blocked(&rules->body, at, (wide_vec){x, y});
 }
 
+/* Whether the body would be free so many columns aside and `depth` lower. If that is deeper than
+ * the body is tall, it could be the air beneath the ground, so the way down is tried too. */
+static bool can_fall_beside(const slide_rules *rules, wide_vec at, int64_t columns, int64_t depth) {
+    const wide_vec down = {0, -rules->up * depth};
+    if (blocked_by(rules, at, columns, down.y)) {
+        return false;
+    }
+    const wide_box bounds = hmki_exact_bounds(&rules->body.shape);
+    const wide_vec beside = {at.x + columns, at.y};
+    return depth <= bounds.y1 - bounds.y0 ||
+           (!is_in_solid(&rules->body, beside) &&
+            hmki_free_travel(&rules->body, beside, down).y == down.y);
+}
+
 /* Whether the ground towards `side` is steeper than the limit within a few columns. It looks for a
  * rise if `way` is up, and for a fall if it is down. */
 static bool is_steep(const slide_rules *rules, wide_vec at, int64_t side, int64_t way) {
-    const bool rises = way == rules->up;
     for (int64_t columns = 1; columns <= SLOPE_LOOKAHEAD / 2; columns++) {
         /* Rising ground is steep if it blocks the body at the highest walkable height. Falling
-         * ground is steep if it leaves the body free just below the lowest. */
-        const int64_t height = walkable_rise(rules, columns) + !rises;
-        if (blocked_by(rules, at, side * columns, way * height) == rises) {
+         * ground is steep if it lets the body fall below the lowest. */
+        const int64_t height = walkable_rise(rules, columns);
+        if (way == rules->up ? blocked_by(rules, at, side * columns, way * height)
+                             : can_fall_beside(rules, at, side * columns, height + 1)) {
             return true;
         }
     }
@@ -135,6 +150,20 @@ int64_t hmki_rise_to_walk(const moving_body *body, wide_vec at, int64_t side,
     return y;
 }
 
+/* Shoves whatever is in the body's way into the next column, and returns whether all of it went.
+ * This comes before any climbing, or the body would walk up a low crate. */
+static bool shove_ahead(const slide_rules *rules, wide_vec at, int64_t side, bool is_trial) {
+    const body_shover *shover = rules->body.shover;
+    if (!shover) {
+        return false;
+    }
+    slide_rules alone = *rules;
+    alone.body = among_fixed(&rules->body);
+    int64_t y;
+    return find_way_on(&alone, at, side, &y) &&
+           shover->shove(shover->state, at, (wide_vec){side, y}, (wide_vec){side, 0}, is_trial);
+}
+
 /* Moves down onto a floor that is at most `depth` below, if there is one. */
 static bool settle(const slide_rules *rules, wide_vec *at, int64_t depth) {
     const wide_vec fall =
@@ -153,6 +182,7 @@ static bool walk(const slide_rules *rules, wide_vec *at, int64_t distance, bool 
     bool is_grounded = hugs_floor && blocked_by(rules, *at, 0, -rules->up);
     for (int64_t left = abs64(distance); left > 0; left--) {
         int64_t y;
+        shove_ahead(rules, *at, side, false);
         if (!find_way_on(rules, *at, side, &y)) {
             return true;
         }
@@ -165,7 +195,7 @@ static bool walk(const slide_rules *rules, wide_vec *at, int64_t distance, bool 
 static void fall(const slide_rules *rules, wide_vec *at, int64_t distance) {
     while (distance > 0) {
         const wide_vec down = {0, -rules->up * distance};
-        const wide_vec travel = hmki_free_travel(&rules->body, *at, down);
+        const wide_vec travel = hmki_shoving_travel(&rules->body, *at, down);
         at->y += travel.y;
         distance -= abs64(travel.y);
         const int64_t side = distance > 0 ? downhill_side(rules, *at) : 0;
@@ -185,7 +215,8 @@ wide_vec hmki_slide(const moving_body *body, wide_vec at, wide_vec move, wide_ve
     if (move.x != 0) {
         mover->on_wall = walk(&rules, &at, move.x, hugs_floor);
     } else {
-        mover->on_wall = pressing.x != 0 && !find_way_on(&rules, at, pressing.x, &y);
+        mover->on_wall = pressing.x != 0 && !find_way_on(&rules, at, pressing.x, &y) &&
+                         !shove_ahead(&rules, at, pressing.x, true);
     }
     if (rise > 0) {
         mover->on_ceiling =

@@ -2,6 +2,10 @@
 
 #include "core/base/memory.h"
 
+enum {
+    USUAL_DURATION_MS = 100
+};
+
 void hmk_pack_destroy(hmk_pack *pack) {
     if (!pack) {
         return;
@@ -44,6 +48,26 @@ const hmk_tag *hmk_pack_tag(const hmk_pack *pack, const char *name) {
         return NULL;
     }
     return hmk_pack_tag_at(pack, hmki_find_name(pack->tag_index, pack->tag_count, name, 0));
+}
+
+static int64_t duration_of(const hmk_pack *pack, size_t place) {
+    const hmk_frame *frame = hmk_pack_frame(pack, place);
+    return frame && frame->duration_ms > 0 ? frame->duration_ms : USUAL_DURATION_MS;
+}
+
+size_t hmk_pack_frame_at(const hmk_pack *pack, const hmk_tag *tag, int64_t ms) {
+    int64_t loop = 0;
+    for (size_t i = 0; tag && i < tag->count; i++) {
+        loop += duration_of(pack, tag->frames[i]);
+    }
+    if (loop == 0) {
+        return hmk_pack_count(pack);
+    }
+    const size_t *shown = tag->frames;
+    for (int64_t left = (ms % loop + loop) % loop; left >= duration_of(pack, *shown); shown++) {
+        left -= duration_of(pack, *shown);
+    }
+    return *shown;
 }
 
 const hmk_mask *hmk_pack_hitbox(const hmk_pack *pack, size_t frame, const char *name) {

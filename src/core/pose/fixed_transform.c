@@ -69,10 +69,6 @@ static wide_vec fixed_point_of(hmk_vecf point) {
     return (wide_vec){nearest_integer(point.x * one), nearest_integer(point.y * one)};
 }
 
-static double one_if_zero(double factor) {
-    return factor == 0 ? 1 : factor;
-}
-
 HMKI_INLINE bool is_valid_scale(double scale, double most) {
     return scale >= 1.0 / 1024 && scale <= most;
 }
@@ -92,7 +88,7 @@ HMKI_INLINE hmk_status fix_transform(const hmk_transform *given, fixed_transform
      */
     const fixed_angle angle = hmki_angle(t->degrees);
     const double both = one_if_zero(t->scale);
-    const hmk_vecf scale = {both * one_if_zero(t->stretch.x), both * one_if_zero(t->stretch.y)};
+    const hmk_vecf scale = scales_of(t);
     if (HMKI_RARELY(!is_valid_point(t->pivot) || !is_valid_point(t->shift) ||
                     !RESERVED_IS_ZERO(*t))) {
         return HMK_ERROR_ARGUMENT;

@@ -16,6 +16,17 @@ typedef struct {
     wide_box extent; /* of the new pixels */
 } fitted_transform;
 
+static inline double one_if_zero(double factor) {
+    return factor == 0 ? 1 : factor;
+}
+
+/* The whole factors along the mask's own x and y. */
+static inline hmk_vecf scales_of(const hmk_transform *transform) {
+    const double both = one_if_zero(transform->scale);
+    return (hmk_vecf){both * one_if_zero(transform->stretch.x),
+                      both * one_if_zero(transform->stretch.y)};
+}
+
 /* The extent must be one that a mask can have. A failure leaves `out` as it was. */
 hmk_status hmki_fit_transform(const hmk_transform *transform, hmk_rect extent,
                               fitted_transform *out);

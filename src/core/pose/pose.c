@@ -69,12 +69,16 @@ static wide_box loose_bounds(const hmk_mask *mask, const fitted_transform *fitte
 }
 
 hmk_status hmk_pose_set(hmk_pose *pose, const hmk_mask *mask, const hmk_transform *transform) {
-    if (!pose || !mask) {
+    /* It has no bits, and needs none: nothing is read of a pose whose bounds are empty. */
+    static const hmk_mask no_mask = {.extent = {0, 0, 1, 1}};
+    if (!pose) {
         return HMK_ERROR_ARGUMENT;
     }
+    mask = mask ? mask : &no_mask;
     const hmk_status status = hmki_fit_transform(transform, mask->extent, &pose->fit);
     if (status == HMK_OK) {
         pose->mask = mask;
+        pose->transform = transform ? *transform : (hmk_transform){0};
         pose->bounds = loose_bounds(mask, &pose->fit);
     }
     return status;
@@ -90,7 +94,7 @@ hmk_status hmk_pose_create(const hmk_mask *mask, const hmk_transform *transform,
     if (status != HMK_OK) {
         return status;
     }
-    pose.allocator = mask->allocator;
+    pose.allocator = pose.mask->allocator;
     *out = hmki_allocate(&pose.allocator, 1, sizeof pose);
     if (!*out) {
         return HMK_ERROR_MEMORY;

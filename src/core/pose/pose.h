@@ -14,6 +14,7 @@ struct hmk_pose {
     const hmk_mask *mask;
     wide_box bounds; /* within the transformed extent, and often a few pixels loose */
     fitted_transform fit;
+    hmk_transform transform; /* as it was given, for a turn to start from */
     hmk_allocator allocator;
 };
 

@@ -31,6 +31,17 @@ bool hmki_next_leg(wide_box bounds, wide_vec move, path_leg *leg);
 int64_t hmki_first_hit(const placed_shape *a, const placed_shape *b, wide_vec move, int64_t first,
                        int64_t last);
 
+/* The fewest unit moves `up`, from 1 to `most`, that take B out of A; 0 if that is not enough. */
+static inline int64_t rise_to_leave(const placed_shape *a, const placed_shape *b, wide_vec up,
+                                    int64_t most) {
+    for (int64_t rise = 1; rise <= most; rise++) {
+        if (!meets_when_moved(a, b, vec_times(up, rise))) {
+            return rise;
+        }
+    }
+    return 0;
+}
+
 /* The result of a sweep that ends with B where it is, because a further unit `step` would meet A.
  */
 HMKI_INLINE hmk_sweep_result sweep_stopped(const placed_shape *a, const placed_shape *b,

@@ -16,7 +16,7 @@ HMKI_INLINE void mark_changed(hmk_world *world, uint32_t slot) {
     world->is_changed[slot] = true;
 }
 
-static void shape_body(hmk_world *world, uint32_t slot, hmk_shape shape, hmk_vec at) {
+void hmki_shape_body(hmk_world *world, uint32_t slot, hmk_shape shape, hmk_vec at) {
     const placed_shape placed = place_shape(shape, (wide_vec){0, 0});
     world->details[slot].shape = shape;
 #if defined(HMK_ASSERTIONS)
@@ -63,7 +63,7 @@ static void apply_settings(hmk_world *world, uint32_t slot, const hmk_body_optio
     world->proxies[slot].one_way_x = (int8_t)options->one_way.x;
     world->proxies[slot].one_way_y = (int8_t)options->one_way.y;
     join_family(world, slot, options->layers, options->ignores);
-    shape_body(world, slot, options->shape, options->at);
+    hmki_shape_body(world, slot, options->shape, options->at);
 }
 
 hmk_status hmk_world_add(hmk_world *world, const hmk_body_options *options, hmk_body *out) {
@@ -83,6 +83,9 @@ hmk_status hmk_world_add(hmk_world *world, const hmk_body_options *options, hmk_
     }
     world->generations[slot]++;
     apply_settings(world, slot, options);
+    world->details[slot].disturbed_at = 0;
+    world->stances[slot] = fresh_stance(world, slot);
+    world->stances[slot].was_put_there = true;
     if (out) {
         *out = body_in_slot(world, slot);
     }
@@ -94,7 +97,7 @@ hmk_status hmk_world_remove(hmk_world *world, hmk_body body) {
     if (slot == NO_SLOT) {
         return missing_body(world);
     }
-    shape_body(world, slot, (hmk_shape){0}, (hmk_vec){0, 0});
+    hmki_shape_body(world, slot, (hmk_shape){0}, (hmk_vec){0, 0});
     leave_family(world, slot);
     /* A slot whose generations have run out is retired, so that no id comes back. */
     if (++world->generations[slot] != 0) {
@@ -132,6 +135,7 @@ hmk_status hmk_world_set(hmk_world *world, hmk_body body, const hmk_body_options
     hmki_grid_remove(world, slot);
     leave_family(world, slot);
     apply_settings(world, slot, options);
+    note_disturbed(world, slot);
     return HMK_OK;
 }
 
@@ -202,7 +206,8 @@ hmk_status hmk_world_set_shape(hmk_world *world, hmk_body body, hmk_shape shape)
     if (slot == NO_SLOT) {
         return missing_body(world);
     }
-    shape_body(world, slot, shape, world->proxies[slot].at);
+    hmki_shape_body(world, slot, shape, world->proxies[slot].at);
+    note_disturbed(world, slot);
     return HMK_OK;
 }
 

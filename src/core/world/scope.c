@@ -13,7 +13,6 @@ world_scope hmki_query_scope(const hmk_world *world, const hmk_query_options *op
 
 world_scope hmki_mover_scope(const hmk_world *world, uint32_t slot,
                              const hmk_move_options *options) {
-    assert_shape_is_current(world, slot);
     layer_filter filter = filter_of_body(&world->proxies[slot]);
     filter.ignores |= options->passes;
     return (world_scope){world, filter, slot, NO_SLOT,
@@ -49,8 +48,10 @@ obstacle_source hmki_scope_source(const world_scope *scope) {
     return (obstacle_source){visit_scope, scope};
 }
 
-bool hmki_move_options(const hmk_move_options *given, hmk_move_options *out) {
+bool hmki_move_options(const hmk_world *world, const hmk_move_options *given,
+                       hmk_move_options *out) {
     *out = given ? *given : (hmk_move_options){0};
+    out->y_down = out->y_down || (world && world->y_down);
     return RESERVED_IS_ZERO(*out) && (unsigned)out->mode <= HMK_MOVE_GLIDE &&
            out->corner_nudge >= 0;
 }

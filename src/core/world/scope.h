@@ -43,7 +43,8 @@ world_scope hmki_mover_scope(const hmk_world *world, uint32_t slot,
 
 obstacle_source hmki_scope_source(const world_scope *scope);
 
-/* The options with NULL as all zero; false if they are not valid. */
-bool hmki_move_options(const hmk_move_options *given, hmk_move_options *out);
+/* The options with NULL as all zero, and with the world's way up; false if they are not valid. */
+bool hmki_move_options(const hmk_world *world, const hmk_move_options *given,
+                       hmk_move_options *out);
 
 #endif

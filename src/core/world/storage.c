@@ -11,6 +11,7 @@ enum {
     DO(details);                                                                                   \
     DO(bounds);                                                                                    \
     DO(groups);                                                                                    \
+    DO(stances);                                                                                   \
     DO(in_group);                                                                                  \
     DO(in_family);                                                                                 \
     DO(in_level);                                                                                  \
@@ -32,6 +33,7 @@ hmk_status hmk_world_create(const hmk_world_options *options, hmk_world **out) {
     }
     world->allocator = settings.allocator;
     world->count_pixels = settings.count_pixels;
+    world->y_down = settings.y_down;
     world->first_free = NO_SLOT;
     world->grid.first_free_group = NO_SLOT;
     *out = world;
@@ -130,10 +132,13 @@ hmk_status hmk_world_restore(hmk_world *world, const hmk_world *from) {
     memcpy(world->families, from->families, sizeof from->families);
     world->pairs.count = from->pairs.count;
     world->count_pixels = from->count_pixels;
+    world->y_down = from->y_down;
     world->slot_count = from->slot_count;
     world->changed_count = from->changed_count;
     world->many_changed = from->many_changed;
     world->first_free = from->first_free;
+    world->clock = from->clock;
+    world->disturbed_at = from->disturbed_at;
     world->used_families = from->used_families;
     world->grid = from->grid;
     return HMK_OK;

@@ -9,6 +9,7 @@
 
 #include "core/base/heap_sort.h"
 #include "core/base/memory.h"
+#include "core/motion/footing.h"
 #include "core/shape/fingerprint.h"
 #include "core/world/layers.h"
 #include "core/world/slot_list.h"
@@ -42,9 +43,23 @@ typedef struct {
 typedef struct {
     hmk_shape shape;
     void *user;
-    uint32_t next_free;
+    union {
+        uint32_t disturbed_at; /* see note_disturbed; 0 if it never was */
+        uint32_t next_free;
+    };
     uint32_t fingerprint; /* of the shape when it was given; kept only for assertions */
 } body_detail;
+
+/* What the world remembers of how a body stood; see movement/stance.h. */
+typedef struct {
+    hmk_vec at;
+    int32_t y0, y1;  /* the rows that its shape had, from its position */
+    uint32_t time;   /* by the world's clock */
+    uint32_t bearer; /* the slot of what carries it; NO_SLOT until a solid has asked */
+    int16_t carried; /* by turning solids along x, in subpixels, and not yet moved */
+    body_footing footing;
+    bool was_put_there; /* and has made no move since, so its footing is not known */
+} body_stance;
 
 /* The bodies in one cell of the grid whose layers are alike. */
 typedef struct {
@@ -77,13 +92,14 @@ typedef struct {
 
 struct hmk_world {
     hmk_allocator allocator;
-    bool count_pixels;
+    bool count_pixels, y_down;
 
     /* By slot, `capacity` of each in one block. There are never more groups than bodies. */
     body_proxy *proxies;
     body_detail *details;
     wide_box *bounds; /* of the shape, from its position */
     cell_group *groups;
+    body_stance *stances;
     slot_links *in_group, *in_family; /* links between bodies */
     slot_links *in_level;             /* links between groups */
     uint32_t *generations;            /* odd while the slot holds a body */
@@ -92,6 +108,8 @@ struct hmk_world {
     uint32_t *buckets;                /* the grid's hash table: each bucket's first group */
     uint32_t capacity, slot_count, changed_count, first_free;
     bool many_changed;
+    uint32_t clock;        /* ticks whenever a stance is noted, and may wrap round */
+    uint32_t disturbed_at; /* the last time that any body was */
 
     uint64_t used_families; /* a bit for each */
     body_family families[FAMILY_COUNT];
@@ -180,6 +198,24 @@ static inline bool body_boxes_meet(body_box a, body_box b) {
 static inline uint32_t unsigned_place(int32_t coordinate) {
     return (uint32_t)coordinate ^ 0x80000000;
 }
+
+/* The stance of a body as it now is, but for its footing. */
+static inline body_stance fresh_stance(hmk_world *world, uint32_t slot) {
+    return (body_stance){.at = world->proxies[slot].at,
+                         .y0 = saturate(world->bounds[slot].y0),
+                         .y1 = saturate(world->bounds[slot].y1),
+                         .time = ++world->clock,
+                         .bearer = NO_SLOT};
+}
+
+/* Notes that a body has been given a shape or shoved. It, and those that stand on it, then regain
+ * their footing at their next moves. */
+static inline void note_disturbed(hmk_world *world, uint32_t slot) {
+    world->details[slot].disturbed_at = world->disturbed_at = world->clock;
+}
+
+/* Takes note of a body's shape, which may be the same pose or mask with other pixels. */
+void hmki_shape_body(hmk_world *world, uint32_t slot, hmk_shape shape, hmk_vec at);
 
 /* Makes the slot at `slot_count` ready for a body, and counts it. False if memory ran out. */
 bool hmki_add_slot(hmk_world *world);

@@ -1,0 +1,89 @@
+#include "core/world/movement/bearer.h"
+
+#include "core/shape/shared_pixels.h"
+#include "core/world/movement/stance.h"
+
+/* All else that a rider stands on. */
+typedef struct {
+    const push_state *push;
+    const obstacle *floor, *rider;
+    uint32_t old_bearer;
+    bool has_old_bearer, has_immovable;
+    int64_t total_support, most_support;
+    uint32_t strongest;
+} other_floors;
+
+static wide_vec one_down(const push_state *push) {
+    return (wide_vec){0, -up_of(push->options)};
+}
+
+/* The number of pixels that the rider rests on. A circle can rest on a sliver, which counts as 1.
+ */
+static int64_t support_of(const push_state *push, const obstacle *floor, const obstacle *rider) {
+    const placed_shape sunk = shape_moved(&rider->shape, one_down(push));
+    return max64(hmki_shared_count(&floor->shape, &sunk) -
+                     hmki_shared_count(&floor->shape, &rider->shape),
+                 1);
+}
+
+static bool note_other_floor(void *state, const obstacle *found) {
+    other_floors *others = state;
+    const push_state *push = others->push;
+    if (found->id == others->floor->id || !stops_step(push, found, others->rider, one_down(push))) {
+        return true;
+    }
+    const uint32_t slot = slot_of_obstacle(found);
+    const int64_t support = support_of(push, found, others->rider);
+    others->has_old_bearer |= slot == others->old_bearer;
+    others->has_immovable |= slot != push->solid && !is_movable(push, slot);
+    others->total_support += support;
+    if (support > others->most_support ||
+        (support == others->most_support && slot < others->strongest)) {
+        others->most_support = support;
+        others->strongest = slot;
+    }
+    return true;
+}
+
+static other_floors find_other_floors(const push_state *push, const obstacle *floor,
+                                      const obstacle *rider, uint32_t old_bearer) {
+    other_floors others = {push, floor, rider, old_bearer, .strongest = NO_SLOT};
+    hmki_visit_around(push, slot_of_obstacle(rider), box_moved(rider->shape.bounds, one_down(push)),
+                      note_other_floor, &others);
+    return others;
+}
+
+/* The others count together, since ground is often made of tiles. */
+static uint32_t choose_bearer(const push_state *push, const obstacle *floor, const obstacle *rider,
+                              uint32_t old_bearer) {
+    const uint32_t own = slot_of_obstacle(floor);
+    /* A floor that is about to rise will lift the rider off all else. */
+    if (push->rise > 0 || (push->rise == 0 && old_bearer == own)) {
+        return own;
+    }
+    const other_floors others = find_other_floors(push, floor, rider, old_bearer);
+    /* One that is about to sink will leave the rider on whatever stays. */
+    if (push->rise < 0) {
+        return others.has_immovable ? others.strongest : own;
+    }
+    if (others.has_old_bearer) {
+        return old_bearer;
+    }
+    return others.total_support == 0 || support_of(push, floor, rider) > others.total_support
+               ? own
+               : others.strongest;
+}
+
+bool hmki_carries(const push_state *push, const obstacle *floor, const obstacle *rider,
+                  wide_vec step) {
+    if (push->options->mode == HMK_MOVE_GLIDE || !stops_step(push, floor, rider, one_down(push))) {
+        return false;
+    }
+    /* Another floor holds back a rider that would sink, so only a level step needs a choice. */
+    if (step.y != 0) {
+        return true;
+    }
+    body_stance *stance = hmki_stance(push->world, slot_of_obstacle(rider));
+    stance->bearer = choose_bearer(push, floor, rider, stance->bearer);
+    return stance->bearer == slot_of_obstacle(floor);
+}

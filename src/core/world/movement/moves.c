@@ -1,0 +1,75 @@
+/* Moving one of a world's bodies among the others. */
+#include "core/motion/bounce.h"
+#include "core/motion/move.h"
+#include "core/motion/push_out.h"
+#include "core/world/movement/shove.h"
+#include "core/world/movement/stance.h"
+
+hmk_status hmk_world_move(hmk_world *world, hmk_body body, hmk_mover *mover, hmk_vecf by,
+                          uint32_t passes, const hmk_move_options *options) {
+    const uint32_t slot = slot_of_body(world, body);
+    hmk_move_options settings;
+    if (!mover || !hmki_move_options(world, options, &settings)) {
+        return HMK_ERROR_ARGUMENT;
+    }
+    if (slot == NO_SLOT) {
+        return missing_body(world);
+    }
+    assert_shape_is_current(world, slot);
+    settings.passes |= passes;
+    const world_scope scope = hmki_mover_scope(world, slot, &settings);
+    move_surroundings around = {.obstacles = hmki_scope_source(&scope)};
+    world_shove shove;
+    if (settings.pushes != 0) {
+        if (!hmki_prepare_shove(&shove, world, slot, &settings)) {
+            return HMK_ERROR_MEMORY;
+        }
+        around.shover = hmki_may_shove(&shove, by) ? &shove.shover : NULL;
+    }
+    body_footing lost;
+    around.lost_footing = hmki_find_lost_footing(world, slot, &settings, &lost) ? &lost : NULL;
+    mover->at = world->proxies[slot].at;
+    const body_footing footing =
+        hmki_move(mover, world->details[slot].shape, by, &around, &settings);
+    /* A body that is stuck keeps its old stance, and so regains its footing once it has room. */
+    if (!mover->stuck) {
+        hmk_world_set_position(world, body, mover->at);
+        hmki_note_stance(world, slot, footing);
+    }
+    return HMK_OK;
+}
+
+bool hmk_world_fits(const hmk_world *world, hmk_body body, hmk_shape shape, int32_t leeway,
+                    const hmk_move_options *options) {
+    const uint32_t slot = slot_of_body(world, body);
+    hmk_move_options settings;
+    if (slot == NO_SLOT || leeway < 0 || !hmki_move_options(world, options, &settings)) {
+        return false;
+    }
+    const world_scope scope = hmki_mover_scope(world, slot, &settings);
+    const moving_body moving = hmki_moving_body(shape, hmki_scope_source(&scope), settings.edges);
+    /* A search for a longer way out would take time, and could not change the answer. */
+    const int64_t useful = max64(max64(leeway, hmki_footing_reach(&moving, &settings)), 1);
+    settings.max_push = (int32_t)min64(push_reach(&settings), useful);
+    const body_footing footing = hmki_last_footing(world, slot, &settings);
+    const move_start start =
+        hmki_start_move(&moving, widen(world->proxies[slot].at), &footing, false, &settings);
+    return !start.is_stuck && vec_dot(start.push, start.push) <= (int64_t)leeway * leeway;
+}
+
+hmk_status hmk_world_bounce(hmk_world *world, hmk_body body, hmk_ball *ball,
+                            const hmk_move_options *options) {
+    const uint32_t slot = slot_of_body(world, body);
+    hmk_move_options settings;
+    if (!ball || !hmki_ball_is_valid(ball) || !hmki_move_options(world, options, &settings)) {
+        return HMK_ERROR_ARGUMENT;
+    }
+    if (slot == NO_SLOT) {
+        return missing_body(world);
+    }
+    assert_shape_is_current(world, slot);
+    const world_scope scope = hmki_mover_scope(world, slot, &settings);
+    ball->at = world->proxies[slot].at;
+    hmki_bounce(ball, world->details[slot].shape, hmki_scope_source(&scope), &settings);
+    return hmk_world_set_position(world, body, ball->at);
+}

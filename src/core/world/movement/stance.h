@@ -1,0 +1,39 @@
+/* A stance is what the world remembers of how a body stood: its footing, and what carries it.
+ *
+ * It is noted at the end of each move, and goes along when a solid moves the body. Putting a body
+ * somewhere must stay quick, so that does not touch it: a stance is simply out of date once the
+ * body is no longer at its place. */
+#ifndef HMKI_STANCE_H
+#define HMKI_STANCE_H
+
+#include "core/world/scope.h"
+
+/* The body's stance, brought up to date. */
+body_stance *hmki_stance(hmk_world *world, uint32_t slot);
+
+/* Notes that the body has ended a move where it now is. */
+void hmki_note_stance(hmk_world *world, uint32_t slot, body_footing footing);
+
+/* The footing that the body last had. A body that has made no move since it was put in its place is
+ * judged by the rows that its shape then had. */
+body_footing hmki_last_footing(const hmk_world *world, uint32_t slot,
+                               const hmk_move_options *options);
+
+/* Whether the body or something near it has changed shape since its stance was noted. If so, `out`
+ * receives the footing to regain. */
+bool hmki_find_lost_footing(const hmk_world *world, uint32_t slot, const hmk_move_options *options,
+                            body_footing *out);
+
+/* Where a body that has lost its footing would regain it, as at the start of its next move. Returns
+ * false if it has not lost it, or is stuck. */
+bool hmki_place_to_regain_footing(const hmk_world *world, uint32_t slot,
+                                  const hmk_move_options *options, hmk_vec *out);
+
+/* Notes the footing that a body has where it is, and keeps its bearer. */
+void hmki_measure_footing(hmk_world *world, uint32_t slot, const hmk_move_options *options);
+
+/* hmki_measure_footing after a solid has moved the body or passed through it. A footing that is
+ * still to be regained is left. */
+void hmki_update_footing(hmk_world *world, uint32_t slot, const hmk_move_options *options);
+
+#endif
