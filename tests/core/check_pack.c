@@ -363,7 +363,32 @@ static void sections_survive_every_failed_allocation(void) {
     hmk_pack_destroy(pack);
 }
 
-const check_case pack_checks[] = {CHECK_CASE(version_1_reads_and_writes_the_same_everywhere),
+static void a_tag_gives_its_frame_by_time(void) {
+    hmk_mask *dot = mask_of(hmk_rect_shape(0, 0, 1, 1));
+    const hmk_frame frames[] = {{"a", dot, 1, 30}, {"b", dot, 1, 0}, {"c", dot, 1, 1}};
+    const size_t places[] = {2, 0, 1, 0};
+    const hmk_pack_contents contents = {frames, 3, &(hmk_tag){"go", places, 4}, .tag_count = 1};
+    uint8_t *bytes = NULL;
+    size_t size = 0;
+    hmk_pack *pack = NULL;
+    CHECK_OK(hmk_pack_encode_contents(&contents, NULL, &bytes, &size));
+    CHECK_OK(hmk_pack_from_memory(bytes, size, NULL, &pack));
+    const hmk_tag *tag = hmk_pack_tag(pack, "go");
+    for (int64_t ms = 0; ms < 161; ms++) {
+        const size_t wanted = ms == 0 ? 2 : ms > 30 && ms <= 130;
+        CHECK_EQUAL(hmk_pack_frame_at(pack, tag, ms), wanted);
+        CHECK_EQUAL(hmk_pack_frame_at(pack, tag, ms - 161), wanted);
+        CHECK_EQUAL(hmk_pack_frame_at(pack, tag, ms + ((int64_t)161 << 50)), wanted);
+    }
+    CHECK(hmk_pack_frame(pack, hmk_pack_frame_at(pack, tag, INT64_MIN)));
+    CHECK(!hmk_pack_frame(pack, hmk_pack_frame_at(pack, NULL, 5)));
+    hmk_pack_destroy(pack);
+    hmk_free(bytes);
+    hmk_mask_destroy(dot);
+}
+
+const check_case pack_checks[] = {CHECK_CASE(a_tag_gives_its_frame_by_time),
+                                  CHECK_CASE(version_1_reads_and_writes_the_same_everywhere),
                                   CHECK_CASE(many_frames_come_back_whole),
                                   CHECK_CASE(every_truncation_and_flipped_bit_is_refused),
                                   CHECK_CASE(a_right_checksum_does_not_excuse_wrong_contents),

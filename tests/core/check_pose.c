@@ -328,6 +328,32 @@ static void a_refused_transform_leaves_the_pose(void) {
     hmk_pose_destroy(NULL);
 }
 
+static void a_pose_of_no_mask_is_empty(void) {
+    hmk_mask *square = mask_of(hmk_rect_shape(-9, -9, 18, 18));
+    hmk_pose *poses[2];
+    CHECK_OK(hmk_pose_create(NULL, NULL, &poses[0]));
+    CHECK_OK(hmk_pose_create(square, NULL, &poses[1]));
+    const hmk_shape empty = hmk_pose_shape(poses[0]);
+    const hmk_shape others[] = {hmk_mask_shape(square), hmk_pose_shape(poses[1]),
+                                hmk_circle_shape(0, 0, 9), empty};
+    FOR_PIXELS(pick, rect(0, 0, 4, 2)) {
+        const hmk_shape other = others[pick.x];
+        const hmk_transform turned = {.flip_x = true, .degrees = 30, .keep_thin = pick.y};
+        CHECK_OK(hmk_pose_set(poses[0], square, &turned));
+        CHECK(hmk_shape_overlaps(empty, ORIGIN, other, ORIGIN));
+        CHECK_OK(hmk_pose_set(poses[0], NULL, &turned));
+        CHECK(!hmk_shape_overlaps(empty, ORIGIN, other, ORIGIN));
+        CHECK(!hmk_shape_contact(other, ORIGIN, empty, ORIGIN).hit);
+        CHECK(!hmk_shape_sweep(other, ORIGIN, empty, vec(-50, 0), vec(50, 0)).hit);
+        CHECK_VEC(hmk_shape_separation(empty, ORIGIN, other, ORIGIN, 0).move, ORIGIN);
+        CHECK_EQUAL(hmk_mask_erase(square, ORIGIN, empty, ORIGIN).count, 0);
+        CHECK_RECT(hmk_shape_bounds(empty), rect(0, 0, 0, 0));
+    }
+    hmk_pose_destroy(poses[0]);
+    hmk_pose_destroy(poses[1]);
+    hmk_mask_destroy(square);
+}
+
 static void only_making_a_pose_allocates(void) {
     counted_heap heap = {0};
     const hmk_mask_options options = {.allocator = counted_allocator(&heap)};
@@ -364,5 +390,6 @@ const check_case pose_checks[] = {CHECK_CASE(poses_answer_as_their_masks_do),
                                   CHECK_CASE(poses_move_as_their_masks_do),
                                   CHECK_CASE(poses_spin_in_a_world_as_their_masks_do),
                                   CHECK_CASE(a_refused_transform_leaves_the_pose),
+                                  CHECK_CASE(a_pose_of_no_mask_is_empty),
                                   CHECK_CASE(only_making_a_pose_allocates),
                                   {0}};

@@ -129,6 +129,69 @@ STAGED_CHECK(a_long_chain_moves_as_one_and_allocates_nothing_more) {
     CHECK_VEC(place_of(on, last), vec(15995, 0));
 }
 
+STAGED_CHECK(a_lift_of_pieces_carries_a_rider_once) {
+    static const hmk_vec moves[] = {{20, 0}, {-20, 0}, {1, 0}, {1, 1}, {-1, -1}, {9, -4}, {-20, 3}};
+    const hmk_body pieces[] = {add_solid(on, rect(0, 0, 20, 4)), add_ledge(on, rect(0, 0, 3, 4)),
+                               add_solid(on, rect(0, 0, 20, 4))};
+    const hmk_body rider = add_actor(on, 0, 0);
+    FOR_PIXELS(pick, rect(10, 0, 16, 14)) {
+        const hmk_vec by = moves[pick.y / 2];
+        put_at(on, pieces[0], 0, -4);
+        put_at(on, pieces[1], 20, -4);
+        put_at(on, pieces[2], 23, -4);
+        put_at(on, rider, pick.x, 0);
+        move_body(on, rider, 0, -1, 1);
+        for (int32_t frame = 1; frame <= 4; frame++) {
+            for (int i = 0; i < 3; i++) {
+                push_solid(on, pieces[pick.y % 2 ? 2 - i : i], by.x, by.y);
+            }
+            CHECK_VEC(place_of(on, rider), vec(pick.x + frame * by.x, frame * by.y));
+            move_body(on, rider, 0, -1, frame % 2);
+        }
+    }
+}
+
+STAGED_CHECK(a_cabin_of_pieces_takes_its_passenger_along_in_any_order) {
+    const hmk_body pieces[] = {add_solid(on, rect(0, -4, 16, 4)), add_solid(on, rect(0, 0, 4, 20)),
+                               add_solid(on, rect(12, 0, 4, 20))};
+    const hmk_body rider = add_actor(on, 4, 0);
+    for (int32_t frame = 1; frame <= 6; frame++) {
+        for (int32_t i = 0; i < 3; i++) {
+            push_solid(on, pieces[(frame + (frame > 3 ? 3 - i : i)) % 3], 3, 0);
+        }
+        CHECK_VEC(move_body(on, rider, 0, -1, 1).at, vec(4 + 3 * frame, 0));
+    }
+}
+
+STAGED_CHECK(a_rider_goes_with_what_bears_it_most) {
+    for (int32_t x = -40; x < 0; x += 4) {
+        add_solid(on, rect(x, -4, 4, 4));
+    }
+    const hmk_body lift = add_solid(on, rect(-120, -4, 60, 4));
+    const hmk_body walker = add_actor(on, -30, 0);
+    for (int step = 0; step < 60; step++) {
+        CHECK_EQUAL(push_solid(on, lift, 2, 0).moved_count, 0);
+        CHECK(move_body(on, walker, 0, -1, 1).on_floor);
+    }
+    for (int32_t x = -7; x < 0; x++) {
+        put_at(on, lift, 0, -4);
+        put_at(on, walker, x, 0);
+        push_solid(on, lift, 10, 0);
+        CHECK_VEC(place_of(on, walker), vec(x > -4 ? x + 10 : x, 0));
+    }
+}
+
+STAGED_CHECK(a_body_that_ends_where_it_began_is_not_listed_as_moved) {
+    const hmk_body lift = add_solid(on, rect(0, -4, 40, 4));
+    const hmk_body rider = add_actor(on, 10, 0);
+    move_body(on, rider, 0, -1, 1);
+    /* It first sinks a pixel to find its footing, and is then lifted by as much. */
+    CHECK_OK(hmk_world_set_shape(on->world, rider, staged_rect(on, rect(0, 1, 8, 11))));
+    on->options.ground_snap = 1;
+    CHECK_EQUAL(push_solid(on, lift, 0, 1).moved_count, 0);
+    CHECK(place_of(on, rider).y == 0 && floor_of(on, rider) == lift);
+}
+
 STAGED_CHECK(a_refused_push_changes_nothing) {
     const hmk_body lift = add_solid(on, rect(0, -4, 40, 4));
     const hmk_body rider = add_actor(on, 0, 0);
@@ -161,14 +224,19 @@ static void random_levels_keep_their_rules(void) {
     CHECK(trace_matches(&trace, "levels"));
 }
 
-const check_case push_checks[] = {CHECK_CASE(a_lift_carries_riders_and_their_riders),
-                                  CHECK_CASE(a_wall_holds_a_rider_and_a_floor_takes_it_over),
-                                  CHECK_CASE(a_thin_fast_solid_pushes_a_chain_and_crushes_it),
-                                  CHECK_CASE(a_crushed_body_is_listed_until_the_solid_has_left_it),
-                                  CHECK_CASE(a_one_way_lift_picks_up_and_never_crushes),
-                                  CHECK_CASE(coins_and_ignored_layers_neither_block_nor_move),
-                                  CHECK_CASE(pushed_bodies_go_up_slopes_and_round_corners),
-                                  CHECK_CASE(a_long_chain_moves_as_one_and_allocates_nothing_more),
-                                  CHECK_CASE(a_refused_push_changes_nothing),
-                                  CHECK_CASE(random_levels_keep_their_rules),
-                                  {0}};
+const check_case push_checks[] = {
+    CHECK_CASE(a_lift_carries_riders_and_their_riders),
+    CHECK_CASE(a_wall_holds_a_rider_and_a_floor_takes_it_over),
+    CHECK_CASE(a_thin_fast_solid_pushes_a_chain_and_crushes_it),
+    CHECK_CASE(a_crushed_body_is_listed_until_the_solid_has_left_it),
+    CHECK_CASE(a_one_way_lift_picks_up_and_never_crushes),
+    CHECK_CASE(coins_and_ignored_layers_neither_block_nor_move),
+    CHECK_CASE(pushed_bodies_go_up_slopes_and_round_corners),
+    CHECK_CASE(a_long_chain_moves_as_one_and_allocates_nothing_more),
+    CHECK_CASE(a_lift_of_pieces_carries_a_rider_once),
+    CHECK_CASE(a_cabin_of_pieces_takes_its_passenger_along_in_any_order),
+    CHECK_CASE(a_rider_goes_with_what_bears_it_most),
+    CHECK_CASE(a_body_that_ends_where_it_began_is_not_listed_as_moved),
+    CHECK_CASE(a_refused_push_changes_nothing),
+    CHECK_CASE(random_levels_keep_their_rules),
+    {0}};

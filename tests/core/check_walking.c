@@ -12,6 +12,16 @@ static hmk_mask *bank(int32_t rise, int32_t run, int32_t height) {
     return mask;
 }
 
+/* A line from (0, 0) that rises 1 in `run`, or the part of it over the columns given. */
+static hmk_mask *thin_slope(int32_t run, int32_t first, int32_t end) {
+    hmk_mask *line = NULL;
+    CHECK_OK(hmk_mask_create(120, 120, NULL, &line));
+    for (int32_t x = first; x < end; x++) {
+        hmk_mask_set(line, vec(x, x / run), true);
+    }
+    return line;
+}
+
 STAGED_CHECK(a_crushed_body_stays_above_its_floor) {
     const hmk_body floor = add_solid(on, rect(-500, -16, 1000, 16));
     const hmk_body block = add_solid(on, rect(-96, 12, 200, 100));
@@ -88,6 +98,24 @@ STAGED_CHECK(speed_does_not_decide_what_is_walkable) {
     }
 }
 
+STAGED_CHECK(a_ramp_is_walked_right_up_to_a_wall_whatever_the_steepest_slope) {
+    add_solid(on, rect(-100, -16, 400, 16));
+    add_solid(on, rect(110, 0, 8, 400));
+    add_body(on, staged_mask(on, bank(1, 1, 110)), ORIGIN, SOLIDS, ORIGIN);
+    const hmk_body walker =
+        add_body(on, staged_rect(on, rect(0, 0, 10, 20)), ORIGIN, ACTORS, ORIGIN);
+    const hmk_body thin =
+        add_body(on, staged_mask(on, thin_slope(1, 0, 110)), vec(500, 0), SOLIDS, ORIGIN);
+    add_solid(on, rect(610, 0, 8, 400));
+    FOR_PIXELS(pick, rect(0, 50, 2, 40)) {
+        on->options.max_slope_degrees = pick.y;
+        put_at(on, walker, pick.x ? place_of(on, thin).x : 0, 10);
+        const hmk_mover mover = move_body(on, walker, 2, -1, 70);
+        CHECK(mover.on_floor && mover.on_wall);
+        CHECK_VEC(mover.at, vec(100 + 500 * pick.x, 110));
+    }
+}
+
 STAGED_CHECK(slow_pressure_gives_steady_flags) {
     add_solid(on, rect(8, -50, 8, 100));
     add_solid(on, rect(-50, 12, 100, 8));
@@ -155,16 +183,6 @@ STAGED_CHECK(feet_land_on_one_ledge_of_a_mask_while_the_head_is_in_another) {
     const hmk_world_hit floor = hmk_world_cast(on->world, actor, oriented(on, vec(0, -1)), NULL);
     CHECK(floor.body == ledges && floor.sweep.normal.x == 0 && floor.sweep.normal.y == on->up);
     CHECK_VEC(floor.sweep.pixel, vec(30, on->up > 0 ? -1 : 0));
-}
-
-/* A line from (0, 0) that rises 1 in `run`, or the part of it over the columns given. */
-static hmk_mask *thin_slope(int32_t run, int32_t first, int32_t end) {
-    hmk_mask *line = NULL;
-    CHECK_OK(hmk_mask_create(120, 120, NULL, &line));
-    for (int32_t x = first; x < end; x++) {
-        hmk_mask_set(line, vec(x, x / run), true);
-    }
-    return line;
 }
 
 STAGED_CHECK(a_one_way_slope_is_walked_from_above_and_passed_from_below) {
@@ -257,6 +275,7 @@ const check_case walking_checks[] = {
     CHECK_CASE(a_body_sunk_in_a_corner_of_tiles_comes_out),
     CHECK_CASE(a_body_pressed_on_a_steep_bank_slips_to_its_foot),
     CHECK_CASE(speed_does_not_decide_what_is_walkable),
+    CHECK_CASE(a_ramp_is_walked_right_up_to_a_wall_whatever_the_steepest_slope),
     CHECK_CASE(slow_pressure_gives_steady_flags),
     CHECK_CASE(a_ledge_is_passed_upwards_and_landed_on),
     CHECK_CASE(a_body_part_way_in_a_ledge_is_left_there),

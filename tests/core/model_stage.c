@@ -8,6 +8,9 @@ void each_way_up(void (*scene)(stage *on)) {
         scene(&on);
         hmk_world_destroy(on.world);
         CHECK_EQUAL(on.heap.live, 0);
+        while (on.pose_count > 0) {
+            hmk_pose_destroy(on.poses[--on.pose_count]);
+        }
         while (on.mask_count > 0) {
             hmk_mask_destroy(on.masks[--on.mask_count]);
         }
@@ -49,6 +52,13 @@ hmk_body add_actor(stage *on, int32_t x, int32_t y) {
     return add_body(on, staged_rect(on, rect(0, 0, 8, 12)), vec(x, y), ACTORS, ORIGIN);
 }
 
+turning_body add_turning(stage *on, hmk_shape upright, hmk_vec at, hmk_vec one_way) {
+    CHECK(on->pose_count < sizeof on->poses / sizeof(hmk_pose *));
+    hmk_pose **pose = &on->poses[on->pose_count++];
+    CHECK_OK(hmk_pose_create(staged_mask(on, mask_of(upright)).as.mask, NULL, pose));
+    return (turning_body){add_body(on, hmk_pose_shape(*pose), at, SOLIDS, one_way), *pose};
+}
+
 hmk_vec place_of(const stage *on, hmk_body body) {
     hmk_body_options settings;
     CHECK_OK(hmk_world_get(on->world, body, &settings));
@@ -74,6 +84,19 @@ hmk_push_result push_solid(stage *on, hmk_body solid, int32_t x, int32_t y) {
     CHECK_OK(
         hmk_world_push(on->world, solid, oriented(on, vec(x, y)), ACTORS, &on->options, &result));
     return result;
+}
+
+hmk_push_result turn_solid(stage *on, turning_body solid, double degrees, hmk_vec by) {
+    hmk_push_result result;
+    CHECK_OK(hmk_world_turn(on->world, solid.body, solid.pose,
+                            &(hmk_transform){.degrees = degrees * on->up}, oriented(on, by), ACTORS,
+                            &on->options, &result));
+    return result;
+}
+
+hmk_body floor_of(const stage *on, hmk_body body) {
+    const hmk_world_hit hit = hmk_world_cast(on->world, body, oriented(on, vec(0, -1)), NULL);
+    return hit.sweep.started_inside ? 0 : hit.body;
 }
 
 bool bodies_overlap(const stage *on, hmk_body a, hmk_body b) {

@@ -9,7 +9,8 @@
 enum {
     SOLIDS = 1,
     ACTORS = 2,
-    COINS = 4
+    COINS = 4,
+    CRATES = 8
 };
 
 typedef struct {
@@ -19,7 +20,14 @@ typedef struct {
     counted_heap heap;
     hmk_mask *masks[64];
     size_t mask_count;
+    hmk_pose *poses[16];
+    size_t pose_count;
 } stage;
+
+typedef struct {
+    hmk_body body;
+    hmk_pose *pose;
+} turning_body;
 
 /* Runs a scene on an empty stage for each way up, and checks that nothing leaks. */
 void each_way_up(void (*scene)(stage *on));
@@ -48,6 +56,9 @@ hmk_body add_ledge(stage *on, hmk_rect area);
 /* 8 by 12, with its position at its bottom left. */
 hmk_body add_actor(stage *on, int32_t x, int32_t y);
 
+/* A solid with a pose of this shape's pixels, which turns about its position. */
+turning_body add_turning(stage *on, hmk_shape upright, hmk_vec at, hmk_vec one_way);
+
 hmk_vec place_of(const stage *on, hmk_body body);
 void put_at(stage *on, hmk_body body, int32_t x, int32_t y);
 
@@ -55,6 +66,12 @@ void put_at(stage *on, hmk_body body, int32_t x, int32_t y);
 hmk_mover move_body(stage *on, hmk_body body, double x, double y, int times);
 
 hmk_push_result push_solid(stage *on, hmk_body solid, int32_t x, int32_t y);
+
+/* Positive degrees turn +x upwards. */
+hmk_push_result turn_solid(stage *on, turning_body solid, double degrees, hmk_vec by);
+
+/* What a body stands on, or 0. */
+hmk_body floor_of(const stage *on, hmk_body body);
 
 bool bodies_overlap(const stage *on, hmk_body a, hmk_body b);
 

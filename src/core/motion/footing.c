@@ -15,7 +15,7 @@ typedef struct {
     int64_t step, snap;
     int64_t height;
     /* On a slope, a foot that swings forwards meets the ground far higher or lower than before. So
-     * there a body may rise or sink by the length of its legs, if that is more. */
+     * there a step or a snap that is not zero reaches as far as the legs are long. */
     int64_t legs;
 } footing_rules;
 
@@ -103,7 +103,7 @@ static void free_standing_body(const footing_rules *rules, move_start *start,
     int64_t rise = rise_out_of_solids(rules, start->at, rules->step);
     if (rise == 0) {
         push_start_out(rules->body, start, true, options);
-        const bool is_on_slope = start->push.y * rules->up > 0;
+        const bool is_on_slope = rules->step > 0 && start->push.y * rules->up > 0;
         rise = is_on_slope ? rise_out_of_solids(rules, start->at, rules->legs) : 0;
     }
     if (rise > 0) {

@@ -7,16 +7,17 @@ world_scope hmki_query_scope(const hmk_world *world, const hmk_query_options *op
     HMKI_ASSERT(RESERVED_IS_ZERO(settings) && "zero a hmk_query_options before filling it in");
     const layer_filter filter = {0, settings.ignores,
                                  settings.layers ? settings.layers : ALL_LAYERS};
-    return (world_scope){world, filter, NO_SLOT, slot_of_body(world, settings.except),
-                         ONE_WAY_AS_SOLID};
+    return (world_scope){
+        world, filter, NO_SLOT, slot_of_body(world, settings.except), ONE_WAY_AS_SOLID, false};
 }
 
 world_scope hmki_mover_scope(const hmk_world *world, uint32_t slot,
                              const hmk_move_options *options) {
     layer_filter filter = filter_of_body(&world->proxies[slot]);
     filter.ignores |= options->passes;
-    return (world_scope){world, filter, slot, NO_SLOT,
-                         options->drop_through ? ONE_WAY_UNSEEN : ONE_WAY_BY_RULE};
+    return (world_scope){
+        world, filter, slot, NO_SLOT, options->drop_through ? ONE_WAY_UNSEEN : ONE_WAY_BY_RULE,
+        false};
 }
 
 typedef struct {
@@ -25,10 +26,21 @@ typedef struct {
     void *state;
 } scope_visit;
 
+static bool is_intruder(const world_scope *scope, uint32_t slot) {
+    const hmk_world *world = scope->world;
+    if (!is_disturbed(world, slot) || was_put_there(world, slot)) {
+        return false;
+    }
+    const placed_shape self = placed_body(world, scope->self);
+    const placed_shape other = placed_body(world, slot);
+    return hmki_shapes_meet(&self, &other);
+}
+
 static bool visit_if_seen(void *state, uint32_t slot) {
     const scope_visit *visit = state;
     const world_scope *scope = visit->scope;
-    if (slot == scope->self || slot == scope->except) {
+    if (slot == scope->self || slot == scope->except ||
+        (scope->passes_intruders && is_intruder(scope, slot))) {
         return true;
     }
     const obstacle found = obstacle_in_scope(scope, slot);

@@ -18,6 +18,9 @@ typedef struct {
     layer_filter filter;
     uint32_t self, except; /* slots that are passed over */
     one_way_policy one_way;
+    /* It passes over bodies whose new shapes have grown into `self`. They will leave at their own
+     * next moves, so a crate is not thrown aside by the frames of the hero who stands on it. */
+    bool passes_intruders;
 } world_scope;
 
 static inline uint32_t slot_of_obstacle(const obstacle *found) {

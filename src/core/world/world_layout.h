@@ -50,12 +50,22 @@ typedef struct {
     uint32_t fingerprint; /* of the shape when it was given; kept only for assertions */
 } body_detail;
 
+/* Where a lift is to take a body; see movement/ride.h. All zero is no ride. */
+typedef struct {
+    hmk_vec goal;
+    uint32_t time; /* when it began */
+    int16_t by_x, by_y;
+    bool is_borne; /* and not only pushed from the side */
+} body_ride;
+
 /* What the world remembers of how a body stood; see movement/stance.h. */
 typedef struct {
     hmk_vec at;
-    int32_t y0, y1;  /* the rows that its shape had, from its position */
-    uint32_t time;   /* by the world's clock */
-    uint32_t bearer; /* the slot of what carries it; NO_SLOT until a solid has asked */
+    int32_t y0, y1;     /* the rows that its shape had, from its position */
+    uint32_t time;      /* by the world's clock */
+    uint32_t bearer;    /* the slot of what carries it; NO_SLOT until a solid has asked */
+    uint32_t pushed_at; /* when it last ended a push, as the solid */
+    body_ride ride;
     int16_t carried; /* by turning solids along x, in subpixels, and not yet moved */
     body_footing footing;
     bool was_put_there; /* and has made no move since, so its footing is not known */
@@ -108,7 +118,7 @@ struct hmk_world {
     uint32_t *buckets;                /* the grid's hash table: each bucket's first group */
     uint32_t capacity, slot_count, changed_count, first_free;
     bool many_changed;
-    uint32_t clock;        /* ticks whenever a stance is noted, and may wrap round */
+    uint32_t clock; /* ticks at each stance that is noted and each push, and may wrap round */
     uint32_t disturbed_at; /* the last time that any body was */
 
     uint64_t used_families; /* a bit for each */
@@ -197,6 +207,27 @@ static inline bool body_boxes_meet(body_box a, body_box b) {
  * sorted. */
 static inline uint32_t unsigned_place(int32_t coordinate) {
     return (uint32_t)coordinate ^ 0x80000000;
+}
+
+/* Whether `time` is from `start` to now. Unsigned differences keep this right when the clock wraps
+ * round. */
+static inline bool is_since(const hmk_world *world, uint32_t time, uint32_t start) {
+    return time - start <= world->clock - start;
+}
+
+static inline bool is_since_stance(const hmk_world *world, uint32_t slot, uint32_t time) {
+    return is_since(world, time, world->stances[slot].time);
+}
+
+/* Whether a body has been disturbed since its last move. */
+static inline bool is_disturbed(const hmk_world *world, uint32_t slot) {
+    return is_since_stance(world, slot, world->details[slot].disturbed_at);
+}
+
+/* Whether a body has made no move since it was added or put in its place. */
+static inline bool was_put_there(const hmk_world *world, uint32_t slot) {
+    const body_stance *stance = &world->stances[slot];
+    return stance->was_put_there || !vecs_are_equal(stance->at, world->proxies[slot].at);
 }
 
 /* The stance of a body as it now is, but for its footing. */

@@ -152,3 +152,16 @@ bool hmki_lead_convoy(push_state *push, uint32_t leader, wide_vec move) {
     }
     return has_moved;
 }
+
+static bool try_way(push_state *push, uint32_t leader, wide_vec first, wide_vec second) {
+    hmki_begin_trial(push);
+    return hmki_end_trial(push, hmki_lead_convoy(push, leader, first) &&
+                                    hmki_lead_convoy(push, leader, second));
+}
+
+bool hmki_try_move(push_state *push, uint32_t leader, wide_vec move) {
+    const wide_vec x = {move.x, 0};
+    const wide_vec y = {0, move.y};
+    return try_way(push, leader, x, y) ||
+           (move.x != 0 && move.y != 0 && try_way(push, leader, y, x));
+}

@@ -23,4 +23,8 @@ bool hmki_move_convoy(push_state *push, wide_vec step);
 /* Takes a body and its convoys along one axis. Returns false if it was held on the way. */
 bool hmki_lead_convoy(push_state *push, uint32_t leader, wide_vec move);
 
+/* Takes a body and its convoys along x and then y, or else the other way round. If both ways are
+ * blocked, nothing moves and it returns false. */
+bool hmki_try_move(push_state *push, uint32_t leader, wide_vec move);
+
 #endif

@@ -17,7 +17,7 @@ hmk_status hmk_world_move(hmk_world *world, hmk_body body, hmk_mover *mover, hmk
     }
     assert_shape_is_current(world, slot);
     settings.passes |= passes;
-    const world_scope scope = hmki_mover_scope(world, slot, &settings);
+    world_scope scope = hmki_mover_scope(world, slot, &settings);
     move_surroundings around = {.obstacles = hmki_scope_source(&scope)};
     world_shove shove;
     if (settings.pushes != 0) {
@@ -27,7 +27,7 @@ hmk_status hmk_world_move(hmk_world *world, hmk_body body, hmk_mover *mover, hmk
         around.shover = hmki_may_shove(&shove, by) ? &shove.shover : NULL;
     }
     body_footing lost;
-    around.lost_footing = hmki_find_lost_footing(world, slot, &settings, &lost) ? &lost : NULL;
+    around.lost_footing = hmki_find_lost_footing(&scope, &settings, &lost) ? &lost : NULL;
     mover->at = world->proxies[slot].at;
     const body_footing footing =
         hmki_move(mover, world->details[slot].shape, by, &around, &settings);

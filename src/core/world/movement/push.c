@@ -5,6 +5,7 @@
 #include "core/query/sweep.h"
 #include "core/world/movement/convoy.h"
 #include "core/world/movement/detour.h"
+#include "core/world/movement/ride.h"
 #include "core/world/movement/stance.h"
 
 hmk_status hmki_plan_journey(solid_journey *journey, hmk_world *world, hmk_body solid, hmk_vec by,
@@ -26,20 +27,10 @@ hmk_status hmki_plan_journey(solid_journey *journey, hmk_world *world, hmk_body 
     const wide_vec from = widen(world->proxies[slot].at);
     journey->move = vec_minus(widen(narrow(vec_plus(from, widen(by)))), from);
     journey->steps_taken = 0;
+    journey->gives_rides = false;
     return hmki_begin_push(&journey->push, world, slot, movable, &journey->options)
                ? HMK_OK
                : HMK_ERROR_MEMORY;
-}
-
-/* No convoy is under way, so its list of members is free for this. */
-static bool list_if_movable(void *state, const obstacle *found) {
-    push_state *push = state;
-    const uint32_t slot = slot_of_obstacle(found);
-    if (is_movable(push, slot) && (push->marks[slot] & IS_LISTED) == 0) {
-        push->marks[slot] |= IS_LISTED;
-        push->members[push->member_count++] = slot;
-    }
-    return true;
 }
 
 void hmki_begin_journey(solid_journey *journey, int64_t margin) {
@@ -47,29 +38,30 @@ void hmki_begin_journey(solid_journey *journey, int64_t margin) {
     hmk_world *world = push->world;
     const int64_t gap = max64(push->options->ground_snap, 0) + 1;
     const wide_box way = box_swept(placed_body(world, push->solid).bounds, journey->move);
-    hmki_visit_around(push, push->solid, box_widened(way, margin + gap), list_if_movable, push);
-    for (size_t i = 0; i < push->member_count; i++) {
-        const uint32_t slot = push->members[i];
+    hmki_list_around(push, push->solid, box_widened(way, margin + gap));
+    for (size_t i = 0; i < push->listed_count; i++) {
+        const uint32_t slot = push->listed[i];
         hmk_vec place;
         if (hmki_place_to_regain_footing(world, slot, push->options, &place)) {
             hmki_displace(push, slot, place);
             hmki_measure_footing(world, slot, push->options);
         }
-        hmki_visit_around(push, slot, box_widened(placed_body(world, slot).bounds, gap),
-                          list_if_movable, push);
+        hmki_list_around(push, slot, box_widened(placed_body(world, slot).bounds, gap));
     }
-    for (; push->member_count > 0; push->member_count--) {
-        push->marks[push->members[push->member_count - 1]] &= (uint8_t)~IS_LISTED;
-    }
+    clear_list(push);
 }
 
 static bool can_crush(const push_state *push) {
     return vec_is_zero(widen(one_way_of(&push->world->proxies[push->solid])));
 }
 
-static void take_step(push_state *push, wide_vec step) {
+static void take_step(solid_journey *journey, wide_vec step) {
+    push_state *push = &journey->push;
     hmki_add_leader(push, push->solid);
     hmki_form_convoy(push, step);
+    if (journey->gives_rides) {
+        hmki_note_rides(push, journey->move, step);
+    }
     if (hmki_take_detours(push, step)) {
         hmki_add_leader(push, push->solid);
         hmki_form_convoy(push, step);
@@ -87,7 +79,8 @@ void hmki_continue_journey(solid_journey *journey, int64_t last) {
     for (; journey->steps_taken < last; journey->steps_taken++) {
         const wide_vec done = hmki_path_point(journey->move, journey->steps_taken);
         push->rise = sign64(journey->move.y - done.y) * up_of(push->options);
-        take_step(push, vec_minus(hmki_path_point(journey->move, journey->steps_taken + 1), done));
+        take_step(journey,
+                  vec_minus(hmki_path_point(journey->move, journey->steps_taken + 1), done));
     }
     push->rise = 0;
 }
@@ -142,8 +135,10 @@ hmk_status hmk_world_push(hmk_world *world, hmk_body solid, hmk_vec by, uint32_t
     solid_journey journey;
     const hmk_status status = hmki_plan_journey(&journey, world, solid, by, movable, options, out);
     if (status == HMK_OK) {
+        journey.gives_rides = true;
         hmki_begin_journey(&journey, 0);
         hmki_continue_journey(&journey, path_length(journey.move));
+        hmki_finish_rides(&journey.push, journey.move);
         hmki_end_journey(&journey, out);
     }
     return status;

@@ -10,6 +10,7 @@ typedef struct {
     hmk_move_options options;
     wide_vec move;
     int64_t steps_taken;
+    bool gives_rides; /* it may be one piece of a lift, which a turning solid is not */
 } solid_journey;
 
 /* Clears `out` and checks the arguments. It changes no body, so the journey can still be dropped.

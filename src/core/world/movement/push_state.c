@@ -7,6 +7,7 @@
     DO(moved_bodies);                                                                              \
     DO(crushed_bodies);                                                                            \
     DO(members);                                                                                   \
+    DO(listed);                                                                                    \
     DO(detours);                                                                                   \
     DO(neighbours);                                                                                \
     DO(moved.moves);                                                                               \
@@ -27,6 +28,7 @@ bool hmki_begin_push(push_state *push, hmk_world *world, uint32_t solid, uint32_
     if (!hmki_reserve(&world->allocator, &world->push_scratch, world->slot_count, slot_size)) {
         return false;
     }
+    push->time = ++world->clock;
     char *block = world->push_scratch.items;
 #define TAKE_ARRAY(array)                                                                          \
     (push->array = (void *)block, block += world->push_scratch.capacity * sizeof *push->array)
@@ -47,6 +49,17 @@ void hmki_visit_around(const push_state *push, uint32_t slot, wide_box region,
     }
 }
 
+static bool list_if_movable(void *state, const obstacle *found) {
+    if (is_movable(state, slot_of_obstacle(found))) {
+        list_once(state, slot_of_obstacle(found));
+    }
+    return true;
+}
+
+void hmki_list_around(push_state *push, uint32_t slot, wide_box region) {
+    hmki_visit_around(push, slot, region, list_if_movable, push);
+}
+
 static void log_move(push_state *push, move_log *log, uint32_t slot) {
     if (slot != push->solid && (push->marks[slot] & log->mark) == 0) {
         push->marks[slot] |= log->mark;
@@ -59,7 +72,9 @@ void hmki_displace(push_state *push, uint32_t slot, hmk_vec to) {
     if (push->is_on_trial) {
         log_move(push, &push->trial, slot);
     }
-    hmki_stance(push->world, slot)->at = to;
+    body_stance *stance = hmki_stance(push->world, slot);
+    stance->at = to;
+    stance->ride = push->kind == SOLID_MOVES ? stance->ride : (body_ride){0};
     hmk_world_set_position(push->world, body_in_slot(push->world, slot), to);
 }
 

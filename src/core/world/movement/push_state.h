@@ -53,11 +53,14 @@ typedef struct {
     const hmk_move_options *options;
     uint32_t solid; /* in a shove, the body that shoves */
     uint32_t movable;
-    int64_t rise; /* the sign of how far up the solid has still to go */
+    uint32_t time; /* by the world's clock */
+    int64_t rise;  /* the sign of how far up the solid has still to go */
     push_kind kind;
     uint8_t *marks;
     uint32_t *members; /* the convoy, leaders first */
     size_t member_count, leader_count;
+    uint32_t *listed; /* the bodies with IS_LISTED */
+    size_t listed_count;
     body_detour *detours;
     turn_neighbour *neighbours;
     move_log moved; /* in the whole call */
@@ -75,6 +78,22 @@ static inline bool is_movable(const push_state *push, uint32_t slot) {
     return slot != push->solid && (push->world->proxies[slot].layers & push->movable) != 0;
 }
 
+/* Returns false if the body was listed already. */
+static inline bool list_once(push_state *push, uint32_t slot) {
+    if (push->marks[slot] & IS_LISTED) {
+        return false;
+    }
+    push->marks[slot] |= IS_LISTED;
+    push->listed[push->listed_count++] = slot;
+    return true;
+}
+
+static inline void clear_list(push_state *push) {
+    while (push->listed_count > 0) {
+        push->marks[push->listed[--push->listed_count]] &= (uint8_t)~IS_LISTED;
+    }
+}
+
 /* Whether `other` stops a step of `mover`. Bodies that already overlap do not stop each other. */
 static inline bool stops_step(const push_state *push, const obstacle *other, const obstacle *mover,
                               wide_vec step) {
@@ -89,6 +108,9 @@ static inline bool stops_step(const push_state *push, const obstacle *other, con
  * movable ones. */
 void hmki_visit_around(const push_state *push, uint32_t slot, wide_box region,
                        obstacle_visitor visitor, void *state);
+
+/* Lists the movable ones among those. */
+void hmki_list_around(push_state *push, uint32_t slot, wide_box region);
 
 /* Moves a body together with its stance, and logs that. */
 void hmki_displace(push_state *push, uint32_t slot, hmk_vec to);

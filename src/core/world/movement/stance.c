@@ -1,15 +1,11 @@
 #include "core/world/movement/stance.h"
 
-static bool was_put_there(const hmk_world *world, uint32_t slot) {
-    const body_stance *stance = &world->stances[slot];
-    return stance->was_put_there || !vecs_are_equal(stance->at, world->proxies[slot].at);
-}
-
 body_stance *hmki_stance(hmk_world *world, uint32_t slot) {
     body_stance *stance = &world->stances[slot];
     if (!vecs_are_equal(stance->at, world->proxies[slot].at)) {
         stance->at = world->proxies[slot].at;
         stance->bearer = NO_SLOT;
+        stance->ride = (body_ride){0};
         stance->carried = 0;
         stance->was_put_there = true;
     }
@@ -22,16 +18,6 @@ void hmki_note_stance(hmk_world *world, uint32_t slot, body_footing footing) {
     *stance = fresh_stance(world, slot);
     stance->carried = carried;
     stance->footing = footing;
-}
-
-/* Unsigned differences keep this right when the clock wraps round. */
-static bool is_since_stance(const hmk_world *world, uint32_t slot, uint32_t time) {
-    const uint32_t noted = world->stances[slot].time;
-    return time - noted <= world->clock - noted;
-}
-
-static bool is_disturbed(const hmk_world *world, uint32_t slot) {
-    return is_since_stance(world, slot, world->details[slot].disturbed_at);
 }
 
 static body_footing footing_with_shape(const hmk_world *world, uint32_t slot, hmk_shape shape,
@@ -58,42 +44,48 @@ body_footing hmki_last_footing(const hmk_world *world, uint32_t slot,
 typedef struct {
     const hmk_world *world;
     uint32_t slot;
-    bool is_any, is_any_ledge;
+    bool is_any;
+    bool is_any_floor; /* a body that makes no moves of its own */
 } disturbed_search;
 
 static bool note_if_disturbed(void *state, const obstacle *found) {
     disturbed_search *search = state;
-    const uint32_t time = search->world->details[slot_of_obstacle(found)].disturbed_at;
-    if (is_since_stance(search->world, search->slot, time)) {
+    const uint32_t other = slot_of_obstacle(found);
+    if (is_since_stance(search->world, search->slot, search->world->details[other].disturbed_at)) {
         search->is_any = true;
-        search->is_any_ledge |= is_one_way(found);
+        search->is_any_floor |= was_put_there(search->world, other);
     }
-    return !search->is_any_ledge;
+    return !search->is_any_floor;
 }
 
-static disturbed_search find_disturbed_neighbours(const hmk_world *world, uint32_t slot,
+static disturbed_search find_disturbed_neighbours(const world_scope *scope,
                                                   const hmk_move_options *options) {
-    disturbed_search search = {world, slot, false, false};
-    const world_scope scope = hmki_mover_scope(world, slot, options);
+    disturbed_search search = {scope->world, scope->self, false, false};
     const wide_vec down = {0, -up_of(options) * (max64(options->ground_snap, 0) + 1)};
-    visit_obstacles(hmki_scope_source(&scope), box_swept(placed_body(world, slot).bounds, down),
+    visit_obstacles(hmki_scope_source(scope),
+                    box_swept(placed_body(scope->world, scope->self).bounds, down),
                     note_if_disturbed, &search);
     return search;
 }
 
-bool hmki_find_lost_footing(const hmk_world *world, uint32_t slot, const hmk_move_options *options,
+bool hmki_find_lost_footing(world_scope *scope, const hmk_move_options *options,
                             body_footing *out) {
-    if (!is_since_stance(world, slot, world->disturbed_at)) {
+    const hmk_world *world = scope->world;
+    const uint32_t slot = scope->self;
+    if (options->mode == HMK_MOVE_GLIDE || !is_since_stance(world, slot, world->disturbed_at)) {
         return false;
     }
     if (!was_put_there(world, slot)) {
         *out = world->stances[slot].footing;
-        return is_disturbed(world, slot) ||
-               (options->mode != HMK_MOVE_GLIDE &&
-                find_disturbed_neighbours(world, slot, options).is_any);
+        if (is_disturbed(world, slot)) {
+            return true;
+        }
+        const bool is_any = find_disturbed_neighbours(scope, options).is_any;
+        scope->passes_intruders = is_any && out->stood;
+        return is_any;
     }
-    /* Nothing is known of a ledge's old shape, so a body that was put at it is taken to stand. */
-    if (find_disturbed_neighbours(world, slot, options).is_any_ledge) {
+    /* Nothing is known of a floor's old shape, so a body that was put at it is taken to stand. */
+    if (find_disturbed_neighbours(scope, options).is_any_floor) {
         *out = (body_footing){.stood = true};
         return true;
     }
@@ -103,11 +95,11 @@ bool hmki_find_lost_footing(const hmk_world *world, uint32_t slot, const hmk_mov
 
 bool hmki_place_to_regain_footing(const hmk_world *world, uint32_t slot,
                                   const hmk_move_options *options, hmk_vec *out) {
+    world_scope scope = hmki_mover_scope(world, slot, options);
     body_footing lost;
-    if (!hmki_find_lost_footing(world, slot, options, &lost)) {
+    if (!hmki_find_lost_footing(&scope, options, &lost)) {
         return false;
     }
-    const world_scope scope = hmki_mover_scope(world, slot, options);
     const moving_body body =
         hmki_moving_body(world->details[slot].shape, hmki_scope_source(&scope), options->edges);
     const move_start start =
@@ -117,15 +109,17 @@ bool hmki_place_to_regain_footing(const hmk_world *world, uint32_t slot,
 }
 
 void hmki_measure_footing(hmk_world *world, uint32_t slot, const hmk_move_options *options) {
-    const uint32_t bearer = hmki_stance(world, slot)->bearer;
+    const body_stance old = *hmki_stance(world, slot);
     hmki_note_stance(world, slot,
                      footing_with_shape(world, slot, world->details[slot].shape, options));
-    world->stances[slot].bearer = bearer;
+    world->stances[slot].bearer = old.bearer;
+    world->stances[slot].ride = old.ride;
 }
 
 void hmki_update_footing(hmk_world *world, uint32_t slot, const hmk_move_options *options) {
+    world_scope scope = hmki_mover_scope(world, slot, options);
     body_footing lost;
-    if (!hmki_find_lost_footing(world, slot, options, &lost)) {
+    if (!hmki_find_lost_footing(&scope, options, &lost)) {
         hmki_measure_footing(world, slot, options);
     }
 }

@@ -19,17 +19,16 @@ void hmki_note_stance(hmk_world *world, uint32_t slot, body_footing footing);
 body_footing hmki_last_footing(const hmk_world *world, uint32_t slot,
                                const hmk_move_options *options);
 
-/* Whether the body or something near it has changed shape since its stance was noted. If so, `out`
- * receives the footing to regain. */
-bool hmki_find_lost_footing(const hmk_world *world, uint32_t slot, const hmk_move_options *options,
-                            body_footing *out);
+/* Whether a scope's body, or something near it, has been disturbed since its stance was noted. If
+ * so, `out` receives the footing to regain, and the scope is made ready for that. */
+bool hmki_find_lost_footing(world_scope *scope, const hmk_move_options *options, body_footing *out);
 
 /* Where a body that has lost its footing would regain it, as at the start of its next move. Returns
  * false if it has not lost it, or is stuck. */
 bool hmki_place_to_regain_footing(const hmk_world *world, uint32_t slot,
                                   const hmk_move_options *options, hmk_vec *out);
 
-/* Notes the footing that a body has where it is, and keeps its bearer. */
+/* Notes the footing that a body has where it is, and keeps its bearer and its ride. */
 void hmki_measure_footing(hmk_world *world, uint32_t slot, const hmk_move_options *options);
 
 /* hmki_measure_footing after a solid has moved the body or passed through it. A footing that is

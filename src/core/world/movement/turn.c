@@ -9,6 +9,7 @@
 #include "core/motion/subpixels.h"
 #include "core/pose/tween.h"
 #include "core/query/sweep.h"
+#include "core/shape/drawing.h"
 #include "core/world/movement/bearer.h"
 #include "core/world/movement/convoy.h"
 #include "core/world/movement/push.h"
@@ -30,13 +31,16 @@ typedef struct {
     size_t neighbour_count;
 } turn_step;
 
-/* How far the solid has moved, in subpixels, where it meets a shape. */
-static wide_vec travel_at_contact(const turn_step *turn, const placed_shape *other) {
-    const wide_box box =
-        box_counted_from(hmki_shared_bounds(&turn->solid.shape, other), turn->solid.shape.at);
+/* How far the solid has moved at the middle of a box, in subpixels. */
+static wide_vec travel_at(const turn_step *turn, wide_box box) {
+    box = box_counted_from(box, turn->solid.shape.at);
     const wide_vec travel = travel_of_pixel(
         &turn->before, &turn->after, (wide_vec){(box.x0 + box.x1) >> 1, (box.y0 + box.y1) >> 1});
     return vec_share(travel, 1, ((int64_t)1 << MAP_BITS) / SUBPIXELS);
+}
+
+static wide_vec travel_at_contact(const turn_step *turn, const placed_shape *other) {
+    return travel_at(turn, hmki_shared_bounds(&turn->solid.shape, other));
 }
 
 /* The whole pixels that a rider is to go along x. The rest is kept, so that slow turns add up. */
@@ -67,19 +71,6 @@ static bool note_neighbour(void *state, const obstacle *found) {
     return true;
 }
 
-/* Moves a body along one axis and then the other, with all that it pushes, or else not at all. */
-static bool try_way(push_state *push, uint32_t slot, wide_vec first, wide_vec second) {
-    hmki_begin_trial(push);
-    return hmki_end_trial(push, hmki_lead_convoy(push, slot, first) &&
-                                    hmki_lead_convoy(push, slot, second));
-}
-
-static bool try_move(push_state *push, uint32_t slot, wide_vec move) {
-    const wide_vec x = {move.x, 0};
-    const wide_vec y = {0, move.y};
-    return try_way(push, slot, x, y) || (move.x != 0 && move.y != 0 && try_way(push, slot, y, x));
-}
-
 /* How far up a body must go to stand on the solid, or down if negative. It is 0 if it stands
  * already, or if the solid is out of reach. */
 static int64_t rise_onto_solid(const turn_step *turn, const placed_shape *body, bool was_inside) {
@@ -106,9 +97,9 @@ static bool carry_rider(const turn_step *turn, const turn_neighbour *rider, int6
     const int64_t rise = rise_onto_solid(turn, &carried, rider->was_inside);
     const wide_vec y = {0, rise * up_of(push->options)};
     if (rise > 0) {
-        return try_move(push, rider->slot, (wide_vec){x, y.y});
+        return hmki_try_move(push, rider->slot, (wide_vec){x, y.y});
     }
-    if (!try_move(push, rider->slot, (wide_vec){x, 0})) {
+    if (!hmki_try_move(push, rider->slot, (wide_vec){x, 0})) {
         return false;
     }
     /* Another floor may take it over on the way down. */
@@ -118,7 +109,7 @@ static bool carry_rider(const turn_step *turn, const turn_neighbour *rider, int6
 
 typedef struct {
     wide_vec move;
-    int64_t agreement; /* the solid's travel along that direction */
+    int64_t agreement; /* how far the solid has moved in that direction */
 } escape_way;
 
 static bool agrees_more(const void *first, const void *second, const void *up) {
@@ -131,28 +122,32 @@ static bool agrees_more(const void *first, const void *second, const void *up) {
                                   : a->move.x > b->move.x;
 }
 
-/* Tries the moves out of the solid whose longer part is `ring`, those most like its travel first.
- * None goes far against that, which would take a small body through a thin blade. */
-static bool escape_within_ring(const turn_step *turn, uint32_t slot, wide_vec travel,
+static int64_t part_of_travel(wide_vec travel, wide_vec direction) {
+    return share_of(vec_dot(travel, direction), SUBPIXELS,
+                    length_of(vec_times(direction, SUBPIXELS)));
+}
+
+/* Tries the moves out of the solid whose longer part is `ring`. Those that keep the body's middle
+ * at its place on the solid come first, so that an arm does not shed what it sweeps. None goes far
+ * against the `blow`, which would take a small body through a thin blade. */
+static bool escape_within_ring(const turn_step *turn, const obstacle *body, wide_vec blow,
                                int64_t ring) {
-    const placed_shape body = placed_body(turn->push->world, slot);
-    const int64_t speed = length_of(travel);
+    const wide_vec travel = travel_at(turn, hmki_exact_bounds(&body->shape));
     escape_way ways[MOST_ESCAPES];
     size_t count = 0;
     for (int64_t y = -ring; y <= ring; y++) {
         for (int64_t x = -ring; x <= ring; x += abs64(y) == ring ? 1 : 2 * ring) {
             const wide_vec move = {x, y};
-            const int64_t agreement =
-                share_of(vec_dot(move, travel), SUBPIXELS, length_of(vec_times(move, SUBPIXELS)));
-            if (2 * agreement >= -speed && !meets_when_moved(&turn->solid.shape, &body, move)) {
-                ways[count++] = (escape_way){move, agreement};
+            if (2 * part_of_travel(blow, move) >= -length_of(blow) &&
+                !meets_when_moved(&turn->solid.shape, &body->shape, move)) {
+                ways[count++] = (escape_way){move, part_of_travel(travel, move)};
             }
         }
     }
     const int64_t up = up_of(turn->push->options);
     heap_sort((sortable){ways, sizeof *ways, agrees_more, &up}, count);
     for (size_t i = 0; i < count; i++) {
-        if (try_move(turn->push, slot, ways[i].move)) {
+        if (hmki_try_move(turn->push, slot_of_obstacle(body), ways[i].move)) {
             return true;
         }
     }
@@ -160,18 +155,19 @@ static bool escape_within_ring(const turn_step *turn, uint32_t slot, wide_vec tr
 }
 
 static void push_out_of_way(const turn_step *turn, uint32_t slot) {
-    const placed_shape body = placed_body(turn->push->world, slot);
+    const obstacle body = obstacle_in_slot(turn->push->world, slot);
     if (is_one_way(&turn->solid)) {
-        const int64_t depth = hmki_depths_in_ledge(&turn->solid, &body, FARTHEST_RIDE).deepest;
-        try_move(turn->push, slot, vec_times(widen(turn->solid.one_way), depth));
+        const int64_t depth =
+            hmki_depths_in_ledge(&turn->solid, &body.shape, FARTHEST_RIDE).deepest;
+        hmki_try_move(turn->push, slot, vec_times(widen(turn->solid.one_way), depth));
         return;
     }
-    if (!hmki_shapes_meet(&turn->solid.shape, &body)) {
+    if (!hmki_shapes_meet(&turn->solid.shape, &body.shape)) {
         return;
     }
-    const wide_vec travel = travel_at_contact(turn, &body);
+    const wide_vec blow = travel_at_contact(turn, &body.shape);
     for (int64_t ring = 1; ring <= FARTHEST_ESCAPE; ring++) {
-        if (escape_within_ring(turn, slot, travel, ring)) {
+        if (escape_within_ring(turn, &body, blow, ring)) {
             return;
         }
     }
