@@ -147,6 +147,36 @@ STAGED_CHECK(a_walk_cycle_crosses_slopes_without_leaving_them_or_creeping) {
     hmk_pose_destroy(pose);
 }
 
+STAGED_CHECK(a_sprite_that_was_put_on_a_slope_keeps_its_footing_from_the_first) {
+    const hmk_shape frames[] = {staged_mask(on, striding(0)), staged_mask(on, striding(6))};
+    FOR_PIXELS(pick, rect(0, 0, 2, 2)) {
+        const hmk_body ground =
+            add_body(on, staged_mask(on, hilly_line()), ORIGIN, SOLIDS, vec(0, pick.x));
+        const hmk_world_hit landing =
+            hmk_world_sweep(on->world, frames[pick.y], oriented(on, vec(90, 99)), vec(90, 0), NULL);
+        const hmk_body sprite =
+            add_body(on, frames[pick.y], oriented(on, landing.sweep.position), ACTORS, ORIGIN);
+        on->options.step_up = on->options.ground_snap = 3;
+        reshape(on, sprite, frames[!pick.y]);
+        const hmk_mover mover = move_body(on, sprite, 0, -0.3, 1);
+        CHECK(mover.on_floor && mover.at.x == 90 && !bodies_overlap(on, ground, sprite));
+        CHECK_OK(hmk_world_remove(on->world, sprite));
+        CHECK_OK(hmk_world_remove(on->world, ground));
+    }
+}
+
+STAGED_CHECK(a_foot_that_hangs_over_the_brink_does_not_walk_into_the_ledge) {
+    hmk_mask *legs = mask_of(hmk_rect_shape(0, -9, 12, 30));
+    hmk_mask_erase(legs, ORIGIN, hmk_rect_shape(4, -9, 8, 9), ORIGIN);
+    const hmk_body walker = add_body(on, staged_mask(on, legs), ORIGIN, ACTORS, ORIGIN);
+    for (int kind = 2; kind < FLOOR_KINDS; kind++) {
+        const hmk_body floor = add_floor(on, kind);
+        put_at(on, walker, -208, 0);
+        CHECK_VEC(move_body(on, walker, 1, -1, 10).at, vec(-204, 0));
+        CHECK_OK(hmk_world_remove(on->world, floor));
+    }
+}
+
 STAGED_CHECK(a_rider_stays_on_a_plank_that_is_set_to_another_tilt) {
     const hmk_mask *plank = staged_mask(on, mask_of(hmk_rect_shape(-100, -6, 200, 6))).as.mask;
     hmk_pose *pose = NULL;
@@ -296,6 +326,8 @@ const check_case footing_checks[] = {
     CHECK_CASE(an_animated_body_part_way_in_a_ledge_is_left_there),
     CHECK_CASE(standing_up_into_a_ledge_does_not_climb_it),
     CHECK_CASE(a_walk_cycle_crosses_slopes_without_leaving_them_or_creeping),
+    CHECK_CASE(a_sprite_that_was_put_on_a_slope_keeps_its_footing_from_the_first),
+    CHECK_CASE(a_foot_that_hangs_over_the_brink_does_not_walk_into_the_ledge),
     CHECK_CASE(a_rider_stays_on_a_plank_that_is_set_to_another_tilt),
     CHECK_CASE(a_lift_carries_riders_whose_frames_have_just_changed),
     CHECK_CASE(a_crate_is_not_thrown_aside_by_the_frames_of_those_on_it),

@@ -55,8 +55,9 @@ hmk_body add_actor(stage *on, int32_t x, int32_t y) {
 turning_body add_turning(stage *on, hmk_shape upright, hmk_vec at, hmk_vec one_way) {
     CHECK(on->pose_count < sizeof on->poses / sizeof(hmk_pose *));
     hmk_pose **pose = &on->poses[on->pose_count++];
-    CHECK_OK(hmk_pose_create(staged_mask(on, mask_of(upright)).as.mask, NULL, pose));
-    return (turning_body){add_body(on, hmk_pose_shape(*pose), at, SOLIDS, one_way), *pose};
+    const hmk_mask *mask = staged_mask(on, mask_of(upright)).as.mask;
+    CHECK_OK(hmk_pose_create(mask, NULL, pose));
+    return (turning_body){add_body(on, hmk_pose_shape(*pose), at, SOLIDS, one_way), *pose, mask};
 }
 
 hmk_vec place_of(const stage *on, hmk_body body) {

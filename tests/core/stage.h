@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     hmk_body body;
     hmk_pose *pose;
+    const hmk_mask *mask;
 } turning_body;
 
 /* Runs a scene on an empty stage for each way up, and checks that nothing leaks. */
@@ -75,7 +76,7 @@ hmk_body floor_of(const stage *on, hmk_body body);
 
 bool bodies_overlap(const stage *on, hmk_body a, hmk_body b);
 
-/* Plays a seeded level of ledges, lifts and crushers, and checks every step and a replay. What
+/* Plays a seeded level of ledges, machines and crates, and checks every step and a replay. What
  * happens is added to the trace, unless that is NULL. */
 void play_random_level(uint64_t seed, int steps, run_trace *trace);
 

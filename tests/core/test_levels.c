@@ -1,5 +1,5 @@
-/* test_core_levels [LEVELS]: random levels of 500 steps each way up. Each has eight actors, so the
- * usual 125 make a million moves, and 1000 make a million steps of the whole level. */
+/* test_core_levels [LEVELS]: random levels of 500 steps each way up. Each has ten actors, so the
+ * usual 125 make over a million moves, and 1000 make a million steps of the whole level. */
 #include "stage.h"
 
 #include <stdio.h>

@@ -71,14 +71,6 @@ body_footing hmki_footing_at(const moving_body *body, wide_vec at, bool stands,
     return (body_footing){stands, (uint8_t)depth};
 }
 
-/* How far the body must rise to be on top of the platforms that the change has put its feet in. One
- * that it was already in can seem shallower now, so only those well below that one count. */
-static int64_t rise_out_of_ledges(const footing_rules *rules, wide_vec at, int64_t old_depth) {
-    const int64_t well_below = min64(old_depth / 2, old_depth - rules->snap - 1);
-    const int64_t most = min64(highest_rise(rules), old_depth > 0 ? well_below : INT32_MAX);
-    return depths_in_ledges(rules->body, at, rules->up, most).deepest;
-}
-
 /* The least rise that frees the body, or 0. Half its height cannot take it through a roof. */
 static int64_t rise_out_of_solids(const footing_rules *rules, wide_vec at, int64_t most) {
     for (int64_t rise = 1; rise <= min64(most, rules->height / 2); rise++) {
@@ -135,28 +127,42 @@ static bool is_over_slope(const footing_rules *rules, wide_vec at) {
     return search.is_met;
 }
 
-/* How far up the nearest floor is, or down if negative; 0 if none is in reach. It can be above only
- * if the feet were in another platform too, such as a stair that the body walks behind. */
-static int64_t rise_to_floor(const footing_rules *rules, wide_vec at, bool is_jumping) {
+/* How far down the floor is: 0 if the body stands, and -1 if no floor is in reach. */
+static int64_t drop_to_floor(const footing_rules *rules, wide_vec at) {
     const int64_t deepest = max64(rules->snap, rules->snap > 0 ? rules->legs : 0);
     const int64_t drop =
         abs64(hmki_free_travel(rules->body, at, (wide_vec){0, -rules->up * (deepest + 1)}).y);
-    if (drop == 0) {
-        return 0;
+    return drop <= rules->snap || (drop <= deepest && is_over_slope(rules, at)) ? drop : -1;
+}
+
+/* How far the body must rise to be on top of the platforms that the change has put its feet in. */
+static int64_t rise_out_of_ledges(const footing_rules *rules, wide_vec at, body_footing before) {
+    const int64_t old_depth = before.ledge_depth;
+    if (old_depth == 0) {
+        return depths_in_ledges(rules->body, at, rules->up, highest_rise(rules)).deepest;
     }
-    const bool sinks = drop <= rules->snap || (drop <= deepest && is_over_slope(rules, at));
+    /* A platform that it was in already, such as a stair that it walks behind, can seem shallower
+     * now. So only those well below that one are surely new. */
+    const int64_t well_below = min64(old_depth / 2, old_depth - rules->snap - 1);
     const int64_t rise =
-        depths_in_ledges(rules->body, at, rules->up, sinks ? drop : highest_rise(rules)).shallowest;
-    if (rise > 0 && !is_in_solid(rules->body, (wide_vec){at.x, at.y + rise * rules->up})) {
+        depths_in_ledges(rules->body, at, rules->up, min64(highest_rise(rules), well_below))
+            .deepest;
+    if (rise > 0 || !before.stood || is_in_solid(rules->body, at)) {
         return rise;
     }
-    return sinks && !is_jumping ? -drop : 0;
+    /* It stood, though, so its floor is whichever is nearest, unless that is the old one alone. */
+    const int64_t drop = drop_to_floor(rules, at);
+    const platform_depths now = depths_in_ledges(rules->body, at, rules->up, DEEPEST_IN_PLATFORM);
+    const bool is_unchanged = now.shallowest == old_depth && now.deepest == old_depth;
+    return !is_unchanged && now.shallowest <= (drop < 0 ? highest_rise(rules) : drop)
+               ? now.shallowest
+               : 0;
 }
 
 static move_start regain_footing(const moving_body *body, wide_vec at, body_footing before,
                                  bool is_jumping, const hmk_move_options *options) {
     const footing_rules rules = footing_rules_for(body, options);
-    const int64_t rise = rise_out_of_ledges(&rules, at, before.ledge_depth);
+    const int64_t rise = rise_out_of_ledges(&rules, at, before);
     move_start start = {.at = {at.x, at.y + rise * rules.up}};
     start.was_in_solid = is_in_solid(body, start.at);
     if (start.was_in_solid && before.stood) {
@@ -165,8 +171,8 @@ static move_start regain_footing(const moving_body *body, wide_vec at, body_foot
         push_start_out(body, &start, rise > 0, options);
     }
     start.at = start.is_stuck ? at : vec_plus(start.at, start.push);
-    if (before.stood && !start.is_stuck) {
-        start.at.y += rise_to_floor(&rules, start.at, is_jumping) * rules.up;
+    if (before.stood && !start.is_stuck && !is_jumping) {
+        start.at.y -= max64(drop_to_floor(&rules, start.at), 0) * rules.up;
     }
     return start;
 }

@@ -47,10 +47,11 @@ bool hmki_lands_on(const obstacle *ledge, const placed_shape *body, wide_vec mov
     if (is_convex(ledge)) {
         return false;
     }
-    /* While a body sinks through a platform, the lowest pixel that they share never gets lower on
-     * the body. If it does, the feet have met another platform, and none needs to be traced. */
+    /* The common case needs no tracing: the head is in one platform, and the feet meet another far
+     * below it. */
     const bool is_straight = vec_dot(move, quarter_turned(upwards(ledge, 1))) == 0;
-    return (is_straight && height_of_overlap(ledge, &moved) < height_of_overlap(ledge, body)) ||
+    return (is_straight &&
+            height_of_overlap(ledge, &moved) + STEEPEST_RISE < height_of_overlap(ledge, body)) ||
            hmki_enter_platforms(ledge, body, move, DEEPEST_IN_PLATFORM).depths.deepest > 0;
 }
 
@@ -93,10 +94,7 @@ static bool has_entered_slope(const obstacle *ledge, const placed_shape *moved, 
     return false;
 }
 
-static ledge_contact contact_of(int64_t depth, bool is_slope, int64_t step_height) {
-    if (is_slope) {
-        return LEDGE_BLOCKS;
-    }
+static ledge_contact contact_with_end(int64_t depth, int64_t step_height) {
     return depth > 0 && depth <= step_height ? LEDGE_IS_STEP : LEDGE_PASSES;
 }
 
@@ -106,22 +104,23 @@ static ledge_contact meet_across(const obstacle *ledge, const placed_shape *body
     if (!hmki_shapes_meet(&ledge->shape, &moved)) {
         return LEDGE_PASSES;
     }
-    const bool may_slope = ledge->shape.shape.kind != HMK_SHAPE_RECT;
-    const int64_t most = max64(step_height, may_slope ? STEEPEST_RISE : 0);
-    /* A body that comes from outside, and can rise clear again, has met only one platform. */
-    const int64_t rise = hmki_shapes_meet(&ledge->shape, body)
-                             ? 0
-                             : rise_to_leave(&ledge->shape, &moved, upwards(ledge, 1), most);
-    if (rise > 0) {
-        const bool is_slope =
-            may_slope && rise <= STEEPEST_RISE && has_entered_slope(ledge, &moved, move);
-        return contact_of(rise, is_slope, step_height);
-    }
-    if (is_convex(ledge)) {
+    if (!hmki_shapes_meet(&ledge->shape, body)) {
+        /* If a small rise would clear the whole ledge, the body has met only one platform. */
+        const int64_t rise = rise_to_leave(&ledge->shape, &moved, upwards(ledge, 1),
+                                           max64(step_height, STEEPEST_RISE));
+        if (rise > 0 && rise <= STEEPEST_RISE && ledge->shape.shape.kind != HMK_SHAPE_RECT &&
+            has_entered_slope(ledge, &moved, move)) {
+            return LEDGE_BLOCKS;
+        }
+        const bool stands = meets_when_moved(&ledge->shape, body, upwards(ledge, -1));
+        if (is_convex(ledge) || (rise > 0 && !stands)) {
+            return stands ? LEDGE_BLOCKS : contact_with_end(rise, step_height);
+        }
+    } else if (is_convex(ledge)) {
         return LEDGE_PASSES;
     }
-    const platform_entry entry = hmki_enter_platforms(ledge, body, move, most);
-    return contact_of(entry.depths.shallowest, entry.is_slope, step_height);
+    const platform_entry entry = hmki_enter_platforms(ledge, body, move, DEEPEST_IN_PLATFORM);
+    return entry.blocks ? LEDGE_BLOCKS : contact_with_end(entry.depths.shallowest, step_height);
 }
 
 ledge_contact hmki_meet_ledge(const obstacle *ledge, const placed_shape *body, wide_vec move,

@@ -33,8 +33,9 @@ typedef enum {
 bool hmki_lands_on(const obstacle *ledge, const placed_shape *body, wide_vec move);
 
 /* A move straight up passes, and a move downwards is blocked if it lands. A move across is blocked
- * if it enters a slope, which a rectangle never has. If it enters a platform's end instead, by at
- * most `step_height`, that is a step. */
+ * if it enters a slope, which a rectangle never has, or the very platform that the body stands on,
+ * as a foot that hangs over the brink can. If it enters the end of another by at most
+ * `step_height`, that is a step. */
 ledge_contact hmki_meet_ledge(const obstacle *ledge, const placed_shape *body, wide_vec move,
                               int64_t step_height);
 

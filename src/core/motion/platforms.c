@@ -200,10 +200,12 @@ static void try_platform(platform_search *search, int x, int y) {
         return;
     }
     int64_t depth = 0;
+    bool was_floor = false;
     for (x = max32(line->first, search->first); x < min32(line->end, search->end); x++) {
         if (line->heights[x] >= sole_before_move(search, x)) {
             return;
         }
+        was_floor |= line->heights[x] + 1 == sole_before_move(search, x);
         depth = max64(depth, line->heights[x] - search->soles[x] + 1);
     }
     if (depth == 0 || depth > search->most) {
@@ -211,8 +213,8 @@ static void try_platform(platform_search *search, int x, int y) {
     }
     const int near_end = search->move.x > 0 ? line->first : line->end - 1;
     search->entry.depths = depths_joined(search->entry.depths, (platform_depths){depth, depth});
-    search->entry.is_slope |=
-        depth <= STEEPEST_RISE && line->heights[near_end] < search->soles[near_end];
+    search->entry.blocks |=
+        was_floor || (depth <= STEEPEST_RISE && line->heights[near_end] < search->soles[near_end]);
 }
 
 static void try_entered_tops(platform_search *search) {

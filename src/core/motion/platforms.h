@@ -30,8 +30,9 @@ typedef struct {
 
 typedef struct {
     platform_depths depths;
-    /* It has gone across into a platform that continues behind it, and not into an end. */
-    bool is_slope;
+    /* For a move across: one of them is a slope that continues behind the body, or is the one that
+     * it stood on. The others are entered at their ends. */
+    bool blocks;
 } platform_entry;
 
 /* The platforms that a move enters, by no more than `most` pixels. It looks only near the body's

@@ -83,7 +83,7 @@ hmk_status hmk_world_add(hmk_world *world, const hmk_body_options *options, hmk_
     }
     world->generations[slot]++;
     apply_settings(world, slot, options);
-    world->details[slot].disturbed_at = 0;
+    world->details[slot].reshaped_at = 0;
     world->stances[slot] = fresh_stance(world, slot);
     world->stances[slot].was_put_there = true;
     if (out) {
@@ -135,7 +135,7 @@ hmk_status hmk_world_set(hmk_world *world, hmk_body body, const hmk_body_options
     hmki_grid_remove(world, slot);
     leave_family(world, slot);
     apply_settings(world, slot, options);
-    note_disturbed(world, slot);
+    note_reshaped(world, slot);
     return HMK_OK;
 }
 
@@ -207,7 +207,7 @@ hmk_status hmk_world_set_shape(hmk_world *world, hmk_body body, hmk_shape shape)
         return missing_body(world);
     }
     hmki_shape_body(world, slot, shape, world->proxies[slot].at);
-    note_disturbed(world, slot);
+    note_reshaped(world, slot);
     return HMK_OK;
 }
 

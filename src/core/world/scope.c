@@ -28,7 +28,7 @@ typedef struct {
 
 static bool is_intruder(const world_scope *scope, uint32_t slot) {
     const hmk_world *world = scope->world;
-    if (!is_disturbed(world, slot) || was_put_there(world, slot)) {
+    if (!is_reshaped(world, slot) || was_put_there(world, slot)) {
         return false;
     }
     const placed_shape self = placed_body(world, scope->self);

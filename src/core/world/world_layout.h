@@ -44,7 +44,7 @@ typedef struct {
     hmk_shape shape;
     void *user;
     union {
-        uint32_t disturbed_at; /* see note_disturbed; 0 if it never was */
+        uint32_t reshaped_at; /* see note_reshaped; 0 if it never was */
         uint32_t next_free;
     };
     uint32_t fingerprint; /* of the shape when it was given; kept only for assertions */
@@ -68,7 +68,9 @@ typedef struct {
     body_ride ride;
     int16_t carried; /* by turning solids along x, in subpixels, and not yet moved */
     body_footing footing;
-    bool was_put_there; /* and has made no move since, so its footing is not known */
+    bool was_put_there;   /* and has made no move since, so its footing is not known */
+    bool was_shoved;      /* since its last move, and so may be just above a slope */
+    bool has_had_footing; /* ever; the level's floors never do */
 } body_stance;
 
 /* The bodies in one cell of the grid whose layers are alike. */
@@ -118,8 +120,8 @@ struct hmk_world {
     uint32_t *buckets;                /* the grid's hash table: each bucket's first group */
     uint32_t capacity, slot_count, changed_count, first_free;
     bool many_changed;
-    uint32_t clock; /* ticks at each stance that is noted and each push, and may wrap round */
-    uint32_t disturbed_at; /* the last time that any body was */
+    uint32_t clock;       /* ticks at each stance that is noted and each push, and may wrap round */
+    uint32_t reshaped_at; /* the last time that any body was */
 
     uint64_t used_families; /* a bit for each */
     body_family families[FAMILY_COUNT];
@@ -219,9 +221,9 @@ static inline bool is_since_stance(const hmk_world *world, uint32_t slot, uint32
     return is_since(world, time, world->stances[slot].time);
 }
 
-/* Whether a body has been disturbed since its last move. */
-static inline bool is_disturbed(const hmk_world *world, uint32_t slot) {
-    return is_since_stance(world, slot, world->details[slot].disturbed_at);
+/* Whether a body has been given a shape since its last move. */
+static inline bool is_reshaped(const hmk_world *world, uint32_t slot) {
+    return is_since_stance(world, slot, world->details[slot].reshaped_at);
 }
 
 /* Whether a body has made no move since it was added or put in its place. */
@@ -239,10 +241,9 @@ static inline body_stance fresh_stance(hmk_world *world, uint32_t slot) {
                          .bearer = NO_SLOT};
 }
 
-/* Notes that a body has been given a shape or shoved. It, and those that stand on it, then regain
- * their footing at their next moves. */
-static inline void note_disturbed(hmk_world *world, uint32_t slot) {
-    world->details[slot].disturbed_at = world->disturbed_at = world->clock;
+/* Makes the body, and those that stand on it, regain their footing at their next moves. */
+static inline void note_reshaped(hmk_world *world, uint32_t slot) {
+    world->details[slot].reshaped_at = world->reshaped_at = world->clock;
 }
 
 /* Takes note of a body's shape, which may be the same pose or mask with other pixels. */

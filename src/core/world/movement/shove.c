@@ -5,6 +5,7 @@
 #include "core/query/sweep.h"
 #include "core/world/movement/convoy.h"
 #include "core/world/movement/detour.h"
+#include "core/world/movement/stance.h"
 
 enum {
     /* A body that climbs as it goes can need more than one pixel of room for each of its own. */
@@ -76,9 +77,10 @@ static bool shove_bodies(void *state, wide_vec at, wide_vec move, wide_vec step,
     hmki_begin_trial(push);
     const bool is_clear = clear_way(shove, move, step);
     hmki_end_trial(push, is_clear && !is_trial);
-    /* One that was shoved downhill is in the air now, and is to find its floor again. */
     for (size_t i = 0; is_clear && !is_trial && i < push->moved.count; i++) {
-        note_disturbed(push->world, push->moved.moves[i].slot);
+        const uint32_t slot = push->moved.moves[i].slot;
+        hmki_update_footing(push->world, slot, push->options);
+        hmki_stance(push->world, slot)->was_shoved = true;
     }
     hmki_clear_log(push, &push->moved);
     return is_clear;

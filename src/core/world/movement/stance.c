@@ -18,6 +18,7 @@ void hmki_note_stance(hmk_world *world, uint32_t slot, body_footing footing) {
     *stance = fresh_stance(world, slot);
     stance->carried = carried;
     stance->footing = footing;
+    stance->has_had_footing = true;
 }
 
 static body_footing footing_with_shape(const hmk_world *world, uint32_t slot, hmk_shape shape,
@@ -25,20 +26,33 @@ static body_footing footing_with_shape(const hmk_world *world, uint32_t slot, hm
     const world_scope scope = hmki_mover_scope(world, slot, options);
     const moving_body body = hmki_moving_body(shape, hmki_scope_source(&scope), options->edges);
     const wide_vec at = widen(world->proxies[slot].at);
-    const bool stands =
-        !is_in_solid(&body, at) && hmki_is_blocked(&body, at, (wide_vec){0, -up_of(options)});
-    return hmki_footing_at(&body, at, stands, options);
+    return hmki_footing_at(&body, at, hmki_is_blocked(&body, at, (wide_vec){0, -up_of(options)}),
+                           options);
+}
+
+/* The footing of the body's old rows, between two of its columns. */
+static body_footing footing_of_old_rows(const hmk_world *world, uint32_t slot, int64_t x0,
+                                        int64_t x1, const hmk_move_options *options) {
+    const body_stance *stance = &world->stances[slot];
+    const hmk_shape shape = {HMK_SHAPE_RECT,
+                             .as.rect = rect_of_box((wide_box){x0, stance->y0, x1, stance->y1})};
+    return footing_with_shape(world, slot, shape, options);
 }
 
 body_footing hmki_last_footing(const hmk_world *world, uint32_t slot,
                                const hmk_move_options *options) {
-    const body_stance *stance = &world->stances[slot];
     if (!was_put_there(world, slot)) {
-        return stance->footing;
+        return world->stances[slot].footing;
     }
-    const wide_box now = world->bounds[slot];
-    const hmk_rect old = rect_of_box((wide_box){now.x0, stance->y0, now.x1, stance->y1});
-    return footing_with_shape(world, slot, hmk_rect_shape(old.x, old.y, old.w, old.h), options);
+    const wide_box box = world->bounds[slot];
+    const body_footing left = footing_of_old_rows(world, slot, box.x0, box.x0 + 1, options);
+    const body_footing right = footing_of_old_rows(world, slot, box.x1 - 1, box.x1, options);
+    /* The box round a sprite that stands on a slope is in the ground on one side. */
+    if (world->details[slot].shape.kind != HMK_SHAPE_RECT &&
+        (left.stood != right.stood || left.ledge_depth != right.ledge_depth)) {
+        return (body_footing){.stood = true};
+    }
+    return footing_of_old_rows(world, slot, box.x0, box.x1, options);
 }
 
 typedef struct {
@@ -46,25 +60,25 @@ typedef struct {
     uint32_t slot;
     bool is_any;
     bool is_any_floor; /* a body that makes no moves of its own */
-} disturbed_search;
+} reshaped_search;
 
-static bool note_if_disturbed(void *state, const obstacle *found) {
-    disturbed_search *search = state;
+static bool note_if_reshaped(void *state, const obstacle *found) {
+    reshaped_search *search = state;
     const uint32_t other = slot_of_obstacle(found);
-    if (is_since_stance(search->world, search->slot, search->world->details[other].disturbed_at)) {
+    if (is_since_stance(search->world, search->slot, search->world->details[other].reshaped_at)) {
         search->is_any = true;
-        search->is_any_floor |= was_put_there(search->world, other);
+        search->is_any_floor |= !search->world->stances[other].has_had_footing;
     }
     return !search->is_any_floor;
 }
 
-static disturbed_search find_disturbed_neighbours(const world_scope *scope,
-                                                  const hmk_move_options *options) {
-    disturbed_search search = {scope->world, scope->self, false, false};
+static reshaped_search find_reshaped_neighbours(const world_scope *scope,
+                                                const hmk_move_options *options) {
+    reshaped_search search = {scope->world, scope->self, false, false};
     const wide_vec down = {0, -up_of(options) * (max64(options->ground_snap, 0) + 1)};
     visit_obstacles(hmki_scope_source(scope),
                     box_swept(placed_body(scope->world, scope->self).bounds, down),
-                    note_if_disturbed, &search);
+                    note_if_reshaped, &search);
     return search;
 }
 
@@ -72,25 +86,29 @@ bool hmki_find_lost_footing(world_scope *scope, const hmk_move_options *options,
                             body_footing *out) {
     const hmk_world *world = scope->world;
     const uint32_t slot = scope->self;
-    if (options->mode == HMK_MOVE_GLIDE || !is_since_stance(world, slot, world->disturbed_at)) {
+    const bool was_shoved = world->stances[slot].was_shoved;
+    if (options->mode == HMK_MOVE_GLIDE ||
+        (!was_shoved && !is_since_stance(world, slot, world->reshaped_at))) {
         return false;
     }
     if (!was_put_there(world, slot)) {
         *out = world->stances[slot].footing;
-        if (is_disturbed(world, slot)) {
+        if (is_reshaped(world, slot)) {
             return true;
         }
-        const bool is_any = find_disturbed_neighbours(scope, options).is_any;
+        const bool is_any = find_reshaped_neighbours(scope, options).is_any;
         scope->passes_intruders = is_any && out->stood;
-        return is_any;
+        return is_any || was_shoved;
     }
     /* Nothing is known of a floor's old shape, so a body that was put at it is taken to stand. */
-    if (find_disturbed_neighbours(scope, options).is_any_floor) {
+    if (find_reshaped_neighbours(scope, options).is_any_floor) {
         *out = (body_footing){.stood = true};
         return true;
     }
-    *out = hmki_last_footing(world, slot, options);
-    return is_disturbed(world, slot);
+    if (is_reshaped(world, slot)) {
+        *out = hmki_last_footing(world, slot, options);
+    }
+    return is_reshaped(world, slot);
 }
 
 bool hmki_place_to_regain_footing(const hmk_world *world, uint32_t slot,
@@ -110,16 +128,18 @@ bool hmki_place_to_regain_footing(const hmk_world *world, uint32_t slot,
 
 void hmki_measure_footing(hmk_world *world, uint32_t slot, const hmk_move_options *options) {
     const body_stance old = *hmki_stance(world, slot);
-    hmki_note_stance(world, slot,
-                     footing_with_shape(world, slot, world->details[slot].shape, options));
+    body_footing footing = footing_with_shape(world, slot, world->details[slot].shape, options);
+    footing.stood |=
+        old.footing.stood && !old.was_put_there && footing.ledge_depth == old.footing.ledge_depth;
+    hmki_note_stance(world, slot, footing);
     world->stances[slot].bearer = old.bearer;
     world->stances[slot].ride = old.ride;
 }
 
 void hmki_update_footing(hmk_world *world, uint32_t slot, const hmk_move_options *options) {
-    world_scope scope = hmki_mover_scope(world, slot, options);
-    body_footing lost;
-    if (!hmki_find_lost_footing(&scope, options, &lost)) {
+    const world_scope scope = hmki_mover_scope(world, slot, options);
+    if (!is_since_stance(world, slot, world->reshaped_at) ||
+        (!is_reshaped(world, slot) && !find_reshaped_neighbours(&scope, options).is_any_floor)) {
         hmki_measure_footing(world, slot, options);
     }
 }

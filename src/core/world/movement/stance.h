@@ -19,8 +19,9 @@ void hmki_note_stance(hmk_world *world, uint32_t slot, body_footing footing);
 body_footing hmki_last_footing(const hmk_world *world, uint32_t slot,
                                const hmk_move_options *options);
 
-/* Whether a scope's body, or something near it, has been disturbed since its stance was noted. If
- * so, `out` receives the footing to regain, and the scope is made ready for that. */
+/* Whether a scope's body, or something near it, has changed shape since its stance was noted, or
+ * the body was shoved. If so, `out` receives the footing to regain, and the scope is made ready for
+ * that. */
 bool hmki_find_lost_footing(world_scope *scope, const hmk_move_options *options, body_footing *out);
 
 /* Where a body that has lost its footing would regain it, as at the start of its next move. Returns
@@ -28,11 +29,12 @@ bool hmki_find_lost_footing(world_scope *scope, const hmk_move_options *options,
 bool hmki_place_to_regain_footing(const hmk_world *world, uint32_t slot,
                                   const hmk_move_options *options, hmk_vec *out);
 
-/* Notes the footing that a body has where it is, and keeps its bearer and its ride. */
+/* Notes the footing of a body that something else has moved or passed through. It keeps its bearer
+ * and its ride. If it stood, and is in no new ledge, it will still look for its floor. */
 void hmki_measure_footing(hmk_world *world, uint32_t slot, const hmk_move_options *options);
 
-/* hmki_measure_footing after a solid has moved the body or passed through it. A footing that is
- * still to be regained is left. */
+/* The same, unless the body or a floor near it has a new shape. It then keeps the old footing,
+ * which it has yet to regain. */
 void hmki_update_footing(hmk_world *world, uint32_t slot, const hmk_move_options *options);
 
 #endif

@@ -99,7 +99,9 @@ static bool carry_rider(const turn_step *turn, const turn_neighbour *rider, int6
     if (rise > 0) {
         return hmki_try_move(push, rider->slot, (wide_vec){x, y.y});
     }
-    if (!hmki_try_move(push, rider->slot, (wide_vec){x, 0})) {
+    const bool is_walled =
+        !is_one_way(&turn->solid) && hmki_shapes_meet(&turn->solid.shape, &carried);
+    if (is_walled || !hmki_try_move(push, rider->slot, (wide_vec){x, 0})) {
         return false;
     }
     /* Another floor may take it over on the way down. */
@@ -128,17 +130,19 @@ static int64_t part_of_travel(wide_vec travel, wide_vec direction) {
 }
 
 /* Tries the moves out of the solid whose longer part is `ring`. Those that keep the body's middle
- * at its place on the solid come first, so that an arm does not shed what it sweeps. None goes far
- * against the `blow`, which would take a small body through a thin blade. */
+ * at its place on the solid come first, so that an arm does not shed what it sweeps. A tiny body
+ * may not go far against the `blow`, which could take it through a thin blade. */
 static bool escape_within_ring(const turn_step *turn, const obstacle *body, wide_vec blow,
                                int64_t ring) {
-    const wide_vec travel = travel_at(turn, hmki_exact_bounds(&body->shape));
+    const wide_box bounds = hmki_exact_bounds(&body->shape);
+    const bool is_tiny = min64(bounds.x1 - bounds.x0, bounds.y1 - bounds.y0) <= FARTHEST_ESCAPE;
+    const wide_vec travel = travel_at(turn, bounds);
     escape_way ways[MOST_ESCAPES];
     size_t count = 0;
     for (int64_t y = -ring; y <= ring; y++) {
         for (int64_t x = -ring; x <= ring; x += abs64(y) == ring ? 1 : 2 * ring) {
             const wide_vec move = {x, y};
-            if (2 * part_of_travel(blow, move) >= -length_of(blow) &&
+            if ((!is_tiny || 2 * part_of_travel(blow, move) >= -length_of(blow)) &&
                 !meets_when_moved(&turn->solid.shape, &body->shape, move)) {
                 ways[count++] = (escape_way){move, part_of_travel(travel, move)};
             }
