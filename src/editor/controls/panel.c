@@ -1,5 +1,7 @@
 #include "editor/controls/panel.h"
 
+#include "editor/viewport/pictures.h"
+
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -93,6 +95,20 @@ bool panel_section(Panels *panels, UiRect *area, Section section, const char *ti
     bool is_open = !panels->folded[section];
     panels->folded[section] = !panel_fold(&panels->ui, area, title, detail, &is_open);
     return is_open;
+}
+
+void panel_thumbnail(Ui *ui, UiRect rect, const Art *art, Color tint) {
+    if (!art || art->extent.w == 0 || art->extent.h == 0) {
+        return;
+    }
+    UiRect room = ui_to_pixels(ui, rect);
+    double zoom = ui_min(room.w / art->extent.w, room.h / art->extent.h);
+    zoom = zoom > 1 ? floor(zoom) : zoom;
+    UiRect place = ui_rect_around(ui_rect_middle(room), ui_max(art->extent.w * zoom, 1),
+                                  ui_max(art->extent.h * zoom, 1));
+    place.x = round(place.x);
+    place.y = round(place.y);
+    draw_image(ui->list, place, art_picture(art), tint);
 }
 
 UiRect panel_cut_for(Ui *ui, UiRect *row, const char *label, UiAlign side) {

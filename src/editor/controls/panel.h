@@ -89,6 +89,10 @@ bool panel_fold(Ui *ui, UiRect *area, const char *title, const char *detail, boo
 bool panel_section(Panels *panels, UiRect *area, Section section, const char *title,
                    const char *detail);
 
+/** Art in the middle of a rectangle, as large as fits, by a whole factor if it is enlarged. NULL is
+ *  allowed. */
+void panel_thumbnail(Ui *ui, UiRect rect, const Art *art, Color tint);
+
 /** Wide enough for a label, cut from the left or the right of a row. */
 UiRect panel_cut_for(Ui *ui, UiRect *row, const char *label, UiAlign side);
 

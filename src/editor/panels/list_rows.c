@@ -1,11 +1,8 @@
 /* One row of the list of sprites: a sprite, a folder, or the heading of a fault. */
 #include "editor/panels/parts.h"
 
-#include "editor/viewport/pictures.h"
 #include "scene/folders/followed.h"
 #include "scene/folders/relink.h"
-
-#include <math.h>
 
 #define DOUBLE_CLICK_SECONDS 0.45
 #define INDENT 10.0
@@ -142,17 +139,7 @@ static void thumbnail(Panels *panels, UiRect rect, const Sprite *sprite) {
     int64_t side = stage_view_mode(panels->stage) == VIEW_MASK ? QUICK_ART_SIDE : LARGEST_ART_SIDE;
     bool is_cheap = (int64_t)look->extent.w * look->extent.h <= side * side;
     const Art *art = ui->list && is_cheap ? asset_art(look->asset, look->frame, NULL) : NULL;
-    if (!art || art->extent.w == 0 || art->extent.h == 0) {
-        return;
-    }
-    UiRect room = ui_to_pixels(ui, ui_inset(box, 1, 1));
-    double zoom = room.w / ui_max(art->extent.w, art->extent.h);
-    zoom = zoom > 1 ? floor(zoom) : zoom;
-    UiRect place = ui_rect_around(ui_rect_middle(room), ui_max(art->extent.w * zoom, 1),
-                                  ui_max(art->extent.h * zoom, 1));
-    place.x = round(place.x);
-    place.y = round(place.y);
-    draw_image(ui->list, place, art_picture(art), sprite->hidden ? COLOR_DISABLED : COLOR_WHITE);
+    panel_thumbnail(ui, ui_inset(box, 1, 1), art, sprite->hidden ? COLOR_DISABLED : COLOR_WHITE);
 }
 
 static UiLine fault_text(const Panels *panels, SpriteId id, unsigned faults) {

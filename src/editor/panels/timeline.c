@@ -1,4 +1,4 @@
-/* The primary sprite's frames, each with a bar for its count against the scene. */
+/* The primary sprite's frames, each with its picture and a bar for its count against the scene. */
 #include "editor/panels/parts.h"
 
 #include "editor/stage/marks.h"
@@ -11,6 +11,8 @@
 #define DOT_SIDE 7.0
 #define NARROW_ROW 440.0
 #define LEAST_FOR_WORDS 56.0
+#define QUICK_ART_PIXELS (256.0 * 256)
+#define UNDER_BAR 0x70747CFFU
 
 static int64_t count_at(const FrameCounts *frames, const Tag *tag, int64_t step) {
     int32_t frame = tag_frame(tag, step);
@@ -61,6 +63,16 @@ static void draw_foot(Ui *ui, UiRect foot, Asset *asset, int32_t frame) {
     }
 }
 
+/* The pictures of many frames are made at once, so only small ones are shown. */
+static void draw_picture(Ui *ui, UiRect cell, const SpriteLook *look, int32_t frame, bool has_bar) {
+    hmk_rect extent = asset_frame_info(look->asset, frame).extent;
+    hmk_vecf factors = recipe_factors(asset_recipe(look->asset));
+    if (extent.w * ui_max(factors.x, 1) * extent.h * ui_max(factors.y, 1) <= QUICK_ART_PIXELS) {
+        panel_thumbnail(ui, ui_inset(cell, 3, 5), asset_art(look->asset, frame, NULL),
+                        has_bar ? UNDER_BAR : COLOR_WHITE);
+    }
+}
+
 static void show_bars(Panels *panels, UiRect rect) {
     Ui *ui = &panels->ui;
     const FrameCounts *frames = &panels->probes->frames;
@@ -90,8 +102,10 @@ static void show_bars(Panels *panels, UiRect rect) {
         UiRect cell = ui_column(rect, bar, bars, 0);
         int64_t worst = step_of_bar(frames, &tag, bar, bars);
         if (has_feet) {
-            draw_foot(ui, ui_cut_bottom(&cell, FOOT_HEIGHT),
-                      document_primary_look(panels->document)->asset, tag_frame(&tag, worst));
+            const SpriteLook *look = document_primary_look(panels->document);
+            int32_t frame = tag_frame(&tag, worst);
+            draw_foot(ui, ui_cut_bottom(&cell, FOOT_HEIGHT), look->asset, frame);
+            draw_picture(ui, cell, look, frame, count_at(frames, &tag, worst) > 0);
         }
         draw_bar(ui, cell, count_at(frames, &tag, worst), peak);
     }
