@@ -339,6 +339,20 @@ bool scene_show_frame(Scene *scene, SpriteId id, int32_t frame, Failure *failure
     return true;
 }
 
+void scene_show_turn(Scene *scene, SpriteId id, double degrees) {
+    /* A sprite that has been removed can come back, so it too must be able to lose its turn. */
+    Slot *slot = id > 0 && id <= scene->slot_count ? scene->slots[id - 1] : NULL;
+    if (!slot || slot->degrees_shown == degrees) {
+        return;
+    }
+    SpriteLook look = slot->look.turn ? slot->look.turn->unturned : slot->look;
+    look.problem = slot->look.problem;
+    slot->look.asset = NULL; /* the hold on it passes to the new look */
+    slot->degrees_shown = degrees;
+    scene->revision++;
+    slot_set_look(scene, slot, look);
+}
+
 static void reload(Scene *scene, Slot *slot, PollResult *result) {
     const char *old_problem = slot->look.problem;
     SpriteLook look;

@@ -54,6 +54,10 @@ bool scene_set(Scene *scene, const Sprite *sprite, Failure *failure);
  *  an edit: the sprite, and so the scene's file, keep their own frame. */
 bool scene_show_frame(Scene *scene, SpriteId id, int32_t frame, Failure *failure);
 
+/** Makes a sprite look and collide as its collider's pixels, turned by so many degrees more than
+ *  its recipe says, until this is called with 0. It is not an edit either, and bakes nothing. */
+void scene_show_turn(Scene *scene, SpriteId id, double degrees);
+
 /** Sets only the place, kept within MAX_POSITION. It is cheap. */
 void scene_move(Scene *scene, SpriteId id, hmk_vec at);
 

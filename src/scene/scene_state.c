@@ -139,7 +139,43 @@ bool look_make(Scene *scene, const Sprite *sprite, SpriteLook *out, Failure *fai
     return false;
 }
 
+static void turn_destroy(LookTurn *turn) {
+    if (turn) {
+        hmk_mask_destroy((hmk_mask *)turn->pixels.mask);
+        hmk_mask_destroy((hmk_mask *)turn->body.mask);
+        free(turn);
+    }
+}
+
+static bool turn_mask(Scene *scene, const BakedMask *from, const hmk_transform *transform,
+                      BakedMask *out) {
+    hmk_mask *mask = NULL;
+    hmk_mask_transform(from->mask, transform, &mask);
+    *out = (BakedMask){mask, store_next_serial(scene->store)};
+    return mask != NULL;
+}
+
+/* The finished masks are turned, which costs far less than baking them from the art again, and
+ * gives the very pixels of a pose of them. A look that would be past a limit stays as it is. */
+static void turn_look(Scene *scene, const Sprite *sprite, double degrees, SpriteLook *look) {
+    LookTurn *turn = allocate(1, sizeof *turn);
+    *turn = (LookTurn){.transform = look_turn_by(look, degrees), .unturned = *look};
+    const BakedMask *pixels = look_unturned_pixels(look, sprite);
+    if (!turn_mask(scene, pixels, &turn->transform, &turn->pixels) ||
+        (look->body != pixels && !turn_mask(scene, look->body, &turn->transform, &turn->body))) {
+        turn_destroy(turn);
+        return;
+    }
+    look->turn = turn;
+    look->pixels = &turn->pixels;
+    look->body = turn->body.mask ? &turn->body : &turn->pixels;
+    look->shape = hmk_mask_shape(turn->pixels.mask);
+    look->extent = hmk_mask_extent(look->body->mask);
+    look->bounds = hmk_shape_bounds(look->shape);
+}
+
 void look_release(SpriteLook *look) {
+    turn_destroy(look->turn);
     asset_release(look->asset);
     *look = (SpriteLook){0};
 }
@@ -159,6 +195,9 @@ void slot_place_body(Scene *scene, Slot *slot) {
 }
 
 void slot_set_look(Scene *scene, Slot *slot, SpriteLook look) {
+    if (look.asset && slot->degrees_shown != 0) {
+        turn_look(scene, &slot->sprite, slot->degrees_shown, &look);
+    }
     SpriteLook old = slot->look;
     slot->look = look;
     if (slot->body && hmk_world_set_shape(scene->world, slot->body, look.shape) != HMK_OK) {

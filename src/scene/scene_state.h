@@ -28,6 +28,7 @@ typedef struct Slot {
     size_t taken_index; /* and what that was when the last edit was taken */
     bool is_remembered; /* the open edit has its earlier state */
     SpriteLook look;
+    double degrees_shown; /* as scene_show_turn has them; each look that it is given is so turned */
     hmk_body body;
     Arrival arrival;
     Move move;

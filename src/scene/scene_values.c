@@ -38,6 +38,21 @@ double look_seconds(const SpriteLook *look) {
     return ms > 0 ? ms / 1000.0 : 0.1;
 }
 
+const BakedMask *look_unturned_pixels(const SpriteLook *look, const Sprite *sprite) {
+    look = look->turn ? &look->turn->unturned : look;
+    const BakedMask *pixels =
+        sprite_collider(sprite, sprite->hitbox) == COLLIDER_PIXELS
+            ? NULL
+            : asset_collider_pixels(look->masks, look->frame, sprite->collider, NULL);
+    return pixels ? pixels : look->pixels;
+}
+
+hmk_transform look_turn_by(const SpriteLook *look, double degrees) {
+    hmk_vecf pivot = asset_frame_info(look->asset, look->frame).turns_about;
+    return (hmk_transform){.degrees = degrees,
+                           .pivot = asset_place(look->asset, look->frame, pivot)};
+}
+
 bool sprite_looks_same(const Sprite *a, const Sprite *b) {
     return a->path == b->path && a->frame == b->frame && a->collider == b->collider &&
            a->hitbox == b->hitbox && (a->tag == b->tag || a->recipe.combine == COMBINE_NONE) &&
@@ -46,7 +61,8 @@ bool sprite_looks_same(const Sprite *a, const Sprite *b) {
 
 static bool role_equal(const Role *a, const Role *b) {
     return a->ledge == b->ledge && a->travel.x == b->travel.x && a->travel.y == b->travel.y &&
-           a->seconds == b->seconds && a->bounce == b->bounce;
+           a->seconds == b->seconds && a->spin == b->spin && a->bounce == b->bounce &&
+           a->crate == b->crate;
 }
 
 bool sprite_equal_but_for_place(const Sprite *a, const Sprite *b) {

@@ -20,13 +20,16 @@ typedef uint32_t SpriteId;
 #define MIN_TRAVEL_SECONDS 0.1
 #define MAX_TRAVEL_SECONDS 600.0
 #define USUAL_TRAVEL_SECONDS 2.0
+#define MAX_SPIN 720.0
 
 /** What a sprite does in play. All zero is a solid that stays where it is. */
 typedef struct {
     bool ledge;     /* it blocks only from above */
+    bool crate;     /* it falls and can be shoved, and is nothing else here */
     hmk_vec travel; /* it goes this far and back, over and over; at most HMK_MAX_SIDE each way */
     double seconds; /* that one way takes; 0 means the usual */
-    double bounce;  /* above 0 it is a ball of this restitution, and neither of the above */
+    double spin;    /* degrees a second, counter-clockwise; at most MAX_SPIN either way */
+    double bounce;  /* above 0 it is a ball of this restitution, and none of the above */
 } Role;
 
 /** A plain value. The scene copies the strings that it is given, and those that it hands out last
@@ -60,7 +63,15 @@ typedef struct {
     hmk_shape shape;         /* the collider */
     hmk_rect extent, bounds; /* of the body and the collider: a pass over all need not visit them */
     const char *problem;     /* why this only stands in for what the sprite says; or NULL */
+    struct LookTurn *turn;   /* NULL, except after scene_show_turn */
 } SpriteLook;
+
+/** What a look has of its own while it is turned. Its assets know nothing of the turn. */
+typedef struct LookTurn {
+    hmk_transform transform; /* from what the assets give to what is on show */
+    BakedMask pixels, body; /* the first is the collider's; the second is empty if it is the same */
+    SpriteLook unturned;
+} LookTurn;
 
 typedef enum {
     START_MOVE,
@@ -146,6 +157,13 @@ Collider sprite_collider(const Sprite *sprite, const char *hitbox);
 
 /** How long the frame on show lasts: a tenth of a second, unless its file or recipe says. */
 double look_seconds(const SpriteLook *look);
+
+/** The pixels of a sprite's collider before any turn, or its mask if there is no memory for them.
+ */
+const BakedMask *look_unturned_pixels(const SpriteLook *look, const Sprite *sprite);
+
+/** A turn of the frame on show, about the point that its recipe turns it about. */
+hmk_transform look_turn_by(const SpriteLook *look, double degrees);
 
 bool settings_equal(const SceneSettings *a, const SceneSettings *b);
 bool sprite_equal(const Sprite *a, const Sprite *b);

@@ -1,6 +1,7 @@
 #include "staged.h"
 
 #include "assets/lint/advice.h"
+#include "scene/folders/following.h"
 #include "support/os/system.h"
 #include "support/path.h"
 
@@ -159,6 +160,67 @@ TEST(roles_and_gliding_need_version_2) {
     assert_saved_as_version("\"version\": 1");
     scene_set_settings(scene, &(SceneSettings){.move_mode = HMK_MOVE_GLIDE});
     assert_saved_as_version("\"version\": 2");
+}
+
+static void write_role(int version, const char *role) {
+    write_json("scene.json",
+               "{'format': 'hitmask-scene', 'version': %d, 'sprites': "
+               "[{'name': 'mill', 'image': 'block.png', 'play': {%s}}]}",
+               version, role);
+}
+
+TEST(only_spin_and_crate_raise_a_role_to_version_3) {
+    write_role(3, "'spin': -22.5, 'ledge': true, 'travel': [4, 0]");
+    load_scene("scene.json");
+    assert_saved_as_version("\"version\": 3");
+    Sprite sprite = *scene_sprite_at(scene, 0);
+    assert_true(sprite.role.spin == -22.5 && sprite.role.ledge && sprite.role.travel.x == 4);
+    sprite.role.spin = 0;
+    set_sprite(sprite);
+    assert_saved_as_version("\"version\": 2");
+    sprite = *scene_sprite_at(scene, 0);
+    sprite.role = (Role){.crate = true};
+    set_sprite(sprite);
+    assert_saved_as_version("\"version\": 3");
+    assert_saved_as_version("\"play\": {\"crate\": true}");
+}
+
+TEST(in_version_2_spin_and_crate_are_keys_of_the_user) {
+    write_role(2, "'spin': 'fast', 'crate': true");
+    load_scene("scene.json");
+    Notes notes = {0};
+    scene_take_news(scene, &notes);
+    assert_int_equal(notes.count, 1);
+    assert_says(notes.lines[0], "no effect until its \"version\" is 3");
+    notes_free(&notes);
+    assert_saved_as_version("\"version\": 2");
+    assert_saved_as_version("{\"spin\": \"fast\", \"crate\": true}");
+    Sprite sprite = *scene_sprite_at(scene, 0);
+    assert_false(sprite.role.crate);
+    sprite.role.spin = 5;
+    set_sprite(sprite);
+    assert_saved_as_version("{\"spin\": 5, \"spin (version 2)\": \"fast\"");
+}
+
+TEST(a_bad_spin_or_crate_is_refused_by_sprite_and_key) {
+    static const char *const faults[][2] = {
+        {"'spin': 721", "\"spin\" must be from -720 to 720"},
+        {"'spin': -1e300", "\"spin\" must be from -720 to 720"},
+        {"'spin': 'fast'", "\"spin\" must be a number"},
+        {"'crate': 1", "\"crate\" must be true or false"},
+        {"'spin': 9, 'bounce': 0.5", "\"spin\" cannot go with \"bounce\""},
+        {"'crate': true, 'spin': 9", "\"crate\" cannot go with \"spin\""},
+        {"'crate': true, 'bounce': 0.5", "\"crate\" cannot go with \"bounce\""},
+        {"'crate': true, 'ledge': true", "\"crate\" cannot go with \"ledge\""},
+        {"'crate': true, 'travel': [0, 1]", "\"crate\" cannot go with \"travel\""},
+    };
+    for (size_t i = 0; i < sizeof faults / sizeof faults[0]; i++) {
+        write_role(3, faults[i][0]);
+        Failure failure = {0};
+        assert_null(scene_load("scene.json", NULL, &failure));
+        assert_says(failure.text, "sprite \"mill\"");
+        assert_says(failure.text, faults[i][1]);
+    }
 }
 
 TEST(only_two_different_factors_need_version_2) {
@@ -324,6 +386,9 @@ int main(void) {
         ON_STAGE(a_scene_moves_with_its_folder),
         ON_STAGE(a_missing_image_is_a_placeholder_and_nothing_is_lost),
         ON_STAGE(roles_and_gliding_need_version_2),
+        ON_STAGE(only_spin_and_crate_raise_a_role_to_version_3),
+        ON_STAGE(in_version_2_spin_and_crate_are_keys_of_the_user),
+        ON_STAGE(a_bad_spin_or_crate_is_refused_by_sprite_and_key),
         ON_STAGE(only_two_different_factors_need_version_2),
         ON_STAGE(unknown_keys_are_kept_at_every_level),
         ON_STAGE(a_long_hint_is_saved_whole_and_version_2_is_not_kept_for_nothing),

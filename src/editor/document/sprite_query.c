@@ -38,16 +38,15 @@ UiRect sprites_extent(const Scene *scene, size_t first, size_t end) {
 
 const BakedMask *sprite_pixels(const Scene *scene, const Sprite *sprite) {
     const SpriteLook *look = scene_look(scene, sprite->id);
-    const BakedMask *pixels =
-        sprite_collider(sprite, sprite->hitbox) == COLLIDER_PIXELS
-            ? NULL
-            : asset_collider_pixels(look->masks, look->frame, sprite->collider, NULL);
-    return pixels ? pixels : look->pixels;
+    return look->turn ? look->pixels : look_unturned_pixels(look, sprite);
 }
 
 ArtPixel sprite_art_pixel(const Scene *scene, const Sprite *sprite, hmk_vec pixel) {
     hmk_vec local = world_position((double)pixel.x - sprite->at.x, (double)pixel.y - sprite->at.y);
     const SpriteLook *look = scene_look(scene, sprite->id);
+    if (look->turn) {
+        hmk_transform_sources(&look->turn->transform, local, 1, &local);
+    }
     return asset_pixel(look->asset, look->frame, local);
 }
 

@@ -8,23 +8,45 @@
 enum {
     KIND_BLOCK,
     KIND_LEDGE,
-    KIND_BALL
+    KIND_BALL,
+    KIND_CRATE,
+    KIND_COUNT
 };
 
-static bool is_ball(const Sprite *sprite, const SpriteLook *look) {
+static bool is_loose(const Sprite *sprite, const SpriteLook *look) {
     (void)look;
-    return sprite->role.bounce > 0;
+    return sprite->role.bounce > 0 || sprite->role.crate;
 }
 
 static double kind_of(const Sprite *sprite, const SpriteLook *look) {
-    return is_ball(sprite, look) ? KIND_BALL : sprite->role.ledge ? KIND_LEDGE : KIND_BLOCK;
+    if (is_loose(sprite, look)) {
+        return sprite->role.crate ? KIND_CRATE : KIND_BALL;
+    }
+    return sprite->role.ledge ? KIND_LEDGE : KIND_BLOCK;
 }
 
+/* What the new kind cannot do goes, since a file that kept it would be refused. */
 static void set_kind(Sprite *sprite, const SpriteLook *look, double kind) {
-    if (kind != kind_of(sprite, look)) {
-        sprite->role.ledge = (int)kind == KIND_LEDGE;
-        sprite->role.bounce = (int)kind == KIND_BALL ? USUAL_BOUNCE : 0;
+    if (kind == kind_of(sprite, look)) {
+        return;
     }
+    Role *role = &sprite->role;
+    if ((int)kind == KIND_BALL || (int)kind == KIND_CRATE) {
+        *role = (Role){0};
+    }
+    role->ledge = (int)kind == KIND_LEDGE;
+    role->crate = (int)kind == KIND_CRATE;
+    role->bounce = (int)kind == KIND_BALL ? USUAL_BOUNCE : 0;
+}
+
+static double spin_of(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return sprite->role.spin;
+}
+
+static void set_spin(Sprite *sprite, const SpriteLook *look, double spin) {
+    (void)look;
+    sprite->role.spin = spin;
 }
 
 static double bounce_of(const Sprite *sprite, const SpriteLook *look) {
@@ -84,25 +106,34 @@ static void edit_travel(Panels *panels, UiRect *area) {
 }
 
 void inspect_role(Panels *panels, UiRect *area) {
-    static const char *const kinds[] = {"Block", "Ledge", "Ball"};
+    static const char *const kinds[] = {"Block", "Ledge", "Ball", "Crate"};
     static const Setting kind = {.get = kind_of, .set = set_kind};
     static const UiRange bounce = {.name = "bounce",
                                    .tip = "The part of its speed that comes back",
                                    .low = 0.05,
                                    .high = 1,
                                    .step = 0.05};
+    static const UiRange spin = {.name = "spin",
+                                 .tip = "Degrees a second, counter-clockwise about its pivot",
+                                 .low = -180,
+                                 .high = 180,
+                                 .least = -MAX_SPIN,
+                                 .most = MAX_SPIN,
+                                 .step = 1};
     Ui *ui = &panels->ui;
     if (!document_primary(panels->document) ||
         !panel_section(panels, area, SECTION_ROLE, "IN PLAY", "")) {
         return;
     }
-    control_choice(panels, panel_labelled(ui, area, "It is a"), kinds, 3,
-                   "A block stops from every side, a ledge only from above, and a ball bounces",
+    control_choice(panels, panel_labelled(ui, area, "It is a"), kinds, KIND_COUNT,
+                   "A ledge stops only from above, a ball bounces, and a crate can be shoved",
                    kind);
     if (batch_value(panels->document, kind) == (double)KIND_BALL) {
         control_slider(panels, panel_labelled(ui, area, "Bounce"), bounce,
                        (Setting){.get = bounce_of, .set = set_bounce});
-    } else if (!batch_any(panels->document, is_ball)) {
+    } else if (!batch_any(panels->document, is_loose)) {
         edit_travel(panels, area);
+        control_slider(panels, panel_labelled(ui, area, "Spin"), spin,
+                       (Setting){.get = spin_of, .set = set_spin});
     }
 }

@@ -83,10 +83,18 @@ static Overlap choose_sprites(const Pair *pair, Scene *scene, const Selection *s
 
 hmk_shape pair_method_shape(const Scene *scene, SpriteId id, Collider method) {
     const SpriteLook *look = scene_look(scene, id);
+    const hmk_mask *mask = look->pixels->mask;
+    /* Its asset's shapes are fitted to it as it was before the turn. */
+    if (look->turn) {
+        hmk_rect box = hmk_mask_bounds(mask);
+        return method == COLLIDER_RECTANGLE ? hmk_rect_shape(box.x, box.y, box.w, box.h)
+               : method == COLLIDER_CIRCLE
+                   ? (hmk_shape){.kind = HMK_SHAPE_CIRCLE, .as.circle = hmk_mask_circle(mask)}
+                   : hmk_mask_shape(mask);
+    }
     hmk_shape fitted;
-    return asset_shape(look->masks, look->frame, method, &fitted, NULL)
-               ? fitted
-               : hmk_mask_shape(look->pixels->mask);
+    return asset_shape(look->masks, look->frame, method, &fitted, NULL) ? fitted
+                                                                        : hmk_mask_shape(mask);
 }
 
 static void measure(Pair *pair, const Scene *scene) {

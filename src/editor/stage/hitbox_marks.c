@@ -22,6 +22,9 @@ static void draw_hitboxes(const Stage *stage, const Painter *painter, const Spri
             stands_out || (shows_all && i < MAX_HITBOXES_SHOWN)
                 ? asset_mask(asset_for_hitbox(look->asset, info.name), look->frame, NULL)
                 : NULL;
+        if (look->turn) {
+            pixels = text_equal(info.name, sprite->hitbox) ? look->pixels : NULL;
+        }
         if (pixels && hmk_mask_count(pixels->mask) > 0) {
             painter_mask(painter, pixels, sprite->at,
                          stands_out ? (MaskInk){110, 255} : (MaskInk){36, 190},
@@ -93,7 +96,7 @@ void mark_slicing(const Stage *stage, const Painter *painter) {
     Painter over = painter_make(&fitted, painter->ui);
     draw_fill(over.list, view, COLOR_SHADE);
     draw_fill(over.list, painter_rect(&over, image), COLOR_CONTROL);
-    painter_art(&over, &art, sprite->at, COLOR_WHITE);
+    painter_art(&over, art_shown(&art, NULL), sprite->at, COLOR_WHITE);
     if (stage->slicing.width > 0 && stage->slicing.height > 0) {
         draw_cells(&over, image, stage->slicing);
     }

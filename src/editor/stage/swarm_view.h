@@ -5,12 +5,7 @@
 #include "editor/probes/swarm.h"
 #include "editor/viewport/painter.h"
 
-/* These take members that have poses. */
-
-void painter_spun_art(const Painter *painter, const SwarmMember *member, const Art *art,
-                      Color tint);
-
-/** The pixels that two members share. Given one member twice, it draws that one's mask. */
+/** The pixels that two members with poses share. Given one twice, it draws that one's mask. */
 void painter_spun_shared(const Painter *painter, const Swarm *swarm, const SwarmMember *a,
                          const SwarmMember *b, Color color);
 

@@ -30,10 +30,11 @@ static void draw_sprite(const Stage *stage, const Painter *painter, const Sprite
     Color tint = stage->view.shown[SHOW_DIM] || has_no_mask ? DIMMED
                  : mode == VIEW_BOTH                        ? UNDER_MASK
                                                             : COLOR_WHITE;
+    const hmk_transform *turn = look->turn ? &look->turn->transform : NULL;
     if (art && stage->canvas.tool->rehearses && sprite->recipe.strokes) {
-        painter_terrain(painter, art, look->body, sprite->recipe.alpha, at, tint);
+        painter_terrain(painter, art_shown(art, turn), look->body, sprite->recipe.alpha, at, tint);
     } else if (art) {
-        painter_art(painter, art, at, tint);
+        painter_art(painter, art_shown(art, turn), at, tint);
     }
     /* A hitbox that is being tested has a mark of its own, and must not hide a mask being tuned. */
     if (sprite->hitbox && mode == VIEW_BOTH) {
@@ -53,7 +54,8 @@ static void draw_spinner(const Stage *stage, const Painter *painter, const Swarm
     ViewMode mode = stage_view_mode(stage);
     const Art *art = mode != VIEW_MASK ? asset_art(look->asset, look->frame, NULL) : NULL;
     if (art) {
-        painter_spun_art(painter, member, art, stage->view.shown[SHOW_DIM] ? DIMMED : COLOR_WHITE);
+        painter_art(painter, (ShownArt){*art, &member->turn, member->extent}, member->pixel,
+                    stage->view.shown[SHOW_DIM] ? DIMMED : COLOR_WHITE);
     }
     if (mode != VIEW_ART || !art) {
         painter_spun_shared(painter, &stage->probes.swarm, member, member,

@@ -9,6 +9,7 @@
 #define CHECKER_SIDE 16.0
 #define MAX_POOLED_PIXELS (4096.0 * 4096) /* reading more of them would slow a drag */
 #define FILLED_GROUND 0x9A7B55FFU
+#define SOURCES_AT_ONCE 64
 
 static void read_art(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
                      uint8_t *rgba) {
@@ -23,8 +24,55 @@ DrawPicture art_picture(const Art *art) {
     return (DrawPicture){hash_mix(1, art->serial), art->extent.w, art->extent.h, read_art, art};
 }
 
-void painter_art(const Painter *painter, const Art *art, hmk_vec at, Color tint) {
-    painter_picture(painter, world_rect(art->extent, at), art_picture(art), sizeof *art, tint);
+ShownArt art_shown(const Art *art, const hmk_transform *turn) {
+    ShownArt shown = {*art, turn, art->extent};
+    if (turn && hmk_transform_extent(turn, art->extent, &shown.extent) != HMK_OK) {
+        shown.turn = NULL;
+    }
+    return shown;
+}
+
+static void read_shown_art(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
+                           uint8_t *rgba) {
+    const ShownArt *shown = source;
+    const Art *art = &shown->art;
+    if (!shown->turn) {
+        read_art(art, x, y, step, count, rgba);
+        return;
+    }
+    int32_t batch = step == 1 ? SOURCES_AT_ONCE : 1;
+    hmk_vec under[SOURCES_AT_ONCE] = {{0}};
+    for (int32_t i = 0; i < count; i++, rgba += 4) {
+        if (i % batch == 0) {
+            hmk_vec first = {shown->extent.x + x + i * step, shown->extent.y + y};
+            hmk_transform_sources(shown->turn, first, (size_t)batch, under);
+        }
+        int32_t column = under[i % batch].x - art->extent.x;
+        int32_t row = art->extent.y + art->extent.h - 1 - under[i % batch].y;
+        memset(rgba, 0, 4);
+        if (column >= 0 && column < art->extent.w && row >= 0 && row < art->extent.h) {
+            memcpy(rgba, art->rgba + (size_t)row * art->pitch + 4 * (size_t)column, 4);
+        }
+    }
+}
+
+static uint64_t shown_art_key(ShownArt shown) {
+    uint64_t key = art_picture(&shown.art).key;
+    if (shown.turn) {
+        const double numbers[] = {shown.turn->degrees, shown.turn->pivot.x, shown.turn->pivot.y,
+                                  shown.extent.w, shown.extent.h};
+        for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++) {
+            uint64_t bits;
+            memcpy(&bits, &numbers[i], sizeof bits);
+            key = hash_mix(key, bits);
+        }
+    }
+    return key;
+}
+
+void painter_art(const Painter *painter, ShownArt shown, hmk_vec at, Color tint) {
+    DrawPicture picture = {.key = shown_art_key(shown), .read = read_shown_art, .source = &shown};
+    painter_picture(painter, world_rect(shown.extent, at), picture, sizeof shown, tint);
 }
 
 /* A mask, and its pixel that lies at a picture's bottom left. */
@@ -139,7 +187,7 @@ void painter_mask(const Painter *painter, const BakedMask *pixels, hmk_vec at, M
 }
 
 typedef struct {
-    const Art *art;
+    ShownArt shown;
     const hmk_mask *mask;
     int32_t solid_alpha;
 } Terrain;
@@ -147,8 +195,8 @@ typedef struct {
 static void read_terrain(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
                          uint8_t *rgba) {
     const Terrain *terrain = source;
-    hmk_rect extent = terrain->art->extent;
-    read_art(terrain->art, x, y, step, count, rgba);
+    hmk_rect extent = terrain->shown.extent;
+    read_shown_art(&terrain->shown, x, y, step, count, rgba);
     for (int32_t i = 0; i < count; i++, rgba += 4) {
         bool was_solid = rgba[3] >= terrain->solid_alpha;
         bool is_solid =
@@ -161,11 +209,11 @@ static void read_terrain(const void *source, int32_t x, int32_t y, int32_t step,
     }
 }
 
-void painter_terrain(const Painter *painter, const Art *art, const BakedMask *pixels,
+void painter_terrain(const Painter *painter, ShownArt shown, const BakedMask *pixels,
                      int32_t solid_alpha, hmk_vec at, Color tint) {
-    Terrain source = {art, pixels->mask, solid_alpha};
-    uint64_t key = hash_mix(hash_mix(5, art->serial), pixels->serial);
-    painter_picture(painter, world_rect(art->extent, at),
+    Terrain source = {shown, pixels->mask, solid_alpha};
+    uint64_t key = hash_mix(hash_mix(5, shown.art.serial), pixels->serial);
+    painter_picture(painter, world_rect(shown.extent, at),
                     (DrawPicture){.key = key, .read = read_terrain, .source = &source},
                     sizeof source, tint);
 }

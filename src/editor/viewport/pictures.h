@@ -15,13 +15,22 @@ typedef struct {
 void painter_picture(const Painter *painter, UiRect world, DrawPicture picture, size_t size,
                      Color color);
 
+/** Art as it is, or sampled through a turn as its mask is. */
+typedef struct {
+    Art art;
+    const hmk_transform *turn; /* of degrees and a pivot; or NULL. It must outlast the list */
+    hmk_rect extent;           /* after the turn */
+} ShownArt;
+
+ShownArt art_shown(const Art *art, const hmk_transform *turn);
+
 DrawPicture art_picture(const Art *art);
-void painter_art(const Painter *painter, const Art *art, hmk_vec at, Color tint);
+void painter_art(const Painter *painter, ShownArt shown, hmk_vec at, Color tint);
 void painter_mask(const Painter *painter, const BakedMask *pixels, hmk_vec at, MaskInk ink,
                   Color color);
 
 /** Art as its mask has been dug and filled. */
-void painter_terrain(const Painter *painter, const Art *art, const BakedMask *pixels,
+void painter_terrain(const Painter *painter, ShownArt shown, const BakedMask *pixels,
                      int32_t solid_alpha, hmk_vec at, Color tint);
 
 /** The pixels that two masks share. Zoomed out, none is lost between two of the screen's. */

@@ -95,7 +95,7 @@ void read_keys(SceneReader *reader, json_t *object, const SceneKey *keys, void *
             if (turn == key->turn && key->version <= reader->version) {
                 read_member(reader, object, key, (char *)out + key->at);
             }
-            if (turn == TURN_LAST && key->form == AS_NUMBER) {
+            if (turn == TURN_LAST && key->form == AS_NUMBER && key->version <= reader->version) {
                 check_number(&reader->json, object, key);
             }
         }

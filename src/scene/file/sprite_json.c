@@ -53,6 +53,8 @@ static const SceneKey role_keys[] = {
     {"ledge", AS_SWITCH, .at = offsetof(Role, ledge)},
     {"travel", AS_VEC, offsetof(Role, travel), .max = HMK_MAX_SIDE},
     {"seconds", AS_NUMBER, offsetof(Role, seconds), MIN_TRAVEL_SECONDS, .max = MAX_TRAVEL_SECONDS},
+    {"spin", AS_NUMBER, offsetof(Role, spin), -MAX_SPIN, .max = MAX_SPIN, .version = 3},
+    {"crate", AS_SWITCH, offsetof(Role, crate), .version = 3},
     {"bounce", AS_NUMBER, offsetof(Role, bounce), .max = 1},
     {0},
 };
@@ -79,6 +81,20 @@ static const SceneKey sprite_keys[] = {
 };
 /* clang-format on */
 
+/* A crate and a ball are moved by what they meet, so neither can have a course of its own. */
+static void check_role(JsonReader *json, const Role *role) {
+    const char *other = role->spin != 0                    ? "spin"
+                        : role->bounce > 0                 ? "bounce"
+                        : role->ledge                      ? "ledge"
+                        : role->travel.x || role->travel.y ? "travel"
+                                                           : NULL;
+    if (role->crate && other) {
+        read_fail(json, "\"crate\" cannot go with \"%s\"; remove one of them", other);
+    } else if (role->spin != 0 && role->bounce > 0) {
+        read_fail(json, "\"spin\" cannot go with \"bounce\"; remove one of them");
+    }
+}
+
 /* A sprite carries its own unknown keys, so that they stay with it when it is copied. */
 static void read_sprite(SceneReader *reader, json_t *object, Sprite *sprite) {
     json_t *unknown = NULL;
@@ -92,6 +108,7 @@ static void read_sprite(SceneReader *reader, json_t *object, Sprite *sprite) {
         *list = *list ? *list : json_array();
         allocate_or_exit(json_array_append_new(*list, unknown) == 0 ? *list : NULL);
     }
+    check_role(&reader->json, &sprite->role);
     if (sprite->name && scene_find(reader->scene, sprite->name)) {
         read_fail(&reader->json, "an earlier sprite has this name; give each its own");
     }
@@ -102,9 +119,11 @@ void read_sprites(SceneReader *reader, json_t *root, const char *name, void *mem
     JsonReader *json = &reader->json;
     const json_t *list = read_array(json, root, name);
     size_t count = json_array_size(list);
+    bool has_early_roles = false;
     for (size_t i = 0; i < count && !json->failed; i++) {
         Sprite sprite = {0};
         read_sprite(reader, json_array_get(list, i), &sprite);
+        has_early_roles |= has_early_keys(sprite.unknown_keys, "play", 3);
         json->failed =
             json->failed ||
             !progress_report(store_progress(reader->scene->store), path_name(reader->path),
@@ -115,6 +134,10 @@ void read_sprites(SceneReader *reader, json_t *root, const char *name, void *mem
         } else if (json->failed) {
             failure_explain(json->failure, NULL, "sprite %zu of %zu", i + 1, count);
         }
+    }
+    if (has_early_roles) {
+        notes_add(&reader->scene->following.news, reader->path,
+                  "\"spin\" and \"crate\" have no effect until its \"version\" is 3");
     }
 }
 
