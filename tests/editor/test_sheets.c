@@ -3,6 +3,8 @@
 
 #include "scene/expectation.h"
 
+#include <stdlib.h>
+
 /* Four frames of 10x10 in which only the third reaches the wall. */
 static void strip_and_wall(void) {
     add_block("wall", (hmk_rect){8, 0, 4, 10});
@@ -28,6 +30,20 @@ TEST(the_frame_that_clips_stands_out) {
     assert_int_equal(title_count(), 6);
     click_on("Intersection");
     assert_int_equal(hmk_mask_count(mask_of("strip")), 0);
+}
+
+TEST(the_timeline_shows_each_frame) {
+    write_two_tone("strip.png", (hmk_vec){40, 10}, BLUE, (hmk_rect){20, 0, 10, 10}, 0);
+    open_file("strip.png");
+    fill_in("cell width", "10");
+    UiRect bars = control_named("timeline");
+    Color *pixels = paint_frame_now();
+    for (int i = 0; i < 4; i++) {
+        UiPoint middle = ui_rect_middle(ui_column(bars, i, 4, 0));
+        Color drawn = pixels[(size_t)middle.y * (size_t)panels->size.x + (size_t)middle.x];
+        assert_int_equal(drawn == BLUE, i != 2);
+    }
+    free(pixels);
 }
 
 TEST(playing_is_no_edit_but_pausing_is) {
@@ -91,6 +107,7 @@ TEST(one_frame_among_thousands_can_be_found) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(the_frame_that_clips_stands_out),
+        EDITOR_TEST(the_timeline_shows_each_frame),
         EDITOR_TEST(playing_is_no_edit_but_pausing_is),
         EDITOR_TEST(a_tag_limits_the_frames),
         EDITOR_TEST(an_expectation_is_recorded_and_judged),

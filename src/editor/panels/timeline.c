@@ -12,7 +12,7 @@
 #define NARROW_ROW 440.0
 #define LEAST_FOR_WORDS 56.0
 #define QUICK_ART_PIXELS (256.0 * 256)
-#define UNDER_BAR 0x70747CFFU
+#define UNDER_BAR 0x50535EFFU
 
 static int64_t count_at(const FrameCounts *frames, const Tag *tag, int64_t step) {
     int32_t frame = tag_frame(tag, step);
