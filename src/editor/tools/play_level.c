@@ -29,8 +29,23 @@ void level_start(Level *level, Scene *scene) {
     }
 }
 
-void level_free(Level *level) {
+static void drop_world(Level *level) {
     hmk_world_destroy(level->world);
+    level->world = NULL;
+    level->player = NULL;
+    level->active_count = 0;
+    for (size_t i = 0; i < level->count; i++) {
+        hmk_pose_destroy(level->pieces[i].pose);
+        level->pieces[i].pose = NULL;
+        level->pieces[i].body = 0;
+    }
+}
+
+void level_free(Level *level) {
+    drop_world(level);
+    for (size_t i = 0; i < level->count; i++) {
+        scene_show_turn(level->scene, level->pieces[i].id, 0);
+    }
     free(level->pieces);
     free(level->active);
     *level = (Level){0};
@@ -40,26 +55,41 @@ static uint32_t layer_of(const Sprite *sprite, SpriteId player) {
     if (sprite->id == player) {
         return LAYER_PLAYER;
     }
-    if (sprite->role.bounce > 0) {
-        return LAYER_BALLS;
+    if (sprite->role.crate || sprite->role.bounce > 0) {
+        return sprite->role.crate ? LAYER_CRATES : LAYER_BALLS;
     }
     return sprite->role.ledge ? LAYER_LEDGES : LAYER_SOLIDS;
 }
 
+/* How far it has turned after so many steps. */
+static hmk_transform spun(const Level *level, const Sprite *sprite, int64_t steps) {
+    double degrees = fmod(sprite->role.spin * (double)steps / PLAY_STEPS_A_SECOND, 360);
+    return look_turn_by(scene_look(level->scene, sprite->id), degrees);
+}
+
+/* What spins has a pose of the mask that the scene turns, so both have the same pixels. */
+static hmk_shape give_shape(Level *level, Piece *piece, const Sprite *sprite, bool spins) {
+    const SpriteLook *look = scene_look(level->scene, sprite->id);
+    hmk_transform turn = {0};
+    if (spins) {
+        turn = spun(level, sprite, level->steps);
+        hmk_pose_create(look_unturned_pixels(look, sprite)->mask, &turn, &piece->pose);
+    }
+    scene_show_turn(level->scene, sprite->id, piece->pose ? turn.degrees : 0);
+    return piece->pose ? hmk_pose_shape(piece->pose) : look->shape;
+}
+
 void level_build(Level *level, SpriteId player) {
-    hmk_world_destroy(level->world);
-    level->world = NULL;
-    level->player = NULL;
-    level->active_count = 0;
+    drop_world(level);
     hmk_world_create(NULL, &level->world);
     for (Piece *piece = level->pieces; piece < level->pieces + level->count; piece++) {
         const Sprite *sprite = scene_sprite(level->scene, piece->id);
-        piece->body = 0;
         if (!sprite || sprite->hidden) {
             continue;
         }
         uint32_t layer = layer_of(sprite, player);
-        hmk_body_options body = {.shape = scene_look(level->scene, piece->id)->shape,
+        bool spins = sprite->role.spin != 0 && layer != LAYER_PLAYER;
+        hmk_body_options body = {.shape = give_shape(level, piece, sprite, spins),
                                  .at = sprite->at,
                                  .layers = layer,
                                  .user = piece,
@@ -69,7 +99,7 @@ void level_build(Level *level, SpriteId player) {
         }
         if (layer == LAYER_PLAYER) {
             level->player = piece;
-        } else if (layer == LAYER_BALLS || sprite_travels(sprite)) {
+        } else if (layer & (LAYER_BALLS | LAYER_CRATES) || piece->pose || sprite_travels(sprite)) {
             level->active[level->active_count++] = piece;
         }
     }
@@ -93,8 +123,10 @@ static void follow_body(Level *level, hmk_body body) {
     }
 }
 
-static void bring_ball_home(Level *level, Piece *piece) {
+static void bring_home(Level *level, Piece *piece) {
     piece->ball = (hmk_ball){0};
+    piece->mover = (hmk_mover){0};
+    piece->rise = 0;
     level_place(level, piece, piece->home);
 }
 
@@ -107,15 +139,30 @@ static hmk_vec travelled(const Role *role, int64_t steps) {
     return world_position(role->travel.x * part, role->travel.y * part);
 }
 
-/* Returns whether it crushed the player. */
-static bool move_lift(Level *level, const Piece *lift, const Role *role,
-                      const hmk_move_options *options) {
-    hmk_vec from = travelled(role, level->steps);
-    hmk_vec to = travelled(role, level->steps + 1);
+static hmk_push_result drive(Level *level, const Piece *solid, const Sprite *sprite,
+                             const hmk_move_options *options) {
+    const uint32_t movable = LAYER_PLAYER | LAYER_BALLS | LAYER_CRATES;
+    hmk_vec from = travelled(&sprite->role, level->steps);
+    hmk_vec to = travelled(&sprite->role, level->steps + 1);
+    hmk_vec by = {to.x - from.x, to.y - from.y};
     hmk_push_result pushed = {0};
-    hmk_world_push(level->world, lift->body, (hmk_vec){to.x - from.x, to.y - from.y},
-                   LAYER_PLAYER | LAYER_BALLS, options, &pushed);
-    follow_body(level, lift->body);
+    if (!solid->pose) {
+        hmk_world_push(level->world, solid->body, by, movable, options, &pushed);
+        return pushed;
+    }
+    hmk_transform turn = spun(level, sprite, level->steps + 1);
+    if (hmk_world_turn(level->world, solid->body, solid->pose, &turn, by, movable, options,
+                       &pushed) == HMK_OK) {
+        scene_show_turn(level->scene, solid->id, turn.degrees);
+    }
+    return pushed;
+}
+
+/* Returns whether it crushed the player. */
+static bool move_solid(Level *level, const Piece *solid, const Sprite *sprite,
+                       const hmk_move_options *options) {
+    hmk_push_result pushed = drive(level, solid, sprite, options);
+    follow_body(level, solid->body);
     for (size_t i = 0; i < pushed.moved_count; i++) {
         follow_body(level, pushed.moved[i]);
     }
@@ -125,7 +172,7 @@ static bool move_lift(Level *level, const Piece *lift, const Role *role,
         if (crushed == level->player) {
             has_crushed = true;
         } else {
-            bring_ball_home(level, crushed);
+            bring_home(level, crushed);
         }
     }
     return has_crushed;
@@ -145,26 +192,50 @@ static bool move_ball(Level *level, Piece *piece, double bounce, const hmk_move_
     hmk_world_bounce(level->world, piece->body, ball, &(hmk_move_options){.edges = options->edges});
     follow_body(level, piece->body);
     if (falls && ball->at.y < level->abyss) {
-        bring_ball_home(level, piece);
+        bring_home(level, piece);
     }
     bool has_speed = ball->velocity.x != 0 || ball->velocity.y != 0;
     return !ball->stuck && (falls ? !ball->at_rest : has_speed);
+}
+
+/* Returns whether it is still on the move. */
+static bool move_crate(Level *level, Piece *piece, const hmk_move_options *options) {
+    bool falls = scene_settings(level->scene)->gravity;
+    hmk_mover *mover = &piece->mover;
+    double rise = (mover->on_floor || mover->stuck ? 0 : piece->rise) - PLAY_GRAVITY;
+    piece->rise = falls ? ui_max(rise, -PLAY_FASTEST_FALL) : 0;
+    hmk_world_move(level->world, piece->body, mover, (hmk_vecf){0, piece->rise}, 0, options);
+    follow_body(level, piece->body);
+    if (falls && mover->at.y < level->abyss) {
+        bring_home(level, piece);
+    }
+    return falls && !mover->on_floor && !mover->stuck;
+}
+
+void level_follow_crates(Level *level) {
+    for (size_t i = 0; i < level->active_count; i++) {
+        if (scene_sprite(level->scene, level->active[i]->id)->role.crate) {
+            follow_body(level, level->active[i]->body);
+        }
+    }
 }
 
 LevelStep level_step(Level *level, const hmk_move_options *options) {
     LevelStep step = {0};
     for (size_t i = 0; i < level->active_count; i++) {
         const Sprite *sprite = scene_sprite(level->scene, level->active[i]->id);
-        if (sprite_travels(sprite)) {
+        if (level->active[i]->pose || sprite_travels(sprite)) {
             step.is_moving = true;
-            if (move_lift(level, level->active[i], &sprite->role, options)) {
+            if (move_solid(level, level->active[i], sprite, options)) {
                 step.crusher = sprite;
             }
         }
     }
     for (size_t i = 0; i < level->active_count; i++) {
         const Sprite *sprite = scene_sprite(level->scene, level->active[i]->id);
-        if (sprite->role.bounce > 0) {
+        if (sprite->role.crate) {
+            step.is_moving |= move_crate(level, level->active[i], options);
+        } else if (sprite->role.bounce > 0) {
             step.is_moving |= move_ball(level, level->active[i], sprite->role.bounce, options);
         }
     }

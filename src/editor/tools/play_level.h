@@ -1,4 +1,5 @@
-/* The scene as a game has it: a world of its own, with ledges, lifts, balls and a player. */
+/* The scene as a game has it: a world of its own, with ledges, lifts, crates, balls and a player.
+ */
 #ifndef PLAY_LEVEL_H
 #define PLAY_LEVEL_H
 
@@ -9,20 +10,25 @@
 
 /* In pixels and steps. Eighths add up exactly, so a run is the same on every machine. */
 #define PLAY_GRAVITY 0.375
+#define PLAY_FASTEST_FALL 12.0
 
 enum {
     LAYER_SOLIDS = 1,
     LAYER_LEDGES = 2,
     LAYER_BALLS = 4,
-    LAYER_PLAYER = 8
+    LAYER_PLAYER = 8,
+    LAYER_CRATES = 16
 };
 
 /** One sprite's part in a run. */
 typedef struct {
     SpriteId id;
-    hmk_body body; /* 0 if it is hidden */
-    hmk_vec home;  /* where it starts again */
+    hmk_body body;  /* 0 if it is hidden */
+    hmk_vec home;   /* where it starts again */
+    hmk_pose *pose; /* its body's shape, if it spins; else NULL */
     hmk_ball ball;
+    hmk_mover mover;  /* of a crate */
+    double rise;      /* likewise, in pixels a step */
     bool is_mirrored; /* it has turned to face left */
 } Piece;
 
@@ -32,7 +38,7 @@ typedef struct {
     hmk_world *world;
     Piece *pieces; /* in the scene's order, which play does not change */
     size_t count;
-    Piece **active; /* those that travel or bounce */
+    Piece **active; /* those that move without being steered */
     size_t active_count;
     Piece *player; /* or NULL */
     int64_t steps;
@@ -40,6 +46,8 @@ typedef struct {
 } Level;
 
 void level_start(Level *level, Scene *scene);
+
+/** The sprites are no longer shown turned, but stay where they are. */
 void level_free(Level *level);
 
 /** Makes the world from the scene as it is now. `player` may be 0. */
@@ -56,8 +64,11 @@ typedef struct {
     const Sprite *crusher; /* of the player; or NULL */
 } LevelStep;
 
-/** Moves the lifts, with all that they carry and push, and then the balls. */
+/** Moves and turns the solids, with all that they carry and push, and then the crates and balls. */
 LevelStep level_step(Level *level, const hmk_move_options *options);
+
+/** Brings the scene up to date after a move that may have shoved crates. */
+void level_follow_crates(Level *level);
 
 /** Whether a sprite moves by itself, to and fro. */
 bool sprite_travels(const Sprite *sprite);
