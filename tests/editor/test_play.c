@@ -1,20 +1,11 @@
 /* Play mode and the demos. */
-#include "fixture.h"
+#include "playing.h"
 #include "trace.h"
 
 #include "editor/document/edits.h"
-#include "editor/document/sprite_query.h"
 #include "editor/panels/parts.h"
-#include "editor/tools/canvas.h"
-#include "scene/scene_overlaps.h"
 
 #include <math.h>
-
-static void hold(int key, double seconds) {
-    send_key(INPUT_KEY_DOWN, key, 0);
-    wait_for(seconds);
-    send_key(INPUT_KEY_UP, key, 0);
-}
 
 TEST(every_demo_opens_whole_in_one_click) {
     for (size_t i = 0; i < demo_actions.count; i++) {
@@ -130,31 +121,6 @@ TEST(the_step_does_not_follow_the_frame_rate) {
     }
 }
 
-static bool touches(Side side, const char *name) {
-    return stage->canvas.play.run.touches[side].sprite == named(name)->id;
-}
-
-static void wait_to_touch(Side side, const char *name) {
-    for (int step = 0; !touches(side, name); step++) {
-        assert_true(step < 20 * PLAY_STEPS_A_SECOND);
-        wait_for(PLAY_STEP);
-    }
-}
-
-static void walk_to_touch(int key, Side side, const char *name) {
-    send_key(INPUT_KEY_DOWN, key, 0);
-    wait_to_touch(side, name);
-    send_key(INPUT_KEY_UP, key, 0);
-}
-
-static UiRect bounds_of(const char *name) {
-    return sprite_bounds(document->scene, named(name));
-}
-
-static void put(const char *name, int32_t x, int32_t y) {
-    scene_move(document->scene, named(name)->id, (hmk_vec){x, y});
-}
-
 TEST(ledges_hold_from_above_until_down_is_held) {
     editor_run(editor, "demo-ledges");
     wait_to_touch(SIDE_FLOOR, "keep");
@@ -248,69 +214,6 @@ TEST(a_corner_is_slipped_round_up_to_the_nudge) {
     fill_in("nudge", "5");
     hold(KEY_RIGHT, 0.5);
     assert_true(named("dot")->at.x > 40 && named("dot")->at.y == 5);
-}
-
-TEST(the_player_faces_its_way_and_walks_without_snagging) {
-    add_block("floor", (hmk_rect){-100, -10, 300, 10});
-    add_block("roof", (hmk_rect){-100, 23, 300, 10});
-    open_file("builtin:knight.json");
-    put("knight", 0, 0);
-    begin_at_zoom(2);
-    click_on("play");
-    click_on("gravity");
-    unsigned frames_seen = 0;
-    send_key(INPUT_KEY_DOWN, KEY_RIGHT, 0);
-    for (int step = 1; step <= 40; step++) {
-        wait_for(PLAY_STEP);
-        assert_at("knight", 3 * step, 0);
-        frames_seen |= 1U << document_primary_look(document)->frame;
-    }
-    send_key(INPUT_KEY_UP, KEY_RIGHT, 0);
-    assert_int_equal(frames_seen, 0xF);
-    wait_for(0.1);
-    UiRect facing_right = bounds_of("knight");
-    hold(KEY_LEFT, PLAY_STEP);
-    assert_true(named("knight")->recipe.flip_x);
-    assert_true(fabs(bounds_of("knight").x - (facing_right.x - 3)) <= 1);
-    assert_int_equal(scene_overlaps(document->scene).count, 0);
-    tap(KEY_ESCAPE, 0);
-    assert_false(named("knight")->recipe.flip_x);
-    assert_at("knight", 0, 0);
-}
-
-TEST(tags_are_chosen_by_what_the_player_does) {
-    write_two_tone("orc.png", (hmk_vec){8, 8}, BLUE, (hmk_rect){0, 7, 1, 1}, 0);
-    Buffer sheet = {0};
-    buffer_printf(&sheet, "{'frames': [");
-    for (int i = 0; i < 6; i++) {
-        buffer_printf(&sheet, "%s{'filename': '%c', 'frame': {'x': 0, 'y': 0, 'w': 8, 'h': 8}}",
-                      i ? "," : "", 'a' + i);
-    }
-    buffer_printf(&sheet,
-                  "], 'meta': {'image': 'orc.png', 'frameTags': ["
-                  "{'name': 'Idle', 'from': 1, 'to': 2}, {'name': 'run', 'from': 3, 'to': 3},"
-                  "{'name': 'jump', 'from': 4, 'to': 5}]}}");
-    write_json("orc.json", "%s", sheet.bytes);
-    buffer_free(&sheet);
-    add_block("floor", (hmk_rect){-100, -10, 300, 10});
-    open_file("orc.json");
-    put("orc", 0, 0);
-    click_on("play");
-    click_on("gravity");
-    const SpriteLook *look = document_primary_look(document);
-    wait_for(0.05);
-    assert_int_equal(look->frame, 1);
-    assert_true(canvas_next_tick(&stage->canvas) > stage->now + 2 * PLAY_STEP);
-    wait_for(0.1);
-    assert_int_equal(look->frame, 2);
-    hold(KEY_RIGHT, 0.1);
-    assert_int_equal(look->frame, 3);
-    hold(KEY_UP, 0.05);
-    assert_int_equal(look->frame, 4);
-    wait_for(0.4);
-    assert_int_equal(look->frame, 5);
-    tap(KEY_ESCAPE, 0);
-    assert_int_equal(look->frame, 0);
 }
 
 TEST(play_sleeps_when_nothing_moves) {
@@ -446,8 +349,6 @@ int main(void) {
         EDITOR_TEST(a_ball_bounces_to_rest_and_can_be_kicked),
         EDITOR_TEST(from_above_it_glides_round_walls_and_slips_into_the_doorway),
         EDITOR_TEST(a_corner_is_slipped_round_up_to_the_nudge),
-        EDITOR_TEST(the_player_faces_its_way_and_walks_without_snagging),
-        EDITOR_TEST(tags_are_chosen_by_what_the_player_does),
         EDITOR_TEST(play_sleeps_when_nothing_moves),
         EDITOR_TEST(the_camera_looks_ahead),
         EDITOR_TEST(ticking_gravity_walks_up_a_gentle_slope),

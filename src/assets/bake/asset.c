@@ -186,6 +186,11 @@ Asset *asset_placeholder(Store *store) {
     return asset_of_sources(wanted, NULL);
 }
 
+Asset *asset_hold(Asset *asset) {
+    asset->shared.users++;
+    return asset;
+}
+
 static void release_view(void *view) {
     table_free_with(&((Asset *)view)->baked, baked_destroy);
     table_free(&((Asset *)view)->opaque);

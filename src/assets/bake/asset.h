@@ -34,6 +34,9 @@ Asset *asset_within_tag(Asset *asset, const char *name);
 /** One frame with a crossed box as its art and an empty mask, to stand for a missing file. */
 Asset *asset_placeholder(Store *store);
 
+/** One more hold on an asset, which needs its own asset_release. Returns the asset. */
+Asset *asset_hold(Asset *asset);
+
 /** NULL is allowed. */
 void asset_release(Asset *asset);
 

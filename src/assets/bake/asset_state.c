@@ -125,6 +125,8 @@ hmk_transform asset_transform(const Asset *asset, int32_t frame) {
         transform.shift =
             (hmk_vecf){transform.pivot.x * (factors.x - 1), transform.pivot.y * (factors.y - 1)};
     }
+    transform.shift.x += recipe->shift.x;
+    transform.shift.y += recipe->shift.y;
     return transform;
 }
 

@@ -208,7 +208,7 @@ bool recipe_equal(const Recipe *a, const Recipe *b) {
     while (field->key && values_equal(field->form, recipe_get(a, field), recipe_get(b, field))) {
         field++;
     }
-    return !field->key;
+    return !field->key && a->shift.x == b->shift.x && a->shift.y == b->shift.y;
 }
 
 size_t recipe_key(const Recipe *recipe, RecipeReach reach, uint64_t *words) {
@@ -221,6 +221,9 @@ size_t recipe_key(const Recipe *recipe, RecipeReach reach, uint64_t *words) {
             memcpy(&words[count++], &value.x, sizeof value.x);
             memcpy(&words[count++], &value.y, sizeof value.y);
         }
+    }
+    if (reach >= CHANGES_ART) {
+        words[count++] = (uint64_t)(uint32_t)recipe->shift.x << 32 | (uint32_t)recipe->shift.y;
     }
     return count;
 }
@@ -328,5 +331,6 @@ int recipe_version(const Recipe *recipe) {
 
 bool recipe_moves_pixels(const Recipe *recipe) {
     return recipe->flip_x || recipe->flip_y || recipe->scale != 1 ||
-           recipe_factors(recipe).y != 1 || fmod(recipe->degrees, 360) != 0;
+           recipe_factors(recipe).y != 1 || fmod(recipe->degrees, 360) != 0 || recipe->shift.x ||
+           recipe->shift.y;
 }

@@ -47,8 +47,8 @@ typedef enum {
     TILES_FULL    /* their whole cells */
 } TileCollider;
 
-/** Start from recipe_default. The steps apply in the order of the fields, and each field has a row
- *  in recipe_fields. */
+/** Start from recipe_default. The steps apply in the order of the fields, and each field but
+ *  `shift` has a row in recipe_fields. */
 typedef struct {
     Grid grid;              /* for a plain image; a sheet has its own frames */
     const char *mask_image; /* read in the art's place, and cut like it if their sizes agree */
@@ -69,6 +69,7 @@ typedef struct {
     double degrees; /* counter-clockwise */
     bool has_pivot; /* if not, FrameInfo says what is used */
     hmk_vecf pivot; /* in the frame's own pixels */
+    hmk_vec shift; /* keeps a mirrored player in its place. Only play sets it, and no file has it */
     bool keep_thin;
     int32_t grow; /* negative shrinks */
     Combine combine;
@@ -151,7 +152,7 @@ Recipe recipe_default(void);
 
 bool recipe_equal(const Recipe *a, const Recipe *b);
 
-#define MAX_RECIPE_KEY_WORDS (4 * MAX_RECIPE_FIELDS)
+#define MAX_RECIPE_KEY_WORDS (4 * MAX_RECIPE_FIELDS + 1)
 
 /** Writes a key for a hash table, of the fields up to this reach, and says how many words it has.
  *  Equal meanings give equal words, if equal strings and strokes are at one address. */
@@ -163,7 +164,7 @@ hmk_vecf recipe_factors(const Recipe *recipe);
 /** The first version of scenes that can hold it. */
 int recipe_version(const Recipe *recipe);
 
-/** Whether it flips, scales or turns. An origin alone does none of those. */
+/** Whether it flips, scales, turns or shifts. An origin alone does none of those. */
 bool recipe_moves_pixels(const Recipe *recipe);
 
 /** Whether every value is in its range. `file` is for the message. */

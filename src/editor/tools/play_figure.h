@@ -1,4 +1,4 @@
-/* How the player looks: the way that it faces, its animation, and a body that fits every frame. */
+/* How the player looks: the way that it faces and the frame that it shows, which is its body. */
 #ifndef PLAY_FIGURE_H
 #define PLAY_FIGURE_H
 
@@ -17,8 +17,9 @@ typedef enum {
 typedef struct {
     SpriteId sprite;
     Tag tags[GAIT_COUNT]; /* of length 0 where it has none */
-    hmk_mask *frames;     /* all of theirs in one; NULL if it is not animated */
-    hmk_shape body;
+    /* It facing right and left. These holds keep every shape that the world may have borrowed.
+     * The way that it does not face is NULL if its art cannot be loaded. */
+    Asset *facing[2];
     Gait gait;
     int32_t step;       /* within the gait's tag */
     double next_change; /* INFINITY if its frame stays */
@@ -27,12 +28,16 @@ typedef struct {
 /** Shows the sprite's own frame again, and starts from zero. */
 void figure_release(Figure *figure, Document *document);
 
-/** Takes the level's player, or none, and gives it its body. Call it after each level_build. */
-void figure_cast(Figure *figure, Level *level);
+/** Takes the level's player. Call it after each level_build that gives it one. */
+void figure_cast(Figure *figure, const Level *level);
 
-/** Turns it to the left or the right, if there is room. As it was placed, it faces right. */
-void figure_face(Figure *figure, Level *level, bool left);
+/* These two change the player's body, if the new one fits. Follow them with a move that has the
+ * same options, which puts it back on its feet. */
 
-void figure_animate(Figure *figure, Document *document, Gait gait, double now);
+/** Turns it to the left or the right. As it was placed, it faces right. */
+void figure_face(const Figure *figure, Level *level, bool left, const hmk_move_options *options);
+
+void figure_animate(Figure *figure, Level *level, Document *document, Gait gait, double now,
+                    const hmk_move_options *options);
 
 #endif

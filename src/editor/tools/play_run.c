@@ -8,7 +8,6 @@
 
 /* In pixels and steps. */
 #define JUMP 7.5
-#define FASTEST_FALL 12.0
 #define KICK 2.0 /* times the player's speed */
 #define KICK_RISE 6.0
 #define DIAGONAL 0.70703125
@@ -32,6 +31,14 @@ bool run_is_current(const PlayRun *run, const Document *document) {
            run->steered == selection_primary(&document->selection);
 }
 
+/* The world learns how a body stands from its last move, and keeps that footing through a change of
+ * frame. So a player that has just been put somewhere makes a move of nothing. */
+static void find_footing(Level *level) {
+    hmk_mover mover = {0};
+    hmk_move_options options = {.edges = scene_settings(level->scene)->edges};
+    hmk_world_move(level->world, level->player->body, &mover, (hmk_vecf){0, 0}, 0, &options);
+}
+
 static void catch_up(PlayRun *run, Document *document) {
     SpriteId primary = selection_primary(&document->selection);
     if (primary != run->steered) {
@@ -41,7 +48,10 @@ static void catch_up(PlayRun *run, Document *document) {
         run->rise = 0;
     }
     level_build(&run->level, primary);
-    figure_cast(&run->figure, &run->level);
+    if (run->level.player) {
+        figure_cast(&run->figure, &run->level);
+        find_footing(&run->level);
+    }
 }
 
 hmk_move_mode play_move_mode(const SceneSettings *settings) {
@@ -71,7 +81,7 @@ static hmk_vecf wanted_move(PlayRun *run, Steering steering, const SceneSettings
     if (run->mover.on_floor || run->mover.on_ceiling) {
         run->rise = run->mover.on_floor && steering.jumps ? JUMP : 0;
     }
-    run->rise = ui_max(run->rise - PLAY_GRAVITY, -FASTEST_FALL);
+    run->rise = ui_max(run->rise - PLAY_GRAVITY, -PLAY_FASTEST_FALL);
     return (hmk_vecf){steering.speed * way.x, run->rise};
 }
 
@@ -82,9 +92,14 @@ static hmk_world_hit feel(PlayRun *run, Side side, hmk_vec way) {
     return hit;
 }
 
+static bool is_ball(const Level *level, hmk_body body) {
+    const Sprite *sprite = level_sprite(level, body);
+    return sprite && sprite->role.bounce > 0;
+}
+
 static void kick(PlayRun *run, hmk_world_hit hit, double speed, bool falls) {
-    Piece *piece = hmk_world_user(run->level.world, hit.body);
-    if (piece && level_sprite(&run->level, hit.body)->role.bounce > 0) {
+    if (is_ball(&run->level, hit.body)) {
+        Piece *piece = hmk_world_user(run->level.world, hit.body);
         hmk_vecf away = {-hit.sweep.normal.x * speed * KICK, -hit.sweep.normal.y * speed * KICK};
         piece->ball.velocity = (hmk_vecf){away.x, falls ? KICK_RISE : away.y};
     }
@@ -115,29 +130,44 @@ static void start_again(PlayRun *run) {
     run->mover = (hmk_mover){0};
     run->rise = 0;
     level_place(&run->level, run->level.player, run->level.player->home);
+    find_footing(&run->level);
 }
 
 static Gait gait_of(const PlayRun *run, Steering steering, bool falls) {
-    if (falls && !run->mover.on_floor && !run->mover.stuck) {
+    if (falls && (run->rise > 0 || !run->mover.on_floor) && !run->mover.stuck) {
         return run->rise > 0 ? GAIT_JUMP : GAIT_FALL;
     }
     return steering.way.x || (steering.way.y && !falls) ? GAIT_WALK : GAIT_IDLE;
 }
 
-static void move_player(PlayRun *run, Steering steering, hmk_move_options options) {
+/* The frame is chosen before the move, so that what is drawn afterwards is what has moved. Returns
+ * whether the player was idle, and still is. */
+static bool move_player(PlayRun *run, Document *document, Steering steering,
+                        hmk_move_options options, double now) {
     Level *level = &run->level;
     const SceneSettings *settings = scene_settings(level->scene);
-    if (steering.way.x) {
-        figure_face(&run->figure, level, steering.way.x < 0);
-    }
     options.drop_through = settings->gravity && steering.way.y < 0;
-    hmk_world_move(level->world, level->player->body, &run->mover,
-                   wanted_move(run, steering, settings), 0, &options);
+    options.pushes = LAYER_CRATES;
+    hmk_vecf by = wanted_move(run, steering, settings);
+    Gait gait = gait_of(run, steering, settings->gravity);
+    if (steering.way.x) {
+        figure_face(&run->figure, level, steering.way.x < 0, &options);
+    }
+    figure_animate(&run->figure, level, document, gait, now, &options);
+    /* A small ball is a slope that could be walked up, but it is there to be kicked. */
+    hmk_vec ahead = {steering.way.x * (int32_t)ceil(steering.speed), 0};
+    if (options.mode == HMK_MOVE_SLIDE &&
+        is_ball(level, hmk_world_cast(level->world, level->player->body, ahead, NULL).body)) {
+        options.mode = HMK_MOVE_SNAP;
+    }
+    hmk_world_move(level->world, level->player->body, &run->mover, by, 0, &options);
     level_place(level, level->player, run->mover.at);
+    level_follow_crates(level);
     feel_around(run, steering, &options);
     if (settings->gravity && run->mover.at.y < level->abyss) {
         start_again(run);
     }
+    return gait == GAIT_IDLE && gait_of(run, steering, settings->gravity) == GAIT_IDLE;
 }
 
 static void crush(PlayRun *run, Document *document, const Sprite *crusher) {
@@ -150,19 +180,13 @@ static void crush(PlayRun *run, Document *document, const Sprite *crusher) {
     start_again(run);
 }
 
-/* Its origin can be anywhere, and leaps when it turns round. */
-static UiPoint body_corner(const PlayRun *run, const Sprite *player) {
-    UiRect bounds = world_rect(hmk_shape_bounds(run->figure.body), player->at);
-    return (UiPoint){bounds.x, bounds.y};
-}
-
 void run_step(PlayRun *run, Document *document, Steering steering, double now) {
     if (!run_is_current(run, document)) {
         catch_up(run, document);
     }
     const SceneSettings *settings = scene_settings(document->scene);
     const Sprite *player = run->level.player ? document_primary(document) : NULL;
-    UiPoint from = player ? body_corner(run, player) : (UiPoint){0, 0};
+    hmk_vec from = player ? player->at : (hmk_vec){0, 0};
     hmk_move_options options = move_options(settings, steering.corner_nudge);
     LevelStep others = level_step(&run->level, &options);
     run->crushed_steps -= run->crushed_steps > 0;
@@ -173,12 +197,9 @@ void run_step(PlayRun *run, Document *document, Steering steering, double now) {
         if (others.crusher) {
             crush(run, document, others.crusher);
         }
-        move_player(run, steering, options);
-        Gait gait = gait_of(run, steering, settings->gravity);
-        figure_animate(&run->figure, document, gait, now);
-        UiPoint to = body_corner(run, player);
-        run->moved = world_position(to.x - from.x, to.y - from.y);
-        run->is_resting &= gait == GAIT_IDLE && !run->moved.x && !run->moved.y;
+        bool is_idle = move_player(run, document, steering, options, now);
+        run->moved = world_position((double)player->at.x - from.x, (double)player->at.y - from.y);
+        run->is_resting &= is_idle && !run->moved.x && !run->moved.y;
     }
     run->revision = scene_revision(document->scene);
 }
