@@ -163,8 +163,10 @@ take_play() {
 
 take_ledges() {
     start hitmask --size 1280x800 builtin:ledges.json
-    xdotool key Up sleep 1 keydown Right sleep 0.8 keyup Right
-    save ledges 1.5
+    sleep 2 # until a blade is coming up on the right
+    drag_through 104,56 180,200 250,310
+    point 0 0
+    save ledges 0.6
 }
 
 take_swarm() {

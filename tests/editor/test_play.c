@@ -166,6 +166,36 @@ TEST(lifts_carry_to_the_flag_and_leaving_puts_them_back) {
     buffer_free(&after);
 }
 
+TEST(the_mill_can_be_boarded_and_lifts_to_the_flag) {
+    editor_run(editor, "demo-ledges");
+    put("knight", 300, 180);
+    wait_for(2.2);
+    hold(KEY_UP, PLAY_STEP);
+    hold(KEY_LEFT, 0.45);
+    wait_to_touch(SIDE_FLOOR, "mill");
+    for (int step = 0; named("knight")->at.y < 306; step++) {
+        assert_true(step < 300 && touches(SIDE_FLOOR, "mill"));
+        wait_apart(1);
+    }
+    tap(KEY_UP, 0);
+    hold(KEY_LEFT, 2);
+    assert_true(touches(SIDE_WALL, "keep") && bounds_of("knight").x < 40);
+    assert_int_equal(named("knight")->at.y, 360);
+}
+
+TEST(the_crate_does_not_bar_the_way_to_the_lift) {
+    editor_run(editor, "demo-ledges");
+    send_key(INPUT_KEY_DOWN, KEY_RIGHT, 0);
+    for (int step = 0; bounds_of("knight").x < 480; step++) {
+        assert_true(step < 200);
+        wait_for(PLAY_STEP);
+    }
+    send_key(INPUT_KEY_UP, KEY_RIGHT, 0);
+    assert_true(named("crate")->at.x > 510);
+    wait_for(2);
+    assert_at("crate", 370, 40);
+}
+
 TEST(a_crushed_player_starts_again) {
     editor_run(editor, "demo-ledges");
     put("knight", 540, 40);
@@ -345,6 +375,8 @@ int main(void) {
         EDITOR_TEST(the_step_does_not_follow_the_frame_rate),
         EDITOR_TEST(ledges_hold_from_above_until_down_is_held),
         EDITOR_TEST(lifts_carry_to_the_flag_and_leaving_puts_them_back),
+        EDITOR_TEST(the_mill_can_be_boarded_and_lifts_to_the_flag),
+        EDITOR_TEST(the_crate_does_not_bar_the_way_to_the_lift),
         EDITOR_TEST(a_crushed_player_starts_again),
         EDITOR_TEST(a_ball_bounces_to_rest_and_can_be_kicked),
         EDITOR_TEST(from_above_it_glides_round_walls_and_slips_into_the_doorway),
