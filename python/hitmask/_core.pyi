@@ -95,7 +95,7 @@ class _Side:
 
 @final
 class Pose:
-    mask: Mask
+    mask: Mask | Any  # or None; Any spares those who never set that a check
     angle: float
     scale: _Scale
     flip_x: bool
@@ -104,12 +104,12 @@ class Pose:
     shift: _Vector
     keep_thin: bool
     def __new__(
-        cls, mask: Mask, *, angle: float = 0.0, scale: float | _Numbers = 1.0,
+        cls, mask: Mask | None, *, angle: float = 0.0, scale: float | _Numbers = 1.0,
         flip_x: bool = False, flip_y: bool = False, pivot: _Numbers = ..., shift: _Numbers = ...,
         keep_thin: bool = False,
     ) -> Pose: ...
     def set(
-        self, *, mask: Mask = ..., angle: float = ..., scale: float | _Numbers = ...,
+        self, *, mask: Mask | None = ..., angle: float = ..., scale: float | _Numbers = ...,
         flip_x: bool = ..., flip_y: bool = ..., pivot: _Numbers = ..., shift: _Numbers = ...,
         keep_thin: bool = ...,
     ) -> None: ...
@@ -144,7 +144,7 @@ class Body:
     def move(
         self, by: _Numbers, *, mode: _Mode = "snap", edges: _Numbers | None = None,
         max_push: int = 64, step_up: int = 0, ground_snap: int = 0, max_slope: float = 50.0,
-        corner_nudge: int = 0, passes: int = 0, drop_through: bool = False,
+        corner_nudge: int = 0, passes: int = 0, drop_through: bool = False, pushes: int = 0,
     ) -> Move: ...
     def cast(
         self, by: _Numbers, *, layers: int = 0, ignores: int = 0, exclude: Body | None = None,
@@ -152,8 +152,21 @@ class Body:
     def push(
         self, by: _Numbers, movable: int, *, mode: _Mode = "snap", edges: _Numbers | None = None,
         max_push: int = 64, step_up: int = 0, ground_snap: int = 0, max_slope: float = 50.0,
-        corner_nudge: int = 0, passes: int = 0, drop_through: bool = False,
+        corner_nudge: int = 0, passes: int = 0, drop_through: bool = False, pushes: int = 0,
     ) -> Push: ...
+    def turn(
+        self, angle: float, movable: int, *, by: _Numbers = ...,
+        scale: float | _Numbers | None = None, pivot: _Numbers | None = None,
+        shift: _Numbers | None = None, mode: _Mode = "snap", edges: _Numbers | None = None,
+        max_push: int = 64, step_up: int = 0, ground_snap: int = 0, max_slope: float = 50.0,
+        corner_nudge: int = 0, passes: int = 0, drop_through: bool = False, pushes: int = 0,
+    ) -> Push: ...
+    def fits(
+        self, shape: _Shape, leeway: int = 0, *, mode: _Mode = "snap",
+        edges: _Numbers | None = None, max_push: int = 64, step_up: int = 0, ground_snap: int = 0,
+        max_slope: float = 50.0, corner_nudge: int = 0, passes: int = 0,
+        drop_through: bool = False, pushes: int = 0,
+    ) -> bool: ...
     def bounce(
         self, *, gravity: _Numbers = ..., restitution: float = 1.0, friction: float = 0.0,
         edges: _Numbers | None = None, max_push: int = 64, passes: int = 0,

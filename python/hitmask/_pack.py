@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import os
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import TypeVar
 
 from ._core import Mask, decode_pack, encode_pack
 
 _Value = TypeVar("_Value")
+_USUAL_DURATION_MS = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,6 +99,17 @@ class Pack:
                   for name, played in self.tags.items()),
             tuple((_encode(name), place, mask) for place, frame in enumerate(self._frames)
                   for name, mask in frame.hitboxes.items()))
+
+    def frame_at(self, tag: str, ms: float) -> Frame:
+        """The frame that a looping tag shows after so many milliseconds.
+
+        A frame of unknown duration lasts 100.
+        """
+        played = self.tags[tag]
+        if not played:
+            raise ValueError(f"the tag {tag!r} has no frames")
+        ends = list(accumulate(frame.duration_ms or _USUAL_DURATION_MS for frame in played))
+        return played[bisect_right(ends, ms // 1 % ends[-1])]
 
     def __getitem__(self, key: int | str) -> Frame:
         return self._named[key] if isinstance(key, str) else self._frames[key]

@@ -108,9 +108,10 @@ static int set_shape(body_object *self, PyObject *value, void *Py_UNUSED(closure
     }
     PyObject *old = self->state.shape.owner;
     Py_XINCREF(shape.owner);
+    hmk_world_set_shape(current_world(self->world), self->id, current_shape(&shape));
     self->state.shape = shape;
-    mark_stale(self);
-    current_world(self->world);
+    self->state.version = version_of(&shape);
+    watch_shape(&self->of_shape, &shape);
     Py_XDECREF(old);
     return 0;
 }

@@ -6,6 +6,12 @@
 PyTypeObject *mask_type;
 const hmk_mask_options y_down = {.y_down = true};
 
+void note_edit(mask_object *self) {
+    static uint64_t last_version;
+    self->version = ++last_version;
+    announce_change(&self->watchers);
+}
+
 PyObject *adopt_mask(hmk_status status, hmk_mask *const *made) {
     mask_object *self = succeeded(status, MASK_LIMITS) ? new_object(mask_type) : NULL;
     if (!self) {
@@ -13,6 +19,7 @@ PyObject *adopt_mask(hmk_status status, hmk_mask *const *made) {
         return NULL;
     }
     self->mask = *made;
+    note_edit(self);
     return (PyObject *)self;
 }
 
@@ -84,7 +91,12 @@ static PyObject *count_pixels(mask_object *self, PyObject *Py_UNUSED(none)) {
 
 static PyObject *copy_mask(mask_object *self, PyObject *Py_UNUSED(memo)) {
     hmk_mask *copy = NULL;
-    return adopt_mask(hmk_mask_copy(self->mask, &copy), &copy);
+    const uint64_t version = self->version;
+    PyObject *made = adopt_mask(hmk_mask_copy(self->mask, &copy), &copy);
+    if (made) {
+        ((mask_object *)made)->version = version;
+    }
+    return made;
 }
 
 static const PyMethodDef own_methods[] = {

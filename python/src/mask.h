@@ -9,6 +9,7 @@ typedef struct {
     PyObject ob_base;
     hmk_mask *mask;
     watcher_list watchers;
+    uint64_t version; /* two masks have the same only if one has copied the other's pixels */
 } mask_object;
 
 #define MASK_LIMITS                                                                                \
@@ -22,6 +23,9 @@ bool add_mask_type(PyObject *module);
 
 /* A Mask that takes over what a call made in `*made`, or the exception for its status. */
 PyObject *adopt_mask(hmk_status status, hmk_mask *const *made);
+
+/* Gives an edited mask a new version, and tells its watchers. */
+void note_edit(mask_object *self);
 
 int to_mask(PyObject *object, mask_object **out);
 

@@ -5,7 +5,7 @@
 #include "shape.h"
 
 static PyObject *edited(mask_object *self, hmk_status status) {
-    announce_change(&self->watchers);
+    note_edit(self);
     return succeeded(status, NULL) ? Py_NewRef(Py_None) : NULL;
 }
 
@@ -20,7 +20,7 @@ int set_mask_pixel(mask_object *self, PyObject *key, PyObject *value) {
         return -1;
     }
     hmk_mask_set(self->mask, pixel, solid);
-    announce_change(&self->watchers);
+    note_edit(self);
     return 0;
 }
 
@@ -63,7 +63,7 @@ static PyObject *paint(mask_object *self, PyObject *args, PyObject *keywords, co
     const hmk_change change = stroke(self->mask, (hmk_vec){0, 0}, shape, at);
     hmk_mask_destroy(copy);
     if (change.count > 0) {
-        announce_change(&self->watchers);
+        note_edit(self);
     }
     return new_record(RECORD_CHANGE, "LN", (long long)change.count, from_rect(change.bounds));
 }
@@ -113,7 +113,12 @@ static PyObject *restore(mask_object *self, PyObject *argument) {
         PyErr_SetString(PyExc_ValueError, "the masks differ in size or origin");
         return NULL;
     }
-    return edited(self, hmk_mask_restore(self->mask, saved->mask));
+    const uint64_t version = saved->version;
+    PyObject *result = edited(self, hmk_mask_restore(self->mask, saved->mask));
+    if (result) {
+        self->version = version;
+    }
+    return result;
 }
 
 const PyMethodDef mask_edit_methods[] = {

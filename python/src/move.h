@@ -20,6 +20,13 @@
 #define PASSING_FORMAT "O&O&"
 #define PASSING_TARGETS(o) to_bits, &(o).passes, to_bool, &(o).drop_through
 
+/* All that a body moves with. Every call that concerns its moves takes them all, so that one dict
+ * serves for each. */
+#define BODY_PARAMETERS MOVE_PARAMETERS ", " PASSING_PARAMETERS ", pushes=0"
+#define BODY_KEYWORDS MOVE_KEYWORDS, PASSING_KEYWORDS, "pushes"
+#define BODY_FORMAT MOVE_FORMAT PASSING_FORMAT "O&"
+#define BODY_TARGETS(o) MOVE_TARGETS(o), PASSING_TARGETS(o), to_bits, &(o).pushes
+
 extern const hmk_move_options default_move;
 
 int to_mode(PyObject *name, hmk_move_mode *out);

@@ -10,35 +10,47 @@ static void pass_change_on(void *pose) {
 }
 
 void refresh_pose(pose_object *self) {
-    if (!self->of_mask.link) {
+    if (self->mask && !self->of_mask.link) {
         /* It cannot fail: the extent and the transform are those that were accepted before. */
         hmk_pose_set(self->pose, self->mask->mask, &self->transform);
         watch(&self->of_mask, &self->mask->watchers);
     }
 }
 
-/* A NULL mask keeps the present one. A failure changes nothing. */
+void note_transform(pose_object *self, const hmk_transform *transform) {
+    self->transform = *transform;
+    announce_change(&self->watchers);
+}
+
+/* A failure changes nothing. */
 static bool set_pose(pose_object *self, mask_object *mask, const hmk_transform *transform) {
-    mask = mask ? mask : self->mask;
-    const hmk_status status = self->pose ? hmk_pose_set(self->pose, mask->mask, transform)
-                                         : hmk_pose_create(mask->mask, transform, &self->pose);
+    const hmk_mask *pixels = mask ? mask->mask : NULL;
+    const hmk_status status = self->pose ? hmk_pose_set(self->pose, pixels, transform)
+                                         : hmk_pose_create(pixels, transform, &self->pose);
     if (!succeeded(status, TRANSFORM_LIMITS)) {
         return false;
     }
     PyObject *old_mask = (PyObject *)self->mask;
-    self->mask = (mask_object *)Py_NewRef((PyObject *)mask);
-    self->transform = *transform;
-    watch(&self->of_mask, &mask->watchers);
-    announce_change(&self->watchers);
+    self->mask = (mask_object *)Py_XNewRef((PyObject *)mask);
+    stop_watching(&self->of_mask);
+    if (mask) {
+        watch(&self->of_mask, &mask->watchers);
+    }
+    note_transform(self, transform);
     Py_XDECREF(old_mask);
     return true;
+}
+
+static int to_mask_or_none(PyObject *object, mask_object **out) {
+    *out = NULL;
+    return object == Py_None || to_mask(object, out);
 }
 
 static PyObject *new_pose(PyTypeObject *type, PyObject *args, PyObject *keywords) {
     mask_object *mask = NULL;
     hmk_transform transform = no_transform;
     if (!PyArg_ParseTupleAndKeywords(args, keywords, "O&|$" TRANSFORM_FORMAT ":Pose",
-                                     KEYWORDS("mask", TRANSFORM_KEYWORDS), to_mask, &mask,
+                                     KEYWORDS("mask", TRANSFORM_KEYWORDS), to_mask_or_none, &mask,
                                      TRANSFORM_TARGETS(transform))) {
         return NULL;
     }
@@ -60,14 +72,17 @@ static void free_pose(pose_object *self) {
 }
 
 static PyObject *change_pose(pose_object *self, PyObject *args, PyObject *keywords) {
-    mask_object *mask = NULL;
+    PyObject *given = NULL;
     hmk_transform transform = self->transform;
-    if (!PyArg_ParseTupleAndKeywords(args, keywords, "|$O&" TRANSFORM_FORMAT ":set",
-                                     KEYWORDS("mask", TRANSFORM_KEYWORDS), to_mask, &mask,
+    if (!PyArg_ParseTupleAndKeywords(args, keywords, "|$O" TRANSFORM_FORMAT ":set",
+                                     KEYWORDS("mask", TRANSFORM_KEYWORDS), &given,
                                      TRANSFORM_TARGETS(transform))) {
         return NULL;
     }
-    return set_pose(self, mask, &transform) ? Py_NewRef(Py_None) : NULL;
+    mask_object *mask = self->mask;
+    return (!given || to_mask_or_none(given, &mask)) && set_pose(self, mask, &transform)
+               ? Py_NewRef(Py_None)
+               : NULL;
 }
 
 /* One attribute for each part of the transform. */
@@ -109,19 +124,22 @@ static int to_part(PyObject *object, const transform_part *part, hmk_transform *
 
 static int set_part(pose_object *self, PyObject *value, const transform_part *part) {
     hmk_transform transform = self->transform;
-    return is_given(value) && to_part(value, part, &transform) && set_pose(self, NULL, &transform)
+    return is_given(value) && to_part(value, part, &transform) &&
+                   set_pose(self, self->mask, &transform)
                ? 0
                : -1;
 }
 
 static PyObject *get_mask(pose_object *self, void *Py_UNUSED(closure)) {
-    return Py_NewRef((PyObject *)self->mask);
+    return Py_NewRef(self->mask ? (PyObject *)self->mask : Py_None);
 }
 
 static int set_mask(pose_object *self, PyObject *value, void *Py_UNUSED(closure)) {
     mask_object *mask = NULL;
-    return is_given(value) && to_mask(value, &mask) && set_pose(self, mask, &self->transform) ? 0
-                                                                                              : -1;
+    return is_given(value) && to_mask_or_none(value, &mask) &&
+                   set_pose(self, mask, &self->transform)
+               ? 0
+               : -1;
 }
 
 static PyObject *get_bounds(pose_object *self, void *Py_UNUSED(closure)) {
@@ -137,7 +155,8 @@ static PyObject *get_bounds(pose_object *self, void *Py_UNUSED(closure)) {
     }
 
 static PyGetSetDef attributes[] = {
-    {"mask", (getter)get_mask, (setter)set_mask, "The mask that is seen.", NULL},
+    {"mask", (getter)get_mask, (setter)set_mask,
+     "The mask that is seen. With None, the pose is empty.", NULL},
     PART("angle", PART_ANGLE, degrees,
          "Degrees counter-clockwise, as for pygame.transform.rotate."),
     PART("scale", PART_SCALE, stretch, "Factors along the mask's own x and y. One sets both."),

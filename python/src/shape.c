@@ -42,6 +42,28 @@ PyObject *from_shape(const shape_ref *ref) {
     }
 }
 
+shape_version version_of(const shape_ref *ref) {
+    if (ref->shape.kind == HMK_SHAPE_POSE) {
+        const pose_object *pose = (pose_object *)ref->owner;
+        return (shape_version){pose->mask ? pose->mask->version : 0, pose->transform};
+    }
+    const bool is_mask = ref->shape.kind == HMK_SHAPE_MASK;
+    return (shape_version){.mask_version = is_mask ? ((mask_object *)ref->owner)->version : 0};
+}
+
+static bool are_same_vector(hmk_vecf a, hmk_vecf b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+bool are_same_version(const shape_version *a, const shape_version *b) {
+    const hmk_transform *s = &a->transform;
+    const hmk_transform *t = &b->transform;
+    return a->mask_version == b->mask_version && s->degrees == t->degrees &&
+           s->flip_x == t->flip_x && s->flip_y == t->flip_y && s->keep_thin == t->keep_thin &&
+           are_same_vector(s->stretch, t->stretch) && are_same_vector(s->pivot, t->pivot) &&
+           are_same_vector(s->shift, t->shift);
+}
+
 void watch_shape(watcher *self, const shape_ref *ref) {
     if (ref->shape.kind == HMK_SHAPE_MASK) {
         watch(self, &((mask_object *)ref->owner)->watchers);

@@ -22,6 +22,15 @@ static inline hmk_shape current_shape(const shape_ref *ref) {
     return ref->shape;
 }
 
+/* What a mask or a pose is like. It is all zero for shapes that cannot change. */
+typedef struct {
+    uint64_t mask_version;
+    hmk_transform transform;
+} shape_version;
+
+shape_version version_of(const shape_ref *ref);
+bool are_same_version(const shape_version *a, const shape_version *b);
+
 /* The watcher is told of the shape's next change, if it is one that can change. */
 void watch_shape(watcher *self, const shape_ref *ref);
 

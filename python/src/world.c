@@ -6,7 +6,14 @@
 hmk_world *current_world(world_object *self) {
     while (self->stale.first) {
         body_object *body = self->stale.first->owner;
-        hmk_world_set_shape(self->world, body->id, current_shape(&body->state.shape));
+        const hmk_shape shape = current_shape(&body->state.shape);
+        const shape_version version = version_of(&body->state.shape);
+        /* A new shape makes bodies look for their footing. So one that is only back as it was must
+         * not count, or a replay could differ from the first run. */
+        if (!are_same_version(&version, &body->state.version)) {
+            hmk_world_set_shape(self->world, body->id, shape);
+            body->state.version = version;
+        }
         watch_shape(&body->of_shape, &body->state.shape);
     }
     return self->world;
@@ -141,6 +148,7 @@ static PyObject *add(world_object *self, PyObject *args, PyObject *keywords) {
     }
     options.shape = current_shape(&shape);
     options.user = body;
+    body->state.version = version_of(&shape);
     const hmk_status status = make_room(self);
     if (!succeeded(status ? status : hmk_world_add(self->world, &options, &body->id),
                    ONE_WAY_RULE)) {

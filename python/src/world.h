@@ -14,13 +14,14 @@ typedef struct {
     hmk_world *world; /* ask it nothing but through current_world */
     body_object **members;
     size_t count, capacity;
-    watcher_list stale; /* members whose shapes have changed since the library was told */
+    watcher_list stale; /* members whose shapes may have changed since the library was told */
     PyObject *pairs;    /* the last step's, which name bodies that have left since; or NULL */
 } world_object;
 
 /* What a snapshot keeps of a body, beyond what the library does. */
 typedef struct {
     shape_ref shape;
+    shape_version version; /* that the library was last told of */
     hmk_mover mover;
     hmk_ball ball;
 } body_state;

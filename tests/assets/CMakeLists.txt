@@ -1,7 +1,7 @@
 hitmask_layer(assets_driver opened.c)
 target_link_libraries(assets_driver PUBLIC hitmask_test_support)
 
-foreach(topic sheets tags packers recipes exports reload files)
+foreach(topic sheets tags packers recipes exports reload files walk_cycles)
   hitmask_test(assets_${topic} SOURCES test_${topic}.c LINK assets_driver)
 endforeach()
 

@@ -45,15 +45,36 @@ STAGED_CHECK(feet_that_change_stay_on_any_floor) {
     }
 }
 
+/* A quarter of this body's height is less than its snap. */
 STAGED_CHECK(feet_that_rise_past_the_snap_or_in_a_jump_leave_the_floor) {
     add_floor(on, 3);
     const hmk_body walker = add_walker(on, 0, 0);
     move_body(on, walker, 0, -1, 1);
-    reshape(on, walker, figure(on, 5, 40));
+    reshape(on, walker, figure(on, 5, 20));
     CHECK(!move_body(on, walker, 0, -0.3, 1).on_floor);
     CHECK_VEC(move_body(on, walker, 0, -9, 1).at, vec(0, -5));
-    reshape(on, walker, figure(on, 7, 40));
+    reshape(on, walker, figure(on, 7, 20));
     CHECK_VEC(move_body(on, walker, 0, 6, 1).at, vec(0, 1));
+}
+
+STAGED_CHECK(a_tall_body_bends_its_legs_but_falls_when_its_floor_is_dug) {
+    const hmk_body floor = add_floor(on, 0);
+    const hmk_body walker = add_walker(on, 0, 0);
+    reshape(on, walker, figure(on, 9, 60));
+    CHECK_VEC(move_body(on, walker, 0, -0.3, 1).at, vec(0, -9));
+    reshape(on, floor, staged_rect(on, rect(-200, -6, 400, 1)));
+    CHECK_VEC(move_body(on, walker, 0, -0.3, 1).at, vec(0, -9));
+}
+
+STAGED_CHECK(feet_that_reach_far_past_the_step_do_not_fall_through) {
+    for (int kind = 0; kind < FLOOR_KINDS; kind++) {
+        const hmk_body floor = add_floor(on, kind);
+        const hmk_body walker = add_walker(on, 0, 0);
+        reshape(on, walker, figure(on, -12, 20));
+        CHECK_VEC(move_body(on, walker, 0, -1, 1).at, vec(0, 12));
+        CHECK_OK(hmk_world_remove(on->world, walker));
+        CHECK_OK(hmk_world_remove(on->world, floor));
+    }
 }
 
 STAGED_CHECK(a_falling_body_whose_feet_reach_into_a_ledge_lands_on_it) {
@@ -322,6 +343,8 @@ static void a_world_can_be_told_that_y_is_down(void) {
 const check_case footing_checks[] = {
     CHECK_CASE(feet_that_change_stay_on_any_floor),
     CHECK_CASE(feet_that_rise_past_the_snap_or_in_a_jump_leave_the_floor),
+    CHECK_CASE(a_tall_body_bends_its_legs_but_falls_when_its_floor_is_dug),
+    CHECK_CASE(feet_that_reach_far_past_the_step_do_not_fall_through),
     CHECK_CASE(a_falling_body_whose_feet_reach_into_a_ledge_lands_on_it),
     CHECK_CASE(an_animated_body_part_way_in_a_ledge_is_left_there),
     CHECK_CASE(standing_up_into_a_ledge_does_not_climb_it),

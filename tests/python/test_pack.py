@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from hitmask import Frame, Pack
+from hitmask import Frame, Mask, Pack
 from model import drawn
 
 PACKS = Path(__file__).parent.parent / "fuzz" / "corpus" / "pack"
@@ -42,3 +42,14 @@ def test_bad_files_name_their_cause(tmp_path: Path) -> None:
             Pack.load(path)
     with pytest.raises(FileNotFoundError):
         Pack.load(tmp_path / "none.hmk")
+
+
+def test_a_tag_gives_its_frame_by_time() -> None:
+    short, unknown = Frame("a", Mask((1, 1)), duration_ms=30), Frame("b", Mask((1, 1)))
+    pack = Pack([short, unknown], {"go": [short, unknown, short], "none": []})
+    times = (0, 29.9, 30, 129, 130, 160, -1e-20, -31)
+    assert "".join(pack.frame_at("go", ms).name for ms in times) == "aabbaaab"
+    with pytest.raises(KeyError):
+        pack.frame_at("stop", 0)
+    with pytest.raises(ValueError, match="no frames"):
+        pack.frame_at("none", 0)

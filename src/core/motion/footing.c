@@ -14,8 +14,8 @@ typedef struct {
     int64_t up;
     int64_t step, snap;
     int64_t height;
-    /* On a slope, a foot that swings forwards meets the ground far higher or lower than before. So
-     * there a step or a snap that is not zero reaches as far as the legs are long. */
+    /* A run cycle lifts both feet, and on a slope a foot that swings meets the ground far higher or
+     * lower than before. So a step or a snap that is not zero reaches at least this far. */
     int64_t legs;
 } footing_rules;
 
@@ -34,9 +34,9 @@ static int64_t highest_rise(const footing_rules *rules) {
     return max64(rules->step, rules->legs);
 }
 
-int64_t hmki_footing_reach(const moving_body *body, const hmk_move_options *options) {
+int64_t hmki_highest_rise(const moving_body *body, const hmk_move_options *options) {
     const footing_rules rules = footing_rules_for(body, options);
-    return max64(highest_rise(&rules), rules.snap);
+    return highest_rise(&rules);
 }
 
 typedef struct {
@@ -104,83 +104,60 @@ static void free_standing_body(const footing_rules *rules, move_start *start,
     }
 }
 
-typedef struct {
-    shape_piece area;
-    bool is_met;
-} ground_search;
-
-static bool note_ground(void *state, const obstacle *found) {
-    ground_search *search = state;
-    search->is_met = hmki_meets_piece(&found->shape, search->area);
-    return !search->is_met;
-}
-
-/* Whether there is ground within a snap of the box round the body's legs, although not of its
- * pixels. */
-static bool is_over_slope(const footing_rules *rules, wide_vec at) {
-    const wide_box bounds = box_moved(hmki_exact_bounds(&rules->body->shape), at);
-    const wide_vec to_legs = {0, (rules->legs - rules->height) * rules->up};
-    const wide_box legs = box_shared(bounds, box_moved(bounds, to_legs));
-    ground_search search = {{box_swept(legs, (wide_vec){0, -rules->up * (rules->snap + 1)}), 0},
-                            false};
-    visit_obstacles(rules->body->obstacles, search.area.box, note_ground, &search);
-    return search.is_met;
-}
-
-/* How far down the floor is: 0 if the body stands, and -1 if no floor is in reach. */
-static int64_t drop_to_floor(const footing_rules *rules, wide_vec at) {
-    const int64_t deepest = max64(rules->snap, rules->snap > 0 ? rules->legs : 0);
+/* How far down the floor is, if no farther than `most`; else -1. */
+static int64_t drop_to_floor(const footing_rules *rules, wide_vec at, int64_t most) {
     const int64_t drop =
-        abs64(hmki_free_travel(rules->body, at, (wide_vec){0, -rules->up * (deepest + 1)}).y);
-    return drop <= rules->snap || (drop <= deepest && is_over_slope(rules, at)) ? drop : -1;
+        abs64(hmki_free_travel(rules->body, at, (wide_vec){0, -rules->up * (most + 1)}).y);
+    return drop <= most ? drop : -1;
 }
 
 /* How far the body must rise to be on top of the platforms that the change has put its feet in. */
 static int64_t rise_out_of_ledges(const footing_rules *rules, wide_vec at, body_footing before) {
-    const int64_t old_depth = before.ledge_depth;
-    if (old_depth == 0) {
-        return depths_in_ledges(rules->body, at, rules->up, highest_rise(rules)).deepest;
-    }
     /* A platform that it was in already, such as a stair that it walks behind, can seem shallower
      * now. So only those well below that one are surely new. */
-    const int64_t well_below = min64(old_depth / 2, old_depth - rules->snap - 1);
-    const int64_t rise =
-        depths_in_ledges(rules->body, at, rules->up, min64(highest_rise(rules), well_below))
-            .deepest;
-    if (rise > 0 || !before.stood || is_in_solid(rules->body, at)) {
-        return rise;
-    }
-    /* It stood, though, so its floor is whichever is nearest, unless that is the old one alone. */
-    const int64_t drop = drop_to_floor(rules, at);
+    const int64_t old_depth = before.ledge_depth;
+    const int64_t surely_new =
+        old_depth == 0 ? DEEPEST_IN_PLATFORM : min64(old_depth / 2, old_depth - rules->snap - 1);
     const platform_depths now = depths_in_ledges(rules->body, at, rules->up, DEEPEST_IN_PLATFORM);
-    const bool is_unchanged = now.shallowest == old_depth && now.deepest == old_depth;
-    return !is_unchanged && now.shallowest <= (drop < 0 ? highest_rise(rules) : drop)
-               ? now.shallowest
-               : 0;
+    if (now.deepest == 0) {
+        return 0;
+    }
+    const int64_t most = min64(highest_rise(rules), surely_new);
+    if (now.shallowest <= most) {
+        return depths_in_ledges(rules->body, at, rules->up, most).deepest;
+    }
+    /* Any other platform is its floor only if it stood, and has no nearer one below. */
+    const bool is_old_one = now.shallowest == old_depth && now.deepest == old_depth;
+    const bool is_floor =
+        before.stood && !is_old_one && now.shallowest <= max64(highest_rise(rules), surely_new) &&
+        !is_in_solid(rules->body, at) && drop_to_floor(rules, at, now.shallowest - 1) < 0;
+    return is_floor ? now.shallowest : 0;
 }
 
-static move_start regain_footing(const moving_body *body, wide_vec at, body_footing before,
+static move_start regain_footing(const moving_body *body, wide_vec at, lost_footing lost,
                                  bool is_jumping, const hmk_move_options *options) {
     const footing_rules rules = footing_rules_for(body, options);
-    const int64_t rise = rise_out_of_ledges(&rules, at, before);
+    const int64_t rise = rise_out_of_ledges(&rules, at, lost.was);
     move_start start = {.at = {at.x, at.y + rise * rules.up}};
     start.was_in_solid = is_in_solid(body, start.at);
-    if (start.was_in_solid && before.stood) {
+    if (start.was_in_solid && lost.was.stood) {
         free_standing_body(&rules, &start, options);
     } else if (start.was_in_solid) {
         push_start_out(body, &start, rise > 0, options);
     }
     start.at = start.is_stuck ? at : vec_plus(start.at, start.push);
-    if (before.stood && !start.is_stuck && !is_jumping) {
-        start.at.y -= max64(drop_to_floor(&rules, start.at), 0) * rules.up;
+    if (lost.was.stood && !start.is_stuck && !is_jumping) {
+        const bool bends_legs = lost.has_new_shape && rules.snap > 0;
+        const int64_t most = max64(rules.snap, bends_legs ? rules.legs : 0);
+        start.at.y -= max64(drop_to_floor(&rules, start.at, most), 0) * rules.up;
     }
     return start;
 }
 
-move_start hmki_start_move(const moving_body *body, wide_vec at, const body_footing *before,
+move_start hmki_start_move(const moving_body *body, wide_vec at, const lost_footing *lost,
                            bool is_jumping, const hmk_move_options *options) {
-    if (before && options->mode != HMK_MOVE_GLIDE) {
-        return regain_footing(body, at, *before, is_jumping, options);
+    if (lost && options->mode != HMK_MOVE_GLIDE) {
+        return regain_footing(body, at, *lost, is_jumping, options);
     }
     move_start start = {.at = at, .was_in_solid = is_in_solid(body, at)};
     if (start.was_in_solid) {

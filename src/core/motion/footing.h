@@ -15,6 +15,12 @@ typedef struct {
     uint8_t ledge_depth;
 } body_footing;
 
+/* A footing that a change of shape may have disturbed. */
+typedef struct {
+    body_footing was;
+    bool has_new_shape; /* it is the body that has changed, and not only its floor */
+} lost_footing;
+
 /* Where a move really begins. */
 typedef struct {
     wide_vec at;
@@ -26,11 +32,11 @@ body_footing hmki_footing_at(const moving_body *body, wide_vec at, bool stands,
                              const hmk_move_options *options);
 
 /* Pushes a body out of any solid that it is in. If it or its floor has changed shape, pass the
- * footing that it had as `before`, and it regains that too. A body that is stuck stays at `at`. */
-move_start hmki_start_move(const moving_body *body, wide_vec at, const body_footing *before,
+ * footing that it had as `lost`, and it regains that too. A body that is stuck stays at `at`. */
+move_start hmki_start_move(const moving_body *body, wide_vec at, const lost_footing *lost,
                            bool is_jumping, const hmk_move_options *options);
 
-/* The farthest that a body rises or sinks to keep its footing. */
-int64_t hmki_footing_reach(const moving_body *body, const hmk_move_options *options);
+/* The farthest that a body rises out of solid ground to keep its footing. */
+int64_t hmki_highest_rise(const moving_body *body, const hmk_move_options *options);
 
 #endif

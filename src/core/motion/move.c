@@ -102,8 +102,8 @@ body_footing hmki_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by,
             hmki_gather(&nearby, around->obstacles,
                         box_widened(path, USUAL_DETOUR + (glides ? EDGE_SEGMENTS : 0)));
     }
-    const move_start start = hmki_start_move(&body, going.at, around->lost_footing,
-                                             pressing.y == up_of(options), options);
+    const move_start start =
+        hmki_start_move(&body, going.at, around->lost, pressing.y == up_of(options), options);
     *mover = (hmk_mover){.at = mover->at,
                          .remainder = mover->remainder,
                          .pushed_out = start.was_in_solid && !start.is_stuck,

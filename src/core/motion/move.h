@@ -7,8 +7,8 @@
 /* What a move is made among. Only a world has the last two. */
 typedef struct {
     obstacle_source obstacles;
-    const body_footing *lost_footing; /* NULL unless a change of shape may have disturbed it */
-    const body_shover *shover;        /* NULL if nothing is to be shoved */
+    const lost_footing *lost;  /* NULL if no shape has changed */
+    const body_shover *shover; /* NULL if nothing is to be shoved */
 } move_surroundings;
 
 /* Returns the footing that the body ends with, unless it is stuck. */

@@ -61,7 +61,7 @@ typedef struct {
 /* What the world remembers of how a body stood; see movement/stance.h. */
 typedef struct {
     hmk_vec at;
-    int32_t y0, y1;     /* the rows that its shape had, from its position */
+    hmk_rect bounds;    /* that its shape had, from its position */
     uint32_t time;      /* by the world's clock */
     uint32_t bearer;    /* the slot of what carries it; NO_SLOT until a solid has asked */
     uint32_t pushed_at; /* when it last ended a push, as the solid */
@@ -235,8 +235,7 @@ static inline bool was_put_there(const hmk_world *world, uint32_t slot) {
 /* The stance of a body as it now is, but for its footing. */
 static inline body_stance fresh_stance(hmk_world *world, uint32_t slot) {
     return (body_stance){.at = world->proxies[slot].at,
-                         .y0 = saturate(world->bounds[slot].y0),
-                         .y1 = saturate(world->bounds[slot].y1),
+                         .bounds = rect_of_box(world->bounds[slot]),
                          .time = ++world->clock,
                          .bearer = NO_SLOT};
 }

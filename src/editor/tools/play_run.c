@@ -31,14 +31,6 @@ bool run_is_current(const PlayRun *run, const Document *document) {
            run->steered == selection_primary(&document->selection);
 }
 
-/* The world learns how a body stands from its last move, and keeps that footing through a change of
- * frame. So a player that has just been put somewhere makes a move of nothing. */
-static void find_footing(Level *level) {
-    hmk_mover mover = {0};
-    hmk_move_options options = {.edges = scene_settings(level->scene)->edges};
-    hmk_world_move(level->world, level->player->body, &mover, (hmk_vecf){0, 0}, 0, &options);
-}
-
 static void catch_up(PlayRun *run, Document *document) {
     SpriteId primary = selection_primary(&document->selection);
     if (primary != run->steered) {
@@ -50,7 +42,6 @@ static void catch_up(PlayRun *run, Document *document) {
     level_build(&run->level, primary);
     if (run->level.player) {
         figure_cast(&run->figure, &run->level);
-        find_footing(&run->level);
     }
 }
 
@@ -130,7 +121,6 @@ static void start_again(PlayRun *run) {
     run->mover = (hmk_mover){0};
     run->rise = 0;
     level_place(&run->level, run->level.player, run->level.player->home);
-    find_footing(&run->level);
 }
 
 static Gait gait_of(const PlayRun *run, Steering steering, bool falls) {

@@ -26,8 +26,8 @@ hmk_status hmk_world_move(hmk_world *world, hmk_body body, hmk_mover *mover, hmk
         }
         around.shover = hmki_may_shove(&shove, by) ? &shove.shover : NULL;
     }
-    body_footing lost;
-    around.lost_footing = hmki_find_lost_footing(&scope, &settings, &lost) ? &lost : NULL;
+    lost_footing lost;
+    around.lost = hmki_find_lost_footing(&scope, &settings, &lost) ? &lost : NULL;
     mover->at = world->proxies[slot].at;
     const body_footing footing =
         hmki_move(mover, world->details[slot].shape, by, &around, &settings);
@@ -49,11 +49,11 @@ bool hmk_world_fits(const hmk_world *world, hmk_body body, hmk_shape shape, int3
     const world_scope scope = hmki_mover_scope(world, slot, &settings);
     const moving_body moving = hmki_moving_body(shape, hmki_scope_source(&scope), settings.edges);
     /* A search for a longer way out would take time, and could not change the answer. */
-    const int64_t useful = max64(max64(leeway, hmki_footing_reach(&moving, &settings)), 1);
+    const int64_t useful = max64(max64(leeway, hmki_highest_rise(&moving, &settings)), 1);
     settings.max_push = (int32_t)min64(push_reach(&settings), useful);
-    const body_footing footing = hmki_last_footing(world, slot, &settings);
+    const lost_footing lost = {hmki_last_footing(world, slot, &settings), true};
     const move_start start =
-        hmki_start_move(&moving, widen(world->proxies[slot].at), &footing, false, &settings);
+        hmki_start_move(&moving, widen(world->proxies[slot].at), &lost, false, &settings);
     return !start.is_stuck && vec_dot(start.push, start.push) <= (int64_t)leeway * leeway;
 }
 

@@ -30,13 +30,9 @@ static body_footing footing_with_shape(const hmk_world *world, uint32_t slot, hm
                            options);
 }
 
-/* The footing of the body's old rows, between two of its columns. */
-static body_footing footing_of_old_rows(const hmk_world *world, uint32_t slot, int64_t x0,
-                                        int64_t x1, const hmk_move_options *options) {
-    const body_stance *stance = &world->stances[slot];
-    const hmk_shape shape = {HMK_SHAPE_RECT,
-                             .as.rect = rect_of_box((wide_box){x0, stance->y0, x1, stance->y1})};
-    return footing_with_shape(world, slot, shape, options);
+static body_footing footing_of_rect(const hmk_world *world, uint32_t slot, hmk_rect rect,
+                                    const hmk_move_options *options) {
+    return footing_with_shape(world, slot, hmk_rect_shape(rect.x, rect.y, rect.w, rect.h), options);
 }
 
 body_footing hmki_last_footing(const hmk_world *world, uint32_t slot,
@@ -44,15 +40,18 @@ body_footing hmki_last_footing(const hmk_world *world, uint32_t slot,
     if (!was_put_there(world, slot)) {
         return world->stances[slot].footing;
     }
-    const wide_box box = world->bounds[slot];
-    const body_footing left = footing_of_old_rows(world, slot, box.x0, box.x0 + 1, options);
-    const body_footing right = footing_of_old_rows(world, slot, box.x1 - 1, box.x1, options);
+    const hmk_rect old = world->stances[slot].bounds;
+    const int32_t last = saturate((int64_t)old.x + old.w - 1);
+    const body_footing left =
+        footing_of_rect(world, slot, (hmk_rect){old.x, old.y, 1, old.h}, options);
+    const body_footing right =
+        footing_of_rect(world, slot, (hmk_rect){last, old.y, 1, old.h}, options);
     /* The box round a sprite that stands on a slope is in the ground on one side. */
     if (world->details[slot].shape.kind != HMK_SHAPE_RECT &&
         (left.stood != right.stood || left.ledge_depth != right.ledge_depth)) {
         return (body_footing){.stood = true};
     }
-    return footing_of_old_rows(world, slot, box.x0, box.x1, options);
+    return footing_of_rect(world, slot, old, options);
 }
 
 typedef struct {
@@ -83,38 +82,39 @@ static reshaped_search find_reshaped_neighbours(const world_scope *scope,
 }
 
 bool hmki_find_lost_footing(world_scope *scope, const hmk_move_options *options,
-                            body_footing *out) {
+                            lost_footing *out) {
     const hmk_world *world = scope->world;
     const uint32_t slot = scope->self;
-    const bool was_shoved = world->stances[slot].was_shoved;
+    const body_stance *stance = &world->stances[slot];
     if (options->mode == HMK_MOVE_GLIDE ||
-        (!was_shoved && !is_since_stance(world, slot, world->reshaped_at))) {
+        (!stance->was_shoved && !is_since_stance(world, slot, world->reshaped_at))) {
         return false;
     }
-    if (!was_put_there(world, slot)) {
-        *out = world->stances[slot].footing;
-        if (is_reshaped(world, slot)) {
+    *out = (lost_footing){stance->footing, is_reshaped(world, slot)};
+    if (was_put_there(world, slot)) {
+        /* Nothing is known of a floor's old shape, so a body that was put at it is taken to stand.
+         */
+        if (find_reshaped_neighbours(scope, options).is_any_floor) {
+            out->was = (body_footing){.stood = true};
             return true;
         }
-        const bool is_any = find_reshaped_neighbours(scope, options).is_any;
-        scope->passes_intruders = is_any && out->stood;
-        return is_any || was_shoved;
+        if (out->has_new_shape) {
+            out->was = hmki_last_footing(world, slot, options);
+        }
+        return out->has_new_shape;
     }
-    /* Nothing is known of a floor's old shape, so a body that was put at it is taken to stand. */
-    if (find_reshaped_neighbours(scope, options).is_any_floor) {
-        *out = (body_footing){.stood = true};
+    if (out->has_new_shape) {
         return true;
     }
-    if (is_reshaped(world, slot)) {
-        *out = hmki_last_footing(world, slot, options);
-    }
-    return is_reshaped(world, slot);
+    const bool is_any = find_reshaped_neighbours(scope, options).is_any;
+    scope->passes_intruders = is_any && stance->footing.stood;
+    return is_any || stance->was_shoved;
 }
 
 bool hmki_place_to_regain_footing(const hmk_world *world, uint32_t slot,
                                   const hmk_move_options *options, hmk_vec *out) {
     world_scope scope = hmki_mover_scope(world, slot, options);
-    body_footing lost;
+    lost_footing lost;
     if (!hmki_find_lost_footing(&scope, options, &lost)) {
         return false;
     }

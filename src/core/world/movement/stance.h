@@ -15,14 +15,14 @@ body_stance *hmki_stance(hmk_world *world, uint32_t slot);
 void hmki_note_stance(hmk_world *world, uint32_t slot, body_footing footing);
 
 /* The footing that the body last had. A body that has made no move since it was put in its place is
- * judged by the rows that its shape then had. */
+ * judged by the bounds that its shape then had. */
 body_footing hmki_last_footing(const hmk_world *world, uint32_t slot,
                                const hmk_move_options *options);
 
 /* Whether a scope's body, or something near it, has changed shape since its stance was noted, or
  * the body was shoved. If so, `out` receives the footing to regain, and the scope is made ready for
  * that. */
-bool hmki_find_lost_footing(world_scope *scope, const hmk_move_options *options, body_footing *out);
+bool hmki_find_lost_footing(world_scope *scope, const hmk_move_options *options, lost_footing *out);
 
 /* Where a body that has lost its footing would regain it, as at the start of its next move. Returns
  * false if it has not lost it, or is stuck. */
