@@ -24,11 +24,26 @@ static wide_box shared_box(const obstacle *ledge, const placed_shape *body) {
                : box_shared(hmki_exact_bounds(&ledge->shape), hmki_exact_bounds(body));
 }
 
-/* How high on the body the lowest shared pixel is. */
-static int64_t height_of_overlap(const obstacle *ledge, const placed_shape *body) {
-    const wide_box box = box_counted_from(shared_box(ledge, body), body->at);
+/* How high on the body a box's lowest pixel is. */
+static int64_t height_on_body(const obstacle *ledge, const placed_shape *body, wide_box box) {
     const wide_vec up = upwards(ledge, 1);
+    box = box_counted_from(box, body->at);
     return min64(vec_dot(up, (wide_vec){box.x0, box.y0}), vec_dot(up, (wide_vec){box.x1, box.y1}));
+}
+
+static int64_t height_of_overlap(const obstacle *ledge, const placed_shape *body) {
+    return height_on_body(ledge, body, shared_box(ledge, body));
+}
+
+/* Whether only the upper half of the body is in the ledge, before a move and no lower after it.
+ * That is so common that it is worth not tracing platforms for. */
+static bool stays_overhead(const obstacle *ledge, const placed_shape *body,
+                           const placed_shape *moved) {
+    const wide_box bounds = hmki_exact_bounds(moved);
+    const int64_t tallness = ledge->one_way.y != 0 ? bounds.y1 - bounds.y0 : bounds.x1 - bounds.x0;
+    const int64_t lowest = height_of_overlap(ledge, moved);
+    return 2 * (lowest - height_on_body(ledge, moved, bounds)) > tallness &&
+           lowest >= height_of_overlap(ledge, body);
 }
 
 /* A rectangle or a circle is a single platform, so a body inside it has nothing more to land on. */
@@ -116,7 +131,7 @@ static ledge_contact meet_across(const obstacle *ledge, const placed_shape *body
         if (is_convex(ledge) || (rise > 0 && !stands)) {
             return stands ? LEDGE_BLOCKS : contact_with_end(rise, step_height);
         }
-    } else if (is_convex(ledge)) {
+    } else if (is_convex(ledge) || stays_overhead(ledge, body, &moved)) {
         return LEDGE_PASSES;
     }
     const platform_entry entry = hmki_enter_platforms(ledge, body, move, DEEPEST_IN_PLATFORM);

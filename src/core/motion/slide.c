@@ -192,7 +192,8 @@ static bool walk(const slide_rules *rules, wide_vec *at, int64_t distance, bool 
     return false;
 }
 
-static void fall(const slide_rules *rules, wide_vec *at, int64_t distance) {
+/* Returns whether it ended on ground that the body can stand on, with some distance left. */
+static bool fall(const slide_rules *rules, wide_vec *at, int64_t distance) {
     while (distance > 0) {
         const wide_vec down = {0, -rules->up * distance};
         const wide_vec travel = hmki_shoving_travel(&rules->body, *at, down);
@@ -200,10 +201,11 @@ static void fall(const slide_rules *rules, wide_vec *at, int64_t distance) {
         distance -= abs64(travel.y);
         const int64_t side = distance > 0 ? downhill_side(rules, *at) : 0;
         if (side == 0) {
-            return;
+            return distance > 0;
         }
         at->x += side;
     }
+    return false;
 }
 
 wide_vec hmki_slide(const moving_body *body, wide_vec at, wide_vec move, wide_vec pressing,
@@ -221,9 +223,8 @@ wide_vec hmki_slide(const moving_body *body, wide_vec at, wide_vec move, wide_ve
     if (rise > 0) {
         mover->on_ceiling =
             hmki_travel_round_corners(body, &at, (wide_vec){0, move.y}, pressing, rules.nudge);
-    } else {
-        fall(&rules, &at, -rise);
     }
-    mover->on_floor = blocked_by(&rules, at, 0, -rules.up) && downhill_side(&rules, at) == 0;
+    mover->on_floor = fall(&rules, &at, -rise) ||
+                      (blocked_by(&rules, at, 0, -rules.up) && downhill_side(&rules, at) == 0);
     return at;
 }
