@@ -196,7 +196,8 @@ HMK_API hmk_world_hit hmk_world_cast(const hmk_world *world, hmk_body body, hmk_
  *  its new position. Bodies on the layers in the options' `passes` do not block it but still make
  *  pairs with it, as coins should. The argument `passes` adds layers to those. Leave it 0 and use
  *  the option, which hmk_world_push and hmk_world_bounce read too. Bodies on the layers in
- *  `pushes` are shoved along, and where they cannot go, nor can this one. */
+ *  `pushes` are shoved along, and where they cannot go, nor can this one. A move that comes
+ *  near any of them is cut to HMK_MAX_SIDE along each axis. */
 HMK_API hmk_status hmk_world_move(hmk_world *world, hmk_body body, hmk_mover *mover, hmk_vecf by,
                                   uint32_t passes, const hmk_move_options *options);
 

@@ -262,11 +262,40 @@ STAGED_CHECK(a_crate_is_not_thrown_aside_by_the_frames_of_those_on_it) {
     }
 }
 
+STAGED_CHECK(of_two_fighters_with_new_frames_the_one_with_room_gives_way) {
+    add_floor(on, 0);
+    add_solid(on, rect(-60, 0, 60, 99));
+    for (int first = 0; first < 2; first++) {
+        const hmk_body fighters[] = {add_walker(on, 0, 0), add_walker(on, 10, 0)};
+        for (int step = 0; step < 2; step++) {
+            move_body(on, fighters[first], 0, -1, 1);
+            move_body(on, fighters[!first], 0, -1, 1);
+            reshape(on, fighters[0], figure(on, 0, 20));
+            reshape(on, fighters[1], staged_rect(on, rect(-3, 0, 13, 20)));
+        }
+        CHECK_VEC(place_of(on, fighters[0]), ORIGIN);
+        CHECK_VEC(place_of(on, fighters[1]), vec(13, 0));
+        CHECK_OK(hmk_world_remove(on->world, fighters[0]));
+        CHECK_OK(hmk_world_remove(on->world, fighters[1]));
+    }
+}
+
+STAGED_CHECK(frames_do_not_take_a_body_through_a_gate) {
+    add_body(on, staged_rect(on, rect(0, -50, 2, 100)), vec(12, 0), SOLIDS, vec(-1, 0));
+    const hmk_body walker = add_walker(on, 0, 0);
+    FOR_PIXELS(pick, rect(0, HMK_MOVE_SLIDE, 9, 2)) {
+        const int32_t width = 10 + pick.x % 3;
+        on->options.mode = (hmk_move_mode)pick.y;
+        reshape(on, walker, staged_rect(on, rect(0, 0, width, 20)));
+        CHECK_VEC(move_body(on, walker, 3, 0, 1).at, vec(12 - width, 0));
+    }
+}
+
 STAGED_CHECK(a_low_roof_does_not_press_a_body_through_its_ledge) {
     add_floor(on, 3);
     add_solid(on, rect(-200, 20, 400, 8));
     const hmk_body walker = add_walker(on, 0, 0);
-    move_body(on, walker, 0, -1, 1);
+    CHECK(move_body(on, walker, 0, 6, 1).on_ceiling);
     const hmk_shape taller[] = {figure(on, 0, 21), figure(on, -1, 20)};
     for (int i = 0; i < 2; i++) {
         CHECK(!fits(on, walker, taller[i], 8));
@@ -354,6 +383,8 @@ const check_case footing_checks[] = {
     CHECK_CASE(a_rider_stays_on_a_plank_that_is_set_to_another_tilt),
     CHECK_CASE(a_lift_carries_riders_whose_frames_have_just_changed),
     CHECK_CASE(a_crate_is_not_thrown_aside_by_the_frames_of_those_on_it),
+    CHECK_CASE(of_two_fighters_with_new_frames_the_one_with_room_gives_way),
+    CHECK_CASE(frames_do_not_take_a_body_through_a_gate),
     CHECK_CASE(a_low_roof_does_not_press_a_body_through_its_ledge),
     CHECK_CASE(standing_up_in_a_tunnel_does_not_fit),
     CHECK_CASE(a_ship_that_may_not_turn_in_a_corridor_still_moves),

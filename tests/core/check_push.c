@@ -71,6 +71,17 @@ STAGED_CHECK(a_crushed_body_is_listed_until_the_solid_has_left_it) {
     CHECK_VEC(place_of(on, actor), vec(0, -3));
 }
 
+STAGED_CHECK(a_crushed_body_is_not_pressed_through_its_ledge) {
+    add_ledge(on, rect(-200, -1, 400, 1));
+    const hmk_body press = add_solid(on, rect(-100, 12, 200, 50));
+    const hmk_body actor = add_actor(on, 0, 0);
+    move_body(on, actor, 0, -1, 1);
+    CHECK_EQUAL(push_solid(on, press, 0, -1).crushed_count, 1);
+    CHECK(move_body(on, actor, 0, -1, 3).stuck);
+    push_solid(on, press, 0, 9);
+    CHECK_VEC(move_body(on, actor, 0, -1, 1).at, ORIGIN);
+}
+
 STAGED_CHECK(a_one_way_lift_picks_up_and_never_crushes) {
     const hmk_body lift = add_ledge(on, rect(-50, 5, 40, 2));
     const hmk_body actor = add_actor(on, 0, 0);
@@ -181,6 +192,50 @@ STAGED_CHECK(a_rider_goes_with_what_bears_it_most) {
     }
 }
 
+STAGED_CHECK(the_pieces_of_a_lift_are_weighed_together) {
+    for (int32_t x = -96; x < 0; x += 16) {
+        add_solid(on, rect(x, -4, 16, 4));
+    }
+    const hmk_body pieces[] = {add_solid(on, rect(-160, -4, 20, 4)),
+                               add_solid(on, rect(-140, -4, 20, 4))};
+    const hmk_body walker = add_actor(on, -52, 0);
+    for (int step = 0; step < 70; step++) {
+        CHECK_EQUAL(push_solid(on, pieces[0], 2, 0).moved_count, 0);
+        CHECK_EQUAL(push_solid(on, pieces[1], 2, 0).moved_count, 0);
+        move_body(on, walker, 0, -1, 1);
+    }
+    const hmk_body thin = add_solid(on, rect(0, -4, 3, 4));
+    put_at(on, pieces[0], 3, -4);
+    put_at(on, pieces[1], 500, -4);
+    put_at(on, walker, -3, 0);
+    push_solid(on, thin, 20, 0);
+    push_solid(on, pieces[0], 20, 0);
+    CHECK_VEC(place_of(on, walker), vec(17, 0));
+}
+
+STAGED_CHECK(riders_that_touch_do_not_slip_on_a_lift_of_pieces) {
+    const hmk_body pieces[] = {add_solid(on, rect(0, -4, 20, 4)),
+                               add_solid(on, rect(20, -4, 40, 4))};
+    const hmk_body riders[] = {add_actor(on, 9, 0), add_actor(on, 17, 0)};
+    for (int32_t frame = 1; frame <= 4; frame++) {
+        push_solid(on, pieces[frame > 2], 2, 0);
+        push_solid(on, pieces[frame <= 2], 2, 0);
+        CHECK_VEC(move_body(on, riders[0], 0, -1, 1).at, vec(9 + 2 * frame, 0));
+        CHECK_VEC(move_body(on, riders[1], 0, -1, 1).at, vec(17 + 2 * frame, 0));
+    }
+}
+
+STAGED_CHECK(a_lift_in_a_later_frame_is_no_piece_of_an_earlier_one) {
+    const hmk_body first = add_solid(on, rect(0, -4, 8, 4));
+    const hmk_body second = add_solid(on, rect(8, -4, 8, 4));
+    const hmk_body crate = add_actor(on, 0, 0);
+    push_solid(on, first, 8, 0);
+    CHECK_OK(hmk_world_remove(on->world, first));
+    CHECK_OK(hmk_world_step(on->world, NULL));
+    push_solid(on, second, 8, 0);
+    CHECK_VEC(place_of(on, crate), vec(16, 0));
+}
+
 STAGED_CHECK(a_body_that_ends_where_it_began_is_not_listed_as_moved) {
     const hmk_body lift = add_solid(on, rect(0, -4, 40, 4));
     const hmk_body rider = add_actor(on, 10, 0);
@@ -229,6 +284,7 @@ const check_case push_checks[] = {
     CHECK_CASE(a_wall_holds_a_rider_and_a_floor_takes_it_over),
     CHECK_CASE(a_thin_fast_solid_pushes_a_chain_and_crushes_it),
     CHECK_CASE(a_crushed_body_is_listed_until_the_solid_has_left_it),
+    CHECK_CASE(a_crushed_body_is_not_pressed_through_its_ledge),
     CHECK_CASE(a_one_way_lift_picks_up_and_never_crushes),
     CHECK_CASE(coins_and_ignored_layers_neither_block_nor_move),
     CHECK_CASE(pushed_bodies_go_up_slopes_and_round_corners),
@@ -236,6 +292,9 @@ const check_case push_checks[] = {
     CHECK_CASE(a_lift_of_pieces_carries_a_rider_once),
     CHECK_CASE(a_cabin_of_pieces_takes_its_passenger_along_in_any_order),
     CHECK_CASE(a_rider_goes_with_what_bears_it_most),
+    CHECK_CASE(the_pieces_of_a_lift_are_weighed_together),
+    CHECK_CASE(riders_that_touch_do_not_slip_on_a_lift_of_pieces),
+    CHECK_CASE(a_lift_in_a_later_frame_is_no_piece_of_an_earlier_one),
     CHECK_CASE(a_body_that_ends_where_it_began_is_not_listed_as_moved),
     CHECK_CASE(a_refused_push_changes_nothing),
     CHECK_CASE(random_levels_keep_their_rules),

@@ -89,6 +89,23 @@ STAGED_CHECK(a_shove_from_above_goes_any_way_and_glides_on_when_blocked) {
     CHECK_VEC(move_body(on, mover, -3, 0, 10).at, vec(10, 26));
 }
 
+STAGED_CHECK(a_shove_always_ends) {
+    const hmk_body mover = add_body(on, hmk_circle_shape(0, 0, 8), ORIGIN, ACTORS, ORIGIN);
+    const hmk_body crate = add_body(on, hmk_circle_shape(0, 0, 8), ORIGIN, CRATES, ORIGIN);
+    const hmk_body wall = add_solid(on, rect(23, -99, 9, 200));
+    on->options = (hmk_move_options){HMK_MOVE_GLIDE, on->up < 0, .pushes = CRATES};
+    FOR_PIXELS(by, rect(1, -3, 5, 7)) {
+        put_at(on, mover, 0, 0);
+        put_at(on, crate, 14, 9);
+        move_body(on, mover, by.x, by.y, 20);
+        CHECK(!bodies_overlap(on, mover, crate) && !bodies_overlap(on, wall, crate));
+    }
+    on->options.mode = HMK_MOVE_SNAP;
+    put_at(on, mover, 0, 500);
+    put_at(on, crate, 16, 500);
+    CHECK_VEC(move_body(on, mover, 1e30, 0, 1).at, vec(HMK_MAX_SIDE, 500));
+}
+
 STAGED_CHECK(a_shove_without_memory_changes_nothing) {
     const hmk_body mover = add_actor(on, 0, 0);
     const hmk_body crate = add_crate(on, 8, 0, 10);
@@ -106,5 +123,6 @@ const check_case shove_checks[] = {
     CHECK_CASE(a_crate_is_shoved_over_a_hill_and_stays_on_it),
     CHECK_CASE(a_low_crate_is_shoved_and_then_stepped_on),
     CHECK_CASE(a_shove_from_above_goes_any_way_and_glides_on_when_blocked),
+    CHECK_CASE(a_shove_always_ends),
     CHECK_CASE(a_shove_without_memory_changes_nothing),
     {0}};

@@ -25,7 +25,7 @@ bool hmki_keeps_within(const placed_shape *shape, hmk_rect edges) {
 
 moving_body hmki_moving_body(hmk_shape shape, obstacle_source obstacles, hmk_rect edges) {
     const placed_shape placed = place_shape(shape, (wide_vec){0, 0});
-    return (moving_body){placed, obstacles, allowed_positions(&placed, edges), 0, NULL};
+    return (moving_body){placed, obstacles, .allowed = allowed_positions(&placed, edges)};
 }
 
 typedef struct {

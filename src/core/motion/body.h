@@ -21,6 +21,7 @@ typedef struct {
     /* The tallest ledge that the body walks up onto from the side; see ledge_blocks. Only a slide
      * sets it. */
     int64_t climb_height;
+    bool keeps_to_ledges; /* it is not pushed out of a solid into a ledge that would block it */
     const body_shover *shover; /* or NULL */
 } moving_body;
 

@@ -19,11 +19,16 @@ typedef struct {
     int64_t legs;
 } footing_rules;
 
+/* A glide has no floors, and so no way up. */
+static int64_t up_for_floors(const hmk_move_options *options) {
+    return options->mode == HMK_MOVE_GLIDE ? 0 : up_of(options);
+}
+
 static footing_rules footing_rules_for(const moving_body *body, const hmk_move_options *options) {
     const wide_box bounds = hmki_exact_bounds(&body->shape);
     const int64_t height = bounds.y1 - bounds.y0;
     return (footing_rules){body,
-                           up_of(options),
+                           up_for_floors(options),
                            clamp64(options->step_up, 0, LONGEST_SIDESTEP),
                            clamp64(options->ground_snap, 0, LONGEST_SIDESTEP),
                            height,
@@ -39,36 +44,51 @@ int64_t hmki_highest_rise(const moving_body *body, const hmk_move_options *optio
     return highest_rise(&rules);
 }
 
+/* How deep a body is in one-way obstacles, by no more than `most`. */
 typedef struct {
     placed_shape shape;
-    int64_t up, most;
-    platform_depths depths;
+    int64_t up; /* 0 if it has no floors */
+    int64_t most;
+    platform_depths in_ledges;
+    wide_vec out_of_gates;
+    bool is_in_gate;
 } depth_search;
+
+static int64_t farther_from_zero(int64_t a, int64_t b) {
+    return abs64(a) > abs64(b) || (abs64(a) == abs64(b) && a > b) ? a : b;
+}
 
 static bool note_depths(void *state, const obstacle *found) {
     depth_search *search = state;
-    if (found->one_way.y == search->up) {
-        search->depths = depths_joined(search->depths,
-                                       hmki_depths_in_ledge(found, &search->shape, search->most));
+    if (!is_one_way(found)) {
+        return true;
+    }
+    const platform_depths depths = hmki_depths_in_ledge(found, &search->shape, search->most);
+    if (search->up != 0 && found->one_way.y == search->up) {
+        search->in_ledges = depths_joined(search->in_ledges, depths);
+    } else if (depths.deepest > 0) {
+        const wide_vec out = vec_times(widen(found->one_way), depths.deepest);
+        search->out_of_gates = (wide_vec){farther_from_zero(search->out_of_gates.x, out.x),
+                                          farther_from_zero(search->out_of_gates.y, out.y)};
+        search->is_in_gate = true;
     }
     return true;
 }
 
-static platform_depths depths_in_ledges(const moving_body *body, wide_vec at, int64_t up,
-                                        int64_t most) {
-    depth_search search = {shape_moved(&body->shape, at), up, most, {0, 0}};
+static depth_search find_depths(const moving_body *body, wide_vec at, int64_t up, int64_t most) {
+    depth_search search = {shape_moved(&body->shape, at), up, most, .is_in_gate = false};
     visit_obstacles(body->obstacles, search.shape.bounds, note_depths, &search);
-    return search.depths;
+    return search;
 }
 
 body_footing hmki_footing_at(const moving_body *body, wide_vec at, bool stands,
                              const hmk_move_options *options) {
-    /* A body that drops does not see ledges, so it may be in one by a single pixel. */
-    const int64_t depth =
-        options->drop_through
-            ? 1
-            : depths_in_ledges(body, at, up_of(options), DEEPEST_IN_PLATFORM).shallowest;
-    return (body_footing){stands, (uint8_t)depth};
+    /* A body that drops does not see one-way obstacles, so it may be in one by a single pixel. */
+    if (options->drop_through) {
+        return (body_footing){stands, 1, true};
+    }
+    const depth_search depths = find_depths(body, at, up_for_floors(options), DEEPEST_IN_PLATFORM);
+    return (body_footing){stands, (uint8_t)depths.in_ledges.shallowest, depths.is_in_gate};
 }
 
 /* The least rise that frees the body, or 0. Half its height cannot take it through a roof. */
@@ -81,9 +101,9 @@ static int64_t rise_out_of_solids(const footing_rules *rules, wide_vec at, int64
     return 0;
 }
 
-static void push_start_out(const moving_body *body, move_start *start, bool keeps_to_ledges,
+static void push_start_out(const moving_body *body, move_start *start,
                            const hmk_move_options *options) {
-    const hmk_separation_result push = hmki_push_out(body, start->at, keeps_to_ledges, options);
+    const hmk_separation_result push = hmki_push_out(body, start->at, options);
     start->is_stuck = push.stuck;
     start->push = widen(push.move);
 }
@@ -94,7 +114,7 @@ static void free_standing_body(const footing_rules *rules, move_start *start,
                                const hmk_move_options *options) {
     int64_t rise = rise_out_of_solids(rules, start->at, rules->step);
     if (rise == 0) {
-        push_start_out(rules->body, start, true, options);
+        push_start_out(rules->body, start, options);
         const bool is_on_slope = rules->step > 0 && start->push.y * rules->up > 0;
         rise = is_on_slope ? rise_out_of_solids(rules, start->at, rules->legs) : 0;
     }
@@ -111,20 +131,24 @@ static int64_t drop_to_floor(const footing_rules *rules, wide_vec at, int64_t mo
     return drop <= most ? drop : -1;
 }
 
+/* How deep in a platform the body can be, for that to be surely not the one that it was in before,
+ * such as a stair that it walks behind. Feet that rise by a snap make the old one seem that much
+ * shallower, and a swing of the legs on a slope can halve its depth. */
+static int64_t deepest_surely_new(const footing_rules *rules, int64_t old_depth) {
+    return old_depth == 0 ? DEEPEST_IN_PLATFORM : min64(old_depth - rules->snap - 1, old_depth / 2);
+}
+
 /* How far the body must rise to be on top of the platforms that the change has put its feet in. */
-static int64_t rise_out_of_ledges(const footing_rules *rules, wide_vec at, body_footing before) {
-    /* A platform that it was in already, such as a stair that it walks behind, can seem shallower
-     * now. So only those well below that one are surely new. */
+static int64_t rise_out_of_ledges(const footing_rules *rules, wide_vec at, platform_depths now,
+                                  body_footing before) {
     const int64_t old_depth = before.ledge_depth;
-    const int64_t surely_new =
-        old_depth == 0 ? DEEPEST_IN_PLATFORM : min64(old_depth / 2, old_depth - rules->snap - 1);
-    const platform_depths now = depths_in_ledges(rules->body, at, rules->up, DEEPEST_IN_PLATFORM);
+    const int64_t surely_new = deepest_surely_new(rules, old_depth);
+    const int64_t most = min64(highest_rise(rules), surely_new);
     if (now.deepest == 0) {
         return 0;
     }
-    const int64_t most = min64(highest_rise(rules), surely_new);
     if (now.shallowest <= most) {
-        return depths_in_ledges(rules->body, at, rules->up, most).deepest;
+        return find_depths(rules->body, at, rules->up, most).in_ledges.deepest;
     }
     /* Any other platform is its floor only if it stood, and has no nearer one below. */
     const bool is_old_one = now.shallowest == old_depth && now.deepest == old_depth;
@@ -137,13 +161,19 @@ static int64_t rise_out_of_ledges(const footing_rules *rules, wide_vec at, body_
 static move_start regain_footing(const moving_body *body, wide_vec at, lost_footing lost,
                                  bool is_jumping, const hmk_move_options *options) {
     const footing_rules rules = footing_rules_for(body, options);
-    const int64_t rise = rise_out_of_ledges(&rules, at, lost.was);
-    move_start start = {.at = {at.x, at.y + rise * rules.up}};
+    lost.was.stood = lost.was.stood && rules.up != 0;
+    const depth_search now = find_depths(body, at, rules.up, DEEPEST_IN_PLATFORM);
+    move_start start = {.at = at};
+    start.at.y += rise_out_of_ledges(&rules, at, now.in_ledges, lost.was) * rules.up;
+    if (now.is_in_gate && !lost.was.was_in_gate) {
+        start.at =
+            vec_plus(start.at, find_depths(body, at, rules.up, highest_rise(&rules)).out_of_gates);
+    }
     start.was_in_solid = is_in_solid(body, start.at);
     if (start.was_in_solid && lost.was.stood) {
         free_standing_body(&rules, &start, options);
     } else if (start.was_in_solid) {
-        push_start_out(body, &start, rise > 0, options);
+        push_start_out(body, &start, options);
     }
     start.at = start.is_stuck ? at : vec_plus(start.at, start.push);
     if (lost.was.stood && !start.is_stuck && !is_jumping) {
@@ -156,12 +186,14 @@ static move_start regain_footing(const moving_body *body, wide_vec at, lost_foot
 
 move_start hmki_start_move(const moving_body *body, wide_vec at, const lost_footing *lost,
                            bool is_jumping, const hmk_move_options *options) {
-    if (lost && options->mode != HMK_MOVE_GLIDE) {
-        return regain_footing(body, at, *lost, is_jumping, options);
+    if (lost) {
+        moving_body careful = *body;
+        careful.keeps_to_ledges = true;
+        return regain_footing(&careful, at, *lost, is_jumping, options);
     }
     move_start start = {.at = at, .was_in_solid = is_in_solid(body, at)};
     if (start.was_in_solid) {
-        push_start_out(body, &start, false, options);
+        push_start_out(body, &start, options);
         start.at = vec_plus(at, start.push);
     }
     return start;

@@ -13,6 +13,8 @@ typedef struct {
     /* How far it had to rise to stand on the nearest platform that it was in; 0 if its feet were in
      * none. */
     uint8_t ledge_depth;
+    /* A gate is a one-way body that is no floor: it faces another way, or the body glides. */
+    bool was_in_gate;
 } body_footing;
 
 /* A footing that a change of shape may have disturbed. */

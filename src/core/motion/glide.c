@@ -146,6 +146,7 @@ typedef struct {
     traveller going;
     int64_t nudge; /* how much of it is left */
     bool was_pressed;
+    bool may_shove;
 } glide_state;
 
 /* Goes on to the next pixel or link. Returns the unit move across the border, or zero if the time
@@ -168,7 +169,7 @@ static wide_vec glide_on(const moving_body *body, glide_state *state, wide_vec v
 }
 
 /* Glides as if only fixed things were there, and shoves the others away. If they will not go, they
- * are walls like any other. */
+ * are walls for the rest of the glide. Going back and forth between the two views could circle. */
 static wide_vec shove_on(const moving_body *body, glide_state *state, wide_vec velocity) {
     const moving_body alone = among_fixed(body);
     glide_state ahead = *state;
@@ -177,6 +178,7 @@ static wide_vec shove_on(const moving_body *body, glide_state *state, wide_vec v
     const wide_vec move = vec_minus(ahead.going.at, at);
     if (hmki_is_blocked(body, at, move) &&
         !body->shover->shove(body->shover->state, at, move, step, false)) {
+        state->may_shove = false;
         return glide_on(body, state, velocity);
     }
     *state = ahead;
@@ -184,9 +186,10 @@ static wide_vec shove_on(const moving_body *body, glide_state *state, wide_vec v
 }
 
 bool hmki_glide(const moving_body *body, traveller *going, wide_vec velocity, int64_t nudge) {
-    glide_state state = {*going, nudge, false};
+    glide_state state = {*going, nudge, false, body->shover != NULL};
     for (wide_vec step = velocity; !vec_is_zero(step);) {
-        step = body->shover ? shove_on(body, &state, velocity) : glide_on(body, &state, velocity);
+        step =
+            state.may_shove ? shove_on(body, &state, velocity) : glide_on(body, &state, velocity);
     }
     *going = state.going;
     return state.was_pressed;

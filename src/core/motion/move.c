@@ -87,12 +87,13 @@ static void move_by_axes(const moving_body *body, traveller *going, wide_vec by,
 body_footing hmki_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by,
                        const move_surroundings *around, const hmk_move_options *options) {
     const bool glides = options->mode == HMK_MOVE_GLIDE;
-    const wide_vec velocity =
-        vec_to_subpixels(by, glides || options->mode == HMK_MOVE_SLIDE ? HMK_MAX_SIDE : UINT32_MAX);
+    const bool goes_pixel_by_pixel = glides || options->mode == HMK_MOVE_SLIDE || around->shover;
+    const wide_vec velocity = vec_to_subpixels(by, goes_pixel_by_pixel ? HMK_MAX_SIDE : UINT32_MAX);
     traveller going = {widen(mover->at), vec_to_subpixels(mover->remainder, 0.5), WHOLE_STEP};
     const wide_vec pressing = {(by.x > 0) - (by.x < 0), (by.y > 0) - (by.y < 0)};
     moving_body body = hmki_moving_body(shape, around->obstacles, options->edges);
     body.shover = around->shover;
+    body.keeps_to_ledges = around->stood;
     nearby_obstacles nearby;
     /* Shoving moves obstacles, which would make the cache stale. */
     if (!body.shover) {
@@ -120,7 +121,7 @@ body_footing hmki_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by,
     HMKI_ASSERT(!is_in_solid(&body, going.at));
     mover->at = narrow(going.at);
     mover->remainder = vec_to_pixels(going.remainder);
-    return glides ? (body_footing){0} : hmki_footing_at(&body, going.at, mover->on_floor, options);
+    return hmki_footing_at(&body, going.at, mover->on_floor, options);
 }
 
 void hmk_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by, const hmk_obstacle *obstacles,

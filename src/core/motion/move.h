@@ -4,9 +4,10 @@
 
 #include "core/motion/footing.h"
 
-/* What a move is made among. Only a world has the last two. */
+/* What a move is made among. Only a world has more than the obstacles. */
 typedef struct {
     obstacle_source obstacles;
+    bool stood;                /* at the end of its last move */
     const lost_footing *lost;  /* NULL if no shape has changed */
     const body_shover *shover; /* NULL if nothing is to be shoved */
 } move_surroundings;

@@ -180,7 +180,7 @@ static void draw_slow_shapes(scratch_space *scratch, placed_shape *body, nearby_
     }
 }
 
-hmk_separation_result hmki_push_out(const moving_body *body, wide_vec at, bool keeps_to_ledges,
+hmk_separation_result hmki_push_out(const moving_body *body, wide_vec at,
                                     const hmk_move_options *options) {
     HMKI_ASSERT(is_in_solid(body, at));
     const int64_t reach = push_reach(options);
@@ -190,7 +190,7 @@ hmk_separation_result hmki_push_out(const moving_body *body, wide_vec at, bool k
         .body = start,
         .obstacles = hmki_gather(&nearby, body->obstacles, box_widened(start.bounds, reach)),
         .allowed = box_counted_from(body->allowed, at),
-        .keeps_to_ledges = keeps_to_ledges};
+        .keeps_to_ledges = body->keeps_to_ledges};
     scratch_space scratch;
     scratch.used = 0;
     draw_slow_shapes(&scratch, &trapped.body, &nearby);

@@ -13,9 +13,8 @@ static inline int64_t push_reach(const hmk_move_options *options) {
     return search_distance(options->max_push, DEFAULT_MAX_PUSH);
 }
 
-/* The shortest move that frees the body without taking it through a solid. With
- * `keeps_to_ledges`, it does not go into a ledge that would block it either. */
-hmk_separation_result hmki_push_out(const moving_body *body, wide_vec at, bool keeps_to_ledges,
+/* The shortest move that frees the body without taking it through a solid. */
+hmk_separation_result hmki_push_out(const moving_body *body, wide_vec at,
                                     const hmk_move_options *options);
 
 #endif

@@ -26,9 +26,10 @@ typedef struct {
     void *state;
 } scope_visit;
 
-static bool is_intruder(const world_scope *scope, uint32_t slot) {
+bool hmki_is_intruder(const world_scope *scope, uint32_t slot) {
     const hmk_world *world = scope->world;
-    if (!is_reshaped(world, slot) || was_put_there(world, slot)) {
+    if (!is_reshaped(world, slot) || was_put_there(world, slot) ||
+        !vec_is_zero(widen(one_way_of(&world->proxies[slot])))) {
         return false;
     }
     const placed_shape self = placed_body(world, scope->self);
@@ -40,7 +41,7 @@ static bool visit_if_seen(void *state, uint32_t slot) {
     const scope_visit *visit = state;
     const world_scope *scope = visit->scope;
     if (slot == scope->self || slot == scope->except ||
-        (scope->passes_intruders && is_intruder(scope, slot))) {
+        (scope->passes_intruders && hmki_is_intruder(scope, slot))) {
         return true;
     }
     const obstacle found = obstacle_in_scope(scope, slot);

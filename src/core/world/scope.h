@@ -18,9 +18,7 @@ typedef struct {
     layer_filter filter;
     uint32_t self, except; /* slots that are passed over */
     one_way_policy one_way;
-    /* It passes over bodies whose new shapes have grown into `self`. They will leave at their own
-     * next moves, so a crate is not thrown aside by the frames of the hero who stands on it. */
-    bool passes_intruders;
+    bool passes_intruders; /* see hmki_is_intruder */
 } world_scope;
 
 static inline uint32_t slot_of_obstacle(const obstacle *found) {
@@ -43,6 +41,10 @@ world_scope hmki_query_scope(const hmk_world *world, const hmk_query_options *op
 /* What blocks the body in a slot when it moves with these options. */
 world_scope hmki_mover_scope(const hmk_world *world, uint32_t slot,
                              const hmk_move_options *options);
+
+/* Whether another body overlaps the scope's own with a new shape, and has still to move. It will
+ * then leave by itself, so a crate need not be thrown aside by the frames of the hero on it. */
+bool hmki_is_intruder(const world_scope *scope, uint32_t slot);
 
 obstacle_source hmki_scope_source(const world_scope *scope);
 

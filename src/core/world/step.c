@@ -149,6 +149,7 @@ hmk_status hmk_world_step(hmk_world *world, hmk_step_result *out) {
     if (!hmki_find_candidates(world)) {
         return HMK_ERROR_MEMORY;
     }
+    world->stepped_at = ++world->clock;
     const size_t tested_count = world->found.count;
     keep_hits(world);
     if (!sort_hits(world) || !make_room_for_pairs(world)) {

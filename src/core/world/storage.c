@@ -138,6 +138,7 @@ hmk_status hmk_world_restore(hmk_world *world, const hmk_world *from) {
     world->many_changed = from->many_changed;
     world->first_free = from->first_free;
     world->clock = from->clock;
+    world->stepped_at = from->stepped_at;
     world->reshaped_at = from->reshaped_at;
     world->used_families = from->used_families;
     world->grid = from->grid;

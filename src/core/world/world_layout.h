@@ -53,7 +53,8 @@ typedef struct {
 /* Where a lift is to take a body; see movement/ride.h. All zero is no ride. */
 typedef struct {
     hmk_vec goal;
-    uint32_t time; /* when it began */
+    uint32_t time;   /* when it began */
+    int32_t support; /* the pixels of the body that rested on the pieces so far */
     int16_t by_x, by_y;
     bool is_borne; /* and not only pushed from the side */
 } body_ride;
@@ -66,7 +67,7 @@ typedef struct {
     uint32_t bearer;    /* the slot of what carries it; NO_SLOT until a solid has asked */
     uint32_t pushed_at; /* when it last ended a push, as the solid */
     body_ride ride;
-    int16_t carried; /* by turning solids along x, in subpixels, and not yet moved */
+    int16_t turn_remainder; /* subpixels along x that turning solids have yet to carry it */
     body_footing footing;
     bool was_put_there;   /* and has made no move since, so its footing is not known */
     bool was_shoved;      /* since its last move, and so may be just above a slope */
@@ -120,8 +121,9 @@ struct hmk_world {
     uint32_t *buckets;                /* the grid's hash table: each bucket's first group */
     uint32_t capacity, slot_count, changed_count, first_free;
     bool many_changed;
-    uint32_t clock;       /* ticks at each stance that is noted and each push, and may wrap round */
+    uint32_t clock;       /* ticks at each move, push and step, and may wrap round */
     uint32_t reshaped_at; /* the last time that any body was */
+    uint32_t stepped_at;
 
     uint64_t used_families; /* a bit for each */
     body_family families[FAMILY_COUNT];

@@ -18,7 +18,9 @@ hmk_status hmk_world_move(hmk_world *world, hmk_body body, hmk_mover *mover, hmk
     assert_shape_is_current(world, slot);
     settings.passes |= passes;
     world_scope scope = hmki_mover_scope(world, slot, &settings);
-    move_surroundings around = {.obstacles = hmki_scope_source(&scope)};
+    move_surroundings around = {hmki_scope_source(&scope),
+                                .stood = world->stances[slot].footing.stood &&
+                                         !was_put_there(world, slot)};
     world_shove shove;
     if (settings.pushes != 0) {
         if (!hmki_prepare_shove(&shove, world, slot, &settings)) {

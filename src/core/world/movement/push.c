@@ -38,7 +38,7 @@ void hmki_begin_journey(solid_journey *journey, int64_t margin) {
     hmk_world *world = push->world;
     const int64_t gap = max64(push->options->ground_snap, 0) + 1;
     const wide_box way = box_swept(placed_body(world, push->solid).bounds, journey->move);
-    hmki_list_around(push, push->solid, box_widened(way, margin + gap));
+    hmki_list_crowd(push, box_widened(way, margin), gap);
     for (size_t i = 0; i < push->listed_count; i++) {
         const uint32_t slot = push->listed[i];
         hmk_vec place;
@@ -46,7 +46,6 @@ void hmki_begin_journey(solid_journey *journey, int64_t margin) {
             hmki_displace(push, slot, place);
             hmki_measure_footing(world, slot, push->options);
         }
-        hmki_list_around(push, slot, box_widened(placed_body(world, slot).bounds, gap));
     }
     clear_list(push);
 }
@@ -78,11 +77,11 @@ void hmki_continue_journey(solid_journey *journey, int64_t last) {
     push_state *push = &journey->push;
     for (; journey->steps_taken < last; journey->steps_taken++) {
         const wide_vec done = hmki_path_point(journey->move, journey->steps_taken);
-        push->rise = sign64(journey->move.y - done.y) * up_of(push->options);
+        push->way_up = sign64(journey->move.y - done.y) * up_of(push->options);
         take_step(journey,
                   vec_minus(hmki_path_point(journey->move, journey->steps_taken + 1), done));
     }
-    push->rise = 0;
+    push->way_up = 0;
 }
 
 /* A body inside a solid is crushed. One inside a ledge has only had its footing changed. */
@@ -137,6 +136,7 @@ hmk_status hmk_world_push(hmk_world *world, hmk_body solid, hmk_vec by, uint32_t
     if (status == HMK_OK) {
         journey.gives_rides = true;
         hmki_begin_journey(&journey, 0);
+        hmki_weigh_riders(&journey.push, journey.move);
         hmki_continue_journey(&journey, path_length(journey.move));
         hmki_finish_rides(&journey.push, journey.move);
         hmki_end_journey(&journey, out);

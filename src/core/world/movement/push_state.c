@@ -56,8 +56,14 @@ static bool list_if_movable(void *state, const obstacle *found) {
     return true;
 }
 
-void hmki_list_around(push_state *push, uint32_t slot, wide_box region) {
-    hmki_visit_around(push, slot, region, list_if_movable, push);
+void hmki_list_crowd(push_state *push, wide_box region, int64_t gap) {
+    hmki_visit_around(push, push->solid, box_widened(region, gap), list_if_movable, push);
+    for (size_t i = 0; i < push->listed_count; i++) {
+        const wide_box bounds = placed_body(push->world, push->listed[i]).bounds;
+        hmki_visit_around(push, push->listed[i], box_widened(bounds, gap), list_if_movable, push);
+    }
+    heap_sort((sortable){push->listed, sizeof *push->listed, has_lower_slot, NULL},
+              push->listed_count);
 }
 
 static void log_move(push_state *push, move_log *log, uint32_t slot) {
@@ -72,7 +78,7 @@ void hmki_displace(push_state *push, uint32_t slot, hmk_vec to) {
     if (push->is_on_trial) {
         log_move(push, &push->trial, slot);
     }
-    body_stance *stance = hmki_stance(push->world, slot);
+    body_stance *stance = hmki_current_stance(push->world, slot);
     stance->at = to;
     stance->ride = push->kind == SOLID_MOVES ? stance->ride : (body_ride){0};
     hmk_world_set_position(push->world, body_in_slot(push->world, slot), to);

@@ -38,7 +38,7 @@ typedef struct {
 /* A body near a turning solid, as it was before the solid turned. */
 typedef struct {
     uint32_t slot;
-    int32_t carried_to; /* along x, if it rides */
+    int32_t goal_x; /* along x, if it rides */
     bool rides, was_inside;
 } turn_neighbour;
 
@@ -53,8 +53,8 @@ typedef struct {
     const hmk_move_options *options;
     uint32_t solid; /* in a shove, the body that shoves */
     uint32_t movable;
-    uint32_t time; /* by the world's clock */
-    int64_t rise;  /* the sign of how far up the solid has still to go */
+    uint32_t time;  /* by the world's clock */
+    int64_t way_up; /* the sign of how far up the solid has still to go */
     push_kind kind;
     uint8_t *marks;
     uint32_t *members; /* the convoy, leaders first */
@@ -78,14 +78,17 @@ static inline bool is_movable(const push_state *push, uint32_t slot) {
     return slot != push->solid && (push->world->proxies[slot].layers & push->movable) != 0;
 }
 
-/* Returns false if the body was listed already. */
-static inline bool list_once(push_state *push, uint32_t slot) {
-    if (push->marks[slot] & IS_LISTED) {
-        return false;
+/* For sorting slots, or structs that begin with one. */
+static inline bool has_lower_slot(const void *a, const void *b, const void *unused) {
+    (void)unused;
+    return *(const uint32_t *)a < *(const uint32_t *)b;
+}
+
+static inline void list_once(push_state *push, uint32_t slot) {
+    if ((push->marks[slot] & IS_LISTED) == 0) {
+        push->marks[slot] |= IS_LISTED;
+        push->listed[push->listed_count++] = slot;
     }
-    push->marks[slot] |= IS_LISTED;
-    push->listed[push->listed_count++] = slot;
-    return true;
 }
 
 static inline void clear_list(push_state *push) {
@@ -109,8 +112,9 @@ static inline bool stops_step(const push_state *push, const obstacle *other, con
 void hmki_visit_around(const push_state *push, uint32_t slot, wide_box region,
                        obstacle_visitor visitor, void *state);
 
-/* Lists the movable ones among those. */
-void hmki_list_around(push_state *push, uint32_t slot, wide_box region);
+/* Adds to the list the movable bodies that the solid could meet within `region`, and all that are
+ * within `gap` of a listed one. It ends in the order of the slots. */
+void hmki_list_crowd(push_state *push, wide_box region, int64_t gap);
 
 /* Moves a body together with its stance, and logs that. */
 void hmki_displace(push_state *push, uint32_t slot, hmk_vec to);

@@ -9,7 +9,7 @@
 
 enum {
     /* A body that climbs as it goes can need more than one pixel of room for each of its own. */
-    MOST_SHOVED_AT_ONCE = STEEPEST_RISE
+    MOST_PIXELS_AT_ONCE = STEEPEST_RISE
 };
 
 typedef struct {
@@ -49,25 +49,28 @@ static bool find_blockers(world_shove *shove, wide_vec move) {
     return push->leader_count > 0;
 }
 
-/* Returns whether there was something to shove, and the way is now clear. */
-static bool clear_way(world_shove *shove, wide_vec move, wide_vec step) {
+/* Takes the leaders one pixel on, after a detour if they need one. Returns false if one is held. */
+static bool shove_one_pixel(world_shove *shove, wide_vec move, wide_vec step) {
     push_state *push = &shove->push;
     /* A body that lands on a crate must not squirt it aside. */
-    bool may_detour = step.x != 0 || push->options->mode == HMK_MOVE_GLIDE;
-    const bool has_detours = may_detour;
-    int rounds = 0;
-    for (; find_blockers(shove, move); rounds++) {
+    const bool may_detour = step.x != 0 || push->options->mode == HMK_MOVE_GLIDE;
+    hmki_form_convoy(push, step);
+    if (may_detour && hmki_take_detours(push, step)) {
+        find_blockers(shove, move);
         hmki_form_convoy(push, step);
-        if (may_detour && hmki_take_detours(push, step)) {
-            may_detour = false;
-            continue;
-        }
-        if (!hmki_move_convoy(push, step) || rounds >= 2 * MOST_SHOVED_AT_ONCE) {
+    }
+    return hmki_move_convoy(push, step);
+}
+
+/* Returns whether there was something to shove, and the way is now clear. */
+static bool clear_way(world_shove *shove, wide_vec move, wide_vec step) {
+    int pixels = 0;
+    for (; find_blockers(shove, move); pixels++) {
+        if (!shove_one_pixel(shove, move, step) || pixels == MOST_PIXELS_AT_ONCE) {
             return false;
         }
-        may_detour = has_detours;
     }
-    return rounds > 0;
+    return pixels > 0;
 }
 
 static bool shove_bodies(void *state, wide_vec at, wide_vec move, wide_vec step, bool is_trial) {
@@ -80,7 +83,7 @@ static bool shove_bodies(void *state, wide_vec at, wide_vec move, wide_vec step,
     for (size_t i = 0; is_clear && !is_trial && i < push->moved.count; i++) {
         const uint32_t slot = push->moved.moves[i].slot;
         hmki_update_footing(push->world, slot, push->options);
-        hmki_stance(push->world, slot)->was_shoved = true;
+        hmki_current_stance(push->world, slot)->was_shoved = true;
     }
     hmki_clear_log(push, &push->moved);
     return is_clear;

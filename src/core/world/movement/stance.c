@@ -1,12 +1,14 @@
 #include "core/world/movement/stance.h"
 
-body_stance *hmki_stance(hmk_world *world, uint32_t slot) {
+#include "core/motion/push_out.h"
+
+body_stance *hmki_current_stance(hmk_world *world, uint32_t slot) {
     body_stance *stance = &world->stances[slot];
     if (!vecs_are_equal(stance->at, world->proxies[slot].at)) {
         stance->at = world->proxies[slot].at;
         stance->bearer = NO_SLOT;
         stance->ride = (body_ride){0};
-        stance->carried = 0;
+        stance->turn_remainder = 0;
         stance->was_put_there = true;
     }
     return stance;
@@ -14,9 +16,9 @@ body_stance *hmki_stance(hmk_world *world, uint32_t slot) {
 
 void hmki_note_stance(hmk_world *world, uint32_t slot, body_footing footing) {
     body_stance *stance = &world->stances[slot];
-    const int16_t carried = stance->carried;
+    const int16_t remainder = stance->turn_remainder;
     *stance = fresh_stance(world, slot);
-    stance->carried = carried;
+    stance->turn_remainder = remainder;
     stance->footing = footing;
     stance->has_had_footing = true;
 }
@@ -55,25 +57,29 @@ body_footing hmki_last_footing(const hmk_world *world, uint32_t slot,
 }
 
 typedef struct {
-    const hmk_world *world;
-    uint32_t slot;
+    const world_scope *scope;
     bool is_any;
     bool is_any_floor; /* a body that makes no moves of its own */
+    uint32_t intruder; /* the lowest slot of one, or NO_SLOT */
 } reshaped_search;
 
 static bool note_if_reshaped(void *state, const obstacle *found) {
     reshaped_search *search = state;
+    const hmk_world *world = search->scope->world;
     const uint32_t other = slot_of_obstacle(found);
-    if (is_since_stance(search->world, search->slot, search->world->details[other].reshaped_at)) {
+    if (is_since_stance(world, search->scope->self, world->details[other].reshaped_at)) {
         search->is_any = true;
-        search->is_any_floor |= !search->world->stances[other].has_had_footing;
+        search->is_any_floor |= !world->stances[other].has_had_footing;
     }
-    return !search->is_any_floor;
+    if (other < search->intruder && hmki_is_intruder(search->scope, other)) {
+        search->intruder = other;
+    }
+    return true;
 }
 
 static reshaped_search find_reshaped_neighbours(const world_scope *scope,
                                                 const hmk_move_options *options) {
-    reshaped_search search = {scope->world, scope->self, false, false};
+    reshaped_search search = {scope, false, false, NO_SLOT};
     const wide_vec down = {0, -up_of(options) * (max64(options->ground_snap, 0) + 1)};
     visit_obstacles(hmki_scope_source(scope),
                     box_swept(placed_body(scope->world, scope->self).bounds, down),
@@ -81,13 +87,26 @@ static reshaped_search find_reshaped_neighbours(const world_scope *scope,
     return search;
 }
 
+/* When two bodies that overlap both have new shapes, the first to move leaves the other, unless
+ * something makes that a much longer way than the overlap is deep. */
+static bool can_yield(const world_scope *scope, uint32_t intruder,
+                      const hmk_move_options *options) {
+    const placed_shape self = placed_body(scope->world, scope->self);
+    const placed_shape other = placed_body(scope->world, intruder);
+    moving_body body = hmki_moving_body(self.shape, hmki_scope_source(scope), options->edges);
+    body.keeps_to_ledges = true;
+    const hmk_vec depth = hmki_separate(&other, &self, (int32_t)push_reach(options)).move;
+    hmk_move_options nearby = *options;
+    nearby.max_push = saturate(length_of(widen(depth)) + hmki_highest_rise(&body, options));
+    return !hmki_push_out(&body, self.at, &nearby).stuck;
+}
+
 bool hmki_find_lost_footing(world_scope *scope, const hmk_move_options *options,
                             lost_footing *out) {
     const hmk_world *world = scope->world;
     const uint32_t slot = scope->self;
     const body_stance *stance = &world->stances[slot];
-    if (options->mode == HMK_MOVE_GLIDE ||
-        (!stance->was_shoved && !is_since_stance(world, slot, world->reshaped_at))) {
+    if (!stance->was_shoved && !is_since_stance(world, slot, world->reshaped_at)) {
         return false;
     }
     *out = (lost_footing){stance->footing, is_reshaped(world, slot)};
@@ -103,12 +122,10 @@ bool hmki_find_lost_footing(world_scope *scope, const hmk_move_options *options,
         }
         return out->has_new_shape;
     }
-    if (out->has_new_shape) {
-        return true;
-    }
-    const bool is_any = find_reshaped_neighbours(scope, options).is_any;
-    scope->passes_intruders = is_any && stance->footing.stood;
-    return is_any || stance->was_shoved;
+    const reshaped_search near = find_reshaped_neighbours(scope, options);
+    scope->passes_intruders = near.intruder != NO_SLOT &&
+                              !(out->has_new_shape && can_yield(scope, near.intruder, options));
+    return out->has_new_shape || near.is_any || stance->was_shoved;
 }
 
 bool hmki_place_to_regain_footing(const hmk_world *world, uint32_t slot,
@@ -127,7 +144,7 @@ bool hmki_place_to_regain_footing(const hmk_world *world, uint32_t slot,
 }
 
 void hmki_measure_footing(hmk_world *world, uint32_t slot, const hmk_move_options *options) {
-    const body_stance old = *hmki_stance(world, slot);
+    const body_stance old = *hmki_current_stance(world, slot);
     body_footing footing = footing_with_shape(world, slot, world->details[slot].shape, options);
     footing.stood |=
         old.footing.stood && !old.was_put_there && footing.ledge_depth == old.footing.ledge_depth;

@@ -9,7 +9,7 @@
 #include "core/world/scope.h"
 
 /* The body's stance, brought up to date. */
-body_stance *hmki_stance(hmk_world *world, uint32_t slot);
+body_stance *hmki_current_stance(hmk_world *world, uint32_t slot);
 
 /* Notes that the body has ended a move where it now is. */
 void hmki_note_stance(hmk_world *world, uint32_t slot, body_footing footing);

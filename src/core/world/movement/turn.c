@@ -31,12 +31,16 @@ typedef struct {
     size_t neighbour_count;
 } turn_step;
 
-/* How far the solid has moved at the middle of a box, in subpixels. */
+/* How far the solid has moved at the middle of a box, in subpixels. The mean of its corners
+ * gives that exactly, where a middle pixel would have to be rounded to one side. */
 static wide_vec travel_at(const turn_step *turn, wide_box box) {
     box = box_counted_from(box, turn->solid.shape.at);
-    const wide_vec travel = travel_of_pixel(
-        &turn->before, &turn->after, (wide_vec){(box.x0 + box.x1) >> 1, (box.y0 + box.y1) >> 1});
-    return vec_share(travel, 1, ((int64_t)1 << MAP_BITS) / SUBPIXELS);
+    wide_vec sum = {0, 0};
+    for (int i = 0; i < 4; i++) {
+        const wide_vec corner = {i & 1 ? box.x1 - 1 : box.x0, i & 2 ? box.y1 - 1 : box.y0};
+        sum = vec_plus(sum, travel_of_pixel(&turn->before, &turn->after, corner));
+    }
+    return vec_share(sum, 1, 4 * ((int64_t)1 << MAP_BITS) / SUBPIXELS);
 }
 
 static wide_vec travel_at_contact(const turn_step *turn, const placed_shape *other) {
@@ -45,12 +49,12 @@ static wide_vec travel_at_contact(const turn_step *turn, const placed_shape *oth
 
 /* The whole pixels that a rider is to go along x. The rest is kept, so that slow turns add up. */
 static int64_t carried_pixels(const turn_step *turn, const obstacle *rider) {
-    body_stance *stance = hmki_stance(turn->push->world, slot_of_obstacle(rider));
+    body_stance *stance = hmki_current_stance(turn->push->world, slot_of_obstacle(rider));
     const placed_shape sunk =
         shape_moved(&rider->shape, (wide_vec){0, -up_of(turn->push->options)});
-    const int64_t total = stance->carried + travel_at_contact(turn, &sunk).x;
+    const int64_t total = stance->turn_remainder + travel_at_contact(turn, &sunk).x;
     const int64_t pixels = whole_pixels(total);
-    stance->carried = (int16_t)clamp64(total - pixels * SUBPIXELS, -INT16_MAX, INT16_MAX);
+    stance->turn_remainder = (int16_t)clamp64(total - pixels * SUBPIXELS, -INT16_MAX, INT16_MAX);
     return pixels;
 }
 
@@ -61,7 +65,7 @@ static bool is_inside(const turn_step *turn, const placed_shape *body) {
                : hmki_shapes_meet(&turn->solid.shape, body);
 }
 
-static bool note_neighbour(void *state, const obstacle *found) {
+static bool note_turn_neighbour(void *state, const obstacle *found) {
     turn_step *turn = state;
     const bool rides = hmki_carries(turn->push, &turn->solid, found, (wide_vec){1, 0});
     turn->push->neighbours[turn->neighbour_count++] =
@@ -178,11 +182,6 @@ static void push_out_of_way(const turn_step *turn, uint32_t slot) {
     hmki_note_crushed(turn->push, slot);
 }
 
-static bool has_lower_slot(const void *a, const void *b, const void *unused) {
-    (void)unused;
-    return ((const turn_neighbour *)a)->slot < ((const turn_neighbour *)b)->slot;
-}
-
 static void move_neighbours(const turn_step *turn) {
     push_state *push = turn->push;
     const turn_neighbour *end = push->neighbours + turn->neighbour_count;
@@ -190,7 +189,7 @@ static void move_neighbours(const turn_step *turn) {
               turn->neighbour_count);
     for (const turn_neighbour *it = push->neighbours; it < end; it++) {
         /* Another rider may have pushed it part of its way already. */
-        const int64_t x = (int64_t)it->carried_to - push->world->proxies[it->slot].at.x;
+        const int64_t x = (int64_t)it->goal_x - push->world->proxies[it->slot].at.x;
         if (it->rides && !carry_rider(turn, it, x) && x != 0) {
             carry_rider(turn, it, 0);
         }
@@ -210,7 +209,7 @@ static void take_turn_step(push_state *push, hmk_pose *pose, const hmk_transform
     turn_step turn = {push, obstacle_in_slot(world, push->solid), pose->fit, turned.fit, 0};
     const wide_box region =
         box_joined(turn.solid.shape.bounds, box_moved(turned.bounds, turn.solid.shape.at));
-    hmki_visit_around(push, push->solid, box_widened(region, 1), note_neighbour, &turn);
+    hmki_visit_around(push, push->solid, box_widened(region, 1), note_turn_neighbour, &turn);
     *pose = turned;
     hmki_shape_body(world, push->solid, hmk_pose_shape(pose), world->proxies[push->solid].at);
     turn.solid = obstacle_in_slot(world, push->solid);
