@@ -140,8 +140,8 @@ static int64_t deepest_surely_new(const footing_rules *rules, int64_t old_depth)
 
 /* How far the body must rise to be on top of the platforms that the change has put its feet in. */
 static int64_t rise_out_of_ledges(const footing_rules *rules, wide_vec at, platform_depths now,
-                                  body_footing before) {
-    const int64_t old_depth = before.ledge_depth;
+                                  lost_footing lost) {
+    const int64_t old_depth = lost.was.ledge_depth;
     const int64_t surely_new = deepest_surely_new(rules, old_depth);
     const int64_t most = min64(highest_rise(rules), surely_new);
     if (now.deepest == 0) {
@@ -151,9 +151,10 @@ static int64_t rise_out_of_ledges(const footing_rules *rules, wide_vec at, platf
         return find_depths(rules->body, at, rules->up, most).in_ledges.deepest;
     }
     /* Any other platform is its floor only if it stood, and has no nearer one below. */
-    const bool is_old_one = now.shallowest == old_depth && now.deepest == old_depth;
+    const bool is_old_one =
+        !lost.has_new_shape && now.shallowest == old_depth && now.deepest == old_depth;
     const bool is_floor =
-        before.stood && !is_old_one && now.shallowest <= max64(highest_rise(rules), surely_new) &&
+        lost.was.stood && !is_old_one && now.shallowest <= max64(highest_rise(rules), surely_new) &&
         !is_in_solid(rules->body, at) && drop_to_floor(rules, at, now.shallowest - 1) < 0;
     return is_floor ? now.shallowest : 0;
 }
@@ -164,7 +165,7 @@ static move_start regain_footing(const moving_body *body, wide_vec at, lost_foot
     lost.was.stood = lost.was.stood && rules.up != 0;
     const depth_search now = find_depths(body, at, rules.up, DEEPEST_IN_PLATFORM);
     move_start start = {.at = at};
-    start.at.y += rise_out_of_ledges(&rules, at, now.in_ledges, lost.was) * rules.up;
+    start.at.y += rise_out_of_ledges(&rules, at, now.in_ledges, lost) * rules.up;
     if (now.is_in_gate && !lost.was.was_in_gate) {
         start.at =
             vec_plus(start.at, find_depths(body, at, rules.up, highest_rise(&rules)).out_of_gates);
