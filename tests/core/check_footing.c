@@ -280,6 +280,17 @@ STAGED_CHECK(of_two_fighters_with_new_frames_the_one_with_room_gives_way) {
     }
 }
 
+STAGED_CHECK(a_ball_that_changes_shape_stays_on_its_ledge) {
+    add_floor(on, 3);
+    const hmk_body body = add_walker(on, 0, 0);
+    hmk_ball ball = {.gravity = {0, -0.3 * on->up}};
+    for (int32_t step = 0; step < 60; step++) {
+        reshape(on, body, figure(on, -(step / 20), 20));
+        CHECK_OK(hmk_world_bounce(on->world, body, &ball, &on->options));
+        CHECK_VEC(place_of(on, body), vec(0, step / 20));
+    }
+}
+
 STAGED_CHECK(frames_do_not_take_a_body_through_a_gate) {
     add_body(on, staged_rect(on, rect(0, -50, 2, 100)), vec(12, 0), SOLIDS, vec(-1, 0));
     const hmk_body walker = add_walker(on, 0, 0);
@@ -384,6 +395,7 @@ const check_case footing_checks[] = {
     CHECK_CASE(a_lift_carries_riders_whose_frames_have_just_changed),
     CHECK_CASE(a_crate_is_not_thrown_aside_by_the_frames_of_those_on_it),
     CHECK_CASE(of_two_fighters_with_new_frames_the_one_with_room_gives_way),
+    CHECK_CASE(a_ball_that_changes_shape_stays_on_its_ledge),
     CHECK_CASE(frames_do_not_take_a_body_through_a_gate),
     CHECK_CASE(a_low_roof_does_not_press_a_body_through_its_ledge),
     CHECK_CASE(standing_up_in_a_tunnel_does_not_fit),

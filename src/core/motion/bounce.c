@@ -8,7 +8,6 @@
 #include "core/motion/bounce.h"
 
 #include "core/base/memory.h"
-#include "core/motion/footing.h"
 #include "core/motion/glide.h"
 #include "core/query/surface_normal.h"
 
@@ -165,8 +164,8 @@ static hmk_world_hit hardest_hit(const flight *ball) {
     return result;
 }
 
-void hmki_bounce(hmk_ball *ball, hmk_shape shape, obstacle_source obstacles,
-                 const hmk_move_options *options) {
+body_footing hmki_bounce(hmk_ball *ball, hmk_shape shape, obstacle_source obstacles,
+                         const lost_footing *lost, const hmk_move_options *options) {
     flight flying = {.body = hmki_moving_body(shape, obstacles, options->edges),
                      .going = {widen(ball->at), vec_to_subpixels(ball->remainder, 0.5), WHOLE_STEP},
                      .velocity = vec_to_subpixels(ball->velocity, HMK_MAX_SIDE),
@@ -176,14 +175,14 @@ void hmki_bounce(hmk_ball *ball, hmk_shape shape, obstacle_source obstacles,
     flying.pull = length_of(flying.gravity);
     ball->hit = (hmk_world_hit){0};
     ball->impact = 0;
-    const move_start start = hmki_start_move(&flying.body, flying.going.at, NULL, false, options);
+    const move_start start = hmki_start_move(&flying.body, flying.going.at, lost, false, options);
     flying.going.at = start.at;
     ball->stuck = start.is_stuck;
     ball->at = narrow(flying.going.at);
     ball->at_rest =
         ball->at_rest && !ball->stuck && vec_is_zero(flying.velocity) && is_held(&flying, 0);
     if (ball->stuck || ball->at_rest) {
-        return;
+        return hmki_footing_at(&flying.body, flying.going.at, false, options);
     }
     flying.velocity = within_top_speed(vec_plus(flying.velocity, flying.gravity));
     nearby_obstacles nearby;
@@ -201,4 +200,5 @@ void hmki_bounce(hmk_ball *ball, hmk_shape shape, obstacle_source obstacles,
         ball->hit = hardest_hit(&flying);
         ball->impact = (double)flying.impact / (double)SUBPIXELS;
     }
+    return hmki_footing_at(&flying.body, flying.going.at, false, options);
 }

@@ -35,8 +35,7 @@ hmk_status hmk_world_move(hmk_world *world, hmk_body body, hmk_mover *mover, hmk
         hmki_move(mover, world->details[slot].shape, by, &around, &settings);
     /* A body that is stuck keeps its old stance, and so regains its footing once it has room. */
     if (!mover->stuck) {
-        hmk_world_set_position(world, body, mover->at);
-        hmki_note_stance(world, slot, footing);
+        hmki_end_move(world, slot, mover->at, footing);
     }
     return HMK_OK;
 }
@@ -70,8 +69,17 @@ hmk_status hmk_world_bounce(hmk_world *world, hmk_body body, hmk_ball *ball,
         return missing_body(world);
     }
     assert_shape_is_current(world, slot);
-    const world_scope scope = hmki_mover_scope(world, slot, &settings);
+    world_scope scope = hmki_mover_scope(world, slot, &settings);
+    lost_footing lost = {0};
+    const bool is_lost = hmki_find_lost_footing(&scope, &settings, &lost);
+    /* A ball is kept out of ledges, but is left to fall to its floor. */
+    lost.was.stood = false;
     ball->at = world->proxies[slot].at;
-    hmki_bounce(ball, world->details[slot].shape, hmki_scope_source(&scope), &settings);
-    return hmk_world_set_position(world, body, ball->at);
+    const body_footing footing =
+        hmki_bounce(ball, world->details[slot].shape, hmki_scope_source(&scope),
+                    is_lost ? &lost : NULL, &settings);
+    if (!ball->stuck) {
+        hmki_end_move(world, slot, ball->at, footing);
+    }
+    return HMK_OK;
 }

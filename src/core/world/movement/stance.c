@@ -14,7 +14,8 @@ body_stance *hmki_current_stance(hmk_world *world, uint32_t slot) {
     return stance;
 }
 
-void hmki_note_stance(hmk_world *world, uint32_t slot, body_footing footing) {
+void hmki_end_move(hmk_world *world, uint32_t slot, hmk_vec at, body_footing footing) {
+    hmk_world_set_position(world, body_in_slot(world, slot), at);
     body_stance *stance = &world->stances[slot];
     const int16_t remainder = stance->turn_remainder;
     *stance = fresh_stance(world, slot);
@@ -122,10 +123,10 @@ bool hmki_find_lost_footing(world_scope *scope, const hmk_move_options *options,
         }
         return out->has_new_shape;
     }
-    const reshaped_search near = find_reshaped_neighbours(scope, options);
-    scope->passes_intruders = near.intruder != NO_SLOT &&
-                              !(out->has_new_shape && can_yield(scope, near.intruder, options));
-    return out->has_new_shape || near.is_any || stance->was_shoved;
+    const reshaped_search around = find_reshaped_neighbours(scope, options);
+    scope->passes_intruders = around.intruder != NO_SLOT &&
+                              !(out->has_new_shape && can_yield(scope, around.intruder, options));
+    return out->has_new_shape || around.is_any || stance->was_shoved;
 }
 
 bool hmki_place_to_regain_footing(const hmk_world *world, uint32_t slot,
@@ -148,7 +149,7 @@ void hmki_measure_footing(hmk_world *world, uint32_t slot, const hmk_move_option
     body_footing footing = footing_with_shape(world, slot, world->details[slot].shape, options);
     footing.stood |=
         old.footing.stood && !old.was_put_there && footing.ledge_depth == old.footing.ledge_depth;
-    hmki_note_stance(world, slot, footing);
+    hmki_end_move(world, slot, old.at, footing);
     world->stances[slot].bearer = old.bearer;
     world->stances[slot].ride = old.ride;
 }

@@ -11,8 +11,8 @@
 /* The body's stance, brought up to date. */
 body_stance *hmki_current_stance(hmk_world *world, uint32_t slot);
 
-/* Notes that the body has ended a move where it now is. */
-void hmki_note_stance(hmk_world *world, uint32_t slot, body_footing footing);
+/* Puts the body where its move has ended, and notes its stance there. */
+void hmki_end_move(hmk_world *world, uint32_t slot, hmk_vec at, body_footing footing);
 
 /* The footing that the body last had. A body that has made no move since it was put in its place is
  * judged by the bounds that its shape then had. */
