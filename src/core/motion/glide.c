@@ -186,10 +186,10 @@ static wide_vec shove_on(const moving_body *body, glide_state *state, wide_vec v
 }
 
 bool hmki_glide(const moving_body *body, traveller *going, wide_vec velocity, int64_t nudge) {
-    glide_state state = {*going, nudge, false, body->shover != NULL};
+    glide_state state = {*going, nudge, false, true};
     for (wide_vec step = velocity; !vec_is_zero(step);) {
-        step =
-            state.may_shove ? shove_on(body, &state, velocity) : glide_on(body, &state, velocity);
+        step = body->shover && state.may_shove ? shove_on(body, &state, velocity)
+                                               : glide_on(body, &state, velocity);
     }
     *going = state.going;
     return state.was_pressed;
