@@ -9,13 +9,18 @@ HMK_BEGIN_DECLS
 /** The most frames in a pack. */
 #define HMK_MAX_FRAMES 65536
 
-/** The most hitboxes in a pack, and the most frames that its tags list together. */
+/** The most hitboxes in a pack, the most objects, and the most frames that its tags list together.
+ */
 #define HMK_MAX_PACK_ITEMS 262144
 
 /** The most bytes in the name of a frame, a tag or a hitbox. */
 #define HMK_MAX_NAME 1024
 
-/** The frames, tags and hitboxes of one mask file. It owns their masks and names. */
+/** The most bytes in a pack's objects: their text, with 40 for each object and 8 for each property.
+ */
+#define HMK_MAX_OBJECT_BYTES 67108864
+
+/** The frames, tags, hitboxes and objects of one mask file. It owns their masks and text. */
 typedef struct hmk_pack hmk_pack;
 
 /** One mask with what a game needs to use it. */
@@ -41,6 +46,26 @@ typedef struct {
     const hmk_mask *mask;
 } hmk_hitbox;
 
+/** One of an object's properties. Both are UTF-8. */
+typedef struct {
+    const char *key;
+    const char *value; /* such as "true", "12", "1.5" or "red" */
+} hmk_property;
+
+/** A named point or rectangle on a frame: a level's spawn point or door, or a gun's muzzle. Its
+ * text is UTF-8, and "" where it has none. */
+typedef struct {
+    const char *name;
+    const char *kind; /* its class in Tiled, or its identifier in LDtk */
+    const char *layer;
+    const char *id; /* the editor's, which a property of another object may refer to */
+    size_t frame;   /* its place in the pack */
+    hmk_rect
+        bounds; /* from the frame's origin, with y as the pack was loaded; a point has no size */
+    const hmk_property *properties;
+    size_t property_count;
+} hmk_object;
+
 /** What a mask file is to hold. */
 typedef struct {
     const hmk_frame *frames;
@@ -49,9 +74,11 @@ typedef struct {
     size_t tag_count;
     const hmk_hitbox *hitboxes; /* in any order */
     size_t hitbox_count;
-    uint32_t version; /* of the format; 0 means the lowest that holds all this. Tags and hitboxes
-                         need 2, which release 1.0.0 does not read */
-    uint64_t reserved[4]; /* leave zero */
+    uint32_t version; /* of the format; 0 means the lowest that holds all this. Tags, hitboxes and
+                         objects need 2, which release 1.0.0 does not read */
+    uint64_t reserved[2];      /* leave zero */
+    const hmk_object *objects; /* in any order, each within 2^30 of its origin */
+    size_t object_count;
 } hmk_pack_contents;
 
 /** Reads a pack from bytes, which it does not keep. Of the options, the allocator and `y_down`
@@ -94,13 +121,23 @@ HMK_API const hmk_mask *hmk_pack_hitbox(const hmk_pack *pack, size_t frame, cons
 /** The hitboxes of all frames, in the order of the frames, from 0; NULL past the last. */
 HMK_API const hmk_hitbox *hmk_pack_hitbox_at(const hmk_pack *pack, size_t index);
 
+/** The first object of this name on the frame at this place, or else the first of this kind; NULL
+ *  if there is neither. */
+HMK_API const hmk_object *hmk_pack_object(const hmk_pack *pack, size_t frame, const char *name);
+
+/** The objects of all frames, in the order of the frames, from 0; NULL past the last. */
+HMK_API const hmk_object *hmk_pack_object_at(const hmk_pack *pack, size_t index);
+
+/** The value of an object's property, or NULL if it has no such key. `object` may be NULL. */
+HMK_API const char *hmk_object_property(const hmk_object *object, const char *key);
+
 /** The bytes of a mask file that holds these frames; release them with hmk_free. Set `y_down` in
  *  the options if the masks were made with it. */
 HMK_API hmk_status hmk_pack_encode(const hmk_frame *frames, size_t count,
                                    const hmk_mask_options *options, uint8_t **out, size_t *size);
 
-/** hmk_pack_encode with tags and hitboxes. A version that cannot hold them, or a frame that is not
- *  there, is HMK_ERROR_ARGUMENT. */
+/** hmk_pack_encode with tags, hitboxes and objects. A version that cannot hold them, or a frame
+ * that is not there, is HMK_ERROR_ARGUMENT. */
 HMK_API hmk_status hmk_pack_encode_contents(const hmk_pack_contents *contents,
                                             const hmk_mask_options *options, uint8_t **out,
                                             size_t *size);

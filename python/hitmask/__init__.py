@@ -12,13 +12,13 @@ from . import _core, sprite
 from ._core import (Body, Boxes, Mask, Pose, Snapshot, World, collision_counts, collision_map,
                     contact, contains, move, overlap_count, overlap_mask, overlaps, raycast,
                     separation, sweep)
-from ._pack import Frame, Pack
+from ._pack import Frame, Object, Pack
 from ._records import (BodyHit, Bounce, Change, Circle, Contact, Hit, Move, Outline, Push, Rect,
                        Step)
 
 __all__ = [
     "Body", "BodyHit", "Bounce", "Boxes", "Change", "Circle", "Contact", "Frame", "Hit", "Mask",
-    "Move", "Outline", "Pack", "Pose", "Push", "Rect", "Snapshot", "Step", "World",
+    "Move", "Object", "Outline", "Pack", "Pose", "Push", "Rect", "Snapshot", "Step", "World",
     "collision_counts", "collision_map", "contact", "contains", "move", "overlap_count",
     "overlap_mask", "overlaps", "raycast", "separation", "sprite", "sweep",
 ]

@@ -238,11 +238,15 @@ def move(
 def decode_pack(data: ReadableBuffer, /) -> tuple[
     list[tuple[bytes, Mask, int, int]], list[tuple[bytes, list[int]]],
     list[tuple[bytes, int, Mask]],
+    list[tuple[bytes, bytes, bytes, bytes, int, tuple[int, int, int, int],
+               list[tuple[bytes, bytes]]]],
 ]: ...
 def encode_pack(
     frames: tuple[tuple[bytes, Mask, int, int], ...],
     tags: tuple[tuple[bytes, tuple[int, ...]], ...],
-    hitboxes: tuple[tuple[bytes, int, Mask], ...], /,
+    hitboxes: tuple[tuple[bytes, int, Mask], ...],
+    objects: tuple[
+        tuple[bytes, bytes, bytes, bytes, int, Rect, tuple[tuple[bytes, bytes], ...]], ...], /,
 ) -> bytes: ...
 def collide_mask(left: object, right: object, /) -> tuple[int, int] | None: ...
 def places_hit(

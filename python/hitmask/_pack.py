@@ -1,4 +1,4 @@
-"""Packs: the frames, tags and hitboxes of a mask file."""
+"""Packs: the frames, tags, hitboxes and objects of a mask file."""
 
 from __future__ import annotations
 
@@ -6,13 +6,31 @@ import os
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import TypeVar
 
 from ._core import Mask, decode_pack, encode_pack
+from ._records import Rect
 
 _Value = TypeVar("_Value")
 _USUAL_DURATION_MS = 100
+
+
+@dataclass(frozen=True)
+class Object:
+    """A named point or rectangle on a frame: a level's spawn point or door, or a gun's muzzle.
+
+    `bounds` count from the frame's origin, and a point has no size. `kind` is its class in Tiled,
+    or its identifier in LDtk. `id` is the editor's, which a property of another object may refer
+    to. The values of `properties` are text, such as "true" or "1.5".
+    """
+
+    name: str
+    bounds: Rect
+    kind: str = ""
+    layer: str = ""
+    id: str = ""
+    properties: dict[str, str] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +47,13 @@ class Frame:
     hitboxes: dict[str, Mask] = field(default_factory=dict)
     duration_ms: int = 0
     art_height: int | None = None
+    objects: list[Object] = field(default_factory=list)
+
+    def object(self, name: str) -> Object | None:
+        """The first object of this name, or else the first of this kind."""
+        named = (found for found in self.objects if found.name == name)
+        of_kind = (found for found in self.objects if found.kind == name)
+        return next(chain(named, of_kind), None)
 
 
 def _decode(name: bytes) -> str:
@@ -78,16 +103,20 @@ class Pack:
     @classmethod
     def from_bytes(cls, data: bytes | bytearray | memoryview) -> Pack:
         """load() for the bytes of a file."""
-        stored, tags, hitboxes = decode_pack(data)
+        stored, tags, hitboxes, objects = decode_pack(data)
         frames = [Frame(_decode(name), mask, {}, duration_ms, art_height)
                   for name, mask, art_height, duration_ms in stored]
         for name, place, mask in hitboxes:
             frames[place].hitboxes.setdefault(_decode(name), mask)
+        for name, kind, layer, editor_id, place, bounds, properties in objects:
+            frames[place].objects.append(Object(
+                _decode(name), Rect(*bounds), _decode(kind), _decode(layer), _decode(editor_id),
+                _first_of_each((_decode(key), _decode(value)) for key, value in properties)))
         return cls(frames, _first_of_each(
             (_decode(name), [frames[place] for place in places]) for name, places in tags))
 
     def to_bytes(self) -> bytes:
-        """The bytes of a mask file. It is of format 1 unless it has tags or hitboxes."""
+        """The bytes of a mask file. It is of format 1 unless it has tags, hitboxes or objects."""
         places = {frame: place for place, frame in enumerate(self._frames)}
         for name, played in self.tags.items():
             if not all(frame in places for frame in played):
@@ -98,7 +127,11 @@ class Pack:
             tuple((_encode(name), tuple(places[frame] for frame in played))
                   for name, played in self.tags.items()),
             tuple((_encode(name), place, mask) for place, frame in enumerate(self._frames)
-                  for name, mask in frame.hitboxes.items()))
+                  for name, mask in frame.hitboxes.items()),
+            tuple((_encode(own.name), _encode(own.kind), _encode(own.layer), _encode(own.id), place,
+                   own.bounds,
+                   tuple((_encode(key), _encode(value)) for key, value in own.properties.items()))
+                  for place, frame in enumerate(self._frames) for own in frame.objects))
 
     def frame_at(self, tag: str, ms: float) -> Frame:
         """The frame that a looping tag shows after so many milliseconds.

@@ -115,16 +115,6 @@ static void every_truncation_and_flipped_bit_is_refused(void) {
     check_damage_is_refused(version_2, sizeof version_2);
 }
 
-static void mend_checksum(uint8_t *bytes, size_t size) {
-    uint32_t crc = UINT32_MAX;
-    for (size_t bit = 0; bit < (size - 4) * 8; bit++) {
-        crc = crc >> 1 ^ ((crc ^ (uint32_t)(bytes[bit / 8] >> bit % 8)) & 1 ? 0xEDB88320 : 0);
-    }
-    for (size_t i = 0; i < 4; i++) {
-        bytes[size - 4 + i] = (uint8_t)(~crc >> 8 * i);
-    }
-}
-
 static hmk_status refusal_of_change(const uint8_t *whole, size_t size, size_t at, uint8_t value) {
     uint8_t bytes[sizeof version_2];
     memcpy(bytes, whole, size);
@@ -201,7 +191,7 @@ static void version_2_reads_and_writes_the_same_everywhere(void) {
         const hmk_hitbox backwards[] = {*hmk_pack_hitbox_at(pack, 1), *hmk_pack_hitbox_at(pack, 0)};
         hmk_pack_contents contents = {.frames = frames, .frame_count = 1};
         check_encodes_as(&contents, &options, version_1, sizeof version_1);
-        contents = (hmk_pack_contents){frames, 2, tag, 1, backwards, 2, 0, {0}};
+        contents = (hmk_pack_contents){frames, 2, tag, 1, backwards, 2, .version = 0};
         check_encodes_as(&contents, &options, version_2, sizeof version_2);
         hmk_pack_destroy(pack);
     }
@@ -276,18 +266,19 @@ static void sections_that_could_not_be_read_back_are_not_written(void) {
     const struct {
         hmk_pack_contents contents;
         hmk_status status;
-    } cases[] = {{{&frame, 1, tags, 1, hitboxes, 1, 2, {0}}, HMK_OK},
-                 {{&frame, 1, NULL, 0, NULL, 0, 2, {0}}, HMK_OK},
-                 {{&frame, 1, NULL, 0, NULL, 0, 3, {0}}, HMK_ERROR_ARGUMENT},
-                 {{&frame, 1, NULL, 0, NULL, 0, 0, {1}}, HMK_ERROR_ARGUMENT},
-                 {{&frame, 1, tags, 1, NULL, 0, 1, {0}}, HMK_ERROR_ARGUMENT},
-                 {{&frame, 1, NULL, 1, NULL, 0, 0, {0}}, HMK_ERROR_ARGUMENT},
-                 {{&frame, 1, tags, 2, NULL, 0, 0, {0}}, HMK_ERROR_TOO_LARGE},
-                 {{&frame, 1, &tags[2], 1, NULL, 0, 0, {0}}, HMK_ERROR_ARGUMENT},
-                 {{&frame, 1, &tags[3], 1, NULL, 0, 0, {0}}, HMK_ERROR_ARGUMENT},
-                 {{&frame, 1, NULL, 0, &(hmk_hitbox){"", 1, mask}, 1, 0, {0}}, HMK_ERROR_ARGUMENT},
-                 {{&frame, 1, NULL, 0, &(hmk_hitbox){"", 0, NULL}, 1, 0, {0}}, HMK_ERROR_ARGUMENT},
-                 {{&frame, 1, NULL, 0, hitboxes, 128, 0, {0}}, HMK_ERROR_TOO_LARGE}};
+    } cases[] = {
+        {{&frame, 1, tags, 1, hitboxes, 1, .version = 2}, HMK_OK},
+        {{&frame, 1, NULL, 0, NULL, 0, .version = 2}, HMK_OK},
+        {{&frame, 1, NULL, 0, NULL, 0, .version = 3}, HMK_ERROR_ARGUMENT},
+        {{&frame, 1, NULL, 0, NULL, 0, .reserved = {1}}, HMK_ERROR_ARGUMENT},
+        {{&frame, 1, tags, 1, NULL, 0, .version = 1}, HMK_ERROR_ARGUMENT},
+        {{&frame, 1, NULL, 1, NULL, 0, .version = 0}, HMK_ERROR_ARGUMENT},
+        {{&frame, 1, tags, 2, NULL, 0, .version = 0}, HMK_ERROR_TOO_LARGE},
+        {{&frame, 1, &tags[2], 1, NULL, 0, .version = 0}, HMK_ERROR_ARGUMENT},
+        {{&frame, 1, &tags[3], 1, NULL, 0, .version = 0}, HMK_ERROR_ARGUMENT},
+        {{&frame, 1, NULL, 0, &(hmk_hitbox){"", 1, mask}, 1, .version = 0}, HMK_ERROR_ARGUMENT},
+        {{&frame, 1, NULL, 0, &(hmk_hitbox){"", 0, NULL}, 1, .version = 0}, HMK_ERROR_ARGUMENT},
+        {{&frame, 1, NULL, 0, hitboxes, 128, .version = 0}, HMK_ERROR_TOO_LARGE}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         CHECK_EQUAL(encoding_status(cases[i].contents), cases[i].status);
     }
@@ -313,7 +304,8 @@ static void a_whole_game_is_found_by_name(void) {
         tags[i] = (hmk_tag){names[i], &places[i], 1};
         hitboxes[i] = (hmk_hitbox){names[i % 2], i / 2, dot};
     }
-    const hmk_pack_contents contents = {frames, FRAMES, tags, FRAMES, hitboxes, FRAMES, 0, {0}};
+    const hmk_pack_contents contents = {frames,   FRAMES, tags,        FRAMES,
+                                        hitboxes, FRAMES, .version = 0};
     uint8_t *bytes = NULL;
     size_t size = 0;
     hmk_pack *pack = NULL;
@@ -350,8 +342,8 @@ static void sections_survive_every_failed_allocation(void) {
             hmk_pack_from_memory(version_2, sizeof version_2, &options, &pack);
         CHECK_EQUAL(status, allowance < 0 ? HMK_ERROR_MEMORY : HMK_OK);
     }
-    const hmk_pack_contents contents = {hmk_pack_frame(pack, 0),     1, NULL, 0,
-                                        hmk_pack_hitbox_at(pack, 0), 1, 0,    {0}};
+    const hmk_pack_contents contents = {hmk_pack_frame(pack, 0),     1, NULL,        0,
+                                        hmk_pack_hitbox_at(pack, 0), 1, .version = 0};
     uint8_t *bytes = NULL;
     size_t size = 0;
     for (int allowed = 0; !bytes; allowed++) {

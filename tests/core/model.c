@@ -96,3 +96,13 @@ void check_summaries(const hmk_mask *mask) {
     }
     hmk_mask_destroy(probe);
 }
+
+void mend_checksum(uint8_t *bytes, size_t size) {
+    uint32_t crc = UINT32_MAX;
+    for (size_t bit = 0; bit < (size - 4) * 8; bit++) {
+        crc = crc >> 1 ^ ((crc ^ (uint32_t)(bytes[bit / 8] >> bit % 8)) & 1 ? 0xEDB88320 : 0);
+    }
+    for (size_t i = 0; i < 4; i++) {
+        bytes[size - 4 + i] = (uint8_t)(~crc >> 8 * i);
+    }
+}

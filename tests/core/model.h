@@ -104,4 +104,7 @@ hmk_vec model_normal(const hmk_obstacle *solids, size_t count, hmk_shape shape, 
 /* Compares a mask's count, bounds and answers with its pixels, which finds a stale summary. */
 void check_summaries(const hmk_mask *mask);
 
+/* Gives the bytes of a mask file the checksum that they should end with. */
+void mend_checksum(uint8_t *bytes, size_t size);
+
 #endif

@@ -9,7 +9,9 @@ static hmk_pack_contents contents_of(const hmk_pack *pack, size_t file_size) {
     hmk_frame *frames = calloc(file_size / 12, sizeof *frames);
     hmk_tag *tags = calloc(file_size / 12, sizeof *tags);
     hmk_hitbox *hitboxes = calloc(file_size / 12, sizeof *hitboxes);
-    hmk_pack_contents contents = {.frames = frames, .tags = tags, .hitboxes = hitboxes};
+    hmk_object *objects = calloc(file_size / 12, sizeof *objects);
+    hmk_pack_contents contents = {
+        .frames = frames, .tags = tags, .hitboxes = hitboxes, .objects = objects};
     for (const hmk_frame *frame; (frame = hmk_pack_frame(pack, contents.frame_count));) {
         MUST(text_equal(hmk_pack_find(pack, frame->name)->name, frame->name));
         MUST(hmk_overlap_count(frame->mask, (hmk_vec){3, 4}, frame->mask, (hmk_vec){3, 4}) ==
@@ -24,7 +26,23 @@ static hmk_pack_contents contents_of(const hmk_pack *pack, size_t file_size) {
         MUST(hmk_pack_hitbox(pack, hitbox->frame, hitbox->name));
         hitboxes[contents.hitbox_count++] = *hitbox;
     }
+    for (const hmk_object *object; (object = hmk_pack_object_at(pack, contents.object_count));) {
+        MUST(text_equal(hmk_pack_object(pack, object->frame, object->name)->name, object->name));
+        MUST(hmk_pack_object(pack, object->frame, object->kind));
+        objects[contents.object_count++] = *object;
+    }
     return contents;
+}
+
+static void must_be_same_object(const hmk_object *a, const hmk_object *b) {
+    MUST(text_equal(a->name, b->name) && text_equal(a->kind, b->kind) &&
+         text_equal(a->layer, b->layer) && text_equal(a->id, b->id) && a->frame == b->frame &&
+         memcmp(&a->bounds, &b->bounds, sizeof a->bounds) == 0 &&
+         a->property_count == b->property_count);
+    for (size_t i = 0; i < a->property_count; i++) {
+        MUST(text_equal(a->properties[i].key, b->properties[i].key) &&
+             text_equal(a->properties[i].value, b->properties[i].value));
+    }
 }
 
 static void must_hold(const hmk_pack *pack, const hmk_pack_contents *contents) {
@@ -44,6 +62,9 @@ static void must_hold(const hmk_pack *pack, const hmk_pack_contents *contents) {
         MUST(hmk_mask_equal(hitbox->mask, contents->hitboxes[i].mask) &&
              text_equal(hitbox->name, contents->hitboxes[i].name) &&
              hitbox->frame == contents->hitboxes[i].frame);
+    }
+    for (size_t i = 0; i < contents->object_count; i++) {
+        must_be_same_object(hmk_pack_object_at(pack, i), &contents->objects[i]);
     }
 }
 
@@ -69,6 +90,7 @@ static void round_trip(const uint8_t *bytes, size_t size, bool y_down) {
     free((void *)contents.frames);
     free((void *)contents.tags);
     free((void *)contents.hitboxes);
+    free((void *)contents.objects);
     hmk_pack_destroy(pack);
 }
 

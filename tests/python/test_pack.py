@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from hitmask import Frame, Mask, Pack
+from hitmask import Frame, Mask, Object, Pack, Rect
 from model import drawn
 
 PACKS = Path(__file__).parent.parent / "fuzz" / "corpus" / "pack"
@@ -53,3 +53,17 @@ def test_a_tag_gives_its_frame_by_time() -> None:
         pack.frame_at("stop", 0)
     with pytest.raises(ValueError, match="no frames"):
         pack.frame_at("none", 0)
+
+
+def test_objects_load_with_y_down_and_are_written_as_they_were() -> None:
+    path = PACKS / "objects.hmk"
+    pack = Pack.load(path)
+    door = Object("to", Rect(2, 3, 4, 5), "go", "up", "7", {"k": "v"})
+    assert pack[0].objects == [door, Object("go", Rect(-1, 12, 0, 0))]
+    assert pack[0].object("to") == door and pack[0].object("up") is None
+    assert pack[0].object("go") is pack[0].objects[1]
+    assert pack.to_bytes() == path.read_bytes()
+    only_door = Pack([Frame("a", Mask((1, 1)), objects=[door])])
+    assert Pack.from_bytes(only_door.to_bytes())[0].object("go") == door
+    with pytest.raises(ValueError, match="negative"):
+        Pack([Frame("a", Mask((1, 1)), objects=[Object("a", Rect(0, 0, -1, 1))])]).to_bytes()

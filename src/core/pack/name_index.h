@@ -1,5 +1,5 @@
-/* Finding a frame, a tag or a hitbox by name. The index is a sorted array with a binary search.
- * Unlike a hash table, no choice of names can make it slow. */
+/* Finding a frame, a tag, a hitbox or an object by name. The index is a sorted array with a binary
+ * search. Unlike a hash table, no choice of names can make it slow. */
 #ifndef HMKI_NAME_INDEX_H
 #define HMKI_NAME_INDEX_H
 
@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *name;
-    uint32_t group; /* for a hitbox, its frame; otherwise 0 */
+    uint32_t group; /* for a hitbox or an object, its frame; otherwise 0 */
     uint32_t hash;  /* of the name; entries sort by it first, to spare most strcmp calls */
     size_t place;   /* of the named thing, in its own array */
 } name_entry;

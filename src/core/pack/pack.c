@@ -2,6 +2,8 @@
 
 #include "core/base/memory.h"
 
+#include <string.h>
+
 enum {
     USUAL_DURATION_MS = 100
 };
@@ -77,4 +79,28 @@ const hmk_mask *hmk_pack_hitbox(const hmk_pack *pack, size_t frame, const char *
     const hmk_hitbox *hitbox = hmk_pack_hitbox_at(
         pack, hmki_find_name(pack->hitbox_index, pack->hitbox_count, name, (uint32_t)frame));
     return hitbox ? hitbox->mask : NULL;
+}
+
+const hmk_object *hmk_pack_object_at(const hmk_pack *pack, size_t index) {
+    return pack && index < pack->object_count ? &pack->objects[index] : NULL;
+}
+
+const hmk_object *hmk_pack_object(const hmk_pack *pack, size_t frame, const char *name) {
+    if (frame >= hmk_pack_count(pack)) {
+        return NULL;
+    }
+    size_t place = hmki_find_name(pack->object_index, pack->object_count, name, (uint32_t)frame);
+    if (place == SIZE_MAX) {
+        place = hmki_find_name(pack->kind_index, pack->object_count, name, (uint32_t)frame);
+    }
+    return hmk_pack_object_at(pack, place);
+}
+
+const char *hmk_object_property(const hmk_object *object, const char *key) {
+    for (size_t i = 0; object && key && i < object->property_count; i++) {
+        if (strcmp(object->properties[i].key, key) == 0) {
+            return object->properties[i].value;
+        }
+    }
+    return NULL;
 }

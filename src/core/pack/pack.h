@@ -11,9 +11,10 @@ struct hmk_pack {
     hmk_frame *frames;
     hmk_tag *tags;
     hmk_hitbox *hitboxes;
+    hmk_object *objects;
     name_entry *frame_index, *tag_index;
-    name_entry *hitbox_index; /* grouped by frame */
-    size_t frame_count, tag_count, hitbox_count;
+    name_entry *hitbox_index, *object_index, *kind_index; /* grouped by frame */
+    size_t frame_count, tag_count, hitbox_count, object_count;
 };
 
 #endif

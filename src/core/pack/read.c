@@ -8,11 +8,12 @@
 #include <stdio.h>
 #include <string.h>
 
-/* A pack that is being filled, and where its next tag's frames and its next name go. */
+/* A pack that is being filled, and where its next tag's frames, property and text go. */
 typedef struct {
     hmk_pack *pack;
     size_t *tag_frames;
-    char *names;
+    hmk_property *properties;
+    char *text;
     bool y_down;
 } pack_builder;
 
@@ -21,11 +22,14 @@ static bool allocate_pack(const stored_pack *stored, const hmk_mask_options *opt
     const size_t frames = stored->frame_count;
     const size_t tags = stored->tag_count;
     const size_t hitboxes = stored->hitbox_count;
-    hmk_pack *pack = hmki_allocate(
-        &options->allocator, 1,
-        sizeof *pack + frames * sizeof(hmk_frame) + tags * sizeof(hmk_tag) +
-            hitboxes * sizeof(hmk_hitbox) + (frames + tags + hitboxes) * sizeof(name_entry) +
-            stored->tag_frame_count * sizeof(size_t) + stored->name_bytes);
+    const size_t objects = stored->object_count;
+    hmk_pack *pack =
+        hmki_allocate(&options->allocator, 1,
+                      sizeof *pack + frames * sizeof(hmk_frame) + tags * sizeof(hmk_tag) +
+                          hitboxes * sizeof(hmk_hitbox) + objects * sizeof(hmk_object) +
+                          (frames + tags + hitboxes + 2 * objects) * sizeof(name_entry) +
+                          stored->tag_frame_count * sizeof(size_t) +
+                          stored->property_count * sizeof(hmk_property) + stored->text_bytes);
     if (!pack) {
         return false;
     }
@@ -33,19 +37,23 @@ static bool allocate_pack(const stored_pack *stored, const hmk_mask_options *opt
     pack->frames = (hmk_frame *)(pack + 1);
     pack->tags = (hmk_tag *)(pack->frames + frames);
     pack->hitboxes = (hmk_hitbox *)(pack->tags + tags);
-    pack->frame_index = (name_entry *)(pack->hitboxes + hitboxes);
+    pack->objects = (hmk_object *)(pack->hitboxes + hitboxes);
+    pack->frame_index = (name_entry *)(pack->objects + objects);
     pack->tag_index = pack->frame_index + frames;
     pack->hitbox_index = pack->tag_index + tags;
-    size_t *tag_frames = (size_t *)(pack->hitbox_index + hitboxes);
-    *out = (pack_builder){pack, tag_frames, (char *)(tag_frames + stored->tag_frame_count),
-                          options->y_down};
+    pack->object_index = pack->hitbox_index + hitboxes;
+    pack->kind_index = pack->object_index + objects;
+    *out = (pack_builder){.pack = pack, .y_down = options->y_down};
+    out->tag_frames = (size_t *)(pack->kind_index + objects);
+    out->properties = (hmk_property *)(out->tag_frames + stored->tag_frame_count);
+    out->text = (char *)(out->properties + stored->property_count);
     return true;
 }
 
-static const char *keep_name(pack_builder *builder, byte_range name) {
-    char *kept = memcpy(builder->names, name.at, name.size);
-    kept[name.size] = '\0';
-    builder->names += name.size + 1;
+static const char *keep_text(pack_builder *builder, byte_range text) {
+    char *kept = memcpy(builder->text, text.at, text.size);
+    kept[text.size] = '\0';
+    builder->text += text.size + 1;
     return kept;
 }
 
@@ -74,7 +82,7 @@ static hmk_status decode_frame(pack_builder *builder, byte_range *bytes) {
     status =
         status ? status : decode_rows(builder, frame.extent, frame.art_height, frame.rows, &mask);
     if (status == HMK_OK) {
-        const char *name = keep_name(builder, frame.name);
+        const char *name = keep_text(builder, frame.name);
         const size_t place = pack->frame_count++;
         pack->frames[place] = (hmk_frame){name, mask, frame.art_height, frame.duration_ms};
         pack->frame_index[place] = hmki_name_entry(name, 0, place);
@@ -87,7 +95,7 @@ static hmk_status decode_tag(pack_builder *builder, byte_range *bytes) {
     stored_tag tag;
     const hmk_status status = hmki_take_tag(bytes, &tag);
     if (status == HMK_OK) {
-        const char *name = keep_name(builder, tag.name);
+        const char *name = keep_text(builder, tag.name);
         const size_t place = pack->tag_count++;
         pack->tags[place] = (hmk_tag){name, builder->tag_frames, tag.frames.size / 4};
         pack->tag_index[place] = hmki_name_entry(name, 0, place);
@@ -107,10 +115,47 @@ static hmk_status decode_hitbox(pack_builder *builder, byte_range *bytes) {
                     : decode_rows(builder, hitbox.extent, pack->frames[hitbox.frame].art_height,
                                   hitbox.rows, &mask);
     if (status == HMK_OK) {
-        const char *name = keep_name(builder, hitbox.name);
+        const char *name = keep_text(builder, hitbox.name);
         const size_t place = pack->hitbox_count++;
         pack->hitboxes[place] = (hmk_hitbox){name, hitbox.frame, mask};
         pack->hitbox_index[place] = hmki_name_entry(name, hitbox.frame, place);
+    }
+    return status;
+}
+
+static hmk_status decode_property(pack_builder *builder, byte_range *bytes) {
+    stored_property property;
+    const hmk_status status = hmki_take_property(bytes, &property);
+    if (status == HMK_OK) {
+        builder->properties->key = keep_text(builder, property.key);
+        builder->properties->value = keep_text(builder, property.value);
+        builder->properties++;
+    }
+    return status;
+}
+
+static hmk_status decode_object(pack_builder *builder, byte_range *bytes) {
+    hmk_pack *pack = builder->pack;
+    stored_object stored;
+    hmk_status status = hmki_take_object(bytes, &stored);
+    if (status != HMK_OK) {
+        return status;
+    }
+    const size_t place = pack->object_count++;
+    hmk_object *object = &pack->objects[place];
+    object->name = keep_text(builder, stored.name);
+    object->kind = keep_text(builder, stored.kind);
+    object->layer = keep_text(builder, stored.layer);
+    object->id = keep_text(builder, stored.id);
+    object->frame = stored.frame;
+    object->bounds =
+        oriented_rect(stored.bounds, pack->frames[stored.frame].art_height, builder->y_down);
+    object->properties = builder->properties;
+    object->property_count = stored.property_count;
+    pack->object_index[place] = hmki_name_entry(object->name, stored.frame, place);
+    pack->kind_index[place] = hmki_name_entry(object->kind, stored.frame, place);
+    for (size_t i = 0; status == HMK_OK && i < stored.property_count; i++) {
+        status = decode_property(builder, bytes);
     }
     return status;
 }
@@ -127,9 +172,14 @@ static hmk_status decode_pack(pack_builder *builder, stored_pack stored) {
     while (status == HMK_OK && pack->hitbox_count < stored.hitbox_count) {
         status = decode_hitbox(builder, &stored.hitboxes);
     }
+    while (status == HMK_OK && pack->object_count < stored.object_count) {
+        status = decode_object(builder, &stored.objects);
+    }
     hmki_sort_names(pack->frame_index, pack->frame_count);
     hmki_sort_names(pack->tag_index, pack->tag_count);
     hmki_sort_names(pack->hitbox_index, pack->hitbox_count);
+    hmki_sort_names(pack->object_index, pack->object_count);
+    hmki_sort_names(pack->kind_index, pack->object_count);
     return status;
 }
 

@@ -18,9 +18,12 @@ static bool take_counted(byte_range *bytes, size_t item_size, byte_range *out) {
     return bytes->size >= 4 && take_range(bytes, (uint64_t)take_u32(bytes) * item_size, out);
 }
 
+static bool take_text(byte_range *bytes, byte_range *text) {
+    return take_counted(bytes, 1, text) && !memchr(text->at, 0, text->size);
+}
+
 static bool take_name(byte_range *bytes, byte_range *name) {
-    return take_counted(bytes, 1, name) && name->size <= HMK_MAX_NAME &&
-           !memchr(name->at, 0, name->size);
+    return take_text(bytes, name) && name->size <= HMK_MAX_NAME;
 }
 
 static hmk_rect take_extent(byte_range *bytes) {
@@ -76,6 +79,25 @@ hmk_status hmki_take_hitbox(byte_range *bytes, stored_hitbox *out) {
     return status ? status : take_named_rows(bytes, out->extent, &out->name, &out->rows);
 }
 
+hmk_status hmki_take_object(byte_range *bytes, stored_object *out) {
+    if (bytes->size / 4 < 5) {
+        return HMK_ERROR_DAMAGED;
+    }
+    out->frame = take_u32(bytes);
+    out->bounds = take_extent(bytes);
+    if (!take_text(bytes, &out->name) || !take_text(bytes, &out->kind) ||
+        !take_text(bytes, &out->layer) || !take_text(bytes, &out->id) || bytes->size < 4) {
+        return HMK_ERROR_DAMAGED;
+    }
+    out->property_count = take_u32(bytes);
+    return as_damage(check_stored_bounds(box_of_rect(out->bounds)));
+}
+
+hmk_status hmki_take_property(byte_range *bytes, stored_property *out) {
+    return take_text(bytes, &out->key) && take_text(bytes, &out->value) ? HMK_OK
+                                                                        : HMK_ERROR_DAMAGED;
+}
+
 static hmk_status check_frames(byte_range *bytes, stored_pack *pack) {
     pack->frame_count = take_u32(bytes);
     pack->frames = *bytes;
@@ -89,7 +111,7 @@ static hmk_status check_frames(byte_range *bytes, stored_pack *pack) {
             return status;
         }
         pack->pixels += (int64_t)frame.extent.w * frame.extent.h;
-        pack->name_bytes += frame.name.size + 1;
+        pack->text_bytes += frame.name.size + 1;
     }
     return pack->frame_count > 0 ? HMK_OK : HMK_ERROR_DAMAGED;
 }
@@ -106,6 +128,8 @@ static hmk_status find_sections(byte_range bytes, stored_pack *pack) {
             known = &pack->tags;
         } else if (memcmp(name.at, HITBOX_SECTION, name.size) == 0) {
             known = &pack->hitboxes;
+        } else if (memcmp(name.at, OBJECT_SECTION, name.size) == 0) {
+            known = &pack->objects;
         } else {
             continue;
         }
@@ -124,7 +148,7 @@ static hmk_status check_tags(stored_pack *pack) {
         if (status != HMK_OK) {
             return status;
         }
-        pack->name_bytes += tag.name.size + 1;
+        pack->text_bytes += tag.name.size + 1;
         pack->tag_frame_count += tag.frames.size / 4;
         if (pack->tag_frame_count > HMK_MAX_PACK_ITEMS) {
             return HMK_ERROR_TOO_LARGE;
@@ -162,8 +186,35 @@ static hmk_status check_hitboxes(stored_pack *pack) {
             return status;
         }
         pack->pixels += (int64_t)hitbox.extent.w * hitbox.extent.h;
-        pack->name_bytes += hitbox.name.size + 1;
+        pack->text_bytes += hitbox.name.size + 1;
     }
+    return HMK_OK;
+}
+
+static hmk_status check_objects(stored_pack *pack) {
+    if (pack->objects.size > HMK_MAX_OBJECT_BYTES) {
+        return HMK_ERROR_TOO_LARGE;
+    }
+    uint32_t earliest_frame = 0;
+    for (byte_range bytes = pack->objects; bytes.size > 0; pack->object_count++) {
+        stored_object object;
+        hmk_status status = pack->object_count < HMK_MAX_PACK_ITEMS
+                                ? hmki_take_object(&bytes, &object)
+                                : HMK_ERROR_TOO_LARGE;
+        for (size_t i = 0; status == HMK_OK && i < object.property_count; i++) {
+            status = hmki_take_property(&bytes, &(stored_property){0});
+        }
+        if (status != HMK_OK) {
+            return status;
+        }
+        if (object.frame >= pack->frame_count || object.frame < earliest_frame) {
+            return HMK_ERROR_DAMAGED;
+        }
+        earliest_frame = object.frame;
+        pack->property_count += object.property_count;
+    }
+    /* A text's terminator takes less room than its length does in the file. */
+    pack->text_bytes += pack->objects.size;
     return HMK_OK;
 }
 
@@ -204,5 +255,6 @@ hmk_status hmki_check_pack(const uint8_t *bytes, size_t size, stored_pack *out) 
     status = status ? status : find_sections(rest, out);
     status = status ? status : check_tags(out);
     status = status ? status : check_hitboxes(out);
+    status = status ? status : check_objects(out);
     return status == HMK_OK && out->pixels > HMK_MAX_PIXELS ? HMK_ERROR_TOO_LARGE : status;
 }

@@ -1,5 +1,5 @@
-/* Checking a mask file, and finding its frames, tags and hitboxes among its bytes. Nothing here
- * allocates, so a damaged file is refused before it costs any memory. */
+/* Checking a mask file, and finding its frames, tags, hitboxes and objects among its bytes. Nothing
+ * here allocates, so a damaged file is refused before it costs any memory. */
 #ifndef HMKI_PACK_STORED_H
 #define HMKI_PACK_STORED_H
 
@@ -27,12 +27,24 @@ typedef struct {
     byte_range name, rows;
 } stored_hitbox;
 
+typedef struct {
+    uint32_t frame;
+    hmk_rect bounds;
+    byte_range name, kind, layer, id;
+    size_t property_count; /* they follow it */
+} stored_object;
+
+typedef struct {
+    byte_range key, value;
+} stored_property;
+
 /* A file that has been checked. */
 typedef struct {
-    byte_range frames, tags, hitboxes;
-    size_t frame_count, tag_count, hitbox_count;
+    byte_range frames, tags, hitboxes, objects;
+    size_t frame_count, tag_count, hitbox_count, object_count;
     size_t tag_frame_count; /* in all tags together */
-    size_t name_bytes;      /* with a terminator for each */
+    size_t property_count;  /* in all objects together */
+    size_t text_bytes;      /* with a terminator for each text */
     int64_t pixels;
 } stored_pack;
 
@@ -53,5 +65,7 @@ hmk_status hmki_check_pack(const uint8_t *bytes, size_t size, stored_pack *out);
 hmk_status hmki_take_frame(byte_range *bytes, stored_frame *out);
 hmk_status hmki_take_tag(byte_range *bytes, stored_tag *out);
 hmk_status hmki_take_hitbox(byte_range *bytes, stored_hitbox *out);
+hmk_status hmki_take_object(byte_range *bytes, stored_object *out);
+hmk_status hmki_take_property(byte_range *bytes, stored_property *out);
 
 #endif
