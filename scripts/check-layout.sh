@@ -9,7 +9,7 @@
 order=(
     core/{base,bits,kernels,pose,shape,mask,pack,geometry,query,motion,world,world/movement}
     support support/{os,json}
-    assets/{image,recipe,sheet,formats,formats/aseprite,formats/tiled,bake,lint,export,inventory}
+    assets/{image,recipe,sheet,formats,formats/{aseprite,map,tiled,ldtk},bake,lint,export,inventory}
     scene scene/{folders,file}
     ui
     editor/{viewport,document,probes,tools,stage,session,actions,controls,inspector,panels} editor

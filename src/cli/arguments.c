@@ -178,14 +178,20 @@ static const char *argument_names(const Arguments *arguments, const char *name) 
     return last->names;
 }
 
-void argument_weigh(const Arguments *arguments, const char *name, const char *why_idle) {
+void argument_weigh_names(const Arguments *arguments, const char *name, const char *used,
+                          const char *why_idle) {
     const Given *last = find_given(arguments, name);
     for (Given *given = arguments->given; last && given <= last; given++) {
         if (given == last || (last->names && is_in_list(given, last))) {
-            given->had_effect |= !why_idle;
-            given->why_idle = why_idle;
+            bool has_effect = !why_idle || (used && names_have(used, given->value));
+            given->had_effect |= has_effect;
+            given->why_idle = has_effect ? NULL : why_idle;
         }
     }
+}
+
+void argument_weigh(const Arguments *arguments, const char *name, const char *why_idle) {
+    argument_weigh_names(arguments, name, NULL, why_idle);
 }
 
 /* Whether every input that it is meant for takes another value. */

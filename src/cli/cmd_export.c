@@ -18,7 +18,7 @@ static const Option options[] = {
     {"name", "NAME", "start the identifiers of format c with this (default: the output's name)", 0},
     {"tolerance", "F", "simplify format outline until it strays F pixels", 0},
     {"pack-version", "1|2",
-     "the format of hmk and c; 2 holds tags and hitboxes, and 1.0.0 cannot read it", 0},
+     "the format of hmk and c; 2 holds more than frames, and 1.0.0 cannot read it", 0},
     EXCLUDE_OPTION,
     {0},
 };

@@ -77,6 +77,77 @@ static void report_hitboxes(Report *report, const Asset *asset) {
     put_close(&report->json, ']');
 }
 
+static void put_object(JsonWriter *json, const hmk_object *object, hmk_rect bounds) {
+    put_open(json, NULL, '{', ON_ONE_LINE);
+    put_text(json, "name", object->name);
+    put_text(json, "kind", object->kind);
+    put_text(json, "layer", object->layer);
+    put_text(json, "id", object->id);
+    put_int(json, "frame", (int64_t)object->frame);
+    put_bounds(json, "bounds", bounds);
+    put_open(json, "properties", '{', ON_ONE_LINE);
+    for (size_t i = 0; i < object->property_count; i++) {
+        put_text(json, object->properties[i].key, object->properties[i].value);
+    }
+    put_close(json, '}');
+    put_close(json, '}');
+}
+
+/* Such as: exit (door) 8 x 24 at 16, 0 in things; to=cave. Free it. */
+static Buffer describe_object(const Asset *asset, const hmk_object *object, hmk_rect bounds) {
+    Buffer text = {0};
+    buffer_add_text(&text, *object_label(object) ? object_label(object) : "(no name)");
+    if (*object->name && *object->kind) {
+        buffer_printf(&text, " (%s)", object->kind);
+    }
+    if (bounds.w > 0 || bounds.h > 0) {
+        buffer_printf(&text, " %d x %d", bounds.w, bounds.h);
+    }
+    buffer_printf(&text, " at %d, %d", bounds.x, bounds.y);
+    if (*object->layer) {
+        buffer_printf(&text, " in %s", object->layer);
+    }
+    if (asset_frame_count(asset) > 1) {
+        buffer_printf(&text, " on %s", asset_frame_label(asset, (int32_t)object->frame).text);
+    }
+    for (size_t i = 0; i < object->property_count; i++) {
+        const hmk_property *property = &object->properties[i];
+        buffer_printf(&text, "%s %s=%.60s", i ? "," : ";", property->key, property->value);
+    }
+    return text;
+}
+
+/* Those of the frames from `first` to `last`. */
+static void report_objects(Report *report, const Asset *asset, int32_t first, int32_t last) {
+    const char *label = "objects";
+    put_open(&report->json, "objects", '[', ON_MANY_LINES);
+    for (int32_t frame = first; frame <= last; frame++) {
+        size_t count = 0;
+        const hmk_object *objects = asset_objects(asset, frame, &count);
+        for (size_t i = 0; i < count; i++, label = "") {
+            hmk_rect bounds = asset_object_bounds(asset, &objects[i]);
+            put_object(&report->json, &objects[i], bounds);
+            Buffer text = describe_object(asset, &objects[i], bounds);
+            row_text(report, label, "%s", text.bytes ? text.bytes : "");
+            buffer_free(&text);
+        }
+    }
+    put_close(&report->json, ']');
+}
+
+static void report_classes(Report *report, const Asset *asset) {
+    const LayerList *list = asset_layers(asset);
+    if (!list || !list->is_map) {
+        return;
+    }
+    put_open(&report->json, "classes", '[', ON_MANY_LINES);
+    for (size_t i = 0; i < list->traits.class_count; i++) {
+        put_text(&report->json, NULL, list->traits.classes[i]);
+        row_text(report, i == 0 ? "classes" : "", "%s", list->traits.classes[i]);
+    }
+    put_close(&report->json, ']');
+}
+
 static void report_origin(Report *report, const Subject *subject) {
     FrameInfo info = asset_frame_info(subject->asset, subject->sprite.frame);
     hmk_vec origin = {info.origin.x - info.box.x, info.origin.y - info.box.y};
@@ -111,7 +182,9 @@ static void report_layers(Report *report, const Asset *asset) {
     put_close(json, ']');
 }
 
-static void report_sprite(Report *report, const Subject *subject, const hmk_mask *mask) {
+/* With `is_one_frame`, the objects of the other frames are left out. */
+static void report_sprite(Report *report, const Subject *subject, const hmk_mask *mask,
+                          bool is_one_frame) {
     JsonWriter *json = &report->json;
     hmk_rect extent = hmk_mask_extent(mask);
     put_text(json, "file", subject->file);
@@ -128,6 +201,10 @@ static void report_sprite(Report *report, const Subject *subject, const hmk_mask
     report_frames(report, subject->asset, &subject->sprite);
     report_hitboxes(report, subject->asset);
     report_layers(report, subject->asset);
+    report_classes(report, subject->asset);
+    int32_t frame = subject->sprite.frame;
+    report_objects(report, subject->asset, is_one_frame ? frame : 0,
+                   is_one_frame ? frame : asset_frame_count(subject->asset) - 1);
     put_open(json, "notes", '[', ON_MANY_LINES);
     subject_print_notes(subject, json);
     put_close(json, ']');
@@ -272,7 +349,7 @@ static bool run_info(const Arguments *arguments, Report *report, Failure *failur
                                                           subject.sprite.collider, failure)
                                   : NULL;
     if (pixels) {
-        report_sprite(report, &subject, pixels->mask);
+        report_sprite(report, &subject, pixels->mask, argument_text(arguments, "frame") != NULL);
     }
     subject_close(&subject);
     return pixels != NULL;
@@ -283,10 +360,10 @@ const Command info_command = {
     .usage = "FILE|FOLDER [OPTION...]",
     .summary = "describe a mask, a sheet, a scene or a folder",
     .details =
-        "Gives a mask's size, its solid pixels and their bounds, and a sheet's frames, tags\n"
-        "and hitboxes. For a scene without --sprite, it lists the sprites and their\n"
-        "overlaps. For a folder, it lists each file as a sprite, a part of another file,\n"
-        "skipped or a problem, and says why.\n",
+        "Gives a mask's size, its solid pixels and their bounds, a sheet's frames, tags and\n"
+        "hitboxes, and a map's layers, classes and objects. For a scene without --sprite, it\n"
+        "lists the sprites and their overlaps. For a folder, it lists each file as a sprite,\n"
+        "a part of another file, skipped or a problem, and says why.\n",
     .options = options,
     .min_files = 1,
     .max_files = 1,

@@ -97,6 +97,10 @@ bool argument_recipe(const Arguments *arguments, Recipe *recipe, Failure *failur
  *  had none. */
 void argument_weigh(const Arguments *arguments, const char *name, const char *why_idle);
 
+/** The same for a repeatable option, of which the values in the list `used` did do something. */
+void argument_weigh_names(const Arguments *arguments, const char *name, const char *used,
+                          const char *why_idle);
+
 /** Prints, once, a note on each option that had an effect on no input. */
 void arguments_note_idle(const Arguments *arguments);
 

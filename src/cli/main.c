@@ -79,9 +79,9 @@ static void help_overview(const Arguments *arguments, Buffer *out) {
     buffer_add_text(
         out,
         "\nWithout a command, hitmask opens the sandbox, where F1 lists the keys. A FILE is\n"
-        "an image (PNG, JPEG, BMP, GIF, WebP), an Aseprite file, a Tiled map, a sprite\n"
-        "sheet (JSON, XML), a mask file (.hmk) or a scene.\nThe sandbox, info, export, check and "
-        "render also take folders.\n\nSandbox options:\n");
+        "an image (PNG, JPEG, BMP, GIF, WebP), an Aseprite file, a Tiled map, an LDtk\n"
+        "project, a sprite sheet (JSON, XML), a mask file (.hmk) or a scene.\n"
+        "The sandbox, info, export, check and render also take folders.\n\nSandbox options:\n");
     add_options(sandbox_command.options, out);
     add_option(&(Option){"help", NULL, "show this help; after a command, show that command's", 'h'},
                out);

@@ -1,12 +1,14 @@
 #include "cli/subject.h"
 
 #include "assets/bake/hitboxes.h"
+#include "assets/formats/source.h"
 #include "assets/lint/advice.h"
 #include "assets/lint/idle_fields.h"
 #include "scene/file/scene_file.h"
 #include "scene/folders/scene_findings.h"
 #include "support/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define NAMES_TO_LIST 8
@@ -77,14 +79,58 @@ static bool choose_hitbox(const Arguments *arguments, const Asset *asset, bool a
     return true;
 }
 
+/* Those of a list of names that a file has, in the store; or NULL. */
+static const char *names_known(Store *store, const LayerList *list, const char *names,
+                               bool may_be_layers) {
+    char *known = NULL;
+    for (const char *at = names; at && *at; at = names_next(at)) {
+        char *name = names_copy(at);
+        if (may_be_layers ? can_split_off(list, name)
+                          : traits_list_has_class(&list->traits, name)) {
+            known = names_add(known, name);
+        }
+        free(name);
+    }
+    const char *kept = store_text(store, known);
+    free(known);
+    return kept;
+}
+
+static bool is_for_all(const Arguments *arguments, const char *name) {
+    return argument_text(arguments, name) && !choice_for(arguments, name, true);
+}
+
+/* Among others, a level without ladders is no error, unless the option is aimed at it. A map that
+ * has none of the classes still is, since it would have no mask. */
+static void drop_names_of_others(const Arguments *arguments, Store *store, Sprite *sprite) {
+    Recipe *recipe = &sprite->recipe;
+    if (!is_for_all(arguments, "class") && !is_for_all(arguments, "split")) {
+        return;
+    }
+    Source *source =
+        store_open(store, recipe->mask_image ? recipe->mask_image : sprite->path, NULL);
+    const LayerList *list = source && source->compositor ? &source->compositor->layers : NULL;
+    if (list && is_for_all(arguments, "split")) {
+        recipe->split = names_known(store, list, recipe->split, true);
+    }
+    if (list && is_for_all(arguments, "class")) {
+        const char *known = names_known(store, list, recipe->classes, false);
+        recipe->classes = known ? known : recipe->classes;
+    }
+    store_close(store, source);
+}
+
 /* Records which mask options can do anything to this sprite. */
 static void weigh_options(const Arguments *arguments, const Asset *asset, const Sprite *sprite) {
     if (asset_is_placeholder(asset)) {
         return;
     }
     for (const RecipeField *field = recipe_fields; field->key; field++) {
-        if (field->flag) {
-            const char *why = why_field_is_idle(asset, field);
+        const char *why = field->flag ? why_field_is_idle(asset, field) : NULL;
+        if (field->form == FORM_NAMES && !why) {
+            argument_weigh_names(arguments, field->flag, recipe_get(&sprite->recipe, field).pointer,
+                                 "no sprite has a layer or a class of that name");
+        } else if (field->flag) {
             argument_weigh(arguments, field->flag,
                            sprite->hitbox && skips_hitboxes(field)
                                ? "it is for the mask, not for a hitbox"
@@ -149,10 +195,13 @@ const Sprite *mask_options_sprite(const Arguments *arguments, const Scene *scene
 
 bool mask_options_apply(const Arguments *arguments, Scene *scene, Sprite sprite, Failure *failure) {
     bool fine = mask_options_read(arguments, &sprite, failure);
+    bool among_others = arguments->file_count > 1 || !argument_text(arguments, "sprite");
+    if (fine && among_others) {
+        drop_names_of_others(arguments, scene_store(scene), &sprite);
+    }
     if (fine && (argument_text(arguments, "tag") || argument_text(arguments, "frame") ||
                  argument_text(arguments, "hitbox"))) {
         Asset *asset = asset_acquire(scene_store(scene), sprite.path, &sprite.recipe, failure);
-        bool among_others = arguments->file_count > 1 || !argument_text(arguments, "sprite");
         fine = asset && mask_options_choose(arguments, asset, among_others, &sprite, failure) &&
                choose_hitbox(arguments, asset, among_others, &sprite, failure);
         asset_release(asset);
@@ -218,6 +267,9 @@ static bool open_asset(const Arguments *arguments, const char *file, Subject *ou
     out->sprite.hitbox = NULL;
     if (!mask_options_read(arguments, &out->sprite, failure)) {
         return false;
+    }
+    if (arguments->command->is_pair) {
+        drop_names_of_others(arguments, scene_store(out->scene), &out->sprite);
     }
     out->asset =
         asset_acquire(scene_store(out->scene), out->sprite.path, &out->sprite.recipe, failure);

@@ -123,8 +123,9 @@ bool look_make(Scene *scene, const Sprite *sprite, SpriteLook *out, Failure *fai
         return true;
     }
     Recipe visible = sprite->recipe;
-    visible.layers = NULL;
-    bool tries_visible = !out->asset && sprite->recipe.layers && !cause.cancelled;
+    visible.layers = visible.classes = visible.split = NULL;
+    bool tries_visible =
+        !out->asset && !recipe_equal(&visible, &sprite->recipe) && !cause.cancelled;
     asset_release(out->asset);
     *out = (SpriteLook){.frame = sprite->frame, .problem = store_text(scene->store, cause.text)};
     out->asset = tries_visible ? asset_acquire(scene->store, sprite->path, &visible, NULL) : NULL;

@@ -121,6 +121,20 @@ const char *names_next(const char *name) {
     return *end ? end + 1 : end;
 }
 
+char *names_copy(const char *name) {
+    return allocate_format("%.*s", (int)names_length(name), name);
+}
+
+bool names_have(const char *names, const char *name) {
+    size_t length = strlen(name);
+    for (const char *at = names; at && *at; at = names_next(at)) {
+        if (names_length(at) == length && strncmp(at, name, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 char *names_add(char *names, const char *name) {
     char *longer = allocate_format("%s%s\n", names ? names : "", name);
     free(names);

@@ -45,6 +45,12 @@ ChoicesText word_choices(const char *const *words);
 size_t names_length(const char *name);
 const char *names_next(const char *name);
 
+/** That one name. Free it. */
+char *names_copy(const char *name);
+
+/** Whether a list, which may be NULL, has a name. */
+bool names_have(const char *names, const char *name);
+
 /** Frees a list, which may be NULL, and gives it again with one more name. */
 char *names_add(char *names, const char *name);
 

@@ -93,10 +93,10 @@ TEST(a_tile_can_be_part_of_an_image_or_fitted_to_the_grid) {
 TEST(what_is_left_out_is_told_and_a_fault_waits_for_its_layer) {
     write_tileset();
     write_json("a.tmx", MAP LAYER("a", "2,0,0")
-               OBJECTS("<object><polyline points='0,0 5,1'/></object>")
+               OBJECTS("<object width='5' height='1'><text>Hi</text></object>")
                "<imagelayer name='back'><image source='gone.png'/></imagelayer></map>");
-    assert_null(asset_note(open_plain("a.tmx")));
-    assert_says(asset_note(open_with("a.tmx", RECIPE(.layers = "things\n"))), "things|polylines");
+    assert_says(asset_note(open_plain("a.tmx")), "layer \"back\" has a fault|gone.png");
+    assert_says(asset_note(open_with("a.tmx", RECIPE(.layers = "things\n"))), "things|text");
     assert_says(asset_note(open_with("a.tmx", RECIPE(.tiles = TILES_SHAPES))), "collision shape");
     assert_refused("a.tmx", RECIPE(.layers = "back\n"), "a.tmx|layer \"back\"|gone.png");
     write_json("b.tmx", MAP LAYER("a", "1,0,0") OBJECTS("<object id='7' template='gone.tx'/>")

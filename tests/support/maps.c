@@ -45,8 +45,10 @@ static const BadMap bad_maps[] = {
     {PACKED("zstd", "KLUv/WCgDk0AABAAAAEAm/cBFg=="), "layer \"a\"|zstd|inflates past"},
     {PACKED("gzip", "AAAAAAAA"), "layer \"a\"|gzip|damaged"},
     {PACKED("lzma", "AAAA"), "layer \"a\"|lzma"},
-    {MAP "<tileset firstgid='9' source='gone.tsx'/></map>", "its tileset|gone.tsx|no such file"},
-    {MAP "<tileset firstgid='9' source='set.png'/></map>", "set.png|not a Tiled tileset"},
+    {MAP "<tileset firstgid='9' source='gone.tsx'/>" LAYER("a", "9,0,0") "</map>",
+     "layer \"a\"|its tileset|gone.tsx|no such file"},
+    {MAP "<tileset firstgid='9' source='set.png'/>" LAYER("a", "9,0,0") "</map>",
+     "set.png|not a Tiled tileset"},
     {MAP "<tileset firstgid='9' name='b' tilewidth='2' tileheight='2'><image source='gone.png'/>"
      "</tileset>" LAYER("a", "9,0,0") "</map>", "layer \"a\"|tileset \"b\"|gone.png|no such file"},
     {MAP "<tileset firstgid='9' tilewidth='2' tileheight='2'><image format='png'><data/></image>"

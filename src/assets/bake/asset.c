@@ -1,6 +1,7 @@
 #include "assets/bake/asset.h"
 
 #include "assets/bake/asset_state.h"
+#include "assets/bake/chosen_layers.h"
 #include "support/allocate.h"
 #include "support/text.h"
 
@@ -43,26 +44,6 @@ static bool cut_by_grid(Asset *asset, Failure *failure) {
         return false;
     }
     return true;
-}
-
-static const Source *source_of_mask(const Asset *asset) {
-    return asset->mask_source ? asset->mask_source : asset->source;
-}
-
-static bool choose_layers(Asset *asset, Failure *failure) {
-    const Compositor *compositor = source_of_mask(asset)->compositor;
-    if (!compositor) {
-        return true;
-    }
-    LayerChoice *choice = &asset->choice;
-    choice->tiles = asset->recipe.tiles;
-    choice->drawn = layers_choose(&compositor->layers, asset->recipe.layers, failure);
-    if (choice->drawn && compositor->check(compositor, choice, &asset->choice_extent, failure)) {
-        asset->choice_note = compositor->remark ? compositor->remark(compositor, choice) : NULL;
-        return true;
-    }
-    failure_name_file(failure, source_of_mask(asset)->path);
-    return false;
 }
 
 /* The recipe's tags are cut to the frames that there are. */
@@ -119,7 +100,7 @@ static Asset *asset_of_sources(Asset wanted, Failure *failure) {
     wanted.recipe.key_mode = wanted.mask_source ? KEY_NONE : wanted.recipe.key_mode;
     asset->art = share(asset, &wanted.recipe, CHANGES_ART, sizeof(ArtCache));
     if ((asset->recipe.grid.width && source->is_image && !cut_by_grid(asset, failure)) ||
-        !choose_layers(asset, failure)) {
+        !asset_choose_layers(asset, failure)) {
         asset_release(asset);
         return NULL;
     }
@@ -194,7 +175,8 @@ Asset *asset_hold(Asset *asset) {
 static void release_view(void *view) {
     table_free_with(&((Asset *)view)->baked, baked_destroy);
     table_free(&((Asset *)view)->opaque);
-    free(((Asset *)view)->hitbox_layer.drawn);
+    choice_free(&((Asset *)view)->hitbox_layer);
+    free(((Asset *)view)->hitbox_fault);
     free(view);
 }
 
@@ -221,7 +203,7 @@ void asset_release(Asset *asset) {
     }
     close_sources(asset);
     free(asset->tags);
-    free(asset->choice.drawn);
+    choice_free(&asset->choice);
     free(asset->choice_note);
     free(asset);
 }
@@ -282,7 +264,7 @@ bool asset_is_image(const Asset *asset) {
 }
 
 const LayerList *asset_layers(const Asset *asset) {
-    const Compositor *compositor = source_of_mask(asset)->compositor;
+    const Compositor *compositor = asset_mask_source(asset)->compositor;
     return compositor ? &compositor->layers : NULL;
 }
 
@@ -365,6 +347,24 @@ hmk_vecf asset_unplace(const Asset *asset, int32_t frame, hmk_vecf point) {
     hmk_vecf arm = {point.x - by.pivot.x - by.shift.x, point.y - by.pivot.y - by.shift.y};
     arm = turned(arm, -by.degrees);
     return (hmk_vecf){arm.x / factors.x + by.pivot.x, arm.y / factors.y + by.pivot.y};
+}
+
+const hmk_object *asset_objects(const Asset *asset, int32_t frame, size_t *count) {
+    return object_list_on_frame(&asset->sheet->objects, (size_t)asset_clamp_frame(asset, frame),
+                                count);
+}
+
+hmk_rect asset_object_bounds(const Asset *asset, const hmk_object *object) {
+    hmk_rect own = object->bounds;
+    hmk_vecf low = {INFINITY, INFINITY};
+    hmk_vecf high = {-INFINITY, -INFINITY};
+    for (int corner = 0; corner < 4; corner++) {
+        hmk_vecf point = {corner & 1 ? own.x + own.w : own.x, corner & 2 ? own.y + own.h : own.y};
+        point = asset_place(asset, (int32_t)object->frame, point);
+        low = (hmk_vecf){fmin(low.x, point.x), fmin(low.y, point.y)};
+        high = (hmk_vecf){fmax(high.x, point.x), fmax(high.y, point.y)};
+    }
+    return object_bounds(low, high);
 }
 
 FrameLabel asset_frame_label(const Asset *asset, int32_t frame) {

@@ -84,6 +84,12 @@ hmk_vecf asset_unplace(const Asset *asset, int32_t frame, hmk_vecf point);
 /** asset_place, if it had another recipe's origin and transform. */
 hmk_vecf asset_place_with(const Asset *asset, const Recipe *recipe, int32_t frame, hmk_vecf point);
 
+/** A frame's objects, with their bounds in its own pixels. */
+const hmk_object *asset_objects(const Asset *asset, int32_t frame, size_t *count);
+
+/** Where the recipe puts one of those, counted from the origin. */
+hmk_rect asset_object_bounds(const Asset *asset, const hmk_object *object);
+
 /** A frame as messages name it: frame 3, or frame 3 (walk_3). */
 FrameLabel asset_frame_label(const Asset *asset, int32_t frame);
 

@@ -33,6 +33,10 @@ void baked_destroy(void *record) {
     free(baked);
 }
 
+const Source *asset_mask_source(const Asset *asset) {
+    return asset->mask_source ? asset->mask_source : asset->source;
+}
+
 int32_t asset_clamp_frame(const Asset *asset, int32_t frame) {
     return SDL_clamp(frame, 0, (int32_t)asset->sheet->frame_count - 1);
 }
@@ -53,8 +57,8 @@ Frame asset_mask_frame(const Asset *asset, int32_t frame) {
     Frame pixels = asset->mask_source ? asset_frame_in(asset, asset->mask_source, frame)
                                       : asset->sheet->frames[frame];
     pixels.choice = &asset->choice;
-    if (asset->choice_extent.w > 0) {
-        pixels.extent = pixels.kept = asset->choice_extent;
+    if (asset->choice.extent.w > 0) {
+        pixels.extent = pixels.kept = asset->choice.extent;
     }
     return pixels;
 }

@@ -52,9 +52,10 @@ struct Asset {
     const char *combined; /* the tag whose frames are combined; NULL for all, or if none are */
     Tag *tags;            /* if the recipe has any: those, and the sheet's that are left */
     size_t tag_count;
-    LayerChoice choice;     /* if the mask is painted from layers */
-    char *choice_note;      /* or NULL */
-    hmk_rect choice_extent; /* empty if it is each frame's own */
+    LayerChoice choice;              /* if the mask is painted from layers */
+    char *choice_note;               /* with any note on the file; or NULL */
+    const char *splits[MAX_CLASSES]; /* the hitboxes that are split off from those layers */
+    size_t split_count;
     ArtCache *art;
     Table baked;        /* by frame */
     Table opaque;       /* by picture, once asked; the value is set if it has no transparency */
@@ -62,7 +63,8 @@ struct Asset {
     Table views;        /* what asset_for_hitbox has given, by name */
     Asset *whole;       /* for one of those, the asset that it is of; else NULL */
     const char *hitbox; /* and what it has in the mask's place */
-    LayerChoice hitbox_layer; /* and the layer of that name, if there is one */
+    LayerChoice hitbox_layer; /* and what is split off, or else the layer, of that name; if any */
+    char *hitbox_fault;       /* why that cannot be drawn; or NULL */
 };
 
 /** What a GridSheet, an ArtCache or an Asset is shared by, as its reach says. */
@@ -76,6 +78,9 @@ void share_key(const Asset *asset, const Recipe *recipe, RecipeReach reach, Shar
 
 /** Releases a Baked. */
 void baked_destroy(void *record);
+
+/** The file that its mask is made from. */
+const Source *asset_mask_source(const Asset *asset);
 
 int32_t asset_clamp_frame(const Asset *asset, int32_t frame);
 

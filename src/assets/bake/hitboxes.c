@@ -17,27 +17,40 @@ static const SheetHitboxes *of_file(const Asset *asset) {
     return &asset->sheet->hitboxes;
 }
 
-size_t asset_hitbox_count(const Asset *asset) {
-    Hitboxes own = asset->recipe.hitboxes;
-    size_t count = of_file(asset)->count;
-    for (size_t i = 0; i < own.count; i++) {
-        count += !sheet_hitboxes_find(of_file(asset), own.items[i].name);
+bool asset_splits_off(const Asset *asset, const char *name) {
+    return asset->split_count > 0 && names_have(asset->recipe.split, name);
+}
+
+/* The names of those that only its recipe gives it: its splits, and then its own. */
+static size_t list_added(const Asset *asset, const char **names) {
+    size_t count = 0;
+    for (size_t i = 0; i < asset->split_count; i++) {
+        names[count] = asset->splits[i];
+        count += !sheet_hitboxes_find(of_file(asset), names[count]);
+    }
+    for (size_t i = 0; i < asset->recipe.hitboxes.count; i++) {
+        names[count] = asset->recipe.hitboxes.items[i].name;
+        count += !sheet_hitboxes_find(of_file(asset), names[count]) &&
+                 !asset_splits_off(asset, names[count]);
     }
     return count;
+}
+
+size_t asset_hitbox_count(const Asset *asset) {
+    const char *added[MAX_CLASSES + MAX_HITBOXES];
+    return of_file(asset)->count + list_added(asset, added);
 }
 
 HitboxInfo asset_hitbox_info(const Asset *asset, size_t index) {
     const SheetHitboxes *files = of_file(asset);
     Hitboxes all = asset->recipe.hitboxes;
+    const char *added[MAX_CLASSES + MAX_HITBOXES];
     HitboxInfo info = {.color = NO_COLOR, .is_in_file = index < files->count};
     if (info.is_in_file) {
         info.name = files->items[index]->name;
         info.color = files->items[index]->color;
-    }
-    for (size_t i = 0, place = files->count; !info.name && i < all.count; i++) {
-        if (!sheet_hitboxes_find(files, all.items[i].name) && place++ == index) {
-            info.name = all.items[i].name;
-        }
+    } else if (index - files->count < list_added(asset, added)) {
+        info.name = added[index - files->count];
     }
     const Hitbox *own = hitboxes_find(all, info.name);
     if (own && own->color != NO_COLOR) {
@@ -50,22 +63,15 @@ HitboxInfo asset_hitbox_info(const Asset *asset, size_t index) {
 }
 
 bool asset_lists_hitbox(const Asset *asset, const char *name) {
-    return sheet_hitboxes_find(of_file(asset), name) || hitboxes_find(asset->recipe.hitboxes, name);
+    return sheet_hitboxes_find(of_file(asset), name) || asset_splits_off(asset, name) ||
+           hitboxes_find(asset->recipe.hitboxes, name);
 }
 
 bool asset_has_hitbox_layer(const Asset *asset, const char *name) {
     const Compositor *compositor = asset->source->compositor;
     const SheetHitbox *slice = sheet_hitboxes_find(&asset->sheet->hitboxes, name);
-    if (!compositor || (slice && slice->areas.count > 0)) {
-        return false;
-    }
-    size_t length = strlen(name);
-    for (size_t i = 0; i < compositor->layers.count; i++) {
-        if (layer_is_called(&compositor->layers, i, name, length)) {
-            return true;
-        }
-    }
-    return false;
+    return compositor && !(slice && slice->areas.count > 0) &&
+           layers_have(&compositor->layers, name, strlen(name));
 }
 
 bool asset_knows_hitbox(const Asset *asset, const char *name) {
@@ -73,7 +79,8 @@ bool asset_knows_hitbox(const Asset *asset, const char *name) {
 }
 
 bool asset_has_hitbox_in_art(const Asset *asset, const char *name) {
-    return sheet_hitboxes_find(of_file(asset), name) || asset_has_hitbox_layer(asset, name);
+    return sheet_hitboxes_find(of_file(asset), name) || asset_splits_off(asset, name) ||
+           asset_has_hitbox_layer(asset, name);
 }
 
 bool asset_refuse_hitbox(const Asset *asset, const char *name, Failure *failure) {
@@ -91,15 +98,27 @@ bool asset_refuse_hitbox(const Asset *asset, const char *name, Failure *failure)
     return false;
 }
 
-/* What a hitbox is painted from; `drawn` is NULL if it has no layer. Free `drawn`. */
-static LayerChoice choose_layer(const Asset *asset, const char *name) {
-    LayerChoice choice = {.tiles = asset->recipe.tiles};
-    if (asset_has_hitbox_layer(asset, name)) {
-        char *names = names_add(NULL, name);
-        choice.drawn = layers_choose(&asset->source->compositor->layers, names, NULL);
-        free(names);
+static bool is_split(const Asset *view) {
+    return asset_splits_off(view, view->hitbox);
+}
+
+static const Source *source_of_layer(const Asset *view) {
+    return is_split(view) ? asset_mask_source(view) : view->source;
+}
+
+/* It leaves `drawn` as NULL if the hitbox is not painted from layers. */
+static void choose_layer(Asset *view) {
+    const Compositor *compositor = source_of_layer(view)->compositor;
+    if (is_split(view)) {
+        view->hitbox_layer = choice_of_split(&compositor->layers, &view->recipe, view->hitbox);
+    } else if (asset_has_hitbox_layer(view, view->hitbox)) {
+        view->hitbox_layer = choice_of_layer(&compositor->layers, view->hitbox, view->recipe.tiles);
     }
-    return choice;
+    Failure failure;
+    if (view->hitbox_layer.drawn &&
+        !compositor->prepare(compositor, &view->hitbox_layer, &failure)) {
+        view->hitbox_fault = allocate_text(failure.text);
+    }
 }
 
 Asset *asset_for_hitbox(Asset *asset, const char *name) {
@@ -115,7 +134,7 @@ Asset *asset_for_hitbox(Asset *asset, const char *name) {
         view->fitting = (Tag){0};
         view->whole = asset;
         view->hitbox = (const char *)entry->key;
-        view->hitbox_layer = choose_layer(asset, name);
+        choose_layer(view);
         entry->value = view;
     }
     return entry->value;
@@ -152,30 +171,30 @@ static void widen(hmk_rect *all, hmk_rect part) {
 
 const Table *hitbox_frames(const Asset *view) {
     const SheetHitbox *in_file = sheet_hitboxes_find(of_file(view), view->hitbox);
-    bool has_more = hitboxes_find(view->recipe.hitboxes, view->hitbox) ||
-                    asset_has_hitbox_layer(view, view->hitbox);
+    bool has_more = hitboxes_find(view->recipe.hitboxes, view->hitbox) || view->hitbox_layer.drawn;
     return in_file && !has_more ? &in_file->areas : NULL;
 }
 
-/* Round all that the hitbox's layer has on this frame; empty if that is nothing. */
-static hmk_rect layer_extent(const Asset *view, int32_t frame) {
-    const Frame *own = &view->sheet->frames[frame];
-    if (!view->hitbox_layer.drawn) {
-        return (hmk_rect){0, 0, 0, 0};
+/* The frame as the hitbox's layer has it. Its extent is empty if that is nothing. */
+static Frame layer_frame(const Asset *view, int32_t frame) {
+    const LayerChoice *choice = &view->hitbox_layer;
+    if (!choice->drawn) {
+        return (Frame){0};
     }
-    const Compositor *compositor = own->compositor;
-    if (compositor->bounds) {
-        return compositor->bounds(compositor, own->page, &view->hitbox_layer);
+    Frame pixels = asset_frame_in(view, source_of_layer(view), frame);
+    pixels.choice = choice;
+    if (pixels.compositor->bounds) {
+        pixels.extent = pixels.compositor->bounds(pixels.compositor, pixels.page, choice);
+    } else if (choice->extent.w > 0) {
+        pixels.extent = choice->extent;
     }
-    hmk_rect extent = {0, 0, 0, 0};
-    compositor->check(compositor, &view->hitbox_layer, &extent, NULL);
-    return extent.w > 0 ? extent : own->extent;
+    return pixels;
 }
 
 bool hitbox_extent(const Asset *view, int32_t frame, hmk_rect *out) {
     Parts parts = parts_of(view, frame);
     *out = parts.image.extent;
-    widen(out, layer_extent(view, frame));
+    widen(out, layer_frame(view, frame).extent);
     for (const HitboxArea *area = parts.areas; area; area = area->next) {
         widen(out, area->extent);
     }
@@ -192,13 +211,10 @@ bool hitbox_extent(const Asset *view, int32_t frame, hmk_rect *out) {
     return out->w > 0;
 }
 
-static bool draw_pixels(const Asset *view, const Frame *pixels, int32_t alpha, hmk_mask *mask,
-                        Failure *failure) {
-    /* The recipe's threshold and key are tuned for the art. */
-    Recipe plain = recipe_default();
-    plain.alpha = alpha;
+static bool draw_pixels(const Asset *view, const Recipe *threshold, const Frame *pixels,
+                        hmk_mask *mask, Failure *failure) {
     hmk_mask *solid = NULL;
-    bool fine = threshold_pixels(view, &plain, pixels, &solid, failure);
+    bool fine = threshold_pixels(view, threshold, pixels, &solid, failure);
     if (fine) {
         hmk_mask_draw(mask, zero, hmk_mask_shape(solid), zero);
     }
@@ -206,16 +222,37 @@ static bool draw_pixels(const Asset *view, const Frame *pixels, int32_t alpha, h
     return fine;
 }
 
-/* Adds every pixel that is not wholly transparent, since such layers are often kept faint. */
-static bool draw_layer(const Asset *view, int32_t frame, hmk_mask *mask, Failure *failure) {
-    Frame pixels = view->sheet->frames[frame];
-    pixels.choice = &view->hitbox_layer;
-    pixels.extent = layer_extent(view, frame);
-    if (!pixels.compositor->check(pixels.compositor, pixels.choice, &(hmk_rect){0}, failure)) {
-        failure_name_file(failure, asset_path(view));
-        return false;
+/* What is split off from a map is solid where it would have been in the mask, so that a ledge meets
+ * the ground flush. Any other layer is solid wherever it is painted, since those are often faint.
+ */
+static Recipe layer_threshold(const Asset *view, int32_t frame) {
+    Recipe threshold = recipe_default();
+    threshold.alpha = 1;
+    if (is_split(view) && source_of_layer(view)->compositor->layers.is_map) {
+        Frame whole = asset_mask_frame(view, frame);
+        threshold.alpha = view->recipe.alpha > 0 ? view->recipe.alpha : 1;
+        threshold.key_mode =
+            key_color(&view->recipe, &whole, &threshold.key) ? KEY_COLOR : KEY_NONE;
     }
-    return pixels.extent.w == 0 || draw_pixels(view, &pixels, 1, mask, failure);
+    return threshold;
+}
+
+static bool draw_layer(const Asset *view, int32_t frame, hmk_mask *mask, Failure *failure) {
+    if (view->hitbox_fault) {
+        return FAIL(failure, source_of_layer(view)->path, "%s", view->hitbox_fault);
+    }
+    Frame pixels = layer_frame(view, frame);
+    Recipe threshold = layer_threshold(view, frame);
+    return pixels.extent.w == 0 || draw_pixels(view, &threshold, &pixels, mask, failure);
+}
+
+/* A few ladders should not take as much of a pack as their whole level does. */
+static bool trim(const Asset *view, hmk_mask **mask, Failure *failure) {
+    hmk_rect bounds = hmk_mask_count(*mask) > 0 ? hmk_mask_bounds(*mask) : (hmk_rect){0, 0, 1, 1};
+    hmk_mask *whole = *mask;
+    hmk_status status = hmk_mask_crop(whole, bounds, mask);
+    hmk_mask_destroy(whole);
+    return asset_accept(view, status, failure);
 }
 
 bool hitbox_draw(const Asset *view, int32_t frame, hmk_mask **out, Failure *failure) {
@@ -229,12 +266,14 @@ bool hitbox_draw(const Asset *view, int32_t frame, hmk_mask **out, Failure *fail
     for (const HitboxArea *area = parts.areas; area && fine; area = area->next) {
         hmk_mask_draw(*out, zero, area->shape, zero);
     }
-    fine =
-        fine && (!parts.own.image || draw_pixels(view, &parts.image, DEFAULT_ALPHA, *out, failure));
+    /* The recipe's threshold and key are tuned for the art. */
+    Recipe plain = recipe_default();
+    fine = fine && (!parts.own.image || draw_pixels(view, &plain, &parts.image, *out, failure));
     for (size_t i = 0; i < parts.own.shape_count && fine; i++) {
         if (is_on_frame(parts.own.shapes[i].frame, frame)) {
             hmk_mask_draw(*out, zero, hitbox_shape(&parts.own.shapes[i]), zero);
         }
     }
-    return fine && threshold_strokes(view, parts.own.strokes, NULL, frame, *out, failure);
+    return fine && threshold_strokes(view, parts.own.strokes, NULL, frame, *out, failure) &&
+           (!is_split(view) || trim(view, out, failure));
 }

@@ -10,12 +10,15 @@ typedef struct {
     bool is_in_file; /* so a recipe can add to it, but not rename or remove it */
 } HitboxInfo;
 
-/** The file's come first. */
+/** The file's come first, and then those that are split off. */
 size_t asset_hitbox_count(const Asset *asset);
 HitboxInfo asset_hitbox_info(const Asset *asset, size_t index);
 
 /** Whether one of those has this name. */
 bool asset_lists_hitbox(const Asset *asset, const char *name);
+
+/** Whether its recipe makes this one of a layer or a class that leaves the mask. */
+bool asset_splits_off(const Asset *asset, const char *name);
 
 /** A hitbox takes in the file's layer of the same name, hidden or not, unless a slice has that
  *  name. This says whether there is such a layer. */
@@ -24,7 +27,7 @@ bool asset_has_hitbox_layer(const Asset *asset, const char *name);
 /** Whether any frame can have one of this name: it is listed, or it is a layer's. */
 bool asset_knows_hitbox(const Asset *asset, const char *name);
 
-/** Whether the file gives it pixels, from a layer or a slice. */
+/** Whether the file gives it pixels, from a layer, a class or a slice. */
 bool asset_has_hitbox_in_art(const Asset *asset, const char *name);
 
 /** Says that it has none of this name, and which it has. Returns false. */

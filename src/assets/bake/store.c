@@ -209,6 +209,12 @@ static void read_again(const Store *store, StoredFile *file, const char *path, P
     Failure failure = {0};
     watch_free(&file->watch);
     Source *source = source_load(path, store_progress(store), &file->watch, &failure);
+    /* A tileset that is half saved must not take the tiles off the screen. */
+    if (source && source->fault && !file->source->fault) {
+        failure_set(&failure, path, "%s", source->fault);
+        source_destroy(source);
+        source = NULL;
+    }
     free(file->problem);
     file->problem = source || failure.cancelled ? NULL : allocate_text(failure.text);
     if (!source) {

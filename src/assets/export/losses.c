@@ -1,6 +1,7 @@
 #include "assets/export/losses.h"
 
 #include "assets/export/export_c.h"
+#include "assets/sheet/objects.h"
 #include "support/allocate.h"
 #include "support/table.h"
 
@@ -11,7 +12,7 @@
 typedef struct {
     hmk_pack *pack;
     Table animated; /* the sprites that have tags */
-    Table sprites, hitboxes;
+    Table sprites, hitboxes, objects;
 } Contents;
 
 static bool set_has(const Table *set, const char *name) {
@@ -42,9 +43,10 @@ static char *sprite_of(const Contents *contents, const char *frame) {
     return allocate_text(frame);
 }
 
-static char *hitbox_label(const Contents *old, const hmk_pack *pack, const hmk_hitbox *hitbox) {
-    char *sprite = sprite_of(old, hmk_pack_frame(pack, hitbox->frame)->name);
-    char *label = allocate_format("%s%s%s", hitbox->name, *sprite ? " of " : "", sprite);
+/* A hitbox or an object, with its sprite. Free it. */
+static char *label_of(const Contents *old, const hmk_pack *pack, const char *name, size_t frame) {
+    char *sprite = sprite_of(old, hmk_pack_frame(pack, frame)->name);
+    char *label = allocate_format("%s%s%s", name, *sprite ? " of " : "", sprite);
     free(sprite);
     return label;
 }
@@ -74,8 +76,14 @@ static void index_names(Contents *old, Contents *now) {
     }
     const hmk_hitbox *hitbox = NULL;
     for (size_t i = 0; (hitbox = hmk_pack_hitbox_at(now->pack, i)); i++) {
-        char *label = hitbox_label(old, now->pack, hitbox);
+        char *label = label_of(old, now->pack, hitbox->name, hitbox->frame);
         set_add(&now->hitboxes, label);
+        free(label);
+    }
+    const hmk_object *object = NULL;
+    for (size_t i = 0; (object = hmk_pack_object_at(now->pack, i)); i++) {
+        char *label = label_of(old, now->pack, object_label(object), object->frame);
+        set_add(&now->objects, label);
         free(label);
     }
 }
@@ -110,9 +118,21 @@ static void list_lost_tags(const Contents *old, const Contents *now, NameList *t
 static void list_lost_hitboxes(Contents *old, const Contents *now, NameList *hitboxes) {
     const hmk_hitbox *hitbox = NULL;
     for (size_t i = 0; (hitbox = hmk_pack_hitbox_at(old->pack, i)); i++) {
-        char *label = hitbox_label(old, old->pack, hitbox);
+        char *label = label_of(old, old->pack, hitbox->name, hitbox->frame);
         if (!set_has(&now->hitboxes, label) && set_add(&old->hitboxes, label)) {
             name_list_add(hitboxes, label);
+        }
+        free(label);
+    }
+}
+
+static void list_lost_objects(Contents *old, const Contents *now, NameList *objects) {
+    const hmk_object *object = NULL;
+    for (size_t i = 0; (object = hmk_pack_object_at(old->pack, i)); i++) {
+        char *label = label_of(old, old->pack, object_label(object), object->frame);
+        if (*object_label(object) && !set_has(&now->objects, label) &&
+            set_add(&old->objects, label)) {
+            name_list_add(objects, label);
         }
         free(label);
     }
@@ -123,12 +143,15 @@ static void contents_free(Contents *contents) {
     table_free(&contents->animated);
     table_free(&contents->sprites);
     table_free(&contents->hitboxes);
+    table_free(&contents->objects);
 }
 
 void note_losses(const char *path, const Buffer *old_file, const Buffer *new_file, Notes *notes) {
-    static const char *const nouns[][2] = {
-        {"", ""}, {"the tag ", "the tags "}, {"the hitbox ", "the hitboxes "}};
-    NameList lost[3] = {0};
+    static const char *const nouns[][2] = {{"", ""},
+                                           {"the tag ", "the tags "},
+                                           {"the hitbox ", "the hitboxes "},
+                                           {"the object ", "the objects "}};
+    NameList lost[4] = {0};
     Contents old = {.pack = load_pack(old_file)};
     Contents now = {.pack = old.pack ? load_pack(new_file) : NULL};
     if (now.pack) {
@@ -136,6 +159,7 @@ void note_losses(const char *path, const Buffer *old_file, const Buffer *new_fil
         list_lost_frames(&old, &now, &lost[0]);
         list_lost_tags(&old, &now, &lost[1]);
         list_lost_hitboxes(&old, &now, &lost[2]);
+        list_lost_objects(&old, &now, &lost[3]);
     }
     for (size_t i = 0; i < sizeof lost / sizeof *lost; i++) {
         if (lost[i].count > 0) {

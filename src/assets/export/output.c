@@ -39,6 +39,7 @@ static bool refuse_or_back_up(const char *path, const Buffer *old, char **backup
                 purpose == PURPOSE_SCENE   ? "a scene"
                 : purpose == PURPOSE_SHEET ? "a sheet"
                 : purpose == PURPOSE_MAP   ? "a map"
+                : purpose == PURPOSE_LDTK  ? "an LDtk project"
                                            : "an image that hitmask did not make");
 }
 

@@ -31,7 +31,7 @@ static bool is_readable_by_1_0(const Source *source) {
     return !source || (!source->compositor && source->pack_version <= 1);
 }
 
-/* Whether the export is held to format 1, and so leaves out tags and hitboxes. A game carries its
+/* Whether the export is held to format 1, and so leaves out all but frames. A game carries its
  * own copy of the library, which may be release 1.0.0. So unless a format is asked for, any export
  * which that release could have made stays as it made it. Any other export takes the lowest format
  * that holds all of it. */
@@ -49,10 +49,17 @@ const char *pack_leaves_out(const Asset *asset, const ExportOptions *options) {
     asset_tags(asset, &tag_count);
     bool tags = tag_count > 0 && takes_many(asset, options) && !options->tag;
     bool hitboxes = asset_hitbox_count(asset) > 0 && !options->hitbox;
-    if (!export_is_pack(options->format) || !is_format_1(asset, options) || !(tags || hitboxes)) {
-        return NULL;
-    }
-    return tags && hitboxes ? "tags and hitboxes" : tags ? "tags" : "hitboxes";
+    bool objects = asset->sheet->objects.count > 0;
+    static const char *const words[] = {NULL,
+                                        "tags",
+                                        "hitboxes",
+                                        "tags and hitboxes",
+                                        "objects",
+                                        "objects and tags",
+                                        "objects and hitboxes",
+                                        "objects, tags and hitboxes"};
+    bool leaves_out = export_is_pack(options->format) && is_format_1(asset, options);
+    return leaves_out ? words[tags + 2 * hitboxes + 4 * objects] : NULL;
 }
 
 static bool refuse_past(const Adding *adding, int64_t limit, const char *what) {
@@ -191,6 +198,24 @@ static bool add_hitboxes(const Adding *adding) {
     return fine;
 }
 
+static bool add_objects(const Adding *adding) {
+    for (int32_t step = 0; step < adding->steps.length; step++) {
+        size_t count = 0;
+        const hmk_object *objects =
+            asset_objects(adding->asset, tag_frame(&adding->steps, step), &count);
+        for (size_t i = 0; i < count; i++) {
+            hmk_object added = objects[i];
+            added.frame = adding->first + (size_t)step;
+            added.bounds = asset_object_bounds(adding->asset, &objects[i]);
+            if (!object_list_add(&adding->draft->objects, added, adding->failure)) {
+                failure_explain(adding->failure, asset_path(adding->asset), "the mask file");
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 /* Drops all that was added since it was as `earlier`. */
 static void cut_back(PackDraft *draft, const PackDraft *earlier) {
     while (draft->frame_count > earlier->frame_count) {
@@ -208,6 +233,8 @@ static void cut_back(PackDraft *draft, const PackDraft *earlier) {
         free((void *)hitbox->name);
         hmk_mask_destroy((hmk_mask *)hitbox->mask);
     }
+    draft->objects.count = earlier->objects.count;
+    draft->objects.bytes = earlier->objects.bytes;
     draft->steps = earlier->steps;
     draft->pixels = earlier->pixels;
 }
@@ -226,7 +253,8 @@ bool pack_draft_add(PackDraft *draft, Asset *asset, const ExportOptions *options
                      .failure = failure};
     bool fine = add_frames(&adding);
     if (fine && !is_format_1(asset, options)) {
-        fine = (!many || add_tags(&adding)) && (options->hitbox || add_hitboxes(&adding));
+        fine = (!many || add_tags(&adding)) && (options->hitbox || add_hitboxes(&adding)) &&
+               add_objects(&adding);
     }
     if (!fine) {
         cut_back(draft, &earlier);
@@ -242,7 +270,9 @@ bool pack_draft_write(const PackDraft *draft, const ExportOptions *options, Buff
                                   .tag_count = draft->tag_count,
                                   .hitboxes = draft->hitboxes,
                                   .hitbox_count = draft->hitbox_count,
-                                  .version = (uint32_t)options->pack_version};
+                                  .version = (uint32_t)options->pack_version,
+                                  .objects = draft->objects.items,
+                                  .object_count = draft->objects.count};
     uint8_t *bytes = NULL;
     size_t size = 0;
     hmk_status status = hmk_pack_encode_contents(&contents, NULL, &bytes, &size);
@@ -269,5 +299,6 @@ void pack_draft_free(PackDraft *draft) {
     free(draft->frames);
     free(draft->tags);
     free(draft->hitboxes);
+    object_list_free(&draft->objects);
     *draft = (PackDraft){0};
 }

@@ -1,9 +1,10 @@
-/* The frames, tags and hitboxes of one or more assets, on their way into a mask file. */
+/* The frames, tags, hitboxes and objects of one or more assets, on their way into a mask file. */
 #ifndef HITMASK_APP_PACK_DRAFT_H
 #define HITMASK_APP_PACK_DRAFT_H
 
 #include "assets/bake/asset.h"
 #include "assets/export/export_options.h"
+#include "assets/sheet/objects.h"
 #include "support/buffer.h"
 
 /** Start from zero. It owns its names, lists and masks, so it can outlive its assets. */
@@ -13,6 +14,7 @@ typedef struct {
     hmk_hitbox *hitboxes;
     size_t frame_count, tag_count, hitbox_count;
     size_t frame_capacity, tag_capacity, hitbox_capacity;
+    ObjectList objects;
     size_t steps;       /* in all its tags */
     int64_t pixels;     /* in all its masks */
     bool only_measures; /* it keeps no masks, and so cannot be written */
@@ -29,7 +31,7 @@ bool pack_draft_write(const PackDraft *draft, const ExportOptions *options, Buff
 
 void pack_draft_free(PackDraft *draft);
 
-/** What format 1 leaves out of this export: "tags", "hitboxes" or both; or NULL. */
+/** What format 1 leaves out of this export, such as "tags and hitboxes"; or NULL. */
 const char *pack_leaves_out(const Asset *asset, const ExportOptions *options);
 
 #endif

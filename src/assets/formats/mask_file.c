@@ -6,7 +6,7 @@
 /* After the signature; the lowest byte comes first. */
 #define VERSION_AT 8
 
-static void add_tags_and_hitboxes(const hmk_pack *pack, Sheet *sheet) {
+static void add_sections(const hmk_pack *pack, Sheet *sheet) {
     const hmk_tag *tag = NULL;
     for (size_t i = 0; (tag = hmk_pack_tag_at(pack, i)); i++) {
         int32_t *list = sheet_add_list(sheet, tag->count);
@@ -23,6 +23,9 @@ static void add_tags_and_hitboxes(const hmk_pack *pack, Sheet *sheet) {
             HitboxArea area = {hmk_mask_extent(hitbox->mask), hmk_mask_shape(hitbox->mask), NULL};
             sheet_add_hitbox(sheet, hitbox->frame, hitbox->name, NO_COLOR, area);
         }
+    }
+    for (size_t i = 0; hmk_pack_object_at(pack, i); i++) {
+        object_list_add(&sheet->objects, *hmk_pack_object_at(pack, i), NULL);
     }
 }
 
@@ -53,7 +56,7 @@ static bool read_pack(const Load *load, const Buffer *file) {
                                 .mask = frame->mask},
                         frame->name);
     }
-    add_tags_and_hitboxes(source->pack, &source->sheet);
+    add_sections(source->pack, &source->sheet);
     source->pack_version = (uint8_t)file->bytes[VERSION_AT];
     return true;
 }

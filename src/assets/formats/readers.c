@@ -2,18 +2,13 @@
 
 #include "assets/sheet/series.h"
 
-extern const Reader aseprite_reader, tiled_reader;
+extern const Reader aseprite_reader, tiled_reader, ldtk_reader;
 extern const Reader plain_image_reader, mask_file_reader, sheet_json_reader, sheet_xml_reader;
 
 /* The first that recognises a file reads it. */
 static const Reader *const readers[] = {
-    &plain_image_reader,
-    &aseprite_reader,
-    &mask_file_reader,
-    &tiled_reader,
-    &sheet_json_reader,
-    &sheet_xml_reader,
-    NULL,
+    &plain_image_reader, &aseprite_reader,   &mask_file_reader, &ldtk_reader,
+    &tiled_reader,       &sheet_json_reader, &sheet_xml_reader, NULL,
 };
 
 static const Reader *reader_of(const void *bytes, size_t size) {
@@ -43,8 +38,13 @@ Source *source_load(const char *path, Progress progress, Watch *watch, Failure *
         source_destroy(load.source);
         return NULL;
     }
-    sheet_infer_tags(&load.source->sheet);
-    sheet_name_tags(&load.source->sheet);
+    Sheet *sheet = &load.source->sheet;
+    /* Levels are named as the frames of an animation are. */
+    if (!load.source->compositor || !load.source->compositor->layers.is_map) {
+        sheet_infer_tags(sheet);
+    }
+    sheet_name_tags(sheet);
+    object_list_sort(&sheet->objects, sheet->frame_count);
     return load.source;
 }
 

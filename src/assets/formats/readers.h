@@ -16,6 +16,7 @@ typedef enum {
     PURPOSE_ASEPRITE,
     PURPOSE_SHEET,
     PURPOSE_MAP,
+    PURPOSE_LDTK,
     PURPOSE_SCENE
 } Purpose;
 

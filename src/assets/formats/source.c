@@ -62,6 +62,7 @@ void source_destroy(Source *source) {
     if (source) {
         source_clear(source);
         free(source->path);
+        free(source->fault);
         free(source);
     }
 }

@@ -149,7 +149,8 @@ bool refuse_other_kind(const void *bytes, size_t size, const char *file, Failure
     if (path_has_extension(file, "tga")) {
         return FAIL(failure, file, "a TGA image" AS_PNG);
     }
-    return FAIL(failure, file,
-                "not a format that hitmask reads; give a PNG, JPEG, BMP, GIF or WebP image, an "
-                "Aseprite file, a Tiled map, a JSON or XML sheet, a scene or a .hmk file");
+    return FAIL(
+        failure, file,
+        "not a format that hitmask reads; give a PNG, JPEG, BMP, GIF or WebP image, an "
+        "Aseprite file, a Tiled map, an LDtk project, a JSON or XML sheet, a scene or a .hmk file");
 }

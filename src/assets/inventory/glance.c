@@ -18,7 +18,6 @@ static const UnreadFormat unread_formats[] = {
     {"tres", "a Godot resource", "any frames that it cuts from an image are not used", false},
     {"scml", "a Spriter animation", "its images count as one sprite each", false},
     {"world", "a Tiled world", "its maps count as one sprite each", false},
-    {"ldtk", "an LDtk project", "export its levels as Tiled maps or images", false},
     {"ogmo", "an Ogmo project", "export its levels as images", false},
     PICTURE("psd", "a Photoshop document"),
     PICTURE("xcf", "a GIMP document"),
@@ -114,12 +113,17 @@ Glance glance_at(const char *path) {
     return glance;
 }
 
+bool is_map_or_project(Glance glance) {
+    return glance.purpose == PURPOSE_MAP || glance.purpose == PURPOSE_LDTK;
+}
+
 const char *glance_words(Glance glance, const char *path) {
     static const char *const words[] = {[PURPOSE_IMAGE] = "an image",
                                         [PURPOSE_MASKS] = "a mask file",
                                         [PURPOSE_ASEPRITE] = "an Aseprite file",
                                         [PURPOSE_SHEET] = "a sprite sheet",
                                         [PURPOSE_MAP] = "a Tiled map",
+                                        [PURPOSE_LDTK] = "an LDtk project",
                                         [PURPOSE_SCENE] = "a scene"};
     if (glance.purpose != PURPOSE_OTHER) {
         return glance.purpose == PURPOSE_IMAGE && glance.is_export ? "an image that hitmask wrote"
@@ -130,6 +134,9 @@ const char *glance_words(Glance glance, const char *path) {
     }
     if (path_has_extension(path, "tsx") || path_has_extension(path, "tsj")) {
         return "no map here uses it as a tileset";
+    }
+    if (path_has_extension(path, "ldtkl")) {
+        return "no LDtk project here uses it as a level";
     }
     return is_named_as_data(path) ? "data that is no sheet, map or scene"
                                   : "not a kind of file that holds sprites";

@@ -24,6 +24,8 @@ Glance glance_at(const char *path);
 /** What has plainly gone wrong with a JSON or XML file, as a Glance has it; or NULL. */
 const char *data_damage(const char *path);
 
+bool is_map_or_project(Glance glance);
+
 /** A few words on it, such as "a sprite sheet". */
 const char *glance_words(Glance glance, const char *path);
 

@@ -1,9 +1,11 @@
-/* A file is a part for one of two reasons. It has the name of a source, such as an Aseprite file,
- * and is of a kind that the source is exported as. Or a sheet or a map refers to it. */
+/* A file is a part for one of three reasons. It has the name of a source, such as an Aseprite file,
+ * and is of a kind that the source is exported as. Or it lies where LDtk keeps a project's backups
+ * and exports. Or a sheet or a map refers to it. */
 #include "assets/inventory/parts.h"
 
 #include "assets/image/image_header.h"
 #include "support/allocate.h"
+#include "support/pattern.h"
 
 #include <SDL_stdinc.h>
 #include <stdlib.h>
@@ -82,6 +84,66 @@ static void find_exports(Inventory *inventory, bool of_json) {
     }
 }
 
+/* Within the folder that is named after a project. Anything else there is a person's own. */
+static const struct {
+    const char *folder, *relation;
+} ldtk_folders[] = {{"backups/", "a backup of"},
+                    {"png/", "an export of"},
+                    {"simplified/", "an export of"},
+                    {"tiled/", "an export of"}};
+
+/* The paths are in order, so those within one folder come together. */
+static void claim_folder(Inventory *inventory, const char *folder, InventoryFile *project,
+                         const char *relation) {
+    size_t low = 0;
+    for (size_t high = inventory->count; low < high;) {
+        size_t middle = (low + high) / 2;
+        if (strcmp(inventory->files[middle].path, folder) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    for (InventoryFile *file = inventory->files + low;
+         file < inventory->files + inventory->count &&
+         strncmp(file->path, folder, strlen(folder)) == 0;
+         file++) {
+        make_part(file, project, relation);
+    }
+}
+
+/* A project can send its backups anywhere, but each is in a folder with its id and the time,
+ * such as 0a1b_2024-05-31_09-30-00. */
+static bool is_dated_backup(const InventoryFile *file) {
+    return pattern_matches("*_20*-*-*_*-*-*/", file->relative);
+}
+
+static void find_files_of_projects(Inventory *inventory) {
+    for (size_t i = 0; i < inventory->count; i++) {
+        InventoryFile *file = &inventory->files[i];
+        if (file->glance.purpose != PURPOSE_LDTK || file->role != ROLE_SPRITE) {
+            continue;
+        }
+        if (is_dated_backup(file)) {
+            inventory_set_role(file, ROLE_SKIPPED, "a backup that LDtk made");
+            continue;
+        }
+        char *stem = path_without_extension(file->path);
+        for (size_t j = 0; j < sizeof ldtk_folders / sizeof *ldtk_folders; j++) {
+            char *folder = allocate_format("%s/%s", stem, ldtk_folders[j].folder);
+            claim_folder(inventory, folder, file, ldtk_folders[j].relation);
+            free(folder);
+        }
+        free(stem);
+    }
+}
+
+/* These are not read, since a backup's paths lead nowhere and an export adds nothing. */
+static bool is_ldtk_leftover(const InventoryFile *file) {
+    return file->owner ? file->owner->glance.purpose == PURPOSE_LDTK
+                       : file->glance.purpose == PURPOSE_LDTK && file->role == ROLE_SKIPPED;
+}
+
 /* A damaged file that has an image's name was its sheet, as far as anyone can tell. Without it the
  * whole atlas would be taken for one sprite. */
 static bool is_sheet_or_map(const InventoryFile *file) {
@@ -91,7 +153,7 @@ static bool is_sheet_or_map(const InventoryFile *file) {
             return true;
         }
     }
-    return file->glance.purpose == PURPOSE_SHEET || file->glance.purpose == PURPOSE_MAP;
+    return file->glance.purpose == PURPOSE_SHEET || is_map_or_project(file->glance);
 }
 
 /* From each file that is referred to, to the first sheet that does so. A reference that is spelt in
@@ -171,13 +233,14 @@ static bool read_sheet(Store *store, InventoryFile *sheet, Users *users, Failure
 
 bool find_parts(Store *store, Inventory *inventory, Failure *failure) {
     link_namesakes(inventory);
+    find_files_of_projects(inventory);
     find_exports(inventory, false);
     find_exports(inventory, true);
     Users users = {.inventory = inventory};
     bool fine = true;
     for (size_t i = 0; i < inventory->count && fine; i++) {
         InventoryFile *file = &inventory->files[i];
-        if (is_sheet_or_map(file) && !user_of(&users, file)) {
+        if (is_sheet_or_map(file) && !is_ldtk_leftover(file) && !user_of(&users, file)) {
             fine = progress_report(store_progress(store), file->relative, (int64_t)i,
                                    (int64_t)inventory->count, failure) &&
                    read_sheet(store, file, &users, failure);

@@ -100,8 +100,7 @@ static void look_at(InventoryFile *file, const Inventory *earlier, Watch *watch)
         known && file->stamp.kind == ENTRY_FILE && stamps_equal(known->stamp, file->stamp);
     file->glance = is_same ? known->glance : glance_at(file->path);
     give_first_role(file);
-    if (is_named_as_data(file->path) || file->glance.purpose == PURPOSE_MAP ||
-        file->glance.is_export) {
+    if (is_named_as_data(file->path) || is_map_or_project(file->glance) || file->glance.is_export) {
         watch_add(watch, file->path);
     }
 }

@@ -144,7 +144,7 @@ static bool fills_picture(const Frame *frame) {
 static void advise_on_solid(Advice *advice, Asset *asset, const Frame *frame) {
     AlphaRange range = alpha_range(asset, frame);
     bool is_made_solid = frame->mask || range.lowest < advice->fixed.alpha;
-    bool is_map = frame->compositor && frame->compositor->layers.has_tile_shapes;
+    bool is_map = frame->compositor && frame->compositor->layers.is_map;
     bool is_alone = asset_frame_count(asset) == 1 && (frame->compositor || fills_picture(frame));
     advice->is_opaque_art =
         !is_made_solid && !is_map && (is_alone || is_opaque_all_over(asset, frame));

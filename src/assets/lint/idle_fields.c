@@ -27,11 +27,11 @@ const char *why_field_is_idle(const Asset *asset, const RecipeField *field) {
         return "a sheet or a mask file has its own frames";
     }
     const LayerList *layers = asset_layers(asset);
-    if (text_equal(key, "layers") && !layers) {
-        return "only an Aseprite file or a Tiled map has layers";
+    if ((text_equal(key, "layers") || text_equal(key, "split")) && !layers) {
+        return "only an Aseprite file or a map has layers";
     }
-    if (text_equal(key, "tiles") && !(layers && layers->has_tile_shapes)) {
-        return "it is not a Tiled map";
+    if ((text_equal(key, "tiles") || text_equal(key, "classes")) && !(layers && layers->is_map)) {
+        return "it is not a Tiled map or an LDtk project";
     }
     if (text_equal(key, "key") || text_equal(key, "alpha")) {
         return why_color_is_idle(asset, text_equal(key, "key"));

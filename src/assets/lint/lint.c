@@ -53,7 +53,7 @@ static FindingLevel level_of(bool has_evidence) {
 
 static bool is_map(const Asset *asset) {
     const LayerList *layers = asset_layers(asset);
-    return layers && layers->has_tile_shapes;
+    return layers && layers->is_map;
 }
 
 static hmk_status find_specks(const Linter *linter, const hmk_mask *mask, Specks *out) {

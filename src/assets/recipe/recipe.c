@@ -28,6 +28,10 @@ const RecipeField recipe_fields[] = {
      FORM_PATH, CHANGES_MASK, .at = AT(mask_image)},
     {"layers", "layer", "NAME", "take only this layer or group, even if hidden; repeatable",
      FORM_NAMES, CHANGES_MASK, AT(layers), .version = 2},
+    {"classes", "class", "NAME", "take only a map's tiles and objects of this class; repeatable",
+     FORM_NAMES, CHANGES_MASK, AT(classes), .version = 3},
+    {"split", "split", "NAME", "move a layer or a class from the mask to a hitbox; repeatable",
+     FORM_NAMES, CHANGES_MASK, AT(split), .version = 3},
     {"tiles", "tiles", "art|shapes|full", "a map's tiles collide by pixels, collision shapes or cells",
      FORM_WORD, CHANGES_MASK, AT(tiles), .words = tile_names, .version = 2},
     {"key", "key", "RRGGBB|corner", "make a colour empty; corner is the top-left pixel's",
@@ -278,6 +282,17 @@ static bool check_tags(OwnTags all, const char *file, Failure *failure) {
     return all_differ || FAIL(failure, file, "each tag needs a name of its own");
 }
 
+static bool check_classes(const char *names, const char *key, const char *file, Failure *failure) {
+    size_t count = 0;
+    for (const char *at = names; at && *at; at = names_next(at)) {
+        if (++count > MAX_CLASSES || names_length(at) > HMK_MAX_NAME) {
+            return FAIL(failure, file, "%s is past the limit of %d names, of %s bytes each", key,
+                        MAX_CLASSES, number_grouped(HMK_MAX_NAME).text);
+        }
+    }
+    return true;
+}
+
 bool recipe_check(const Recipe *recipe, const char *file, Failure *failure) {
     for (const RecipeField *field = recipe_fields; field->key; field++) {
         RecipeValue value = recipe_get(recipe, field);
@@ -288,7 +303,9 @@ bool recipe_check(const Recipe *recipe, const char *file, Failure *failure) {
                         number_text(field->min).text, number_text(field->max).text);
         }
     }
-    return check_hitboxes(recipe->hitboxes, file, failure) &&
+    return check_classes(recipe->classes, "classes", file, failure) &&
+           check_classes(recipe->split, "split", file, failure) &&
+           check_hitboxes(recipe->hitboxes, file, failure) &&
            (recipe->tags.count == 0 || check_tags(recipe->tags, file, failure));
 }
 

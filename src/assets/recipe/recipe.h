@@ -10,6 +10,7 @@
 #define DEFAULT_ALPHA 128
 #define MAX_DEGREES 1000000
 #define MAX_DURATION_MS 60000
+#define MAX_CLASSES 32 /* in `classes`, and in `split` */
 #define MIN_SCALE (1.0 / 1024)
 
 /** Cells of one size, left to right from the top row. A width of 0 means no grid. */
@@ -53,6 +54,8 @@ typedef struct {
     Grid grid;              /* for a plain image; a sheet has its own frames */
     const char *mask_image; /* read in the art's place, and cut like it if their sizes agree */
     const char *layers;     /* a list of names, as support/text.h has them; NULL for the visible */
+    const char *classes;    /* such a list, of the only tiles and objects to take; or NULL */
+    const char *split; /* and of the layers and classes that become hitboxes instead; or NULL */
     TileCollider tiles;
     KeyMode key_mode;
     uint32_t key;          /* 0xRRGGBB */

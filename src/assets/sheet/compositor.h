@@ -2,7 +2,7 @@
 #ifndef HITMASK_APP_COMPOSITOR_H
 #define HITMASK_APP_COMPOSITOR_H
 
-#include "assets/sheet/layers.h"
+#include "assets/sheet/choice.h"
 
 /** A reader puts this first in a struct of its own. Nothing in it changes once the file is read. */
 typedef struct Compositor {
@@ -13,10 +13,8 @@ typedef struct Compositor {
     void (*paint)(const struct Compositor *compositor, size_t frame, const LayerChoice *choice,
                   hmk_rect area, uint8_t *rgba);
 
-    /** Refuses a choice that it cannot draw, naming no file. `extent` starts empty, and may be
-     *  set to what the masks need in place of their frames' extents. */
-    bool (*check)(const struct Compositor *compositor, const LayerChoice *choice, hmk_rect *extent,
-                  Failure *failure);
+    /** Makes a choice ready to be painted, or refuses one that it cannot draw, naming no file. */
+    bool (*prepare)(const struct Compositor *compositor, LayerChoice *choice, Failure *failure);
 
     /** May be NULL. A part of the frame that holds all that a choice draws; empty if nothing. */
     hmk_rect (*bounds)(const struct Compositor *compositor, size_t frame,

@@ -19,7 +19,7 @@ bool layer_list_add(LayerList *list, const char *name, int32_t parent, LayerKind
     text_to_line(line, sizeof line, name);
     bool is_shown = is_visible && (parent == NO_LAYER || list->layers[parent].is_shown);
     APPEND(list->layers, list->count, list->capacity,
-           (Layer){allocate_text(line), parent, kind, is_visible, is_shown, false});
+           (Layer){allocate_text(line), parent, kind, is_visible, is_shown, false, 255});
     return true;
 }
 
@@ -28,6 +28,7 @@ void layer_list_free(LayerList *list) {
         free(list->layers[i].name);
     }
     free(list->layers);
+    traits_list_free(&list->traits);
     *list = (LayerList){0};
 }
 
@@ -52,6 +53,15 @@ bool layer_is_called(const LayerList *list, size_t index, const char *name, size
             return length == 0;
         }
         length--;
+    }
+    return false;
+}
+
+bool layers_have(const LayerList *list, const char *name, size_t length) {
+    for (size_t i = 0; i < list->count; i++) {
+        if (layer_is_called(list, i, name, length)) {
+            return true;
+        }
     }
     return false;
 }

@@ -1,8 +1,8 @@
-/* The layers of a file that has them, and which of them a recipe chooses. */
+/* The layers of a file that has them, and finding them by name. */
 #ifndef HITMASK_APP_LAYERS_H
 #define HITMASK_APP_LAYERS_H
 
-#include "assets/recipe/recipe.h"
+#include "assets/sheet/traits.h"
 
 #define MAX_LAYERS 4096
 #define MAX_LAYER_NAME 256
@@ -24,20 +24,16 @@ typedef struct {
     bool is_visible;    /* its own switch */
     bool is_shown;      /* it and all its groups are visible */
     bool is_background; /* it is opaque all over */
+    uint8_t opacity;    /* what it and its groups leave of an opaque pixel */
 } Layer;
 
 /** From the bottom up, with each group before its members. Start from zero. */
 typedef struct {
     Layer *layers;
     size_t count, capacity;
-    bool has_tile_shapes; /* a recipe's `tiles` applies */
+    bool is_map;       /* a recipe's `tiles` and `classes` apply */
+    TraitsList traits; /* of a map's tiles and objects */
 } LayerList;
-
-/** What a mask is painted from. */
-typedef struct {
-    bool *drawn; /* for each layer; a group is drawn if any member is */
-    TileCollider tiles;
-} LayerChoice;
 
 /** Fails past MAX_LAYERS, naming no file. */
 bool layer_list_add(LayerList *list, const char *name, int32_t parent, LayerKind kind,
@@ -50,6 +46,9 @@ char *layer_path(const LayerList *list, size_t index);
 
 /** Whether `length` bytes are its name, or its path from any of its groups. */
 bool layer_is_called(const LayerList *list, size_t index, const char *name, size_t length);
+
+/** Whether any layer is so called. */
+bool layers_have(const LayerList *list, const char *name, size_t length);
 
 /** A flag for each layer, to be freed. `names` are a recipe's: each takes all the layers so called,
  *  even hidden ones, and a group's visible members. NULL if one is unknown; that names no file. */

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MAX_REMARK_BYTES 300
+#define MAX_REMARK_BYTES 600
 
 bool sheet_check_size(size_t frames, int64_t pixels, Failure *failure) {
     if (frames > HMK_MAX_FRAMES) {
@@ -86,6 +86,23 @@ static bool is_near(int32_t value) {
     return value >= -HMK_MAX_SIDE && value <= HMK_MAX_SIDE;
 }
 
+static bool add_slice_pivot(Sheet *sheet, size_t frame, const char *name, hmk_vec at) {
+    Frame *own = &sheet->frames[frame];
+    if (!own->has_slice_pivot) {
+        own->has_slice_pivot = true;
+        own->slice_pivot = at;
+    }
+    char *valid = text_to_name(name, HMK_MAX_NAME);
+    hmk_object point = {.name = valid, .frame = frame, .bounds = {at.x, at.y, 0, 0}};
+    Failure why;
+    bool has_room = object_list_add(&sheet->objects, point, &why);
+    if (!has_room) {
+        sheet_note(sheet, "some slices are left out: their pivots are %.200s", why.text);
+    }
+    free(valid);
+    return has_room;
+}
+
 /* Adds what the slice is on the `count` frames for which one key holds. */
 static bool add_slice_key(Sheet *sheet, Slice slice, const SliceKey *key, const SourceFrame *frames,
                           size_t count) {
@@ -104,15 +121,13 @@ static bool add_slice_key(Sheet *sheet, Slice slice, const SliceKey *key, const 
     uint32_t color = slice.color == 0x0000FF ? NO_COLOR : slice.color;
     bool has_room = true;
     for (size_t i = 0; i < count && has_room; i++) {
-        Frame *own = &sheet->frames[frames[i].frame];
-        int32_t top = own->art_height - bounds.y;
-        if (pivot && !own->has_slice_pivot) {
-            own->has_slice_pivot = true;
-            own->slice_pivot = (hmk_vec){bounds.x + pivot->x, top - pivot->y};
-        }
+        size_t frame = frames[i].frame;
+        int32_t top = sheet->frames[frame].art_height - bounds.y;
         hmk_rect rect = {bounds.x, top - bounds.h, bounds.w, bounds.h};
         HitboxArea area = {rect, hmk_rect_shape(rect.x, rect.y, rect.w, rect.h), NULL};
-        has_room = sheet_add_hitbox(sheet, frames[i].frame, slice.name, color, area);
+        has_room = sheet_add_hitbox(sheet, frame, slice.name, color, area) &&
+                   (!pivot || add_slice_pivot(sheet, frame, slice.name,
+                                              (hmk_vec){bounds.x + pivot->x, top - pivot->y}));
     }
     return has_room;
 }
@@ -284,6 +299,7 @@ void sheet_free(Sheet *sheet) {
     }
     free((void *)sheet->lists);
     sheet_hitboxes_free(&sheet->hitboxes);
+    object_list_free(&sheet->objects);
     path_list_free(&sheet->pages);
     table_free(&sheet->tags_by_name);
     free(sheet->frames);

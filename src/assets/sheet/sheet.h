@@ -3,6 +3,7 @@
 #define HITMASK_APP_SHEET_H
 
 #include "assets/recipe/recipe.h"
+#include "assets/sheet/objects.h"
 #include "assets/sheet/sheet_hitboxes.h"
 #include "support/path.h"
 #include "support/table.h"
@@ -31,6 +32,7 @@ typedef struct {
     int32_t **lists;    /* which its tags share */
     size_t list_count, list_capacity;
     SheetHitboxes hitboxes;
+    ObjectList objects;
     PathList pages; /* its images, as the file refers to them; NULL where it does not say */
     char *note;
     const char *note_formats[MAX_REMARKS];
@@ -88,8 +90,8 @@ typedef struct {
 } SourceFrame;
 
 /** Sorts a slice's keys, and makes it a hitbox on each frame that they show it on. `frames` has all
- *  the sheet's, in the order of the sprite's. A frame keeps the first pivot that it gets. False
- *  once the sheet has no more room. */
+ *  the sheet's, in the order of the sprite's. A pivot becomes an object, and a frame's first can be
+ * its origin. False once the sheet has no more room. */
 bool sheet_add_slice(Sheet *sheet, const SourceFrame *frames, Slice slice);
 
 /** Room for a list of frames, which lasts as long as the sheet. */

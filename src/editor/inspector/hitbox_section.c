@@ -179,7 +179,7 @@ static void edit_image(Panels *panels, UiRect *area) {
     }
 }
 
-static void edit_pen(Panels *panels, UiRect *area, bool is_in_file) {
+static void edit_pen(Panels *panels, UiRect *area, bool can_rename) {
     static const char *const labels[] = {"Rectangle", "Circle", "Brush"};
     Ui *ui = &panels->ui;
     HitboxPen *pen = &panels->stage->canvas.hitbox;
@@ -192,7 +192,7 @@ static void edit_pen(Panels *panels, UiRect *area, bool is_in_file) {
             pen->kind = (PenKind)kind;
         }
     }
-    if (!is_in_file) {
+    if (can_rename) {
         edit_name(panels, area);
     }
     edit_frames(panels, area);
@@ -247,7 +247,9 @@ void inspect_hitboxes(Panels *panels, UiRect *area) {
             return;
         }
         if (text_equal(pen->name, info.name)) {
-            edit_pen(panels, area, info.is_in_file);
+            edit_pen(panels, area,
+                     !info.is_in_file &&
+                         !asset_splits_off(document_primary_look(document)->asset, info.name));
             if (!was_in_hand) {
                 reveal_from(&panels->ui, top, *area);
             }

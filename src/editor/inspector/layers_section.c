@@ -207,7 +207,7 @@ void inspect_layers(Panels *panels, UiRect *area) {
         return;
     }
     uint64_t revision = scene_revision(document->scene);
-    bool has_tiles = list && list->has_tile_shapes;
+    bool has_tiles = list && list->is_map;
     bool *chosen = list ? chosen_layers(list, sprite->recipe.layers) : NULL;
     LayerTicks ticks = {chosen, NO_LAYER, NO_LAYER};
     if (list) {

@@ -79,40 +79,8 @@ static void put_string(JsonWriter *json, const char *key, const char *text) {
     }
 }
 
-static void put_members(JsonWriter *json, json_t *object);
-
-static void put_unknown_value(JsonWriter *json, const char *key, json_t *value) {
-    if (json_is_object(value)) {
-        put_open(json, key, '{', ON_ONE_LINE);
-        put_members(json, value);
-        put_close(json, '}');
-    } else if (json_is_array(value)) {
-        put_open(json, key, '[', ON_ONE_LINE);
-        for (size_t i = 0; i < json_array_size(value); i++) {
-            put_unknown_value(json, NULL, json_array_get(value, i));
-        }
-        put_close(json, ']');
-    } else if (json_is_string(value)) {
-        put_string(json, key, json_string_value(value));
-    } else if (json_is_number(value)) {
-        put_number(json, key, json_number_value(value));
-    } else if (json_is_boolean(value)) {
-        put_bool(json, key, json_is_true(value));
-    } else {
-        put_null(json, key);
-    }
-}
-
-static void put_members(JsonWriter *json, json_t *object) {
-    const char *key;
-    json_t *value;
-    json_object_foreach(object, key, value) {
-        put_unknown_value(json, key, value);
-    }
-}
-
 void put_unknown_keys(JsonWriter *json, const json_t *kept, const char *place) {
-    put_members(json, json_object_get(kept, place));
+    put_parsed_members(json, json_object_get(kept, place), put_string);
 }
 
 static Place early_place(const char *place, int since) {
@@ -141,8 +109,8 @@ void put_early_keys(JsonWriter *json, const json_t *kept, const char *place, int
             char renamed[64];
             snprintf(renamed, sizeof renamed, "%s (version %d)", json_object_iter_key(at),
                      since - 1);
-            put_unknown_value(json, version < since ? json_object_iter_key(at) : renamed,
-                              json_object_iter_value(at));
+            put_parsed(json, version < since ? json_object_iter_key(at) : renamed,
+                       json_object_iter_value(at), put_string);
         }
     }
 }

@@ -57,7 +57,7 @@ bool sprite_lost_hitbox(const Sprite *sprite, const Asset *asset, Failure *why) 
         name_list_add(&lost, sprite->hitbox);
     }
     for (const char *at = sprite->art_hitboxes; at && *at; at = names_next(at)) {
-        char *name = text_to_name(at, names_length(at));
+        char *name = names_copy(at);
         if (!asset_knows_hitbox(asset, name) && !text_equal(name, sprite->hitbox)) {
             name_list_add(&lost, name);
         }

@@ -35,6 +35,13 @@ bool json_span_is(JsonSpan span, const char *text) {
     return span.start && span.size == strlen(text) && memcmp(span.start, text, span.size) == 0;
 }
 
+bool json_span_is_in(JsonSpan span, const char *const *words) {
+    while (*words && !json_span_is(span, *words)) {
+        words++;
+    }
+    return *words != NULL;
+}
+
 bool json_scan_is_value_of(const JsonScan *scan, const char *key) {
     return scan->previous == ':' && json_span_is(scan->key, key);
 }

@@ -26,6 +26,9 @@ char json_scan_next(JsonScan *scan);
 
 bool json_span_is(JsonSpan span, const char *text);
 
+/** Whether it is one of a list of words that NULL ends. */
+bool json_span_is_in(JsonSpan span, const char *const *words);
+
 /** Whether the latest token starts the value of a member with this key. */
 bool json_scan_is_value_of(const JsonScan *scan, const char *key);
 

@@ -106,11 +106,45 @@ void put_point(JsonWriter *writer, const char *key, hmk_vecf value) {
                   number_text(value.y).text);
 }
 
+void put_bounds(JsonWriter *writer, const char *key, hmk_rect value) {
+    buffer_printf(start_entry(writer, key), "{\"x\": %d, \"y\": %d, \"w\": %d, \"h\": %d}", value.x,
+                  value.y, value.w, value.h);
+}
+
 void put_rect(JsonWriter *writer, const char *key, hmk_rect value) {
     if (value.w <= 0 || value.h <= 0) {
         put_null(writer, key);
-        return;
+    } else {
+        put_bounds(writer, key, value);
     }
-    buffer_printf(start_entry(writer, key), "{\"x\": %d, \"y\": %d, \"w\": %d, \"h\": %d}", value.x,
-                  value.y, value.w, value.h);
+}
+
+void put_parsed(JsonWriter *writer, const char *key, json_t *value, StringWriter *put_string) {
+    if (json_is_object(value)) {
+        put_open(writer, key, '{', ON_ONE_LINE);
+        put_parsed_members(writer, value, put_string);
+        put_close(writer, '}');
+    } else if (json_is_array(value)) {
+        put_open(writer, key, '[', ON_ONE_LINE);
+        for (size_t i = 0; i < json_array_size(value); i++) {
+            put_parsed(writer, NULL, json_array_get(value, i), put_string);
+        }
+        put_close(writer, ']');
+    } else if (json_is_string(value)) {
+        put_string(writer, key, json_string_value(value));
+    } else if (json_is_number(value)) {
+        put_number(writer, key, json_number_value(value));
+    } else if (json_is_boolean(value)) {
+        put_bool(writer, key, json_is_true(value));
+    } else {
+        put_null(writer, key);
+    }
+}
+
+void put_parsed_members(JsonWriter *writer, json_t *object, StringWriter *put_string) {
+    const char *key;
+    json_t *value;
+    json_object_foreach(object, key, value) {
+        put_parsed(writer, key, value, put_string);
+    }
 }

@@ -5,6 +5,7 @@
 #include "support/buffer.h"
 
 #include <hitmask/base.h>
+#include <jansson.h>
 
 /** Start from zero with `out` set. A newline follows the outermost value. */
 typedef struct {
@@ -38,7 +39,17 @@ void put_text(JsonWriter *writer, const char *key, const char *text);
 void put_vec(JsonWriter *writer, const char *key, hmk_vec value);
 void put_point(JsonWriter *writer, const char *key, hmk_vecf value);
 
-/** An empty rectangle gives null. */
+/** Writes a string within a parsed value, as put_text does. */
+typedef void StringWriter(JsonWriter *writer, const char *key, const char *text);
+
+/** A value that was parsed, on one line; and the members of such an object, without its braces. */
+void put_parsed(JsonWriter *writer, const char *key, json_t *value, StringWriter *put_string);
+void put_parsed_members(JsonWriter *writer, json_t *object, StringWriter *put_string);
+
+/** A rectangle, even one with no size. */
+void put_bounds(JsonWriter *writer, const char *key, hmk_rect value);
+
+/** The same, but an empty one gives null. */
 void put_rect(JsonWriter *writer, const char *key, hmk_rect value);
 
 #endif

@@ -69,6 +69,8 @@ static bool add_layer(AseParser *parser, AseLayer layer, const char *name, uint1
     bool has_opacity = kinds[type] == LAYER_GROUP ? document->composes_groups
                                                   : document->has_layer_opacity && !is_background;
     layer.opacity = has_opacity ? layer.opacity : 255;
+    int outer_opacity = group ? list->layers[group->index].opacity : 255;
+    list->layers[layer.index].opacity = (uint8_t)((layer.opacity * outer_opacity + 127) / 255);
     document->layers[layer.index] = allocate(1, sizeof layer);
     *document->layers[layer.index] = layer;
     return true;

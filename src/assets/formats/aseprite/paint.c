@@ -139,10 +139,14 @@ static void lay_tiles(const AseDocument *document, const AseCel *cel, Ink ink, h
     }
 }
 
+static int opacity_of(const Painting *painting, int given) {
+    return painting->choice && painting->choice->ignores_opacity ? 255 : given;
+}
+
 static void lay_cel(const Painting *painting, const AseCel *cel, const Surface *surface) {
     const AseDocument *document = painting->document;
     hmk_rect part = shared_part(cel->seen, surface->area);
-    Ink ink = {painting->colors, product(cel->opacity, cel->layer->opacity),
+    Ink ink = {painting->colors, opacity_of(painting, product(cel->opacity, cel->layer->opacity)),
                ase_listed(document, cel->layer)->is_background};
     if (cel->layer->tileset) {
         lay_tiles(document, cel, ink, part, surface);
@@ -193,7 +197,7 @@ static void lay_members(Painting *painting, const AseLayer *group, const Surface
             size_t pitch = (size_t)area.w * 4;
             Surface own = {area, allocate((size_t)area.h, pitch), pitch};
             lay_members(painting, member, &own);
-            lay_surface(&own, member->opacity, surface);
+            lay_surface(&own, opacity_of(painting, member->opacity), surface);
             free(own.rgba);
         }
     }

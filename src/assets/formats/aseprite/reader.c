@@ -103,9 +103,7 @@ static void fill_sheet(const AseDocument *document, Source *source) {
     }
 }
 
-static bool check_choice(const Compositor *compositor, const LayerChoice *choice, hmk_rect *extent,
-                         Failure *failure) {
-    (void)extent;
+static bool check_choice(const Compositor *compositor, LayerChoice *choice, Failure *failure) {
     for (size_t i = 0; i < compositor->layers.count; i++) {
         const Layer *layer = &compositor->layers.layers[i];
         if (choice->drawn[i] && layer->kind == LAYER_IMAGE) {
@@ -122,7 +120,7 @@ static bool read_aseprite(const Load *load, const Buffer *file) {
     Source *source = load->source;
     AseDocument *document = allocate(1, sizeof *document);
     document->compositor = (Compositor){
-        .paint = ase_paint, .check = check_choice, .bounds = ase_bounds, .destroy = ase_destroy};
+        .paint = ase_paint, .prepare = check_choice, .bounds = ase_bounds, .destroy = ase_destroy};
     source->compositor = &document->compositor;
     Table others = {0};
     bool fine =

@@ -6,11 +6,11 @@
 
 typedef struct {
     const json_t *own;
-    const TiledDocument *template; /* or NULL */
+    const MapDocument *template; /* or NULL */
 } ObjectSource;
 
 /** An object in the file `owner`, with its template opened. */
-ObjectSource object_source(Reading *reading, const TiledDocument *owner, const json_t *object);
+ObjectSource object_source(Reading *reading, const MapDocument *owner, const json_t *object);
 
 /** What to read a key from: the object if it has the key, or else its template's. */
 const json_t *object_with(ObjectSource source, const char *key);
@@ -19,10 +19,8 @@ const json_t *object_with(ObjectSource source, const char *key);
 Affine object_place(Reading *reading, ObjectSource source);
 hmk_vecf object_size(Reading *reading, ObjectSource source);
 
-/** FIGURE_NONE if it has no area; `omissions` then gains a bit, if that could surprise. */
+/** FIGURE_NONE, though with its place and box, if it is not drawn. `omissions` then gains a bit, if
+ *  that could surprise. */
 Figure read_figure(Reading *reading, ObjectSource source, unsigned *omissions);
-
-/** A rectangle, which is counted against the limit on points. */
-Figure figure_of_box(Reading *reading, Box box, Affine place);
 
 #endif

@@ -6,18 +6,20 @@
 #include "support/text.h"
 
 #include <SDL_stdinc.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Each takes ten times as long to parse as a number does. */
 #define MAX_CELL_ELEMENTS 2097152
 
 typedef enum {
-    AS_ITEM,   /* an object in its parent's list `key` */
-    AS_MEMBER, /* an object under `key` */
-    AS_MARK,   /* its parent's `key` is true */
-    AS_POINTS, /* its points are its parent's `key` */
-    AS_IMAGE,  /* its attributes are its parent's, under other names */
-    AS_PART    /* its attributes and children are its parent's */
+    AS_ITEM,     /* an object in its parent's list `key` */
+    AS_MEMBER,   /* an object under `key` */
+    AS_MARK,     /* its parent's `key` is true */
+    AS_POINTS,   /* its points are its parent's `key` */
+    AS_IMAGE,    /* its attributes are its parent's, under other names */
+    AS_PROPERTY, /* its value, or else its text, is its parent's under its name */
+    AS_PART      /* its attributes and children are its parent's */
 } Mapping;
 
 typedef struct {
@@ -54,6 +56,9 @@ static const Rule rules[] = {
     {"object", "text", AS_MARK, "text", NULL},
     {"object", "polygon", AS_POINTS, "polygon", NULL},
     {"object", "polyline", AS_POINTS, "polyline", NULL},
+    {"property", "properties", AS_PART, NULL, NULL},
+    {NULL, "properties", AS_MEMBER, "properties", NULL},
+    {"properties", "property", AS_PROPERTY, NULL, NULL},
     {0},
 };
 
@@ -64,12 +69,13 @@ typedef struct {
     const char *name; /* NULL if it is passed over */
     json_t *object;
     bool is_layer, holds_cells;
-    size_t cells_start;
+    size_t text_start; /* in the document's held text */
+    char *text_key;    /* for a property whose value is its text, its name; or NULL */
 } Element;
 
 typedef struct {
     XML_Parser parser;
-    TiledDocument *document;
+    MapDocument *document;
     size_t *values;
     Failure *failure;
     Element open[MAX_DEPTH + 1];
@@ -161,6 +167,7 @@ static json_t *apply(XmlReader *reader, const Rule *rule, json_t *parent, const 
     case AS_MEMBER:
         object = set(reader, parent, rule->key, json_object());
         break;
+    case AS_PROPERTY:
     case AS_PART:
         break;
     }
@@ -169,9 +176,26 @@ static json_t *apply(XmlReader *reader, const Rule *rule, json_t *parent, const 
     return object;
 }
 
+/* One of a custom class has properties of its own, and one with several lines has them as text. */
+static Element open_property(XmlReader *reader, json_t *properties, const char **attributes) {
+    const char *key = xml_attribute(attributes, "name");
+    const char *value = xml_attribute(attributes, "value");
+    key = key ? key : "";
+    if (text_equal(xml_attribute(attributes, "type"), "class")) {
+        return (Element){.name = "property", .object = set(reader, properties, key, json_object())};
+    }
+    if (value) {
+        set_text(reader, properties, key, value);
+        return (Element){0};
+    }
+    return (Element){.object = properties,
+                     .text_start = reader->document->held.size,
+                     .text_key = allocate_text(key)};
+}
+
 static Element child_of(XmlReader *reader, const Element *parent, const char *name,
                         const char **attributes) {
-    Buffer *cells = &reader->document->cells;
+    Buffer *cells = &reader->document->held;
     if (parent->holds_cells && strcmp(name, "tile") == 0) {
         const char *gid = xml_attribute(attributes, "gid");
         buffer_add_text(cells, gid ? gid : "0");
@@ -180,13 +204,17 @@ static Element child_of(XmlReader *reader, const Element *parent, const char *na
         return (Element){0};
     }
     for (const Rule *rule = rules; rule->name && parent->name; rule++) {
-        if (strcmp(rule->name, name) == 0 &&
-            (!rule->parent || strcmp(rule->parent, parent->name) == 0)) {
-            bool holds_cells =
-                text_equal(rule->parent, "layer") || text_equal(rule->parent, "data");
-            return (Element){rule->name, apply(reader, rule, parent->object, attributes),
-                             rule->type != NULL, holds_cells, cells->size};
+        if (strcmp(rule->name, name) != 0 ||
+            (rule->parent && strcmp(rule->parent, parent->name) != 0)) {
+            continue;
         }
+        if (rule->mapping == AS_PROPERTY) {
+            return open_property(reader, parent->object, attributes);
+        }
+        bool holds_cells = text_equal(rule->parent, "layer") || text_equal(rule->parent, "data");
+        return (Element){rule->name,         apply(reader, rule, parent->object, attributes),
+                         rule->type != NULL, holds_cells,
+                         cells->size,        NULL};
     }
     ++*reader->values;
     return (Element){0};
@@ -208,7 +236,7 @@ static void XMLCALL open_element(void *user, const char *name, const char **attr
         *element = child_of(reader, element - 1, name, attributes);
     }
     if (*reader->values > MAX_MAP_VALUES) {
-        tiled_refuse_values(reader->failure);
+        document_refuse_values(reader->failure);
         stop(reader);
     } else if (reader->cell_elements > MAX_CELL_ELEMENTS) {
         failure_set(reader->failure, NULL,
@@ -225,18 +253,22 @@ static void XMLCALL close_element(void *user, const char *name) {
         return;
     }
     const Element *element = &reader->open[reader->depth--];
-    if (element->holds_cells) {
+    const Buffer *held = &reader->document->held;
+    if (element->text_key) {
+        set_text(reader, element->object, element->text_key,
+                 held->bytes ? held->bytes + element->text_start : "");
+        free(element->text_key);
+    } else if (element->holds_cells) {
         json_t *span = set(reader, element->object, "data", json_array());
-        append(reader, span, json_real((double)element->cells_start));
-        append(reader, span,
-               json_real((double)(reader->document->cells.size - element->cells_start)));
+        append(reader, span, json_real((double)element->text_start));
+        append(reader, span, json_real((double)(held->size - element->text_start)));
     }
 }
 
 static void XMLCALL take_text(void *user, const char *text, int length) {
     XmlReader *reader = user;
-    if (reader->open[reader->depth].holds_cells) {
-        buffer_add(&reader->document->cells, text, (size_t)length);
+    if (reader->open[reader->depth].holds_cells || reader->open[reader->depth].text_key) {
+        buffer_add(&reader->document->held, text, (size_t)length);
     }
 }
 
@@ -264,7 +296,7 @@ static void name_open_layer(const XmlReader *reader) {
     }
 }
 
-bool tiled_xml_parse(const TextFile *text, size_t *values, TiledDocument *out, Failure *failure) {
+bool tiled_xml_parse(const TextFile *text, size_t *values, MapDocument *out, Failure *failure) {
     XmlReader reader = {
         .parser = xml_parser_for(text, failure), .document = out, .failure = failure};
     if (!reader.parser) {
@@ -282,5 +314,9 @@ bool tiled_xml_parse(const TextFile *text, size_t *values, TiledDocument *out, F
     if (!done && *values <= MAX_MAP_VALUES) {
         name_open_layer(&reader);
     }
-    return done && buffer_is_whole(&out->cells, NULL, failure);
+    for (int depth = reader.depth; depth > 0; depth--) {
+        free(reader.open[depth].text_key);
+    }
+    out->lists = (JsonSpan){out->held.bytes, out->held.size};
+    return done && buffer_is_whole(&out->held, NULL, failure);
 }

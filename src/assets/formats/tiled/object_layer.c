@@ -1,8 +1,10 @@
 #include "assets/formats/tiled/object_layer.h"
 
+#include "assets/formats/map/measure.h"
+#include "assets/formats/map/properties.h"
 #include "assets/formats/tiled/figures.h"
-#include "assets/formats/tiled/measure.h"
 #include "assets/formats/tiled/tilesets.h"
+#include "assets/formats/tiled/traits.h"
 #include "support/allocate.h"
 #include "support/text.h"
 
@@ -11,46 +13,99 @@
 
 static uint32_t read_cell(Reading *reading, ObjectSource source) {
     const json_t *owner = object_with(source, "gid");
-    double number = read_number(&reading->json, owner, "gid", 0);
+    double number = read_number(&reading->base.json, owner, "gid", 0);
     if (!number_is_whole(number, INT32_MIN, UINT32_MAX)) {
-        read_fail(&reading->json, "\"gid\" must be a whole number below 2^32");
+        read_fail(&reading->base.json, "\"gid\" must be a whole number below 2^32");
     }
-    uint32_t gid = reading->json.failed ? 0 : (uint32_t)(int64_t)number;
+    uint32_t gid = reading->base.json.failed ? 0 : (uint32_t)(int64_t)number;
     if (owner == source.own || (gid & TILE_BITS) == 0) {
         return cell_of_gid(reading, gid);
     }
     return cell_of_template_gid(reading, source.template, gid);
 }
 
-/* Old maps give a tile object no size. */
+/* Old maps give a tile object no size. The tileset's offset moves the tile, and so its rectangle.
+ */
 static Figure rectangle_of_tile(Reading *reading, ObjectSource source, const Tile *tile) {
     hmk_vecf size = object_size(reading, source);
     size = (hmk_vecf){size.x != 0 ? size.x : tile->size.x, size.y != 0 ? size.y : tile->size.y};
-    Box box = {-tile->anchor.x * fabs(size.x), -tile->anchor.y * fabs(size.y),
-               (1 - tile->anchor.x) * fabs(size.x), (1 - tile->anchor.y) * fabs(size.y)};
     Affine mirror =
         affine_of((hmk_vecf){0, 0}, (hmk_vecf){copysign(1, size.x), copysign(1, size.y)});
-    return figure_of_box(reading, box, affine_within(mirror, object_place(reading, source)));
+    size = (hmk_vecf){fabs(size.x), fabs(size.y)};
+    Box box = {-tile->anchor.x * size.x, -tile->anchor.y * size.y, (1 - tile->anchor.x) * size.x,
+               (1 - tile->anchor.y) * size.y};
+    return figure_of_box(&reading->base, box_moved(box, tile_offset(tile, tile_fitted(tile, size))),
+                         affine_within(mirror, object_place(reading, source)));
 }
 
-static void add_object(Reading *reading, const json_t *own, MapLayer *layer) {
-    JsonReader *json = &reading->json;
+/* What stands for a tile that cannot be read. */
+static const Tile lost_tile = {.size = {1, 1}, .anchor = {0, 1}};
+
+/* The layer's other objects are still read, for the game and for masks that do not need this one.
+ * True if there was a failure. */
+static bool put_off_failure(Reading *reading, int32_t id, bool is_visible, MapLayer *layer) {
+    JsonReader *json = &reading->base.json;
+    if (!json->failed) {
+        return false;
+    }
+    failure_explain(json->failure, NULL, "object %d", id);
+    char *fault = map_put_off_failure(&reading->base);
+    if (fault && !is_visible) {
+        sheet_note(&reading->base.load->source->sheet, "a hidden object has a fault: %s", fault);
+    } else if (!layer->fault) {
+        layer->fault = allocate_text(fault);
+    }
+    free(fault);
+    return true;
+}
+
+static Box bounds_of(const Figure *figure) {
+    Box bounds = figure->points ? box_none() : affine_bounds(figure->place, figure->box);
+    for (size_t i = 0; figure->points && i < figure->point_count; i++) {
+        hmk_vecf point = affine_apply(figure->place, figure->points[i]);
+        bounds = box_join(bounds, (Box){point.x, point.y, point.x, point.y});
+    }
+    return bounds;
+}
+
+static void list_object(Reading *reading, ObjectSource source, const MapObject *object,
+                        const MapLayer *layer, int32_t id) {
+    NumberText number = number_text(id);
+    hmk_object listed = {.name = json_string_value(member_of(object_with(source, "name"), "name")),
+                         .layer = map_listed(reading->base.map, layer)->name,
+                         .id = member_of(source.own, "id") ? number.text : NULL};
+    map_list_object(&reading->base, listed, object->traits,
+                    box_moved(bounds_of(&object->figure), layer->offset));
+}
+
+static void add_object(Reading *reading, const json_t *own, int32_t id, MapLayer *layer) {
+    JsonReader *json = &reading->base.json;
+    Map *map = reading->base.map;
+    id = read_int(json, own, "id", 0, INT32_MAX, id);
     ObjectSource source = object_source(reading, reading->document, own);
-    if (!read_switch(json, object_with(source, "visible"), "visible", true)) {
-        return;
-    }
+    bool is_visible = read_switch(json, object_with(source, "visible"), "visible", true);
     MapObject object = {.order = layer->object_count, .cell = read_cell(reading, source)};
-    object.opacity = read_opacity(json, object_with(source, "opacity"));
+    bool is_whole = !put_off_failure(reading, id, is_visible, layer);
+
+    const Tile *tile = object.cell ? map_tile(map, object.cell) : &lost_tile;
+    const json_t *template = source.template ? member_of(source.template->root, "object") : NULL;
+    object.traits = read_traits(reading, tile->traits, template, own);
+    object.opacity = read_fraction(json, object_with(source, "opacity"), "opacity", 1);
+    bool is_tile = read_number(json, object_with(source, "gid"), "gid", 0) != 0;
     unsigned omitted = 0;
-    if (object.cell) {
-        object.figure = rectangle_of_tile(reading, source, map_tile(reading->map, object.cell));
-    } else {
-        object.figure = read_figure(reading, source, &omitted);
+    object.figure =
+        is_tile ? rectangle_of_tile(reading, source, tile) : read_figure(reading, source, &omitted);
+    list_object(reading, source, &object, layer, id);
+    is_whole &= !put_off_failure(reading, id, is_visible, layer);
+
+    if (is_visible) {
+        burden_add(&layer->burden, &(Burden){.omissions = {omitted, omitted, omitted}}, 1);
     }
-    burden_add(&layer->burden, &(Burden){.omissions = {omitted, omitted, omitted}}, 1);
-    if (object.figure.kind != FIGURE_NONE) {
-        measure_object(reading->map, layer, &object);
+    if (is_whole && is_visible && object.figure.kind != FIGURE_NONE && (object.cell || !is_tile)) {
+        measure_object(map, layer, &object);
         layer->objects[layer->object_count++] = object;
+    } else {
+        free(object.figure.points);
     }
 }
 
@@ -64,17 +119,12 @@ static int compare_heights(const void *first, const void *second) {
 }
 
 void read_object_layer(Reading *reading, const json_t *object, MapLayer *layer) {
-    JsonReader *json = &reading->json;
+    JsonReader *json = &reading->base.json;
     bool is_in_order = text_equal(read_text(json, object, "draworder"), "index");
     const json_t *objects = read_array(json, object, "objects");
     layer->objects = allocate(json_array_size(objects) + 1, sizeof *layer->objects);
     for (size_t i = 0; i < json_array_size(objects) && !json->failed; i++) {
-        const json_t *own = json_array_get(objects, i);
-        int32_t id = read_int(json, own, "id", 0, INT32_MAX, (int32_t)i + 1);
-        add_object(reading, own, layer);
-        if (json->failed) {
-            failure_explain(json->failure, NULL, "object %d", id);
-        }
+        add_object(reading, json_array_get(objects, i), (int32_t)i + 1, layer);
     }
     if (!is_in_order) {
         qsort(layer->objects, layer->object_count, sizeof *layer->objects, compare_heights);

@@ -1,8 +1,7 @@
 #include "assets/formats/tiled/tilesets.h"
 
 #include "assets/formats/tiled/figures.h"
-#include "assets/formats/tiled/images.h"
-#include "assets/formats/tiled/measure.h"
+#include "assets/formats/tiled/traits.h"
 #include "support/allocate.h"
 #include "support/text.h"
 
@@ -10,7 +9,7 @@
 #include <string.h>
 
 typedef struct Tileset {
-    const TiledDocument *owner;
+    const MapDocument *owner;
     const json_t *json;
     const char *name;
     Tile common;     /* what all its tiles share */
@@ -22,16 +21,18 @@ typedef struct Tileset {
 
 static void describe_tile(Reading *reading, Tileset *tileset, uint32_t id, json_t *tile) {
     table_put(&tileset->described, &id, sizeof id)->value = tile;
-    image_mention(reading, tileset->owner, tile, true);
+    mention_image(reading, tileset->owner, tile, true);
+    /* So that a class is known even where no tile of it is used. */
+    read_traits(reading, 0, NULL, tile);
 }
 
 /* Before Tiled 1.2, JSON had an object with ids for keys. */
 static void describe_tiles(Reading *reading, Tileset *tileset) {
     json_t *tiles = member_of(tileset->json, "tiles");
-    for (size_t i = 0; i < json_array_size(tiles) && !reading->json.failed; i++) {
+    for (size_t i = 0; i < json_array_size(tiles) && !reading->base.json.failed; i++) {
         json_t *tile = json_array_get(tiles, i);
         describe_tile(reading, tileset,
-                      (uint32_t)read_int(&reading->json, tile, "id", 0, INT32_MAX, 0), tile);
+                      (uint32_t)read_int(&reading->base.json, tile, "id", 0, INT32_MAX, 0), tile);
     }
     for (void *at = json_object_iter(tiles); at; at = json_object_iter_next(tiles, at)) {
         describe_tile(reading, tileset, (uint32_t)strtoul(json_object_iter_key(at), NULL, 10),
@@ -61,19 +62,22 @@ static Tile read_common(JsonReader *json, const json_t *tileset) {
 }
 
 static void blame(Reading *reading, const Tileset *tileset) {
-    if (reading->json.failed) {
-        failure_explain(reading->json.failure, NULL, "tileset \"%.100s\"", tileset->name);
+    if (reading->base.json.failed) {
+        failure_explain(reading->base.json.failure, NULL, "tileset \"%.100s\"", tileset->name);
     }
 }
 
 /* `entry` is the tileset, or says where it is. */
-static GidRange read_range(Reading *reading, const TiledDocument *owner, const json_t *entry) {
-    JsonReader *json = &reading->json;
+static GidRange read_range(Reading *reading, const MapDocument *owner, const json_t *entry) {
+    JsonReader *json = &reading->base.json;
     uint32_t first_gid = (uint32_t)read_int(json, entry, "firstgid", 1, TILE_BITS, 1);
     const char *source = read_text(json, entry, "source");
+    if (is_within_tiled(source) || is_within_tiled(json_string_value(member_of(entry, "image")))) {
+        return (GidRange){.first_gid = first_gid};
+    }
     owner = source ? reading_open(reading, owner, source, TILED_TILESET) : owner;
     if (json->failed) {
-        return (GidRange){0};
+        return (GidRange){.first_gid = first_gid};
     }
     entry = source ? owner->root : entry;
     uintptr_t address = (uintptr_t)entry;
@@ -87,21 +91,22 @@ static GidRange read_range(Reading *reading, const TiledDocument *owner, const j
                              .name = name ? name : path_name(owner->path),
                              .common = read_common(json, entry),
                              .is_sheet = (image && *image) || member_of(entry, "imagedata")};
-        image_mention(reading, owner, entry, false);
+        mention_image(reading, owner, entry, false);
         describe_tiles(reading, tileset);
         blame(reading, tileset);
     }
-    return (GidRange){first_gid, known->value};
+    return (GidRange){first_gid, known->value, NULL};
 }
 
 void tilesets_read(Reading *reading) {
-    const json_t *list = read_array(&reading->json, reading->document->root, "tilesets");
+    const json_t *list = read_array(&reading->base.json, reading->document->root, "tilesets");
     if (json_array_size(list) > MAX_MAP_TILESETS) {
-        read_fail(&reading->json, "past the limit of %s tilesets; merge some",
+        read_fail(&reading->base.json, "past the limit of %s tilesets; merge some",
                   number_grouped(MAX_MAP_TILESETS).text);
     }
-    for (size_t i = 0; i < json_array_size(list) && !reading->json.failed; i++) {
+    for (size_t i = 0; i < json_array_size(list) && !reading->base.json.failed; i++) {
         GidRange range = read_range(reading, reading->document, json_array_get(list, i));
+        range.fault = map_put_off_failure(&reading->base);
         size_t place = reading->range_count++;
         for (; place > 0 && reading->ranges[place - 1].first_gid > range.first_gid; place--) {
             reading->ranges[place] = reading->ranges[place - 1];
@@ -117,7 +122,20 @@ static void release_tileset(void *record) {
     free(tileset);
 }
 
+void tilesets_note_faults(Reading *reading) {
+    Sheet *sheet = &reading->base.load->source->sheet;
+    for (size_t i = 0; i < reading->range_count; i++) {
+        const char *fault = reading->ranges[i].fault;
+        if (fault && !(sheet->note && strstr(sheet->note, fault))) {
+            sheet_note(sheet, "a tileset that no layer needs has a fault: %s", fault);
+        }
+    }
+}
+
 void tilesets_forget(Reading *reading) {
+    for (size_t i = 0; i < reading->range_count; i++) {
+        free(reading->ranges[i].fault);
+    }
     table_free_with(&reading->tilesets, release_tileset);
 }
 
@@ -128,14 +146,14 @@ static const json_t *description(const Tileset *tileset, uint32_t id) {
 
 /* As in Tiled, the image decides the columns and rows, whatever the tileset says of them. */
 static bool cut_from_sheet(Reading *reading, Tileset *tileset, uint32_t id, Cutout *out) {
-    JsonReader *json = &reading->json;
+    JsonReader *json = &reading->base.json;
     read_require(json, tileset->json, KEYS("tilewidth", "tileheight"));
     Grid grid = {.width = read_int(json, tileset->json, "tilewidth", 1, HMK_MAX_SIDE, 1)};
     grid.height = read_int(json, tileset->json, "tileheight", 1, HMK_MAX_SIDE, 1);
     grid.margin = read_int(json, tileset->json, "margin", 0, HMK_MAX_SIDE, 0);
     grid.spacing = read_int(json, tileset->json, "spacing", 0, HMK_MAX_SIDE, 0);
     if (json->failed || (!tileset->sheet.picture &&
-                         !image_want(reading, tileset->owner, tileset->json, &tileset->sheet))) {
+                         !read_image(reading, tileset->owner, tileset->json, &tileset->sheet))) {
         return false;
     }
     *out = tileset->sheet;
@@ -149,9 +167,9 @@ static bool cut_from_sheet(Reading *reading, Tileset *tileset, uint32_t id, Cuto
 }
 
 static bool cut_from_own_image(Reading *reading, const Tileset *tileset, uint32_t id, Cutout *out) {
-    JsonReader *json = &reading->json;
+    JsonReader *json = &reading->base.json;
     const json_t *tile = description(tileset, id);
-    if (!image_want(reading, tileset->owner, tile, out)) {
+    if (!read_image(reading, tileset->owner, tile, out)) {
         return false;
     }
     hmk_rect whole = out->area;
@@ -173,9 +191,13 @@ static bool cut(Reading *reading, Tileset *tileset, uint32_t id, Cutout *out) {
     return cut_from_own_image(reading, tileset, id, out);
 }
 
-static void read_shapes(Reading *reading, const Tileset *tileset, const json_t *own, Tile *tile) {
-    JsonReader *json = &reading->json;
-    const json_t *objects = read_array(json, read_object(json, own, "objectgroup"), "objects");
+static const json_t *shapes_of(JsonReader *json, const Tileset *tileset, uint32_t id) {
+    return read_array(json, read_object(json, description(tileset, id), "objectgroup"), "objects");
+}
+
+static void read_shapes(Reading *reading, const Tileset *tileset, const json_t *objects,
+                        Tile *tile) {
+    JsonReader *json = &reading->base.json;
     unsigned *omissions = &tile->burden.omissions[TILES_SHAPES];
     size_t count = json_array_size(objects);
     tile->shapes = count > 0 ? allocate(count, sizeof *tile->shapes) : NULL;
@@ -193,16 +215,12 @@ static void read_shapes(Reading *reading, const Tileset *tileset, const json_t *
     tile->burden.has_isometric_shapes &= tile->shape_count > 0;
 }
 
-static bool add_tile(Reading *reading, Tileset *tileset, uint32_t id) {
-    JsonReader *json = &reading->json;
-    Map *map = reading->map;
+/* Gives its cell; 0 on failure, or with none if there is no such tile. */
+static uint32_t add_tile(Reading *reading, Tileset *tileset, uint32_t id) {
+    JsonReader *json = &reading->base.json;
     Tile tile = tileset->common;
-    if (map->tile_count == MAX_MAP_TILES) {
-        read_fail(json, "past the limit of %s different tiles in a map; split it",
-                  number_grouped(MAX_MAP_TILES).text);
-    }
     if (json->failed || !cut(reading, tileset, id, &tile.art)) {
-        return false;
+        return 0;
     }
     tile.size = (hmk_vecf){tile.art.area.w, tile.art.area.h};
     const json_t *own = description(tileset, id);
@@ -212,17 +230,22 @@ static bool add_tile(Reading *reading, Tileset *tileset, uint32_t id) {
         read_fail(json, "tile %u's animation starts with tile %u, which is not there; mend it", id,
                   shown);
     }
-    read_shapes(reading, tileset, own, &tile);
-    measure_tile(map, &tile);
-    APPEND(map->tiles, map->tile_count, map->tile_capacity, tile);
-    return !json->failed;
+    const json_t *shapes = shapes_of(json, tileset, shown);
+    read_shapes(reading, tileset, json_array_size(shapes) ? shapes : shapes_of(json, tileset, id),
+                &tile);
+    tile.traits = read_traits(reading, 0, NULL, own);
+    return map_add_tile(&reading->base, tile, reading->cell_size);
 }
 
-/* The number in the map of a gid's tile; 0 on failure. */
+/* The number in the map of a gid's tile; 0 on failure, or if its tileset is empty. */
 static uint32_t tile_number(Reading *reading, GidRange range, uint32_t gid) {
-    if (!range.tileset || gid < range.first_gid) {
-        read_fail(&reading->json, "gid %u is out of range: no tileset holds it; add its tileset",
-                  gid);
+    JsonReader *json = &reading->base.json;
+    if (range.first_gid == 0 || gid < range.first_gid) {
+        read_fail(json, "gid %u is out of range: no tileset holds it; add its tileset", gid);
+    } else if (range.fault) {
+        read_fail(json, "%s", range.fault);
+    }
+    if (json->failed || !range.tileset) {
         return 0;
     }
     uint32_t id = gid - range.first_gid;
@@ -230,17 +253,18 @@ static uint32_t tile_number(Reading *reading, GidRange range, uint32_t gid) {
     if (entry) {
         return *(const uint32_t *)entry->value;
     }
-    if (!add_tile(reading, range.tileset, id)) {
+    uint32_t added = add_tile(reading, range.tileset, id);
+    if (!added) {
         blame(reading, range.tileset);
-        read_fail(&reading->json,
+        read_fail(json,
                   "gid %u is out of range: tileset \"%.100s\" has no tile %u; erase it in Tiled",
                   gid, range.tileset->name, id);
         return 0;
     }
     uint32_t *number = allocate(1, sizeof *number);
-    *number = (uint32_t)reading->map->tile_count;
+    *number = added;
     table_put(&range.tileset->used, &id, sizeof id)->value = number;
-    return *number;
+    return added;
 }
 
 static uint32_t with_flips(uint32_t number, uint32_t gid) {
@@ -272,8 +296,10 @@ uint32_t cell_of_gid(Reading *reading, uint32_t gid) {
     return with_flips(recent->tile, gid);
 }
 
-uint32_t cell_of_template_gid(Reading *reading, const TiledDocument *template, uint32_t gid) {
-    const json_t *entry = read_object(&reading->json, template->root, "tileset");
+uint32_t cell_of_template_gid(Reading *reading, const MapDocument *template, uint32_t gid) {
+    const json_t *entry = read_object(&reading->base.json, template->root, "tileset");
     GidRange range = entry ? read_range(reading, template, entry) : (GidRange){0};
-    return reading->json.failed ? 0 : with_flips(tile_number(reading, range, gid & TILE_BITS), gid);
+    return reading->base.json.failed
+               ? 0
+               : with_flips(tile_number(reading, range, gid & TILE_BITS), gid);
 }

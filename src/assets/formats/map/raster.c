@@ -1,4 +1,4 @@
-#include "assets/formats/tiled/raster.h"
+#include "assets/formats/map/raster.h"
 
 #include "support/allocate.h"
 
@@ -9,8 +9,6 @@
 
 /* Nearer than this to an edge is on it, whatever rounding has done. */
 #define HAIR 1e-7
-
-static const uint8_t figure_color[4] = {200, 204, 212, 255};
 
 /* The first pixel whose centre is at or past `edge`, counted from `low` and kept up to `high`. */
 static int32_t pixel_from(double edge, double low, double high) {
@@ -108,17 +106,22 @@ void raster_stamp(const Raster *raster, const Cutout *cutout, Affine place, Ink 
     }
 }
 
-static void fill_row(const Raster *raster, int32_t y, int32_t from, int32_t to) {
+static void color_row(const Raster *raster, int32_t y, int32_t from, int32_t to, uint32_t color) {
+    const uint8_t rgba[4] = {(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color, 255};
     uint8_t *row = pixel_at(raster, 0, y);
     for (ptrdiff_t x = from; x < to; x++) {
-        memcpy(row + x * 4, figure_color, 4);
+        memcpy(row + x * 4, rgba, 4);
     }
 }
 
-void raster_fill_box(const Raster *raster, Box box) {
+static void fill_row(const Raster *raster, int32_t y, int32_t from, int32_t to) {
+    color_row(raster, y, from, to, FIGURE_COLOR);
+}
+
+void raster_fill_box(const Raster *raster, Box box, uint32_t color) {
     hmk_rect area = pixels_in(raster, box);
     for (int32_t y = area.y; y < area.y + area.h; y++) {
-        fill_row(raster, y, area.x, area.x + area.w);
+        color_row(raster, y, area.x, area.x + area.w, color);
     }
 }
 
@@ -184,8 +187,44 @@ static bool is_in_round(const Figure *figure, hmk_vecf point) {
     return x * x + y * y <= 1;
 }
 
-void raster_fill(const Raster *raster, const Figure *figure, Affine outer) {
+/* The centre of the pixel that holds a coordinate. */
+static double centre_at(double value, double far_edge) {
+    return floor(value + HAIR) + (fabs(value - far_edge) < HAIR ? -0.5 : 0.5);
+}
+
+/* `top` and `bottom` are the centres of pixels. Each row's run ends in the column where the next
+ * row's starts, so no ray finds a gap between two pixels that touch only at a corner. */
+static void draw_segment(const Raster *raster, hmk_vecf top, hmk_vecf bottom) {
+    double rise = bottom.y - top.y;
+    hmk_rect rows = pixels_in(raster, (Box){0, top.y, 0, bottom.y + 1});
+    for (int32_t y = rows.y; y < rows.y + rows.h; y++) {
+        double down = centre_of(raster, 0, y).y - top.y;
+        double enters = down == 0 ? top.x : top.x + (bottom.x - top.x) * (down - 0.5) / rise;
+        double leaves = down == rise ? bottom.x : top.x + (bottom.x - top.x) * (down + 0.5) / rise;
+        hmk_rect run = pixels_in(
+            raster, (Box){floor(fmin(enters, leaves)), 0, floor(fmax(enters, leaves)) + 1, 0});
+        fill_row(raster, y, run.x, run.x + run.w);
+    }
+}
+
+static void draw_line(const Raster *raster, const Figure *figure, Affine place, Box within) {
+    hmk_vecf from = {0, 0};
+    for (size_t i = 0; i < figure->point_count; i++) {
+        hmk_vecf to = affine_apply(place, figure->points[i]);
+        to = (hmk_vecf){centre_at(to.x, within.right), centre_at(to.y, within.bottom)};
+        if (i > 0) {
+            draw_segment(raster, from.y <= to.y ? from : to, from.y <= to.y ? to : from);
+        }
+        from = to;
+    }
+}
+
+void raster_fill(const Raster *raster, const Figure *figure, Affine outer, Box within) {
     Affine place = affine_within(figure->place, outer);
+    if (figure->kind == FIGURE_LINE) {
+        draw_line(raster, figure, place, within);
+        return;
+    }
     hmk_rect area = pixels_in(raster, affine_bounds(place, figure->box));
     Affine back;
     if (area.w <= 0 || area.h <= 0 || !affine_invert(place, &back)) {

@@ -1,6 +1,7 @@
-/* Placing things in a map. As in Tiled, y points down, and positive angles turn clockwise. */
-#ifndef HITMASK_APP_TILED_AFFINE_H
-#define HITMASK_APP_TILED_AFFINE_H
+/* Placing things in a map. As in Tiled and LDtk, y points down, and positive angles turn clockwise.
+ */
+#ifndef HITMASK_APP_MAP_AFFINE_H
+#define HITMASK_APP_MAP_AFFINE_H
 
 #include <hitmask/base.h>
 

@@ -1,4 +1,4 @@
-#include "assets/formats/tiled/affine.h"
+#include "assets/formats/map/affine.h"
 
 #include <SDL_stdinc.h>
 #include <math.h>

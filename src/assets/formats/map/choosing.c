@@ -1,0 +1,175 @@
+#include "assets/formats/map/choosing.h"
+
+#include "assets/formats/map/measure.h"
+#include "support/allocate.h"
+#include "support/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define EVERYTHING UINT32_MAX
+
+/* A class is taken from the layers of the first rank that has any of it. So a hidden layer of
+ * collision shapes counts, and a hidden draft of a visible layer does not. */
+typedef enum {
+    RANK_NAMED,
+    RANK_VISIBLE,
+    RANK_HIDDEN,
+    RANK_COUNT
+} Rank;
+
+static Rank rank_of(const MapLayer *layer, const LayerChoice *choice) {
+    if (choice->is_named && choice->drawn[layer->index]) {
+        return RANK_NAMED;
+    }
+    return layer->is_hidden ? RANK_HIDDEN : RANK_VISIBLE;
+}
+
+/* Those of the choice's classes that it may take from this layer. */
+static ClassBits classes_in(const Map *map, const MapLayer *layer, const LayerChoice *choice) {
+    ClassBits found = 0;
+    for (size_t i = 0; i < layer->object_count; i++) {
+        found |= choice->matches[layer->objects[i].traits];
+    }
+    for (size_t i = 0; i < layer->used_count && !layer->objects; i++) {
+        found |= choice->matches[map_tile(map, layer->used[i])->traits];
+    }
+    return choice->searched[layer->index] ? found : 0;
+}
+
+static void take_classes(const Map *map, const MapLevel *level, LayerChoice *choice) {
+    ClassBits found = 0;
+    for (Rank rank = RANK_NAMED; rank < RANK_COUNT; rank++) {
+        ClassBits wanted = ~found;
+        for (size_t i = level->first_layer; i < level->end_layer; i++) {
+            if (rank_of(&map->layers[i], choice) == rank) {
+                choice->takes[i] = classes_in(map, &map->layers[i], choice) & wanted;
+                found |= choice->takes[i];
+            }
+        }
+    }
+}
+
+static bool is_chosen(const MapLayer *layer, const LayerChoice *choice) {
+    return choice->drawn[layer->index] && (choice->is_named || !layer->is_hidden);
+}
+
+static void take_layers(const Map *map, const MapLevel *level, LayerChoice *choice) {
+    LayerPart left_out = choice->tiles == TILES_FULL ? PART_COVERING_TILES : PART_COVERED_CELLS;
+    for (size_t i = level->first_layer; i < level->end_layer; i++) {
+        const MapLayer *layer = &map->layers[i];
+        bool has_own = map_listed(map, layer)->kind != LAYER_GROUP && layer->part != left_out;
+        choice->takes[i] = has_own && is_chosen(layer, choice) ? EVERYTHING : 0;
+    }
+}
+
+/* Why the choice cannot be drawn from this layer; or NULL. */
+static const char *fault_of(const MapLayer *layer, const LayerChoice *choice, bool is_taken) {
+    /* It has lost the tiles that could tell whether it has a class. */
+    if (layer->fault && is_chosen(layer, choice)) {
+        return layer->fault;
+    }
+    if (is_taken && choice->tiles == TILES_SHAPES && layer->burden.has_isometric_shapes) {
+        return "its tiles' shapes lie on an isometric grid, which hitmask does not draw; make the "
+               "tileset orthogonal";
+    }
+    return is_taken && choice->tiles == TILES_ART ? layer->art_fault : NULL;
+}
+
+static bool check_layers(const Map *map, const MapLevel *level, const LayerChoice *choice,
+                         Failure *failure) {
+    for (size_t i = level->first_layer; i < level->end_layer; i++) {
+        const char *fault = fault_of(&map->layers[i], choice, choice->takes[i]);
+        if (fault) {
+            failure_set(failure, NULL, "%s", fault);
+            return map_blame_layer(map, level, &map->layers[i], failure);
+        }
+    }
+    return true;
+}
+
+static void list_layers_with_classes(const Map *map, LayerChoice *choice) {
+    const LayerList *list = &map->compositor.layers;
+    memset(choice->drawn, 0, list->count * sizeof *choice->drawn);
+    for (size_t i = 0; i < map->layer_count; i++) {
+        for (int32_t at = (int32_t)map->layers[i].index; at != NO_LAYER && choice->takes[i];
+             at = list->layers[at].parent) {
+            choice->drawn[at] = true;
+        }
+    }
+}
+
+bool map_prepare(const Compositor *compositor, LayerChoice *choice, Failure *failure) {
+    const Map *map = (const Map *)compositor;
+    choice->takes = allocate(map->layer_count + 1, sizeof *choice->takes);
+    double work = 0;
+    for (const MapLevel *level = map->levels; level < map->levels + map->level_count; level++) {
+        (choice->classes ? take_classes : take_layers)(map, level, choice);
+        hmk_rect extent;
+        if (!check_layers(map, level, choice, failure) ||
+            !measure_level(map, level, choice, &work, &extent, failure)) {
+            return false;
+        }
+        if (level->kind != LEVEL_CLIPPED) {
+            choice->extent = extent;
+        }
+    }
+    if (choice->classes) {
+        list_layers_with_classes(map, choice);
+    }
+    return true;
+}
+
+static const char *omission_text(unsigned omissions) {
+    if (omissions & OMITS_ICONS) {
+        return "LDtk's built-in icons are not drawn; use --tiles full for their cells";
+    }
+    return omissions & OMITS_TEXT ? "text is not drawn, so it is left out"
+                                  : "tiles among a tile's collision shapes are left out";
+}
+
+static char *remark_on_layer(const Map *map, size_t index, const LayerChoice *choice) {
+    const MapLayer *layer = &map->layers[index];
+    const char *name = map_listed(map, layer)->name;
+    unsigned omissions = layer->burden.omissions[choice->tiles];
+    if (choice->takes[index] && omissions) {
+        return allocate_format("layer \"%s\": %s", name, omission_text(omissions));
+    }
+    ClassBits missed = choice->classes ? classes_in(map, layer, choice) & ~choice->takes[index] : 0;
+    for (const char *at = choice->classes; missed; at = names_next(at), missed >>= 1) {
+        if (missed & 1) {
+            return allocate_format(
+                "layer \"%s\" has the class \"%.*s\" too, but is %s, so it is left out", name,
+                (int)names_length(at), at, choice->is_named ? "not chosen" : "hidden");
+        }
+    }
+    return NULL;
+}
+
+char *map_remark(const Compositor *compositor, const LayerChoice *choice) {
+    const Map *map = (const Map *)compositor;
+    const char *objects = NULL;
+    bool has_tiles = false;
+    double work = 0;
+    for (size_t i = 0; i < map->layer_count; i++) {
+        const MapLayer *layer = &map->layers[i];
+        char *remark = remark_on_layer(map, i, choice);
+        if (remark) {
+            return remark;
+        }
+        if (choice->takes[i]) {
+            has_tiles |= layer->burden.work[TILES_ART] > 0 || layer->image.picture;
+            work += layer->burden.work[choice->tiles];
+        } else if (layer->object_count > 0) {
+            objects = map_listed(map, layer)->name;
+        }
+    }
+    if (has_tiles && work == 0 && choice->tiles == TILES_SHAPES) {
+        return allocate_text("none of its tiles has a collision shape; draw some in the tileset");
+    }
+    if (!has_tiles && objects && !choice->classes) {
+        return allocate_format("objects count only when their layer is chosen, such as \"%s\"",
+                               objects);
+    }
+    return NULL;
+}
