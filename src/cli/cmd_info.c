@@ -137,7 +137,7 @@ static void report_objects(Report *report, const Asset *asset, int32_t first, in
 
 static void report_classes(Report *report, const Asset *asset) {
     const LayerList *list = asset_layers(asset);
-    if (!list || !list->is_map) {
+    if (!asset_is_map(asset)) {
         return;
     }
     put_open(&report->json, "classes", '[', ON_MANY_LINES);

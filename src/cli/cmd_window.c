@@ -125,6 +125,10 @@ static bool add_sprites(const Arguments *arguments, Opened *opened, Failure *fai
         }
         Sprite sprite = sprite_of_file(arguments->files[i]);
         SpriteId id = scene_add(opened->scene, &sprite, next_failure(opened));
+        /* The options may leave out the layer of a map that cannot be drawn. */
+        if (!id && mask_options_read(arguments, &sprite, NULL)) {
+            id = scene_add(opened->scene, &sprite, next_failure(opened));
+        }
         opened->failed += !id;
         if (id && !mask_options_apply(arguments, opened->scene, *scene_sprite(opened->scene, id),
                                       failure)) {

@@ -175,6 +175,7 @@ static bool run(int count, char **words, Report *report, Failure *failure) {
 
 int main(int argc, char **argv) {
     terminal_prepare();
+    system_return_freed_memory();
     editor_register_demos();
     Failure failure = {0};
     Report report = {.json.out = &report.json_text};

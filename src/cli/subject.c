@@ -79,23 +79,6 @@ static bool choose_hitbox(const Arguments *arguments, const Asset *asset, bool a
     return true;
 }
 
-/* Those of a list of names that a file has, in the store; or NULL. */
-static const char *names_known(Store *store, const LayerList *list, const char *names,
-                               bool may_be_layers) {
-    char *known = NULL;
-    for (const char *at = names; at && *at; at = names_next(at)) {
-        char *name = names_copy(at);
-        if (may_be_layers ? can_split_off(list, name)
-                          : traits_list_has_class(&list->traits, name)) {
-            known = names_add(known, name);
-        }
-        free(name);
-    }
-    const char *kept = store_text(store, known);
-    free(known);
-    return kept;
-}
-
 static bool is_for_all(const Arguments *arguments, const char *name) {
     return argument_text(arguments, name) && !choice_for(arguments, name, true);
 }
@@ -110,13 +93,16 @@ static void drop_names_of_others(const Arguments *arguments, Store *store, Sprit
     Source *source =
         store_open(store, recipe->mask_image ? recipe->mask_image : sprite->path, NULL);
     const LayerList *list = source && source->compositor ? &source->compositor->layers : NULL;
+    char *split = list ? names_in_file(list, recipe->split, true) : NULL;
+    char *classes = list ? names_in_file(list, recipe->classes, false) : NULL;
     if (list && is_for_all(arguments, "split")) {
-        recipe->split = names_known(store, list, recipe->split, true);
+        recipe->split = store_text(store, split);
     }
-    if (list && is_for_all(arguments, "class")) {
-        const char *known = names_known(store, list, recipe->classes, false);
-        recipe->classes = known ? known : recipe->classes;
+    if (classes && is_for_all(arguments, "class")) {
+        recipe->classes = store_text(store, classes);
     }
+    free(split);
+    free(classes);
     store_close(store, source);
 }
 

@@ -268,6 +268,10 @@ const LayerList *asset_layers(const Asset *asset) {
     return compositor ? &compositor->layers : NULL;
 }
 
+bool asset_is_map(const Asset *asset) {
+    return asset_layers(asset) && asset_layers(asset)->is_map;
+}
+
 bool asset_draws_layer(const Asset *asset, size_t index) {
     return asset->choice.drawn[index];
 }
@@ -356,6 +360,9 @@ const hmk_object *asset_objects(const Asset *asset, int32_t frame, size_t *count
 
 hmk_rect asset_object_bounds(const Asset *asset, const hmk_object *object) {
     hmk_rect own = object->bounds;
+    if (!recipe_moves_pixels(&asset->recipe) && asset->recipe.origin_mode == ORIGIN_NONE) {
+        return own;
+    }
     hmk_vecf low = {INFINITY, INFINITY};
     hmk_vecf high = {-INFINITY, -INFINITY};
     for (int corner = 0; corner < 4; corner++) {

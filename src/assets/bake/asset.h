@@ -62,6 +62,9 @@ bool asset_is_placeholder(const Asset *asset);
 /** Whether the file is a plain image, which a grid can cut. */
 bool asset_is_image(const Asset *asset);
 
+/** Whether its mask is made from a Tiled map or an LDtk project. */
+bool asset_is_map(const Asset *asset);
+
 /** Those of the file that the mask is made from; NULL if it is of a kind that has none. */
 const LayerList *asset_layers(const Asset *asset);
 

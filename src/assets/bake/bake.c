@@ -171,6 +171,24 @@ const BakedMask *asset_mask(Asset *asset, int32_t frame, Failure *failure) {
     return baked ? &baked->pixels : NULL;
 }
 
+bool asset_take_mask(Asset *asset, int32_t frame, hmk_mask **out, Failure *failure) {
+    size_t kept_before = asset->baked.count;
+    Baked *baked = asset_bake(asset, frame, failure);
+    if (!baked) {
+        return false;
+    }
+    TableEntry *entry = table_find(&asset->baked, &frame, sizeof frame);
+    if (!entry || asset->baked.count == kept_before) {
+        return asset_accept(asset, hmk_mask_copy(baked->pixels.mask, out), failure);
+    }
+    hmk_mask **last = baked->finished ? &baked->finished : &baked->untransformed;
+    *out = *last;
+    *last = NULL;
+    table_remove(&asset->baked, entry);
+    baked_destroy(baked);
+    return true;
+}
+
 static hmk_status fit_shape(const hmk_mask *mask, Collider collider, hmk_shape *out) {
     if (collider == COLLIDER_BOXES) {
         hmk_rect *rects = NULL;

@@ -10,6 +10,9 @@ bool asset_check_frames(Asset *asset, const Tag *tag, Failure *failure);
 /** NULL if the result would be past a limit, or the work was cancelled. */
 const BakedMask *asset_mask(Asset *asset, int32_t frame, Failure *failure);
 
+/** The same mask, for the caller to own. One that had not been made yet is not kept for later. */
+bool asset_take_mask(Asset *asset, int32_t frame, hmk_mask **out, Failure *failure);
+
 /** A collider as a shape. */
 bool asset_shape(Asset *asset, int32_t frame, Collider collider, hmk_shape *out, Failure *failure);
 

@@ -228,7 +228,7 @@ static bool draw_pixels(const Asset *view, const Recipe *threshold, const Frame 
 static Recipe layer_threshold(const Asset *view, int32_t frame) {
     Recipe threshold = recipe_default();
     threshold.alpha = 1;
-    if (is_split(view) && source_of_layer(view)->compositor->layers.is_map) {
+    if (is_split(view) && asset_is_map(view)) {
         Frame whole = asset_mask_frame(view, frame);
         threshold.alpha = view->recipe.alpha > 0 ? view->recipe.alpha : 1;
         threshold.key_mode =

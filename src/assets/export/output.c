@@ -66,7 +66,7 @@ static bool replace(Output *output, const char *path, const Buffer *old, const B
     } else if (backup) {
         system_remove(backup);
     }
-    if (done && old->size > 0) {
+    if (done && old->size > 0 && !are_same(old, file)) {
         note_losses(path, old, file, output->notes);
     }
     free(backup);

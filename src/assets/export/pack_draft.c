@@ -80,31 +80,37 @@ static char *name_of(const Adding *adding, const char *own) {
     return name;
 }
 
-static bool keep_mask(const Adding *adding, const hmk_mask *mask, const hmk_mask **out) {
+/* Takes over a mask, and gives what the draft keeps of it. */
+static bool keep_mask(const Adding *adding, hmk_mask *mask, const hmk_mask **out) {
     hmk_rect extent = hmk_mask_extent(mask);
-    adding->draft->pixels += (int64_t)extent.w * extent.h;
-    if (adding->draft->pixels > HMK_MAX_PIXELS) {
-        return refuse_past(adding, HMK_MAX_PIXELS, "pixels");
+    *out = adding->draft->only_measures ? NULL : mask;
+    if (!*out) {
+        hmk_mask_destroy(mask);
     }
-    hmk_mask *copy = NULL;
-    bool fine = adding->draft->only_measures ||
-                asset_accept(adding->asset, hmk_mask_copy(mask, &copy), adding->failure);
-    *out = copy;
-    return fine;
+    adding->draft->pixels += (int64_t)extent.w * extent.h;
+    return adding->draft->pixels <= HMK_MAX_PIXELS || refuse_past(adding, HMK_MAX_PIXELS, "pixels");
+}
+
+static bool take_collider(const Adding *adding, Asset *masks, int32_t frame, hmk_mask **out) {
+    Collider collider = adding->options->collider;
+    if (collider == COLLIDER_PIXELS) {
+        return asset_take_mask(masks, frame, out, adding->failure);
+    }
+    const BakedMask *pixels = asset_collider_pixels(masks, frame, collider, adding->failure);
+    return pixels && asset_accept(masks, hmk_mask_copy(pixels->mask, out), adding->failure);
 }
 
 static bool add_frame(const Adding *adding, Asset *masks, int32_t frame) {
     PackDraft *draft = adding->draft;
-    const BakedMask *pixels =
-        asset_collider_pixels(masks, frame, adding->options->collider, adding->failure);
-    if (!pixels) {
+    hmk_mask *mask = NULL;
+    if (!take_collider(adding, masks, frame, &mask)) {
         return false;
     }
     FrameInfo info = asset_frame_info(masks, frame);
     bool is_lone = asset_frame_count(masks) == 1 || asset_recipe(masks)->combine != COMBINE_NONE;
     hmk_frame added = {name_of(adding, adding->prefix && is_lone ? NULL : info.name), NULL,
                        info.art_height, info.duration_ms};
-    bool fine = added.name && keep_mask(adding, pixels->mask, &added.mask);
+    bool fine = keep_mask(adding, mask, &added.mask) && added.name;
     APPEND(draft->frames, draft->frame_count, draft->frame_capacity, added);
     return fine;
 }
@@ -156,15 +162,17 @@ static bool add_tags(const Adding *adding) {
 
 static bool add_hitbox_at(const Adding *adding, Asset *view, const char *name, int32_t step) {
     PackDraft *draft = adding->draft;
-    const BakedMask *pixels = asset_mask(view, tag_frame(&adding->steps, step), adding->failure);
-    if (!pixels || hmk_mask_count(pixels->mask) == 0) {
-        return pixels != NULL;
+    hmk_mask *mask = NULL;
+    if (!asset_take_mask(view, tag_frame(&adding->steps, step), &mask, adding->failure)) {
+        return false;
     }
-    if (draft->hitbox_count == HMK_MAX_PACK_ITEMS) {
-        return refuse_past(adding, HMK_MAX_PACK_ITEMS, "hitboxes");
+    bool is_empty = hmk_mask_count(mask) == 0;
+    if (is_empty || draft->hitbox_count == HMK_MAX_PACK_ITEMS) {
+        hmk_mask_destroy(mask);
+        return is_empty || refuse_past(adding, HMK_MAX_PACK_ITEMS, "hitboxes");
     }
     hmk_hitbox added = {allocate_text(name), adding->first + (size_t)step, NULL};
-    bool fine = keep_mask(adding, pixels->mask, &added.mask);
+    bool fine = keep_mask(adding, mask, &added.mask);
     APPEND(draft->hitboxes, draft->hitbox_count, draft->hitbox_capacity, added);
     return fine;
 }
@@ -262,7 +270,18 @@ bool pack_draft_add(PackDraft *draft, Asset *asset, const ExportOptions *options
     return fine;
 }
 
-bool pack_draft_write(const PackDraft *draft, const ExportOptions *options, Buffer *out,
+static void drop_masks(PackDraft *draft) {
+    for (size_t i = 0; i < draft->frame_count; i++) {
+        hmk_mask_destroy((hmk_mask *)draft->frames[i].mask);
+        draft->frames[i].mask = NULL;
+    }
+    for (size_t i = 0; i < draft->hitbox_count; i++) {
+        hmk_mask_destroy((hmk_mask *)draft->hitboxes[i].mask);
+        draft->hitboxes[i].mask = NULL;
+    }
+}
+
+bool pack_draft_write(PackDraft *draft, const ExportOptions *options, Buffer *out,
                       Failure *failure) {
     hmk_pack_contents contents = {.frames = draft->frames,
                                   .frame_count = draft->frame_count,
@@ -276,6 +295,7 @@ bool pack_draft_write(const PackDraft *draft, const ExportOptions *options, Buff
     uint8_t *bytes = NULL;
     size_t size = 0;
     hmk_status status = hmk_pack_encode_contents(&contents, NULL, &bytes, &size);
+    drop_masks(draft);
     if (status == HMK_ERROR_MEMORY) {
         failure_no_memory(failure, NULL);
         return false;

@@ -25,8 +25,9 @@ typedef struct {
 bool pack_draft_add(PackDraft *draft, Asset *asset, const ExportOptions *options,
                     const char *prefix, Failure *failure);
 
-/** Appends a mask file or, for EXPORT_C, a header of the options' name. */
-bool pack_draft_write(const PackDraft *draft, const ExportOptions *options, Buffer *out,
+/** Appends a mask file or, for EXPORT_C, a header of the options' name. It releases the masks as
+ * soon as it can, so a draft is written only once. */
+bool pack_draft_write(PackDraft *draft, const ExportOptions *options, Buffer *out,
                       Failure *failure);
 
 void pack_draft_free(PackDraft *draft);

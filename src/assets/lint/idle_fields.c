@@ -30,7 +30,7 @@ const char *why_field_is_idle(const Asset *asset, const RecipeField *field) {
     if ((text_equal(key, "layers") || text_equal(key, "split")) && !layers) {
         return "only an Aseprite file or a map has layers";
     }
-    if ((text_equal(key, "tiles") || text_equal(key, "classes")) && !(layers && layers->is_map)) {
+    if ((text_equal(key, "tiles") || text_equal(key, "classes")) && !asset_is_map(asset)) {
         return "it is not a Tiled map or an LDtk project";
     }
     if (text_equal(key, "key") || text_equal(key, "alpha")) {

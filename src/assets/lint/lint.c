@@ -51,11 +51,6 @@ static FindingLevel level_of(bool has_evidence) {
     return has_evidence ? LEVEL_WARNING : LEVEL_HINT;
 }
 
-static bool is_map(const Asset *asset) {
-    const LayerList *layers = asset_layers(asset);
-    return layers && layers->is_map;
-}
-
 static hmk_status find_specks(const Linter *linter, const hmk_mask *mask, Specks *out) {
     hmk_mask *body = NULL;
     hmk_mask *specks = NULL;
@@ -105,7 +100,7 @@ static bool lint_specks(const Linter *linter, int32_t frame, Failure *failure) {
                  "%s px in stray specks, the lowest at %d,%d; try --specks %d",
                  number_grouped(specks->pixels).text, specks->lowest.x, specks->lowest.y,
                  options->max_speck);
-        bool is_stray = !is_map(linter->asset) &&
+        bool is_stray = !asset_is_map(linter->asset) &&
                         has_stray_pixel(linter->asset, frame, options->max_speck) &&
                         !specks_fly(linter, frame);
         options->report(LINT_SPECKS, level_of(is_stray), frame, message, options->user);
@@ -150,7 +145,7 @@ static bool art_is_lost(Linter *linter, int32_t frame, const Advice *advice) {
     const Recipe *recipe = asset_recipe(asset);
     int alpha = advice->highest_alpha;
     if (alpha == 0) {
-        bool is_chosen = is_map(asset) || recipe->layers || recipe->mask_image;
+        bool is_chosen = asset_is_map(asset) || recipe->layers || recipe->mask_image;
         return *advice->fix_label || (is_chosen && !any_frame_has_mask(linter));
     }
     if (alpha < recipe->alpha && is_named_as_decoration(asset)) {

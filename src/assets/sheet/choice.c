@@ -7,8 +7,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool can_split_off(const LayerList *list, const char *name) {
-    return layers_have(list, name, strlen(name)) || traits_list_has_class(&list->traits, name);
+static bool is_in_file(const LayerList *list, const char *name, bool may_be_layer) {
+    return (may_be_layer && layers_have(list, name, strlen(name))) ||
+           traits_list_has_class(&list->traits, name);
+}
+
+char *names_in_file(const LayerList *list, const char *names, bool may_be_layers) {
+    char *known = NULL;
+    for (const char *at = names; at && *at; at = names_next(at)) {
+        char *name = names_copy(at);
+        known = is_in_file(list, name, may_be_layers) ? names_add(known, name) : known;
+        free(name);
+    }
+    return known;
 }
 
 static bool refuse_name(const LayerList *list, const char *name, bool may_be_layer,
@@ -73,7 +84,7 @@ static void split_off_class(const TraitsList *traits, const char *name, LayerCho
 
 static bool split_off(const LayerList *list, const char *name, LayerChoice *choice,
                       Failure *failure) {
-    if (!can_split_off(list, name)) {
+    if (!is_in_file(list, name, true)) {
         return refuse_name(list, name, true, failure);
     }
     if (layers_have(list, name, strlen(name))) {
@@ -97,8 +108,7 @@ bool choice_of_mask(const LayerList *list, const Recipe *recipe, LayerChoice *ou
     const char *classes = list->is_map ? recipe->classes : NULL;
     for (const char *at = classes; fine && at && *at; at = names_next(at)) {
         char *name = names_copy(at);
-        fine =
-            traits_list_has_class(&list->traits, name) || refuse_name(list, name, false, failure);
+        fine = is_in_file(list, name, false) || refuse_name(list, name, false, failure);
         free(name);
     }
     if (fine && classes) {

@@ -40,7 +40,8 @@ LayerChoice choice_of_layer(const LayerList *list, const char *name, TileCollide
 
 void choice_free(LayerChoice *choice);
 
-/** Whether a recipe can split this off: it is a layer's name, or a class. */
-bool can_split_off(const LayerList *list, const char *name);
+/** Those of a list of classes, or with `may_be_layers` of things to split off, that the file has.
+ *  Free it; NULL if there are none. */
+char *names_in_file(const LayerList *list, const char *names, bool may_be_layers);
 
 #endif

@@ -1,10 +1,11 @@
-/* The inspector's section about which of a file's layers make its mask or are hitboxes, and how
- * tiles collide. */
+/* The inspector's section about which of a file's layers and classes make its mask or are hitboxes,
+ * and how tiles collide. */
 #include "editor/inspector/sections.h"
 
 #include "assets/bake/hitboxes.h"
 #include "editor/controls/controls.h"
 #include "editor/document/hitbox_edits.h"
+#include "editor/inspector/class_rows.h"
 #include "support/allocate.h"
 #include "support/text.h"
 
@@ -25,6 +26,12 @@ static void set_layers(Sprite *sprite, const SpriteLook *look, const void *names
     }
 }
 
+static void use_visible_layers(Sprite *sprite, const SpriteLook *look, const void *unused) {
+    (void)look;
+    (void)unused;
+    sprite->recipe.layers = sprite->recipe.classes = sprite->recipe.split = NULL;
+}
+
 static bool is_within(const LayerList *list, size_t index, size_t outer) {
     int32_t at = (int32_t)index;
     while (at > (int32_t)outer) {
@@ -38,12 +45,8 @@ static bool is_within(const LayerList *list, size_t index, size_t outer) {
 static bool *chosen_layers(const LayerList *list, const char *names) {
     char *left = NULL;
     for (const char *at = names; at && *at; at = names_next(at)) {
-        bool is_there = false;
-        for (size_t i = 0; i < list->count && !is_there; i++) {
-            is_there = layer_is_called(list, i, at, names_length(at));
-        }
-        char *name = text_to_name(at, names_length(at));
-        left = is_there ? names_add(left, name) : left;
+        char *name = names_copy(at);
+        left = layers_have(list, name, strlen(name)) ? names_add(left, name) : left;
         free(name);
     }
     bool *chosen =
@@ -115,10 +118,6 @@ static char *hitbox_name(const Asset *asset, size_t index) {
 static bool layer_hitbox_button(Ui *ui, UiRect *row, const Asset *asset, size_t index) {
     UiRect rect = ui_inset(ui_cut_right(row, 58), 0, 1);
     ui_cut_right(row, UI_GAP);
-    /* Each row looks through all the layers, so those out of sight must not. */
-    if (rect.y > ui->window.h || rect.y + rect.h < 0) {
-        return false;
-    }
     char *name = hitbox_name(asset, index);
     bool is_layer = *name && asset_has_hitbox_layer(asset, name);
     bool is_on = is_layer && asset_lists_hitbox(asset, name);
@@ -147,7 +146,7 @@ static void switch_layer_hitbox(Document *document, size_t index) {
  * replace the asset. */
 typedef struct {
     const bool *chosen;
-    int32_t mask, hitbox; /* a layer, or NO_LAYER */
+    int32_t mask, hitbox, split; /* a layer, or NO_LAYER */
 } LayerTicks;
 
 static void layer_row(Ui *ui, UiRect row, const Asset *asset, size_t index, LayerTicks *ticks) {
@@ -158,8 +157,18 @@ static void layer_row(Ui *ui, UiRect row, const Asset *asset, size_t index, Laye
         ui_cut_left(&row, INDENT);
         at = list->layers[at].parent;
     }
-    if (layer_hitbox_button(ui, &row, asset, index)) {
-        ticks->hitbox = (int32_t)index;
+    /* Each row looks through all the layers, so those out of sight must not. */
+    bool is_split = false;
+    if (row.y <= ui->window.h && row.y + row.h >= 0) {
+        char *split_name = hitbox_name(asset, index);
+        is_split = asset_splits_off(asset, split_name);
+        free(split_name);
+        if (split_button(ui, &row, ui_line("layer split %zu", index).text, is_split)) {
+            ticks->split = (int32_t)index;
+        }
+        if (!list->is_map && layer_hitbox_button(ui, &row, asset, index)) {
+            ticks->hitbox = (int32_t)index;
+        }
     }
     const char *kind = kinds[layer->kind];
     UiLine remark = ui_line("%s%s%s", layer->is_shown ? "" : "hidden",
@@ -170,7 +179,8 @@ static void layer_row(Ui *ui, UiRect row, const Asset *asset, size_t index, Laye
                     (UiControl){.name = name.text,
                                 .label = *layer->name ? layer->name : "(no name)",
                                 .tip = "Make the mask from this layer, even if it is hidden",
-                                .on = ticks->chosen[index]})) {
+                                .on = ticks->chosen[index] && !is_split,
+                                .disabled = is_split})) {
         ticks->mask = (int32_t)index;
     }
 }
@@ -201,7 +211,8 @@ void inspect_layers(Panels *panels, UiRect *area) {
     const Asset *asset = sprite ? scene_look(document->scene, sprite->id)->asset : NULL;
     const LayerList *list = asset ? asset_layers(asset) : NULL;
     /* A sprite whose file has gone has no list, and needs the way back. */
-    bool has_choice = sprite && sprite->recipe.layers;
+    bool has_choice =
+        sprite && (sprite->recipe.layers || sprite->recipe.classes || sprite->recipe.split);
     if ((!list && !has_choice) ||
         !panel_section(panels, area, SECTION_LAYERS, "LAYERS", has_choice ? "chosen" : "visible")) {
         return;
@@ -209,7 +220,7 @@ void inspect_layers(Panels *panels, UiRect *area) {
     uint64_t revision = scene_revision(document->scene);
     bool has_tiles = list && list->is_map;
     bool *chosen = list ? chosen_layers(list, sprite->recipe.layers) : NULL;
-    LayerTicks ticks = {chosen, NO_LAYER, NO_LAYER};
+    LayerTicks ticks = {chosen, NO_LAYER, NO_LAYER, NO_LAYER};
     if (list) {
         list_members(&panels->ui, area, asset, NO_LAYER, (int32_t)list->count, &ticks);
     }
@@ -217,6 +228,12 @@ void inspect_layers(Panels *panels, UiRect *area) {
         switch_layer(panels, list, chosen, (size_t)ticks.mask);
     } else if (ticks.hitbox != NO_LAYER) {
         switch_layer_hitbox(document, (size_t)ticks.hitbox);
+    } else if (ticks.split != NO_LAYER) {
+        char *name = hitbox_name(asset, (size_t)ticks.split);
+        switch_split(document, name);
+        free(name);
+    } else if (list) {
+        inspect_classes(panels, area);
     }
     free(chosen);
     ui_cut_top(area, UI_GAP);
@@ -226,10 +243,11 @@ void inspect_layers(Panels *panels, UiRect *area) {
             "Tiles collide by their pixels, their collision shapes, or their whole cells",
             FIELD_SETTING("tiles"));
     }
-    if (has_choice && ui_button(&panels->ui, panel_row(area),
-                                (UiControl){.name = "Use the visible layers",
-                                            .tip = "Follow what is visible in the file"})) {
-        batch_change(document, set_layers, NULL);
+    if (has_choice &&
+        ui_button(&panels->ui, panel_row(area),
+                  (UiControl){.name = "Use the visible layers",
+                              .tip = "Make the mask from all that is visible in the file"})) {
+        batch_change(document, use_visible_layers, NULL);
     }
     if (scene_revision(document->scene) != revision) {
         stage_reveal_masks(panels->stage);

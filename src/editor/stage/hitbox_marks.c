@@ -15,11 +15,14 @@ static void draw_hitboxes(const Stage *stage, const Painter *painter, const Spri
     const SpriteLook *look = scene_look(stage->document.scene, sprite->id);
     const HitboxPen *pen = &stage->canvas.hitbox;
     const char *in_hand = sprite->id == pen->sprite ? pen->name : NULL;
+    /* What is split off from a mask is on show whenever that is. */
+    bool shows_masks = stage->view.mode != VIEW_ART;
     for (size_t i = 0, count = asset_hitbox_count(look->asset); i < count; i++) {
         HitboxInfo info = asset_hitbox_info(look->asset, i);
         bool stands_out = text_equal(info.name, in_hand) || text_equal(info.name, sprite->hitbox);
         const BakedMask *pixels =
-            stands_out || (shows_all && i < MAX_HITBOXES_SHOWN)
+            stands_out || (shows_all && i < MAX_HITBOXES_SHOWN) ||
+                    (shows_masks && asset_splits_off(look->asset, info.name))
                 ? asset_mask(asset_for_hitbox(look->asset, info.name), look->frame, NULL)
                 : NULL;
         if (look->turn) {
@@ -39,7 +42,7 @@ void mark_hitboxes(const Stage *stage, const Painter *painter) {
         const Sprite *sprite = scene_sprite_at(document->scene, i);
         bool shows_all = stage->view.shown[SHOW_SELECTION] && !stage->canvas.tool->rehearses &&
                          selection_has(&document->selection, sprite->id);
-        if (!sprite->hidden && (shows_all || sprite->hitbox) &&
+        if (!sprite->hidden && (shows_all || sprite->hitbox || sprite->recipe.split) &&
             (sprite->id == selection_primary(&document->selection) ||
              viewport_sees(painter->viewport, sprite_extent(document->scene, sprite)))) {
             draw_hitboxes(stage, painter, sprite, shows_all);

@@ -26,6 +26,9 @@ void mark_highlights(const Stage *stage, const Painter *painter);
 /** The count beside each overlap: count_marks.c. */
 void mark_counts(const Stage *stage, const Painter *painter);
 
+/** Spawn points, doors and muzzles: object_marks.c. */
+void mark_objects(const Stage *stage, const Painter *painter);
+
 /* hitbox_marks.c. */
 
 /** An atlas can have a slice for each of hundreds of icons. */

@@ -110,9 +110,10 @@ static void draw_map_ring(const Stage *stage, const Painter *painter) {
 
 void view_draw(const Stage *stage, Ui *ui) {
     static void (*const layers[])(const Stage *, const Painter *) = {
-        mark_freed_place, draw_sprites, mark_hitboxes,  mark_guides,     mark_box_intersections,
-        draw_map,         mark_methods, mark_selection, mark_bit_row,    mark_contact,
-        mark_counts,      mark_pivot,   mark_origin,    mark_highlights, draw_map_ring};
+        mark_freed_place,       draw_sprites, mark_hitboxes, mark_objects,   mark_guides,
+        mark_box_intersections, draw_map,     mark_methods,  mark_selection, mark_bit_row,
+        mark_contact,           mark_counts,  mark_pivot,    mark_origin,    mark_highlights,
+        draw_map_ring};
     Painter painter = painter_make(&stage->viewport, ui);
     painter_checkerboard(&painter, stage->view.shown[SHOW_LIGHT]);
     for (size_t i = 0; i < sizeof layers / sizeof layers[0]; i++) {

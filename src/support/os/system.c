@@ -18,6 +18,10 @@
 #include <unistd.h>
 #endif
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 struct Child {
     uv_loop_t loop;
     uv_process_t process;
@@ -345,6 +349,15 @@ int64_t system_process_id(void) {
 bool system_process_is_alive(int64_t id) {
     int error = id > 0 && id <= INT_MAX ? uv_kill((int)id, 0) : UV_ESRCH;
     return error == 0 || error == UV_EPERM;
+}
+
+/* Once a large block has been freed, glibc would keep later ones of its size in a heap that rarely
+ * shrinks. A level's export passes through several, and would hold them all. */
+void system_return_freed_memory(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 2 << 20);
+    mallopt(M_TRIM_THRESHOLD, 4 << 20);
+#endif
 }
 
 double system_seconds(void) {

@@ -78,6 +78,9 @@ bool system_process_is_alive(int64_t id);
 /** Seconds on a clock that never goes back. */
 double system_seconds(void);
 
+/** Makes large blocks go back to the system as soon as they are freed. */
+void system_return_freed_memory(void);
+
 /** Starts argv[0], found on the PATH, without a shell. NULL if there is no such program. */
 Child *system_spawn(const char *const *argv);
 
