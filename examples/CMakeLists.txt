@@ -27,13 +27,14 @@ target_link_libraries(burrow PRIVATE burrow_rules PkgConfig::GAME_SDL)
 # Beside the game: its images, and one export of the scene that holds all its masks.
 set(data ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/burrow-data)
 set(scene ${CMAKE_CURRENT_SOURCE_DIR}/game/masks.json)
-set(images hills plank lift hero key heart ball ghost)
+set(levels game/level.tmx game/level.ldtk) # the scene uses one of them
+set(images tiles lift hero key heart ball ghost)
 list(TRANSFORM images REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/../sprites/\\0.png")
 file(MAKE_DIRECTORY ${data})
 add_custom_command(OUTPUT ${data}/masks.hmk
   COMMAND hitmask::cli export ${scene} -o ${data}/masks.hmk
   COMMAND ${CMAKE_COMMAND} -E copy ${images} ${data}
   COMMAND ${CMAKE_COMMAND} -E touch ${data}/masks.hmk # an unchanged export is not rewritten
-  DEPENDS ${scene} ${images} hitmask::cli VERBATIM)
+  DEPENDS ${scene} ${levels} ${images} hitmask::cli VERBATIM)
 add_custom_target(burrow_data DEPENDS ${data}/masks.hmk)
 add_dependencies(burrow burrow_data)

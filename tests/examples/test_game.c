@@ -35,7 +35,7 @@ static const thing *first_of(thing_kind kind) {
 static void play(int steps, game_input input) {
     for (int i = 0; i < steps; i++) {
         assert_int_equal(game_step(&game, input), HMK_OK);
-        assert_false(hmk_overlaps(game.ground, first_of(KIND_HILLS)->mover.at,
+        assert_false(hmk_overlaps(game.ground, first_of(KIND_GROUND)->mover.at,
                                   game.masks[KIND_HERO], game.hero->mover.at));
     }
 }
@@ -45,7 +45,7 @@ static void the_hero_lands_climbs_and_jumps(void **state) {
     play(STEPS_PER_SECOND, (game_input){0});
     assert_true(game.hero->mover.on_floor);
     const hmk_vec valley = game.hero->mover.at;
-    play(85, (game_input){.walk = 1});
+    play(90, (game_input){.walk = 1});
     const hmk_vec hilltop = game.hero->mover.at;
     assert_true(hilltop.x > valley.x + 150 && hilltop.y < valley.y - 50);
     play(10, (game_input){.jump = true});
@@ -69,7 +69,7 @@ static void feet_beat_a_ghost_and_only_the_hurt_box_is_hurt(void **state) {
     const thing *ghost = first_of(KIND_GHOST);
     put_ghost_by_hero(-6, 52);
     play(10, (game_input){0});
-    assert_true(game.hero->velocity.y < 0 && ghost->mover.at.x > GAME_WIDTH);
+    assert_true(game.hero->velocity.y < 0 && ghost->mover.at.x > game.level.w);
     play(2 * STEPS_PER_SECOND, (game_input){0});
     put_ghost_by_hero(60, 0);
     do {
@@ -113,22 +113,22 @@ static int32_t feet(void) {
 
 static void board_the_lift(void) {
     const thing *lift = first_of(KIND_LIFT);
-    PLAY_UNTIL(game.hero->mover.at.x >= 440, .walk = 1)
-    PLAY_UNTIL(lift->mover.at.y == 330, .walk = 0)
-    PLAY_UNTIL(game.hero->mover.at.x >= 520, .walk = 1, .jump = game.hero->mover.on_wall)
+    PLAY_UNTIL(game.hero->mover.at.x >= 460, .walk = 1)
+    PLAY_UNTIL(lift->mover.at.y == 336, .walk = 0)
+    PLAY_UNTIL(game.hero->mover.at.x >= 536, .walk = 1, .jump = game.hero->mover.on_wall)
     PLAY_UNTIL(stands_on(KIND_LIFT), .walk = 0)
 }
 
 static void fetch_the_high_key(void) {
     board_the_lift();
-    PLAY_UNTIL(feet() == 190, .walk = 0)
-    PLAY_UNTIL(game.hero->mover.at.x >= 670, .walk = 1)
-    assert_true(stands_on(KIND_PLANK) && feet() == 190);
+    PLAY_UNTIL(feet() == 192, .walk = 0)
+    PLAY_UNTIL(game.hero->mover.at.x >= 690, .walk = 1)
+    assert_true(stands_on(KIND_LEDGE) && feet() == 192);
     play_warily((game_input){.jump = true});
     PLAY_UNTIL(game.hero->mover.on_floor, .walk = 0)
-    assert_true(stands_on(KIND_PLANK) && feet() == 126);
+    assert_true(stands_on(KIND_LEDGE) && feet() == 128);
     PLAY_UNTIL(game.keys == 1, .walk = 1)
-    PLAY_UNTIL(stands_on(KIND_HILLS), .drop = true)
+    PLAY_UNTIL(stands_on(KIND_GROUND), .climb = 1)
 }
 
 static void the_lift_carries_and_planks_hold_only_from_above(void **state) {
@@ -138,34 +138,60 @@ static void the_lift_carries_and_planks_hold_only_from_above(void **state) {
     assert_true(feet() > 300);
 }
 
+static void climb_to_the_second_key(void) {
+    PLAY_UNTIL(game.hero->mover.at.x >= 926, .walk = 1)
+    PLAY_UNTIL(game.hero->mover.on_floor, .walk = 0)
+    PLAY_UNTIL(feet() < 250, .climb = -1)
+    const int32_t height = feet();
+    play_warily((game_input){0});
+    play_warily((game_input){0});
+    assert_int_equal(feet(), height);
+    PLAY_UNTIL(!game.is_climbing, .climb = -1)
+    PLAY_UNTIL(game.keys == 2, .walk = 1)
+    assert_true(stands_on(KIND_LEDGE) && feet() == 160);
+    PLAY_UNTIL(stands_on(KIND_GROUND), .climb = 1)
+}
+
+static void the_level_comes_from_the_pack(void **state) {
+    (void)state;
+    assert_true(game.level.w == 1024 && game.level.h == 480 && game.key_count == 4);
+    assert_true(game.spawn.x == 96 && game.spawn.y == 272);
+    const thing *lift = first_of(KIND_LIFT);
+    assert_true(lift->mover.at.x == 512 && lift->mover.at.y == 336 && lift->rise == 144);
+    assert_int_equal(hmk_mask_count(game.masks[KIND_LEDGE]), 11 * 32 * 12);
+    assert_int_equal(hmk_mask_count(game.masks[KIND_LADDER]), 5 * 32 * 32);
+}
+
 static void the_lift_crushes_a_hero_under_it(void **state) {
     (void)state;
-    PLAY_UNTIL(game.hero->mover.at.x >= 522, .walk = 1)
+    PLAY_UNTIL(game.hero->mover.at.x >= 536, .walk = 1)
     assert_int_equal(game.lives, LIFE_COUNT);
     PLAY_UNTIL(game.lives < LIFE_COUNT, .walk = 0)
-    assert_int_equal(game.hero->mover.at.x, 130);
+    assert_int_equal(game.hero->mover.at.x, 96);
 }
 
 static void climbing_and_digging_to_each_key_wins(void **state) {
     (void)state;
     fetch_the_high_key();
+    climb_to_the_second_key();
     const int64_t solid = hmk_mask_count(game.ground);
-    for (int turn = 0; turn < 200 && game.keys < KEY_COUNT; turn++) {
+    for (int turn = 0; turn < 200 && game.keys < game.key_count; turn++) {
         const hmk_vec key = first_of(KIND_KEY)->mover.at;
         const hmk_mover hero = game.hero->mover;
         const int walk = key.x > hero.at.x ? 1 : -1;
         /* A ball flies through gaps that the hero cannot, so a wall is dug high and low. */
-        const hmk_vec wall = {hero.at.x + 60 * walk, hero.at.y + 30 * (turn % 3 - 1)};
+        const hmk_vec wall = {hero.at.x + 18 + 30 * walk, hero.at.y + 24 + 45 * (turn % 3 - 1)};
         const hmk_vec aim = hero.on_wall ? wall : key;
         play(1, (game_input){.throws = true, .aim = aim, .jump = hero.at.y > key.y});
         play(11, (game_input){.walk = walk});
     }
-    assert_int_equal(game.keys, KEY_COUNT);
+    assert_int_equal(game.keys, game.key_count);
     assert_true(hmk_mask_count(game.ground) < solid);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(the_level_comes_from_the_pack, start, end),
         cmocka_unit_test_setup_teardown(the_hero_lands_climbs_and_jumps, start, end),
         cmocka_unit_test_setup_teardown(feet_beat_a_ghost_and_only_the_hurt_box_is_hurt, start,
                                         end),
