@@ -1,5 +1,7 @@
 #include "opened.h"
 
+#include "assets/export/export.h"
+
 Store *store;
 StoreHost host;
 
@@ -57,4 +59,31 @@ void assert_tag(const Asset *asset, const char *name, const char *frames) {
     for (int32_t step = -tag.length; step < 2 * tag.length; step++) {
         assert_int_equal(tag_frame(&tag, step), frames[(step + tag.length) % tag.length] - '0');
     }
+}
+
+hmk_pack *pack_of(Asset *asset) {
+    Buffer bytes = {0};
+    Failure failure = {0};
+    ExportOptions options = {.format = EXPORT_HMK, .all_frames = true, .pack_version = 2};
+    export_to_buffer(asset, &options, &bytes, &failure);
+    assert_string_equal(failure.text, "");
+    hmk_pack *pack = NULL;
+    assert_int_equal(
+        hmk_pack_from_memory(bytes.bytes, bytes.size, &(hmk_mask_options){.y_down = true}, &pack),
+        HMK_OK);
+    buffer_free(&bytes);
+    return pack;
+}
+
+void assert_object_is(const hmk_object *object, const char *wanted) {
+    assert_non_null(object);
+    hmk_rect bounds = object->bounds;
+    Buffer text = {0};
+    buffer_printf(&text, "%s|%s|%s|%s|%d,%d,%d,%d|", object->name, object->kind, object->layer,
+                  object->id, bounds.x, bounds.y, bounds.w, bounds.h);
+    for (size_t i = 0; i < object->property_count; i++) {
+        buffer_printf(&text, "%s=%s;", object->properties[i].key, object->properties[i].value);
+    }
+    assert_string_equal(text.bytes, wanted);
+    buffer_free(&text);
 }

@@ -23,6 +23,12 @@ Asset *open_plain(const char *path);
 
 const hmk_mask *mask_of(Asset *asset, int32_t frame);
 
+/** The export of all its frames, as a game with y down loads it. Destroy it. */
+hmk_pack *pack_of(Asset *asset);
+
+/** `wanted` is as "name|kind|layer|id|x,y,w,h|key=value;key=value;". */
+void assert_object_is(const hmk_object *object, const char *wanted);
+
 /** `frames` has a digit for each step. */
 void assert_tag(const Asset *asset, const char *name, const char *frames);
 

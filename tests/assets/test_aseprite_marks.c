@@ -136,12 +136,51 @@ TEST(a_pack_holds_the_listed_layers_and_those_that_the_recipe_names) {
     buffer_free(&bytes);
 }
 
+TEST(a_slices_pivot_is_an_object_that_follows_the_origin_and_the_transform) {
+    AseFile file = {.width = 10, .height = 8};
+    start_slice(&file, "muzzle", 2);
+    add_key(&file, 1, (hmk_rect){6, 1, 4, 3}, (hmk_vec){3, 1});
+    add_key(&file, 2, (hmk_rect){5, 1, 4, 3}, (hmk_vec){3, 1});
+    start_slice(&file, "hand", 1);
+    add_key(&file, 0, (hmk_rect){1, 1, 1, 1}, (hmk_vec){0, 0});
+    save_with_frames(&file, 2);
+    hmk_pack *pack = pack_of(open_plain("a.ase"));
+    assert_null(hmk_pack_object(pack, 0, "muzzle"));
+    assert_object_is(hmk_pack_object(pack, 1, "muzzle"), "muzzle||||9,2,0,0|");
+    assert_object_is(hmk_pack_object(pack, 2, "muzzle"), "muzzle||||8,2,0,0|");
+    assert_object_is(hmk_pack_object(pack, 2, "hand"), "hand||||1,1,0,0|");
+    hmk_pack_destroy(pack);
+    pack = pack_of(open_with("a.ase", RECIPE(.origin_mode = ORIGIN_BOTTOM, .flip_x = true)));
+    assert_object_is(hmk_pack_object(pack, 1, "muzzle"), "muzzle||||-4,-6,0,0|");
+    hmk_pack_destroy(pack);
+}
+
+TEST(a_layer_that_is_split_off_leaves_the_mask_and_counts_at_any_opacity) {
+    AseFile file = {.width = 3, .height = 1, .flags = 1};
+    ase_layer(&file, "body", (AseLayerFields){.flags = 1});
+    ase_layer(&file, "sword", (AseLayerFields){.flags = 1});
+    ase_layer(&file, "aura", (AseLayerFields){.flags = 1, .fading = 255});
+    for (int layer = 0; layer < 3; layer++) {
+        ase_art(&file, (AseCelFields){.layer = layer, .x = layer}, "#");
+    }
+    ase_save(&file, "a.ase");
+    Asset *asset = open_with("a.ase", RECIPE(.split = "sword\naura\n"));
+    assert_mask(mask_of(asset, 0), "#..");
+    assert_rect(hmk_mask_bounds(hitbox_of(asset, "sword", 0)), 1, 0, 1, 1);
+    assert_rect(hmk_mask_bounds(hitbox_of(asset, "aura", 0)), 2, 0, 1, 1);
+    assert_says(asset_note(open_with("a.ase", RECIPE(.layers = "body\naura\n"))),
+                "\"aura\" adds nothing");
+    assert_refused("a.ase", RECIPE(.split = "axe\n"), "no layer is named \"axe\"|body, sword");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_STORE(tags_keep_their_direction_and_get_names_of_their_own),
         WITH_STORE(a_slices_key_lasts_until_the_next),
         WITH_STORE(a_layer_is_the_hitbox_of_its_name_however_faint),
         WITH_STORE(a_pack_holds_the_listed_layers_and_those_that_the_recipe_names),
+        WITH_STORE(a_slices_pivot_is_an_object_that_follows_the_origin_and_the_transform),
+        WITH_STORE(a_layer_that_is_split_off_leaves_the_mask_and_counts_at_any_opacity),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,4 @@
+#include "ase_writer.h"
 #include "assets/formats/readers.h"
 #include "maps.h"
 #include "opened.h"
@@ -104,6 +105,67 @@ TEST(what_is_left_out_is_told_and_a_fault_waits_for_its_layer) {
     assert_says(asset_note(open_plain("b.tmx")), "things|gone.tx");
     assert_refused("b.tmx", RECIPE(.layers = "things\n"), "things|object 7|gone.tx|no such file");
 }
+
+static void assert_loads_with_note(const char *text, Recipe recipe, const char *note) {
+    static int count;
+    char name[32];
+    snprintf(name, sizeof name, "noted%d.tmx", ++count);
+    write_json(name, MAP LAYER("a", "1,0,0") "%s</map>", text);
+    Asset *asset = open_with(name, recipe);
+    assert_mask(mask_of(asset, 0), "##..../##....");
+    assert_says(asset_note(asset), note);
+    assert_non_null(asset_art(asset, 0, NULL));
+}
+
+TEST(a_fault_in_what_the_mask_does_not_use_is_a_note) {
+    write_tileset();
+    Buffer png = png_start(2, 2, 6);
+    write_buffer("cut.png", &png);
+#define GONE "<tileset firstgid='9' source='gone.tsx'/>"
+#define CUT "<tileset firstgid='9' tilewidth='2' tileheight='2'><image source='cut.png'/></tileset>"
+    assert_loads_with_note(GONE, RECIPE(), "no layer needs|gone.tsx");
+    assert_loads_with_note(GONE OBJECTS("<object gid='9'/>"), RECIPE(), "\"things\"|gone.tsx");
+    assert_loads_with_note(GONE LAYER("b", "0,9,0"), RECIPE(.layers = "a\n"), "\"b\"|gone.tsx");
+    assert_loads_with_note(CUT LAYER("b", "0,9,0"), RECIPE(.layers = "a\n"), "\"b\"|cut.png");
+    assert_loads_with_note("<imagelayer name='b'><image source='cut.png'/></imagelayer>", RECIPE(),
+                           "\"b\"|cut.png|truncated");
+    assert_loads_with_note("<layer name='b' visible='0'>" CSV("1,7,1") "</layer>", RECIPE(),
+                           "\"b\"|gid 7");
+    assert_loads_with_note(OBJECTS("<object template='gone.tx' visible='0'/>"),
+                           RECIPE(.layers = "a\nthings\n"), "hidden object|gone.tx");
+    write_json("a.tmx", MAP CUT LAYER("b", "0,9,0") "</map>");
+    assert_refused("a.tmx", RECIPE(), "layer \"b\"|cut.png|truncated");
+    assert_refused("a.tmx", RECIPE(.split = "b\n"), "layer \"b\"|cut.png|truncated");
+}
+
+TEST(tilesets_are_taken_as_tiled_takes_them) {
+    assert_map(MAP "<tileset firstgid='9' source=':/automap-tiles.tsx'/>" LAYER("a", "1,9,13")
+               "</map>", RECIPE(), "##..../##....");
+    write_aseprite("set.aseprite", "art", "..#./...#");
+    assert_map(MAP "<tileset firstgid='9' tilewidth='2' tileheight='2'><image source='set.aseprite'/>"
+               "</tileset>" LAYER("a", "10,9,0") "</map>", RECIPE(), "#...../.#....");
+    assert_map(MAP "<tileset firstgid='9' tilewidth='2' tileheight='2'><tileoffset x='3' y='0'/>"
+               "<image source='set.png'/></tileset>" OBJECTS("<object gid='10' y='2'/>") "</map>",
+               RECIPE(.layers = "things\n", .tiles = TILES_FULL), "...##./...##.");
+    /* An animated tile has the shapes of the frame on show, or else its own. Hidden ones count. */
+    assert_map(MAP "<tileset firstgid='9' tilewidth='2' tileheight='2'><image source='set.png'/>"
+               "<tile id='0'><animation><frame tileid='1'/></animation></tile>"
+               "<tile id='1'><objectgroup><object width='1' height='1' visible='0'/></objectgroup></tile>"
+               "<tile id='2'><animation><frame tileid='0'/></animation><objectgroup><object y='2'>"
+               "<polyline points='0,0 2,0'/></object></objectgroup></tile></tileset>"
+               LAYER("a", "9,11,0") "</map>", RECIPE(.tiles = TILES_SHAPES), "#...../..##..");
+}
+
+TEST(a_hidden_layer_far_away_does_not_make_a_map_too_large) {
+    write_tileset();
+    write_json("a.tmx", INFINITE_MAP LAYER("a", "<chunk x='16' y='0' width='1' height='1'>1</chunk>")
+               "<layer name='far' visible='0'>"
+               CSV("<chunk x='90000' y='0' width='1' height='1'>1</chunk>") "</layer></map>");
+    assert_rect(hmk_mask_bounds(mask_of(open_plain("a.tmx"), 0)), 32, -2, 2, 2);
+    assert_rect(hmk_mask_bounds(mask_of(open_with("a.tmx", RECIPE(.layers = "far\n")), 0)), 180000,
+                -2, 2, 2);
+    assert_refused("a.tmx", RECIPE(.layers = "a\nfar\n"), "limit");
+}
 /* clang-format on */
 
 TEST(layers_are_chosen_by_name_or_path_and_the_art_stays_whole) {
@@ -171,6 +233,9 @@ int main(void) {
         WITH_STORE(a_pixel_is_solid_when_its_centre_is_in_a_shape),
         WITH_STORE(a_tile_can_be_part_of_an_image_or_fitted_to_the_grid),
         WITH_STORE(what_is_left_out_is_told_and_a_fault_waits_for_its_layer),
+        WITH_STORE(a_fault_in_what_the_mask_does_not_use_is_a_note),
+        WITH_STORE(tilesets_are_taken_as_tiled_takes_them),
+        WITH_STORE(a_hidden_layer_far_away_does_not_make_a_map_too_large),
         WITH_STORE(layers_are_chosen_by_name_or_path_and_the_art_stays_whole),
         WITH_STORE(a_map_follows_its_tileset_and_image_and_keeps_its_last_good_form),
         WITH_STORE(a_map_is_told_from_other_json_however_late_its_keys_come),

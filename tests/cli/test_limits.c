@@ -1,6 +1,6 @@
 /* Refusals must fit in 512 MiB of address space and 5 billion instructions. */
-#include "maps.h"
 #include "program.h"
+#include "projects.h"
 
 TEST(files_are_refused_cheaply) {
     cap_runs(512, 5);
@@ -15,6 +15,20 @@ TEST(maps_are_refused_cheaply) {
     cap_runs(512, 5);
     for_each_bad_map(assert_info_refuses);
     for_each_map_past_a_limit(assert_info_refuses);
+}
+
+TEST(projects_are_refused_cheaply) {
+    cap_runs(512, 5);
+    for_each_bad_project(assert_info_refuses);
+#define OPEN_LAYER                                                                                 \
+    PROJECT_START "'levels': [{'identifier': 'a', 'pxWid': 6, 'pxHei': 2, "                        \
+                  "'layerInstances': [{'__identifier': 'b', '__gridSize': 2, "
+    write_repeated("tiles.ldtk", OPEN_LAYER "'__type': 'Tiles', 'gridTiles': [", BLOCK("0") ",",
+                   1000000, "{}]}]}]}");
+    assert_info_refuses("tiles.ldtk", "level \"a\": layer \"b\"|tile 1000001");
+    write_repeated("things.ldtk", OPEN_LAYER "'__type': 'Entities', 'entityInstances': [", "{},",
+                   600000, "{}]}]}]}");
+    assert_info_refuses("things.ldtk", "limit of 1,000,000 values");
 }
 
 /* Its picture would take 98 MiB. */
@@ -79,6 +93,7 @@ TEST(a_lack_of_memory_is_an_error_like_any_other) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(maps_are_refused_cheaply),
+        IN_SCRATCH(projects_are_refused_cheaply),
         IN_SCRATCH(a_map_is_exported_without_its_whole_picture),
         IN_SCRATCH(files_are_refused_cheaply),
         IN_SCRATCH(options_that_would_explode_a_small_image_are_refused_cheaply),

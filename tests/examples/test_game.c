@@ -179,9 +179,11 @@ static void climbing_and_digging_to_each_key_wins(void **state) {
         const hmk_vec key = first_of(KIND_KEY)->mover.at;
         const hmk_mover hero = game.hero->mover;
         const int walk = key.x > hero.at.x ? 1 : -1;
-        /* A ball flies through gaps that the hero cannot, so a wall is dug high and low. */
-        const hmk_vec wall = {hero.at.x + 18 + 30 * walk, hero.at.y + 24 + 45 * (turn % 3 - 1)};
-        const hmk_vec aim = hero.on_wall ? wall : key;
+        /* A ball flies through gaps that the hero cannot, so it is aimed at what is in the way. */
+        const hmk_world_hit wall =
+            hmk_world_cast(game.world, game.hero->body, (hmk_vec){walk, 0},
+                           &(hmk_query_options){.layers = 1U << KIND_GROUND});
+        const hmk_vec aim = hero.on_wall && wall.body ? wall.sweep.pixel : key;
         play(1, (game_input){.throws = true, .aim = aim, .jump = hero.at.y > key.y});
         play(11, (game_input){.walk = walk});
     }

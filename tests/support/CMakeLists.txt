@@ -1,5 +1,6 @@
 find_package(ZLIB REQUIRED)
-add_library(hitmask_test_support STATIC scratch.c samples.c inputs.c ase_writer.c maps.c)
+add_library(hitmask_test_support STATIC scratch.c samples.c inputs.c ase_writer.c maps.c
+  projects.c)
 hitmask_configure(hitmask_test_support)
 target_include_directories(hitmask_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(hitmask_test_support

@@ -103,6 +103,15 @@ void for_each_map_past_a_limit(RefusalCheck *check) {
     check("deep.tmx", "limit of 64 levels");
     write_repeated("objects.tmx", MAP "<objectgroup>", "<object x='1'/>", 500000, "");
     check("objects.tmx", "limit of 1,000,000 values");
+    Buffer start = {0};
+    buffer_printf(
+        &start,
+        MAP "<tileset firstgid='9'><tile id='0'><image source='set.png'/><properties>"
+            "<property name='a' value='%0*d'/></properties></tile></tileset><objectgroup name='a'>",
+        100000, 0);
+    write_repeated("text.tmx", start.bytes, "<object gid='9'/>", 100000, "</objectgroup></map>");
+    check("text.tmx", "layer \"a\"|objects, in 64 MiB");
+    buffer_free(&start);
     write_repeated("elements.tmx", MAP "<layer name='a'><data>", "<tile/>", 2100000, "");
     check("elements.tmx", "layer \"a\"|limit of 2,097,152|CSV");
     write_repeated("objects.tmj", JSON_MAP, "{},", 4000000, "{}]}");

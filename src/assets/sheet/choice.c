@@ -130,13 +130,14 @@ LayerChoice choice_of_layer(const LayerList *list, const char *name, TileCollide
 }
 
 LayerChoice choice_of_split(const LayerList *list, const Recipe *recipe, const char *name) {
-    if (layers_have(list, name, strlen(name))) {
-        LayerChoice choice = choice_of_layer(list, name, recipe->tiles);
-        choice.ignores_opacity = true;
-        return choice;
+    bool is_layer = layers_have(list, name, strlen(name));
+    LayerChoice choice = is_layer ? choice_of_layer(list, name, recipe->tiles)
+                                  : choice_of_layers(list, recipe->layers, recipe->tiles, NULL);
+    if (!is_layer) {
+        take_classes(list, name, true, &choice);
     }
-    LayerChoice choice = choice_of_layers(list, recipe->layers, recipe->tiles, NULL);
-    take_classes(list, name, true, &choice);
+    choice.ignores_opacity = true;
+    choice.min_alpha = recipe->alpha;
     return choice;
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     bool is_named; /* so they count even on a level that hides them */
     TileCollider tiles;
     bool ignores_opacity;
+    int32_t min_alpha; /* for a split, the recipe's, so that a remark can tell of faint tiles */
 
     char *classes;      /* a list of names; or NULL, and things of any class are taken */
     ClassBits *matches; /* with classes: for each of the map's traits, those that it has */

@@ -54,9 +54,11 @@ static hmk_vec take_pair(JsonReader *json, JsonScan *scan, const char *key) {
 }
 
 bool tile_list_next(JsonReader *json, JsonScan *scan, ListedTile *out) {
-    char token = json_scan_next(scan);
-    if (!token || (token == ',' && !json_scan_next(scan))) {
+    if (span_trimmed((JsonSpan){scan->at, (size_t)(scan->end - scan->at)}).size == 0) {
         return false;
+    }
+    if (json_scan_next(scan) == ',') {
+        json_scan_next(scan);
     }
     *out = (ListedTile){.id = -1, .opacity = 1};
     bool has_place = false;

@@ -128,12 +128,47 @@ static const char *omission_text(unsigned omissions) {
                                   : "tiles among a tile's collision shapes are left out";
 }
 
+static bool has_solid_pixel(const Cutout *art, int32_t min_alpha) {
+    for (int32_t y = art->area.y; y < art->area.y + art->area.h; y++) {
+        const uint8_t *row = art->picture->rgba + (size_t)y * (size_t)art->picture->width * 4;
+        for (ptrdiff_t x = art->area.x; x < art->area.x + art->area.w; x++) {
+            if (row[x * 4 + 3] >= min_alpha) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Water, and the tiles that only mark things for a game, are often translucent. */
+static bool takes_only_faint_tiles(const Map *map, size_t index, const LayerChoice *choice) {
+    const MapLayer *layer = &map->layers[index];
+    bool takes_any = false;
+    for (size_t i = 0; i < layer->used_count; i++) {
+        const Tile *tile = map_tile(map, layer->used[i]);
+        if (cutout_has_pixels(&tile->art) &&
+            (!choice->classes || choice->matches[tile->traits] & choice->takes[index])) {
+            if (has_solid_pixel(&tile->art, choice->min_alpha)) {
+                return false;
+            }
+            takes_any = true;
+        }
+    }
+    return takes_any;
+}
+
 static char *remark_on_layer(const Map *map, size_t index, const LayerChoice *choice) {
     const MapLayer *layer = &map->layers[index];
     const char *name = map_listed(map, layer)->name;
     unsigned omissions = layer->burden.omissions[choice->tiles];
     if (choice->takes[index] && omissions) {
         return allocate_format("layer \"%s\": %s", name, omission_text(omissions));
+    }
+    if (choice->takes[index] && choice->tiles == TILES_ART &&
+        takes_only_faint_tiles(map, index, choice)) {
+        return allocate_format("the tiles that are split off from layer \"%s\" are too faint to be "
+                               "solid; lower --alpha, or use --tiles full",
+                               name);
     }
     ClassBits missed = choice->classes ? classes_in(map, layer, choice) & ~choice->takes[index] : 0;
     for (const char *at = choice->classes; missed; at = names_next(at), missed >>= 1) {

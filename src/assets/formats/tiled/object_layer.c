@@ -82,8 +82,10 @@ static void add_object(Reading *reading, const json_t *own, int32_t id, MapLayer
     JsonReader *json = &reading->base.json;
     Map *map = reading->base.map;
     id = read_int(json, own, "id", 0, INT32_MAX, id);
+    /* Its own switch is read first, since nothing is read once its template has failed. */
+    bool is_visible = read_switch(json, own, "visible", true);
     ObjectSource source = object_source(reading, reading->document, own);
-    bool is_visible = read_switch(json, object_with(source, "visible"), "visible", true);
+    is_visible = read_switch(json, object_with(source, "visible"), "visible", is_visible);
     MapObject object = {.order = layer->object_count, .cell = read_cell(reading, source)};
     bool is_whole = !put_off_failure(reading, id, is_visible, layer);
 
