@@ -176,14 +176,20 @@ take_swarm() {
     save swarm 3
 }
 
+take_level() {
+    start hitmask --size 1280x700 ../examples/game/level.tmx
+    click "split ledge"
+    click "split ladder"
+    point 0 0
+    save level
+}
+
 take_burrow() {
     start burrow
     xdotool key r
-    point 290 440
-    xdotool keydown Right sleep 1.3 click 1 sleep 0.75 keyup Right
-    xdotool click --repeat 2 --delay 400 1 sleep 2.9
-    xdotool keydown Right sleep 0.6 keyup Right
-    save burrow 2
+    point 300 400
+    xdotool keydown Right sleep 2.3 keyup Right click --repeat 3 --delay 400 1 sleep 0.5
+    save burrow
 }
 
 take_tutorial() {
@@ -224,7 +230,7 @@ take_guide() {
 }
 
 [ $# != 0 ] || set -- sandbox drag tuning handles timeline hitboxes files collision-map bits play ledges swarm \
-    burrow tutorial guide
+    level burrow tutorial guide
 for name in "$@"; do
     say "--- $name"
     "take_$name"

@@ -49,7 +49,7 @@ TEST(classes_are_ticked_and_split_off_one_step_at_a_time) {
     assert_true(control_named("test ladder").w > 0);
     click_on("layer split 1");
     assert_mask(mask_of("a"), "##..../##....");
-    tap('z', WITH_CTRL);
+    tap('Z', WITH_CTRL);
     click_on("class ledge");
     assert_mask(mask_of("a"), "....#./......");
     Buffer text = scene_text();

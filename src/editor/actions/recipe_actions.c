@@ -42,6 +42,7 @@ static void reset(Sprite *sprite, const SpriteLook *look, const void *unused) {
     recipe->origin_mode = before.origin_mode;
     recipe->origin = before.origin;
     recipe->hitboxes = before.hitboxes;
+    recipe->split = before.split;
 }
 
 static void reset_selection(Session *session) {
