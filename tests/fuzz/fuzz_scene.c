@@ -1,6 +1,8 @@
 /* A scene is refused in one line, or it can be used, and saves to a file that means the same. */
 #include "fuzzing.h"
 
+#include "assets/bake/bake.h"
+#include "assets/bake/hitboxes.h"
 #include "assets/export/pack_draft.h"
 #include "assets/formats/json_outline.h"
 #include "scene/expectation.h"
@@ -41,8 +43,11 @@ static void export_frame(const SpriteLook *look) {
         hmk_pack *pack = NULL;
         MUST(hmk_pack_from_memory(file.bytes, file.size, NULL, &pack) == HMK_OK);
         for (size_t i = 0; i < draft.hitbox_count; i++) {
-            const hmk_mask *mask = hmk_pack_hitbox(pack, 0, draft.hitboxes[i].name);
-            MUST(mask && hmk_mask_equal(mask, draft.hitboxes[i].mask));
+            const char *name = draft.hitboxes[i].name;
+            const hmk_mask *mask = hmk_pack_hitbox(pack, 0, name);
+            const BakedMask *own =
+                asset_mask(asset_for_hitbox(look->asset, name), look->frame, NULL);
+            MUST(mask && own && hmk_mask_equal(mask, own->mask));
         }
         hmk_pack_destroy(pack);
     }
