@@ -1,4 +1,5 @@
-/* An Aseprite file, as a sheet whose frames are drawn from its layers. */
+#include "assets/formats/aseprite/reader.h"
+
 #include "assets/formats/aseprite/arrange.h"
 #include "assets/formats/aseprite/paint.h"
 #include "assets/formats/aseprite/parse.h"
@@ -133,6 +134,23 @@ static bool read_aseprite(const Load *load, const Buffer *file) {
         failure_name_file(load->failure, source->path);
     }
     return fine;
+}
+
+bool ase_load_picture(const char *path, Progress progress, Watch *watch, Picture *out,
+                      Failure *failure) {
+    Load load = {source_create(path), watch, progress, failure};
+    Buffer file = {0};
+    bool done = input_read(path, &file, failure) && read_aseprite(&load, &file);
+    if (done) {
+        const Frame *first = load.source->sheet.frames;
+        done = picture_create(first->extent.w, first->extent.h, path, out, failure);
+        if (done) {
+            frame_paint(first, first->extent, out->rgba);
+        }
+    }
+    buffer_free(&file);
+    source_destroy(load.source);
+    return done;
 }
 
 static bool recognises(const void *bytes, size_t size) {

@@ -1,5 +1,6 @@
 #include "assets/formats/map/images.h"
 
+#include "assets/formats/aseprite/reader.h"
 #include "assets/image/image_header.h"
 #include "assets/image/picture.h"
 #include "support/allocate.h"
@@ -15,19 +16,11 @@ typedef struct {
 } WantedImage;
 
 static bool load_aseprite(MapReading *reading, const char *path, Picture *out) {
-    Failure *failure = reading->json.failure;
     Watch watch = {0};
-    Source *source = source_load(path, reading->load->progress, &watch, failure);
-    const Frame *first = source ? source->sheet.frames : NULL;
-    bool done = first && first->compositor &&
-                picture_create(first->extent.w, first->extent.h, path, out, failure);
-    if (done) {
-        frame_paint(first, first->extent, out->rgba);
-    }
+    bool done = ase_load_picture(path, reading->load->progress, &watch, out, reading->json.failure);
     for (size_t i = 0; i < watch.count; i++) {
         map_list_file(reading, watch.files[i].path, false);
     }
-    source_destroy(source);
     watch_free(&watch);
     return done;
 }

@@ -55,10 +55,18 @@ static void tell_of_fault(Source *source, const Map *map, const MapLevel *level,
     free(label);
 }
 
+/* Shapes and IntGrid cells are solid at any opacity. */
+static bool has_only_pixels(const Map *map, const MapLayer *layer) {
+    for (size_t i = 0; i < layer->object_count; i++) {
+        if (!layer->objects[i].cell) {
+            return false;
+        }
+    }
+    return layer->image.picture || (layer->used_count > 0 && !map_tile(map, layer->used[0])->color);
+}
+
 static void list_opacity(Map *map, const MapLayer *layer) {
-    bool has_art =
-        layer->image.picture || (layer->used_count > 0 && !map_tile(map, layer->used[0])->color);
-    if (has_art) {
+    if (has_only_pixels(map, layer)) {
         Ink ink = ink_of(layer, 1);
         map->compositor.layers.layers[layer->index].opacity =
             (uint8_t)((ink.opacity * ink.tint[3] + 127) / 255);

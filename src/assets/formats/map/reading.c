@@ -137,7 +137,9 @@ void figure_add_point(MapReading *reading, Figure *figure, size_t *capacity, hmk
                   number_grouped(MAX_MAP_POINTS).text);
         return;
     }
-    APPEND(figure->points, figure->point_count, *capacity, point);
+    figure->points =
+        allocate_room(figure->points, capacity, figure->point_count + 1, sizeof *figure->points);
+    figure->points[figure->point_count++] = point;
     figure->box = box_join(figure->box, (Box){point.x, point.y, point.x, point.y});
 }
 
