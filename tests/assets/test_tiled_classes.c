@@ -72,6 +72,21 @@ TEST(a_split_leaves_the_mask_and_becomes_a_hitbox) {
                      RECIPE(.classes = "collides\n", .split = "ledge\n"));
     assert_mask(mask_of(asset, 0), "####../####..");
     assert_hitbox(asset, "ledge", (hmk_rect){4, 0, 2, 2});
+    assert_says(asset_note(asset), "not the class|layer \"a\" has");
+    assert_null(asset_note(open_map(LAYER("a", "9,0,0") LAYER("ledge", "0,10,0"), RECIPE(.split = "ledge\n"))));
+    asset = open_map(LAYER("a", "9,0,0") OBJECTS("<object type='pit' y='2' width='6' height='1'/>"),
+                     RECIPE(.split = "pit\n"));
+    assert_says(asset_note(asset), "\"things\"|outside its level");
+}
+
+TEST(a_collision_shape_can_have_a_class_of_its_own) {
+    const char *layers = "<tileset firstgid='20' tilewidth='2' tileheight='2'><image source='set.png'/>"
+        "<tile id='0' type='wall'><objectgroup><object type='ledge' width='2' height='1'/>"
+        "<object y='1' width='1' height='1'/></objectgroup></tile></tileset>" LAYER("a", "0,20,0");
+    Asset *asset = open_map(layers, RECIPE(.split = "ledge\n", .tiles = TILES_SHAPES));
+    assert_mask(mask_of(asset, 0), "....../..#...");
+    assert_hitbox(asset, "ledge", (hmk_rect){2, 1, 2, 1});
+    assert_takes(layers, RECIPE(.classes = "wall\n", .tiles = TILES_SHAPES), "..##../..#...");
 }
 
 TEST(a_class_comes_from_hidden_layers_only_if_no_other_has_it) {
@@ -103,6 +118,7 @@ int main(void) {
         WITH_STORE(a_class_is_a_kind_a_true_property_or_a_key_and_its_value),
         WITH_STORE(an_object_has_its_tiles_or_its_templates_class_unless_it_has_its_own),
         WITH_STORE(a_split_leaves_the_mask_and_becomes_a_hitbox),
+        WITH_STORE(a_collision_shape_can_have_a_class_of_its_own),
         WITH_STORE(a_class_comes_from_hidden_layers_only_if_no_other_has_it),
         WITH_STORE(a_faint_layer_gets_a_note_and_counts_in_full_as_a_class_or_a_split),
     };

@@ -153,7 +153,7 @@ TEST(tilesets_are_taken_as_tiled_takes_them) {
                "<tile id='1'><objectgroup><object width='1' height='1' visible='0'/></objectgroup></tile>"
                "<tile id='2'><animation><frame tileid='0'/></animation><objectgroup><object y='2'>"
                "<polyline points='0,0 2,0'/></object></objectgroup></tile></tileset>"
-               LAYER("a", "9,11,0") "</map>", RECIPE(.tiles = TILES_SHAPES), "#...../..##..");
+               LAYER("a", "9,11,0") "</map>", RECIPE(.tiles = TILES_SHAPES), "#...../..###.");
 }
 
 TEST(a_hidden_layer_far_away_does_not_make_a_map_too_large) {

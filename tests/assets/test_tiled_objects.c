@@ -52,15 +52,15 @@ TEST(properties_are_the_same_text_from_xml_and_json) {
     }
 }
 
+/* The map's sides are odd and even, so that edges often land on the centres of pixels. */
 TEST(an_object_lies_on_its_pixels_under_any_recipe) {
-    const Recipe recipes[] = {
-        RECIPE(.flip_x = true), RECIPE(.flip_y = true, .origin_mode = ORIGIN_BOTTOM),
-        RECIPE(.degrees = 90), RECIPE(.degrees = 180, .origin_mode = ORIGIN_CENTER),
-        {.alpha = 128, .scale = 3, .scale_y = 2}};
-    for (size_t i = 0; i < COUNT_OF(recipes); i++) {
-        Recipe recipe = recipes[i];
-        recipe.layers = "things\n";
-        hmk_pack *pack = pack_of_map("a.tmx", MAP_WITH("width='5' height='4'")
+    static const OriginMode origins[] = {ORIGIN_NONE, ORIGIN_BOTTOM};
+    static const double scales[] = {1, 1.5, 0.5, 3};
+    for (int i = 0; i < 128; i++) {
+        Recipe recipe = RECIPE(.layers = "things\n", .flip_x = i & 1, .flip_y = i & 2,
+                               .degrees = 90 * (i >> 2 & 3), .origin_mode = origins[i >> 4 & 1]);
+        recipe.scale = scales[i >> 5];
+        hmk_pack *pack = pack_of_map("a.tmx", "<map tilewidth='1' tileheight='1' width='15' height='10'>"
             OBJECTS("<object x='1' y='2' width='3' height='5'/>") "</map>", recipe);
         hmk_rect solid = hmk_mask_bounds(hmk_pack_frame(pack, 0)->mask);
         assert_rect(hmk_pack_object_at(pack, 0)->bounds, solid.x, solid.y, solid.w, solid.h);
@@ -119,6 +119,19 @@ TEST(no_ray_slips_through_a_polyline) {
     }
 }
 
+TEST(a_line_that_goes_on_from_tile_to_tile_has_no_gap) {
+    write_tileset();
+    write_json(
+        "a.tmx",
+        MAP_WITH("width='2' height='2'") "<tileset firstgid='1' tilewidth='2' tileheight='2'>"
+                                         "<image source='set.png'/><tile "
+                                         "id='0'><objectgroup><object><polyline points='0,2 2,0'/>"
+                                         "</object></objectgroup></tile></tileset>" LAYER(
+                                             "a", "0,1,1,0") "</map>");
+    assert_mask(mask_of(open_with("a.tmx", RECIPE(.tiles = TILES_SHAPES)), 0),
+                "..../...#/..##/.##.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_STORE(every_object_is_where_tiled_shows_it),
@@ -127,6 +140,7 @@ int main(void) {
         WITH_STORE(an_object_whose_tile_is_lost_still_reaches_the_game_with_the_rest),
         WITH_STORE(a_polyline_is_a_pixel_thick_and_filled_if_it_is_closed),
         WITH_STORE(no_ray_slips_through_a_polyline),
+        WITH_STORE(a_line_that_goes_on_from_tile_to_tile_has_no_gap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

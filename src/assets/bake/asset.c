@@ -363,10 +363,15 @@ hmk_rect asset_object_bounds(const Asset *asset, const hmk_object *object) {
     if (!recipe_moves_pixels(&asset->recipe) && asset->recipe.origin_mode == ORIGIN_NONE) {
         return own;
     }
+    /* A pixel whose centre is on the left or bottom edge is inside, wherever the recipe takes that
+     * edge. Moving the object a hair that way settles such ties as they are in a mask. */
+    hmk_vecf factors = recipe_factors(&asset->recipe);
+    hmk_vecf from = {own.x - 1e-5 / factors.x, own.y - 1e-5 / factors.y};
     hmk_vecf low = {INFINITY, INFINITY};
     hmk_vecf high = {-INFINITY, -INFINITY};
     for (int corner = 0; corner < 4; corner++) {
-        hmk_vecf point = {corner & 1 ? own.x + own.w : own.x, corner & 2 ? own.y + own.h : own.y};
+        hmk_vecf point = {corner & 1 ? from.x + own.w : from.x,
+                          corner & 2 ? from.y + own.h : from.y};
         point = asset_place(asset, (int32_t)object->frame, point);
         low = (hmk_vecf){fmin(low.x, point.x), fmin(low.y, point.y)};
         high = (hmk_vecf){fmax(high.x, point.x), fmax(high.y, point.y)};

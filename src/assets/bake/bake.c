@@ -68,9 +68,10 @@ static bool measure_frames(const Asset *asset, const Tag *tag, hmk_rect *all, Fa
     }
     return pixels <= HMK_MAX_PIXELS ||
            FAIL(failure, asset_path(asset),
-                "the frames together would be past the limit of %s pixels; scale or grow "
-                "them less, or take one frame",
-                number_grouped(HMK_MAX_PIXELS).text);
+                "the frames together would be past the limit of %s pixels; %s",
+                number_grouped(HMK_MAX_PIXELS).text,
+                asset_is_map(asset) ? "take one level at a time, with --frame"
+                                    : "scale or grow them less, or take one frame");
 }
 
 bool asset_check_frames(Asset *asset, const Tag *tag, Failure *failure) {

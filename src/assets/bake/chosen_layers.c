@@ -35,6 +35,28 @@ static char *remark_on_faint_layer(const Asset *asset, const LayerList *list) {
     return NULL;
 }
 
+/* A layer is split off in the place of a class of the same name, which others may have too. */
+static char *remark_on_namesake(const Asset *asset, const Compositor *compositor, const char *name,
+                                const LayerChoice *split) {
+    const LayerList *list = &compositor->layers;
+    if (split->classes || !traits_list_has_class(&list->traits, name)) {
+        return NULL;
+    }
+    LayerChoice of_class = choice_of_class(list, &asset->recipe, name);
+    bool is_ready = compositor->prepare(compositor, &of_class, NULL);
+    char *remark = NULL;
+    for (size_t i = 0; is_ready && !remark && i < list->count; i++) {
+        if (of_class.drawn[i] && !split->drawn[i] && list->layers[i].kind != LAYER_GROUP) {
+            remark =
+                allocate_format("the layer \"%s\" is split off, and not the class of that name, "
+                                "which layer \"%s\" has; rename the first to split off the class",
+                                name, list->layers[i].name);
+        }
+    }
+    choice_free(&of_class);
+    return remark;
+}
+
 static bool prepare(Asset *asset, const Compositor *compositor, LayerChoice *choice,
                     Failure *failure) {
     if (!compositor->prepare(compositor, choice, failure)) {
@@ -54,6 +76,7 @@ static bool add_split(Asset *asset, const Compositor *compositor, const char *na
     asset->splits[asset->split_count++] = store_text(asset->store, name);
     LayerChoice choice = choice_of_split(&compositor->layers, &asset->recipe, name);
     bool fine = prepare(asset, compositor, &choice, failure);
+    add_remark(asset, remark_on_namesake(asset, compositor, name, &choice));
     choice_free(&choice);
     return fine;
 }

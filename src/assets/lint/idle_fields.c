@@ -2,6 +2,7 @@
 
 #include "assets/bake/asset.h"
 #include "assets/bake/asset_state.h"
+#include "support/json/json_read.h"
 #include "support/text.h"
 
 static const char *why_color_is_idle(const Asset *asset, bool is_key) {
@@ -27,6 +28,10 @@ const char *why_field_is_idle(const Asset *asset, const RecipeField *field) {
         return "a sheet or a mask file has its own frames";
     }
     const LayerList *layers = asset_layers(asset);
+    if (word_index(KEYS("layers", "classes", "split", "tiles"), key) >= 0 && !layers &&
+        asset->mask_source) {
+        return "the mask is made from its mask image";
+    }
     if ((text_equal(key, "layers") || text_equal(key, "split")) && !layers) {
         return "only an Aseprite file or a map has layers";
     }

@@ -129,13 +129,16 @@ LayerChoice choice_of_layer(const LayerList *list, const char *name, TileCollide
     return choice;
 }
 
+LayerChoice choice_of_class(const LayerList *list, const Recipe *recipe, const char *name) {
+    LayerChoice choice = choice_of_layers(list, recipe->layers, recipe->tiles, NULL);
+    take_classes(list, name, true, &choice);
+    return choice;
+}
+
 LayerChoice choice_of_split(const LayerList *list, const Recipe *recipe, const char *name) {
-    bool is_layer = layers_have(list, name, strlen(name));
-    LayerChoice choice = is_layer ? choice_of_layer(list, name, recipe->tiles)
-                                  : choice_of_layers(list, recipe->layers, recipe->tiles, NULL);
-    if (!is_layer) {
-        take_classes(list, name, true, &choice);
-    }
+    LayerChoice choice = layers_have(list, name, strlen(name))
+                             ? choice_of_layer(list, name, recipe->tiles)
+                             : choice_of_class(list, recipe, name);
     choice.ignores_opacity = true;
     choice.min_alpha = recipe->alpha;
     return choice;

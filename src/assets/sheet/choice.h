@@ -39,6 +39,9 @@ LayerChoice choice_of_split(const LayerList *list, const Recipe *recipe, const c
 /** The layers of a name that the list has. */
 LayerChoice choice_of_layer(const LayerList *list, const char *name, TileCollider tiles);
 
+/** What --class NAME would take from any layer, without the recipe's other classes. */
+LayerChoice choice_of_class(const LayerList *list, const Recipe *recipe, const char *name);
+
 void choice_free(LayerChoice *choice);
 
 /** Those of a list of classes, or with `may_be_layers` of things to split off, that the file has.

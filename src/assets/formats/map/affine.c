@@ -65,3 +65,7 @@ Box affine_bounds(Affine affine, Box box) {
     }
     return bounds;
 }
+
+bool boxes_meet(Box a, Box b) {
+    return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+}

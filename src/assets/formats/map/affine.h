@@ -19,6 +19,9 @@ Box box_none(void);
 Box box_join(Box a, Box b);
 Box box_moved(Box box, hmk_vecf by);
 
+/** Whether they overlap or touch. */
+bool boxes_meet(Box a, Box b);
+
 /** Scales, and then moves. */
 Affine affine_of(hmk_vecf at, hmk_vecf scale);
 

@@ -31,8 +31,13 @@ static ClassBits classes_in(const Map *map, const MapLayer *layer, const LayerCh
     for (size_t i = 0; i < layer->object_count; i++) {
         found |= choice->matches[layer->objects[i].traits];
     }
-    for (size_t i = 0; i < layer->used_count && !layer->objects; i++) {
-        found |= choice->matches[map_tile(map, layer->used[i])->traits];
+    for (size_t i = 0; i < layer->used_count; i++) {
+        const Tile *tile = map_tile(map, layer->used[i]);
+        /* An object has its tile's traits already, or others in their place. */
+        found |= layer->objects ? 0 : choice->matches[tile->traits];
+        for (size_t j = 0; j < tile->shape_count && choice->tiles == TILES_SHAPES; j++) {
+            found |= choice->matches[tile->shapes[j].traits];
+        }
     }
     return choice->searched[layer->index] ? found : 0;
 }
@@ -157,7 +162,24 @@ static bool takes_only_faint_tiles(const Map *map, size_t index, const LayerChoi
     return takes_any;
 }
 
-static char *remark_on_layer(const Map *map, size_t index, const LayerChoice *choice) {
+static bool takes_object_outside(const MapLevel *level, const MapLayer *layer,
+                                 const LayerChoice *choice, ClassBits takes) {
+    /* One that only touches the edge from outside has no pixel within. */
+    Box inner = {level->grid.left + 0.5, level->grid.top + 0.5, level->grid.right - 0.5,
+                 level->grid.bottom - 0.5};
+    for (size_t i = 0; i < layer->object_count && level->kind != LEVEL_INFINITE && choice->classes;
+         i++) {
+        const MapObject *object = &layer->objects[i];
+        if ((choice->matches[object->traits] & takes) &&
+            !boxes_meet(box_moved(object->bounds, layer->offset), inner)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static char *remark_on_layer(const Map *map, const MapLevel *level, size_t index,
+                             const LayerChoice *choice) {
     const MapLayer *layer = &map->layers[index];
     const char *name = map_listed(map, layer)->name;
     unsigned omissions = layer->burden.omissions[choice->tiles];
@@ -168,6 +190,11 @@ static char *remark_on_layer(const Map *map, size_t index, const LayerChoice *ch
         takes_only_faint_tiles(map, index, choice)) {
         return allocate_format("the tiles that are split off from layer \"%s\" are too faint to be "
                                "solid; lower --alpha, or use --tiles full",
+                               name);
+    }
+    if (takes_object_outside(level, layer, choice, choice->takes[index])) {
+        return allocate_format("an object of layer \"%s\" lies outside its level, so it is in no "
+                               "mask; a pack still has it as an object",
                                name);
     }
     ClassBits missed = choice->classes ? classes_in(map, layer, choice) & ~choice->takes[index] : 0;
@@ -181,17 +208,13 @@ static char *remark_on_layer(const Map *map, size_t index, const LayerChoice *ch
     return NULL;
 }
 
-char *map_remark(const Compositor *compositor, const LayerChoice *choice) {
-    const Map *map = (const Map *)compositor;
+/* Why the whole choice may give nothing; or NULL. */
+static char *remark_on_all(const Map *map, const LayerChoice *choice) {
     const char *objects = NULL;
     bool has_tiles = false;
     double work = 0;
     for (size_t i = 0; i < map->layer_count; i++) {
         const MapLayer *layer = &map->layers[i];
-        char *remark = remark_on_layer(map, i, choice);
-        if (remark) {
-            return remark;
-        }
         if (choice->takes[i]) {
             has_tiles |= layer->burden.work[TILES_ART] > 0 || layer->image.picture;
             work += layer->burden.work[choice->tiles];
@@ -200,11 +223,27 @@ char *map_remark(const Compositor *compositor, const LayerChoice *choice) {
         }
     }
     if (has_tiles && work == 0 && choice->tiles == TILES_SHAPES) {
-        return allocate_text("none of its tiles has a collision shape; draw some in the tileset");
+        return allocate_text(
+            map->levels->kind == LEVEL_CLIPPED
+                ? "LDtk's tiles have no collision shapes; use --tiles art or full"
+                : "none of its tiles has a collision shape; draw some in the tileset");
     }
-    if (!has_tiles && objects && !choice->classes) {
+    if (!has_tiles && objects && !choice->classes && !choice->is_split_off) {
         return allocate_format("objects count only when their layer is chosen, such as \"%s\"",
                                objects);
     }
     return NULL;
+}
+
+char *map_remark(const Compositor *compositor, const LayerChoice *choice) {
+    const Map *map = (const Map *)compositor;
+    for (const MapLevel *level = map->levels; level < map->levels + map->level_count; level++) {
+        for (size_t i = level->first_layer; i < level->end_layer; i++) {
+            char *remark = remark_on_layer(map, level, i, choice);
+            if (remark) {
+                return remark;
+            }
+        }
+    }
+    return remark_on_all(map, choice);
 }

@@ -36,19 +36,30 @@ static bool is_split_off(const Pass *pass, uint32_t traits) {
     return pass->choice && pass->choice->is_split_off && pass->choice->is_split_off[traits];
 }
 
-static bool is_taken(const Pass *pass, uint32_t traits) {
-    bool has_classes = pass->choice && pass->choice->classes;
-    return (!has_classes || (pass->choice->matches[traits] & pass->takes)) &&
-           !is_split_off(pass, traits);
+static bool is_wanted(const Pass *pass, uint32_t traits) {
+    return !pass->choice || !pass->choice->classes || (pass->choice->matches[traits] & pass->takes);
 }
 
-static void draw_tile(const Pass *pass, const Tile *tile, Affine place, Ink ink) {
-    if (pass->tiles == TILES_SHAPES) {
-        Box own = affine_bounds(place, (Box){0, 0, tile->size.x, tile->size.y});
-        for (size_t i = 0; i < tile->shape_count; i++) {
-            raster_fill(&pass->raster, &tile->shapes[i], place, own);
+static bool is_taken(const Pass *pass, uint32_t traits) {
+    return is_wanted(pass, traits) && !is_split_off(pass, traits);
+}
+
+/* A shape has the classes of its tile or object, which `traits` are, and any of its own. */
+static void draw_shapes(const Pass *pass, const Tile *tile, uint32_t traits, Affine place) {
+    Box own = affine_bounds(place, (Box){0, 0, tile->size.x, tile->size.y});
+    for (size_t i = 0; i < tile->shape_count && !is_split_off(pass, traits); i++) {
+        const Figure *shape = &tile->shapes[i];
+        if ((is_wanted(pass, traits) || is_wanted(pass, shape->traits)) &&
+            !is_split_off(pass, shape->traits)) {
+            raster_fill(&pass->raster, shape, place, own);
         }
-    } else if (cutout_has_pixels(&tile->art)) {
+    }
+}
+
+static void draw_tile(const Pass *pass, const Tile *tile, uint32_t traits, Affine place, Ink ink) {
+    if (pass->tiles == TILES_SHAPES) {
+        draw_shapes(pass, tile, traits, place);
+    } else if (is_taken(pass, traits) && cutout_has_pixels(&tile->art)) {
         hmk_vecf scale = {tile->size.x / tile->art.area.w, tile->size.y / tile->art.area.h};
         raster_stamp(&pass->raster, &tile->art,
                      affine_within(affine_of((hmk_vecf){0, 0}, scale), place), ink);
@@ -59,17 +70,14 @@ static void draw_tile(const Pass *pass, const Tile *tile, Affine place, Ink ink)
 static void draw_cell(const Pass *pass, uint32_t cell, hmk_vecf corner, Ink ink) {
     const Tile *tile = map_tile(pass->map, cell);
     hmk_vec size = pass->layer->cell_size;
-    if (!is_taken(pass, tile->traits)) {
-        return;
-    }
     corner = (hmk_vecf){corner.x + pass->layer->offset.x, corner.y + pass->layer->offset.y};
-    if (pass->tiles == TILES_FULL || tile->color) {
+    if (pass->tiles != TILES_FULL && !tile->color) {
+        draw_tile(pass, tile, tile->traits, tile_in_cell(pass->map, cell, corner, size), ink);
+    } else if (is_taken(pass, tile->traits)) {
         /* As an opaque tile would be. */
         corner = (hmk_vecf){floor(corner.x + 0.5), floor(corner.y + 0.5)};
         raster_fill_box(&pass->raster, box_moved((Box){0, 0, size.x, size.y}, corner),
                         tile->color ? tile->color : FIGURE_COLOR);
-    } else {
-        draw_tile(pass, tile, tile_in_cell(pass->map, cell, corner, size), ink);
     }
 }
 
@@ -118,10 +126,6 @@ static void draw_chunks(const Pass *pass) {
     }
 }
 
-static bool boxes_meet(Box a, Box b) {
-    return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
-}
-
 /* A tile that LDtk's rules have placed leaves the mask with the IntGrid cell under its middle. */
 static bool is_on_split_cell(const Pass *pass, Box box) {
     if (!pass->layer->source) {
@@ -159,14 +163,14 @@ static void draw_objects(const Pass *pass) {
     Box seen = part_seen(pass, 1);
     for (size_t i = 0; i < layer->object_count; i++) {
         const MapObject *object = &layer->objects[i];
-        if (!boxes_meet(object->bounds, seen) || !is_taken(pass, object->traits)) {
+        if (!boxes_meet(object->bounds, seen)) {
             continue;
         }
         if (object->cell && pass->tiles != TILES_FULL) {
-            draw_tile(pass, map_tile(pass->map, object->cell),
+            draw_tile(pass, map_tile(pass->map, object->cell), object->traits,
                       affine_within(tile_as_object(pass->map, object), offset),
                       ink_in(pass, object->opacity));
-        } else if (pass->choice) {
+        } else if (pass->choice && is_taken(pass, object->traits)) {
             raster_fill(&pass->raster, &object->figure, offset, pass->level->grid);
         }
     }

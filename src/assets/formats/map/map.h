@@ -43,6 +43,7 @@ typedef struct {
     Box box; /* before it is placed, as the points are */
     hmk_vecf *points;
     size_t point_count;
+    uint32_t traits; /* of a tile's collision shape, beside the tile's own */
 } Figure;
 
 /** What is not drawn, as bits. */

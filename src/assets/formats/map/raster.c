@@ -187,9 +187,16 @@ static bool is_in_round(const Figure *figure, hmk_vecf point) {
     return x * x + y * y <= 1;
 }
 
-/* The centre of the pixel that holds a coordinate. */
-static double centre_at(double value, double far_edge) {
-    return floor(value + HAIR) + (fabs(value - far_edge) < HAIR ? -0.5 : 0.5);
+/* Along one axis, the centre of the pixel at a segment's end. A segment that runs along `far_edge`
+ * stays on this side of it. */
+static double centre_at(double end, double other_end, double far_edge) {
+    bool is_along_edge = fabs(end - far_edge) < HAIR && fabs(other_end - far_edge) < HAIR;
+    return floor(end + HAIR) + (is_along_edge ? -0.5 : 0.5);
+}
+
+static hmk_vecf pixel_of_end(hmk_vecf end, hmk_vecf other, Box within) {
+    return (hmk_vecf){centre_at(end.x, other.x, within.right),
+                      centre_at(end.y, other.y, within.bottom)};
 }
 
 /* `top` and `bottom` are the centres of pixels. Each row's run ends in the column where the next
@@ -208,14 +215,12 @@ static void draw_segment(const Raster *raster, hmk_vecf top, hmk_vecf bottom) {
 }
 
 static void draw_line(const Raster *raster, const Figure *figure, Affine place, Box within) {
-    hmk_vecf from = {0, 0};
-    for (size_t i = 0; i < figure->point_count; i++) {
+    for (size_t i = 1; i < figure->point_count; i++) {
+        hmk_vecf from = affine_apply(place, figure->points[i - 1]);
         hmk_vecf to = affine_apply(place, figure->points[i]);
-        to = (hmk_vecf){centre_at(to.x, within.right), centre_at(to.y, within.bottom)};
-        if (i > 0) {
-            draw_segment(raster, from.y <= to.y ? from : to, from.y <= to.y ? to : from);
-        }
-        from = to;
+        hmk_vecf a = pixel_of_end(from, to, within);
+        hmk_vecf b = pixel_of_end(to, from, within);
+        draw_segment(raster, a.y <= b.y ? a : b, a.y <= b.y ? b : a);
     }
 }
 

@@ -15,10 +15,12 @@ ObjectSource object_source(Reading *reading, const MapDocument *owner, const jso
         object, reference ? reading_open(reading, owner, reference, TILED_TEMPLATE) : NULL};
 }
 
+const json_t *template_of(ObjectSource source) {
+    return source.template ? member_of(source.template->root, "object") : NULL;
+}
+
 const json_t *object_with(ObjectSource source, const char *key) {
-    return source.template && !member_of(source.own, key)
-               ? member_of(source.template->root, "object")
-               : source.own;
+    return source.template && !member_of(source.own, key) ? template_of(source) : source.own;
 }
 
 static double length_of(Reading *reading, ObjectSource source, const char *key) {
@@ -104,9 +106,7 @@ static const char *shape_key(const json_t *object) {
 
 Figure read_figure(Reading *reading, ObjectSource source, unsigned *omissions) {
     const char *key = shape_key(source.own);
-    if (!key && source.template) {
-        key = shape_key(member_of(source.template->root, "object"));
-    }
+    key = key ? key : shape_key(template_of(source));
     Affine place = object_place(reading, source);
     if (text_equal(key, "polygon") || text_equal(key, "polyline")) {
         return read_polygon(reading, member_of(object_with(source, key), key), place,

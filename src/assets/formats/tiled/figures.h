@@ -12,6 +12,9 @@ typedef struct {
 /** An object in the file `owner`, with its template opened. */
 ObjectSource object_source(Reading *reading, const MapDocument *owner, const json_t *object);
 
+/** Its template's object; or NULL. */
+const json_t *template_of(ObjectSource source);
+
 /** What to read a key from: the object if it has the key, or else its template's. */
 const json_t *object_with(ObjectSource source, const char *key);
 

@@ -24,8 +24,7 @@ static uint32_t read_cell(Reading *reading, ObjectSource source) {
     return cell_of_template_gid(reading, source.template, gid);
 }
 
-/* Old maps give a tile object no size. The tileset's offset moves the tile, and so its rectangle.
- */
+/* Old maps give a tile object no size. The tileset's offset moves its rectangle too. */
 static Figure rectangle_of_tile(Reading *reading, ObjectSource source, const Tile *tile) {
     hmk_vecf size = object_size(reading, source);
     size = (hmk_vecf){size.x != 0 ? size.x : tile->size.x, size.y != 0 ? size.y : tile->size.y};
@@ -90,8 +89,7 @@ static void add_object(Reading *reading, const json_t *own, int32_t id, MapLayer
     bool is_whole = !put_off_failure(reading, id, is_visible, layer);
 
     const Tile *tile = object.cell ? map_tile(map, object.cell) : &lost_tile;
-    const json_t *template = source.template ? member_of(source.template->root, "object") : NULL;
-    object.traits = read_traits(reading, tile->traits, template, own);
+    object.traits = read_traits(reading, tile->traits, template_of(source), own);
     object.opacity = read_fraction(json, object_with(source, "opacity"), "opacity", 1);
     bool is_tile = read_number(json, object_with(source, "gid"), "gid", 0) != 0;
     unsigned omitted = 0;

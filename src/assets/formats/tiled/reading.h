@@ -6,7 +6,6 @@
 #include "assets/formats/tiled/document.h"
 
 #define MAX_MAP_TILESETS 1024
-
 #define RECENT_GIDS 65536
 
 typedef struct {

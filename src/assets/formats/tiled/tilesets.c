@@ -209,6 +209,7 @@ static void read_shapes(Reading *reading, const Tileset *tileset, const json_t *
         }
         Figure figure = read_figure(reading, source, omissions);
         if (figure.kind != FIGURE_NONE) {
+            figure.traits = read_traits(reading, 0, template_of(source), source.own);
             tile->shapes[tile->shape_count++] = figure;
         }
     }
