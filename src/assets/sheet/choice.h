@@ -39,7 +39,8 @@ LayerChoice choice_of_split(const LayerList *list, const Recipe *recipe, const c
 /** The layers of a name that the list has. */
 LayerChoice choice_of_layer(const LayerList *list, const char *name, TileCollider tiles);
 
-/** What --class NAME would take from any layer, without the recipe's other classes. */
+/** The tiles and objects of one class, as a split takes them: from any layer that has some, whether
+ *  or not the recipe's own mask has that layer. */
 LayerChoice choice_of_class(const LayerList *list, const Recipe *recipe, const char *name);
 
 void choice_free(LayerChoice *choice);

@@ -1,11 +1,13 @@
-/* Which layers of each level a choice draws, and what a user should know of that. */
+/* Which layers of each level a choice draws. */
 #ifndef HITMASK_APP_MAP_CHOOSING_H
 #define HITMASK_APP_MAP_CHOOSING_H
 
 #include "assets/formats/map/map.h"
 
-/** A Compositor's `prepare` and `remark`. */
+/** A Compositor's `prepare`. */
 bool map_prepare(const Compositor *compositor, LayerChoice *choice, Failure *failure);
-char *map_remark(const Compositor *compositor, const LayerChoice *choice);
+
+/** Those of the choice's classes that it may take from this layer. */
+ClassBits map_classes_in(const Map *map, const MapLayer *layer, const LayerChoice *choice);
 
 #endif

@@ -4,6 +4,7 @@
 #include "assets/formats/map/draw.h"
 #include "assets/formats/map/images.h"
 #include "assets/formats/map/measure.h"
+#include "assets/formats/map/remarks.h"
 #include "support/allocate.h"
 
 #include <stdlib.h>
