@@ -52,6 +52,24 @@ TEST(properties_are_the_same_text_from_xml_and_json) {
     }
 }
 
+TEST(a_lists_items_are_named_by_their_places) {
+    const char *const maps[] = {
+        MAP "<properties><property name='loot' type='list'><item type='int' value='3'/>"
+        "<item>a\nb</item><item type='class'><properties><property name='key' value='red'/>"
+        "</properties></item><item type='list'><item type='bool' value='true'/></item></property>"
+        "<property name='none' type='list'/></properties></map>",
+        "{'tilewidth': 2, 'tileheight': 2, 'width': 3, 'height': 1, 'layers': [], 'properties': ["
+        "{'name': 'loot', 'type': 'list', 'value': [{'type': 'int', 'value': 3}, {'type': 'string', "
+        "'value': 'a\\nb'}, {'type': 'class', 'value': {'key': 'red'}}, {'type': 'list', 'value': "
+        "[{'type': 'bool', 'value': true}]}]}, {'name': 'none', 'type': 'list', 'value': []}]}"};
+    for (size_t i = 0; i < COUNT_OF(maps); i++) {
+        hmk_pack *pack = pack_of_map(i ? "a.tmj" : "a.tmx", maps[i], RECIPE());
+        assert_object_is(hmk_pack_object(pack, 0, "level"),
+                         "|level|||0,0,6,2|loot.0=3;loot.1=a\nb;loot.2.key=red;loot.3.0=true;");
+        hmk_pack_destroy(pack);
+    }
+}
+
 /* The map's sides are odd and even, so that edges often land on the centres of pixels. */
 TEST(an_object_lies_on_its_pixels_under_any_recipe) {
     static const OriginMode origins[] = {ORIGIN_NONE, ORIGIN_BOTTOM};
@@ -136,6 +154,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_STORE(every_object_is_where_tiled_shows_it),
         WITH_STORE(properties_are_the_same_text_from_xml_and_json),
+        WITH_STORE(a_lists_items_are_named_by_their_places),
         WITH_STORE(an_object_lies_on_its_pixels_under_any_recipe),
         WITH_STORE(an_object_whose_tile_is_lost_still_reaches_the_game_with_the_rest),
         WITH_STORE(a_polyline_is_a_pixel_thick_and_filled_if_it_is_closed),

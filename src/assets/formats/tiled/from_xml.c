@@ -59,6 +59,7 @@ static const Rule rules[] = {
     {"property", "properties", AS_PART, NULL, NULL},
     {NULL, "properties", AS_MEMBER, "properties", NULL},
     {"properties", "property", AS_PROPERTY, NULL, NULL},
+    {"list", "item", AS_PROPERTY, NULL, NULL},
     {0},
 };
 
@@ -176,13 +177,17 @@ static json_t *apply(XmlReader *reader, const Rule *rule, json_t *parent, const 
     return object;
 }
 
-/* One of a custom class has properties of its own, and one with several lines has them as text. */
+/* One of a custom class has properties of its own, and one with several lines has them as text.
+ * A list's items have no names, so they are named by their places in it. */
 static Element open_property(XmlReader *reader, json_t *properties, const char **attributes) {
     const char *key = xml_attribute(attributes, "name");
     const char *value = xml_attribute(attributes, "value");
-    key = key ? key : "";
-    if (text_equal(xml_attribute(attributes, "type"), "class")) {
-        return (Element){.name = "property", .object = set(reader, properties, key, json_object())};
+    const char *type = xml_attribute(attributes, "type");
+    NumberText place = number_text((double)json_object_size(properties));
+    key = key ? key : place.text;
+    if (text_equal(type, "class") || text_equal(type, "list")) {
+        return (Element){.name = text_equal(type, "list") ? "list" : "property",
+                         .object = set(reader, properties, key, json_object())};
     }
     if (value) {
         set_text(reader, properties, key, value);

@@ -2,6 +2,7 @@
 
 #include "assets/formats/map/properties.h"
 #include "support/allocate.h"
+#include "support/text.h"
 
 #include <stdlib.h>
 
@@ -11,6 +12,11 @@ static void gather_value(json_t *properties, const char *outer, const char *key,
     char *path = outer ? allocate_format("%.1024s.%s", outer, key) : allocate_text(key);
     if (json_is_object(value)) {
         gather_members(properties, path, value);
+    } else if (json_is_array(value)) {
+        for (size_t i = 0; i < json_array_size(value); i++) {
+            gather_value(properties, path, number_text((double)i).text,
+                         member_of(json_array_get(value, i), "value"));
+        }
     } else {
         properties_put(properties, path, value);
     }

@@ -4,8 +4,8 @@
 
 #include "assets/formats/tiled/reading.h"
 
-/** Adds those of `owner`, which may be NULL, to what properties_create gave. A property of a custom
- *  class gives one for each of its members, as "outer.inner". */
+/** Adds those of `owner`, which may be NULL, to what properties_create gave. A custom class or a
+ *  list gives one for each of its members, as "outer.inner" or "outer.0". */
 void gather_properties(json_t *properties, const json_t *owner);
 
 /** The place among the map's traits of those at `inherited`, with a template's laid over them, and
