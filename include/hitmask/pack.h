@@ -9,15 +9,13 @@ HMK_BEGIN_DECLS
 /** The most frames in a pack. */
 #define HMK_MAX_FRAMES 65536
 
-/** The most hitboxes in a pack, the most objects, and the most frames that its tags list together.
- */
+/** The most hitboxes in a pack, the most objects, and the most frames that its tags list in all. */
 #define HMK_MAX_PACK_ITEMS 262144
 
 /** The most bytes in the name of a frame, a tag or a hitbox. */
 #define HMK_MAX_NAME 1024
 
-/** The most bytes in a pack's objects: their text, with 40 for each object and 8 for each property.
- */
+/** The most bytes in a pack's objects: their text, plus 40 an object and 8 a property. */
 #define HMK_MAX_OBJECT_BYTES 67108864
 
 /** The frames, tags, hitboxes and objects of one mask file. It owns their masks and text. */
@@ -53,15 +51,15 @@ typedef struct {
 } hmk_property;
 
 /** A named point or rectangle on a frame: a level's spawn point or door, or a gun's muzzle. Its
- * text is UTF-8, and "" where it has none. */
+ *  text is UTF-8, and "" where it has none. */
 typedef struct {
     const char *name;
     const char *kind; /* its class in Tiled, or its identifier in LDtk */
     const char *layer;
     const char *id; /* the editor's, which a property of another object may refer to */
     size_t frame;   /* its place in the pack */
-    hmk_rect
-        bounds; /* from the frame's origin, with y as the pack was loaded; a point has no size */
+    /* From the frame's origin, with y as the pack was loaded. A point has no size. */
+    hmk_rect bounds;
     const hmk_property *properties;
     size_t property_count;
 } hmk_object;
@@ -137,7 +135,7 @@ HMK_API hmk_status hmk_pack_encode(const hmk_frame *frames, size_t count,
                                    const hmk_mask_options *options, uint8_t **out, size_t *size);
 
 /** hmk_pack_encode with tags, hitboxes and objects. A version that cannot hold them, or a frame
- * that is not there, is HMK_ERROR_ARGUMENT. */
+ *  that is not there, is HMK_ERROR_ARGUMENT. */
 HMK_API hmk_status hmk_pack_encode_contents(const hmk_pack_contents *contents,
                                             const hmk_mask_options *options, uint8_t **out,
                                             size_t *size);

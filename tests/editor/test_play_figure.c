@@ -70,8 +70,7 @@ TEST(tags_are_chosen_by_what_the_player_does) {
     assert_int_equal(look->frame, 0);
 }
 
-/* A sheet of 16 x 16 frames, each a solid rectangle: the first is its idle, and the rest its walk.
- */
+/* A sheet of 16 x 16 frames, each a solid rectangle: the first is its idle, the rest its walk. */
 static void add_walker(const hmk_rect *frames, int count) {
     Picture picture;
     assert_true(picture_create(16 * (int64_t)count, 16, "walker.png", &picture, NULL));

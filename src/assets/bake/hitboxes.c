@@ -223,8 +223,7 @@ static bool draw_pixels(const Asset *view, const Recipe *threshold, const Frame 
 }
 
 /* What is split off from a map is solid where it would have been in the mask, so that a ledge meets
- * the ground flush. Any other layer is solid wherever it is painted, since those are often faint.
- */
+ * the ground flush. Any other layer is solid wherever it is painted, as it is often faint. */
 static Recipe layer_threshold(const Asset *view, int32_t frame) {
     Recipe threshold = recipe_default();
     threshold.alpha = 1;

@@ -17,8 +17,7 @@ typedef enum {
     ITEM_KIND_COUNT
 } ItemKind;
 
-/* The names in one mask file. They outlast its masks, so that only one file's are held at a time.
- */
+/* The names in one mask file. They outlast its masks, so only one file's are held at a time. */
 typedef struct {
     PathList lists[ITEM_KIND_COUNT]; /* in the file's order, each once */
     Table sets[ITEM_KIND_COUNT];

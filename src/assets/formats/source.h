@@ -14,8 +14,8 @@ typedef struct Source {
     hmk_pack *pack;
     int pack_version;       /* the format of that mask file; 0 for any other file */
     Compositor *compositor; /* for a file with layers; or NULL */
-    char *fault; /* why a map cannot draw one of its tile layers, which a mask may not need; or NULL
-                  */
+    /* Why a map cannot draw one of its tile layers, which a mask may not need; or NULL. */
+    char *fault;
     bool is_image;
     bool is_stale; /* the store has read the file again */
     size_t users;

@@ -38,8 +38,7 @@ static bool refuse_name(const LayerList *list, const char *name, bool may_be_lay
                 known.count > 0 ? "choose from " : "it has none", known.text);
 }
 
-/* A class may be taken from any layer if `anywhere`, and otherwise only from those that are drawn.
- */
+/* A class may come from any layer if `anywhere`, and otherwise only from those that are drawn. */
 static void take_classes(const LayerList *list, const char *names, bool anywhere,
                          LayerChoice *choice) {
     choice->classes = allocate_text(names);

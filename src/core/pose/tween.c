@@ -5,8 +5,7 @@
 enum {
     TWEEN_ONE = 1 << 16,             /* 1.0 in the fixed point of this file */
     TWEEN_RADIANS_PER_DEGREE = 1144, /* rounded up */
-    /* A line that is one pixel thick then covers each pixel that it crosses in at least one step.
-     */
+    /* A line one pixel thick then covers each pixel that it crosses in at least one step. */
     STEPS_PER_PIXEL = 2
 };
 

@@ -42,8 +42,7 @@ static inline int64_t rise_to_leave(const placed_shape *a, const placed_shape *b
     return 0;
 }
 
-/* The result of a sweep that ends with B where it is, because a further unit `step` would meet A.
- */
+/* The result of a sweep that ends with B where it is, as a further unit `step` would meet A. */
 HMKI_INLINE hmk_sweep_result sweep_stopped(const placed_shape *a, const placed_shape *b,
                                            wide_vec step, wide_vec normal) {
     const placed_shape blocked = shape_moved(b, step);

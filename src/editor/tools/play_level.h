@@ -1,5 +1,4 @@
-/* The scene as a game has it: a world of its own, with ledges, lifts, crates, balls and a player.
- */
+/* The scene as a game has it: its own world, with ledges, lifts, crates, balls and a player. */
 #ifndef PLAY_LEVEL_H
 #define PLAY_LEVEL_H
 

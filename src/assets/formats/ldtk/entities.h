@@ -1,5 +1,4 @@
-/* Entities, as objects and as the rectangles of their layer; and the fields that levels have too.
- */
+/* Entities, as objects and as their layer's rectangles; and the fields that levels have too. */
 #ifndef HITMASK_APP_LDTK_ENTITIES_H
 #define HITMASK_APP_LDTK_ENTITIES_H
 

@@ -83,8 +83,7 @@ static void read_layer(Project *project, const json_t *instance) {
     }
 }
 
-/* Rules can look at an IntGrid that lies above their own layer, so this waits for the whole level.
- */
+/* Rules can look at an IntGrid above their own layer, so this waits for the whole level. */
 static void find_sources(Project *project) {
     Map *map = project->base.map;
     const MapLevel *level = map_level(&project->base);

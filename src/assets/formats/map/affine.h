@@ -1,5 +1,4 @@
-/* Placing things in a map. As in Tiled and LDtk, y points down, and positive angles turn clockwise.
- */
+/* Placing things in a map. As in Tiled and LDtk, y points down, and angles are clockwise. */
 #ifndef HITMASK_APP_MAP_AFFINE_H
 #define HITMASK_APP_MAP_AFFINE_H
 

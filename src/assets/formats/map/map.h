@@ -7,8 +7,7 @@
 #include "assets/image/picture_pixels.h"
 #include "assets/sheet/compositor.h"
 
-/* A cell has the flips of Tiled's gids, and counts the map's own `tiles` from 1. An empty one is 0.
- */
+/* A cell has the flips of Tiled's gids, and counts the map's own `tiles` from 1; 0 is empty. */
 #define FLIP_X 0x80000000U
 #define FLIP_Y 0x40000000U
 #define FLIP_DIAGONAL 0x20000000U

@@ -18,8 +18,7 @@ static wide_vec one_down(const push_state *push) {
     return (wide_vec){0, -up_of(push->options)};
 }
 
-/* The number of pixels that the rider rests on. A circle can rest on a sliver, which counts as 1.
- */
+/* How many pixels the rider rests on. A circle can rest on a sliver, which counts as 1. */
 static int64_t support_of(const push_state *push, const obstacle *floor, const obstacle *rider) {
     const placed_shape sunk = shape_moved(&rider->shape, one_down(push));
     return max64(hmki_shared_count(&floor->shape, &sunk) -

@@ -21,8 +21,7 @@ bool hmki_carries(const push_state *push, const obstacle *floor, const obstacle 
 /* Whether a lift has carried the rider since its last move, and it still stands on that bearer. */
 bool hmki_has_been_carried(const push_state *push, const obstacle *rider);
 
-/* Chooses the bearer of a rider on one piece of a lift, and adds that piece's support to its ride.
- */
+/* Chooses the bearer of a rider on a piece of a lift, and adds the piece's support to its ride. */
 void hmki_share_rider(const push_state *push, const obstacle *piece, const obstacle *rider,
                       body_ride *ride);
 

@@ -13,8 +13,7 @@ typedef struct {
     bool gives_rides; /* it may be one piece of a lift, which a turning solid is not */
 } solid_journey;
 
-/* Clears `out` and checks the arguments. It changes no body, so the journey can still be dropped.
- */
+/* Clears `out` and checks the arguments. It changes no body, so the journey can be dropped. */
 hmk_status hmki_plan_journey(solid_journey *journey, hmk_world *world, hmk_body solid, hmk_vec by,
                              uint32_t movable, const hmk_move_options *options,
                              hmk_push_result *out);

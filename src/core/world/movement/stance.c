@@ -112,8 +112,7 @@ bool hmki_find_lost_footing(world_scope *scope, const hmk_move_options *options,
     }
     *out = (lost_footing){stance->footing, is_reshaped(world, slot)};
     if (was_put_there(world, slot)) {
-        /* Nothing is known of a floor's old shape, so a body that was put at it is taken to stand.
-         */
+        /* A floor's old shape is unknown, so a body that was put at it is taken to stand. */
         if (find_reshaped_neighbours(scope, options).is_any_floor) {
             out->was = (body_footing){.stood = true};
             return true;
