@@ -84,11 +84,13 @@ static bool is_for_all(const Arguments *arguments, const char *name) {
 }
 
 /* Among others, a level without ladders is no error, unless the option is aimed at it. A map that
- * has none of the classes still is, since it would have no mask. */
-static void drop_names_of_others(const Arguments *arguments, Store *store, Sprite *sprite) {
+ * has none of the classes still is, since it would have no mask.
+ * It gives the file that it opened, or NULL. Close that after the sprite's asset is made, so that
+ * the file is read only once. */
+static Source *drop_names_of_others(const Arguments *arguments, Store *store, Sprite *sprite) {
     Recipe *recipe = &sprite->recipe;
     if (!is_for_all(arguments, "class") && !is_for_all(arguments, "split")) {
-        return;
+        return NULL;
     }
     Source *source =
         store_open(store, recipe->mask_image ? recipe->mask_image : sprite->path, NULL);
@@ -103,7 +105,7 @@ static void drop_names_of_others(const Arguments *arguments, Store *store, Sprit
     }
     free(split);
     free(classes);
-    store_close(store, source);
+    return source;
 }
 
 /* Records which mask options can do anything to this sprite. */
@@ -182,17 +184,17 @@ const Sprite *mask_options_sprite(const Arguments *arguments, const Scene *scene
 bool mask_options_apply(const Arguments *arguments, Scene *scene, Sprite sprite, Failure *failure) {
     bool fine = mask_options_read(arguments, &sprite, failure);
     bool among_others = arguments->file_count > 1 || !argument_text(arguments, "sprite");
-    if (fine && among_others) {
-        drop_names_of_others(arguments, scene_store(scene), &sprite);
-    }
+    Store *store = scene_store(scene);
+    Source *source = fine && among_others ? drop_names_of_others(arguments, store, &sprite) : NULL;
     if (fine && (argument_text(arguments, "tag") || argument_text(arguments, "frame") ||
                  argument_text(arguments, "hitbox"))) {
-        Asset *asset = asset_acquire(scene_store(scene), sprite.path, &sprite.recipe, failure);
+        Asset *asset = asset_acquire(store, sprite.path, &sprite.recipe, failure);
         fine = asset && mask_options_choose(arguments, asset, among_others, &sprite, failure) &&
                choose_hitbox(arguments, asset, among_others, &sprite, failure);
         asset_release(asset);
     }
     fine = fine && scene_set(scene, &sprite, failure);
+    store_close(store, source);
     if (fine) {
         weigh_options(arguments, scene_look(scene, sprite.id)->asset, &sprite);
     }
@@ -254,11 +256,11 @@ static bool open_asset(const Arguments *arguments, const char *file, Subject *ou
     if (!mask_options_read(arguments, &out->sprite, failure)) {
         return false;
     }
-    if (arguments->command->is_pair) {
-        drop_names_of_others(arguments, scene_store(out->scene), &out->sprite);
-    }
-    out->asset =
-        asset_acquire(scene_store(out->scene), out->sprite.path, &out->sprite.recipe, failure);
+    Store *store = scene_store(out->scene);
+    Source *source =
+        arguments->command->is_pair ? drop_names_of_others(arguments, store, &out->sprite) : NULL;
+    out->asset = asset_acquire(store, out->sprite.path, &out->sprite.recipe, failure);
+    store_close(store, source);
     if (out->asset && !out->sprite.name && !arguments->command->is_pair &&
         argument_text(arguments, "sprite")) {
         return FAIL(failure, file,
