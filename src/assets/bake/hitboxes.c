@@ -71,7 +71,7 @@ bool asset_has_hitbox_layer(const Asset *asset, const char *name) {
     const Compositor *compositor = asset->source->compositor;
     const SheetHitbox *slice = sheet_hitboxes_find(&asset->sheet->hitboxes, name);
     return compositor && !(slice && slice->areas.count > 0) &&
-           layers_have(&compositor->layers, name, strlen(name));
+           layers_have(&compositor->layers, name);
 }
 
 bool asset_knows_hitbox(const Asset *asset, const char *name) {

@@ -8,8 +8,7 @@
 #include <string.h>
 
 static bool is_in_file(const LayerList *list, const char *name, bool may_be_layer) {
-    return (may_be_layer && layers_have(list, name, strlen(name))) ||
-           traits_list_has_class(&list->traits, name);
+    return (may_be_layer && layers_have(list, name)) || traits_list_has_class(&list->traits, name);
 }
 
 char *names_in_file(const LayerList *list, const char *names, bool may_be_layers) {
@@ -86,7 +85,7 @@ static bool split_off(const LayerList *list, const char *name, LayerChoice *choi
     if (!is_in_file(list, name, true)) {
         return refuse_name(list, name, true, failure);
     }
-    if (layers_have(list, name, strlen(name))) {
+    if (layers_have(list, name)) {
         split_off_layer(list, name, choice);
     } else {
         split_off_class(&list->traits, name, choice);
@@ -135,9 +134,8 @@ LayerChoice choice_of_class(const LayerList *list, const Recipe *recipe, const c
 }
 
 LayerChoice choice_of_split(const LayerList *list, const Recipe *recipe, const char *name) {
-    LayerChoice choice = layers_have(list, name, strlen(name))
-                             ? choice_of_layer(list, name, recipe->tiles)
-                             : choice_of_class(list, recipe, name);
+    LayerChoice choice = layers_have(list, name) ? choice_of_layer(list, name, recipe->tiles)
+                                                 : choice_of_class(list, recipe, name);
     choice.ignores_opacity = true;
     choice.min_alpha = recipe->alpha;
     return choice;

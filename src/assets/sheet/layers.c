@@ -57,7 +57,8 @@ bool layer_is_called(const LayerList *list, size_t index, const char *name, size
     return false;
 }
 
-bool layers_have(const LayerList *list, const char *name, size_t length) {
+bool layers_have(const LayerList *list, const char *name) {
+    size_t length = strlen(name);
     for (size_t i = 0; i < list->count; i++) {
         if (layer_is_called(list, i, name, length)) {
             return true;

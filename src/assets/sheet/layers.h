@@ -48,7 +48,7 @@ char *layer_path(const LayerList *list, size_t index);
 bool layer_is_called(const LayerList *list, size_t index, const char *name, size_t length);
 
 /** Whether any layer is so called. */
-bool layers_have(const LayerList *list, const char *name, size_t length);
+bool layers_have(const LayerList *list, const char *name);
 
 /** A flag for each layer, to be freed. `names` are a recipe's: each takes all the layers so called,
  *  even hidden ones, and a group's visible members. NULL if one is unknown; that names no file. */

@@ -5,7 +5,6 @@
 #include "support/text.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define MOST_CLASSES_SHOWN 64
 
@@ -77,7 +76,7 @@ static bool class_row(Panels *panels, UiRect *area, const LayerList *list, const
     UiRect row = ui_cut_top(area, UI_LINE + 4);
     /* A layer of the same name would be split off in its place. */
     bool is_split =
-        !layers_have(list, name, strlen(name)) &&
+        !layers_have(list, name) &&
         split_button(ui, &row, ui_line("split %s", name).text, names_have(recipe->split, name));
     bool is_ticked =
         ui_checkbox(ui, row,
@@ -101,8 +100,7 @@ static char *names_to_show(const LayerList *list, const Recipe *recipe) {
         for (const char *at = is_split ? recipe->split : recipe->classes; at && *at;
              at = names_next(at)) {
             char *name = names_copy(at);
-            bool has_row =
-                names_have(names, name) || (is_split && layers_have(list, name, strlen(name)));
+            bool has_row = names_have(names, name) || (is_split && layers_have(list, name));
             names = has_row ? names : names_add(names, name);
             free(name);
         }

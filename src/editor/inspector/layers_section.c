@@ -46,7 +46,7 @@ static bool *chosen_layers(const LayerList *list, const char *names) {
     char *left = NULL;
     for (const char *at = names; at && *at; at = names_next(at)) {
         char *name = names_copy(at);
-        left = layers_have(list, name, strlen(name)) ? names_add(left, name) : left;
+        left = layers_have(list, name) ? names_add(left, name) : left;
         free(name);
     }
     bool *chosen =

@@ -60,9 +60,9 @@ void measure_tile(Tile *tile, hmk_vec cell_size) {
     Box all = measure_placed(tile, tile->in_cell, &tile->burden);
     tile->burden.work[TILES_FULL] = box_work((Box){0, 0, cell.x, cell.y});
     double past_box = fmax(fmax(-all.left, -all.top), fmax(all.right - box.x, all.bottom - box.y));
-    tile->reach =
-        fmax(past_box, 0) + fmax(fmax(box.x, box.y) - fmin(cell.x, cell.y), 0) +
-        fmax(fabs(tile->offset.x * tile->in_cell.x.x), fabs(tile->offset.y * tile->in_cell.y.y));
+    hmk_vecf offset = tile_offset(tile, tile->in_cell);
+    tile->reach = fmax(past_box, 0) + fmax(fmax(box.x, box.y) - fmin(cell.x, cell.y), 0) +
+                  fmax(fabs(offset.x), fabs(offset.y));
 }
 
 static const Tile *list_tile(Map *map, MapLayer *layer, uint32_t cell) {
