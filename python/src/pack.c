@@ -14,8 +14,7 @@
 #define PACK_LIMITS                                                                                \
     "a pack has 1 to 65,536 frames, none of negative duration, and up to 134,217,728 pixels, "     \
     "262,144 hitboxes, 262,144 frames in its tags, and 262,144 objects in 64 MiB, none of "        \
-    "negative "                                                                                    \
-    "size; a tag has a frame, and a name at most 1,024 bytes"
+    "negative size; a tag has a frame, and a name at most 1,024 bytes"
 
 static PyObject *copy_of(const hmk_mask *mask) {
     hmk_mask *copy = NULL;

@@ -179,6 +179,7 @@ bool asset_take_mask(Asset *asset, int32_t frame, hmk_mask **out, Failure *failu
         return false;
     }
     TableEntry *entry = table_find(&asset->baked, &frame, sizeof frame);
+    /* Others may hold a mask that was cached before, or that several frames share. */
     if (!entry || asset->baked.count == kept_before) {
         return asset_accept(asset, hmk_mask_copy(baked->pixels.mask, out), failure);
     }

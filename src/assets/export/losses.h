@@ -6,7 +6,7 @@
 #include "support/notes.h"
 
 /** Names the sprites, frames, tags, hitboxes and objects that the old file has and the new one
- * lacks. It says nothing unless both are mask files, plain or as C headers. */
+ *  lacks. It says nothing unless both are mask files, plain or as C headers. */
 void note_losses(const char *path, const Buffer *old_file, const Buffer *new_file, Notes *notes);
 
 #endif

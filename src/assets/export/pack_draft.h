@@ -26,7 +26,7 @@ bool pack_draft_add(PackDraft *draft, Asset *asset, const ExportOptions *options
                     const char *prefix, Failure *failure);
 
 /** Appends a mask file or, for EXPORT_C, a header of the options' name. It releases the masks as
- * soon as it can, so a draft is written only once. */
+ *  soon as it can, so a draft is written only once. */
 bool pack_draft_write(PackDraft *draft, const ExportOptions *options, Buffer *out,
                       Failure *failure);
 

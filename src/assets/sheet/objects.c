@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* What each takes in a mask file beside its text, as HMK_MAX_OBJECT_BYTES counts. */
 #define BYTES_PER_OBJECT 40
 #define BYTES_PER_PROPERTY 8
 

@@ -91,7 +91,7 @@ typedef struct {
 
 /** Sorts a slice's keys, and makes it a hitbox on each frame that they show it on. `frames` has all
  *  the sheet's, in the order of the sprite's. A pivot becomes an object, and a frame's first can be
- * its origin. False once the sheet has no more room. */
+ *  its origin. False once the sheet has no more room. */
 bool sheet_add_slice(Sheet *sheet, const SourceFrame *frames, Slice slice);
 
 /** Room for a list of frames, which lasts as long as the sheet. */

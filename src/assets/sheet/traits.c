@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* `name` is kept, so its address tells it from the others. */
+/* `name` is interned, so its address tells it from the others. */
 static void offer_class(TraitsList *list, const char *name) {
     if (*name && !strchr(name, '\n') &&
         table_add(&list->listed, (const void *)&name, sizeof name)) {

@@ -17,7 +17,9 @@ typedef struct {
     size_t count, capacity;
     const char **classes; /* the kinds, and the properties that are true, to offer as choices */
     size_t class_count, class_capacity;
-    Table kept, places, listed;
+    Table kept;   /* one copy of each text and each list of properties */
+    Table places; /* of the items, by their bytes */
+    Table listed; /* the addresses of the classes, as a set */
 } TraitsList;
 
 /** Copies them if they are new, and gives their place. Their texts may be NULL. */

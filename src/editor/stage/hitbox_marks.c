@@ -20,11 +20,11 @@ static void draw_hitboxes(const Stage *stage, const Painter *painter, const Spri
     for (size_t i = 0, count = asset_hitbox_count(look->asset); i < count; i++) {
         HitboxInfo info = asset_hitbox_info(look->asset, i);
         bool stands_out = text_equal(info.name, in_hand) || text_equal(info.name, sprite->hitbox);
+        bool is_shown = stands_out || (shows_all && i < MAX_HITBOXES_SHOWN) ||
+                        (shows_masks && asset_splits_off(look->asset, info.name));
         const BakedMask *pixels =
-            stands_out || (shows_all && i < MAX_HITBOXES_SHOWN) ||
-                    (shows_masks && asset_splits_off(look->asset, info.name))
-                ? asset_mask(asset_for_hitbox(look->asset, info.name), look->frame, NULL)
-                : NULL;
+            is_shown ? asset_mask(asset_for_hitbox(look->asset, info.name), look->frame, NULL)
+                     : NULL;
         if (look->turn) {
             pixels = text_equal(info.name, sprite->hitbox) ? look->pixels : NULL;
         }

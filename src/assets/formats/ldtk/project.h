@@ -21,11 +21,11 @@ typedef struct {
 typedef struct {
     MapReading base;
     const MapDocument *document; /* of the level that is being read */
-    Table definitions,
-        layer_names; /* of its layers: by their identifiers, and those by their uids */
-    Table layers;    /* the ProjectLayers, by their identifiers */
-    Table tilesets;  /* by their uids */
-    Table level_names;
+    Table definitions;           /* each layer's JSON definition, by its identifier */
+    Table layer_names;           /* each layer's identifier, by its uid */
+    Table layers;                /* the ProjectLayers, by their identifiers */
+    Table tilesets;              /* by their uids */
+    Table level_names;           /* the identifiers so far, as a set */
 } Project;
 
 /** An IntGrid value. */

@@ -74,7 +74,9 @@ static void read_layer(Project *project, const json_t *instance) {
             : project_layer(project, name, type == TYPE_ENTITIES ? LAYER_OBJECTS : LAYER_TILES);
     if (shared) {
         Layer *listed = &project->base.map->compositor.layers.layers[shared->index];
-        listed->is_shown = listed->is_visible |= !look.is_hidden;
+        /* The project lists a layer as visible if any level shows it. */
+        listed->is_visible |= !look.is_hidden;
+        listed->is_shown = listed->is_visible;
         look.index = shared->index;
         read_contents(project, shared, type, instance, look);
     }

@@ -217,9 +217,11 @@ static Element child_of(XmlReader *reader, const Element *parent, const char *na
             return open_property(reader, parent->object, attributes);
         }
         bool holds_cells = text_equal(rule->parent, "layer") || text_equal(rule->parent, "data");
-        return (Element){rule->name,         apply(reader, rule, parent->object, attributes),
-                         rule->type != NULL, holds_cells,
-                         cells->size,        NULL};
+        return (Element){.name = rule->name,
+                         .object = apply(reader, rule, parent->object, attributes),
+                         .is_layer = rule->type != NULL,
+                         .holds_cells = holds_cells,
+                         .text_start = cells->size};
     }
     ++*reader->values;
     return (Element){0};
