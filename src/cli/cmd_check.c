@@ -7,6 +7,7 @@
 #include "scene/file/scene_file.h"
 #include "scene/folders/scene_export.h"
 #include "scene/folders/scene_findings.h"
+#include "scene/frame_drift.h"
 #include "support/allocate.h"
 #include "support/text.h"
 
@@ -110,6 +111,11 @@ static bool check_sprite(SceneCheck *check, const Sprite *sprite, Failure *failu
     }
     if (sprite_lost_hitbox(sprite, look->asset, &why)) {
         findings_add(findings, "hitbox", LEVEL_WARNING, why.text);
+    }
+    if (sprite_has_drifted(sprite, look->asset, &why)) {
+        char *message = allocate_format("%s; retime it in the sandbox", why.text);
+        findings_add(findings, "frames", LEVEL_WARNING, message);
+        free(message);
     }
     findings->asset = asset;
     /* A folder's files come and go one at a time, so the next may be at the same address. */

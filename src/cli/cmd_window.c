@@ -32,13 +32,14 @@ static const Option render_options[] = {
 #define WINDOW_MARKS_HELP                                                                          \
     "Marks that are on at first: counts and guides. The others: contact, which is\n"               \
     "the normal, the centroid and the separation; light, a light background; boxes,\n"             \
-    "map, bits, dim, method-box, method-circle, method-boxes and method-pixels.\n"
+    "ghosts, the selected sprite's neighbouring frames; map, bits, dim, method-box,\n"             \
+    "method-circle, method-boxes and method-pixels.\n"
 
 /* These are the names of the editor's actions. */
 static const char *const views[] = {"art", "mask", "both", NULL};
 static const char *const marks[] = {
-    "counts",     "contact",       "guides",       "boxes",         "map",   "bits", "dim",
-    "method-box", "method-circle", "method-boxes", "method-pixels", "light", NULL};
+    "counts",     "contact",       "guides",       "boxes",         "map",   "bits",   "dim",
+    "method-box", "method-circle", "method-boxes", "method-pixels", "light", "ghosts", NULL};
 
 typedef struct {
     DesktopOptions desktop;

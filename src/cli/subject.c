@@ -354,6 +354,6 @@ void subject_print_notes(const Subject *subject, JsonWriter *json) {
         }
     }
     Notes lost = {0};
-    note_lost_hitboxes(&subject->sprite, subject->asset, &lost);
+    note_stale_tuning(&subject->sprite, subject->asset, &lost);
     console_notes(&lost, NULL);
 }

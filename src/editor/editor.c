@@ -49,11 +49,11 @@ Editor *editor_create(UiFont font) {
                               .ui = {.font = font, .scale = 1},
                               .size = {1280, 800},
                               .shown = true,
-                              .folded = {[SECTION_FRAMES] = true,
-                                         [SECTION_TRANSFORM] = true,
-                                         [SECTION_EXPECT] = true,
-                                         [SECTION_ROLE] = true,
-                                         [SECTION_METHODS] = true}};
+                              .is_open = {[SECTION_SWARM] = true,
+                                          [SECTION_LAYERS] = true,
+                                          [SECTION_MASK] = true,
+                                          [SECTION_FRAMES] = true,
+                                          [SECTION_HITBOXES] = true}};
     follow(editor);
     return editor;
 }
@@ -158,7 +158,8 @@ static bool finish_step(Editor *editor, const Action *action) {
 
 static void press_key(Panels *panels, Canvas *canvas, const InputEvent *event) {
     if (!panels->ui.held) {
-        panels->queued = canvas_input(canvas, event) ? panels->queued : action_for_key(event);
+        panels->queued =
+            canvas_input(canvas, event) ? panels->queued : action_for_key(panels->session, event);
     } else if (event->key == KEY_ESCAPE && !canvas->tool->rehearses) {
         batch_cancel(panels->document);
         panels->ui.held = 0;
@@ -269,7 +270,7 @@ bool editor_needs_draw(const Editor *editor) {
 
 static void draw_view(Stage *stage, Panels *panels, DrawList *list) {
     Ui *ui = &panels->ui;
-    stage_fetch_art(stage);
+    stage_survey(stage);
     draw_begin(list, panels->size.x, panels->size.y);
     ui_begin(ui, panels->size, stage->now, NULL, list);
     if (ui->observe) {

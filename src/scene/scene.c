@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
 #include "scene/expectation.h"
+#include "scene/frame_drift.h"
 #include "scene/scene_edit.h"
 #include "scene/scene_state.h"
 #include "support/allocate.h"
@@ -132,6 +133,7 @@ static bool adopt(Scene *scene, const Sprite *given, Sprite *out, Failure *failu
     out->recipe = keep_recipe(scene, given->recipe);
     out->hitbox = keep_text(scene, given->hitbox, HMK_MAX_NAME);
     out->name = keep_text(scene, given->name, HMK_MAX_NAME);
+    out->role.ledges = store_text(scene->store, given->role.ledges);
     out->tag = keep_text(scene, given->tag, HMK_MAX_NAME);
     out->at = (hmk_vec){within_reach(given->at.x), within_reach(given->at.y)};
     if (given->frame < 0 || given->frame >= HMK_MAX_FRAMES) {
@@ -216,6 +218,10 @@ bool scene_set(Scene *scene, const Sprite *sprite, Failure *failure) {
     if (!looks_same && !look_make(scene, &next, &look, failure) && !stays_placeholder) {
         look_release(&look);
         return false;
+    }
+    /* Its first work is made for the art as it is now. */
+    if (next.art_frames && !recipe_is_tied_to_frames(&slot->sprite.recipe)) {
+        next.art_frames = NULL;
     }
     remember_sprite(scene, slot);
     scene->roster_revision +=
@@ -355,6 +361,7 @@ void scene_show_turn(Scene *scene, SpriteId id, double degrees) {
 
 static void reload(Scene *scene, Slot *slot, PollResult *result) {
     const char *old_problem = slot->look.problem;
+    sprite_remember_frames(&slot->sprite, slot->look.asset);
     SpriteLook look;
     Failure failure = {0};
     bool loaded = look_make(scene, &slot->sprite, &look, &failure);

@@ -193,6 +193,10 @@ static void swap_sprite(Scene *scene, SpriteState *state) {
     Slot *slot = slot_of(scene, state);
     SpriteState present = {slot->sprite, slot->exists, slot->index, slot->move.path};
     follow_move(state, slot);
+    /* Frames are remembered outside any edit, and the earlier work was made for them too. */
+    if (!state->sprite.art_frames) {
+        state->sprite.art_frames = present.sprite.art_frames;
+    }
     slot->sprite = state->sprite;
     slot->exists = state->exists;
     *state = present;

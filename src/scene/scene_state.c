@@ -110,6 +110,7 @@ static bool fill_look(SpriteLook *look, int32_t frame, const char *hitbox, Colli
     }
     look->extent = hmk_mask_extent(look->body->mask);
     look->bounds = hmk_shape_bounds(look->shape);
+    look->is_map = asset_is_map(look->asset);
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "scene/scene_values.h"
 
+#include "support/text.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,6 +35,12 @@ Collider sprite_collider(const Sprite *sprite, const char *hitbox) {
     return hitbox ? COLLIDER_PIXELS : sprite->collider;
 }
 
+bool role_has_ledge(const Role *role, const char *hitbox) {
+    return role->ledges ? names_have(role->ledges, hitbox)
+                        : text_equal_ignoring_case(hitbox, "ledge") ||
+                              text_equal_ignoring_case(hitbox, "ledges");
+}
+
 double look_seconds(const SpriteLook *look) {
     int32_t ms = asset_frame_info(look->asset, look->frame).duration_ms;
     return ms > 0 ? ms / 1000.0 : 0.1;
@@ -62,12 +70,13 @@ bool sprite_looks_same(const Sprite *a, const Sprite *b) {
 static bool role_equal(const Role *a, const Role *b) {
     return a->ledge == b->ledge && a->travel.x == b->travel.x && a->travel.y == b->travel.y &&
            a->seconds == b->seconds && a->spin == b->spin && a->bounce == b->bounce &&
-           a->crate == b->crate;
+           a->crate == b->crate && a->ledges == b->ledges;
 }
 
 bool sprite_equal_but_for_place(const Sprite *a, const Sprite *b) {
     return a->name == b->name && a->tag == b->tag && a->hidden == b->hidden &&
-           a->accepted == b->accepted && role_equal(&a->role, &b->role) && sprite_looks_same(a, b);
+           a->accepted == b->accepted && a->art_frames == b->art_frames &&
+           role_equal(&a->role, &b->role) && sprite_looks_same(a, b);
 }
 
 bool sprite_equal(const Sprite *a, const Sprite *b) {
@@ -79,11 +88,15 @@ static bool targets_equal(const ExportTarget *a, const ExportTarget *b) {
            a->tolerance == b->tolerance;
 }
 
+static bool physics_equal(const Physics *a, const Physics *b) {
+    return a->speed == b->speed && a->jump_height == b->jump_height && a->gravity == b->gravity;
+}
+
 bool settings_equal(const SceneSettings *a, const SceneSettings *b) {
     return a->title == b->title && a->hint == b->hint && a->selected == b->selected &&
            a->tool == b->tool && a->solid == b->solid && a->move_mode == b->move_mode &&
-           a->gravity == b->gravity && memcmp(&a->edges, &b->edges, sizeof a->edges) == 0 &&
-           a->swarm == b->swarm &&
+           a->gravity == b->gravity && physics_equal(&a->physics, &b->physics) &&
+           memcmp(&a->edges, &b->edges, sizeof a->edges) == 0 && a->swarm == b->swarm &&
            memcmp((const void *)a->folders, (const void *)b->folders, sizeof a->folders) == 0 &&
            a->excludes == b->excludes && a->has_new_recipe == b->has_new_recipe &&
            (!a->has_new_recipe || recipe_equal(&a->new_recipe, &b->new_recipe)) &&

@@ -21,6 +21,7 @@ typedef uint32_t SpriteId;
 #define MAX_TRAVEL_SECONDS 600.0
 #define USUAL_TRAVEL_SECONDS 2.0
 #define MAX_SPIN 720.0
+#define MAX_LEDGES 64
 
 /** What a sprite does in play. All zero is a solid that stays where it is. */
 typedef struct {
@@ -30,6 +31,7 @@ typedef struct {
     double seconds; /* that one way takes; 0 means the usual */
     double spin;    /* degrees a second, counter-clockwise; at most MAX_SPIN either way */
     double bounce;  /* above 0 it is a ball of this restitution, and none of the above */
+    const char *ledges; /* a list of its hitboxes that are ledges; NULL goes by their names */
 } Role;
 
 /** A plain value. The scene copies the strings that it is given, and those that it hands out last
@@ -47,9 +49,10 @@ typedef struct {
     Recipe recipe;
     Role role;
     unsigned accepted; /* a bit for each LintKind that is meant, and so is not reported */
-    /* What its file was like when the scene was last saved. Either may be NULL. */
+    /* What its file was like when the scene was last saved. Each may be NULL. */
     const char *checksum;              /* to find the file after a move; see relink.h */
     const char *art_hitboxes;          /* a list of names, to notice if one goes */
+    const char *art_frames;            /* to notice if its frames move; see frame_drift.h */
     const struct json_t *unknown_keys; /* that its file had, at any depth; or NULL */
 } Sprite;
 
@@ -62,6 +65,7 @@ typedef struct {
     const BakedMask *body;   /* the mask in either case */
     hmk_shape shape;         /* the collider */
     hmk_rect extent, bounds; /* of the body and the collider: a pass over all need not visit them */
+    bool is_map;             /* likewise, of the asset */
     const char *problem;     /* why this only stands in for what the sprite says; or NULL */
     struct LookTurn *turn;   /* NULL, except after scene_show_turn */
 } SpriteLook;
@@ -79,6 +83,17 @@ typedef enum {
     START_PLAY
 } StartTool;
 
+#define MAX_PLAY_SPEED 10000.0
+#define MAX_JUMP_HEIGHT 10000.0
+#define MAX_PLAY_GRAVITY 100000.0
+
+/** The game's own numbers, for play. 0 means the usual one. */
+typedef struct {
+    double speed;       /* pixels a second */
+    double jump_height; /* pixels */
+    double gravity;     /* pixels a second, gained in each second */
+} Physics;
+
 #define MAX_FOLDERS 32
 
 /** How a scene opens and plays, what it follows and where it goes. All zero is the default. */
@@ -90,6 +105,7 @@ typedef struct {
     bool solid; /* dragged sprites stop at others */
     hmk_move_mode move_mode;
     bool gravity;
+    Physics physics;
     hmk_rect edges; /* of the world; empty means none */
     int32_t swarm;  /* how many moving copies of the sprites to show; 0 for none */
     const char *folders[MAX_FOLDERS + 1]; /* whose art it takes in; ended by NULL */
@@ -154,6 +170,9 @@ hmk_shape quickest_shape(hmk_shape own, const BakedMask *pixels, hmk_shape other
 
 /** How its mask collides, or one of its hitboxes: those are exported as their own pixels. */
 Collider sprite_collider(const Sprite *sprite, const char *hitbox);
+
+/** Whether this hitbox holds the player from above in play. */
+bool role_has_ledge(const Role *role, const char *hitbox);
 
 /** How long the frame on show lasts: a tenth of a second, unless its file or recipe says. */
 double look_seconds(const SpriteLook *look);

@@ -36,7 +36,9 @@ UiTouch ui_sense(Ui *ui, const char *name, UiRect rect, const char *tip) {
         ui->held = id;
         touch.pressed = true;
     }
-    touch.held = ui->held == id;
+    /* What lies under a dialog may have the name of one of its controls, and must not take the
+     * release that is meant for that. */
+    touch.held = !ui->blocked && ui->held == id;
     if (touch.held && left && ui->event.kind == INPUT_RELEASE) {
         touch.clicked = touch.hovered;
         ui->held = 0;

@@ -151,7 +151,8 @@ void ui_text_at_end(Ui *ui, UiRect *row, double gap, FontStyle style, Color colo
 void ui_paragraph(Ui *ui, UiRect *area, Color color, const char *text);
 double ui_paragraph_height(const Ui *ui, double width, const char *text);
 
-/* Widgets. A name is unique among those on show. */
+/* Widgets. A name is a widget's identity, so it is unique among those that can be used at once.
+ * One that holds the user's text starts with a word that no fixed name starts with. */
 
 typedef struct {
     bool hovered;

@@ -16,7 +16,7 @@ void ui_focus(Ui *ui, const char *name, const char *text) {
 }
 
 bool ui_is_typing_in(const Ui *ui, const char *name) {
-    return ui->typing.id == hash_text(1, name);
+    return !ui->blocked && ui->typing.id == hash_text(1, name);
 }
 
 /* The next edge of a character from the caret, forwards or backwards. */

@@ -183,7 +183,8 @@ TEST(a_background_is_named_and_can_be_left_out) {
     advice = asset_advice(open_with("a.ase", RECIPE(.layers = "Sky\nhidden\n")), 0);
     assert_string_equal(advice.fix_flag, "--layer hidden");
     advice = asset_advice(open_with("a.ase", RECIPE(.layers = "Sky\n")), 0);
-    assert_string_equal(advice.fix_flag, "--key corner");
+    assert_says(advice.text, "no background to key out");
+    assert_string_equal(advice.fix_flag, "");
 }
 
 TEST(tiles_swap_their_axes_and_then_flip) {

@@ -21,6 +21,7 @@ hitmask_cli_test(projects)
 hitmask_cli_test(render)
 hitmask_cli_test(tiled)
 hitmask_cli_test(tuning)
+target_link_libraries(test_cli_tuning PRIVATE hitmask_scene)
 
 hitmask_cli_test(limits LABELS unsanitized)
 hitmask_cli_test(aseprite_limits LABELS unsanitized)

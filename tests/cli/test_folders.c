@@ -169,8 +169,8 @@ TEST(findings_that_repeat_are_grouped_in_the_text_only) {
     assert_says(
         run_line("check art --level hint").out,
         "[empty]\n21 hints:\n"
-        "21 times in 21 files: the mask is fully solid: the image has no transparency, so it may "
-        "need a colour key; try --key corner [solid]\n"
+        "21 times in 21 files: the mask is fully solid: the image has no transparency, and no "
+        "background to key out [solid]\n"
         "  art/sky.png\n"
         "  art/tiles/: t00.png, t01.png, t02.png, t03.png, t04.png, t05.png and 14 more\n"
         "--json lists each one.\n"

@@ -3,6 +3,7 @@
 
 #include "ase_writer.h"
 #include "assets/image/input_file.h"
+#include "scene/file/scene_file.h"
 
 #include <unistd.h>
 
@@ -170,6 +171,23 @@ TEST(a_hitbox_that_has_lost_its_layer_is_a_warning_and_a_note) {
     assert_says(run_line("check art").out, "for the hitbox attack|[hitbox]");
 }
 
+TEST(a_hitbox_whose_frame_has_moved_is_a_warning_and_a_note) {
+    write_art("art/a.png", "#...##..###.");
+    write_json("art.json",
+               FOLLOWING("'art'") "'sprites': [{'image': 'art/a.png', 'recipe': {'grid': {'w': 4, "
+                                  "'h': 1}, 'hitboxes': [{'name': 'jab', 'shapes': [{'frame': 1, "
+                                  "'x': 0, 'y': 0, 'w': 1, 'h': 1}]}]}}]}");
+    Scene *scene = scene_load("art.json", NULL, NULL);
+    assert_true(scene_save(scene, "art.json", NULL));
+    scene_destroy(scene);
+    assert_prints("check art --level warning", "0 findings");
+    write_art("art/a.png", "#...#.#.##..###.");
+    Run run = run_line("check art --level warning");
+    assert_says(run.out, "\"jab\" was made for frame 1, which is now frame 2|[frames]");
+    assert_int_equal(run.status, 1);
+    assert_says(run_line("export art -o game.hmk").errors, "which is now frame 2");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_scene_is_found_beside_within_or_above),
@@ -180,6 +198,7 @@ int main(void) {
         IN_SCRATCH(a_pattern_does_not_hide_the_only_scene),
         IN_SCRATCH(tuning_goes_from_an_export_to_its_source_and_never_back),
         IN_SCRATCH(a_hitbox_that_has_lost_its_layer_is_a_warning_and_a_note),
+        IN_SCRATCH(a_hitbox_whose_frame_has_moved_is_a_warning_and_a_note),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "driver.h"
 
 #include "scene/file/scene_file.h"
+#include "scene/folders/scene_findings.h"
 #include "support/allocate.h"
 
 #include <math.h>
@@ -46,8 +47,16 @@ static double measure(void *user, FontStyle style, const char *text) {
     return floor(characters * widths[style] * (editor ? panels->ui.scale : 1));
 }
 
+/* Every frame that any test draws is searched for two controls of one name. */
+static Table names_on_show;
+
 static void note_control(void *user, const char *name, UiRect pixels) {
     (void)user;
+    /* The view is reported first in each frame. */
+    if (strcmp(name, "view") == 0) {
+        table_free(&names_on_show);
+    }
+    insist(table_add(&names_on_show, name, strlen(name)), "two controls share an identity", name);
     if (control_count < MAX_CONTROLS && !ui_rect_is_empty(pixels)) {
         text_to_line(controls[control_count].name, sizeof controls[0].name, name);
         controls[control_count++].rect = pixels;
@@ -61,7 +70,9 @@ void driver_start(void) {
     stage = panels->stage;
     document = panels->document;
     probes = panels->probes;
-    memset(panels->folded, 0, sizeof panels->folded);
+    for (int section = 0; section < SECTION_COUNT; section++) {
+        panels->is_open[section] = true;
+    }
     editor_observe(editor, note_control, NULL);
     editor_resize(editor, 1280, 1100, 1);
 }
@@ -69,6 +80,7 @@ void driver_start(void) {
 void driver_stop(void) {
     editor_destroy(editor);
     editor = NULL;
+    table_free(&names_on_show);
     draw_list_free(&frame);
 }
 
@@ -196,14 +208,23 @@ void drag_between(UiPoint from, UiPoint to) {
     release_at(to);
 }
 
-void click_on(const char *control) {
+UiRect scroll_to(const char *control) {
     UiRect rect = control_named(control);
-    for (int i = 0; i < 8 && ui_rect_is_empty(rect); i++) {
-        panels->inspector.offset = 250 * i;
+    for (int i = 0; i < 12 && ui_rect_is_empty(rect); i++) {
+        panels->inspector.offset = 200 * i;
         rect = control_named(control);
     }
     insist(!ui_rect_is_empty(rect), "no such control is on show", control);
-    click_at(ui_rect_middle(rect), 0);
+    return rect;
+}
+
+void click_on(const char *control) {
+    click_at(ui_rect_middle(scroll_to(control)), 0);
+}
+
+void click_in_menu(const char *menu, const char *action) {
+    click_on(menu);
+    click_on(ui_line("menu %s", action).text);
 }
 
 void tap(int key, unsigned modifiers) {
@@ -240,6 +261,7 @@ void choose_file(const char *path) {
 Buffer scene_text(void) {
     Buffer text = {0};
     Failure failure = {0};
+    scene_remember_art(document->scene);
     insist(scene_to_json(document->scene, NULL, &text, &failure), "the scene", failure.text);
     return text;
 }

@@ -38,6 +38,9 @@ void wait_for(double seconds);
 /** Draws a frame. The rectangle is empty if no such control is on show. */
 UiRect control_named(const char *name);
 
+/** The same for one that must exist, after scrolling the inspector to it if need be. */
+UiRect scroll_to(const char *control);
+
 /** Whether a line of text in a new frame holds this. */
 bool shows_text(const char *text);
 
@@ -57,6 +60,8 @@ void release_at(UiPoint at);
 void click_at(UiPoint at, unsigned modifiers);
 void drag_between(UiPoint from, UiPoint to);
 void click_on(const char *control);
+/** Opens a menu of the toolbar, and clicks an action in it. */
+void click_in_menu(const char *menu, const char *action);
 void tap(int key, unsigned modifiers);
 void type_text(const char *text);
 

@@ -31,6 +31,21 @@ void write_two_tone(const char *path, hmk_vec size, Color around, hmk_rect core,
     picture_free(&picture);
 }
 
+void write_strip(const char *path, const char *heights) {
+    int32_t count = (int32_t)strlen(heights);
+    Picture picture;
+    assert_true(picture_create(12 * count, 12, path, &picture, NULL));
+    uint8_t *rgba = picture.rgba;
+    for (int32_t y = 11; y >= 0; y--) {
+        for (int32_t x = 0; x < 12 * count; x++, rgba += 4) {
+            bool is_figure = x % 12 >= 2 && x % 12 < 6 && y >= 1 && y <= heights[x / 12] - '0';
+            draw_color_bytes(is_figure ? BLUE : 0, rgba);
+        }
+    }
+    assert_true(picture_save_png(&picture, path, NULL));
+    picture_free(&picture);
+}
+
 void add_block(const char *name, hmk_rect rect) {
     char path[64];
     snprintf(path, sizeof path, "%s.png", name);

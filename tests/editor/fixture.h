@@ -16,6 +16,9 @@ int fixture_stop(void **state);
 /** An image in one colour, with a rectangle in another. Rows count from the bottom. */
 void write_two_tone(const char *path, hmk_vec size, Color around, hmk_rect core, Color inside);
 
+/** A strip of 12x12 frames, one for each digit: a figure that is 4 wide and that many high. */
+void write_strip(const char *path, const char *heights);
+
 /** Adds NAME.png, a solid block, at a place. */
 void add_block(const char *name, hmk_rect rect);
 

@@ -16,8 +16,9 @@
 #define MAX_RUN_SWARM 2000
 
 static const char start[] =
-    "{\"format\": \"hitmask-scene\", \"version\": 1, \"sprites\": ["
-    "{\"image\": \"builtin:knight.json\"},"
+    "{\"format\": \"hitmask-scene\", \"version\": 2, \"sprites\": ["
+    "{\"image\": \"builtin:knight.json\", \"recipe\": {\"hitboxes\": [{\"name\": \"jab\", "
+    "\"shapes\": [{\"frame\": 2, \"x\": 20, \"y\": 4, \"w\": 9, \"h\": 5}]}]}},"
     "{\"image\": \"builtin:heart.png\", \"at\": [10, 4]},"
     "{\"image\": \"builtin:key.png\", \"at\": [50, 0], \"recipe\": {\"rotate\": 30}},"
     "{\"image\": \"builtin:dot.png\", \"at\": [44, 20], \"collider\": \"circle\"},"

@@ -59,6 +59,7 @@ TEST(those_that_refuse_are_named_and_the_rest_change) {
     add_block("thin", (hmk_rect){0, 0, 2, 2});
     add_block("wide", (hmk_rect){0, 9, 4000, 1});
     tap('A', WITH_CTRL);
+    click_on("Keep proportions");
     fill_in("scale x", "20");
     assert_int_equal(hmk_mask_count(mask_of("thin")), 80);
     assert_int_equal(hmk_mask_count(mask_of("wide")), 4000);

@@ -109,7 +109,7 @@ TEST(unsaved_work_is_offered_back_after_a_crash) {
     tap('S', WITH_CTRL);
     restart();
     editor_keep_recovery(editor, ".");
-    assert_null(banner_text(panels));
+    assert_false(has_banner(panels));
 }
 
 TEST(a_missing_image_loses_nothing) {
@@ -171,8 +171,8 @@ TEST(the_file_list_opens_and_asks_before_replacing) {
     tuned_pair();
     tap('O', WITH_CTRL);
     editor_browse(editor);
-    click_on("file a.png");
-    click_at(ui_rect_middle(control_named("file b.png")), WITH_CTRL);
+    click_on("entry a.png");
+    click_at(ui_rect_middle(control_named("entry b.png")), WITH_CTRL);
     click_on("Open");
     assert_int_equal(scene_count(document->scene), 4);
 

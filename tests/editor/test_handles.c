@@ -114,12 +114,16 @@ TEST(a_tiny_sprite_is_still_dragged_by_any_pixel) {
 
 TEST(the_pivot_that_is_shown_stays_put) {
     select_plank();
+    click_on("Keep proportions");
     fill_in("scale x", "2");
     fill_in("scale y", "0.5");
     assert_rect(bounds_of("plank"), -40, -5, 80, 10);
+    click_on("Keep proportions");
     fill_in("scale", "4");
     assert_rect(bounds_of("plank"), -80, -10, 160, 20);
+    click_on("Keep proportions");
     fill_in("scale x", "1");
+    click_on("Keep proportions");
     fill_in("pivot y", "0");
     fill_in("scale", "2");
     assert_rect(bounds_of("plank"), -40, -10, 80, 40);

@@ -33,6 +33,7 @@ static void assert_same_bounds(const char *name, UiRect before) {
 TEST(the_origin_is_dragged_and_the_art_stays) {
     strip_and_wall();
     click_on("flip-x");
+    click_on("Keep proportions");
     fill_in("scale x", "2");
     click_on("Bottom");
     UiRect before = sprite_bounds(document->scene, named("strip"));
@@ -99,7 +100,7 @@ TEST(work_on_a_turned_sprite_lies_under_the_pointer) {
     drag_between(on_screen(at.x + 2, at.y + 1), on_screen(at.x + 6, at.y + 2));
     assert_rect(hmk_mask_bounds(hitbox_of("strip", "hurt", 0)), 2, 1, 5, 2);
     click_on("pen Brush");
-    fill_in("hitbox radius", "1");
+    fill_in("pen radius", "1");
     drag_between(on_screen(at.x - 14, at.y - 9), on_screen(at.x - 12, at.y - 9));
     assert_rect(hmk_mask_bounds(hitbox_of("strip", "hurt", 0)), -14, -9, 21, 12);
     assert_int_equal(hmk_mask_count(hitbox_of("strip", "hurt", 0)), 13);
@@ -108,7 +109,7 @@ TEST(work_on_a_turned_sprite_lies_under_the_pointer) {
 
 static void draw_attack_on_frames_2_and_3(void) {
     click_on("Add a hitbox");
-    fill_in("hitbox name", "attack");
+    fill_in("pen name", "attack");
     tap('K', 0);
     tap('K', 0);
     drag_between(on_screen(8, 2), on_screen(15, 4));
@@ -132,7 +133,7 @@ TEST(an_attack_is_seen_guarded_and_saved) {
     assert_message(true, "0 to 3");
     tap('Z', WITH_CTRL);
     click_on("hitbox attack");
-    fill_in("hitbox name", "sword");
+    fill_in("pen name", "sword");
     Buffer saved = scene_text();
     assert_says(saved.bytes, "\"version\": 2|\"a_hitbox\": \"sword\", \"a_frames\": [2, 3]");
     write_buffer("s.json", &saved);
@@ -140,7 +141,7 @@ TEST(an_attack_is_seen_guarded_and_saved) {
     assert_true(recipe_equal(&scene_find(again, "strip")->recipe, &named("strip")->recipe));
     assert_int_equal(scene_overlaps(again).total, 6);
     scene_destroy(again);
-    click_on("remove sword");
+    click_on("remove hitbox sword");
     assert_int_equal(scene_version(document->scene), 1);
 }
 
@@ -185,7 +186,7 @@ TEST(the_pens_controls_come_into_view_in_a_small_window) {
         }
         click_on(ways[i]);
         assert_false(ui_rect_is_empty(control_named("pen Circle")));
-        assert_false(ui_rect_is_empty(control_named("hitbox image")));
+        assert_false(ui_rect_is_empty(control_named("pen image")));
         tap(KEY_ESCAPE, 0);
     }
 }
@@ -203,7 +204,7 @@ TEST(a_hitbox_can_come_from_an_image) {
     strip_and_wall();
     write_two_tone("reach.png", (hmk_vec){40, 10}, 0, (hmk_rect){12, 1, 3, 2}, BLUE);
     click_on("Add a hitbox");
-    click_on("hitbox image");
+    click_on("pen image");
     choose_file("reach.png");
     assert_rect(hmk_mask_bounds(hitbox_of("strip", "hurt", 1)), 2, 1, 3, 2);
     write_two_tone("reach.png", (hmk_vec){40, 10}, 0, (hmk_rect){10, 0, 20, 7}, BLUE);

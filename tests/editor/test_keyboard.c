@@ -79,9 +79,9 @@ TEST(a_tools_controls_stay_in_view) {
     open_file(DEMO_PATH);
     tap('B', 0);
     UiRect before = control_named("radius");
-    move_to(ui_rect_middle(control_named("MASK")));
+    move_to(ui_rect_middle(control_named("Mask")));
     editor_input(editor, &(InputEvent){.kind = INPUT_WHEEL, .wheel = -30});
-    assert_true(ui_rect_is_empty(control_named("MASK")));
+    assert_true(ui_rect_is_empty(control_named("Mask")));
     UiRect after = control_named("radius");
     assert_true(before.h > 0);
     assert_memory_equal(&before, &after, sizeof before);

@@ -29,7 +29,7 @@ static void begin_plainly(double zoom) {
 TEST(contact_marks_follow_their_section_and_never_meet_the_brush) {
     open_file(DEMO_PATH);
     assert_false(draws_line_in(COLOR_SEPARATION) || shows_text("Centroid"));
-    click_on("CONTACT");
+    click_on("Contact and separation");
     assert_true(draws_line_in(COLOR_SEPARATION) && shows_text("Centroid"));
     tap('B', 0);
     assert_false(draws_line_in(COLOR_SEPARATION));
@@ -93,8 +93,9 @@ TEST(the_mask_shows_while_it_is_changed) {
 
 TEST(the_background_can_be_light) {
     add_block("a", (hmk_rect){0, 0, 10, 10});
+    begin_at_zoom(2);
     assert_int_equal(pixels_of(COLOR_LIGHT_CHECKER), 0);
-    click_on("light");
+    click_in_menu("View", "light");
     assert_true(pixels_of(COLOR_LIGHT_CHECKER) > 100000);
     assert_int_equal(pixels_of(COLOR_CHECKER), 0);
 }

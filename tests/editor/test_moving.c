@@ -108,7 +108,7 @@ TEST(a_solid_drag_stops_at_a_thin_wall_and_slides) {
     add_block("wall", (hmk_rect){50, -100, 1, 200});
     add_block("dot", (hmk_rect){0, 0, 2, 2});
     begin_at_zoom(2);
-    click_on("solid");
+    click_in_menu("Edit", "solid");
     press_at(on_screen(0, 0));
     move_to(on_screen(5000, 0));
     assert_at("dot", 48, 0);
@@ -126,7 +126,7 @@ TEST(a_solid_drag_of_a_crowd_passes_no_wall) {
     }
     add_block("wall", (hmk_rect){4, -100, 1, 200});
     begin_at_zoom(4);
-    click_on("solid");
+    click_in_menu("Edit", "solid");
     drag_between(on_screen(-10, -10), on_screen(2, 10));
     assert_int_equal(document->selection.count, 101);
     drag_between(on_screen(1, 1), on_screen(41, 21));
@@ -143,7 +143,7 @@ TEST(a_solid_drag_keeps_the_gaps_in_a_selection) {
         add_block("high", (hmk_rect){0, apart, 4, 10});
         add_block("low", (hmk_rect){0, 0, 4, 4});
         begin_at_zoom(4);
-        click_on("solid");
+        click_in_menu("Edit", "solid");
         editor_select(editor, "high");
         editor_select(editor, "low");
         drag_between(on_screen(1, 1), on_screen(81, 1));
@@ -157,7 +157,7 @@ TEST(a_solid_drag_leaves_what_it_is_stuck_in_but_no_more) {
     add_block("wall", (hmk_rect){120, -100, 1, 200});
     add_block("dot", (hmk_rect){0, 0, 2, 2});
     begin_at_zoom(2);
-    click_on("solid");
+    click_in_menu("Edit", "solid");
     drag_between(on_screen(0, 0), on_screen(150, 0));
     assert_at("dot", 118, 0);
 }
@@ -165,8 +165,8 @@ TEST(a_solid_drag_leaves_what_it_is_stuck_in_but_no_more) {
 TEST(a_key_applies_the_separation) {
     two_blocks();
     drag_between(on_screen(20, 0), on_screen(6, 7));
-    click_on("CONTACT");
-    assert_true(shows_text("0, 3"));
+    click_on("Contact and separation");
+    assert_true(shows_text("X 0   Y 3"));
     tap('S', 0);
     assert_at("b", 6, 10);
     assert_false(editor_run(editor, "separate"));
@@ -180,7 +180,8 @@ TEST(methods_that_give_a_false_hit_are_marked) {
     assert_true(pair->hits[COLLIDER_RECTANGLE]);
     assert_false(pair->hits[COLLIDER_BOXES]);
     assert_false(pair->hits[COLLIDER_PIXELS]);
-    click_on("MASK");
+    click_on("Mask");
+    click_on("Transform");
     assert_true(shows_text("false hit"));
     scene_move(document->scene, named("a")->id, (hmk_vec){10, 10});
     assert_false(shows_text("false hit"));

@@ -7,22 +7,22 @@
 
 #include <math.h>
 
-TEST(every_demo_opens_whole_in_one_click) {
+TEST(every_demo_opens_whole_from_the_menu) {
     for (size_t i = 0; i < demo_actions.count; i++) {
-        click_on(demo_actions.actions[i].name);
+        click_in_menu("Demos", demo_actions.actions[i].name);
         assert_true(action_is_on(session, &demo_actions.actions[i]));
         assert_string_equal(document->message.text, "");
         assert_true(scene_count(document->scene) >= 2);
-        assert_non_null(banner_text(panels));
+        assert_true(has_banner(panels));
     }
 }
 
 TEST(cancel_leaves_a_gap_and_snap_ends_flush) {
     editor_run(editor, "demo-square");
-    fill_in("speed", "9");
+    fill_in("speed", "540");
     hold(KEY_RIGHT, 1);
     assert_at("square", 178, 140);
-    click_on("Snap");
+    click_on("Stop flush");
     hold('D', 0.1);
     assert_at("square", 180, 140);
     assert_true(stage->canvas.play.run.mover.on_wall);
@@ -44,6 +44,7 @@ TEST(the_shape_demos_use_the_real_shapes) {
 
 TEST(leaving_restores_the_scene) {
     editor_run(editor, "demo-hills");
+    click_on("dig");
     Buffer before = scene_text();
     int64_t ground = hmk_mask_count(mask_of("hills"));
     wait_for(1);
@@ -65,7 +66,8 @@ TEST(leaving_restores_the_scene) {
 /* Walks, jumps and digs for 20 seconds. */
 static void replay(run_trace *trace) {
     editor_run(editor, "demo-hills");
-    fill_in("dig", "10");
+    click_on("dig");
+    fill_in("dig radius", "10");
     trace_add(trace, "The hero walks, jumps and digs in the hills demo. A line is 20 steps.\n"
                      "step  the hero is at  sum of places\n");
     hmk_vec place_sum = {0, 0};
@@ -111,7 +113,7 @@ TEST(a_replayed_run_is_the_same_on_every_kernel) {
 TEST(the_step_does_not_follow_the_frame_rate) {
     for (int rate = 20; rate <= 240; rate += 55) {
         editor_run(editor, "demo-dots");
-        fill_in("speed", "1");
+        fill_in("speed", "60");
         double start = stage->now;
         send_key(INPUT_KEY_DOWN, KEY_UP, 0);
         for (int tick = 1; tick <= rate / 2 + 1; tick++) {
@@ -274,6 +276,10 @@ TEST(ticking_gravity_walks_up_a_gentle_slope) {
     open_file("builtin:hero.png");
     put("hills", 0, 0);
     put("hero", 136, 150);
+    /* In a scene that opens in play, nothing turns gravity on but the user. */
+    SceneSettings settings = *scene_settings(document->scene);
+    settings.tool = START_PLAY;
+    scene_set_settings(document->scene, &settings);
     click_on("play");
     click_on("gravity");
     hold(KEY_RIGHT, 1.2);
@@ -367,7 +373,7 @@ TEST(the_swarm_counts_what_all_pairs_would) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        EDITOR_TEST(every_demo_opens_whole_in_one_click),
+        EDITOR_TEST(every_demo_opens_whole_from_the_menu),
         EDITOR_TEST(cancel_leaves_a_gap_and_snap_ends_flush),
         EDITOR_TEST(the_shape_demos_use_the_real_shapes),
         EDITOR_TEST(leaving_restores_the_scene),

@@ -69,7 +69,8 @@ TEST(what_spins_is_drawn_as_it_collides_and_is_dug_where_it_is) {
     assert_true(document_change(document, &mill));
     play_as("player");
     editor_run(editor, "guides");
-    fill_in("dig", "5");
+    click_on("dig");
+    fill_in("dig radius", "5");
     for (int i = 0; i < 4; i++) {
         wait_for(0.5);
         assert_drawn_as_it_collides("mill", green);

@@ -77,10 +77,13 @@ TEST(a_tag_limits_the_frames) {
 
 TEST(an_expectation_is_recorded_and_judged) {
     strip_and_wall();
+    click_on("Mask");
+    click_on("Frames and origin");
     click_on("Never");
     assert_int_equal(scene_expectation_of(document->scene, 1, 2).kind, EXPECT_NEVER);
     assert_false(shows_text("This holds."));
     fill_in("x", "-2");
+
     assert_true(shows_text("This holds."));
     tap('Z', WITH_CTRL);
     tap('Z', WITH_CTRL);
@@ -96,9 +99,15 @@ TEST(one_frame_among_thousands_can_be_found) {
     fill_in("cell height", "2");
     editor_settle(editor);
     assert_int_equal(probes->frames.frame_count, 5000);
-    UiRect bars = control_named("timeline");
-    UiRect bar;
-    assert_true(count_color(COLOR_WARNING, &bar) > 0);
+    UiRect bars = control_named("overview");
+    UiRect bar = {0};
+    for (size_t i = 0; i < frame.count; i++) {
+        const DrawCommand *command = &frame.commands[i];
+        if (command->color >> 8 == HIGHLIGHT >> 8 &&
+            ui_rect_has(bars, ui_rect_middle(command->rect))) {
+            bar = ui_rect_join(bar, command->rect);
+        }
+    }
     assert_true(bar.w <= 4 && bar.h > bars.h - 8);
     click_at(ui_rect_middle(bar), 0);
     assert_int_equal(title_count(), 4);

@@ -158,7 +158,7 @@ TEST(a_renamed_folder_is_shown_and_can_be_followed_again) {
     start_project();
     move_file("art", "sprites");
     wait_for(A_WHILE);
-    assert_says(banner_text(panels), "art: no such folder");
+    assert_says(banner_text(panels).text, "art: no such folder");
     tap('E', WITH_CTRL | WITH_SHIFT);
     assert_true(shows_text("not written"));
     tap(KEY_ENTER, 0);
@@ -169,7 +169,7 @@ TEST(a_renamed_folder_is_shown_and_can_be_followed_again) {
     click_on("Folders…");
     click_on(ui_line("Stop following %s", old).text);
     click_on("Close");
-    assert_null(banner_text(panels));
+    assert_false(has_banner(panels));
     tap('E', WITH_CTRL | WITH_SHIFT);
     assert_message(false, "3 sprites, unchanged");
 }

@@ -137,6 +137,19 @@ TEST(no_label_is_cut_in_a_small_window) {
     }
 }
 
+/* The actions on a hitbox's shapes share their keys with those on a recipe, and come first. */
+static int count_takers(Shortcut keys, bool of_hitboxes) {
+    int count = 0;
+    for (const ActionGroup *const *group = action_groups; *group; group++) {
+        bool is_apart = *group == (of_hitboxes ? &recipe_actions : &hitbox_actions);
+        for (size_t i = 0; i < 2 * (*group)->count && !is_apart; i++) {
+            Shortcut other = (*group)->actions[i / 2].keys[i % 2];
+            count += other.key == keys.key && other.modifiers == keys.modifiers;
+        }
+    }
+    return count;
+}
+
 TEST(help_lists_every_key_and_none_is_taken_twice) {
     tap(KEY_F1, 0);
     for (const ActionGroup *const *group = action_groups; *group; group++) {
@@ -144,9 +157,7 @@ TEST(help_lists_every_key_and_none_is_taken_twice) {
              action++) {
             assert_ptr_equal(action_named(action->name), action);
             for (int i = 0; i < 2 && action->keys[i].key; i++) {
-                InputEvent event = {.key = action->keys[i].key,
-                                    .modifiers = action->keys[i].modifiers};
-                assert_ptr_equal(action_for_key(&event), action);
+                assert_int_equal(count_takers(action->keys[i], *group == &hitbox_actions), 1);
                 assert_true(shows_text(action->label) &&
                             shows_text(action_keys(action, true).text));
             }

@@ -2,6 +2,7 @@
 
 #include "assets/lint/advice.h"
 #include "scene/folders/following.h"
+#include "scene/folders/scene_findings.h"
 #include "support/os/system.h"
 #include "support/path.h"
 
@@ -356,6 +357,7 @@ static void die_now(int signal_number) {
 
 TEST(being_killed_at_any_byte_of_a_save_leaves_the_old_file) {
     load_scene(OLD_SCENE);
+    scene_remember_art(scene);
     char *text = scene_text();
     write_text("scene.json", "precious");
     for (size_t written = 0; written < strlen(text); written += 97) {
@@ -377,6 +379,21 @@ TEST(being_killed_at_any_byte_of_a_save_leaves_the_old_file) {
     free(text);
 }
 
+TEST(ledges_and_physics_need_version_3) {
+    write_role(3, "'ledges': []");
+    load_scene("scene.json");
+    assert_saved_as_version("\"ledges\": []");
+    Sprite sprite = *scene_sprite_at(scene, 0);
+    assert_false(role_has_ledge(&sprite.role, "ledge"));
+    sprite.role.ledges = NULL;
+    set_sprite(sprite);
+    assert_true(role_has_ledge(&sprite.role, "Ledge") && !role_has_ledge(&sprite.role, "ladder"));
+    assert_saved_as_version("\"version\": 1");
+    scene_set_settings(scene, &(SceneSettings){.physics.jump_height = 80.5});
+    assert_saved_as_version("\"version\": 3");
+    assert_saved_as_version("\"physics\": {\"jump_height\": 80.5}");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_STAGE(the_scene_of_format_1_opens_and_saves_as_it_was),
@@ -387,6 +404,7 @@ int main(void) {
         ON_STAGE(a_missing_image_is_a_placeholder_and_nothing_is_lost),
         ON_STAGE(roles_and_gliding_need_version_2),
         ON_STAGE(only_spin_and_crate_raise_a_role_to_version_3),
+        ON_STAGE(ledges_and_physics_need_version_3),
         ON_STAGE(in_version_2_spin_and_crate_are_keys_of_the_user),
         ON_STAGE(a_bad_spin_or_crate_is_refused_by_sprite_and_key),
         ON_STAGE(only_two_different_factors_need_version_2),

@@ -36,8 +36,9 @@ typedef struct {
 /** The art of the frames that have been asked for. */
 typedef struct {
     Shared shared;
-    Table by_frame;        /* to BakedArt */
-    uint64_t uncut_serial; /* of the whole image; 0 until that is asked for */
+    Table by_frame;          /* to BakedArt */
+    uint64_t uncut_serial;   /* of the whole image; 0 until that is asked for */
+    const char *silhouettes; /* as asset_silhouettes gives them; likewise NULL at first */
 } ArtCache;
 
 struct Asset {

@@ -21,8 +21,7 @@ typedef struct {
     Failure *failure;
 } Adding;
 
-/* Combined frames are all the same mask, so one of them is enough. */
-static bool takes_many(const Asset *asset, const ExportOptions *options) {
+bool pack_takes_many(const Asset *asset, const ExportOptions *options) {
     return options->all_frames && asset_recipe(asset)->combine == COMBINE_NONE;
 }
 
@@ -47,7 +46,7 @@ static bool is_format_1(const Asset *asset, const ExportOptions *options) {
 const char *pack_leaves_out(const Asset *asset, const ExportOptions *options) {
     size_t tag_count = 0;
     asset_tags(asset, &tag_count);
-    bool tags = tag_count > 0 && takes_many(asset, options) && !options->tag;
+    bool tags = tag_count > 0 && pack_takes_many(asset, options) && !options->tag;
     bool hitboxes = asset_hitbox_count(asset) > 0 && !options->hitbox;
     bool objects = asset->sheet->objects.count > 0;
     static const char *const words[] = {NULL,
@@ -180,7 +179,7 @@ static bool add_hitbox_at(const Adding *adding, Asset *view, const char *name, i
 /* A file can have thousands of names, each on a frame or two, so not every frame is asked. */
 static bool add_hitbox(const Adding *adding, const char *name) {
     Asset *view = asset_for_hitbox(adding->asset, name);
-    bool takes_all = !adding->steps.name && takes_many(view, adding->options);
+    bool takes_all = !adding->steps.name && pack_takes_many(view, adding->options);
     const Table *frames = takes_all ? hitbox_frames(view) : NULL;
     bool fine = true;
     for (int32_t step = 0; !frames && step < adding->steps.length && fine; step++) {
@@ -250,7 +249,7 @@ static void cut_back(PackDraft *draft, const PackDraft *earlier) {
 bool pack_draft_add(PackDraft *draft, Asset *asset, const ExportOptions *options,
                     const char *prefix, Failure *failure) {
     PackDraft earlier = *draft;
-    bool many = takes_many(asset, options);
+    bool many = pack_takes_many(asset, options);
     Tag one = {.length = 1, .first = options->frame, .last = options->frame};
     Adding adding = {.draft = draft,
                      .asset = asset,

@@ -35,4 +35,7 @@ void pack_draft_free(PackDraft *draft);
 /** What format 1 leaves out of this export, such as "tags and hitboxes"; or NULL. */
 const char *pack_leaves_out(const Asset *asset, const ExportOptions *options);
 
+/** Whether a pack gets more than `frame`. Combined frames are all one mask, so one is enough. */
+bool pack_takes_many(const Asset *asset, const ExportOptions *options);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "assets/bake/asset_state.h"
 #include "assets/bake/bake.h"
+#include "assets/bake/hitboxes.h"
 #include "assets/bake/painted.h"
 #include "support/allocate.h"
 #include "support/buffer.h"
@@ -257,9 +258,30 @@ static void advise_on_background(Advice *advice, const Asset *asset, const Layer
     }
 }
 
-static bool is_full(const hmk_mask *mask) {
+static bool is_solid(const Baked *baked) {
+    const hmk_mask *mask = baked->untransformed ? baked->untransformed : baked->pixels.mask;
     hmk_rect extent = hmk_mask_extent(mask);
     return hmk_mask_count(mask) == (int64_t)extent.w * extent.h;
+}
+
+/* Tries the fix. It helps if it leaves something solid, and for a solid mask something clear too.
+ */
+static bool fix_helps(const Asset *asset, int32_t frame, const Advice *advice) {
+    Asset *tried = asset_within_tag(
+        asset_acquire(asset->store, asset_path(asset), &advice->fixed, NULL), asset->combined);
+    const Baked *baked =
+        tried ? asset_bake(asset_for_hitbox(tried, asset->hitbox), frame, NULL) : NULL;
+    bool helps = baked && hmk_mask_count(baked->pixels.mask) > 0 &&
+                 (advice->kind == ADVICE_EMPTY || !is_solid(baked));
+    asset_release(tried);
+    return helps;
+}
+
+static void withdraw_fix(Advice *advice, const Recipe *recipe) {
+    if (advice->fixed.key_mode == KEY_CORNER && recipe->key_mode == KEY_NONE) {
+        give_cause(advice, "the image has no transparency, and no background to key out");
+    }
+    advice->fix_label[0] = advice->fix_flag[0] = '\0';
 }
 
 Advice asset_advice(Asset *asset, int32_t frame) {
@@ -275,7 +297,7 @@ Advice asset_advice(Asset *asset, int32_t frame) {
     if (hmk_mask_count(baked->pixels.mask) == 0) {
         advice.kind = ADVICE_EMPTY;
         advise_on_empty(&advice, &pixels, alpha_range(asset, &pixels), baked);
-    } else if (is_full(baked->untransformed ? baked->untransformed : baked->pixels.mask)) {
+    } else if (is_solid(baked)) {
         advice.kind = ADVICE_SOLID;
         const Layer *background = drawn_background(asset);
         if (background) {
@@ -285,6 +307,9 @@ Advice asset_advice(Asset *asset, int32_t frame) {
         }
     } else {
         return advice;
+    }
+    if (advice.fix_label[0] && !fix_helps(asset, frame, &advice)) {
+        withdraw_fix(&advice, &asset->recipe);
     }
     baked->advice = allocate(1, sizeof advice);
     *baked->advice = advice;

@@ -14,9 +14,9 @@ typedef enum {
 typedef struct Advice {
     AdviceKind kind;
     char text[160];     /* "the mask is empty: the highest alpha is 90" */
-    char fix_label[48]; /* for a button, "Use alpha 45"; empty if there is no fix */
+    char fix_label[48]; /* for a button, "Use alpha 45"; empty unless a fix helps */
     char fix_flag[88];  /* the same for the command line, "--alpha 45" */
-    Recipe fixed;       /* the recipe with the fix */
+    Recipe fixed;       /* the recipe without the cause that the text names */
     int highest_alpha;  /* of an empty mask's art; 0 if all of that is transparent */
     bool is_opaque_art; /* a solid mask's image has no transparency, here or in other frames */
 } Advice;

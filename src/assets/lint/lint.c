@@ -146,7 +146,7 @@ static bool art_is_lost(Linter *linter, int32_t frame, const Advice *advice) {
     int alpha = advice->highest_alpha;
     if (alpha == 0) {
         bool is_chosen = asset_is_map(asset) || recipe->layers || recipe->mask_image;
-        return *advice->fix_label || (is_chosen && !any_frame_has_mask(linter));
+        return !recipe_equal(&advice->fixed, recipe) || (is_chosen && !any_frame_has_mask(linter));
     }
     if (alpha < recipe->alpha && is_named_as_decoration(asset)) {
         return false;

@@ -2,10 +2,19 @@
 
 #include <string.h>
 
-const ActionGroup *const action_groups[] = {
-    &file_actions, &edit_actions, &sprite_actions, &recipe_actions, &list_view_actions,
-    &tool_actions, &view_actions, &method_actions, &frame_actions,  &demo_actions,
-    NULL};
+const ActionGroup *const action_groups[] = {&file_actions,
+                                            &edit_actions,
+                                            &sprite_actions,
+                                            &hitbox_actions,
+                                            &recipe_actions,
+                                            &list_view_actions,
+                                            &tool_actions,
+                                            &drag_actions,
+                                            &view_actions,
+                                            &method_actions,
+                                            &frame_actions,
+                                            &demo_actions,
+                                            NULL};
 
 static const Action *find(bool (*matches)(const Action *, const void *), const void *wanted) {
     for (const ActionGroup *const *group = action_groups; *group; group++) {
@@ -22,11 +31,18 @@ static bool has_name(const Action *action, const void *name) {
     return strcmp(action->name, name) == 0;
 }
 
-static bool has_key(const Action *action, const void *wanted) {
-    const InputEvent *event = wanted;
+typedef struct {
+    const Session *session;
+    const InputEvent *event;
+} KeyPress;
+
+static bool answers_to(const Action *action, const void *wanted) {
+    const KeyPress *press = wanted;
+    const InputEvent *event = press->event;
     for (int i = 0; i < 2; i++) {
         if (action->keys[i].key == event->key && action->keys[i].modifiers == event->modifiers) {
-            return !event->repeat || (action->flags & ACTION_REPEATS);
+            return (!event->repeat || (action->flags & ACTION_REPEATS)) &&
+                   action_can_run(press->session, action);
         }
     }
     return false;
@@ -36,8 +52,8 @@ const Action *action_named(const char *name) {
     return find(has_name, name);
 }
 
-const Action *action_for_key(const InputEvent *event) {
-    return event->key == NO_KEY ? NULL : find(has_key, event);
+const Action *action_for_key(const Session *session, const InputEvent *event) {
+    return event->key == NO_KEY ? NULL : find(answers_to, &(KeyPress){session, event});
 }
 
 bool action_can_run(const Session *session, const Action *action) {

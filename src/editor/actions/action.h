@@ -48,15 +48,18 @@ UiLine action_keys(const Action *action, bool both);
 
 /* Every action. Each group is in the file of its subject. */
 
-extern const ActionGroup file_actions, edit_actions, sprite_actions, recipe_actions,
-    list_view_actions, tool_actions, view_actions, method_actions, frame_actions, demo_actions;
+extern const ActionGroup file_actions, edit_actions, sprite_actions, hitbox_actions, recipe_actions,
+    list_view_actions, tool_actions, drag_actions, view_actions, method_actions, frame_actions,
+    demo_actions;
 
 /** Ended by NULL. */
 extern const ActionGroup *const action_groups[];
 
 /** NULL if there is none. */
 const Action *action_named(const char *name);
-const Action *action_for_key(const InputEvent *event);
+
+/** The first with this key that can run now, or NULL. */
+const Action *action_for_key(const Session *session, const InputEvent *event);
 
 /* What actions of several groups need. */
 

@@ -52,7 +52,8 @@ static void reset_selection(Session *session) {
 static void copy_recipe(Session *session) {
     Document *document = &session->stage.document;
     const Sprite *sprite = document_primary(document);
-    document->copied = (CopiedRecipe){document->opened, sprite->recipe, sprite->collider};
+    document->copied = (Clipboard){
+        .scene = document->opened, .recipe = sprite->recipe, .collider = sprite->collider};
     document_say(document, ui_line("Copied the recipe of %s", sprite->name).text);
 }
 
@@ -60,7 +61,7 @@ static void copy_recipe(Session *session) {
  * also keeps the frames, hitboxes and tags that the copy has nothing in place of. */
 static bool is_pasted(const Document *document, const RecipeField *field, const Sprite *sprite,
                       const SpriteLook *look) {
-    const CopiedRecipe *copied = &document->copied;
+    const Clipboard *copied = &document->copied;
     RecipeValue value = recipe_get(&copied->recipe, field);
     if (field->form == FORM_HITBOXES || field->form == FORM_TAGS) {
         return value.x > 0 && copied->scene == document->opened;
@@ -87,7 +88,8 @@ static void paste_recipe(Session *session) {
 }
 
 static bool can_paste(const Session *session) {
-    return has_selection(session) && session->stage.document.copied.scene;
+    return has_selection(session) && session->stage.document.copied.scene &&
+           !session->stage.document.copied.shapes.name;
 }
 
 /* What a recipe points to, such as brushwork, was made for one picture, and so were its frames. */

@@ -97,7 +97,7 @@ static void fit_selection(Session *session) {
     }
     double margin =
         ui_min(HANDLES_ROOM * viewport->scale, ui_min(viewport->rect.w, viewport->rect.h) / 4);
-    camera_fit(&viewport->camera, all, ui_inset(viewport->rect, margin, margin));
+    viewport_fit(viewport, all, margin);
     viewport->fitted = false;
 }
 
@@ -147,6 +147,15 @@ static void switch_animation(Session *session) {
     }
 }
 
+static bool shows_ghosts(const Session *session, int unused) {
+    (void)unused;
+    return stage_shows_ghosts(&session->stage);
+}
+
+static void switch_ghosts(Session *session) {
+    session->stage.view.ghosts[session->stage.canvas.hitbox.name != NULL] ^= true;
+}
+
 static void search(Session *session) {
     session->wants_search = true;
 }
@@ -176,12 +185,15 @@ static const Action tools[] = {
     {.name = "eyedropper", .label = "Eyedropper", .keys = {{'I', 0}},
      .tip = "Click a colour in the art to make it empty", .run = switch_eyedropper,
      .is_on = is_picking},
-    {.name = "solid", .label = "Stop at others", .keys = {{'L', 0}},
-     .tip = "A dragged sprite stops at others and slides along them", .run_with = switch_setting,
-     .argument = SETTING_SOLID, .is_on = is_set},
-    {.name = "gravity", .label = "Gravity", .keys = {{'G', 0}},
+    {.name = "gravity", .label = "Fall and jump", .keys = {{'G', 0}},
      .tip = "In play, the sprite falls and can jump", .run_with = switch_setting,
      .argument = SETTING_GRAVITY, .is_on = is_set},
+};
+
+static const Action drags[] = {
+    {.name = "solid", .label = "Stop at other sprites", .keys = {{'L', 0}},
+     .tip = "A dragged sprite stops at others and slides along them", .run_with = switch_setting,
+     .argument = SETTING_SOLID, .is_on = is_set},
 };
 
 static const Action views[] = {
@@ -204,7 +216,7 @@ static const Action views[] = {
      .tip = "Or turn the wheel", .run_with = zoom, .argument = -1},
     {.name = "map", .label = "Collision map", .keys = {{'M', 0}}, .flags = ACTION_SECTION,
      .tip = "The intensity at every place that the selected sprite could take", MARK(SHOW_MAP)},
-    {.name = "bits", .label = "Bit view", .keys = {{'T', 0}},
+    {.name = "bits", .label = "Bits of the overlap", .keys = {{'T', 0}},
      .tip = "The packed words of the row under the pointer, and their AND", MARK(SHOW_BITS)},
     {.name = "boxes", .label = "Bounding boxes", .keys = {{'O', 0}}, .flags = ACTION_SECTION,
      .tip = "Every sprite's box, and where the boxes meet", MARK(SHOW_BOXES)},
@@ -214,6 +226,9 @@ static const Action views[] = {
      .tip = "The number of shared pixels beside each overlap", MARK(SHOW_COUNTS)},
     {.name = "guides", .label = "Axes and pixel grid", .keys = {{'U', 0}},
      .tip = "The grid appears when you zoom far in", MARK(SHOW_GUIDES)},
+    {.name = "ghosts", .label = "Ghosts of nearby frames", .keys = {{'G', WITH_SHIFT}},
+     .tip = "Show the frame before in blue and the one after in amber", .run = switch_ghosts,
+     .can_run = has_frames, .is_on = shows_ghosts},
     {.name = "dim", .label = "Dim the art", .keys = {{'D', 0}}, .flags = ACTION_SECTION,
      .tip = "So that overlaps stand out on red art", MARK(SHOW_DIM)},
     {.name = "light", .label = "Light background", .keys = {{'B', WITH_SHIFT}},
@@ -255,6 +270,7 @@ static const Action frames[] = {
 /* clang-format on */
 
 const ActionGroup tool_actions = ACTION_GROUP("Tools", tools);
+const ActionGroup drag_actions = ACTION_GROUP("Dragging", drags);
 const ActionGroup view_actions = ACTION_GROUP("View", views);
 const ActionGroup list_view_actions = ACTION_GROUP("List", list_views);
 const ActionGroup method_actions = ACTION_GROUP("Draw a method", methods);

@@ -9,11 +9,12 @@ void control_number(Panels *panels, UiRect rect, UiRange range, Setting setting)
     }
 }
 
-void control_pair(Panels *panels, UiRect row, UiRange range, const char *y_name, Setting setting) {
-    control_number(panels, ui_column(row, 0, 2, UI_GAP), range, setting);
+void control_pair(Panels *panels, UiRect row, const char *letters, UiRange range,
+                  const char *y_name, Setting setting) {
+    control_number(panels, panel_half(&panels->ui, row, letters, 0), range, setting);
     range.name = y_name;
     setting.is_y = true;
-    control_number(panels, ui_column(row, 1, 2, UI_GAP), range, setting);
+    control_number(panels, panel_half(&panels->ui, row, letters, 1), range, setting);
 }
 
 void control_slider(Panels *panels, UiRect rect, UiRange range, Setting setting) {

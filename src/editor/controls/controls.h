@@ -9,8 +9,10 @@
 void control_number(Panels *panels, UiRect rect, UiRange range, Setting setting);
 void control_slider(Panels *panels, UiRect rect, UiRange range, Setting setting);
 
-/** Fields for the two numbers of a pair, side by side. The range has the name of the first. */
-void control_pair(Panels *panels, UiRect row, UiRange range, const char *y_name, Setting setting);
+/** Fields for the two numbers of a pair, side by side, as panel_half has them. The range has the
+ * name of the first. */
+void control_pair(Panels *panels, UiRect row, const char *letters, UiRange range,
+                  const char *y_name, Setting setting);
 
 /** Of `look`, the name, the label and the tip are used. */
 void control_switch(Panels *panels, UiRect rect, UiControl look, Setting setting);

@@ -2,6 +2,7 @@
 
 #include "editor/viewport/pictures.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -38,6 +39,13 @@ UiRect panel_labelled(Ui *ui, UiRect *area, const char *label) {
     return after_label(ui, panel_row(area), label);
 }
 
+UiRect panel_half(Ui *ui, UiRect row, const char *letters, int index) {
+    UiRect half = ui_column(row, index, 2, 2 * UI_GAP);
+    ui_text(ui, ui_cut_left(&half, 15), FONT_BODY, ALIGN_LEFT, COLOR_MUTED,
+            ui_line("%c", letters[index]).text);
+    return half;
+}
+
 void panel_value(Ui *ui, UiRect *area, const char *label, Color color, const char *format, ...) {
     char text[UI_TEXT_MAX];
     va_list arguments;
@@ -61,54 +69,80 @@ static UiRect heading_row(UiRect *area) {
     return ui_cut_top(area, UI_ROW + 2);
 }
 
-static void draw_heading(Ui *ui, UiRect row, const char *title, const char *detail) {
-    ui_text(ui, ui_cut_left(&row, ui_text_width(ui, FONT_SMALL, title) + 10), FONT_SMALL,
-            ALIGN_LEFT, COLOR_MUTED, title);
-    ui_text(ui, row, FONT_BODY, ALIGN_RIGHT, COLOR_TEXT, detail);
+static void draw_heading(Ui *ui, UiRect row, FontStyle style, const char *title,
+                         const char *detail) {
+    ui_text(ui, ui_cut_left(&row, ui_text_width(ui, style, title) + 10), style, ALIGN_LEFT,
+            style == FONT_BOLD ? COLOR_TEXT : COLOR_MUTED, title);
+    ui_text(ui, row, FONT_BODY, ALIGN_RIGHT, COLOR_MUTED, detail);
 }
 
 void panel_heading(Ui *ui, UiRect *area, const char *title, const char *detail) {
     UiRect row = heading_row(area);
     ui_fill(ui, ui_inset(row, -UI_PAD - 2, 0), COLOR_BAR);
-    draw_heading(ui, row, title, detail);
+    draw_heading(ui, row, FONT_BOLD, title, detail);
     ui_cut_top(area, 6);
 }
 
-bool panel_fold(Ui *ui, UiRect *area, const char *title, const char *detail, bool *is_open) {
-    UiRect row = heading_row(area);
+static bool fold(Ui *ui, UiRect *area, bool is_section, const char *title, const char *detail,
+                 bool *is_open) {
+    UiRect row = is_section ? heading_row(area) : ui_cut_top(area, UI_ROW - 2);
     UiRect band = ui_inset(row, -UI_PAD - 2, 0);
     UiTouch touch = ui_sense(ui, title, band, NULL);
     *is_open ^= touch.clicked;
-    ui_fill(ui, band, touch.hovered ? COLOR_CONTROL : COLOR_BAR);
+    ui_fill(ui, band, touch.hovered ? COLOR_CONTROL : is_section ? COLOR_BAR : COLOR_PANEL);
     ui_icon(ui, ui_cut_left(&row, 12), *is_open ? ICON_DOWN : ICON_RIGHT, COLOR_MUTED);
     ui_cut_left(&row, 5);
-    draw_heading(ui, row, title, detail);
-    ui_cut_top(area, *is_open ? 6 : 1 - UI_GAP);
+    draw_heading(ui, row, is_section ? FONT_BOLD : FONT_BODY, title, detail);
+    if (is_section) {
+        ui_cut_top(area, *is_open ? 6 : 1 - UI_GAP);
+    } else if (*is_open) {
+        ui_cut_top(area, UI_GAP);
+    }
     if (touch.clicked && *is_open) {
         ui->walk.reveal = (UiRect){band.x, band.y - OPENED_ROOM, band.w, band.h + OPENED_ROOM};
     }
     return *is_open;
 }
 
-bool panel_section(Panels *panels, UiRect *area, Section section, const char *title,
-                   const char *detail) {
-    bool is_open = !panels->folded[section];
-    panels->folded[section] = !panel_fold(&panels->ui, area, title, detail, &is_open);
-    return is_open;
+bool panel_fold(Ui *ui, UiRect *area, const char *title, const char *detail, bool *is_open) {
+    return fold(ui, area, false, title, detail, is_open);
 }
 
-void panel_thumbnail(Ui *ui, UiRect rect, const Art *art, Color tint) {
-    if (!art || art->extent.w == 0 || art->extent.h == 0) {
+bool panel_section(Panels *panels, UiRect *area, Section section, const char *title,
+                   const char *detail) {
+    return fold(&panels->ui, area, true, title, detail, &panels->is_open[section]);
+}
+
+bool panel_subsection(Panels *panels, UiRect *area, Section section, const char *title,
+                      const char *detail) {
+    return panel_fold(&panels->ui, area, title, detail, &panels->is_open[section]);
+}
+
+void panel_note(Ui *ui, UiRect *area, Color color, const char *text) {
+    UiLine line = ui_line("%s", text);
+    line.text[0] = (char)toupper((unsigned char)line.text[0]);
+    ui_paragraph(ui, area, color, line.text);
+    ui_cut_top(area, UI_GAP);
+}
+
+void panel_picture(Ui *ui, UiRect rect, DrawPicture picture, Color tint) {
+    if (picture.width == 0 || picture.height == 0) {
         return;
     }
     UiRect room = ui_to_pixels(ui, rect);
-    double zoom = ui_min(room.w / art->extent.w, room.h / art->extent.h);
+    double zoom = ui_min(room.w / picture.width, room.h / picture.height);
     zoom = zoom > 1 ? floor(zoom) : zoom;
-    UiRect place = ui_rect_around(ui_rect_middle(room), ui_max(art->extent.w * zoom, 1),
-                                  ui_max(art->extent.h * zoom, 1));
+    UiRect place = ui_rect_around(ui_rect_middle(room), ui_max(picture.width * zoom, 1),
+                                  ui_max(picture.height * zoom, 1));
     place.x = round(place.x);
     place.y = round(place.y);
-    draw_image(ui->list, place, art_picture(art), tint);
+    draw_image(ui->list, place, picture, tint);
+}
+
+void panel_thumbnail(Ui *ui, UiRect rect, const Art *art, Color tint) {
+    if (art) {
+        panel_picture(ui, rect, art_picture(art), tint);
+    }
 }
 
 UiRect panel_cut_for(Ui *ui, UiRect *row, const char *label, UiAlign side) {

@@ -71,6 +71,14 @@ bool document_is_unsaved(const Document *document) {
            (document->path && !document->disk.latest.text[0]);
 }
 
+bool document_is_only_demo(const Document *document) {
+    bool is_demo = document->demo != NULL;
+    for (size_t i = 0; is_demo && i < scene_count(document->scene); i++) {
+        is_demo = is_builtin(scene_sprite_at(document->scene, i)->path);
+    }
+    return is_demo;
+}
+
 bool document_after_search(Document *document) {
     selection_prune(&document->selection, document->scene);
     Notes news = {0};

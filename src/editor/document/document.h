@@ -16,12 +16,14 @@ typedef struct {
     double until; /* 0 until it has been seen */
 } Message;
 
-/** What the recipe points to lasts only as long as its scene. */
+/** What Ctrl+C took: a recipe, or part of a hitbox. What either points to lasts only as long as its
+ *  scene. */
 typedef struct {
     uint64_t scene; /* the document's `opened` then; 0 if nothing was copied */
     Recipe recipe;
     Collider collider;
-} CopiedRecipe;
+    Hitbox shapes; /* if this has a name, it is what was copied */
+} Clipboard;
 
 /** The scene's file, which a pull or a text editor can change while it is open. */
 typedef struct {
@@ -42,7 +44,7 @@ typedef struct {
     History history;
     Selection selection;
     Batch batch;
-    CopiedRecipe copied;
+    Clipboard copied;
     Message message;
     uint64_t frame_revisions; /* those of the scene's that only showed another frame */
 } Document;
@@ -61,6 +63,9 @@ bool document_is_outdated(const Document *document);
 
 /** Whether closing it would lose anything. */
 bool document_is_unsaved(const Document *document);
+
+/** Whether it is a demo with none of the user's own files in it. */
+bool document_is_only_demo(const Document *document);
 
 /** Reloads art that has changed, and searches the scene's folders now, as an export needs. */
 bool document_catch_up_with_art(Document *document);

@@ -1,6 +1,7 @@
 #include "editor/document/hitbox_edits.h"
 
 #include "editor/document/batch.h"
+#include "editor/document/frame_map.h"
 #include "scene/expectation.h"
 #include "support/allocate.h"
 #include "support/os/absolute_path.h"
@@ -47,6 +48,21 @@ static void update_from_art(Hitbox *hitbox, const char *old_name, const Asset *a
                           (hitbox->name && asset_has_hitbox_in_art(asset, hitbox->name));
 }
 
+/* A list of names with one of them changed, or for NULL taken out. */
+static const char *renamed_in(Store *store, const char *names, const char *name,
+                              const char *new_name) {
+    char *changed = NULL;
+    for (const char *at = names; *at; at = names_next(at)) {
+        char *each = names_copy(at);
+        const char *kept = text_equal(each, name) ? new_name : each;
+        changed = kept ? names_add(changed, kept) : changed;
+        free(each);
+    }
+    const char *stored = store_text(store, changed ? changed : "");
+    free(changed);
+    return stored;
+}
+
 static void change_hitbox(Sprite *sprite, const SpriteLook *look, const void *argument) {
     const Edit *edit = argument;
     bool has_it = hitboxes_find(sprite->recipe.hitboxes, edit->name) ||
@@ -62,6 +78,9 @@ static void change_hitbox(Sprite *sprite, const SpriteLook *look, const void *ar
     put_hitbox(edit->store, &sprite->recipe, edit->name, hitbox);
     if (text_equal(sprite->hitbox, edit->name)) {
         sprite->hitbox = hitbox.name;
+    }
+    if (names_have(sprite->role.ledges, edit->name) && !text_equal(edit->name, hitbox.name)) {
+        sprite->role.ledges = renamed_in(edit->store, sprite->role.ledges, edit->name, hitbox.name);
     }
 }
 
@@ -157,52 +176,21 @@ void hitboxes_use_layer(Document *document, const char *name) {
                  &(Edit){.store = store, .name = store_text(store, name), .adds = true});
 }
 
-/* Frame `to` loses its own, and with `copies` gets those of `from`. */
-static void move_shapes(Hitbox *hitbox, const Edit *edit, bool copies) {
-    HitboxShape *shapes = allocate(2 * hitbox->shape_count, sizeof *shapes);
-    size_t count = 0;
-    for (size_t i = 0; i < hitbox->shape_count; i++) {
-        shapes[count] = hitbox->shapes[i];
-        count += shapes[count].frame != edit->to;
-    }
-    for (size_t i = 0; i < hitbox->shape_count && copies; i++) {
-        if (hitbox->shapes[i].frame == edit->from) {
-            shapes[count] = hitbox->shapes[i];
-            shapes[count++].frame = edit->to;
-        }
-    }
-    hitbox->shapes = store_list(edit->store, shapes, count, sizeof *shapes);
-    hitbox->shape_count = count;
-    free(shapes);
-}
-
-static void move_strokes(Hitbox *hitbox, const Edit *edit, bool copies) {
-    size_t count = 0;
-    const Stroke **list = strokes_in_order(hitbox->strokes, NULL, &count);
-    hitbox->strokes = NULL;
-    for (size_t i = 0; i < count; i++) {
-        if (list[i]->frame != edit->to) {
-            hitbox->strokes = store_stroke(edit->store, hitbox->strokes, *list[i]);
-        }
-    }
-    for (size_t i = 0; i < count && copies; i++) {
-        if (list[i]->frame == edit->from) {
-            Stroke copy = *list[i];
-            copy.frame = edit->to;
-            hitbox->strokes = store_stroke(edit->store, hitbox->strokes, copy);
-        }
-    }
-    free((void *)list);
-}
-
+/* Frame `to` loses its own, and gets that of `from` unless that is NO_FRAME. */
 static void replace_frame(Hitbox *hitbox, const Edit *edit) {
-    move_shapes(hitbox, edit, edit->from != edit->to);
-    move_strokes(hitbox, edit, edit->from != edit->to);
+    FrameMap map = frame_map_create((edit->from > edit->to ? edit->from : edit->to) + 1);
+    if (edit->to == EVERY_FRAME) {
+        map.every_frame = EVERY_FRAME_GOES;
+    } else {
+        map.sources[edit->to] = edit->from;
+    }
+    frame_map_hitbox(&map, edit->store, hitbox);
+    free(map.sources);
 }
 
 void hitboxes_clear_frame(Document *document, const char *name, int32_t frame) {
     edit_selection(document,
-                   (Edit){.name = name, .apply = replace_frame, .from = frame, .to = frame});
+                   (Edit){.name = name, .apply = replace_frame, .from = NO_FRAME, .to = frame});
 }
 
 void hitboxes_copy_frame(Document *document, const char *name, int32_t from, int32_t to) {
@@ -226,6 +214,7 @@ static bool put_in_primary(Document *document, Hitbox hitbox) {
 bool hitbox_put_shape(Document *document, const char *name, size_t index,
                       const HitboxShape *shape) {
     Hitbox hitbox = hitbox_of_primary(document, name);
+    index = index < hitbox.shape_count ? index : hitbox.shape_count;
     HitboxShape *shapes = allocate(hitbox.shape_count + 1, sizeof *shapes);
     size_t count = 0;
     for (size_t i = 0; i <= hitbox.shape_count; i++) {
@@ -246,4 +235,40 @@ void hitbox_add_stroke(Document *document, const char *name, Stroke stroke) {
     Hitbox hitbox = hitbox_of_primary(document, name);
     hitbox.strokes = store_stroke(scene_store(document->scene), hitbox.strokes, stroke);
     put_in_primary(document, hitbox);
+}
+
+Hitbox hitbox_work_on_show(Document *document, const char *name) {
+    int32_t shown = document_primary_look(document)->frame;
+    FrameMap map = frame_map_create(HMK_MAX_FRAMES);
+    for (int32_t frame = 0; frame < map.count; frame++) {
+        map.sources[frame] = frame == shown ? shown : NO_FRAME;
+    }
+    Hitbox hitbox = hitbox_of_primary(document, name);
+    frame_map_hitbox(&map, scene_store(document->scene), &hitbox);
+    free(map.sources);
+    return hitbox;
+}
+
+bool hitbox_add_work(Document *document, const char *name, Hitbox work, int32_t frame) {
+    Hitbox hitbox = hitbox_of_primary(document, name);
+    HitboxShape *shapes = allocate(hitbox.shape_count + work.shape_count + 1, sizeof *shapes);
+    for (size_t i = 0; i < hitbox.shape_count; i++) {
+        shapes[i] = hitbox.shapes[i];
+    }
+    for (size_t i = 0; i < work.shape_count; i++) {
+        shapes[hitbox.shape_count] = work.shapes[i];
+        shapes[hitbox.shape_count++].frame = frame;
+    }
+    hitbox.shapes = shapes;
+    size_t count = 0;
+    const Stroke **strokes = strokes_in_order(work.strokes, NULL, &count);
+    for (size_t i = 0; i < count; i++) {
+        Stroke stroke = *strokes[i];
+        stroke.frame = frame;
+        hitbox.strokes = store_stroke(scene_store(document->scene), hitbox.strokes, stroke);
+    }
+    bool done = put_in_primary(document, hitbox);
+    free((void *)strokes);
+    free(shapes);
+    return done;
 }

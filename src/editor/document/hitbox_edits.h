@@ -38,4 +38,10 @@ bool hitbox_put_shape(Document *document, const char *name, size_t index, const 
 /** The stroke is in the frame's own pixels. */
 void hitbox_add_stroke(Document *document, const char *name, Stroke stroke);
 
+/** The hitbox with only the shapes and brushwork that the frame on show has. */
+Hitbox hitbox_work_on_show(Document *document, const char *name);
+
+/** Adds another hitbox's shapes and brushwork, all to one frame or to EVERY_FRAME. */
+bool hitbox_add_work(Document *document, const char *name, Hitbox work, int32_t frame);
+
 #endif

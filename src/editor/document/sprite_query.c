@@ -41,6 +41,10 @@ const BakedMask *sprite_pixels(const Scene *scene, const Sprite *sprite) {
     return look->turn ? look->pixels : look_unturned_pixels(look, sprite);
 }
 
+const BakedMask *sprite_body(const Scene *scene, const Sprite *sprite) {
+    return sprite->hitbox ? scene_look(scene, sprite->id)->body : sprite_pixels(scene, sprite);
+}
+
 ArtPixel sprite_art_pixel(const Scene *scene, const Sprite *sprite, hmk_vec pixel) {
     hmk_vec local = world_position((double)pixel.x - sprite->at.x, (double)pixel.y - sprite->at.y);
     const SpriteLook *look = scene_look(scene, sprite->id);

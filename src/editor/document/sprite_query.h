@@ -23,6 +23,9 @@ UiRect sprites_extent(const Scene *scene, size_t first, size_t end);
 /** The collider's pixels, or the mask if there is no memory for them. */
 const BakedMask *sprite_pixels(const Scene *scene, const Sprite *sprite);
 
+/** The same, but its mask while it tests a hitbox: what is seen as the sprite itself. */
+const BakedMask *sprite_body(const Scene *scene, const Sprite *sprite);
+
 /** The art's pixel that is drawn at a pixel of the world. */
 ArtPixel sprite_art_pixel(const Scene *scene, const Sprite *sprite, hmk_vec pixel);
 

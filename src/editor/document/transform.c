@@ -60,3 +60,22 @@ void origin_change(Sprite *sprite, const SpriteLook *look, const void *origin) {
     sprite->at = world_position(sprite->at.x + round(before.x) - round(after.x),
                                 sprite->at.y + round(before.y) - round(after.y));
 }
+
+UiLine transform_in_words(const Recipe *recipe) {
+    hmk_vecf factors = recipe_factors(recipe);
+    UiLine line = ui_line("%s", recipe->flip_x || recipe->flip_y ? "flipped" : "");
+    if (recipe->degrees != 0) {
+        line = ui_line("%s%sturned %.4g°", line.text, *line.text ? ", " : "", recipe->degrees);
+    }
+    if (factors.x != 1 || factors.y != 1) {
+        line = ui_line("%s%sscaled × %.3g", line.text, *line.text ? ", " : "", factors.x);
+    }
+    return factors.x == factors.y ? line : ui_line("%s by %.3g", line.text, factors.y);
+}
+
+void transform_reset(Sprite *sprite, const SpriteLook *look, const void *unused) {
+    (void)unused;
+    transform_scale(sprite, look, (hmk_vecf){1, 1});
+    sprite->recipe.degrees = 0;
+    sprite->recipe.flip_x = sprite->recipe.flip_y = false;
+}

@@ -4,6 +4,7 @@
 #define TRANSFORM_H
 
 #include "scene/scene.h"
+#include "ui/ui.h"
 #include "ui/ui_rect.h"
 
 #define RADIANS_A_DEGREE 0.017453292519943295
@@ -33,5 +34,11 @@ void origin_change(Sprite *sprite, const SpriteLook *look, const void *origin);
 
 /** Counter-clockwise about 0,0. */
 UiPoint point_turned(UiPoint point, double degrees);
+
+/** Such as "flipped, turned 30°, scaled × 2". Empty if the recipe does none of those. */
+UiLine transform_in_words(const Recipe *recipe);
+
+/** A SpriteChange that takes those three back, and no argument. */
+void transform_reset(Sprite *sprite, const SpriteLook *look, const void *unused);
 
 #endif

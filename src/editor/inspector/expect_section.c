@@ -131,10 +131,11 @@ void inspect_expectation(Panels *panels, UiRect *area) {
     static const char *const labels[] = {"Any", "Never", "Always", "Sometimes"};
     const Pair *pair = &panels->probes->pair;
     Document *document = panels->document;
-    if (!pair->a || !panel_section(panels, area, SECTION_EXPECT, "EXPECT",
-                                   pair_title(pair, document->scene).text)) {
+    if (!pair->a || !panel_subsection(panels, area, SECTION_EXPECT, "Expected overlap", "")) {
         return;
     }
+    ui_text(&panels->ui, ui_cut_top(area, UI_LINE + 3), FONT_BODY, ALIGN_LEFT, COLOR_TEXT,
+            pair_title(pair, document->scene).text);
     Expectation expectation = scene_expectation_of(document->scene, pair->b, pair->a);
     int kind = (int)expectation.kind;
     bool changed =

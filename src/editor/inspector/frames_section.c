@@ -1,15 +1,19 @@
-/* The inspector's section about how the selected sprites are cut into frames, timed and tagged. */
+/* The inspector's section about how the selected sprites are cut into frames, timed and tagged,
+ * and where their origin is. */
 #include "editor/inspector/sections.h"
 
+#include "assets/lint/guesses.h"
 #include "editor/controls/controls.h"
+#include "editor/inspector/origin_rows.h"
 #include "support/allocate.h"
 
-#include <ctype.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define NUMBER_WIDTH 46.0
+#define NUMBER_WIDTH 40.0
+#define BETWEEN_ENDS 22.0
 
 static hmk_vecf cell_of(const Sprite *sprite, const SpriteLook *look) {
     (void)look;
@@ -37,10 +41,6 @@ static void set_cell(Sprite *sprite, const SpriteLook *look, hmk_vecf cell) {
 static bool is_image(const Sprite *sprite, const SpriteLook *look) {
     (void)sprite;
     return asset_is_image(look->asset);
-}
-
-static bool can_combine(const Sprite *sprite, const SpriteLook *look) {
-    return asset_frame_count(look->asset) > 1 || sprite->recipe.combine != COMBINE_NONE;
 }
 
 /* Whether this field is being typed in. If so, and it holds a number, that is the value. */
@@ -71,34 +71,77 @@ static void preview_grid(Panels *panels, UiRect rows) {
     panels->stage->slicing = grid;
 }
 
+static Grid guessed_grid(Panels *panels) {
+    const SpriteLook *look = document_primary_look(panels->document);
+    if (panels->guess.serial != look->body->serial) {
+        panels->guess = (GridGuess){look->body->serial, guess_grid(look->asset)};
+    }
+    return panels->guess.grid;
+}
+
+static void cut_as_guessed(Sprite *sprite, const SpriteLook *look, const void *unused) {
+    (void)unused;
+    Grid grid = guess_grid(look->asset);
+    if (grid.width) {
+        sprite->recipe.grid = grid;
+    }
+}
+
+/* The view shows the cells while the pointer is on the button. */
+static void offer_cut(Panels *panels, UiRect *area, Grid grid) {
+    Ui *ui = &panels->ui;
+    hmk_rect whole = asset_frame_info(document_primary_look(panels->document)->asset, 0).extent;
+    hmk_vec cells = grid_cells(grid, whole.w, whole.h);
+    UiLine label =
+        ui_line("Cut into %d frames of %d × %d", cells.x * cells.y, grid.width, grid.height);
+    UiRect row = panel_row(area);
+    if (ui_button(ui, row,
+                  (UiControl){.name = "cut into frames", .label = label.text, .on = true})) {
+        batch_change(panels->document, cut_as_guessed, NULL);
+        stage_refit(panels->stage);
+    } else if (ui_is_over(ui, row)) {
+        panels->stage->is_slicing = true;
+        panels->stage->slicing = grid;
+    }
+}
+
 static void edit_grid(Panels *panels, UiRect *area) {
-    double top = area->y + area->h;
+    Ui *ui = &panels->ui;
     UiRange range = {.name = "cell width",
                      .tip = "Cut the image into frames of this width and height; 0 leaves it whole",
                      .high = HMK_MAX_SIDE,
                      .step = 1};
-    UiRect row = panel_labelled(&panels->ui, area, "Grid");
-    control_pair(panels, row, range, "cell height",
+    double top = area->y + area->h;
+    control_pair(panels, panel_labelled(ui, area, "Frame size"), "WH", range, "cell height",
                  (Setting){.get_pair = cell_of, .set_pair = set_cell});
-    if (batch_any_has_field(panels->document, "grid")) {
-        row = panel_labelled(&panels->ui, area, "Gaps");
+    bool is_cut = batch_any_has_field(panels->document, "grid");
+    if (is_cut) {
+        UiRect row = panel_row(area);
+        UiRect margin = ui_column(row, 0, 2, 2 * UI_PAD);
+        UiRect spacing = ui_column(row, 1, 2, 2 * UI_PAD);
         range.name = "margin";
-        range.tip = "The margin round the cells, and the spacing between them";
-        control_number(panels, ui_column(row, 0, 2, UI_GAP), range, FIELD_SETTING("margin"));
+        range.tip = "The pixels round all the frames";
+        control_number(panels, panel_labelled(ui, &margin, "Margin"), range,
+                       FIELD_SETTING("margin"));
         range.name = "spacing";
-        control_number(panels, ui_column(row, 1, 2, UI_GAP), range, FIELD_SETTING("spacing"));
-    } else {
-        ui_paragraph(&panels->ui, area, COLOR_MUTED,
-                     "To cut a strip or a sheet, type the width and height of one frame.");
-        ui_cut_top(area, UI_GAP);
+        range.tip = "The pixels between two frames";
+        control_number(panels, panel_labelled(ui, &spacing, "Spacing"), range,
+                       FIELD_SETTING("spacing"));
     }
     double bottom = area->y + area->h;
     preview_grid(panels, (UiRect){area->x, bottom, area->w, top - bottom});
+    Grid guess = guessed_grid(panels);
+    if (guess.width) {
+        offer_cut(panels, area, guess);
+    } else if (!is_cut) {
+        panel_note(ui, area, COLOR_MUTED,
+                   "To cut a strip or a sheet, type the width and height of one frame.");
+    }
 }
 
 static double duration_of(const Sprite *sprite, const SpriteLook *look) {
-    int32_t own = asset_frame_info(look->asset, look->frame).duration_ms;
-    return sprite->recipe.duration_ms ? sprite->recipe.duration_ms : own;
+    return sprite->recipe.duration_ms ? sprite->recipe.duration_ms
+                                      : round(look_seconds(look) * 1000);
 }
 
 static void set_duration(Sprite *sprite, const SpriteLook *look, double ms) {
@@ -113,7 +156,7 @@ static void edit_speed(Panels *panels, UiRect *area) {
         .tip = "How long every frame lasts, here and in the game; 0 leaves it to the file",
         .high = MAX_DURATION_MS,
         .step = 1};
-    UiRect row = panel_labelled(&panels->ui, area, "Speed");
+    UiRect row = panel_labelled(&panels->ui, area, "Duration");
     control_number(panels, ui_column(row, 0, 2, UI_GAP), range,
                    (Setting){.get = duration_of, .set = set_duration});
     ui_text(&panels->ui, ui_inset(ui_column(row, 1, 2, UI_GAP), 2, 0), FONT_BODY, ALIGN_LEFT,
@@ -183,7 +226,8 @@ static void list_tag(Panels *panels, UiRect row, size_t index, OwnTag tag) {
     TagEdit edit = {.name = tag.name, .to = {NULL, -1, -1}};
     edit.removes =
         control_clear(ui, &row, ui_line("remove tag %zu", index).text, "Remove this tag");
-    UiRect ends = ui_cut_right(&row, 2 * NUMBER_WIDTH + UI_GAP);
+    UiRect ends = ui_cut_right(&row, 2 * NUMBER_WIDTH + BETWEEN_ENDS);
+    ui_text(ui, ends, FONT_BODY, ALIGN_CENTER, COLOR_MUTED, "to");
     ui_cut_right(&row, UI_GAP);
     char name[UI_TEXT_MAX];
     snprintf(name, sizeof name, "%s", tag.name);
@@ -199,7 +243,7 @@ static void list_tag(Panels *panels, UiRect row, size_t index, OwnTag tag) {
             .high = asset_frame_count(document_primary_look(panels->document)->asset) - 1,
             .step = 1};
         double frame = end == 0 ? tag.from : tag.to;
-        if (ui_number(ui, ui_column(ends, end, 2, UI_GAP), range, &frame)) {
+        if (ui_number(ui, ui_column(ends, end, 2, BETWEEN_ENDS), range, &frame)) {
             edit.to.from = end == 0 ? (int32_t)frame : -1;
             edit.to.to = end == 1 ? (int32_t)frame : -1;
         }
@@ -219,35 +263,43 @@ static void edit_tags(Panels *panels, UiRect *area) {
     if (document_animation_length(document) &&
         ui_button(&panels->ui, panel_row(area),
                   (UiControl){.name = "Add a tag",
+                              .label = "Name an animation (a tag)",
                               .tip = "Name a run of frames, such as walk or attack, for the "
                                      "timeline and the game"})) {
         add_tag(panels);
     }
 }
 
+Section frames_section(Panels *panels) {
+    bool is_sheet = document_animation_length(panels->document) ||
+                    document_primary(panels->document)->recipe.grid.width ||
+                    guessed_grid(panels).width;
+    return is_sheet ? SECTION_FRAMES : SECTION_STILL;
+}
+
 void inspect_frames(Panels *panels, UiRect *area) {
-    static const char *const labels[] = {"Each frame", "Union", "Intersection"};
-    if (!document_primary(panels->document) ||
-        !panel_section(panels, area, SECTION_FRAMES, "FRAMES", "")) {
+
+    Document *document = panels->document;
+    if (!document_primary(document)) {
         return;
     }
-    if (batch_any(panels->document, is_image)) {
+    int32_t length = document_animation_length(document);
+
+    UiLine detail = length ? ui_line("%s frames", number_grouped(length).text) : (UiLine){""};
+    if (!panel_section(panels, area, frames_section(panels), "Frames and origin", detail.text)) {
+        return;
+    }
+
+    if (batch_any(document, is_image)) {
         edit_grid(panels, area);
     }
-    const char *note = asset_note(document_primary_look(panels->document)->asset);
+    const char *note = asset_note(document_primary_look(document)->asset);
     if (note) {
-        ui_paragraph(&panels->ui, area, COLOR_WARNING,
-                     ui_line("%c%s.", toupper((unsigned char)*note), note + 1).text);
-        ui_cut_top(area, UI_GAP);
+        panel_note(&panels->ui, area, COLOR_WARNING, ui_line("%s.", note).text);
     }
-    if (document_animation_length(panels->document)) {
+    inspect_origin(panels, area);
+    if (document_animation_length(document)) {
         edit_speed(panels, area);
     }
     edit_tags(panels, area);
-    if (batch_any(panels->document, can_combine)) {
-        control_choice(panels, panel_row(area), labels, 3,
-                       "Give every frame its own mask, the pixels that are solid in any frame, or "
-                       "those that are solid in all",
-                       FIELD_SETTING("combine"));
-    }
 }

@@ -8,6 +8,7 @@
 #include "support/path.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #define PEN_ROOM (6.0 * (UI_ROW + UI_GAP))
 
@@ -31,6 +32,32 @@ static bool selection_differs_in_testing(const Document *document, const char *n
     return false;
 }
 
+static void switch_ledge(Document *document, const char *name) {
+    Sprite sprite = *document_primary(document);
+    const Asset *asset = document_primary_look(document)->asset;
+    char *names = NULL;
+    for (size_t i = 0; i < asset_hitbox_count(asset) && i < MAX_LEDGES; i++) {
+        const char *each = asset_hitbox_info(asset, i).name;
+        if (role_has_ledge(&sprite.role, each) != text_equal(each, name)) {
+            names = names_add(names, each);
+        }
+    }
+    sprite.role.ledges = names ? names : "";
+    document_change(document, &sprite);
+    free(names);
+}
+
+static void ledge_checkbox(Panels *panels, UiRect rect, const char *name, const char *label) {
+    if (ui_checkbox(
+            &panels->ui, rect,
+            (UiControl){.name = ui_line("one way %s", name).text,
+                        .label = label,
+                        .tip = "In Play it holds the player from above, and can be jumped through",
+                        .on = role_has_ledge(&document_primary(panels->document)->role, name)})) {
+        switch_ledge(panels->document, name);
+    }
+}
+
 /* Returns whether it changed anything, after which the sprite's look may be another. */
 static bool list_hitbox(Panels *panels, UiRect row, HitboxInfo info) {
     Ui *ui = &panels->ui;
@@ -39,7 +66,10 @@ static bool list_hitbox(Panels *panels, UiRect row, HitboxInfo info) {
     bool is_in_hand = text_equal(pen->name, info.name);
     UiRect swatch = ui_cut_left(&row, row.h);
     UiRect cross = ui_cut_right(&row, 22);
-    UiRect test = ui_cut_right(&row, 62);
+    UiRect test = ui_cut_right(&row, 54);
+    if (asset_is_map(document_primary_look(document)->asset)) {
+        ledge_checkbox(panels, ui_cut_right(&row, 66), info.name, "Ledge");
+    }
     ui_round(ui, ui_inset(swatch, 3, 3), 3, mark_hitbox_color(info));
     if (ui_sense(ui, ui_line("colour %s", info.name).text, swatch, "Click for another colour")
             .clicked) {
@@ -69,7 +99,7 @@ static bool list_hitbox(Panels *panels, UiRect row, HitboxInfo info) {
     }
     if (ui_button(
             ui, cross,
-            (UiControl){.name = ui_line("remove %s", info.name).text,
+            (UiControl){.name = ui_line("remove hitbox %s", info.name).text,
                         .tip = info.is_in_file
                                    ? "Take back what was changed here; the rest is in its file"
                                    : "Remove this hitbox",
@@ -86,7 +116,7 @@ static void edit_name(Panels *panels, UiRect *area) {
     HitboxPen *pen = &panels->stage->canvas.hitbox;
     char name[UI_TEXT_MAX];
     snprintf(name, sizeof name, "%s", pen->name);
-    if (ui_field(&panels->ui, panel_labelled(&panels->ui, area, "Name"), "hitbox name", name,
+    if (ui_field(&panels->ui, panel_labelled(&panels->ui, area, "Name"), "pen name", name,
                  sizeof name, "What a game asks for it by") &&
         hitboxes_rename(panels->document, pen->name, name)) {
         pen_take_up(pen, panels->document, name);
@@ -109,18 +139,18 @@ static void edit_shape(Panels *panels, UiRect *area, HitboxShape shape) {
                      .low = -HMK_MAX_SIDE,
                      .high = HMK_MAX_SIDE};
     UiRect row = panel_labelled(ui, area, shape.radius > 0 ? "Centre" : "Corner");
-    bool changed = edit_whole(ui, ui_column(row, 0, 2, UI_GAP), range, &shape.box.x);
+    bool changed = edit_whole(ui, panel_half(ui, row, "XY", 0), range, &shape.box.x);
     range.name = "shape y";
-    changed |= edit_whole(ui, ui_column(row, 1, 2, UI_GAP), range, &shape.box.y);
+    changed |= edit_whole(ui, panel_half(ui, row, "XY", 1), range, &shape.box.y);
     row = panel_labelled(ui, area, shape.radius > 0 ? "Radius" : "Size");
     range = (UiRange){.name = "shape radius", .low = 1, .high = HMK_MAX_SIDE};
     if (shape.radius > 0) {
         changed |= edit_whole(ui, ui_column(row, 0, 2, UI_GAP), range, &shape.radius);
     } else {
         range.name = "shape width";
-        changed |= edit_whole(ui, ui_column(row, 0, 2, UI_GAP), range, &shape.box.w);
+        changed |= edit_whole(ui, panel_half(ui, row, "WH", 0), range, &shape.box.w);
         range.name = "shape height";
-        changed |= edit_whole(ui, ui_column(row, 1, 2, UI_GAP), range, &shape.box.h);
+        changed |= edit_whole(ui, panel_half(ui, row, "WH", 1), range, &shape.box.h);
     }
     if (changed) {
         hitbox_put_shape(panels->document, pen->name, pen->chosen, &shape);
@@ -156,8 +186,7 @@ static void edit_frames(Panels *panels, UiRect *area) {
                               .tip = "Give the next frame what this one has, and go there"})) {
         playback_go_to(playback, document, playback_step(playback, document) + 1);
         hitboxes_copy_frame(document, pen->name, frame, document_primary_look(document)->frame);
-        size_t count = hitbox_of_primary(document, pen->name).shape_count;
-        pen->chosen = count > 0 ? count - 1 : NO_SHAPE;
+        pen_choose_latest(pen, document);
     }
 }
 
@@ -170,7 +199,7 @@ static void edit_image(Panels *panels, UiRect *area) {
         hitboxes_set_image(panels->document, name, NULL);
     }
     if (ui_button(ui, row,
-                  (UiControl){.name = "hitbox image",
+                  (UiControl){.name = "pen image",
                               .label = path ? path_name(path) : "Choose…",
                               .tip = "Take its pixels from an image, which is cut like the art if "
                                      "it has the art's size"})) {
@@ -197,9 +226,14 @@ static void edit_pen(Panels *panels, UiRect *area, bool can_rename) {
     }
     edit_frames(panels, area);
     edit_image(panels, area);
+    /* A map has this in each hitbox's row. Any other still picture might be a level too. */
+    if (!document_animation_length(panels->document) &&
+        !asset_is_map(document_primary_look(panels->document)->asset)) {
+        ledge_checkbox(panels, panel_labelled(ui, area, ""), pen->name, "A ledge in Play");
+    }
     const HitboxShape *chosen = pen_chosen_shape(pen, panels->document);
     if (pen->kind == PEN_BRUSH) {
-        control_brush_radius(panels, area, "hitbox radius");
+        control_brush_radius(panels, area, "pen radius");
     } else if (chosen) {
         edit_shape(panels, area, *chosen);
     }
@@ -234,7 +268,7 @@ void inspect_hitboxes(Panels *panels, UiRect *area) {
         return;
     }
     size_t count = asset_hitbox_count(document_primary_look(document)->asset);
-    if (!panel_section(panels, area, SECTION_HITBOXES, "HITBOXES",
+    if (!panel_section(panels, area, SECTION_HITBOXES, "Hitboxes",
                        count ? number_grouped((int64_t)count).text : "")) {
         pen->name = NULL;
         return;

@@ -214,7 +214,7 @@ void inspect_layers(Panels *panels, UiRect *area) {
     bool has_choice =
         sprite && (sprite->recipe.layers || sprite->recipe.classes || sprite->recipe.split);
     if ((!list && !has_choice) ||
-        !panel_section(panels, area, SECTION_LAYERS, "LAYERS", has_choice ? "chosen" : "visible")) {
+        !panel_section(panels, area, SECTION_LAYERS, "Layers", has_choice ? "chosen" : "visible")) {
         return;
     }
     uint64_t revision = scene_revision(document->scene);

@@ -3,69 +3,12 @@
 
 #include "assets/lint/advice.h"
 #include "editor/controls/controls.h"
+#include "editor/inspector/fault_rows.h"
 #include "scene/folders/followed.h"
 #include "scene/folders/relink.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-
-static Advice advice_for(const Sprite *sprite, const SpriteLook *look) {
-    Advice advice = asset_advice(look->asset, look->frame);
-    LintKind kind = advice.kind == ADVICE_SOLID ? LINT_SOLID : LINT_EMPTY;
-    bool is_meant = (sprite->accepted >> kind & 1) ||
-                    (kind == LINT_SOLID && sprite->collider != COLLIDER_PIXELS);
-    return look->problem || is_meant ? (Advice){.kind = ADVICE_NONE} : advice;
-}
-
-static void apply_fix(Sprite *sprite, const SpriteLook *look, const void *unused) {
-    (void)unused;
-    Advice advice = advice_for(sprite, look);
-    if (advice.fix_label[0]) {
-        sprite->recipe = advice.fixed;
-    }
-}
-
-static void offer_relink(Panels *panels, UiRect *area, const Sprite *sprite) {
-    Document *document = panels->document;
-    const char *likely = scene_likely_path(document->scene, sprite->id);
-    const char *relative = likely ? scene_path_in_folders(document->scene, likely) : NULL;
-    UiLine label = ui_line("Relink to %s", relative ? relative : "");
-    if (relative) {
-        panel_action(panels, panel_row(area), "relink-by-name", (UiControl){.label = label.text});
-    }
-    panel_action(panels, panel_row(area), "relink", (UiControl){.label = "Choose its file…"});
-}
-
-static void offer_fix(Panels *panels, UiRect *area) {
-    Ui *ui = &panels->ui;
-    const Sprite *sprite = document_primary(panels->document);
-    const SpriteLook *look = document_primary_look(panels->document);
-    Advice advice = advice_for(sprite, look);
-    bool is_batch = panels->document->selection.count > 1;
-    const char *problem = scene_problem(panels->document->scene, sprite->id);
-    if (problem) {
-        ui_paragraph(ui, area, COLOR_WARNING, problem);
-        ui_cut_top(area, UI_GAP);
-    }
-    if (problem && !input_exists(sprite->path)) {
-        offer_relink(panels, area, sprite);
-    }
-    if (problem || advice.kind == ADVICE_NONE) {
-        return;
-    }
-    UiLine text = ui_line("%c%s", toupper((unsigned char)advice.text[0]), advice.text + 1);
-    if (is_batch) {
-        text = ui_line("%s: %s", sprite->name, advice.text);
-    }
-    ui_paragraph(ui, area, COLOR_WARNING, text.text);
-    ui_cut_top(area, UI_GAP);
-    UiControl fix = {
-        .name = "fix", .label = is_batch ? "Fix each that needs it" : advice.fix_label, .on = true};
-    if (advice.fix_label[0] && ui_button(ui, panel_row(area), fix)) {
-        batch_change(panels->document, apply_fix, NULL);
-    }
-}
 
 static void edit_key(Panels *panels, UiRect *area) {
     Ui *ui = &panels->ui;
@@ -182,8 +125,50 @@ static void show_size(Panels *panels, UiRect *area) {
     ui_cut_top(area, 2);
 }
 
-void inspect_mask(Panels *panels, UiRect *area) {
+static bool can_combine(const Sprite *sprite, const SpriteLook *look) {
+    return asset_frame_count(look->asset) > 1 || sprite->recipe.combine != COMBINE_NONE;
+}
+
+static bool has_collider(const Sprite *sprite, const SpriteLook *look) {
+    (void)look;
+    return sprite->collider != COLLIDER_PIXELS;
+}
+
+/* So that a shut fold does not hide what is changing the mask. */
+static bool details_are_in_use(const Document *document) {
+    static const char *const keys[] = {"specks", "holes", "key", "mask_image", "combine"};
+    bool is_any = batch_any(document, has_collider);
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        is_any = is_any || batch_any_has_field(document, keys[i]);
+    }
+    return is_any;
+}
+
+static void edit_details(Panels *panels, UiRect *area) {
     static const char *const colliders[] = {"Pixels", "Rectangle", "Circle", "Boxes"};
+    static const char *const combinations[] = {"Each frame", "Union", "Intersection"};
+    static const UiRange specks = {.name = "specks",
+                                   .tip = "Remove the stray parts of at most this many pixels",
+                                   .high = 200,
+                                   .most = HMK_MAX_PIXELS,
+                                   .step = 1};
+    control_slider(panels, panel_labelled(&panels->ui, area, "Specks"), specks,
+                   FIELD_SETTING("specks"));
+    edit_holes(panels, area);
+    edit_key(panels, area);
+    edit_mask_image(panels, area);
+    control_choice(panels, panel_row(area), colliders, COLLIDER_COUNT,
+                   "What collides: the mask's pixels, or a shape that is fitted to them",
+                   (Setting){.get = collider_of, .set = set_collider});
+    if (batch_any(panels->document, can_combine)) {
+        control_choice(panels, panel_row(area), combinations, 3,
+                       "Give every frame its own mask, the pixels that are solid in any frame, or "
+                       "those that are solid in all",
+                       FIELD_SETTING("combine"));
+    }
+}
+
+void inspect_mask(Panels *panels, UiRect *area) {
     static const UiRange alpha = {
         .name = "alpha", .tip = "A pixel is solid from this alpha up", .high = 255, .step = 1};
     static const UiRange grow = {.name = "grow",
@@ -193,17 +178,12 @@ void inspect_mask(Panels *panels, UiRect *area) {
                                  .least = -HMK_MAX_SIDE,
                                  .most = HMK_MAX_SIDE,
                                  .step = 1};
-    static const UiRange specks = {.name = "specks",
-                                   .tip = "Remove the stray parts of at most this many pixels",
-                                   .high = 200,
-                                   .most = HMK_MAX_PIXELS,
-                                   .step = 1};
     Ui *ui = &panels->ui;
     const Sprite *primary = document_primary(panels->document);
     size_t count = panels->document->selection.count;
     UiLine title = count > 1 ? ui_line("%s sprites", number_grouped((int64_t)count).text)
                              : ui_line("%s", primary ? primary->name : "");
-    if (!panel_section(panels, area, SECTION_MASK, "MASK", title.text)) {
+    if (!panel_section(panels, area, SECTION_MASK, "Mask", title.text)) {
         return;
     }
     if (!primary) {
@@ -214,14 +194,13 @@ void inspect_mask(Panels *panels, UiRect *area) {
     show_size(panels, area);
     control_slider(panels, panel_labelled(ui, area, "Alpha"), alpha, FIELD_SETTING("alpha"));
     control_slider(panels, panel_labelled(ui, area, "Grow"), grow, FIELD_SETTING("grow"));
-    offer_fix(panels, area);
-    control_slider(panels, panel_labelled(ui, area, "Specks"), specks, FIELD_SETTING("specks"));
-    edit_holes(panels, area);
-    edit_key(panels, area);
-    edit_mask_image(panels, area);
-    control_choice(panels, panel_row(area), colliders, COLLIDER_COUNT,
-                   "What collides: the mask's pixels, or a shape that is fitted to them",
-                   (Setting){.get = collider_of, .set = set_collider});
+    inspect_faults(panels, area);
+    bool is_in_use = panels->ui.list && !panels->is_open[SECTION_MASK_DETAILS] &&
+                     details_are_in_use(panels->document);
+    if (panel_subsection(panels, area, SECTION_MASK_DETAILS, "Clean up or simplify",
+                         is_in_use ? "in use" : "")) {
+        edit_details(panels, area);
+    }
     if (scene_revision(panels->document->scene) != revision) {
         stage_reveal_masks(panels->stage);
     }

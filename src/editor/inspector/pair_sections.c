@@ -8,21 +8,45 @@
 
 #define NOTHING "–"
 
-static void show_intensity(Ui *ui, UiRect *area, const hmk_contact_result *contact) {
-    UiRect row = ui_cut_top(area, 34);
-    ui_tooltip(ui, row, "The count: how many solid pixels the two share");
-    ui_text(ui, ui_cut_left(&row, 60), FONT_BODY, ALIGN_LEFT, COLOR_MUTED, "Intensity");
-    UiLine line = ui_line("%s px", number_grouped(contact->count).text);
-    ui_text(ui, row, ui_text_width(ui, FONT_LARGE, line.text) <= row.w ? FONT_LARGE : FONT_BOLD,
-            ALIGN_RIGHT, contact->hit ? COLOR_WHITE : COLOR_MUTED, line.text);
+/* Whether the user has shown an interest in these two, beyond selecting one of them. */
+static bool is_pair_chosen(const Panels *panels) {
+    const Sprite *primary = document_primary(panels->document);
+    const ViewOptions *view = &panels->stage->view;
+    return panels->document->selection.count == 2 || (primary && primary->hitbox) ||
+           view->shown[SHOW_MAP] || view->shown[SHOW_CONTACT];
+}
 
-    row = panel_labelled(ui, area, "Coverage");
+static void show_intensity(Panels *panels, UiRect *area, const Pair *pair) {
+    Ui *ui = &panels->ui;
+    bool hit = pair->contact.hit;
+    ui_cut_top(area, 2 * UI_GAP);
+    UiRect row = ui_cut_top(area, 32);
+    ui_tooltip(ui, row, "The count: how many solid pixels the two share");
+    ui_text(ui, ui_cut_left(&row, 70), hit ? FONT_BOLD : FONT_BODY, ALIGN_LEFT,
+            hit ? COLOR_TEXT : COLOR_MUTED, "Intensity");
+    UiLine count = ui_line("%s px", number_grouped(pair->contact.count).text);
+    if (hit) {
+        ui_text(ui, row,
+                ui_text_width(ui, FONT_LARGE, count.text) <= row.w ? FONT_LARGE : FONT_BOLD,
+                ALIGN_RIGHT, COLOR_WHITE, count.text);
+    } else {
+        ui_text(ui, row, FONT_BODY, ALIGN_RIGHT, COLOR_MUTED, "no overlap");
+    }
+    bool names_pair = pair->a && (hit || is_pair_chosen(panels));
+    const char *hint =
+        panels->stage->canvas.mode == START_MOVE ? "Drag one sprite onto another" : "";
+    ui_text(ui, ui_cut_top(area, UI_LINE + 3), FONT_BODY, ALIGN_LEFT, COLOR_MUTED,
+            names_pair ? pair_title(pair, panels->document->scene).text : hint);
+}
+
+static void show_coverage(Ui *ui, UiRect *area, double coverage) {
+    UiRect row = panel_labelled(ui, area, "Coverage");
     ui_tooltip(ui, row, "The shared part of the smaller mask");
-    double percent = contact->coverage * 100;
-    line = ui_line(percent > 0 && percent < 10 ? "%.1f %%" : "%.0f %%",
-                   percent > 0 && percent < 100 ? ui_clamp(percent, 0.1, 99) : percent);
+    double percent = coverage * 100;
+    UiLine line = ui_line(percent > 0 && percent < 10 ? "%.1f %%" : "%.0f %%",
+                          percent > 0 && percent < 100 ? ui_clamp(percent, 0.1, 99) : percent);
     ui_text(ui, ui_cut_right(&row, 48), FONT_BODY, ALIGN_RIGHT, COLOR_TEXT, line.text);
-    ui_gauge(ui, ui_inset(row, 0, 5), contact->coverage, COLOR_ACCENT);
+    ui_gauge(ui, ui_inset(row, 0, 5), coverage, COLOR_ACCENT);
 }
 
 /* Without a minus sign on what rounds to nothing. */
@@ -37,9 +61,9 @@ static void show_contact(Panels *panels, UiRect *area, const Pair *pair) {
         panel_value(ui, area, "Normal", COLOR_DISABLED, NOTHING);
         panel_value(ui, area, "Centroid", COLOR_DISABLED, NOTHING);
     } else {
-        panel_value(ui, area, "Normal", COLOR_NORMAL, "%.2f, %.2f", hundredths(contact->normal.x),
-                    hundredths(contact->normal.y));
-        panel_value(ui, area, "Centroid", COLOR_TEXT, "%.1f, %.1f", contact->centroid.x,
+        panel_value(ui, area, "Normal", COLOR_NORMAL, "X %.2f   Y %.2f",
+                    hundredths(contact->normal.x), hundredths(contact->normal.y));
+        panel_value(ui, area, "Centroid", COLOR_TEXT, "X %.1f   Y %.1f", contact->centroid.x,
                     contact->centroid.y);
     }
     UiRect row = ui_cut_top(area, UI_LINE + 3);
@@ -50,8 +74,8 @@ static void show_contact(Panels *panels, UiRect *area, const Pair *pair) {
     } else if (pair->separation.stuck) {
         panel_value(ui, &row, "Separation", COLOR_WARNING, "over %d px", SEPARATION_REACH);
     } else {
-        panel_value(ui, &row, "Separation", COLOR_SEPARATION, "%d, %d", pair->separation.move.x,
-                    pair->separation.move.y);
+        panel_value(ui, &row, "Separation", COLOR_SEPARATION, "X %d   Y %d",
+                    pair->separation.move.x, pair->separation.move.y);
     }
 }
 
@@ -109,27 +133,31 @@ static bool can_have_pair(const Panels *panels) {
            (panels->probes->pair.a || !panels->probes->swarm.count);
 }
 
-/* Contact's marks are drawn for as long as its section is open. */
 void inspect_overlap(Panels *panels, UiRect *area) {
-    Ui *ui = &panels->ui;
-    const Pair *pair = &panels->probes->pair;
     if (!can_have_pair(panels)) {
         return;
     }
-    panel_heading(ui, area, "OVERLAP", pair_title(pair, panels->document->scene).text);
-    ui_cut_top(area, -UI_GAP);
-    show_intensity(ui, area, &pair->contact);
+    show_intensity(panels, area, &panels->probes->pair);
     if (panels->probes->map.key) {
-        show_map_key(ui, area, &panels->probes->map);
+        show_map_key(&panels->ui, area, &panels->probes->map);
     }
-    if (panel_fold(ui, area, "CONTACT", "", &panels->stage->view.shown[SHOW_CONTACT])) {
+}
+
+/* Its marks are drawn for as long as it is open. */
+void inspect_contact(Panels *panels, UiRect *area) {
+    Ui *ui = &panels->ui;
+    const Pair *pair = &panels->probes->pair;
+    if (can_have_pair(panels) && panel_fold(ui, area, "Contact and separation", "",
+                                            &panels->stage->view.shown[SHOW_CONTACT])) {
+        show_coverage(ui, area, pair->contact.coverage);
         show_contact(panels, area, pair);
         show_scene_total(ui, area, panels->probes->overlaps);
     }
 }
 
 void inspect_methods(Panels *panels, UiRect *area) {
-    if (can_have_pair(panels) && panel_section(panels, area, SECTION_METHODS, "METHODS", "")) {
+    if (can_have_pair(panels) &&
+        panel_subsection(panels, area, SECTION_METHODS, "Compare with simpler shapes", "")) {
         show_methods(panels, area, &panels->probes->pair);
     }
 }

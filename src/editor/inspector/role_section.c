@@ -97,7 +97,7 @@ static void edit_travel(Panels *panels, UiRect *area) {
                      .high = HMK_MAX_SIDE,
                      .step = 1};
     UiRect row = panel_labelled(&panels->ui, area, "Travel");
-    control_pair(panels, row, range, "travel y",
+    control_pair(panels, row, "XY", range, "travel y",
                  (Setting){.get_pair = travel_of, .set_pair = set_travel});
     if (batch_any(panels->document, has_travel)) {
         control_slider(panels, panel_labelled(&panels->ui, area, "Seconds"), seconds,
@@ -122,7 +122,7 @@ void inspect_role(Panels *panels, UiRect *area) {
                                  .step = 1};
     Ui *ui = &panels->ui;
     if (!document_primary(panels->document) ||
-        !panel_section(panels, area, SECTION_ROLE, "IN PLAY", "")) {
+        !panel_subsection(panels, area, SECTION_ROLE, "What it does in Play", "")) {
         return;
     }
     control_choice(panels, panel_labelled(ui, area, "It is a"), kinds, KIND_COUNT,

@@ -1,5 +1,4 @@
-/* The inspector's section about where the selected sprites and their origins are, and how they are
- * turned. */
+/* The inspector's section about where the selected sprites are, and how they are turned. */
 #include "editor/inspector/sections.h"
 
 #include "editor/controls/controls.h"
@@ -21,51 +20,8 @@ static void edit_position(Panels *panels, UiRect row) {
                      .low = -MAX_POSITION,
                      .high = MAX_POSITION,
                      .step = 1};
-    control_pair(panels, row, range, "y",
+    control_pair(panels, row, "XY", range, "y",
                  (Setting){.get_pair = position_of, .set_pair = set_position});
-}
-
-static hmk_vecf origin_of(const Sprite *sprite, const SpriteLook *look) {
-    (void)sprite;
-    return (hmk_vecf){origin_point(look).x, origin_point(look).y};
-}
-
-static void set_origin(Sprite *sprite, const SpriteLook *look, hmk_vecf origin) {
-    origin_change(sprite, look, &(Origin){ORIGIN_POINT, {(int32_t)origin.x, (int32_t)origin.y}});
-}
-
-/* A point is none of the presets. */
-static double preset_of(const Sprite *sprite, const SpriteLook *look) {
-    (void)look;
-    return sprite->recipe.origin_mode == ORIGIN_POINT ? -1.0 : (double)sprite->recipe.origin_mode;
-}
-
-static void set_preset(Sprite *sprite, const SpriteLook *look, double preset) {
-    origin_change(sprite, look, &(Origin){.mode = (OriginMode)preset});
-}
-
-static bool can_take_pivot(const Sprite *sprite, const SpriteLook *look) {
-    return sprite->recipe.origin_mode == ORIGIN_PIVOT ||
-           asset_frame_info(look->asset, look->frame).has_pivot;
-}
-
-static void edit_origin(Panels *panels, UiRect *area) {
-    static const char *const presets[] = {"Corner", "Bottom", "Centre", "Sheet's"};
-    UiRange range = {.name = "origin x",
-                     .tip = "The point that a game places, from the frame's bottom left. Drag its "
-                            "mark in the view.",
-                     .low = -HMK_MAX_SIDE,
-                     .high = HMK_MAX_SIDE,
-                     .step = 1};
-    UiRect row = panel_labelled(&panels->ui, area, "Origin");
-    control_pair(panels, row, range, "origin y",
-                 (Setting){.get_pair = origin_of, .set_pair = set_origin});
-    bool has_pivot = batch_any(panels->document, can_take_pivot);
-    control_choice(panels, has_pivot ? panel_row(area) : panel_labelled(&panels->ui, area, ""),
-                   presets, has_pivot ? 4 : 3,
-                   "Where the origin is on every frame. Corner is the bottom left, or the top left "
-                   "in a game whose y points down.",
-                   (Setting){.get = preset_of, .set = set_preset});
 }
 
 static hmk_vecf factors_of(const Sprite *sprite, const SpriteLook *look) {
@@ -79,6 +35,7 @@ static void scale_evenly(Sprite *sprite, const SpriteLook *look, hmk_vecf factor
     transform_scale(sprite, look, (hmk_vecf){factors.x, factors.x * (old.y / old.x)});
 }
 
+/* One row, which has a slider unless the sprite is stretched or the user has asked for that. */
 static void edit_scale(Panels *panels, UiRect *area) {
     Ui *ui = &panels->ui;
     UiRange range = {.name = "scale",
@@ -89,17 +46,27 @@ static void edit_scale(Panels *panels, UiRect *area) {
                      .most = HMK_MAX_SIDE,
                      .step = 0.05,
                      .logarithmic = true};
-    control_slider(panels, panel_labelled(ui, area, "Scale"), range,
-                   (Setting){.get_pair = factors_of, .set_pair = scale_evenly});
-    UiRect row = panel_labelled(ui, area, "Scale x, y");
-    range.name = "scale x";
-    range.tip = "A factor for the width alone";
-    control_number(panels, ui_column(row, 0, 2, UI_GAP), range,
-                   (Setting){.get_pair = factors_of, .set_pair = transform_scale});
-    range.name = "scale y";
-    range.tip = "A factor for the height alone";
-    control_number(panels, ui_column(row, 1, 2, UI_GAP), range,
-                   (Setting){.get_pair = factors_of, .set_pair = transform_scale, .is_y = true});
+    const Sprite *primary = document_primary(panels->document);
+    hmk_vecf factors = recipe_factors(&primary->recipe);
+    bool is_apart =
+        primary->id == panels->scale_chosen_for ? panels->scales_apart : factors.x != factors.y;
+    UiRect row = panel_labelled(ui, area, "Scale");
+    if (is_apart) {
+        range.name = "scale x";
+        range.tip = "A factor for the width, and one for the height";
+        control_pair(panels, row, "WH", range, "scale y",
+                     (Setting){.get_pair = factors_of, .set_pair = transform_scale});
+    } else {
+        control_slider(panels, row, range,
+                       (Setting){.get_pair = factors_of, .set_pair = scale_evenly});
+    }
+    if (ui_checkbox(ui, panel_labelled(ui, area, ""),
+                    (UiControl){.name = "Keep proportions",
+                                .tip = "Untick it to scale the width and the height apart",
+                                .on = !is_apart})) {
+        panels->scale_chosen_for = primary->id;
+        panels->scales_apart = !is_apart;
+    }
 }
 
 static hmk_vecf pivot_of(const Sprite *sprite, const SpriteLook *look) {
@@ -123,23 +90,8 @@ static void edit_pivot(Panels *panels, UiRect row) {
                       "Use the origin, if one is set, or else the frame's own pivot or middle")) {
         batch_copy_field(panels->document, "pivot", &(Recipe){0});
     }
-    control_pair(panels, row, range, "pivot y",
+    control_pair(panels, row, "XY", range, "pivot y",
                  (Setting){.get_pair = pivot_of, .set_pair = set_pivot});
-}
-
-/* So that a shut section does not hide that the sprite is changed. */
-static UiLine summary_of(const Recipe *recipe) {
-    hmk_vecf factors = recipe_factors(recipe);
-    UiLine line = ui_line("%s", recipe->flip_x || recipe->flip_y ? "flipped" : "");
-    if (recipe->degrees != 0) {
-        line = ui_line("%s  %.4g°", line.text, recipe->degrees);
-    }
-    if (factors.x != factors.y) {
-        line = ui_line("%s  × %.3g, %.3g", line.text, factors.x, factors.y);
-    } else if (factors.x != 1) {
-        line = ui_line("%s  × %.3g", line.text, factors.x);
-    }
-    return line;
 }
 
 void inspect_transform(Panels *panels, UiRect *area) {
@@ -153,13 +105,15 @@ void inspect_transform(Panels *panels, UiRect *area) {
                                    .takes_decimals = true};
     Ui *ui = &panels->ui;
     const Sprite *primary = document_primary(panels->document);
-    bool has_summary = panels->document->selection.count == 1 && panels->folded[SECTION_TRANSFORM];
-    if (!primary || !panel_section(panels, area, SECTION_TRANSFORM, "TRANSFORM",
-                                   has_summary ? summary_of(&primary->recipe).text : "")) {
+    /* A shut section must not hide that the sprite is changed. */
+    bool has_summary =
+        panels->document->selection.count == 1 && !panels->is_open[SECTION_TRANSFORM];
+    if (!primary || !panel_section(panels, area, SECTION_TRANSFORM, "Transform",
+                                   has_summary ? transform_in_words(&primary->recipe).text : "")) {
         return;
     }
     edit_position(panels, panel_labelled(ui, area, "Position"));
-    edit_origin(panels, area);
+
     control_slider(panels, panel_labelled(ui, area, "Turn"), rotate, FIELD_SETTING("rotate"));
     edit_scale(panels, area);
     edit_pivot(panels, panel_labelled(ui, area, "Pivot"));

@@ -1,4 +1,4 @@
-/* The toolbar, the banner over the view, and the status line. */
+/* The toolbar and the status line. */
 #include "editor/panels/parts.h"
 
 #include "scene/folders/followed.h"
@@ -41,20 +41,12 @@ static void menu_button(Panels *panels, UiRect rect, const char *label, Menu men
     }
 }
 
-static void flat_action(Panels *panels, UiRect *row, const char *action, const char *label) {
-    label = label ? label : action_named(action)->label;
-    panel_action(panels, panel_cut_for(&panels->ui, row, label, ALIGN_LEFT), action,
-                 (UiControl){.label = label, .flat = true});
-}
-
-/* Returns whether there was room for it. */
-static bool action_at_end(Panels *panels, UiRect *row, const char *action, const char *label) {
-    if (row->w < ui_text_width(&panels->ui, FONT_BODY, label) + 20) {
-        return false;
+/* It is left out if there is no room for it. */
+static void action_at_end(Panels *panels, UiRect *row, const char *action, const char *label) {
+    if (row->w >= ui_text_width(&panels->ui, FONT_BODY, label) + 20) {
+        panel_action(panels, panel_cut_for(&panels->ui, row, label, ALIGN_RIGHT), action,
+                     (UiControl){.label = label, .flat = true});
     }
-    panel_action(panels, panel_cut_for(&panels->ui, row, label, ALIGN_RIGHT), action,
-                 (UiControl){.label = label, .flat = true});
-    return true;
 }
 
 /* The first three of a group, of which one is on. */
@@ -66,7 +58,9 @@ static void choice_of(Panels *panels, UiRect *row, const ActionGroup *group) {
     ui_round(&panels->ui, (UiRect){row->x, row->y - 1, rest.x - row->x, row->h + 2}, UI_RADIUS + 1,
              COLOR_WELL);
     for (size_t i = 0; i < 3; i++) {
-        flat_action(panels, row, group->actions[i].name, NULL);
+        const Action *action = &group->actions[i];
+        panel_action(panels, panel_cut_for(&panels->ui, row, action->label, ALIGN_LEFT),
+                     action->name, (UiControl){.flat = true});
     }
 }
 
@@ -83,77 +77,9 @@ void panel_toolbar(Panels *panels, UiRect rect) {
     choice_of(panels, &row, &view_actions);
     action_at_end(panels, &row, "help", "Help");
     action_at_end(panels, &row, "export", "Export");
-    if (action_at_end(panels, &row, "save", "Save") && document_is_unsaved(panels->document)) {
-        double right = row.x + row.w + ui_text_width(ui, FONT_BODY, "Save") + 20;
-        ui_round(ui, (UiRect){right - 9, row.y + row.h - 9, 5, 5}, 2.5, COLOR_WARNING);
-    }
-    /* It is in no menu, so it is the last to give way. */
-    const Action *solid = action_named("solid");
-    double width = ui_text_width(ui, FONT_BODY, solid->label) + 26;
-    if (row.w > width + 135) {
-        part(ui, &row);
-        flat_action(panels, &row, "map", "Map");
-        flat_action(panels, &row, "bits", "Bits");
-    }
-    if (panels->stage->canvas.mode == START_MOVE && row.w > width + 15) {
-        part(ui, &row);
-        ui_cut_left(&row, 6);
-        panel_action_checkbox(panels, ui_cut_left(&row, width), solid);
-    }
-}
-
-const char *banner_text(const Panels *panels) {
-    if (panels->session->recovery.offered) {
-        return "An earlier run ended with unsaved work.";
-    }
-    if (scene_folder_problem(panels->document->scene)) {
-        return scene_folder_problem(panels->document->scene);
-    }
-    return panels->hint_closed ? NULL : scene_settings(panels->document->scene)->hint;
-}
-
-static void offer_recovery(Panels *panels, UiRect *row) {
-    Ui *ui = &panels->ui;
-    const char *owner = panels->session->recovery.offered_for;
-    UiLine tip = ui_line("Open the work on %s", owner ? path_name(owner) : "a new scene");
-    bool discard = ui_button(ui, panel_cut_for(ui, row, "Discard it", ALIGN_RIGHT),
-                             (UiControl){.name = "Discard it", .tip = "Delete it for good"});
-    ui_cut_right(row, UI_GAP);
-    if (ui_button(ui, panel_cut_for(ui, row, "Restore", ALIGN_RIGHT),
-                  (UiControl){.name = "Restore", .tip = tip.text, .on = true})) {
-        session_leave(panels->session, LEAVE_TO_RECOVERY);
-    } else if (discard) {
-        recovery_discard(&panels->session->recovery);
-    }
-}
-
-void panel_banner(Panels *panels, UiRect rect) {
-    Ui *ui = &panels->ui;
-    bool is_offer = panels->session->recovery.offered != 0;
-    bool is_problem = scene_folder_problem(panels->document->scene) != NULL;
-    ui_fill(ui, rect, draw_with_alpha(is_offer || is_problem ? COLOR_WARNING : COLOR_ACCENT, 26));
-    UiRect row = ui_inset(rect, 12, (rect.h - UI_ROW) / 2);
-    if (is_offer) {
-        offer_recovery(panels, &row);
-    } else if (is_problem) {
-        if (ui_button(ui, panel_cut_for(ui, &row, "Folders…", ALIGN_RIGHT),
-                      (UiControl){.name = "Folders…"})) {
-            panels->queued = action_named("files");
-        }
-    } else if (ui_button(ui, ui_cut_right(&row, UI_ROW),
-                         (UiControl){.name = "close hint", .icon = ICON_CROSS, .flat = true})) {
-        panels->hint_closed = true;
-    }
-    const char *text = ui->list ? banner_text(panels) : NULL;
-    if (!text) {
-        return;
-    }
-    double height = ui_paragraph_height(ui, row.w, text);
-    if (height > rect.h) {
-        ui_text(ui, row, FONT_BODY, ALIGN_LEFT, COLOR_TEXT, text);
-    } else {
-        UiRect area = ui_rect_around(ui_rect_middle(row), row.w, height);
-        ui_paragraph(ui, &area, COLOR_TEXT, text);
+    /* It is there only as a sign of unsaved work; the File menu always has it. */
+    if (document_is_unsaved(panels->document)) {
+        action_at_end(panels, &row, "save", "Save •");
     }
 }
 
@@ -161,7 +87,9 @@ static void describe_pixel(Panels *panels, UiRect row) {
     Ui *ui = &panels->ui;
     hmk_vec pixel = viewport_pointer_pixel(&panels->stage->viewport);
     UiLine line = ui_line("x %d   y %d", pixel.x, pixel.y);
-    const Sprite *sprite = sprite_seen(panels->document->scene, pixel);
+    /* In a drag the pixel never changes, and the search for it would cost every move. */
+    bool is_dragging = panels->stage->canvas.gesture.held.id != 0;
+    const Sprite *sprite = is_dragging ? NULL : sprite_seen(panels->document->scene, pixel);
     if (sprite && row.w > 330) {
         ArtPixel art = sprite_art_pixel(panels->document->scene, sprite, pixel);
         bool solid =
@@ -179,11 +107,6 @@ void panel_status(Panels *panels, UiRect rect) {
     UiLine zoom = ui_line(factor < 0.1 ? "%.2g %%" : "%.0f %%", factor * 100);
     panel_action(panels, ui_cut_left(&row, 66), "fit",
                  (UiControl){.label = zoom.text, .flat = true});
-    UiRect swatch = ui_cut_left(&row, 26);
-    panel_action(panels, swatch, "light", (UiControl){.label = "", .flat = true});
-    swatch = ui_rect_around(ui_rect_middle(swatch), 12, 12);
-    ui_fill(ui, swatch, COLOR_LIGHT_CANVAS);
-    ui_fill(ui, (UiRect){swatch.x + 1, swatch.y + 1, 5, 10}, COLOR_EDGE);
     row = ui_inset(row, 6, 0);
     Message *message = &panels->document->message;
     bool has_note = message->text[0] && !message->is_error;

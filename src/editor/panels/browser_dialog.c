@@ -12,7 +12,7 @@ static size_t list_entries(Ui *ui, Browser *browser, UiRect view, bool wants_fol
         if (ui_rect_is_empty(ui_rect_meet(row, view))) {
             continue;
         }
-        UiLine name = ui_line("file %s", entry->name);
+        UiLine name = ui_line("entry %s", entry->name);
         ui_cut_right(&row, 9);
         UiControl control = {
             .name = name.text, .label = "", .flat = true, .on = browser->marked[i]};

@@ -1,9 +1,11 @@
 /* What to export, in which form and where; and what went wrong if anything did. */
+#include "editor/document/transform.h"
 #include "editor/panels/parts.h"
 
 #include <stdlib.h>
 
 #define MAX_REMARKS_SHOWN 200
+#define DIALOG_HEIGHT 360.0
 
 static void choose_scope(Panels *panels, UiRect *area) {
     static const char *const labels[] = {"One sprite", "All, a file each", "All, as one pack"};
@@ -35,10 +37,6 @@ static const char *purpose_of(const FileJob *job) {
 static void choose_format(Panels *panels, UiRect *area) {
     static const char *const labels[] = {"Mask file", "C header", "PNG",
                                          "Text",      "Boxes",    "Outline"};
-    static const UiRange tolerance = {.name = "tolerance",
-                                      .tip = "How far a simplified outline may stray; 0 is exact",
-                                      .high = 8,
-                                      .step = 0.25};
     Ui *ui = &panels->ui;
     FileJob *job = &panels->session->job;
     int count = job->scope == SCOPE_PACK ? EXPORT_C + 1 : EXPORT_COUNT;
@@ -47,17 +45,125 @@ static void choose_format(Panels *panels, UiRect *area) {
     format += ui_take_key(ui, KEY_RIGHT) + (count - 1) * ui_take_key(ui, KEY_LEFT);
     job->format = (ExportFormat)(format % count);
     ui_cut_top(area, UI_PAD);
-    UiRect purpose = ui_cut_top(area, 2 * UI_LINE + UI_PAD);
-    ui_paragraph(ui, &purpose, COLOR_MUTED, purpose_of(job));
+    /* In a low window, the plan has more need of the room. */
+    if (ui->window.h >= DIALOG_HEIGHT) {
+        panel_note(ui, area, COLOR_MUTED, purpose_of(job));
+    }
+}
+
+static void choose_frames(Panels *panels, UiRect *area) {
+    FileJob *job = &panels->session->job;
+    const Sprite *sprite = document_primary(panels->document);
+    UiLine of_tag = ui_line("Only %.60s", sprite->tag ? sprite->tag : "");
+    const char *labels[] = {[FRAMES_ALL] = "Every frame",
+                            [FRAMES_ONE] = "Just this frame",
+                            [FRAMES_OF_TAG] = of_tag.text};
+    int chosen = (int)job->frames;
+    ui_choice(&panels->ui, panel_row(area), labels, FRAMES_OF_TAG + (sprite->tag != NULL), &chosen,
+              NULL);
+    job->frames = (ExportFrames)chosen;
+}
+
+/* Art that release 1.0.0 could export gets that release's format, unless the user asks for more. */
+static void choose_pack_version(Panels *panels, UiRect *area) {
+    FileJob *job = &panels->session->job;
+    ExportOptions unasked = file_job_sprite_options(job, panels->document);
+    unasked.pack_version = 0;
+    const char *left_out =
+        pack_leaves_out(document_primary_look(panels->document)->asset, &unasked);
+    if (!left_out) {
+        return;
+    }
+    UiLine label = ui_line("Keep its %s. The game needs hitmask 1.1 or later.", left_out);
+    job->wants_format_2 ^= ui_checkbox(
+        &panels->ui, panel_row(area),
+        (UiControl){.name = "format 2", .label = label.text, .on = job->wants_format_2});
+}
+
+static void choose_details(Panels *panels, UiRect *area) {
+    static const UiRange tolerance = {.name = "tolerance",
+                                      .tip = "How far a simplified outline may stray; 0 is exact",
+                                      .high = 8,
+                                      .step = 0.25};
+    Ui *ui = &panels->ui;
+    FileJob *job = &panels->session->job;
     if (job->format == EXPORT_OUTLINE) {
         ui_slider(ui, panel_labelled(ui, area, "Tolerance"), tolerance, &job->tolerance);
-    } else if (job->scope == SCOPE_SPRITE && export_is_pack(job->format) &&
-               document_animation_length(panels->document)) {
-        UiLine label = ui_line("Only this frame (of %d)", playback_tag(panels->document).length);
-        job->one_frame ^= ui_checkbox(
-            ui, panel_row(area),
-            (UiControl){.name = "one frame", .label = label.text, .on = job->one_frame});
+    } else if (job->scope == SCOPE_SPRITE && export_is_pack(job->format)) {
+        if (document_animation_length(panels->document)) {
+            choose_frames(panels, area);
+        }
+        choose_pack_version(panels, area);
     }
+}
+
+static void reset_sprite(Document *document, SpriteId id) {
+    Sprite sprite = *scene_sprite(document->scene, id);
+    transform_reset(&sprite, scene_look(document->scene, id), NULL);
+    document_change(document, &sprite);
+}
+
+/* A line of the plan, with a button at its right. Returns whether that was clicked. */
+static bool line_with_button(Ui *ui, UiRect *area, Color color, UiLine text, UiControl button) {
+    UiRect row = panel_row(area);
+    bool clicked = ui_button(ui, panel_cut_for(ui, &row, button.label, ALIGN_RIGHT), button);
+    ui_cut_right(&row, UI_GAP);
+    ui_text(ui, row, FONT_BODY, ALIGN_LEFT, color, text.text);
+    return clicked;
+}
+
+static void list_transformed(Panels *panels, const ExportPlan *plan, UiRect *area) {
+    Ui *ui = &panels->ui;
+    const char *tip = "Take back the turn, the scale and the flip";
+    bool has_several = plan->transformed_count > 1;
+    bool resets_all =
+        has_several &&
+        line_with_button(ui, area, COLOR_WARNING, ui_line("%s:", export_plan_transforms(plan).text),
+                         (UiControl){.name = "Reset all", .label = "Reset all", .tip = tip});
+    for (size_t i = 0; i < plan->transformed_count && (resets_all || i < MAX_REMARKS_SHOWN); i++) {
+        const Sprite *sprite = scene_sprite(panels->document->scene, plan->transformed[i]);
+        UiLine text =
+            ui_line("%.200s is written %s", sprite->name, transform_in_words(&sprite->recipe).text);
+        UiLine name = ui_line("unturn %s", sprite->name);
+        if (resets_all ||
+            line_with_button(ui, area, has_several ? COLOR_TEXT : COLOR_WARNING, text,
+                             (UiControl){.name = name.text, .label = "Reset", .tip = tip})) {
+            reset_sprite(panels->document, sprite->id);
+        }
+    }
+}
+
+static UiRect begin_remarks(Panels *panels, UiRect area) {
+    ui_round(&panels->ui, area, UI_RADIUS, COLOR_WELL);
+    return ui_inset(ui_scroll_begin(&panels->ui, &panels->dialog_scroll, ui_inset(area, 2, 6)), 10,
+                    0);
+}
+
+static void remark(Ui *ui, UiRect *list, Color color, const char *text) {
+    ui_paragraph(ui, list, color, text);
+    ui_cut_top(list, UI_GAP + 2);
+}
+
+/* `count` is the length of the longest list in them, which may have been cut short. */
+static void end_remarks(Panels *panels, UiRect list, size_t count) {
+    if (count > MAX_REMARKS_SHOWN) {
+        remark(&panels->ui, &list, COLOR_MUTED,
+               ui_line("And %zu more.", count - MAX_REMARKS_SHOWN).text);
+    }
+    ui_scroll_end(&panels->ui, &panels->dialog_scroll, "remarks", list);
+}
+
+static void show_plan(Panels *panels, UiRect area) {
+    ExportPlan *plan = &panels->session->plan;
+    export_plan_follow(plan, &panels->session->job, panels->document);
+    UiRect list = begin_remarks(panels, area);
+    remark(&panels->ui, &list, COLOR_TEXT, export_plan_contents(plan).text);
+    for (size_t i = 0; i < plan->warnings.count && i < MAX_REMARKS_SHOWN; i++) {
+        remark(&panels->ui, &list, COLOR_WARNING, plan->warnings.lines[i]);
+    }
+    list_transformed(panels, plan, &list);
+    end_remarks(panels, list,
+                (size_t)ui_max((double)plan->warnings.count, (double)plan->transformed_count));
 }
 
 /* Where the scene went last, if that suits what is chosen now. */
@@ -79,10 +185,12 @@ void export_dialog(Panels *panels) {
                        ? ui_line("Export the mask of %s", sprite->name)
                        : ui_line("Export %s sprite%s", number_grouped((int64_t)count).text,
                                  count == 1 ? "" : "s");
-    UiRect area = dialog_frame(ui, title.text, 520, 272);
+    UiRect area = dialog_frame(ui, title.text, 560, DIALOG_HEIGHT);
     UiRect buttons = ui_cut_bottom(&area, UI_ROW + 2);
+    ui_cut_bottom(&area, UI_PAD);
     choose_scope(panels, &area);
     choose_format(panels, &area);
+    choose_details(panels, &area);
     const char *place = remembered_place(panels);
     bool elsewhere = false;
     if (place) {
@@ -93,6 +201,8 @@ void export_dialog(Panels *panels) {
         ui_text(ui, ui_cut_left(&row, 26), FONT_BODY, ALIGN_LEFT, COLOR_MUTED, "To");
         ui_text(ui, row, FONT_BODY, ALIGN_LEFT, COLOR_TEXT, place);
     }
+    ui_cut_top(&area, UI_GAP);
+    show_plan(panels, area);
     bool goes = dialog_button(ui, &buttons, place ? "Export now" : "Export…", true) ||
                 ui_take_key(ui, KEY_ENTER);
     bool cancelled = dialog_button(ui, &buttons, "Cancel", false);
@@ -121,22 +231,15 @@ void export_report_dialog(Panels *panels) {
     UiRect buttons = ui_cut_bottom(&area, UI_ROW + 2);
     ui_cut_bottom(&area, UI_PAD);
     ui_text(ui, panel_row(&area), FONT_BODY, ALIGN_LEFT, COLOR_WARNING, report->summary);
-    ui_round(ui, area, UI_RADIUS, COLOR_WELL);
-    UiRect list =
-        ui_inset(ui_scroll_begin(ui, &panels->dialog_scroll, ui_inset(area, 2, 6)), 10, 0);
+    UiRect list = begin_remarks(panels, area);
     for (size_t i = 0; i < count && i < MAX_REMARKS_SHOWN; i++) {
         bool is_problem = i < result->problem_count;
         char *note =
             is_problem ? NULL : note_without_mark(result->notes.lines[i - result->problem_count]);
-        ui_paragraph(ui, &list, COLOR_TEXT, is_problem ? result->problems[i].text : note);
+        remark(ui, &list, COLOR_TEXT, is_problem ? result->problems[i].text : note);
         free(note);
-        ui_cut_top(&list, UI_GAP + 2);
     }
-    if (count > MAX_REMARKS_SHOWN) {
-        ui_paragraph(ui, &list, COLOR_MUTED,
-                     ui_line("And %zu more.", count - MAX_REMARKS_SHOWN).text);
-    }
-    ui_scroll_end(ui, &panels->dialog_scroll, "remarks", list);
+    end_remarks(panels, list, count);
     if (dialog_button(ui, &buttons, "Close", true) || ui_take_key(ui, KEY_ENTER)) {
         panels_dismiss(panels);
     }

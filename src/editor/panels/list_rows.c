@@ -4,9 +4,12 @@
 #include "scene/folders/followed.h"
 #include "scene/folders/relink.h"
 
+#include <string.h>
+
 #define DOUBLE_CLICK_SECONDS 0.45
 #define INDENT 10.0
 #define MAX_INDENTS 6
+#define LEAST_FOR_WORDS 40.0
 #define THUMB_SIDE 20.0
 #define THUMB_GROUND 0x50535EFFU
 #define LARGEST_ART_SIDE 4096
@@ -170,6 +173,21 @@ static UiLine label_of(const Row *row) {
     return ui_line("%.*s", (int)(row->end - row->start), row->path + row->start);
 }
 
+/* A file's own name comes first and keeps its room. Its folders and a remark get what is left. */
+static void draw_name(Ui *ui, UiRect rect, Color color, const char *path, const char *remark) {
+    const char *slash = strrchr(path, '/');
+    const char *name = slash && slash[1] ? slash + 1 : path;
+    UiLine folders = ui_line("%.*s", (int)(name - path), path);
+    const char *parts[] = {name, folders.text, remark};
+    for (size_t i = 0; i < sizeof parts / sizeof *parts && (i == 0 || rect.w >= LEAST_FOR_WORDS);
+         i++) {
+        double width = ui_min(ui_text_width(ui, FONT_BODY, parts[i]), rect.w);
+        ui_text(ui, ui_cut_left(&rect, width), FONT_BODY, ALIGN_LEFT, i == 0 ? color : COLOR_MUTED,
+                parts[i]);
+        ui_cut_left(&rect, width > 0 ? UI_PAD : 0);
+    }
+}
+
 static void sprite_row(Panels *panels, UiRect rect, const Row *row, const Sprite *sprite) {
     Ui *ui = &panels->ui;
     InputEvent event = ui->event;
@@ -186,8 +204,10 @@ static void sprite_row(Panels *panels, UiRect rect, const Row *row, const Sprite
                                : ui_line("sprite %u", (unsigned)sprite->id);
     UiLine tip = fault_text(panels, sprite->id, row->faults);
     bool selected = selection_has(selection, sprite->id);
-    if (ui_button(ui, rect,
-                  (UiControl){.name = name.text, .label = "", .flat = true, .on = selected})) {
+    if (ui_button(
+            ui, rect,
+            (UiControl){
+                .name = name.text, .label = "", .tip = tip.text, .flat = true, .on = selected})) {
         click_row(panels, row, event.modifiers);
         if (shows_faults && !event.modifiers) {
             show_fault(panels, sprite, row->faults);
@@ -202,9 +222,7 @@ static void sprite_row(Panels *panels, UiRect rect, const Row *row, const Sprite
     }
     thumbnail(panels, ui_cut_left(&rect, THUMB_SIDE + 4), sprite);
     if (row->faults && !shows_faults) {
-        UiRect mark = ui_cut_right(&rect, 14);
-        ui_text(ui, mark, FONT_BOLD, ALIGN_CENTER, COLOR_WARNING, "!");
-        ui_tooltip(ui, mark, tip.text);
+        ui_text(ui, ui_cut_right(&rect, 14), FONT_BOLD, ALIGN_CENTER, COLOR_WARNING, "!");
     }
     bool is_excluded = scene_exclusion(panels->document->scene, sprite->path) != NULL;
     if (is_excluded) {
@@ -213,7 +231,7 @@ static void sprite_row(Panels *panels, UiRect rect, const Row *row, const Sprite
     Color color = row->faults >> FAULT_MISSING & 1 ? COLOR_WARNING
                   : sprite->hidden || is_excluded  ? COLOR_MUTED
                                                    : COLOR_TEXT;
-    ui_text(ui, ui_inset(rect, 4, 0), FONT_BODY, ALIGN_LEFT, color, label_of(row).text);
+    draw_name(ui, ui_inset(rect, 4, 0), color, label_of(row).text, shows_faults ? tip.text : "");
 }
 
 static void heading_row(Panels *panels, UiRect rect, const Row *row) {

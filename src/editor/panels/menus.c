@@ -78,9 +78,10 @@ static void list_recent(Panels *panels, UiRect *area) {
 
 static void list_items(Panels *panels, Menu menu, UiRect *area) {
     /* Each menu's groups, ended by NULL. */
-    static const ActionGroup *const groups[][4] = {
+    static const ActionGroup *const groups[][6] = {
         [MENU_FILE] = {&file_actions, NULL},
-        [MENU_EDIT] = {&edit_actions, &sprite_actions, &recipe_actions, NULL},
+        [MENU_EDIT] = {&edit_actions, &drag_actions, &sprite_actions, &hitbox_actions,
+                       &recipe_actions, NULL},
         [MENU_VIEW] = {&view_actions, &list_view_actions, NULL},
         [MENU_DEMOS] = {&demo_actions, NULL},
         [MENU_SPRITE] = {&sprite_actions, &recipe_actions, NULL},

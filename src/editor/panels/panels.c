@@ -12,8 +12,10 @@
 #define FOLDERS_WIDTH 228.0 /* of the list, where names are long and indented */
 #define INSPECTOR_WIDTH 280.0
 #define NARROWEST_LIST 132.0
+#define NARROWEST_VIEW 200.0 /* that widening the list leaves */
+#define NARROWEST_TIMELINE 360.0
+#define SPLITTER_WIDTH 5.0
 #define BANNER_HEIGHT 44.0
-#define TIMELINE_HEIGHT 108.0
 #define BITS_HEIGHT 124.0
 #define MIN_SCROLLED 120.0 /* of the inspector, under a tool's controls */
 #define ERROR_WIDTH 560.0
@@ -22,6 +24,14 @@
 typedef struct {
     UiRect toolbar, status, list, inspector, banner, timeline, bits, view;
 } Layout;
+
+/* `room` is what the list and the view share. */
+static double list_width(const Panels *panels, double room) {
+    double usual = scene_follows_folders(panels->document->scene) ? FOLDERS_WIDTH : LIST_WIDTH;
+    double wanted = panels->list_width > 0 ? ui_min(panels->list_width, room - NARROWEST_VIEW)
+                                           : ui_min(usual, room * 0.3);
+    return round(ui_max(wanted, NARROWEST_LIST));
+}
 
 static Layout lay_out(const Panels *panels) {
     Layout layout = {
@@ -34,11 +44,14 @@ static Layout lay_out(const Panels *panels) {
     layout.status = ui_cut_bottom(rest, STATUS_HEIGHT);
     layout.inspector = ui_cut_right(rest, INSPECTOR_WIDTH);
     layout.bits = ui_cut_bottom(rest, panels->stage->view.shown[SHOW_BITS] ? BITS_HEIGHT : 0);
-    double widest = scene_follows_folders(panels->document->scene) ? FOLDERS_WIDTH : LIST_WIDTH;
-    layout.list = ui_cut_left(rest, round(ui_clamp(rest->w * 0.3, NARROWEST_LIST, widest)));
-    layout.banner = ui_cut_top(rest, banner_text(panels) ? BANNER_HEIGHT : 0);
-    layout.timeline =
-        ui_cut_bottom(rest, document_animation_length(panels->document) ? TIMELINE_HEIGHT : 0);
+    double list = list_width(panels, rest->w);
+    /* The timeline lies under the view, and where that is narrow under the list too. */
+    layout.timeline = ui_cut_bottom(rest, timeline_height(panels));
+    layout.list = ui_cut_left(rest, list);
+    if (rest->w >= NARROWEST_TIMELINE) {
+        layout.list = ui_rect_join(layout.list, ui_cut_left(&layout.timeline, list));
+    }
+    layout.banner = ui_cut_top(rest, has_banner(panels) ? BANNER_HEIGHT : 0);
     rest->w = ui_max(rest->w, 1);
     rest->h = ui_max(rest->h, 1);
     return layout;
@@ -114,6 +127,25 @@ static void pin_tool(Panels *panels, UiRect *rect) {
     ui_fill(ui, ui_cut_top(rect, 1), COLOR_EDGE);
 }
 
+/* What a newcomer has no use for yet. The contact's key opens that without the rest. */
+static void inspect_more(Panels *panels, UiRect *area) {
+    if (scene_count(panels->document->scene) == 0) {
+        return;
+    }
+    bool is_open = panel_section(panels, area, SECTION_MORE, "More", "");
+    if (is_open || panels->stage->view.shown[SHOW_CONTACT]) {
+        ui_cut_top(area, is_open ? 0 : UI_GAP);
+        inspect_contact(panels, area);
+    }
+    if (is_open && !panels->stage->canvas.tool->rehearses) {
+        inspect_expectation(panels, area);
+        inspect_role(panels, area);
+    }
+    if (is_open) {
+        inspect_methods(panels, area);
+    }
+}
+
 /* In the order of use. */
 static void panel_inspector(Panels *panels, UiRect rect) {
     Ui *ui = &panels->ui;
@@ -126,13 +158,11 @@ static void panel_inspector(Panels *panels, UiRect rect) {
     if (!panels->stage->canvas.tool->rehearses) {
         inspect_layers(panels, &area);
         inspect_mask(panels, &area);
-        inspect_hitboxes(panels, &area);
         inspect_frames(panels, &area);
+        inspect_hitboxes(panels, &area);
         inspect_transform(panels, &area);
-        inspect_expectation(panels, &area);
-        inspect_role(panels, &area);
     }
-    inspect_methods(panels, &area);
+    inspect_more(panels, &area);
     ui_cut_top(&area, UI_PAD);
     ui_scroll_end(ui, &panels->inspector, "inspector", area);
 }
@@ -152,6 +182,25 @@ static void show_panel(Panels *panels, UiRect rect, Color color,
     ui_set_clip(ui, ui->window);
 }
 
+/* The list's right edge, which is dragged to widen it. */
+static void splitter(Panels *panels, UiRect rect) {
+    Ui *ui = &panels->ui;
+    UiTouch touch = ui_sense(ui, "list edge", rect, "Drag to widen the list");
+    if (touch.held && ui->event.kind == INPUT_MOVE) {
+        panels->list_width = ui_max(ui->pointer.x + SPLITTER_WIDTH / 2, NARROWEST_LIST);
+        stage_refit(panels->stage);
+    }
+    bool is_lit = touch.hovered || touch.held;
+    ui_round(ui, is_lit ? ui_inset(rect, 1, 0) : ui_rect_around(ui_rect_middle(rect), 3, 32), 1.5,
+             is_lit ? COLOR_ACCENT : COLOR_HOVER);
+}
+
+static void panel_list(Panels *panels, UiRect rect) {
+    UiRect edge = {rect.x + rect.w - SPLITTER_WIDTH, rect.y, SPLITTER_WIDTH, rect.h};
+    panel_sprites(panels, rect, SPLITTER_WIDTH);
+    splitter(panels, edge);
+}
+
 void panels_describe(Panels *panels) {
     Ui *ui = &panels->ui;
     if (!panels->shown) {
@@ -161,14 +210,14 @@ void panels_describe(Panels *panels) {
     bool had_menu = panels->menu != MENU_NONE;
     bool had_dialog = panels->session->prompt != PROMPT_NONE;
     Layout layout = lay_out(panels);
-    panels->stage->is_slicing = false; /* unless the Frames section says so */
+    panels->stage->is_slicing = false; /* unless the section about frames says so */
     ui->blocked = had_menu || had_dialog || panels->stage->canvas.gesture.tool;
     if (scene_count(panels->document->scene) == 0) {
         show_welcome(ui, layout.view);
     }
     show_panel(panels, layout.banner, COLOR_PANEL, panel_banner);
     show_panel(panels, layout.timeline, COLOR_PANEL, panel_timeline);
-    show_panel(panels, layout.list, COLOR_PANEL, panel_sprites);
+    show_panel(panels, layout.list, COLOR_PANEL, panel_list);
     show_panel(panels, layout.bits, COLOR_PANEL, panel_bits);
     show_panel(panels, layout.inspector, COLOR_PANEL, panel_inspector);
     show_panel(panels, layout.status, COLOR_BAR, panel_status);
@@ -223,11 +272,26 @@ static void follow_session(Panels *panels) {
     }
 }
 
+/* Much good art gets hints, so those are marked only while the faults are being gone through. */
+static unsigned faults_to_mark(const Panels *panels) {
+    const Sprite *sprite = document_primary(panels->document);
+    const Session *session = panels->session;
+    if (!sprite || session->review.opened != panels->document->opened) {
+        return 0;
+    }
+    unsigned hints =
+        session->listing.shows_faults ? review_kinds(&session->review, sprite, STANDING_HINT) : 0;
+    return review_kinds(&session->review, sprite, STANDING_REPORTED) | hints;
+}
+
 void panels_follow(Panels *panels) {
     const Ui *ui = &panels->ui;
     Viewport *viewport = &panels->stage->viewport;
     follow_session(panels);
-    panels->stage->view.shows_pivot = !panels->folded[SECTION_TRANSFORM];
+    panels->stage->view.shows_pivot = panels->is_open[SECTION_TRANSFORM];
+    panels->stage->canvas.shows_origin = document_primary(panels->document) &&
+                                         panels->is_open[frames_section(panels)] && panels->shown;
+    panels->stage->view.faults = faults_to_mark(panels);
     viewport->scale = ui->scale;
     viewport->rect = ui_to_pixels(ui, panels_view(panels));
     viewport->pointer_is_in_window = ui->has_pointer;

@@ -7,7 +7,8 @@
 void panel_toolbar(Panels *panels, UiRect rect);
 void panel_status(Panels *panels, UiRect rect);
 void panel_banner(Panels *panels, UiRect rect);
-void panel_sprites(Panels *panels, UiRect rect);
+/** Its rows leave `margin` free at the right. */
+void panel_sprites(Panels *panels, UiRect rect, double margin);
 void panel_timeline(Panels *panels, UiRect rect);
 void panel_bits(Panels *panels, UiRect rect);
 void panel_menu(Panels *panels);
@@ -19,7 +20,12 @@ void files_dialog(Panels *panels);
 void help_dialog(Panels *panels);
 void browser_dialog(Panels *panels);
 
-/** What the banner over the view says, or NULL. */
-const char *banner_text(const Panels *panels);
+bool has_banner(const Panels *panels);
+
+/** Empty if there is no banner. */
+UiLine banner_text(const Panels *panels);
+
+/** 0 if the primary sprite has no animation. */
+double timeline_height(const Panels *panels);
 
 #endif

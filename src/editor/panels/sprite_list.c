@@ -1,17 +1,9 @@
-/* The list of sprites, with its search and its filter, and the demos under it. */
+/* The list of sprites, with its search and its filter. */
 #include "editor/panels/parts.h"
 
 #include "scene/folders/followed.h"
 
 #define MOST_WITHOUT_SEARCH 12
-
-static void heading(Ui *ui, UiRect *area, const char *title, const char *detail) {
-    UiRect row = ui_cut_top(area, UI_ROW + 2);
-    ui_fill(ui, row, COLOR_BAR);
-    ui_text(ui, ui_inset(row, UI_PAD + 2, 0), FONT_SMALL, ALIGN_LEFT, COLOR_MUTED, title);
-    ui_text(ui, ui_inset(row, UI_PAD + 2, 0), FONT_SMALL, ALIGN_RIGHT, COLOR_MUTED, detail);
-    ui_cut_top(area, UI_GAP);
-}
 
 static void reveal_primary(Panels *panels) {
     Listing *listing = &panels->session->listing;
@@ -92,7 +84,9 @@ static void search_field(Panels *panels, UiRect row, UiRect list) {
         listing->search[0] = '\0';
     }
     bool was_typing = ui_is_typing_in(ui, SEARCH_FIELD);
-    if (ui_search(ui, row, SEARCH_FIELD, listing->search, sizeof listing->search, "Search")) {
+    UiLine prompt = ui_line("Search %s sprites",
+                            number_grouped((int64_t)scene_count(panels->document->scene)).text);
+    if (ui_search(ui, row, SEARCH_FIELD, listing->search, sizeof listing->search, prompt.text)) {
         panels->list.offset = 0;
     }
     ui_tooltip(ui, row,
@@ -102,56 +96,38 @@ static void search_field(Panels *panels, UiRect row, UiRect list) {
     }
 }
 
-static void search_and_filter(Panels *panels, UiRect *rect) {
+static bool needs_search(const Panels *panels) {
+    const Scene *scene = panels->document->scene;
+    return scene_follows_folders(scene) || scene_count(scene) > MOST_WITHOUT_SEARCH ||
+           panels->session->listing.search[0] || ui_is_typing_in(&panels->ui, SEARCH_FIELD);
+}
+
+/* The search, or for a short list a title; and the count of faulty sprites, which lists them. */
+static void list_head(Panels *panels, UiRect *rect) {
     Ui *ui = &panels->ui;
     Listing *listing = &panels->session->listing;
-    const Scene *scene = panels->document->scene;
     listing_follow(listing, panels->document, &panels->session->review);
-    if (!scene_follows_folders(scene) && scene_count(scene) <= MOST_WITHOUT_SEARCH &&
-        !listing->shows_faults && !listing->search[0] && !ui_is_typing_in(ui, SEARCH_FIELD)) {
-        return;
-    }
     UiRect whole = *rect;
-    UiRect row = ui_inset(ui_cut_top(rect, UI_ROW + UI_GAP), 6, 2);
-    UiLine label = ui_line("! %s", number_grouped((int64_t)listing->faulty).text);
-    UiRect button = panel_cut_for(ui, &row, label.text, ALIGN_RIGHT);
-    panel_action(panels, button, "faults", (UiControl){.label = ""});
-    ui_text(ui, button, FONT_BOLD, ALIGN_CENTER, listing->faulty ? COLOR_WARNING : COLOR_MUTED,
-            label.text);
-    ui_cut_right(&row, UI_GAP);
-    search_field(panels, row, whole);
-}
-
-static void list_buttons(Panels *panels, UiRect row) {
-    static const char *const actions[] = {"raise", "lower", "duplicate", "delete"};
-    static const UiIcon icons[] = {ICON_UP, ICON_DOWN, ICON_COPY, ICON_CROSS};
-    for (int i = 0; i < 4; i++) {
-        panel_action(panels, ui_column(row, i, 4, UI_GAP), actions[i],
-                     (UiControl){.icon = icons[i]});
+    UiRect row = ui_inset(ui_cut_top(rect, UI_ROW + 10), 6, 5);
+    if (listing->faulty || listing->shows_faults || needs_search(panels)) {
+        UiLine label = ui_line("! %s", number_grouped((int64_t)listing->faulty).text);
+        UiRect button = panel_cut_for(ui, &row, label.text, ALIGN_RIGHT);
+        panel_action(panels, button, "faults", (UiControl){.label = ""});
+        ui_text(ui, button, FONT_BOLD, ALIGN_CENTER, listing->faulty ? COLOR_WARNING : COLOR_MUTED,
+                label.text);
+        ui_cut_right(&row, UI_GAP);
+    }
+    if (needs_search(panels)) {
+        search_field(panels, row, whole);
+    } else {
+        ui_text(ui, ui_inset(row, 4, 0), FONT_BOLD, ALIGN_LEFT, COLOR_TEXT,
+                listing->shows_faults ? "Faults" : "Sprites");
     }
 }
 
-static void list_demos(Panels *panels, UiRect area) {
-    Ui *ui = &panels->ui;
-    heading(ui, &area, "DEMOS", "");
-    for (size_t i = 0; i < demo_actions.count; i++) {
-        const Action *demo = &demo_actions.actions[i];
-        UiRect row = ui_inset(ui_cut_top(&area, UI_ROW), 5, 1);
-        panel_action(panels, row, demo->name, (UiControl){.label = "", .flat = true});
-        ui_text(ui, ui_inset(row, 7, 0), FONT_BODY, ALIGN_LEFT, COLOR_TEXT, demo->label);
-    }
-}
-
-void panel_sprites(Panels *panels, UiRect rect) {
-    size_t count = scene_count(panels->document->scene);
-    double demos_height = (double)(demo_actions.count + 1) * UI_ROW + 10;
-    /* Someone at work on their own scene needs the room more, and still has the menu. */
-    if ((panels->document->demo || count == 0) && rect.h > 2 * demos_height) {
-        list_demos(panels, ui_cut_bottom(&rect, demos_height));
-    }
-    heading(&panels->ui, &rect, "SPRITES", number_grouped((int64_t)count).text);
-    search_and_filter(panels, &rect);
-    list_buttons(panels, ui_inset(ui_cut_bottom(&rect, UI_ROW + 10), 6, 6));
+void panel_sprites(Panels *panels, UiRect rect, double margin) {
+    ui_cut_right(&rect, margin);
+    list_head(panels, &rect);
     if (scene_follows_folders(panels->document->scene)) {
         size_t files = scene_inventory(panels->document->scene)->count;
         UiLine label = ui_line("%s file%s in the folder…", number_grouped((int64_t)files).text,

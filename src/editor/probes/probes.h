@@ -5,6 +5,7 @@
 #include "editor/probes/bit_row.h"
 #include "editor/probes/collision_map.h"
 #include "editor/probes/frame_counts.h"
+#include "editor/probes/specks.h"
 #include "editor/probes/swarm.h"
 #include "scene/scene_overlaps.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     Pair pair;
     CollisionMap map;
     FrameCounts frames;
+    Specks specks; /* of the primary sprite, while they are to be marked */
     Swarm swarm;
     BitRow bits;
     hmk_vec pointed; /* the last pixel that the pointer was over, which the bit row is about */

@@ -127,18 +127,25 @@ bool file_job_can_write(const FileJob *job, const Document *document, const char
            can_overwrite(document, path, failure);
 }
 
+ExportOptions file_job_sprite_options(const FileJob *job, const Document *document) {
+    const Sprite *sprite = document_primary(document);
+    return (ExportOptions){.format = job->format,
+                           .frame = sprite->frame,
+                           .all_frames = job->frames != FRAMES_ONE,
+                           .tag = job->frames == FRAMES_OF_TAG ? sprite->tag : NULL,
+                           .collider = sprite->collider,
+                           .name = sprite->name,
+                           .tolerance = job->tolerance,
+                           .pack_version = job->wants_format_2 ? 2 : 0,
+                           .scene_version = scene_version(document->scene)};
+}
+
 static void export_primary(const FileJob *job, Document *document, const Sprite *sprite,
                            const char *path) {
     const SpriteLook *look = scene_look(document->scene, sprite->id);
-    ExportOptions options = {.format = job->format,
-                             .frame = sprite->frame,
-                             .all_frames = !job->one_frame,
-                             .tag = sprite->tag,
-                             .collider = sprite->collider,
-                             .name = sprite->name,
-                             .tolerance = job->tolerance,
-                             .scene_version = scene_version(document->scene)};
-    export_format_of(path, &options.format);
+    ExportOptions options = file_job_sprite_options(job, document);
+    ExportFormat named = EXPORT_HMK;
+    options.format = export_format_of(path, &named) ? named : options.format;
     Failure failure;
     Notes notes = {0};
     if (sprite_has_problem(document->scene, sprite, &failure) ||
@@ -147,10 +154,10 @@ static void export_primary(const FileJob *job, Document *document, const Sprite 
         return;
     }
     const char *left_out = pack_leaves_out(look->asset, &options);
-    UiLine note = ui_line(" in format 1, without its %s; the command's --pack-version 2 keeps them",
-                          left_out ? left_out : "");
-    note_lost_hitboxes(sprite, look->asset, &notes);
-    document_tell(document, ui_line("Exported %s%s", path, left_out ? note.text : "").text, &notes);
+    note_stale_tuning(sprite, look->asset, &notes);
+    UiLine done = left_out ? ui_line("Exported %s in format 1, without its %s", path, left_out)
+                           : ui_line("Exported %s", path);
+    document_tell(document, done.text, &notes);
     notes_free(&notes);
 }
 

@@ -27,6 +27,13 @@ typedef enum {
     SCOPE_COUNT
 } ExportScope;
 
+/** Which of one sprite's frames go into a mask file. */
+typedef enum {
+    FRAMES_ALL,
+    FRAMES_ONE,
+    FRAMES_OF_TAG
+} ExportFrames;
+
 typedef struct {
     JobKind kind;
     Request request;
@@ -36,7 +43,8 @@ typedef struct {
     UiLine hitbox; /* the name of the one that an image is for */
     ExportScope scope;
     ExportFormat format;
-    bool one_frame;
+    ExportFrames frames;
+    bool wants_format_2; /* for a sprite that would otherwise get format 1 */
     double tolerance;
 } FileJob;
 
@@ -51,6 +59,9 @@ char *file_job_target(const FileJob *job, const char *chosen);
 /** Whether the job may write that path. */
 bool file_job_can_write(const FileJob *job, const Document *document, const char *chosen,
                         const char *path, Failure *failure);
+
+/** The export of the primary sprite, as it has been set up. */
+ExportOptions file_job_sprite_options(const FileJob *job, const Document *document);
 
 /** Where an export of every sprite goes, as it has been set up. It borrows the path. */
 ExportTarget file_job_export_target(const FileJob *job, const char *path);

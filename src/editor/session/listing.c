@@ -16,6 +16,7 @@ static const struct {
     {FAULT_MISSING, {"Missing or bad"}},
     {FAULT_CLASH, {"Same name"}},
     {FAULT_HITBOX, {"Hitbox without its layer"}},
+    {FAULT_FRAMES, {"Frames have moved"}},
     {LINT_EMPTY, {"Empty", "Hints: empty", "Accepted: empty"}},
     {LINT_SOLID, {"Fully solid", "Hints: solid", "Accepted: solid"}},
     {LINT_SPECKS, {"Specks", "Hints: specks", "Accepted: specks"}},

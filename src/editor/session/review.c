@@ -3,6 +3,7 @@
 #include "scene/folders/followed.h"
 #include "scene/folders/relink.h"
 #include "scene/folders/scene_findings.h"
+#include "scene/frame_drift.h"
 #include "support/allocate.h"
 
 #include <stdlib.h>
@@ -85,6 +86,9 @@ static void find_faults(Review *review, const Scene *scene, const Sprite *sprite
     if (sprite_lost_hitbox(sprite, listener.asset, &why)) {
         note_fault(faults, FAULT_HITBOX, allocate_text(why.text));
     }
+    if (sprite_has_drifted(sprite, scene_look(scene, sprite->id)->asset, &why)) {
+        note_fault(faults, FAULT_FRAMES, allocate_text(why.text));
+    }
     LintOptions options = {.max_speck = DEFAULT_MAX_SPECK,
                            .max_jump = DEFAULT_MAX_JUMP,
                            .report = note_finding,
@@ -109,6 +113,7 @@ static uint64_t stamp_of(const Scene *scene, const Sprite *sprite) {
     stamp = hash_mix(hash_mix(stamp, (uintptr_t)sprite->hitbox), (uintptr_t)sprite->art_hitboxes);
     stamp = hash_mix(hash_mix(stamp, (uintptr_t)scene_likely_path(scene, sprite->id)),
                      scene_exclusion(scene, sprite->path) != NULL);
+    stamp = hash_mix(stamp, (uintptr_t)sprite->art_frames);
     return hash_mix(hash_mix(stamp, sprite->frame >= asset_frame_count(look->asset)),
                     (uintptr_t)scene_name_rival(scene, sprite));
 }

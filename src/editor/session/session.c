@@ -29,6 +29,7 @@ void session_free(Session *session) {
     recent_free(&session->recent);
     review_free(&session->review);
     listing_free(&session->listing);
+    export_plan_free(&session->plan);
     export_report_free(&session->report);
     stage_free(&session->stage);
 }
@@ -130,13 +131,8 @@ void session_open(Session *session, const char *const *paths, size_t count, bool
 
 /* Going from one demo to the next loses no work, unless the user's own files are in it. */
 static bool is_only_touring(const Session *session) {
-    const Document *document = &session->stage.document;
-    bool touring = document->demo && session->leaving == LEAVE_TO_FILES &&
-                   is_builtin(session->to_open.paths[0]);
-    for (size_t i = 0; touring && i < scene_count(document->scene); i++) {
-        touring = is_builtin(scene_sprite_at(document->scene, i)->path);
-    }
-    return touring;
+    return session->leaving == LEAVE_TO_FILES && is_builtin(session->to_open.paths[0]) &&
+           document_is_only_demo(&session->stage.document);
 }
 
 void session_leave(Session *session, LeaveReason reason) {
@@ -261,6 +257,7 @@ void session_offer_export(Session *session) {
     FileJob *job = &session->job;
     bool takes_all = scene_follows_folders(document->scene) || !document_primary(document);
     job->scope = takes_all ? SCOPE_FILES : SCOPE_SPRITE;
+    job->frames = FRAMES_ALL;
     if (last->path) {
         job->scope = last->is_folder ? SCOPE_FILES : SCOPE_PACK;
         job->format = last->format;
@@ -282,6 +279,18 @@ static void note_unused_scene(const Document *document, Notes *notes) {
     found_scene_free(&found);
 }
 
+/* An export can be repeated without the dialog, which would have told of turned sprites. */
+static char *summarise(const Document *document, ExportTarget target, const ExportResult *result) {
+    ExportPlan plan = {0};
+    export_plan_follow(&plan, &(FileJob){.scope = SCOPE_FILES, .format = target.format}, document);
+    UiLine transforms = export_plan_transforms(&plan);
+    char *done = export_summary(&target, result);
+    char *summary = allocate_format("%s%s%s", done, *transforms.text ? "; " : "", transforms.text);
+    free(done);
+    export_plan_free(&plan);
+    return summary;
+}
+
 static void export_all(Session *session, ExportTarget target) {
     Document *document = &session->stage.document;
     Scene *scene = document->scene;
@@ -298,7 +307,7 @@ static void export_all(Session *session, ExportTarget target) {
     export_report_free(report);
     report->result =
         scene_export(scene, &(SceneExport){target, .progress = document->host.progress});
-    report->summary = export_summary(&target, &report->result);
+    report->summary = summarise(document, target, &report->result);
     note_unused_scene(document, &report->result.notes);
     if (report->result.problem_count + report->result.notes.count == 0) {
         document_say(document, report->summary);

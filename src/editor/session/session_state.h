@@ -4,6 +4,7 @@
 
 #include "assets/export/exporter.h"
 #include "editor/session/browser.h"
+#include "editor/session/export_plan.h"
 #include "editor/session/listing.h"
 #include "editor/session/recent.h"
 #include "editor/session/recovery.h"
@@ -52,6 +53,7 @@ typedef struct {
     Recent recent;
     Review review;
     Listing listing;
+    ExportPlan plan;
     ExportReport report;
     uint64_t rehearsed; /* the search whose files an export was last rehearsed with */
     int files_page;     /* of the list of files: a FileRole, or FOLDERS_PAGE */

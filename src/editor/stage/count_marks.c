@@ -78,13 +78,11 @@ static UiRect bounds_with_body(const Scene *scene, const Sprite *sprite) {
     return sprite->hitbox ? ui_rect_join(bounds, sprite_outline(scene, sprite)) : bounds;
 }
 
-static void gather_sprites(const Scene *scene, UiRect world, Places *places) {
+static void gather_sprites(const Sight *sight, UiRect world, Places *places) {
     places->sprite_count = 0;
-    for (size_t i = 0; i < scene_count(scene) && places->sprite_count < MAX_OBSTACLES; i++) {
-        const Sprite *sprite = scene_sprite_at(scene, i);
-        if (!sprite->hidden &&
-            !ui_rect_is_empty(ui_rect_meet(world, bounds_with_body(scene, sprite)))) {
-            places->sprites[places->sprite_count++] = sprite;
+    for (size_t i = 0; i < sight->count && places->sprite_count < MAX_OBSTACLES; i++) {
+        if (!ui_rect_is_empty(ui_rect_meet(world, sight->sprites[i].extent))) {
+            places->sprites[places->sprite_count++] = sight->sprites[i].sprite;
         }
     }
 }
@@ -119,7 +117,7 @@ static int64_t pixels_covered(const Scene *scene, const Places *places, UiRect w
 }
 
 /* Where every place covers some sprite, it is the one that covers least. Empty if all are taken. */
-static UiRect best_place(const Scene *scene, const Painter *painter, Places *places, UiRect overlap,
+static UiRect best_place(const Stage *stage, const Painter *painter, Places *places, UiRect overlap,
                          double width) {
     static const UiPoint sides[] = {{0, 1}, {0, -1}, {1, 0},  {-1, 0},
                                     {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
@@ -129,7 +127,7 @@ static UiRect best_place(const Scene *scene, const Painter *painter, Places *pla
         GAPS = sizeof gaps / sizeof gaps[0]
     };
     double reach = gaps[GAPS - 1] + width + LABEL_GAP;
-    gather_sprites(scene, in_world(painter, ui_inset(overlap, -reach, -reach)), places);
+    gather_sprites(&stage->sight, in_world(painter, ui_inset(overlap, -reach, -reach)), places);
     UiRect room = ui_inset(painter->ui->clip, 4, 4);
     UiRect best = {0};
     int64_t least = INT64_MAX;
@@ -141,9 +139,9 @@ static UiRect best_place(const Scene *scene, const Painter *painter, Places *pla
         label.x = round(ui_clamp(label.x, room.x, room.x + room.w - label.w));
         label.y = round(ui_clamp(label.y, room.y, room.y + room.h - label.h));
         UiRect wider = ui_inset(label, -LABEL_GAP, -LABEL_GAP);
-        int64_t covered = is_taken(places, wider)
-                              ? INT64_MAX
-                              : pixels_covered(scene, places, in_world(painter, wider));
+        int64_t covered = is_taken(places, wider) ? INT64_MAX
+                                                  : pixels_covered(stage->document.scene, places,
+                                                                   in_world(painter, wider));
         if (covered < least) {
             least = covered;
             best = label;
@@ -183,7 +181,7 @@ void mark_counts(const Stage *stage, const Painter *painter) {
     places.taken[places.count++] = arrow_place(stage, painter);
     for (size_t i = 0; i < labelled && i < MAX_LABELS; i++) {
         UiLine count = ui_line("%s px", number_grouped(places.counts[i]).text);
-        UiRect label = best_place(stage->document.scene, painter, &places, places.taken[i],
+        UiRect label = best_place(stage, painter, &places, places.taken[i],
                                   painter_label_width(painter, count.text));
         if (ui_rect_is_empty(label)) {
             continue;

@@ -23,12 +23,14 @@ Color mark_method_color(Collider method) {
     return colors[method];
 }
 
+bool mark_has_grid(const Stage *stage) {
+    return stage->view.shown[SHOW_GUIDES] && scene_count(stage->document.scene) > 0 &&
+           stage->viewport.camera.zoom > GRID_FROM_ZOOM * stage->viewport.scale;
+}
+
 static void draw_grid(const Painter *painter, UiRect view) {
     const Camera *camera = painter->camera;
     double fade = (camera->zoom / painter->unit - GRID_FROM_ZOOM) / 10;
-    if (fade <= 0) {
-        return;
-    }
     Color color = draw_with_alpha(0x80808000U, (unsigned)(ui_min(fade, 1) * 44 + 12));
     UiPoint first = camera_to_world(camera, (UiPoint){view.x, view.y});
     first = camera_point(camera, (UiPoint){ceil(first.x), ceil(first.y)});
@@ -55,18 +57,17 @@ static void draw_axes(const Painter *painter, UiRect view) {
 
 void mark_guides(const Stage *stage, const Painter *painter) {
     const Scene *scene = stage->document.scene;
-    if (stage->view.shown[SHOW_GUIDES] && scene_count(scene) > 0) {
+    if (mark_has_grid(stage)) {
         draw_grid(painter, painter->list->clip);
+    }
+    if (stage->view.shown[SHOW_GUIDES] && scene_count(scene) > 0) {
         draw_axes(painter, painter->list->clip);
     }
     painter_frame(painter, world_rect(scene_settings(scene)->edges, (hmk_vec){0, 0}),
                   COLOR_DISABLED);
-    for (size_t i = 0; stage->view.shown[SHOW_BOXES] && i < scene_count(scene); i++) {
-        const Sprite *sprite = scene_sprite_at(scene, i);
-        if (!sprite->hidden) {
-            painter_frame(painter, sprite_bounds(scene, sprite),
-                          draw_with_alpha(COLOR_WARNING, 170));
-        }
+    for (size_t i = 0; stage->view.shown[SHOW_BOXES] && i < stage->sight.count; i++) {
+        painter_frame(painter, sprite_bounds(scene, stage->sight.sprites[i].sprite),
+                      draw_with_alpha(COLOR_WARNING, 170));
     }
 }
 
@@ -121,6 +122,7 @@ void mark_pivot(const Stage *stage, const Painter *painter) {
     const Sprite *primary = document_primary(&stage->document);
     if (primary && !primary->hidden && stage->view.shown[SHOW_SELECTION] &&
         stage->canvas.mode == START_MOVE && stage->view.shows_pivot &&
+        !tool_finds_small(&stage->canvas, primary) &&
         (primary->recipe.has_pivot || primary->recipe.origin_mode == ORIGIN_NONE)) {
         UiPoint anchor = transform_anchor(primary, document_primary_look(&stage->document));
         painter_pivot(painter, camera_point(painter->camera, anchor));

@@ -10,6 +10,9 @@
 Color mark_highlight_color(const ViewOptions *view);
 Color mark_method_color(Collider method);
 
+/** Whether the guides have a grid of pixels, which a checkerboard would fight with. */
+bool mark_has_grid(const Stage *stage);
+
 void mark_guides(const Stage *stage, const Painter *painter);
 void mark_methods(const Stage *stage, const Painter *painter);
 void mark_selection(const Stage *stage, const Painter *painter);
@@ -29,12 +32,16 @@ void mark_counts(const Stage *stage, const Painter *painter);
 /** Spawn points, doors and muzzles: object_marks.c. */
 void mark_objects(const Stage *stage, const Painter *painter);
 
+/** The primary sprite's specks, and the jump of its feet: fault_marks.c. */
+void mark_faults(const Stage *stage, const Painter *painter);
+
 /* hitbox_marks.c. */
 
 /** An atlas can have a slice for each of hundreds of icons. */
 #define MAX_HITBOXES_SHOWN 64
 
 Color mark_hitbox_color(HitboxInfo info);
+void mark_ghosts(const Stage *stage, const Painter *painter);
 void mark_hitboxes(const Stage *stage, const Painter *painter);
 void mark_origin(const Stage *stage, const Painter *painter);
 void mark_slicing(const Stage *stage, const Painter *painter);

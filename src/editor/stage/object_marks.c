@@ -10,15 +10,6 @@
 #define MOST_OBJECTS_SHOWN 4096
 #define MOST_LABELS_SHOWN 128
 
-static void draw_label(const Painter *painter, UiPoint at, const char *text) {
-    UiLine line = ui_line("%.40s", text);
-    double unit = painter->unit;
-    UiRect plate = {at.x / unit, at.y / unit + 2,
-                    ui_text_width(painter->ui, FONT_SMALL, line.text) + 8, 15};
-    ui_round(painter->ui, plate, 3, draw_with_alpha(COLOR_EDGE, 200));
-    ui_text(painter->ui, plate, FONT_SMALL, ALIGN_CENTER, COLOR_OBJECT, line.text);
-}
-
 static void draw_cross(const Painter *painter, UiPoint at, double width, Color color) {
     double length = 10 * painter->unit + width;
     draw_fill(painter->list, ui_rect_around(at, length, width), color);
@@ -49,21 +40,20 @@ static void draw_objects(const Painter *painter, const SpriteLook *look, hmk_vec
         }
         shown++;
         UiPoint corner = draw_object(painter, world);
-        if (*object_label(&objects[i]) && labels++ < MOST_LABELS_SHOWN) {
-            draw_label(painter, corner, object_label(&objects[i]));
+        const char *label = object_label(&objects[i]);
+        if (*label && labels++ < MOST_LABELS_SHOWN) {
+            painter_tag(painter, painter_tag_place(painter, corner, label), label, COLOR_OBJECT);
         }
     }
 }
 
 void mark_objects(const Stage *stage, const Painter *painter) {
-    const Document *document = &stage->document;
-    for (size_t i = 0; i < scene_count(document->scene) && !stage->canvas.tool->rehearses; i++) {
-        const Sprite *sprite = scene_sprite_at(document->scene, i);
-        const SpriteLook *look = scene_look(document->scene, sprite->id);
-        bool is_picked =
-            stage->view.shown[SHOW_SELECTION] && selection_has(&document->selection, sprite->id);
-        if (!sprite->hidden && !look->turn && (is_picked || asset_is_map(look->asset))) {
-            draw_objects(painter, look, sprite->at);
+    for (size_t i = 0; i < stage->sight.marked_count && !stage->canvas.tool->rehearses; i++) {
+        const Seen *seen = &stage->sight.sprites[stage->sight.marked[i]];
+        bool is_picked = stage->view.shown[SHOW_SELECTION] &&
+                         selection_has(&stage->document.selection, seen->sprite->id);
+        if (!seen->look->turn && (is_picked || seen->look->is_map)) {
+            draw_objects(painter, seen->look, seen->sprite->at);
         }
     }
 }

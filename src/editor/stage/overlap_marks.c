@@ -45,10 +45,9 @@ void mark_box_intersections(const Stage *stage, const Painter *painter) {
     const Scene *scene = stage->document.scene;
     UiRect boxes[MAX_BOXES];
     size_t count = 0;
-    for (size_t i = 0; stage->view.shown[SHOW_BOXES] && i < scene_count(scene); i++) {
-        const Sprite *sprite = scene_sprite_at(scene, i);
-        if (count < MAX_BOXES && !sprite->hidden &&
-            viewport_sees(painter->viewport, sprite_bounds(scene, sprite))) {
+    for (size_t i = 0; stage->view.shown[SHOW_BOXES] && i < stage->sight.count; i++) {
+        const Sprite *sprite = stage->sight.sprites[i].sprite;
+        if (count < MAX_BOXES && viewport_sees(painter->viewport, sprite_bounds(scene, sprite))) {
             boxes[count++] = sprite_bounds(scene, sprite);
         }
     }
@@ -160,8 +159,8 @@ static void highlight_sprites(const Stage *stage, const Painter *painter) {
     PileMember *members = allocate(scene_count(scene), sizeof *members);
     size_t count = 0;
     for (size_t i = 0; i < scene_count(scene); i++) {
-        const Sprite *sprite = scene_sprite_at(scene, i);
-        if (partners[i] > CROWD && viewport_sees(painter->viewport, sprite_bounds(scene, sprite))) {
+        const Sprite *sprite = partners[i] > CROWD ? scene_sprite_at(scene, i) : NULL;
+        if (sprite && viewport_sees(painter->viewport, sprite_bounds(scene, sprite))) {
             members[count++] = (PileMember){sprite_pixels(scene, sprite), sprite->at};
         }
     }

@@ -1,5 +1,6 @@
 #include "editor/stage/view.h"
 
+#include "assets/bake/bake.h"
 #include "editor/document/sprite_query.h"
 #include "editor/stage/marks.h"
 #include "editor/stage/swarm_view.h"
@@ -16,23 +17,39 @@ static Color mask_color(SpriteId id) {
     return colors[id % (sizeof colors / sizeof colors[0])];
 }
 
-static void draw_sprite(const Stage *stage, const Painter *painter, const Sprite *sprite,
-                        hmk_vec at) {
-    const SpriteLook *look = scene_look(stage->document.scene, sprite->id);
+/* Its mask as this run of play found it, if it has been dug since; or NULL. */
+static const BakedMask *mask_before_digging(const Stage *stage, const Sprite *sprite) {
+    const Level *level = &stage->canvas.play.run.level;
+    size_t index = level->scene && sprite->recipe.strokes ? scene_index_of(level->scene, sprite->id)
+                                                          : SIZE_MAX;
+    const Piece *piece = index < level->count ? &level->pieces[index] : NULL;
+    if (!piece || piece->id != sprite->id || piece->is_mirrored ||
+        asset_recipe(piece->undug)->strokes == sprite->recipe.strokes) {
+        return NULL;
+    }
+    return asset_mask(piece->undug, scene_look(level->scene, sprite->id)->frame, NULL);
+}
+
+static void draw_sprite(const Stage *stage, const Painter *painter, const Seen *seen, hmk_vec at) {
+    const Sprite *sprite = seen->sprite;
+    const SpriteLook *look = seen->look;
     ViewMode mode = stage_view_mode(stage);
     if (mode == VIEW_ART && stage->reveal_until != 0 &&
         selection_has(&stage->document.selection, sprite->id)) {
         mode = VIEW_BOTH;
     }
     bool has_no_mask = mode == VIEW_MASK && hmk_mask_count(look->pixels->mask) == 0;
-    const Art *art =
-        mode != VIEW_MASK || has_no_mask ? asset_art(look->asset, look->frame, NULL) : NULL;
+    const Art *art = has_no_mask         ? asset_art(look->asset, look->frame, NULL)
+                     : mode != VIEW_MASK ? seen->art
+                                         : NULL;
     Color tint = stage->view.shown[SHOW_DIM] || has_no_mask ? DIMMED
                  : mode == VIEW_BOTH                        ? UNDER_MASK
                                                             : COLOR_WHITE;
     const hmk_transform *turn = look->turn ? &look->turn->transform : NULL;
-    if (art && stage->canvas.tool->rehearses && sprite->recipe.strokes) {
-        painter_terrain(painter, art_shown(art, turn), look->body, sprite->recipe.alpha, at, tint);
+    const BakedMask *undug = mask_before_digging(stage, sprite);
+    if (art && undug) {
+        painter_terrain(painter, art_shown(art, turn), undug,
+                        turn ? look->turn->unturned.body : look->body, at, tint);
     } else if (art) {
         painter_art(painter, art_shown(art, turn), at, tint);
     }
@@ -49,15 +66,13 @@ static void draw_sprite(const Stage *stage, const Painter *painter, const Sprite
     }
 }
 
-static void draw_spinner(const Stage *stage, const Painter *painter, const SwarmMember *member) {
-    const SpriteLook *look = scene_look(stage->document.scene, member->model);
-    ViewMode mode = stage_view_mode(stage);
-    const Art *art = mode != VIEW_MASK ? asset_art(look->asset, look->frame, NULL) : NULL;
+static void draw_spinner(const Stage *stage, const Painter *painter, const SwarmMember *member,
+                         const Art *art) {
     if (art) {
         painter_art(painter, (ShownArt){*art, &member->turn, member->extent}, member->pixel,
                     stage->view.shown[SHOW_DIM] ? DIMMED : COLOR_WHITE);
     }
-    if (mode != VIEW_ART || !art) {
+    if (stage_view_mode(stage) != VIEW_ART || !art) {
         painter_spun_shared(painter, &stage->probes.swarm, member, member,
                             draw_with_alpha(mask_color(member->model), art ? 110 : 215));
     }
@@ -65,19 +80,32 @@ static void draw_spinner(const Stage *stage, const Painter *painter, const Swarm
 
 static void draw_sprites(const Stage *stage, const Painter *painter) {
     const Scene *scene = stage->document.scene;
-    for (size_t i = 0; i < scene_count(scene); i++) {
-        const Sprite *sprite = scene_sprite_at(scene, i);
-        if (!sprite->hidden && viewport_sees(painter->viewport, sprite_extent(scene, sprite))) {
-            draw_sprite(stage, painter, sprite, sprite->at);
+    /* The player is drawn last, since a level's backdrop may be in front of it in the order. */
+    const Sprite *player =
+        stage->canvas.tool->rehearses ? document_primary(&stage->document) : NULL;
+    const Seen *last = NULL;
+    for (size_t i = 0; i < stage->sight.count; i++) {
+        const Seen *seen = &stage->sight.sprites[i];
+        if (seen->sprite == player) {
+            last = seen;
+        } else {
+            draw_sprite(stage, painter, seen, seen->sprite->at);
         }
+    }
+    if (last) {
+        draw_sprite(stage, painter, last, player->at);
     }
     const Swarm *swarm = &stage->probes.swarm;
     for (size_t i = 0; i < swarm->count; i++) {
         const SwarmMember *member = &swarm->members[i];
+        Seen model = {scene_sprite(scene, member->model), .look = scene_look(scene, member->model)};
+        if (stage_view_mode(stage) != VIEW_MASK) {
+            model.art = asset_art(model.look->asset, model.look->frame, NULL);
+        }
         if (member->pose) {
-            draw_spinner(stage, painter, member);
+            draw_spinner(stage, painter, member, model.art);
         } else {
-            draw_sprite(stage, painter, scene_sprite(scene, member->model), member->pixel);
+            draw_sprite(stage, painter, &model, member->pixel);
         }
     }
 }
@@ -109,13 +137,31 @@ static void draw_map_ring(const Stage *stage, const Painter *painter) {
 }
 
 void view_draw(const Stage *stage, Ui *ui) {
-    static void (*const layers[])(const Stage *, const Painter *) = {
-        mark_freed_place,       draw_sprites, mark_hitboxes, mark_objects,   mark_guides,
-        mark_box_intersections, draw_map,     mark_methods,  mark_selection, mark_bit_row,
-        mark_contact,           mark_counts,  mark_pivot,    mark_origin,    mark_highlights,
-        draw_map_ring};
+    static void (*const layers[])(const Stage *, const Painter *) = {mark_freed_place,
+                                                                     mark_ghosts,
+                                                                     draw_sprites,
+                                                                     mark_hitboxes,
+                                                                     mark_objects,
+                                                                     mark_guides,
+                                                                     mark_box_intersections,
+                                                                     draw_map,
+                                                                     mark_methods,
+                                                                     mark_selection,
+                                                                     mark_bit_row,
+                                                                     mark_contact,
+                                                                     mark_counts,
+                                                                     mark_faults,
+                                                                     mark_pivot,
+                                                                     mark_origin,
+                                                                     mark_highlights,
+                                                                     draw_map_ring};
     Painter painter = painter_make(&stage->viewport, ui);
-    painter_checkerboard(&painter, stage->view.shown[SHOW_LIGHT]);
+    bool is_light = stage->view.shown[SHOW_LIGHT];
+    if (mark_has_grid(stage)) {
+        draw_fill(painter.list, stage->viewport.rect, is_light ? COLOR_LIGHT_CANVAS : COLOR_CANVAS);
+    } else {
+        painter_checkerboard(&painter, is_light);
+    }
     for (size_t i = 0; i < sizeof layers / sizeof layers[0]; i++) {
         layers[i](stage, &painter);
     }

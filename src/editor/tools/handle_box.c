@@ -48,7 +48,7 @@ static hmk_rect solid_stretch(const hmk_mask *mask, hmk_rect bounds, int32_t y) 
 static UiRect tight_rect(const HandleBox *box, const Camera *camera, const Scene *scene,
                          const Sprite *sprite) {
     Reach reach = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    const hmk_mask *mask = sprite_pixels(scene, sprite)->mask;
+    const hmk_mask *mask = sprite_body(scene, sprite)->mask;
     hmk_rect bounds = hmk_mask_bounds(mask);
     int32_t step = bounds.h / MAX_ROWS_READ + 1;
     for (int32_t row = 0; fmod(box->degrees, 90) != 0 && row < bounds.h; row += step) {

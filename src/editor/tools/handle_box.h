@@ -9,7 +9,7 @@
 typedef struct {
     UiPoint pivot;
     double degrees;
-    UiRect tight; /* round what collides */
+    UiRect tight; /* round its body */
     UiRect loose; /* clear of that, and large enough for its handles */
 } HandleBox;
 

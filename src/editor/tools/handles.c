@@ -43,13 +43,15 @@ static bool is_held(const Canvas *canvas) {
     return canvas->gesture.tool == &handles_tool;
 }
 
-/* They wait until the pointer comes near, and make way for whatever else it is doing. */
+/* They wait until the pointer comes near, and make way for whatever else it is doing and for a
+ * small sprite. */
 static bool find_box(const Canvas *canvas, HandleBox *box) {
     const Viewport *viewport = canvas->viewport;
     const Sprite *sprite = document_primary(canvas->document);
     if (!sprite || sprite->hidden || scene_look(canvas->document->scene, sprite->id)->problem ||
         canvas->probes->map.key || canvas->picking_key || canvas->hitbox.name ||
-        (canvas->gesture.tool && !is_held(canvas))) {
+        (canvas->gesture.tool && !is_held(canvas)) ||
+        (!is_held(canvas) && tool_finds_small(canvas, sprite))) {
         return false;
     }
     *box = handle_box_of(viewport, canvas->document->scene, sprite);

@@ -43,6 +43,14 @@ static bool is_shown(const Canvas *canvas, const HitboxShape *shape) {
     return is_on_frame(shape->frame, document_primary_look(canvas->document)->frame);
 }
 
+/* On a shape that is only a few handles wide, they would leave nothing to move it by. */
+static bool has_handles(const Canvas *canvas, const HitboxShape *shape) {
+    UiPoint low = handle_of(canvas, shape, (hmk_vec){-1, -1});
+    UiPoint high = handle_of(canvas, shape, (hmk_vec){1, 1});
+    return is_shown(canvas, shape) &&
+           hypot(high.x - low.x, high.y - low.y) >= SMALL_SIDE * canvas->viewport->scale;
+}
+
 /* The nearest handle, or else the latest shape that the pointer is in. */
 static Grip grip_under_pointer(const Canvas *canvas) {
     Hitbox hitbox = hitbox_of_primary(canvas->document, canvas->hitbox.name);
@@ -54,7 +62,7 @@ static Grip grip_under_pointer(const Canvas *canvas) {
     Grip body = {.index = NO_SHAPE};
     for (size_t i = 0; i < hitbox.shape_count; i++) {
         const HitboxShape *shape = &hitbox.shapes[i];
-        for (size_t j = 0; j < side_count(shape) && is_shown(canvas, shape); j++) {
+        for (size_t j = 0; j < side_count(shape) && has_handles(canvas, shape); j++) {
             UiPoint at = handle_of(canvas, shape, sides[j]);
             if (hypot(at.x - pointer.x, at.y - pointer.y) <= nearest) {
                 nearest = hypot(at.x - pointer.x, at.y - pointer.y);
@@ -247,7 +255,7 @@ static void draw(const Canvas *canvas, const Painter *painter) {
     }
     Hitbox hitbox = hitbox_of_primary(canvas->document, pen->name);
     for (size_t i = 0; i < hitbox.shape_count; i++) {
-        if (is_shown(canvas, &hitbox.shapes[i])) {
+        if (has_handles(canvas, &hitbox.shapes[i])) {
             draw_handles(canvas, painter, &hitbox.shapes[i],
                          i == pen->chosen ? COLOR_WHITE : COLOR_MUTED);
         }

@@ -28,3 +28,13 @@ const HitboxShape *pen_chosen_shape(const HitboxPen *pen, const Document *docume
     return shape && is_on_frame(shape->frame, document_primary_look(document)->frame) ? shape
                                                                                       : NULL;
 }
+
+void pen_choose_latest(HitboxPen *pen, const Document *document) {
+    Hitbox hitbox = hitbox_of_primary(document, pen->name);
+    pen->chosen = NO_SHAPE;
+    for (size_t i = 0; i < hitbox.shape_count; i++) {
+        pen->chosen = is_on_frame(hitbox.shapes[i].frame, document_primary_look(document)->frame)
+                          ? i
+                          : pen->chosen;
+    }
+}

@@ -42,4 +42,7 @@ int32_t pen_frame(const HitboxPen *pen, const Document *document);
 /** The chosen shape if it is on the frame on show; or NULL. */
 const HitboxShape *pen_chosen_shape(const HitboxPen *pen, const Document *document);
 
+/** Chooses the last shape of the frame on show, if it has any. */
+void pen_choose_latest(HitboxPen *pen, const Document *document);
+
 #endif

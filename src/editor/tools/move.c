@@ -5,8 +5,7 @@
 
 static Press press(Canvas *canvas, const InputEvent *event) {
     Selection *selection = &canvas->document->selection;
-    const Sprite *sprite =
-        sprite_picked(canvas->document->scene, viewport_pointer_pixel(canvas->viewport));
+    const Sprite *sprite = tool_pick(canvas);
     bool adding = (event->modifiers & (WITH_SHIFT | WITH_CTRL)) != 0;
     if (event->button == BUTTON_RIGHT) {
         if (sprite) {

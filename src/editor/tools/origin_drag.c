@@ -8,13 +8,17 @@
 
 #define MARK_RADIUS 5.0
 
-/* On a sprite smaller than this on the screen, the mark would leave too little to drag it by. */
+/* On a sprite smaller than this on the screen, its solid pixels come before the mark. */
 #define SMALL_SPRITE 48.0
 
+/* An origin that has never been set means little, so it waits until its fields are on show. */
 static const Sprite *shown_sprite(const Canvas *canvas) {
     const Sprite *sprite = document_primary(canvas->document);
-    return sprite && !sprite->hidden && !document_primary_look(canvas->document)->problem ? sprite
-                                                                                          : NULL;
+    if (!sprite || sprite->hidden || document_primary_look(canvas->document)->problem) {
+        return NULL;
+    }
+    bool is_wanted = canvas->shows_origin || sprite->recipe.origin_mode != ORIGIN_NONE;
+    return is_wanted && !tool_finds_small(canvas, sprite) ? sprite : NULL;
 }
 
 static UiPoint mark_of(const Canvas *canvas, const Sprite *sprite) {

@@ -3,6 +3,7 @@
 
 #include "editor/document/edits.h"
 #include "editor/document/sprite_query.h"
+#include "editor/tools/play_start.h"
 
 #include <math.h>
 
@@ -25,12 +26,52 @@ enum {
     GO_JUMP = GO_UP | 0x100
 };
 
+/* Most levels are seen from the side. It is done once, so that it can be turned off again. */
+static void give_gravity(Play *play, Document *document) {
+    SceneSettings settings = *scene_settings(document->scene);
+    bool is_chosen = settings.gravity || settings.move_mode != HMK_MOVE_SNAP;
+    if (!is_chosen && play->set_up_for != document->opened) {
+        settings.gravity = true;
+        settings.move_mode = HMK_MOVE_SLIDE;
+        scene_set_settings(document->scene, &settings);
+        document_say(document, "It falls and jumps. For a game seen from above, G turns that off");
+    }
+    play->set_up_for = document->opened;
+}
+
+/* A view of a whole level is too far off to play in. */
+static void look_at_player(Canvas *canvas, UiRect player) {
+    Viewport *viewport = canvas->viewport;
+    if (!viewport_sees(viewport, player) || viewport_finds_small(viewport, player)) {
+        canvas->play.camera_before = viewport->camera;
+        double zoom = ceil(SMALL_SIDE * viewport->scale / ui_max(player.w, player.h));
+        camera_set_zoom(&viewport->camera, ui_max(zoom, viewport->camera.zoom), (UiPoint){0, 0});
+        camera_place(&viewport->camera, ui_rect_middle(player), ui_rect_middle(viewport->rect));
+        viewport->fitted = false;
+    }
+}
+
+/* A scene that opens in play has been laid out for that by its author. */
+static void put_player_in_level(Canvas *canvas) {
+    Scene *scene = canvas->document->scene;
+    const Sprite *player = document_primary(canvas->document);
+    const Sprite *level = player && scene_settings(scene)->tool != START_PLAY
+                              ? start_find_level(scene, player)
+                              : NULL;
+    if (level) {
+        give_gravity(&canvas->play, canvas->document);
+        scene_move(scene, player->id, start_position(scene, player, level));
+        look_at_player(canvas, sprite_outline(scene, player));
+    }
+}
+
 static void enter(Canvas *canvas, double now) {
     Document *document = canvas->document;
-    size_t count = scene_count(document->scene);
-    if (!document_primary(document) && count) {
-        selection_only(&document->selection, scene_sprite_at(document->scene, count - 1)->id);
+    SpriteId player = start_choose_player(document);
+    if (player != selection_primary(&document->selection)) {
+        selection_only(&document->selection, player);
     }
+    put_player_in_level(canvas);
     canvas->play.held = canvas->play.tapped = 0;
     canvas->play.next_step = now + PLAY_STEP;
     run_start(&canvas->play.run, document);
@@ -44,18 +85,26 @@ static void leave(Canvas *canvas) {
     scene_cancel_edit(document->scene);
     scene_set_settings(document->scene, &settings);
     selection_prune(&document->selection, document->scene);
+    if (canvas->play.camera_before.zoom > 0) {
+        canvas->viewport->camera = canvas->play.camera_before;
+        canvas->play.camera_before = (Camera){0};
+    }
 }
 
-/* Shapes cannot be dug, so a press takes hold of them, as it does of the steered sprite. */
+static bool is_digging(const Canvas *canvas) {
+    return canvas->play.digs && brush_can_dig(canvas->document);
+}
+
+/* A press takes hold of the steered sprite, or of a shape, which cannot be dug. */
 static Press press(Canvas *canvas, const InputEvent *event) {
     (void)event;
-    const Sprite *sprite = sprite_picked(canvas->document->scene, canvas->gesture.last_pixel);
+    const Sprite *sprite = tool_pick(canvas);
     if (sprite &&
         (sprite == document_primary(canvas->document) || sprite->collider != COLLIDER_PIXELS)) {
         return tool_grab(canvas, sprite);
     }
     canvas->gesture.is_stroke = true;
-    return PRESS_HELD;
+    return is_digging(canvas) ? PRESS_HELD : PRESS_USED;
 }
 
 static void drag(Canvas *canvas) {
@@ -110,7 +159,6 @@ static Steering take_keys(Play *play) {
     return (Steering){
         .way = {!!(keys & GO_RIGHT) - !!(keys & GO_LEFT), !!(keys & GO_UP) - !!(keys & GO_DOWN)},
         .jumps = (keys & GO_JUMP) != 0,
-        .speed = play->speed,
         .corner_nudge = play->corner_nudge};
 }
 
@@ -191,14 +239,14 @@ static void draw(const Canvas *canvas, const Painter *painter) {
     if (run->crushed_steps > 0) {
         draw_word(painter, run->crushed_at, "Crushed!");
     }
-    if (brush_can_dig(canvas->document)) {
+    if (is_digging(canvas)) {
         tool_draw_reach(canvas, painter, canvas->play.dig_radius);
     }
 }
 
 static const char *hint(const Canvas *canvas) {
-    return brush_can_dig(canvas->document) ? "Arrows or WASD steer · drag digs, right drag fills"
-                                           : "Arrows or WASD steer · Esc leaves";
+    return is_digging(canvas) ? "Arrows or WASD steer · drag digs, right drag fills"
+                              : "Arrows or WASD steer · drag the player to move it · Esc leaves";
 }
 
 const Tool play_tool = {.rehearses = true,

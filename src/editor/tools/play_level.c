@@ -1,5 +1,7 @@
 #include "editor/tools/play_level.h"
 
+#include "assets/bake/bake.h"
+#include "assets/bake/hitboxes.h"
 #include "editor/document/sprite_query.h"
 #include "editor/viewport/camera.h"
 #include "support/allocate.h"
@@ -25,7 +27,9 @@ void level_start(Level *level, Scene *scene) {
                      .abyss = sprites_extent(scene, 0, count).y - ABYSS_DEPTH};
     for (size_t i = 0; i < count; i++) {
         const Sprite *sprite = scene_sprite_at(scene, i);
-        level->pieces[i] = (Piece){.id = sprite->id, .home = sprite->at};
+        level->pieces[i] = (Piece){.id = sprite->id,
+                                   .home = sprite->at,
+                                   .undug = asset_hold(scene_look(scene, sprite->id)->asset)};
     }
 }
 
@@ -45,6 +49,7 @@ void level_free(Level *level) {
     drop_world(level);
     for (size_t i = 0; i < level->count; i++) {
         scene_show_turn(level->scene, level->pieces[i].id, 0);
+        asset_release(level->pieces[i].undug);
     }
     free(level->pieces);
     free(level->active);
@@ -79,6 +84,26 @@ static hmk_shape give_shape(Level *level, Piece *piece, const Sprite *sprite, bo
     return piece->pose ? hmk_pose_shape(piece->pose) : look->shape;
 }
 
+/* A body for each of its hitboxes that is a ledge. */
+static void add_ledges(Level *level, Piece *piece, const Sprite *sprite) {
+    const SpriteLook *look = scene_look(level->scene, sprite->id);
+    for (size_t i = 0, count = asset_hitbox_count(look->asset); i < count; i++) {
+        const char *name = asset_hitbox_info(look->asset, i).name;
+        const BakedMask *pixels =
+            role_has_ledge(&sprite->role, name)
+                ? asset_mask(asset_for_hitbox(look->asset, name), look->frame, NULL)
+                : NULL;
+        if (pixels) {
+            hmk_body_options ledge = {.shape = hmk_mask_shape(pixels->mask),
+                                      .at = sprite->at,
+                                      .layers = LAYER_LEDGES,
+                                      .user = piece,
+                                      .one_way = {0, 1}};
+            hmk_world_add(level->world, &ledge, &(hmk_body){0});
+        }
+    }
+}
+
 void level_build(Level *level, SpriteId player) {
     drop_world(level);
     hmk_world_create(NULL, &level->world);
@@ -101,6 +126,8 @@ void level_build(Level *level, SpriteId player) {
             level->player = piece;
         } else if (layer & (LAYER_BALLS | LAYER_CRATES) || piece->pose || sprite_travels(sprite)) {
             level->active[level->active_count++] = piece;
+        } else {
+            add_ledges(level, piece, sprite);
         }
     }
 }
@@ -182,7 +209,7 @@ static bool move_solid(Level *level, const Piece *solid, const Sprite *sprite,
 static bool move_ball(Level *level, Piece *piece, double bounce, const hmk_move_options *options) {
     bool falls = scene_settings(level->scene)->gravity;
     hmk_ball *ball = &piece->ball;
-    ball->gravity.y = falls ? -PLAY_GRAVITY : 0;
+    ball->gravity.y = falls ? -pace_of(scene_settings(level->scene)).gravity : 0;
     ball->restitution = bounce;
     ball->friction = BALL_FRICTION;
     if (!falls) {
@@ -202,8 +229,9 @@ static bool move_ball(Level *level, Piece *piece, double bounce, const hmk_move_
 static bool move_crate(Level *level, Piece *piece, const hmk_move_options *options) {
     bool falls = scene_settings(level->scene)->gravity;
     hmk_mover *mover = &piece->mover;
-    double rise = (mover->on_floor || mover->stuck ? 0 : piece->rise) - PLAY_GRAVITY;
-    piece->rise = falls ? ui_max(rise, -PLAY_FASTEST_FALL) : 0;
+    Pace pace = pace_of(scene_settings(level->scene));
+    double rise = (mover->on_floor || mover->stuck ? 0 : piece->rise) - pace.gravity;
+    piece->rise = falls ? ui_max(rise, -pace.fastest_fall) : 0;
     hmk_world_move(level->world, piece->body, mover, (hmk_vecf){0, piece->rise}, 0, options);
     follow_body(level, piece->body);
     if (falls && mover->at.y < level->abyss) {

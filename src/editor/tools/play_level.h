@@ -2,14 +2,8 @@
 #ifndef PLAY_LEVEL_H
 #define PLAY_LEVEL_H
 
+#include "editor/tools/play_physics.h"
 #include "scene/scene.h"
-
-#define PLAY_STEPS_A_SECOND 60
-#define PLAY_STEP (1.0 / PLAY_STEPS_A_SECOND)
-
-/* In pixels and steps. Eighths add up exactly, so a run is the same on every machine. */
-#define PLAY_GRAVITY 0.375
-#define PLAY_FASTEST_FALL 12.0
 
 enum {
     LAYER_SOLIDS = 1,
@@ -25,6 +19,7 @@ typedef struct {
     hmk_body body;  /* 0 if it is hidden */
     hmk_vec home;   /* where it starts again */
     hmk_pose *pose; /* its body's shape, if it spins; else NULL */
+    Asset *undug;   /* a hold on what it was made from at the start */
     hmk_ball ball;
     hmk_mover mover;  /* of a crate */
     double rise;      /* likewise, in pixels a step */

@@ -7,7 +7,6 @@
 #include <string.h>
 
 /* In pixels and steps. */
-#define JUMP 7.5
 #define KICK 2.0 /* times the player's speed */
 #define KICK_RISE 6.0
 #define DIAGONAL 0.70703125
@@ -63,17 +62,18 @@ static hmk_move_options move_options(const SceneSettings *settings, int32_t corn
 
 static hmk_vecf wanted_move(PlayRun *run, Steering steering, const SceneSettings *settings) {
     hmk_vec way = steering.way;
+    Pace pace = pace_of(settings);
     if (!settings->gravity) {
         bool is_even = settings->move_mode == HMK_MOVE_GLIDE && way.x && way.y;
-        double speed = steering.speed * (is_even ? DIAGONAL : 1);
+        double speed = pace.speed * (is_even ? DIAGONAL : 1);
         run->rise = 0;
         return (hmk_vecf){speed * way.x, speed * way.y};
     }
     if (run->mover.on_floor || run->mover.on_ceiling) {
-        run->rise = run->mover.on_floor && steering.jumps ? JUMP : 0;
+        run->rise = run->mover.on_floor && steering.jumps ? pace.jump : 0;
     }
-    run->rise = ui_max(run->rise - PLAY_GRAVITY, -PLAY_FASTEST_FALL);
-    return (hmk_vecf){steering.speed * way.x, run->rise};
+    run->rise = ui_max(run->rise - pace.gravity, -pace.fastest_fall);
+    return (hmk_vecf){pace.speed * way.x, run->rise};
 }
 
 static hmk_world_hit feel(PlayRun *run, Side side, hmk_vec way) {
@@ -88,17 +88,17 @@ static bool is_ball(const Level *level, hmk_body body) {
     return sprite && sprite->role.bounce > 0;
 }
 
-static void kick(PlayRun *run, hmk_world_hit hit, double speed, bool falls) {
+static void kick(PlayRun *run, hmk_world_hit hit, const SceneSettings *settings) {
     if (is_ball(&run->level, hit.body)) {
         Piece *piece = hmk_world_user(run->level.world, hit.body);
-        hmk_vecf away = {-hit.sweep.normal.x * speed * KICK, -hit.sweep.normal.y * speed * KICK};
-        piece->ball.velocity = (hmk_vecf){away.x, falls ? KICK_RISE : away.y};
+        double speed = pace_of(settings).speed * KICK;
+        hmk_vecf away = {-hit.sweep.normal.x * speed, -hit.sweep.normal.y * speed};
+        piece->ball.velocity = (hmk_vecf){away.x, settings->gravity ? KICK_RISE : away.y};
     }
 }
 
 /* Finds what the last move was stopped by. A ball that was walked into flies off. */
 static void feel_around(PlayRun *run, Steering steering, const hmk_move_options *options) {
-    bool falls = scene_settings(run->level.scene)->gravity;
     if (run->mover.on_floor) {
         feel(run, SIDE_FLOOR, (hmk_vec){0, -1});
     }
@@ -113,7 +113,7 @@ static void feel_around(PlayRun *run, Steering steering, const hmk_move_options 
         hmk_world_hit hit = feel(run, SIDE_WALL, way);
         run->touches[SIDE_WALL].is_touching =
             hit.body || !ui_rect_is_empty(world_rect(options->edges, way));
-        kick(run, hit, steering.speed, falls);
+        kick(run, hit, scene_settings(run->level.scene));
     }
 }
 
@@ -145,7 +145,7 @@ static bool move_player(PlayRun *run, Document *document, Steering steering,
     }
     figure_animate(&run->figure, level, document, gait, now, &options);
     /* A small ball is a slope that could be walked up, but it is there to be kicked. */
-    hmk_vec ahead = {steering.way.x * (int32_t)ceil(steering.speed), 0};
+    hmk_vec ahead = {steering.way.x * (int32_t)ceil(pace_of(settings).speed), 0};
     if (options.mode == HMK_MOVE_SLIDE &&
         is_ball(level, hmk_world_cast(level->world, level->player->body, ahead, NULL).body)) {
         options.mode = HMK_MOVE_SNAP;

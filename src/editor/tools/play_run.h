@@ -8,7 +8,6 @@
 typedef struct {
     hmk_vec way; /* -1, 0 or 1 along each axis */
     bool jumps;
-    double speed; /* pixels a step */
     int32_t corner_nudge;
 } Steering;
 

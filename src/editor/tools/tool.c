@@ -1,6 +1,34 @@
 #include "editor/tools/tool.h"
 
 #include "editor/document/edits.h"
+#include "editor/document/sprite_query.h"
+
+#define NEAR_MISS 3.0 /* in units */
+
+bool tool_finds_small(const Canvas *canvas, const Sprite *sprite) {
+    return viewport_finds_small(canvas->viewport, sprite_outline(canvas->document->scene, sprite));
+}
+
+bool tool_is_on_small_primary(const Canvas *canvas) {
+    const Viewport *viewport = canvas->viewport;
+    const Sprite *sprite = document_primary(canvas->document);
+    if (!sprite || sprite->hidden || !tool_finds_small(canvas, sprite)) {
+        return false;
+    }
+    UiRect seen = camera_rect(&viewport->camera, sprite_outline(canvas->document->scene, sprite));
+    double reach = -NEAR_MISS * viewport->scale;
+    return ui_rect_has(ui_inset(seen, reach, reach), viewport->pointer);
+}
+
+/* Nobody can aim at one pixel of a sprite that is zoomed out to a few. So a near miss of the
+ * selected one counts, unless it hits another that is as hard to hit. */
+const Sprite *tool_pick(const Canvas *canvas) {
+    const Sprite *hit =
+        sprite_picked(canvas->document->scene, viewport_pointer_pixel(canvas->viewport));
+    bool is_near_miss = canvas->viewport->camera.zoom < 1 && tool_is_on_small_primary(canvas) &&
+                        !(hit && tool_finds_small(canvas, hit));
+    return is_near_miss ? document_primary(canvas->document) : hit;
+}
 
 Press tool_grab(Canvas *canvas, const Sprite *sprite) {
     Selection *selection = &canvas->document->selection;

@@ -29,10 +29,12 @@ typedef struct {
 } Brush;
 
 typedef struct {
-    double speed; /* pixels a step */
+    bool digs; /* a drag on the ground does */
     int32_t dig_radius, corner_nudge;
-    unsigned held;   /* a bit for each key */
-    unsigned tapped; /* those pressed since the last step, so that no quick press is lost */
+    uint64_t set_up_for;  /* the document's `opened`, once its level has been given gravity */
+    Camera camera_before; /* if the start of the run moved it; else all zero */
+    unsigned held;        /* a bit for each key */
+    unsigned tapped;      /* those pressed since the last step, so that no quick press is lost */
     double next_step;
     PlayRun run;
 } Play;
@@ -60,10 +62,11 @@ typedef struct {
     const Tool *tool; /* the mode's own */
     Gesture gesture;
     bool space_held;
-    bool nudging;     /* an arrow is held, and its repeats are one edit */
-    bool picking_key; /* the eyedropper is out */
-    bool wants_menu;  /* for the selection, at the pointer */
-    double wheel;     /* part of a notch, from a touchpad */
+    bool nudging;      /* an arrow is held, and its repeats are one edit */
+    bool picking_key;  /* the eyedropper is out */
+    bool shows_origin; /* its fields are on show */
+    bool wants_menu;   /* for the selection, at the pointer */
+    double wheel;      /* part of a notch, from a touchpad */
     unsigned modifiers;
     Brush brush;
     Handles handles;
@@ -99,6 +102,15 @@ struct Tool {
 
 extern const Tool pan_tool, eyedropper_tool, hitbox_tool, origin_tool, map_drag_tool, travel_tool,
     handles_tool, move_tool, paint_tool, play_tool;
+
+/** Whether a sprite is so small on the screen that marks and handles give way to it. */
+bool tool_finds_small(const Canvas *canvas, const Sprite *sprite);
+
+/** Whether the primary sprite is that small, and the pointer is on it or just beside it. */
+bool tool_is_on_small_primary(const Canvas *canvas);
+
+/** The sprite that a press would take hold of, or NULL. */
+const Sprite *tool_pick(const Canvas *canvas);
 
 /* Dragging the selection by one of its sprites: a press, a drag and a release. */
 

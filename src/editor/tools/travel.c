@@ -27,7 +27,8 @@ static Press press(Canvas *canvas, const InputEvent *event) {
     bool is_on_handle = event->button == BUTTON_LEFT && find_path(canvas, &from, &to) &&
                         hypot(event->at.x - to.x, event->at.y - to.y) <=
                             (HANDLE_RADIUS + 2) * canvas->viewport->scale;
-    return is_on_handle ? PRESS_HELD : PRESS_PASSED;
+    /* A short travel ends on the sprite, and a small sprite has nothing else to be dragged by. */
+    return is_on_handle && !tool_is_on_small_primary(canvas) ? PRESS_HELD : PRESS_PASSED;
 }
 
 /* With Shift, it keeps to the nearer axis. */
@@ -56,7 +57,7 @@ static void draw(const Canvas *canvas, const Painter *painter) {
     }
     const Sprite *sprite = document_primary(canvas->document);
     hmk_vec far = {sprite->at.x + sprite->role.travel.x, sprite->at.y + sprite->role.travel.y};
-    painter_mask(painter, sprite_pixels(canvas->document->scene, sprite), far, (MaskInk){40, 140},
+    painter_mask(painter, sprite_body(canvas->document->scene, sprite), far, (MaskInk){40, 140},
                  COLOR_ACCENT);
     painter_arrow(painter, from, to, COLOR_ACCENT);
     painter_ring(painter, to, HANDLE_RADIUS * painter->unit, COLOR_WHITE);

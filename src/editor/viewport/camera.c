@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#define MAX_FITTED_ZOOM 16.0
-
 static const double zooms[] = {MIN_ZOOM, 1.0 / 1024, 1.0 / 256, 1.0 / 128, 1.0 / 64, 1.0 / 48,
                                1.0 / 32, 1.0 / 24,   1.0 / 16,  1.0 / 12,  1.0 / 8,  1.0 / 6,
                                1.0 / 4,  1.0 / 3,    1.0 / 2,   2.0 / 3,   1,        2,
@@ -69,12 +67,12 @@ void camera_step_zoom(Camera *camera, int steps, UiPoint about) {
     camera_set_zoom(camera, zooms[(int)ui_clamp(step + steps, 0, ZOOM_COUNT - 1)], about);
 }
 
-void camera_fit(Camera *camera, UiRect world, UiRect view) {
+void camera_fit(Camera *camera, UiRect world, UiRect view, double most) {
     camera->zoom = 1;
     if (!ui_rect_is_empty(world)) {
         double fits = 0.94 * ui_min(view.w / world.w, view.h / world.h);
         fits = fits < 1 && fits > 0.94 ? 1 : fits;
-        camera->zoom = fits < 1 ? ui_max(fits, MIN_ZOOM) : floor(ui_min(fits, MAX_FITTED_ZOOM));
+        camera->zoom = fits < 1 ? ui_max(fits, MIN_ZOOM) : floor(ui_min(fits, most));
     }
     camera_place(camera, ui_rect_middle(world), ui_rect_middle(view));
 }

@@ -31,7 +31,8 @@ void camera_place(Camera *camera, UiPoint world, UiPoint screen);
 void camera_set_zoom(Camera *camera, double zoom, UiPoint about);
 void camera_step_zoom(Camera *camera, int steps, UiPoint about);
 
-void camera_fit(Camera *camera, UiRect world, UiRect view);
+/** As large as fits in the view, up to a zoom of `most`, and in its middle. */
+void camera_fit(Camera *camera, UiRect world, UiRect view, double most);
 
 /** A rectangle that counts from a position, in the world. Doubles hold any such sum. */
 UiRect world_rect(hmk_rect rect, hmk_vec at);

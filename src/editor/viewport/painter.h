@@ -40,4 +40,9 @@ void painter_polygon(const Painter *painter, const UiPoint *corners, int count, 
 double painter_label_width(const Painter *painter, const char *text);
 void painter_label(const Painter *painter, UiRect label, const char *text);
 
+/* A small name, on a plate that stands on a point of the screen and keeps within the view. These
+ * are in device pixels. */
+UiRect painter_tag_place(const Painter *painter, UiPoint corner, const char *text);
+void painter_tag(const Painter *painter, UiRect place, const char *text, Color color);
+
 #endif

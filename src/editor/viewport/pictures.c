@@ -119,6 +119,16 @@ static void read_mask(const void *source, int32_t x, int32_t y, int32_t step, in
     }
 }
 
+DrawPicture mask_picture(DrawList *list, const BakedMask *pixels) {
+    if (!pixels) {
+        return (DrawPicture){0};
+    }
+    hmk_rect extent = hmk_mask_extent(pixels->mask);
+    MaskSource source = {.stencil = {pixels->mask, {extent.x, extent.y}}, .ink = {255, 255}};
+    return (DrawPicture){hash_mix(8, pixels->serial), extent.w, extent.h, read_mask,
+                         draw_keep(list, &source, sizeof source)};
+}
+
 /* One row of the screen across a mask's pixel, which is `zoom` wide, from `from` on. */
 static void write_magnified(const MaskSource *mask, uint8_t alpha, bool left_edge, bool right_edge,
                             int32_t from, int32_t count, uint8_t *rgba) {
@@ -188,8 +198,7 @@ void painter_mask(const Painter *painter, const BakedMask *pixels, hmk_vec at, M
 
 typedef struct {
     ShownArt shown;
-    const hmk_mask *mask;
-    int32_t solid_alpha;
+    const hmk_mask *before, *now;
 } Terrain;
 
 static void read_terrain(const void *source, int32_t x, int32_t y, int32_t step, int32_t count,
@@ -198,9 +207,12 @@ static void read_terrain(const void *source, int32_t x, int32_t y, int32_t step,
     hmk_rect extent = terrain->shown.extent;
     read_shown_art(&terrain->shown, x, y, step, count, rgba);
     for (int32_t i = 0; i < count; i++, rgba += 4) {
-        bool was_solid = rgba[3] >= terrain->solid_alpha;
-        bool is_solid =
-            hmk_mask_get(terrain->mask, (hmk_vec){extent.x + x + i * step, extent.y + y});
+        hmk_vec pixel = {extent.x + x + i * step, extent.y + y};
+        if (terrain->shown.turn) {
+            hmk_transform_sources(terrain->shown.turn, pixel, 1, &pixel);
+        }
+        bool was_solid = hmk_mask_get(terrain->before, pixel);
+        bool is_solid = hmk_mask_get(terrain->now, pixel);
         if (was_solid && !is_solid) {
             rgba[3] /= 8;
         } else if (is_solid && !was_solid) {
@@ -209,10 +221,11 @@ static void read_terrain(const void *source, int32_t x, int32_t y, int32_t step,
     }
 }
 
-void painter_terrain(const Painter *painter, ShownArt shown, const BakedMask *pixels,
-                     int32_t solid_alpha, hmk_vec at, Color tint) {
-    Terrain source = {shown, pixels->mask, solid_alpha};
-    uint64_t key = hash_mix(hash_mix(5, shown.art.serial), pixels->serial);
+void painter_terrain(const Painter *painter, ShownArt shown, const BakedMask *before,
+                     const BakedMask *now, hmk_vec at, Color tint) {
+    Terrain source = {shown, before->mask, now->mask};
+    uint64_t key =
+        hash_mix(hash_mix(hash_mix(5, shown_art_key(shown)), before->serial), now->serial);
     painter_picture(painter, world_rect(shown.extent, at),
                     (DrawPicture){.key = key, .read = read_terrain, .source = &source},
                     sizeof source, tint);

@@ -25,13 +25,18 @@ typedef struct {
 ShownArt art_shown(const Art *art, const hmk_transform *turn);
 
 DrawPicture art_picture(const Art *art);
+
+/** A whole mask in white, for the frame that the list is of. NULL gives one of no size. */
+DrawPicture mask_picture(DrawList *list, const BakedMask *pixels);
+
 void painter_art(const Painter *painter, ShownArt shown, hmk_vec at, Color tint);
 void painter_mask(const Painter *painter, const BakedMask *pixels, hmk_vec at, MaskInk ink,
                   Color color);
 
-/** Art as its mask has been dug and filled. */
-void painter_terrain(const Painter *painter, ShownArt shown, const BakedMask *pixels,
-                     int32_t solid_alpha, hmk_vec at, Color tint);
+/** Art that is faint where its mask has been dug, and earthen where that has been filled. Both
+ *  masks are from before any turn. */
+void painter_terrain(const Painter *painter, ShownArt shown, const BakedMask *before,
+                     const BakedMask *now, hmk_vec at, Color tint);
 
 /** The pixels that two masks share. Zoomed out, none is lost between two of the screen's. */
 void painter_shared(const Painter *painter, const BakedMask *a, hmk_vec a_at, const BakedMask *b,

@@ -4,6 +4,10 @@
 
 #include "editor/viewport/camera.h"
 
+/* In units of the panels. */
+#define MAX_FITTED_ZOOM 16.0
+#define SMALL_SIDE 28.0
+
 typedef struct {
     Camera camera;
     bool fitted;     /* the user has not moved the camera, so it follows the window's size */
@@ -28,8 +32,28 @@ static inline UiPoint viewport_pointer_in_world(const Viewport *viewport) {
     return camera_to_world(&viewport->camera, viewport->pointer);
 }
 
+/** The part of the world that it shows. */
+static inline UiRect viewport_world(const Viewport *viewport) {
+    UiRect rect = viewport->rect;
+    return ui_rect_between(
+        camera_to_world(&viewport->camera, (UiPoint){rect.x, rect.y}),
+        camera_to_world(&viewport->camera, (UiPoint){rect.x + rect.w, rect.y + rect.h}));
+}
+
 static inline bool viewport_sees(const Viewport *viewport, UiRect world) {
     return !ui_rect_is_empty(ui_rect_meet(camera_rect(&viewport->camera, world), viewport->rect));
+}
+
+/** Shows a part of the world as large as fits, within a margin in device pixels. */
+static inline void viewport_fit(Viewport *viewport, UiRect world, double margin) {
+    camera_fit(&viewport->camera, world, ui_inset(viewport->rect, margin, margin),
+               ui_clamp(MAX_FITTED_ZOOM * viewport->scale, MAX_FITTED_ZOOM, MAX_ZOOM));
+}
+
+/** Whether a part of the world is too small on the screen for marks and handles, which would hide
+ *  it and take the presses that are meant for it. */
+static inline bool viewport_finds_small(const Viewport *viewport, UiRect world) {
+    return ui_max(world.w, world.h) * viewport->camera.zoom < SMALL_SIDE * viewport->scale;
 }
 
 #endif

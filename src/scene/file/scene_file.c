@@ -159,7 +159,7 @@ static bool check_target(const char *path, Failure *failure) {
 bool scene_save(Scene *scene, const char *path, Failure *failure) {
     Buffer file = {0};
     scene_note_checksums(scene);
-    scene_note_art_hitboxes(scene);
+    scene_remember_art(scene);
     bool done = check_target(path, failure) && scene_to_json(scene, path, &file, failure) &&
                 system_write(path, file.bytes, file.size, failure);
     if (done) {

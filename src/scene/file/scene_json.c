@@ -124,6 +124,13 @@ static void write_move_mode(SceneWriter *writer, const char *name, const void *m
 }
 
 /* clang-format off */
+static const SceneKey physics_keys[] = {
+    {"speed", AS_NUMBER, offsetof(Physics, speed), .max = MAX_PLAY_SPEED},
+    {"jump_height", AS_NUMBER, offsetof(Physics, jump_height), .max = MAX_JUMP_HEIGHT},
+    {"gravity", AS_NUMBER, offsetof(Physics, gravity), .max = MAX_PLAY_GRAVITY},
+    {0},
+};
+
 static const SceneKey settings_keys[] = {
     {"title", AS_TEXT, .at = offsetof(SceneSettings, title)},
     {"hint", AS_TEXT, .at = offsetof(SceneSettings, hint)},
@@ -133,6 +140,8 @@ static const SceneKey settings_keys[] = {
     {"move_mode", AS_WORD, offsetof(SceneSettings, move_mode), .words = move_mode_names,
      .write = write_move_mode},
     {"gravity", AS_SWITCH, .at = offsetof(SceneSettings, gravity)},
+    {"physics", AS_OBJECT, offsetof(SceneSettings, physics), .keys = physics_keys,
+     .layout = ON_ONE_LINE, .version = 3},
     {"edges", AS_OBJECT, offsetof(SceneSettings, edges), .keys = edges_keys, .write = write_edges},
     {"swarm", AS_WHOLE, offsetof(SceneSettings, swarm), .max = MAX_SPRITES},
     {0},
@@ -348,6 +357,10 @@ void read_scene(SceneReader *reader, json_t *root) {
                   "only hmk and c hold many sprites; end \"output\" with / for a file each");
     }
     scene_set_settings(reader->scene, &settings);
+    if (has_early_keys(reader->scene->unknown_keys, "settings", 3)) {
+        notes_add(&reader->scene->following.news, reader->path,
+                  "\"physics\" has no effect until its \"version\" is 3");
+    }
     if (settings.folders[0] && has_early_keys(reader->scene->unknown_keys, "scene", 3)) {
         notes_add(&reader->scene->following.news, reader->path,
                   "\"exclude\" has no effect until its \"version\" is 3");

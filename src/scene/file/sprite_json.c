@@ -21,6 +21,23 @@ static void read_art_hitboxes(SceneReader *reader, json_t *object, const char *n
     free(names);
 }
 
+/* An empty list is not the same as none: it turns off a hitbox that is a ledge by its name. */
+static void read_ledges(SceneReader *reader, json_t *object, const char *name, void *member) {
+    const json_t *list = read_array(&reader->json, object, name);
+    char *names = NULL;
+    for (size_t i = 0; i < json_array_size(list) && !reader->json.failed; i++) {
+        const char *text = json_string_value(json_array_get(list, i));
+        if (text && i < MAX_LEDGES) {
+            names = names_add(names, text);
+        } else {
+            read_fail(&reader->json, "\"%s\" must be a list of at most %d names of hitboxes", name,
+                      MAX_LEDGES);
+        }
+    }
+    *(const char **)member = store_text(reader->scene->store, list && !names ? "" : names);
+    free(names);
+}
+
 static void read_accepted(SceneReader *reader, json_t *object, const char *name, void *member) {
     const json_t *list = read_array(&reader->json, object, name);
     for (size_t i = 0; i < json_array_size(list); i++) {
@@ -56,6 +73,8 @@ static const SceneKey role_keys[] = {
     {"spin", AS_NUMBER, offsetof(Role, spin), -MAX_SPIN, .max = MAX_SPIN, .version = 3},
     {"crate", AS_SWITCH, offsetof(Role, crate), .version = 3},
     {"bounce", AS_NUMBER, offsetof(Role, bounce), .max = 1},
+    {"ledges", AS_CUSTOM, offsetof(Role, ledges), .read = read_ledges, .write = write_names,
+     .version = 3},
     {0},
 };
 
@@ -65,6 +84,7 @@ static const SceneKey sprite_keys[] = {
     {"art_checksum", AS_TEXT, .at = offsetof(Sprite, checksum)},
     {"art_hitboxes", AS_CUSTOM, offsetof(Sprite, art_hitboxes), .read = read_art_hitboxes,
      .write = write_names},
+    {"art_frames", AS_TEXT, .at = offsetof(Sprite, art_frames)},
     {"image", AS_PATH, offsetof(Sprite, path), .is_required = true},
     {"at", AS_VEC, offsetof(Sprite, at), .max = MAX_POSITION, .is_always_written = true},
     {"frame", AS_WHOLE, offsetof(Sprite, frame), .max = HMK_MAX_FRAMES - 1},
@@ -137,7 +157,7 @@ void read_sprites(SceneReader *reader, json_t *root, const char *name, void *mem
     }
     if (has_early_roles) {
         notes_add(&reader->scene->following.news, reader->path,
-                  "\"spin\" and \"crate\" have no effect until its \"version\" is 3");
+                  "\"spin\", \"crate\" and \"ledges\" have no effect until its \"version\" is 3");
     }
 }
 

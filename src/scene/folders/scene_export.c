@@ -125,7 +125,7 @@ static void export_sprite(Exporter *exporter, Scene *scene, const ExportItem *it
         return;
     }
     Asset *asset = scene_look(scene, id)->asset;
-    note_lost_hitboxes(sprite, asset, exporter_notes(exporter));
+    note_stale_tuning(sprite, asset, exporter_notes(exporter));
     choice.frame = sprite->frame;
     choice.collider = sprite->collider;
     exporter_add(exporter, as_exported(item), asset, &choice);

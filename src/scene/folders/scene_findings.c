@@ -2,6 +2,7 @@
 
 #include "scene/folders/followed.h"
 #include "scene/folders/relink.h"
+#include "scene/frame_drift.h"
 #include "scene/scene_state.h"
 #include "support/text.h"
 
@@ -72,10 +73,11 @@ bool sprite_lost_hitbox(const Sprite *sprite, const Asset *asset, Failure *why) 
     return lost.count > 0;
 }
 
-void scene_note_art_hitboxes(Scene *scene) {
+void scene_remember_art(Scene *scene) {
     for (size_t i = 0; i < scene->count; i++) {
         Slot *slot = scene->order[i];
-        const Asset *asset = slot->look.asset;
+        Asset *asset = slot->look.asset;
+        sprite_remember_frames(&slot->sprite, asset);
         if (slot->look.problem || !scene_path_in_folders(scene, slot->sprite.path)) {
             continue;
         }
@@ -90,9 +92,12 @@ void scene_note_art_hitboxes(Scene *scene) {
     }
 }
 
-void note_lost_hitboxes(const Sprite *sprite, const Asset *asset, Notes *notes) {
+void note_stale_tuning(const Sprite *sprite, Asset *asset, Notes *notes) {
     Failure why;
     if (sprite_lost_hitbox(sprite, asset, &why)) {
+        notes_add(notes, NULL, "sprite \"%.200s\": %s", sprite->name, why.text);
+    }
+    if (sprite_has_drifted(sprite, asset, &why)) {
         notes_add(notes, NULL, "sprite \"%.200s\": %s", sprite->name, why.text);
     }
 }

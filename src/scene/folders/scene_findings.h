@@ -16,11 +16,11 @@ bool sprite_is_missing(const Scene *scene, const Sprite *sprite, Failure *why);
 bool sprite_lost_hitbox(const Sprite *sprite, const Asset *asset, Failure *why);
 
 /** Before a save: records the hitboxes that the art in followed folders has, so that one which goes
- *  is missed until the next save. It is no edit. */
-void scene_note_art_hitboxes(Scene *scene);
+ *  is missed until the next save, and the frames that work is tied to. It is no edit. */
+void scene_remember_art(Scene *scene);
 
-/** sprite_lost_hitbox as a note, for an export. */
-void note_lost_hitboxes(const Sprite *sprite, const Asset *asset, Notes *notes);
+/** sprite_lost_hitbox and sprite_has_drifted as notes, for an export. */
+void note_stale_tuning(const Sprite *sprite, Asset *asset, Notes *notes);
 
 /** Reports on a sprite that is not missing, except for the kinds that it has accepted. Art in a
  *  followed folder stands for all its frames. Any other sprite stands for its tag and its frame, or

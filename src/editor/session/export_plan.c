@@ -1,0 +1,182 @@
+#include "editor/session/export_plan.h"
+
+#include "editor/document/transform.h"
+#include "scene/folders/followed.h"
+#include "scene/folders/scene_findings.h"
+#include "scene/frame_drift.h"
+#include "support/allocate.h"
+
+#include <stdlib.h>
+
+/* What is gathered from all the sprites, to be said in one line each. */
+typedef struct {
+    NameList hidden, excluded;
+    ExportContents lost; /* what the chosen form has no room for */
+} Remarks;
+
+void export_plan_free(ExportPlan *plan) {
+    free(plan->transformed);
+    notes_free(&plan->warnings);
+    *plan = (ExportPlan){0};
+}
+
+static UiLine counted(int64_t count, const char *one, const char *many) {
+    return ui_line("%s %s", number_grouped(count).text, count == 1 ? one : many);
+}
+
+/* Such as "6 frames, 1 tag and 2 hitboxes". Empty for nothing. */
+static UiLine in_words(ExportContents contents) {
+    const int64_t counts[] = {contents.frames, contents.tags, contents.hitboxes, contents.objects};
+    static const char *const nouns[][2] = {
+        {"frame", "frames"}, {"tag", "tags"}, {"hitbox", "hitboxes"}, {"object", "objects"}};
+    UiLine line = {""};
+    const char *joint = "";
+    for (size_t i = sizeof counts / sizeof counts[0]; i-- > 0;) {
+        if (counts[i] > 0) {
+            line = ui_line("%s%s%s", counted(counts[i], nouns[i][0], nouns[i][1]).text, joint,
+                           line.text);
+            joint = *joint ? ", " : " and ";
+        }
+    }
+    return line;
+}
+
+static int64_t objects_on(const Asset *asset, Tag frames) {
+    int64_t total = 0;
+    for (int32_t step = 0; step < frames.length; step++) {
+        size_t count = 0;
+        asset_objects(asset, tag_frame(&frames, step), &count);
+        total += (int64_t)count;
+    }
+    return total;
+}
+
+static ExportContents contents_written(const Asset *asset, const ExportOptions *options) {
+    bool takes_many = pack_takes_many(asset, options) && export_is_pack(options->format);
+    Tag frames = takes_many ? asset_tag(asset, options->tag)
+                            : (Tag){.length = 1, .first = options->frame, .last = options->frame};
+    ExportContents contents = {.frames = frames.length};
+    if (export_is_pack(options->format) && !pack_leaves_out(asset, options)) {
+        size_t tags = 0;
+        asset_tags(asset, &tags);
+        contents.tags = !takes_many ? 0 : frames.name ? 1 : (int64_t)tags;
+        contents.hitboxes = (int64_t)asset_hitbox_count(asset);
+        contents.objects = objects_on(asset, frames);
+    }
+    return contents;
+}
+
+static void count_contents(ExportPlan *plan, Remarks *remarks, const Asset *asset,
+                           const ExportOptions *options) {
+    ExportContents all =
+        contents_written(asset, &(ExportOptions){.all_frames = true, .pack_version = 2});
+    ExportContents written = contents_written(asset, options);
+    plan->sprites++;
+    plan->written.frames += written.frames;
+    plan->written.tags += written.tags;
+    plan->written.hitboxes += written.hitboxes;
+    plan->written.objects += written.objects;
+    /* A tag that goes back and forth has more steps than the art has frames. */
+    remarks->lost.frames += all.frames > written.frames ? all.frames - written.frames : 0;
+    remarks->lost.tags += all.tags - written.tags;
+    remarks->lost.hitboxes += all.hitboxes - written.hitboxes;
+    remarks->lost.objects += all.objects > written.objects ? all.objects - written.objects : 0;
+}
+
+static void warn(ExportPlan *plan, UiLine line) {
+    notes_add_line(&plan->warnings, line.text);
+}
+
+static void plan_sprite(ExportPlan *plan, Remarks *remarks, const Scene *scene,
+                        const Sprite *sprite, const ExportOptions *options) {
+    Asset *asset = scene_look(scene, sprite->id)->asset;
+    Failure why;
+    if (sprite_has_problem(scene, sprite, &why)) {
+        warn(plan, ui_line("%.200s cannot be exported: %s", sprite->name, why.text));
+        return;
+    }
+    count_contents(plan, remarks, asset, options);
+    if (*transform_in_words(&sprite->recipe).text) {
+        APPEND(plan->transformed, plan->transformed_count, plan->transformed_capacity, sprite->id);
+    }
+    if (sprite->hidden) {
+        name_list_add(&remarks->hidden, sprite->name);
+    }
+    if (sprite_has_drifted(sprite, asset, &why) || sprite_lost_hitbox(sprite, asset, &why)) {
+        warn(plan, ui_line("%.200s: %s", sprite->name, why.text));
+    }
+}
+
+static void plan_all(ExportPlan *plan, Remarks *remarks, const Scene *scene, ExportFormat format) {
+    for (size_t i = 0; i < scene_count(scene); i++) {
+        const Sprite *sprite = scene_sprite_at(scene, i);
+        ExportOptions options = {format, sprite->frame, .all_frames = true, .is_among_many = true};
+        if (scene_exclusion(scene, sprite->path)) {
+            name_list_add(&remarks->excluded, sprite->name);
+        } else {
+            plan_sprite(plan, remarks, scene, sprite, &options);
+        }
+    }
+    const Inventory *inventory = scene_inventory(scene);
+    for (size_t i = 0; i < inventory->count; i++) {
+        const InventoryFile *file = &inventory->files[i];
+        if (file->role == ROLE_PROBLEM && awaits_sprite(scene, file)) {
+            warn(plan, ui_line("%.200s cannot be exported: %s", file->relative, file->reason));
+        }
+    }
+}
+
+static uint64_t stamp_of(const FileJob *job, const Document *document) {
+    const uint64_t parts[] = {document->opened,
+                              scene_revision(document->scene),
+                              scene_search_count(document->scene),
+                              selection_primary(&document->selection),
+                              job->scope,
+                              job->format,
+                              job->frames,
+                              job->wants_format_2};
+    uint64_t stamp = 1;
+    for (size_t i = 0; i < sizeof parts / sizeof parts[0]; i++) {
+        stamp = hash_mix(stamp, parts[i]);
+    }
+    return stamp;
+}
+
+void export_plan_follow(ExportPlan *plan, const FileJob *job, const Document *document) {
+    uint64_t stamp = stamp_of(job, document);
+    if (stamp == plan->stamp) {
+        return;
+    }
+    export_plan_free(plan);
+    plan->stamp = stamp;
+    Remarks remarks = {0};
+    if (job->scope != SCOPE_SPRITE) {
+        plan_all(plan, &remarks, document->scene, job->format);
+    } else if (document_primary(document)) {
+        ExportOptions options = file_job_sprite_options(job, document);
+        plan_sprite(plan, &remarks, document->scene, document_primary(document), &options);
+    }
+    if (*in_words(remarks.lost).text) {
+        warn(plan, ui_line("Leaves out %s.", in_words(remarks.lost).text));
+    }
+    if (remarks.excluded.count > 0) {
+        warn(plan, ui_line("Leaves out what the scene excludes: %s.", remarks.excluded.text));
+    }
+    if (remarks.hidden.count > 0) {
+        warn(plan, ui_line("Hidden, but written too: %s.", remarks.hidden.text));
+    }
+}
+
+UiLine export_plan_contents(const ExportPlan *plan) {
+    UiLine words = in_words(plan->written);
+    return plan->sprites > 1 ? ui_line("Writes %s, from %s sprites.", words.text,
+                                       number_grouped(plan->sprites).text)
+                             : ui_line("Writes %s.", plan->sprites ? words.text : "nothing");
+}
+
+UiLine export_plan_transforms(const ExportPlan *plan) {
+    int64_t count = (int64_t)plan->transformed_count;
+    return count ? ui_line("%s turned, scaled or flipped",
+                           counted(count, "sprite is", "sprites are").text)
+                 : (UiLine){""};
+}

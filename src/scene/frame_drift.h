@@ -1,0 +1,24 @@
+/* Hitboxes, brushwork and tags are tied to frames by number, so inserting a frame in the art leaves
+ * them on the wrong pictures. To notice that, a sprite with such work remembers the silhouettes of
+ * the frames that the work was made for, as its `art_frames`. */
+#ifndef HITMASK_APP_FRAME_DRIFT_H
+#define HITMASK_APP_FRAME_DRIFT_H
+
+#include "assets/bake/silhouettes.h"
+#include "scene/scene_values.h"
+
+/** Whether it has any such work. */
+bool recipe_is_tied_to_frames(const Recipe *recipe);
+
+/** Where the frames that it remembers are now. All zero if it remembers none, or the same. */
+FrameMoves sprite_frame_moves(const Sprite *sprite, Asset *asset);
+
+/** Whether any of its work may be on other pictures than it was made for; if so, `why` says
+ *  which, and where they have gone. */
+bool sprite_has_drifted(const Sprite *sprite, Asset *asset, Failure *why);
+
+/** Call it before the art is replaced and before a save. It remembers the frames of this art,
+ *  unless the work has yet to be mended after an earlier change. It is no edit. */
+void sprite_remember_frames(Sprite *sprite, Asset *asset);
+
+#endif
