@@ -4,5 +4,5 @@
 . "$(dirname "$0")/common.sh"
 
 need app tests bench
-build bench release hitmask_bench
+build bench release hitmask_bench hitmask_drag_bench
 "$root/build/release/bin/hitmask_bench" --check

@@ -101,7 +101,7 @@ take_tuning() {
 
 take_handles() {
     open gear.png anchor.png --at 74,-20 --zoom 2 --center 112,60
-    click TRANSFORM
+    click Transform
     point_in_scene 140 60
     sleep 0.5
     find_control 'handle turn'
@@ -112,20 +112,42 @@ take_handles() {
 }
 
 take_timeline() {
-    open wall.png knight.json --at -32,2 --zoom 10 --center -8,18
-    xdotool key k k k k k k
-    save timeline 10 # the note about the solid wall has gone by then
+    open ../examples/fight.json
+    save timeline
+    mogrify -crop 644x400+176+275 +repage -strip "$images/timeline.png"
 }
 
 take_hitboxes() {
     open ../examples/fight.json
-    click MASK
+    click Mask
     sleep 0.5 # each click moves the controls below it
-    click EXPECT
-    sleep 0.5
     click "hitbox attack"
     point 0 0
     save hitboxes
+}
+
+# An attack is drawn on a strip, and then the artist inserts two frames before it.
+take_retime() {
+    cp knight.png "$scratch/hero.png"
+    open "$scratch/hero.png" --grid 40x28 --frame 6
+    click "Add a hitbox"
+    fill_in "pen name" attack
+    drag_through 23,5 38,10
+    click "Copy to next"
+    xdotool key Escape j
+    sleep 0.5
+    convert knight.png -crop 40x28 +repage \( -clone 4,4 \) -insert 4 -insert 4 +append \
+        "PNG32:$scratch/hero.png"
+    find_control "Follow the art"
+    point 0 0
+    save retime
+}
+
+take_export() {
+    open ../examples/fight.json
+    xdotool key r ctrl+e
+    save export
+    mogrify -gravity center -crop 600x400+0+0 +repage -strip "$images/export.png"
 }
 
 take_files() {
@@ -156,6 +178,7 @@ take_bits() {
 
 take_play() {
     open builtin:hills.json --zoom 2 --center 300,160
+    click dig
     drag_through 240,180 262,160 285,140 310,125 340,110
     xdotool keydown Right sleep 0.7 keyup Right
     save play
@@ -208,7 +231,7 @@ take_tutorial() {
     choose_the_export
     point 0 0
     save tutorial-export
-    mogrify -gravity center -crop 600x340+0+0 +repage -strip "$images/tutorial-export.png"
+    mogrify -gravity center -crop 600x400+0+0 +repage -strip "$images/tutorial-export.png"
     export_and_save
     stop
     start tutorial
@@ -229,8 +252,8 @@ take_guide() {
     render guide-map "${planet[@]}" --hide guides,counts --show map
 }
 
-[ $# != 0 ] || set -- sandbox drag tuning handles timeline hitboxes files collision-map bits play ledges swarm \
-    level burrow tutorial guide
+[ $# != 0 ] || set -- sandbox drag tuning handles timeline hitboxes retime export files collision-map \
+    bits play ledges swarm level burrow tutorial guide
 for name in "$@"; do
     say "--- $name"
     "take_$name"

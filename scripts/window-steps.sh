@@ -61,7 +61,7 @@ save_as() {
 # What docs/tutorial.md tells its reader to do in the sandbox, in order.
 
 place_the_player() {
-    click TRANSFORM
+    click Transform
     fill_in x 160
     fill_in y 95
 }

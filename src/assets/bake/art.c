@@ -61,7 +61,7 @@ static bool make_art(const Asset *asset, int32_t index, BakedArt *out, Failure *
     return true;
 }
 
-const Art *asset_art(Asset *asset, int32_t frame, Failure *failure) {
+static const Art *find_or_make_art(Asset *asset, int32_t frame, Failure *failure) {
     Table *pictures = &asset->art->by_frame;
     frame = asset_clamp_frame(asset, frame);
     const TableEntry *entry = table_find(pictures, &frame, sizeof frame);
@@ -76,6 +76,15 @@ const Art *asset_art(Asset *asset, int32_t frame, Failure *failure) {
     }
     table_put(pictures, &frame, sizeof frame)->value = made;
     return &made->art;
+}
+
+const Art *asset_art(Asset *asset, int32_t frame, Failure *failure) {
+    ArtCache *cache = asset->art;
+    if (!cache->latest || cache->latest_frame != frame) {
+        cache->latest = find_or_make_art(asset, frame, failure);
+        cache->latest_frame = frame;
+    }
+    return cache->latest;
 }
 
 Art asset_uncut_art(Asset *asset, int32_t frame) {

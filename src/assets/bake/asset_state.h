@@ -36,7 +36,9 @@ typedef struct {
 /** The art of the frames that have been asked for. */
 typedef struct {
     Shared shared;
-    Table by_frame;          /* to BakedArt */
+    Table by_frame;    /* to BakedArt */
+    const Art *latest; /* of those, which is mostly asked for again: it spares a search */
+    int32_t latest_frame;
     uint64_t uncut_serial;   /* of the whole image; 0 until that is asked for */
     const char *silhouettes; /* as asset_silhouettes gives them; likewise NULL at first */
 } ArtCache;

@@ -27,6 +27,7 @@ static void help_on_pointer(Ui *ui, UiRect *column) {
         {"Nudge by 1, or by 10", "arrows, Shift"},
         {"Select several", "Shift+click, box"},
         {"A sprite's menu", "right click"},
+        {"Retime a hitbox", "drag its bar"},
         {"Zoom", "wheel"},
         {"Pan", "middle or Space drag"},
         {"Steer in play", "arrows, WASD"},
