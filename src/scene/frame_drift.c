@@ -51,10 +51,6 @@ static bool is_any_frame(const FrameMoves *moves, int32_t frame) {
     return true;
 }
 
-bool recipe_is_tied_to_frames(const Recipe *recipe) {
-    return find_work(recipe, is_any_frame, NULL).frame != NO_FRAME;
-}
-
 /* A frame that was redrawn where it stood is the same frame, unless others came or went too. */
 static bool has_drifted(const FrameMoves *moves, int32_t frame) {
     return frame < moves->old_count &&
@@ -99,9 +95,21 @@ bool sprite_has_drifted(const Sprite *sprite, Asset *asset, Failure *why) {
 }
 
 void sprite_remember_frames(Sprite *sprite, Asset *asset) {
-    if (!recipe_is_tied_to_frames(&sprite->recipe)) {
+    if (find_work(&sprite->recipe, is_any_frame, NULL).frame == NO_FRAME) {
         sprite->art_frames = NULL;
     } else if (asset_silhouettes(asset) && !sprite_has_drifted(sprite, asset, NULL)) {
         sprite->art_frames = asset_silhouettes(asset);
+    }
+}
+
+void sprite_date_new_work(Sprite *edited, const Sprite *before, Asset *asset) {
+    const Recipe *now = &edited->recipe;
+    bool has_same_work = now->hitboxes.items == before->recipe.hitboxes.items &&
+                         now->tags.items == before->recipe.tags.items &&
+                         now->strokes == before->recipe.strokes;
+    if (before->art_frames && edited->art_frames == before->art_frames && !has_same_work) {
+        Sprite remembering = *before;
+        sprite_remember_frames(&remembering, asset);
+        edited->art_frames = remembering.art_frames;
     }
 }

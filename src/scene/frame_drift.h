@@ -7,9 +7,6 @@
 #include "assets/bake/silhouettes.h"
 #include "scene/scene_values.h"
 
-/** Whether it has any such work. */
-bool recipe_is_tied_to_frames(const Recipe *recipe);
-
 /** Where the frames that it remembers are now. All zero if it remembers none, or the same. */
 FrameMoves sprite_frame_moves(const Sprite *sprite, Asset *asset);
 
@@ -20,5 +17,9 @@ bool sprite_has_drifted(const Sprite *sprite, Asset *asset, Failure *why);
 /** Call it before the art is replaced and before a save. It remembers the frames of this art,
  *  unless the work has yet to be mended after an earlier change. It is no edit. */
 void sprite_remember_frames(Sprite *sprite, Asset *asset);
+
+/** Call it on an edit of a sprite, with its state and its art from before. Work that the edit adds
+ *  is made for the frames as they are now, which may not be those that were last remembered. */
+void sprite_date_new_work(Sprite *edited, const Sprite *before, Asset *asset);
 
 #endif

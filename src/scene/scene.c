@@ -219,10 +219,7 @@ bool scene_set(Scene *scene, const Sprite *sprite, Failure *failure) {
         look_release(&look);
         return false;
     }
-    /* Its first work is made for the art as it is now. */
-    if (next.art_frames && !recipe_is_tied_to_frames(&slot->sprite.recipe)) {
-        next.art_frames = NULL;
-    }
+    sprite_date_new_work(&next, &slot->sprite, slot->look.asset);
     remember_sprite(scene, slot);
     scene->roster_revision +=
         next.name != slot->sprite.name || next.accepted != slot->sprite.accepted;

@@ -32,12 +32,12 @@ void write_two_tone(const char *path, hmk_vec size, Color around, hmk_rect core,
 }
 
 void write_strip(const char *path, const char *heights) {
-    int32_t count = (int32_t)strlen(heights);
+    int32_t width = 12 * (int32_t)strlen(heights);
     Picture picture;
-    assert_true(picture_create(12 * count, 12, path, &picture, NULL));
+    assert_true(picture_create(width, 12, path, &picture, NULL));
     uint8_t *rgba = picture.rgba;
     for (int32_t y = 11; y >= 0; y--) {
-        for (int32_t x = 0; x < 12 * count; x++, rgba += 4) {
+        for (int32_t x = 0; x < width; x++, rgba += 4) {
             bool is_figure = x % 12 >= 2 && x % 12 < 6 && y >= 1 && y <= heights[x / 12] - '0';
             draw_color_bytes(is_figure ? BLUE : 0, rgba);
         }

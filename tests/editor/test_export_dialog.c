@@ -4,6 +4,7 @@
 #include "editor/document/hitbox_edits.h"
 
 #include <hitmask/hitmask.h>
+#include <string.h>
 
 static hmk_pack *export_to(const char *path) {
     tap(KEY_ENTER, 0);
@@ -72,6 +73,8 @@ TEST(tags_are_never_dropped_unseen) {
     click_on("format 2");
     assert_true(shows_text("Writes 8 frames and 2 tags.") && !shows_text("Leaves out"));
     assert_exports(8, 2);
+    tap('E', WITH_CTRL);
+    assert_exports(8, 0);
 }
 
 TEST(a_tag_on_show_limits_the_export_only_when_asked_to) {
@@ -108,6 +111,33 @@ TEST(an_unknown_extension_keeps_the_chosen_format) {
     hmk_pack_destroy(export_to("a.mask"));
 }
 
+TEST(the_plan_counts_only_what_the_chosen_frames_and_format_hold) {
+    open_file("builtin:knight.json");
+    click_on("tag");
+    click_on("tag 2");
+    tap('E', WITH_CTRL);
+    click_on("Only attack");
+    assert_true(shows_text("Writes 4 frames.") && shows_text("Keep its 1 tag."));
+    tap(KEY_ESCAPE, 0);
+    assert_true(hitbox_put_shape(document, "blade", SIZE_MAX,
+                                 &(HitboxShape){.frame = 7, .box = {0, 0, 2, 2}}));
+    tap('E', WITH_CTRL);
+    click_on("Just this frame");
+    assert_true(shows_text("Writes 1 frame."));
+}
+
+TEST(an_export_does_not_start_where_another_file_was_opened) {
+    assert_true(system_make_folders("elsewhere", NULL));
+    write_strip("elsewhere/b.png", "5");
+    add_block("a", (hmk_rect){0, 0, 10, 4});
+    tap('O', WITH_CTRL);
+    choose_file("elsewhere/b.png");
+    editor_select(editor, "a");
+    tap('E', WITH_CTRL);
+    tap(KEY_ENTER, 0);
+    assert_null(strstr(editor_take_request(editor).path, "elsewhere"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(a_button_works_while_the_inspector_has_one_of_its_name),
@@ -117,6 +147,8 @@ int main(void) {
         EDITOR_TEST(a_tag_on_show_limits_the_export_only_when_asked_to),
         EDITOR_TEST(hidden_and_missing_sprites_are_named),
         EDITOR_TEST(an_unknown_extension_keeps_the_chosen_format),
+        EDITOR_TEST(the_plan_counts_only_what_the_chosen_frames_and_format_hold),
+        EDITOR_TEST(an_export_does_not_start_where_another_file_was_opened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

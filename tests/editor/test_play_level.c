@@ -133,6 +133,26 @@ TEST(a_click_digs_only_when_asked_to_and_spares_the_sky) {
     assert_int_equal(count_color(SKY, &where), sky);
 }
 
+TEST(a_small_figure_on_a_large_canvas_is_no_level) {
+    write_two_tone("hero.png", (hmk_vec){200, 200}, 0, (hmk_rect){90, 0, 10, 20}, BLUE);
+    open_file("hero.png");
+    hmk_vec at = named("hero")->at;
+    click_on("play");
+    assert_false(scene_settings(document->scene)->gravity);
+    assert_at("hero", at.x, at.y);
+}
+
+TEST(a_ledge_that_is_drawn_on_a_picture_shows_in_play) {
+    add_block("room", (hmk_rect){-50, -8, 100, 8});
+    assert_true(hitbox_put_shape(document, "ledge", SIZE_MAX,
+                                 &(HitboxShape){.frame = EVERY_FRAME, .box = {20, 40, 60, 4}}));
+    add_block("hero", (hmk_rect){0, 0, 8, 12});
+    play_as("hero");
+    assert_true(shows_text("ledge"));
+    assert_true(jump_and_measure() > 36);
+    assert_int_equal(named("hero")->at.y, 36);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(the_hero_starts_at_the_spawn_object_and_goes_home_afterwards),
@@ -142,6 +162,8 @@ int main(void) {
         EDITOR_TEST(the_numbers_outlast_the_run_and_are_saved),
         EDITOR_TEST(a_ledge_is_jumped_through_and_stood_on_until_it_is_unticked),
         EDITOR_TEST(a_click_digs_only_when_asked_to_and_spares_the_sky),
+        EDITOR_TEST(a_small_figure_on_a_large_canvas_is_no_level),
+        EDITOR_TEST(a_ledge_that_is_drawn_on_a_picture_shows_in_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* Retiming hitboxes, by hand and after the art's frames have moved; ghosts; copying shapes. */
 #include "fixture.h"
 
+#include "assets/bake/silhouettes.h"
 #include "editor/document/hitbox_edits.h"
 #include "editor/panels/parts.h"
 #include "scene/expectation.h"
@@ -80,7 +81,9 @@ TEST(passing_over_another_range_spares_it_and_escape_takes_all_back) {
     press_at(in_row(0.5));
     move_to(in_row(2.5));
     assert_counts("attack", "003200");
+    assert_message(false, "drops what attack had on 1 frame");
     release_at(in_row(5.5));
+    assert_string_equal(document->message.text, "");
     assert_counts("attack", "001203");
     press_at(in_row(2.5));
     move_to(in_row(0.5));
@@ -241,6 +244,62 @@ TEST(ranges_can_be_dragged_in_a_small_window_and_at_twice_the_scale) {
     }
 }
 
+TEST(work_that_is_drawn_after_a_harmless_change_is_on_the_right_frames) {
+    open_fighter();
+    change_art("3456978");
+    put_box("attack", 5, 3);
+    stage_rest(stage);
+    settle();
+    assert_false(has_banner(panels));
+}
+
+TEST(a_redrawn_frame_is_not_taken_for_its_twin) {
+    FrameMoves moves =
+        silhouettes_match("xxxxxxxxaaaaaaaaxxxxxxxxbbbbbbbb", "yyyyyyyyaaaaaaaaxxxxxxxxcccccccc");
+    assert_memory_equal(moves.places, ((int32_t[]){0, 1, 2, 3}), 4 * sizeof(int32_t));
+    frame_moves_free(&moves);
+}
+
+TEST(a_tag_that_runs_backwards_is_retimed_along_its_steps) {
+    open_fighter();
+    click_on("Add a tag");
+    tap(KEY_ENTER, 0);
+    fill_in("tag from 0", "5");
+    fill_in("tag to 0", "0");
+    click_on("tag");
+    click_on("tag 1");
+    drag_between(in_row(2.5), in_row(3.5));
+    assert_counts("attack", "012000");
+}
+
+TEST(a_frame_that_a_tag_shows_twice_keeps_its_work) {
+    write_strip("hero.png", "3456");
+    write_json("hero.json",
+               "{'frames': [{'frame': {'x': 0, 'y': 0, 'w': 12, 'h': 12}},"
+               "{'frame': {'x': 12, 'y': 0, 'w': 12, 'h': 12}},"
+               "{'frame': {'x': 24, 'y': 0, 'w': 12, 'h': 12}},"
+               "{'frame': {'x': 36, 'y': 0, 'w': 12, 'h': 12}}], 'meta': {'image': 'hero.png', "
+               "'frameTags': [{'name': 'bob', 'from': 0, 'to': 3, 'direction': 'pingpong'}]}}");
+    open_file("hero.json");
+    put_box("attack", 2, 1);
+    put_box("attack", 3, 2);
+    click_on("tag");
+    click_on("tag 1");
+    UiRect row = control_named("ranges attack");
+    drag_between(ui_rect_middle(ui_column(row, 3, 6, 0)), ui_rect_middle(ui_column(row, 2, 6, 0)));
+    assert_counts("attack", "0012");
+    assert_message(false, "choose All frames");
+}
+
+TEST(a_drag_keeps_what_was_being_typed) {
+    open_fighter();
+    click_on("duration");
+    type_text("250");
+    drag_between(in_row(2.5), in_row(3.5));
+    assert_counts("attack", "000120");
+    assert_int_equal(named("hero")->recipe.duration_ms, 250);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(a_range_is_dragged_in_one_step),
@@ -257,6 +316,11 @@ int main(void) {
         EDITOR_TEST(each_frame_has_a_picture_and_its_neighbours_can_be_ghosts),
         EDITOR_TEST(a_hitbox_has_a_dark_casing_and_its_name),
         EDITOR_TEST(ranges_can_be_dragged_in_a_small_window_and_at_twice_the_scale),
+        EDITOR_TEST(work_that_is_drawn_after_a_harmless_change_is_on_the_right_frames),
+        EDITOR_TEST(a_redrawn_frame_is_not_taken_for_its_twin),
+        EDITOR_TEST(a_tag_that_runs_backwards_is_retimed_along_its_steps),
+        EDITOR_TEST(a_frame_that_a_tag_shows_twice_keeps_its_work),
+        EDITOR_TEST(a_drag_keeps_what_was_being_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

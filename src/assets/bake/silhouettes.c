@@ -68,6 +68,12 @@ typedef struct {
     int32_t start, old_end, new_end;
 } Changed;
 
+/* With as many frames as before, one that is like its old self has stayed, even if it has a twin.
+ */
+static bool has_stayed(const char *before, const char *now, Changed changed, int32_t frame) {
+    return changed.old_end == changed.new_end && are_alike(before, frame, now, frame);
+}
+
 /* Gives each old frame the first new one like it that is still free. */
 static void match_alike(const char *before, const char *now, Changed changed, FrameMoves *moves,
                         bool *is_taken) {
@@ -75,11 +81,19 @@ static void match_alike(const char *before, const char *now, Changed changed, Fr
     Table firsts = {0};
     void **next = allocate((size_t)moves->new_count + 1, sizeof *next);
     for (int32_t frame = changed.new_end; frame-- > changed.start;) {
+        if (has_stayed(before, now, changed, frame)) {
+            continue;
+        }
         TableEntry *entry = table_put(&firsts, silhouette_at(now, frame), DIGITS);
         next[frame] = entry->value;
         entry->value = (void *)&next[frame];
     }
     for (int32_t old = changed.start; old < changed.old_end; old++) {
+        if (has_stayed(before, now, changed, old)) {
+            moves->places[old] = old;
+            is_taken[old] = true;
+            continue;
+        }
         TableEntry *entry = table_find(&firsts, silhouette_at(before, old), DIGITS);
         void **found = entry ? (void **)entry->value : NULL;
         moves->is_redrawn[old] = !found;

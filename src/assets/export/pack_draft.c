@@ -30,11 +30,10 @@ static bool is_readable_by_1_0(const Source *source) {
     return !source || (!source->compositor && source->pack_version <= 1);
 }
 
-/* Whether the export is held to format 1, and so leaves out all but frames. A game carries its
- * own copy of the library, which may be release 1.0.0. So unless a format is asked for, any export
- * which that release could have made stays as it made it. Any other export takes the lowest format
- * that holds all of it. */
-static bool is_format_1(const Asset *asset, const ExportOptions *options) {
+/* A game carries its own copy of the library, which may be release 1.0.0. So unless a format is
+ * asked for, any export which that release could have made stays as it made it. Any other export
+ * takes the lowest format that holds all of it. */
+bool pack_is_format_1(const Asset *asset, const ExportOptions *options) {
     if (options->pack_version != 0) {
         return options->pack_version == 1;
     }
@@ -57,7 +56,7 @@ const char *pack_leaves_out(const Asset *asset, const ExportOptions *options) {
                                         "objects and tags",
                                         "objects and hitboxes",
                                         "objects, tags and hitboxes"};
-    bool leaves_out = export_is_pack(options->format) && is_format_1(asset, options);
+    bool leaves_out = export_is_pack(options->format) && pack_is_format_1(asset, options);
     return leaves_out ? words[tags + 2 * hitboxes + 4 * objects] : NULL;
 }
 
@@ -259,7 +258,7 @@ bool pack_draft_add(PackDraft *draft, Asset *asset, const ExportOptions *options
                      .first = draft->frame_count,
                      .failure = failure};
     bool fine = add_frames(&adding);
-    if (fine && !is_format_1(asset, options)) {
+    if (fine && !pack_is_format_1(asset, options)) {
         fine = (!many || add_tags(&adding)) && (options->hitbox || add_hitboxes(&adding)) &&
                add_objects(&adding);
     }

@@ -1,6 +1,7 @@
 #include "editor/document/retime.h"
 
 #include "editor/document/frame_map.h"
+#include "editor/document/hitbox_edits.h"
 #include "scene/expectation.h"
 #include "scene/frame_drift.h"
 #include "support/allocate.h"
@@ -8,8 +9,14 @@
 
 #include <stdlib.h>
 
+#define MOST_SPLIT_STROKES 100000
+
+static bool has_step(Steps steps, int32_t step) {
+    return step >= steps.first && step <= steps.last;
+}
+
 static int32_t place_of(const FrameMoves *moves, int32_t frame) {
-    return frame < moves->old_count ? moves->places[frame] : frame;
+    return moves->places && frame < moves->old_count ? moves->places[frame] : frame;
 }
 
 static FrameMap map_of_moves(const FrameMoves *moves, int32_t frame_count) {
@@ -90,6 +97,37 @@ static void move_expectations(Scene *scene, SpriteId id, const FrameMoves *moves
     }
 }
 
+/* Nothing in a range's bar shows that it has covered other work, so that is said. */
+static void tell_of_losses(Document *document, Hitbox before, const FrameMap *map) {
+    bool *is_lost = allocate((size_t)map->count, sizeof *is_lost);
+    for (size_t i = 0; i < before.shape_count; i++) {
+        int32_t frame = before.shapes[i].frame;
+        if (frame >= 0 && frame < map->count) {
+            is_lost[frame] = true;
+        }
+    }
+    for (const Stroke *stroke = before.strokes; stroke; stroke = stroke->previous) {
+        if (stroke->frame >= 0 && stroke->frame < map->count) {
+            is_lost[stroke->frame] = true;
+        }
+    }
+    int64_t count = 0;
+    for (int32_t frame = 0; frame < map->count; frame++) {
+        if (map->sources[frame] != NO_FRAME) {
+            is_lost[map->sources[frame]] = false;
+        }
+    }
+    for (int32_t frame = 0; frame < map->count; frame++) {
+        count += is_lost[frame];
+    }
+    if (count > 0) {
+        document_say(document, ui_line("This drops what %s had on %s frame%s", before.name,
+                                       number_grouped(count).text, count == 1 ? "" : "s")
+                                   .text);
+    }
+    free(is_lost);
+}
+
 /* With a NULL name, no hitbox is retimed by hand. */
 static void retime(Document *document, const char *name, Retiming retiming) {
     Store *store = scene_store(document->scene);
@@ -104,6 +142,7 @@ static void retime(Document *document, const char *name, Retiming retiming) {
         add_retiming(&by_hand, &tag, retiming);
     }
 
+    Hitbox before = name ? hitbox_of_primary(document, name) : (Hitbox){0};
     Recipe *recipe = &sprite.recipe;
     Hitbox hitboxes[MAX_HITBOXES];
     for (size_t i = 0; i < recipe->hitboxes.count; i++) {
@@ -119,13 +158,46 @@ static void retime(Document *document, const char *name, Retiming retiming) {
         move_expectations(document->scene, sprite.id, &moves);
         document_say(document, "Its hitboxes, tags and painting now go by the new frames");
     }
+    tell_of_losses(document, before, &by_hand);
     free(by_hand.sources);
     free(following.sources);
     frame_moves_free(&moves);
 }
 
+/* Work belongs to a frame, so two steps that show one frame cannot be given different work. */
+static bool meets_a_frame_twice(const Asset *asset, const Tag *tag, Retiming retiming) {
+    bool *is_met = allocate((size_t)asset_frame_count(asset), sizeof *is_met);
+    bool is_twice = false;
+    for (int32_t step = 0; step < tag->length && !is_twice; step++) {
+        if (has_step(retiming.from, step) || has_step(retiming.to, step)) {
+            is_twice = is_met[tag_frame(tag, step)];
+            is_met[tag_frame(tag, step)] = true;
+        }
+    }
+    free(is_met);
+    return is_twice;
+}
+
+/* Brushwork that is on every frame is copied to each before it can be retimed. */
+static bool is_too_much_to_split(Hitbox hitbox, int32_t frame_count) {
+    int64_t copies = 0;
+    for (const Stroke *stroke = hitbox.strokes; stroke; stroke = stroke->previous) {
+        copies += stroke->frame == EVERY_FRAME ? frame_count : 0;
+    }
+    return copies > MOST_SPLIT_STROKES;
+}
+
 void retime_hitbox(Document *document, const char *name, Retiming retiming) {
-    if (retiming.to.first != retiming.from.first || retiming.to.last != retiming.from.last) {
+    const Asset *asset = document_primary_look(document)->asset;
+    Tag tag = asset_tag(asset, document_primary(document)->tag);
+    if (retiming.to.first == retiming.from.first && retiming.to.last == retiming.from.last) {
+        return;
+    }
+    if (meets_a_frame_twice(asset, &tag, retiming)) {
+        document_say(document, "The tag shows a frame twice here; choose All frames to retime it");
+    } else if (is_too_much_to_split(hitbox_of_primary(document, name), asset_frame_count(asset))) {
+        document_say(document, "Too much is brushed on every frame to give each frame a copy");
+    } else {
         retime(document, name, retiming);
     }
 }

@@ -110,6 +110,8 @@ void inspect_faults(Panels *panels, UiRect *area) {
         batch_change(panels->document, remove_specks, NULL);
     }
     if (show_finding(panels, area, LINT_FEET)) {
+        panel_note(&panels->ui, area, COLOR_MUTED,
+                   "If that is a slip, move the figure in the art.");
         offer_ways_out(panels, area, LINT_FEET, (UiControl){.label = ""});
     }
 }

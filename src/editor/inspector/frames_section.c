@@ -205,12 +205,13 @@ static void apply_tag_edit(Document *document, TagEdit edit) {
     batch_change(document, change_tag, &edit);
 }
 
-/* It takes the frames that follow the last tag, or else all of them. */
+/* It runs to the last frame: from the one on show, or from the one after the last tag. */
 static void add_tag(Panels *panels) {
     const Asset *asset = document_primary_look(panels->document)->asset;
     OwnTags tags = document_primary(panels->document)->recipe.tags;
     int32_t last = asset_frame_count(asset) - 1;
     int32_t from = tags.count > 0 ? tags.items[tags.count - 1].to + 1 : 0;
+    from = (int32_t)ui_max(from, document_primary_look(panels->document)->frame);
     UiLine name = ui_line("tag %zu", tags.count + 1);
     for (size_t n = tags.count + 2; asset_tag(asset, name.text).name; n++) {
         name = ui_line("tag %zu", n);

@@ -33,10 +33,14 @@ static void show_intensity(Panels *panels, UiRect *area, const Pair *pair) {
         ui_text(ui, row, FONT_BODY, ALIGN_RIGHT, COLOR_MUTED, "no overlap");
     }
     bool names_pair = pair->a && (hit || is_pair_chosen(panels));
-    const char *hint =
-        panels->stage->canvas.mode == START_MOVE ? "Drag one sprite onto another" : "";
+    const Sprite *primary = document_primary(panels->document);
+    UiLine hint = ui_line(
+        "%s", panels->stage->canvas.mode == START_MOVE ? "Drag one sprite onto another" : "");
+    if (primary && panels->probes->overlaps.count > 0) {
+        hint = ui_line("%s touches nothing", primary->name);
+    }
     ui_text(ui, ui_cut_top(area, UI_LINE + 3), FONT_BODY, ALIGN_LEFT, COLOR_MUTED,
-            names_pair ? pair_title(pair, panels->document->scene).text : hint);
+            names_pair ? pair_title(pair, panels->document->scene).text : hint.text);
 }
 
 static void show_coverage(Ui *ui, UiRect *area, double coverage) {

@@ -2,6 +2,7 @@
 #include "editor/inspector/sections.h"
 
 #include "editor/document/edits.h"
+#include "editor/tools/play_start.h"
 
 #include <math.h>
 
@@ -108,6 +109,26 @@ static void edit_digging(Panels *panels, UiRect *area) {
     }
 }
 
+static bool is_map_without_ledges(const Scene *scene, const Sprite *level) {
+    const SpriteLook *look = scene_look(scene, level->id);
+    bool has_ledge = false;
+    for (size_t i = 0; i < asset_hitbox_count(look->asset) && !has_ledge; i++) {
+        has_ledge = role_has_ledge(&level->role, asset_hitbox_info(look->asset, i).name);
+    }
+    return look->is_map && !has_ledge;
+}
+
+static void explain_ledges(Panels *panels, UiRect *area) {
+    const Scene *scene = panels->document->scene;
+    const Sprite *player = document_primary(panels->document);
+    const Sprite *level = player ? start_find_level(scene, player) : NULL;
+    if (level && scene_settings(scene)->gravity && is_map_without_ledges(scene, level)) {
+        panel_note(&panels->ui, area, COLOR_MUTED,
+                   "For ledges to jump through, select the level in Move, and click Split beside "
+                   "their layer or class. Then tick Ledge under Hitboxes.");
+    }
+}
+
 void inspect_play(Panels *panels, UiRect *area) {
     panel_action_checkbox(panels, panel_row(area), action_named("gravity"));
     edit_physics(panels, area);
@@ -118,4 +139,5 @@ void inspect_play(Panels *panels, UiRect *area) {
         edit_walls(panels, area);
     }
     show_player(panels, area, play_move_mode(scene_settings(panels->document->scene)));
+    explain_ledges(panels, area);
 }

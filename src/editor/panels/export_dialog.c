@@ -67,14 +67,14 @@ static void choose_frames(Panels *panels, UiRect *area) {
 /* Art that release 1.0.0 could export gets that release's format, unless the user asks for more. */
 static void choose_pack_version(Panels *panels, UiRect *area) {
     FileJob *job = &panels->session->job;
-    ExportOptions unasked = file_job_sprite_options(job, panels->document);
-    unasked.pack_version = 0;
-    const char *left_out =
-        pack_leaves_out(document_primary_look(panels->document)->asset, &unasked);
-    if (!left_out) {
+    ExportPlan *plan = &panels->session->plan;
+    export_plan_follow(plan, job, panels->document);
+    if (!*plan->format_2_adds.text) {
+        job->wants_format_2 = false;
         return;
     }
-    UiLine label = ui_line("Keep its %s. The game needs hitmask 1.1 or later.", left_out);
+    UiLine label =
+        ui_line("Keep its %s. The game needs hitmask 1.1 or later.", plan->format_2_adds.text);
     job->wants_format_2 ^= ui_checkbox(
         &panels->ui, panel_row(area),
         (UiControl){.name = "format 2", .label = label.text, .on = job->wants_format_2});

@@ -61,6 +61,7 @@ static void take_hold(Panels *panels, const Columns *columns, UiRect row, const 
     Timeline *timeline = &panels->timeline;
     int32_t step = pointed_step(columns, &panels->ui);
     timeline->pressed_step = step;
+    timeline->is_fresh = true;
     timeline->grip = GRIP_NOTHING;
     if (is_drawn[step] && (panels->ui.event.modifiers & WITH_SHIFT)) {
         timeline->grip = GRIP_WHOLE;
@@ -93,9 +94,15 @@ static Retiming retiming_to(const Timeline *timeline, int32_t step, int32_t leng
  * destroy it. The frame under the pointer is shown, which is what the hitbox is being fitted to. */
 static void drag(Panels *panels, const Columns *columns, const char *name) {
     Document *document = panels->document;
-    const Timeline *timeline = &panels->timeline;
+    Timeline *timeline = &panels->timeline;
     int32_t step = pointed_step(columns, &panels->ui);
+    if (timeline->is_fresh) {
+        /* The press may have ended typing in a field, and that edit must not be taken back. */
+        history_record(&document->history, document->scene);
+        timeline->is_fresh = false;
+    }
     batch_cancel(document);
+    document->message.text[0] = '\0';
     int32_t length = playback_tag(document).length;
     if (timeline->grip != GRIP_NOTHING && timeline->held.last < length && step < length) {
         retime_hitbox(document, name, retiming_to(timeline, step, length));
@@ -182,7 +189,8 @@ void hitbox_row(Panels *panels, const Columns *columns, UiRect row, size_t index
         }
         free(is_drawn);
     }
-    if (touch.pressed || (touch.held && ui->event.kind == INPUT_MOVE)) {
+    if ((touch.clicked && panels->timeline.is_fresh) ||
+        (touch.held && ui->event.kind == INPUT_MOVE)) {
         drag(panels, columns, name);
     }
 }

@@ -12,11 +12,11 @@ static void list_specks(Specks *specks, hmk_mask *left) {
             if (!hmk_mask_get_word(left, (hmk_vec){x, y})) {
                 x += 63;
             } else if (hmk_mask_get(left, (hmk_vec){x, y})) {
-                hmk_shape near = hmk_rect_shape(x - reach, y, 2 * reach + 1, reach + 1);
+                hmk_shape around = hmk_rect_shape(x - reach, y, 2 * reach + 1, reach + 1);
                 const hmk_vec zero = {0, 0};
                 specks->bounds[specks->count++] =
-                    hmk_shape_contact(hmk_mask_shape(left), zero, near, zero).bounds;
-                hmk_mask_erase(left, zero, near, zero);
+                    hmk_shape_contact(hmk_mask_shape(left), zero, around, zero).bounds;
+                hmk_mask_erase(left, zero, around, zero);
             }
         }
     }

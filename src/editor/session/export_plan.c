@@ -51,22 +51,55 @@ static int64_t objects_on(const Asset *asset, Tag frames) {
     return total;
 }
 
-static ExportContents contents_written(const Asset *asset, const ExportOptions *options) {
-    bool takes_many = pack_takes_many(asset, options) && export_is_pack(options->format);
-    Tag frames = takes_many ? asset_tag(asset, options->tag)
-                            : (Tag){.length = 1, .first = options->frame, .last = options->frame};
+static int64_t hitboxes_on(Asset *asset, Tag frames) {
+    int64_t total = 0;
+    for (size_t i = 0, count = asset_hitbox_count(asset); i < count; i++) {
+        Asset *view = asset_for_hitbox(asset, asset_hitbox_info(asset, i).name);
+        bool is_there = false;
+        for (int32_t step = 0; step < frames.length && !is_there; step++) {
+            is_there = hitbox_extent(view, tag_frame(&frames, step), &(hmk_rect){0});
+        }
+        total += is_there;
+    }
+    return total;
+}
+
+/* A tag can show a frame more than once. */
+static int64_t frames_not_in(const Asset *asset, Tag frames) {
+    int64_t count = asset_frame_count(asset);
+    bool *is_in = allocate((size_t)count, sizeof *is_in);
+    for (int32_t step = 0; step < frames.length; step++) {
+        int32_t frame = (int32_t)ui_min(tag_frame(&frames, step), asset_frame_count(asset) - 1);
+        count -= !is_in[frame];
+        is_in[frame] = true;
+    }
+    free(is_in);
+    return count;
+}
+
+static Tag frames_written(const Asset *asset, const ExportOptions *options) {
+    return pack_takes_many(asset, options) && export_is_pack(options->format)
+               ? asset_tag(asset, options->tag)
+               : (Tag){.length = 1, .first = options->frame, .last = options->frame};
+}
+
+static ExportContents contents_written(Asset *asset, const ExportOptions *options) {
+    Tag frames = frames_written(asset, options);
     ExportContents contents = {.frames = frames.length};
-    if (export_is_pack(options->format) && !pack_leaves_out(asset, options)) {
+    if (export_is_pack(options->format) && !pack_is_format_1(asset, options)) {
         size_t tags = 0;
         asset_tags(asset, &tags);
-        contents.tags = !takes_many ? 0 : frames.name ? 1 : (int64_t)tags;
-        contents.hitboxes = (int64_t)asset_hitbox_count(asset);
+        bool takes_all = pack_takes_many(asset, options) && !frames.name;
+        contents.tags = takes_all ? (int64_t)tags : frames.name != NULL;
+        /* An atlas can have thousands of hitboxes, so its frames are not all asked about each. */
+        contents.hitboxes =
+            takes_all ? (int64_t)asset_hitbox_count(asset) : hitboxes_on(asset, frames);
         contents.objects = objects_on(asset, frames);
     }
     return contents;
 }
 
-static void count_contents(ExportPlan *plan, Remarks *remarks, const Asset *asset,
+static void count_contents(ExportPlan *plan, Remarks *remarks, Asset *asset,
                            const ExportOptions *options) {
     ExportContents all =
         contents_written(asset, &(ExportOptions){.all_frames = true, .pack_version = 2});
@@ -76,8 +109,8 @@ static void count_contents(ExportPlan *plan, Remarks *remarks, const Asset *asse
     plan->written.tags += written.tags;
     plan->written.hitboxes += written.hitboxes;
     plan->written.objects += written.objects;
-    /* A tag that goes back and forth has more steps than the art has frames. */
-    remarks->lost.frames += all.frames > written.frames ? all.frames - written.frames : 0;
+    remarks->lost.frames +=
+        all.frames > 1 ? frames_not_in(asset, frames_written(asset, options)) : 0;
     remarks->lost.tags += all.tags - written.tags;
     remarks->lost.hitboxes += all.hitboxes - written.hitboxes;
     remarks->lost.objects += all.objects > written.objects ? all.objects - written.objects : 0;
@@ -126,6 +159,17 @@ static void plan_all(ExportPlan *plan, Remarks *remarks, const Scene *scene, Exp
     }
 }
 
+static UiLine gain_from_format_2(Asset *asset, ExportOptions options) {
+    options.pack_version = 0;
+    if (!pack_is_format_1(asset, &options)) {
+        return (UiLine){""};
+    }
+    options.pack_version = 2;
+    ExportContents gain = contents_written(asset, &options);
+    gain.frames = 0;
+    return in_words(gain);
+}
+
 static uint64_t stamp_of(const FileJob *job, const Document *document) {
     const uint64_t parts[] = {document->opened,
                               scene_revision(document->scene),
@@ -155,6 +199,7 @@ void export_plan_follow(ExportPlan *plan, const FileJob *job, const Document *do
     } else if (document_primary(document)) {
         ExportOptions options = file_job_sprite_options(job, document);
         plan_sprite(plan, &remarks, document->scene, document_primary(document), &options);
+        plan->format_2_adds = gain_from_format_2(document_primary_look(document)->asset, options);
     }
     if (*in_words(remarks.lost).text) {
         warn(plan, ui_line("Leaves out %s.", in_words(remarks.lost).text));

@@ -29,10 +29,15 @@ static const Request requests[] = {
 void file_job_free(FileJob *job) {
     free(job->path);
     free(job->folder);
+    free(job->export_folder);
 }
 
 static bool exports_a_file(const FileJob *job) {
     return job->kind == JOB_EXPORT || job->kind == JOB_EXPORT_PACK;
+}
+
+static bool exports(const FileJob *job) {
+    return exports_a_file(job) || job->kind == JOB_EXPORT_FILES;
 }
 
 static const char *extension_of(const FileJob *job) {
@@ -55,8 +60,9 @@ static char *starting_folder(const FileJob *job, const Document *document) {
     if (settings->target.path && (job->kind == JOB_EXPORT_FILES || job->kind == JOB_EXPORT_PACK)) {
         return path_folder(settings->target.path);
     }
-    if (job->folder) {
-        return allocate_text(job->folder);
+    const char *last = exports(job) ? job->export_folder : job->folder;
+    if (last) {
+        return allocate_text(last);
     }
     if (document->path) {
         return path_folder(document->path);
@@ -88,6 +94,12 @@ void file_job_ask(FileJob *job, JobKind kind, const Document *document) {
     set_request(job, requests[kind], path_join(folder, name ? name : ""));
     free(name);
     free(folder);
+}
+
+void file_job_note_folder(FileJob *job, const char *chosen) {
+    char **folder = exports(job) ? &job->export_folder : &job->folder;
+    free(*folder);
+    *folder = path_folder(chosen);
 }
 
 char *file_job_target(const FileJob *job, const char *chosen) {

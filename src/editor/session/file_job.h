@@ -38,9 +38,10 @@ typedef struct {
     JobKind kind;
     Request request;
     bool is_taken;
-    char *path;    /* the request's */
-    char *folder;  /* where the last chosen file was */
-    UiLine hitbox; /* the name of the one that an image is for */
+    char *path;          /* the request's */
+    char *folder;        /* where the last chosen file was */
+    char *export_folder; /* and where the last one for an export was */
+    UiLine hitbox;       /* the name of the one that an image is for */
     ExportScope scope;
     ExportFormat format;
     ExportFrames frames;
@@ -52,6 +53,9 @@ void file_job_free(FileJob *job);
 
 /** Makes the request for the job's file. */
 void file_job_ask(FileJob *job, JobKind kind, const Document *document);
+
+/** Notes where the answer lies, for the next request of its kind to start there. */
+void file_job_note_folder(FileJob *job, const char *chosen);
 
 /** The path that a job would write for this choice, which may lack its extension. Free it. */
 char *file_job_target(const FileJob *job, const char *chosen);

@@ -258,6 +258,7 @@ void session_offer_export(Session *session) {
     bool takes_all = scene_follows_folders(document->scene) || !document_primary(document);
     job->scope = takes_all ? SCOPE_FILES : SCOPE_SPRITE;
     job->frames = FRAMES_ALL;
+    job->wants_format_2 = false;
     if (last->path) {
         job->scope = last->is_folder ? SCOPE_FILES : SCOPE_PACK;
         job->format = last->format;
@@ -393,8 +394,7 @@ void session_chose(Session *session, const char *const *paths, size_t count) {
         return;
     }
     char *first = path_absolute(paths[0]);
-    free(session->job.folder);
-    session->job.folder = path_folder(first);
+    file_job_note_folder(&session->job, first);
     if (session->job.kind == JOB_OPEN || session->job.kind == JOB_OPEN_FOLDER) {
         session_open(session, paths, count, false);
     } else {

@@ -30,6 +30,15 @@ typedef struct {
     size_t count;
 } Labels;
 
+/* The bounds from the first pixel of the top row on. A level's ledges leave their corner empty. */
+static hmk_rect bounds_from_summit(const hmk_mask *mask) {
+    const hmk_vec zero = {0, 0};
+    hmk_rect bounds = hmk_mask_bounds(mask);
+    hmk_shape top = hmk_rect_shape(bounds.x, bounds.y + bounds.h - 1, bounds.w, 1);
+    int32_t x = hmk_shape_contact(hmk_mask_shape(mask), zero, top, zero).bounds.x;
+    return (hmk_rect){x, bounds.y, bounds.x + bounds.w - x, bounds.h};
+}
+
 /* It stands on the top left corner, or as much higher as the earlier ones make it. */
 static void draw_name(const Painter *painter, Labels *labels, UiRect world, HitboxInfo info) {
     if (labels->count == MOST_LABELS || viewport_finds_small(painter->viewport, world) ||
@@ -72,7 +81,7 @@ static void draw_hitboxes(const Stage *stage, const Painter *painter, const Spri
         }
         if (pixels && hmk_mask_count(pixels->mask) > 0) {
             draw_cased(painter, pixels, sprite->at, stands_out ? 110 : 36, mark_hitbox_color(info));
-            draw_name(painter, &labels, world_rect(hmk_mask_bounds(pixels->mask), sprite->at),
+            draw_name(painter, &labels, world_rect(bounds_from_summit(pixels->mask), sprite->at),
                       info);
         }
     }

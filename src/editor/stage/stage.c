@@ -244,7 +244,8 @@ void stage_survey(Stage *stage) {
             continue;
         }
         if (selection_has(selection, sprite->id) || sprite->hitbox || sprite->recipe.split ||
-            seen.look->is_map) {
+            seen.look->is_map ||
+            (stage->canvas.tool->rehearses && asset_hitbox_count(seen.look->asset) > 0)) {
             APPEND(sight->marked, sight->marked_count, sight->marked_capacity, sight->count);
         }
         seen.art = is_in_view ? fetch_art(stage, seen.look) : NULL;

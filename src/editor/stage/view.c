@@ -86,14 +86,14 @@ static void draw_sprites(const Stage *stage, const Painter *painter) {
     const Seen *last = NULL;
     for (size_t i = 0; i < stage->sight.count; i++) {
         const Seen *seen = &stage->sight.sprites[i];
-        if (seen->sprite == player) {
+        if (player && seen->sprite == player) {
             last = seen;
         } else {
             draw_sprite(stage, painter, seen, seen->sprite->at);
         }
     }
     if (last) {
-        draw_sprite(stage, painter, last, player->at);
+        draw_sprite(stage, painter, last, last->sprite->at);
     }
     const Swarm *swarm = &stage->probes.swarm;
     for (size_t i = 0; i < swarm->count; i++) {

@@ -245,8 +245,12 @@ static void draw(const Canvas *canvas, const Painter *painter) {
 }
 
 static const char *hint(const Canvas *canvas) {
-    return is_digging(canvas) ? "Arrows or WASD steer · drag digs, right drag fills"
-                              : "Arrows or WASD steer · drag the player to move it · Esc leaves";
+    if (is_digging(canvas)) {
+        return "Arrows or WASD steer · drag digs, right drag fills";
+    }
+    return scene_settings(canvas->document->scene)->gravity
+               ? "Arrows or WASD walk · Space jumps · Down drops · Esc leaves"
+               : "Arrows or WASD steer · drag the player to move it · Esc leaves";
 }
 
 const Tool play_tool = {.rehearses = true,

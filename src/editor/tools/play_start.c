@@ -9,7 +9,9 @@
 /* A sprite that is no map is a level if it is this many players wide and high. */
 #define LEVEL_WIDTH 6
 #define LEVEL_HEIGHT 3
-#define LEAST_STRIDE 8 /* between two places where the ground is looked for */
+/* The ground is looked for in so many columns, this far apart. */
+#define MOST_COLUMNS 128
+#define LEAST_STRIDE 8
 
 static bool is_map(const Scene *scene, const Sprite *sprite) {
     return scene_look(scene, sprite->id)->is_map;
@@ -31,7 +33,7 @@ const Sprite *start_find_level(const Scene *scene, const Sprite *player) {
     double most = 0;
     for (size_t i = scene_count(scene); i-- > 0 && !is_map(scene, player);) {
         const Sprite *sprite = scene_sprite_at(scene, i);
-        UiRect size = sprite_extent(scene, sprite);
+        UiRect size = sprite_outline(scene, sprite);
         if (!sprite->hidden && is_map(scene, sprite)) {
             return sprite;
         }
@@ -94,7 +96,7 @@ static hmk_vec lifted_clear(const Fitting *fitting, hmk_vec at) {
  * floor and not its roof; only a level with no such place is stood on top of. */
 static hmk_vec find_ground(const Fitting *fitting, UiRect level) {
     hmk_rect body = fitting->bounds;
-    int32_t stride = body.w > 2 * LEAST_STRIDE ? body.w / 2 : LEAST_STRIDE;
+    int32_t stride = (int32_t)ui_max(ui_max(body.w / 2.0, LEAST_STRIDE), level.w / MOST_COLUMNS);
     for (int32_t x = body.w; x <= level.w - body.w; x += stride) {
         bool has_ground = false;
         for (int32_t y = 0; y <= level.h - body.h; y++) {
