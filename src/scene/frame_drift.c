@@ -58,13 +58,6 @@ static bool has_drifted(const FrameMoves *moves, int32_t frame) {
             (moves->is_redrawn[frame] && moves->old_count != moves->new_count));
 }
 
-FrameMoves sprite_frame_moves(const Sprite *sprite, Asset *asset) {
-    const char *now = sprite->art_frames ? asset_silhouettes(asset) : NULL;
-    /* The store keeps equal strings at one address. */
-    return now && now != sprite->art_frames ? silhouettes_match(sprite->art_frames, now)
-                                            : (FrameMoves){0};
-}
-
 static void describe_drift(const FrameMoves *moves, TiedWork work, Failure *why) {
     char what[128] = "its painting";
     if (work.name) {
@@ -83,15 +76,27 @@ static void describe_drift(const FrameMoves *moves, TiedWork work, Failure *why)
     }
 }
 
-bool sprite_has_drifted(const Sprite *sprite, Asset *asset, Failure *why) {
-    FrameMoves moves = sprite_frame_moves(sprite, asset);
-    TiedWork work = moves.places ? find_work(&sprite->recipe, has_drifted, &moves)
-                                 : (TiedWork){.frame = NO_FRAME};
-    if (work.frame != NO_FRAME) {
+FrameMoves sprite_drift(const Sprite *sprite, Asset *asset, Failure *why) {
+    const char *now = sprite->art_frames ? asset_silhouettes(asset) : NULL;
+    /* The store keeps equal strings at one address. */
+    if (!now || now == sprite->art_frames) {
+        return (FrameMoves){0};
+    }
+    FrameMoves moves = silhouettes_match(sprite->art_frames, now);
+    TiedWork work = find_work(&sprite->recipe, has_drifted, &moves);
+    if (work.frame == NO_FRAME) {
+        frame_moves_free(&moves);
+    } else {
         describe_drift(&moves, work, why);
     }
+    return moves;
+}
+
+bool sprite_has_drifted(const Sprite *sprite, Asset *asset, Failure *why) {
+    FrameMoves moves = sprite_drift(sprite, asset, why);
+    bool has_moves = moves.places != NULL;
     frame_moves_free(&moves);
-    return work.frame != NO_FRAME;
+    return has_moves;
 }
 
 void sprite_remember_frames(Sprite *sprite, Asset *asset) {
@@ -102,7 +107,7 @@ void sprite_remember_frames(Sprite *sprite, Asset *asset) {
     }
 }
 
-void sprite_date_new_work(Sprite *edited, const Sprite *before, Asset *asset) {
+void sprite_remember_frames_on_edit(Sprite *edited, const Sprite *before, Asset *asset) {
     const Recipe *now = &edited->recipe;
     bool has_same_work = now->hitboxes.items == before->recipe.hitboxes.items &&
                          now->tags.items == before->recipe.tags.items &&

@@ -219,7 +219,7 @@ bool scene_set(Scene *scene, const Sprite *sprite, Failure *failure) {
         look_release(&look);
         return false;
     }
-    sprite_date_new_work(&next, &slot->sprite, slot->look.asset);
+    sprite_remember_frames_on_edit(&next, &slot->sprite, slot->look.asset);
     remember_sprite(scene, slot);
     scene->roster_revision +=
         next.name != slot->sprite.name || next.accepted != slot->sprite.accepted;

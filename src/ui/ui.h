@@ -96,8 +96,7 @@ typedef enum {
     ICON_CHECK,
     ICON_CROSS,
     ICON_EYE,
-    ICON_EYE_SHUT,
-    ICON_COPY
+    ICON_EYE_SHUT
 } UiIcon;
 
 /* Passes. */

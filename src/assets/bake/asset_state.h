@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     Shared shared;
     Table by_frame;    /* to BakedArt */
-    const Art *latest; /* of those, which is mostly asked for again: it spares a search */
+    const Art *latest; /* the last one asked for, which spares most lookups */
     int32_t latest_frame;
     uint64_t uncut_serial;   /* of the whole image; 0 until that is asked for */
     const char *silhouettes; /* as asset_silhouettes gives them; likewise NULL at first */

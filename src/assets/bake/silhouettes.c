@@ -14,7 +14,7 @@
 static Checksum checksum_of_solid_part(const hmk_mask *mask) {
     hmk_rect bounds = hmk_mask_bounds(mask);
     size_t pitch = ((size_t)bounds.w + 63) / 64 * 8;
-    uint8_t *bytes = allocate((size_t)bounds.h * pitch + 1, 1);
+    uint8_t *bytes = allocate((size_t)bounds.h * pitch, 1);
     uint8_t *at = bytes;
     for (int32_t y = bounds.y; y < bounds.y + bounds.h; y++) {
         for (int32_t x = bounds.x; x < bounds.x + bounds.w; x += 64) {
@@ -79,7 +79,7 @@ static void match_alike(const char *before, const char *now, Changed changed, Fr
                         bool *is_taken) {
     /* Each value points into `next`, where frames that are alike form a chain. */
     Table firsts = {0};
-    void **next = allocate((size_t)moves->new_count + 1, sizeof *next);
+    void **next = allocate((size_t)moves->new_count, sizeof *next);
     for (int32_t frame = changed.new_end; frame-- > changed.start;) {
         if (has_stayed(before, now, changed, frame)) {
             continue;
@@ -126,8 +126,8 @@ static void place_redrawn(Changed changed, FrameMoves *moves, bool *is_taken) {
 FrameMoves silhouettes_match(const char *before, const char *now) {
     FrameMoves moves = {.old_count = (int32_t)SDL_min(strlen(before) / DIGITS, HMK_MAX_FRAMES),
                         .new_count = (int32_t)(strlen(now) / DIGITS)};
-    moves.places = allocate((size_t)moves.old_count + 1, sizeof *moves.places);
-    moves.is_redrawn = allocate((size_t)moves.old_count + 1, sizeof *moves.is_redrawn);
+    moves.places = allocate((size_t)moves.old_count, sizeof *moves.places);
+    moves.is_redrawn = allocate((size_t)moves.old_count, sizeof *moves.is_redrawn);
     Changed changed = {0, moves.old_count, moves.new_count};
     while (changed.start < SDL_min(changed.old_end, changed.new_end) &&
            are_alike(before, changed.start, now, changed.start)) {
@@ -138,7 +138,7 @@ FrameMoves silhouettes_match(const char *before, const char *now) {
            are_alike(before, changed.old_end - 1, now, changed.new_end - 1)) {
         moves.places[--changed.old_end] = --changed.new_end;
     }
-    bool *is_taken = allocate((size_t)moves.new_count + 1, sizeof *is_taken);
+    bool *is_taken = allocate((size_t)moves.new_count, sizeof *is_taken);
     match_alike(before, now, changed, &moves, is_taken);
     place_redrawn(changed, &moves, is_taken);
     free(is_taken);

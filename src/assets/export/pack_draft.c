@@ -25,6 +25,13 @@ bool pack_takes_many(const Asset *asset, const ExportOptions *options) {
     return options->all_frames && asset_recipe(asset)->combine == COMBINE_NONE;
 }
 
+Tag export_frames(const Asset *asset, const ExportOptions *options) {
+    Tag one = {.length = 1, .first = options->frame, .last = options->frame};
+    return export_is_pack(options->format) && pack_takes_many(asset, options)
+               ? asset_tag(asset, options->tag)
+               : one;
+}
+
 /* Release 1.0.0 could not read a file with layers, or a mask file of format 2. */
 static bool is_readable_by_1_0(const Source *source) {
     return !source || (!source->compositor && source->pack_version <= 1);
@@ -249,12 +256,12 @@ bool pack_draft_add(PackDraft *draft, Asset *asset, const ExportOptions *options
                     const char *prefix, Failure *failure) {
     PackDraft earlier = *draft;
     bool many = pack_takes_many(asset, options);
-    Tag one = {.length = 1, .first = options->frame, .last = options->frame};
+
     Adding adding = {.draft = draft,
                      .asset = asset,
                      .options = options,
                      .prefix = prefix,
-                     .steps = many ? asset_tag(asset, options->tag) : one,
+                     .steps = export_frames(asset, options),
                      .first = draft->frame_count,
                      .failure = failure};
     bool fine = add_frames(&adding);

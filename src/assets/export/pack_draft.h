@@ -38,6 +38,9 @@ const char *pack_leaves_out(const Asset *asset, const ExportOptions *options);
 /** Whether a pack gets more than `frame`. Combined frames are all one mask, so one is enough. */
 bool pack_takes_many(const Asset *asset, const ExportOptions *options);
 
+/** The frames that the export writes, in its order. */
+Tag export_frames(const Asset *asset, const ExportOptions *options);
+
 /** Whether the export is held to format 1, and so leaves out all but frames. */
 bool pack_is_format_1(const Asset *asset, const ExportOptions *options);
 

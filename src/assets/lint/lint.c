@@ -159,7 +159,7 @@ static bool art_is_lost(Linter *linter, int32_t frame, const Advice *advice) {
 static void lint_coverage(Linter *linter, int32_t frame) {
     const LintOptions *options = linter->options;
     Advice advice = asset_advice(linter->asset, frame);
-    LintKind kind = advice.kind == ADVICE_EMPTY ? LINT_EMPTY : LINT_SOLID;
+    LintKind kind = lint_kind_of(advice.kind);
     if (advice.kind == ADVICE_NONE || options->ignores[kind]) {
         return;
     }

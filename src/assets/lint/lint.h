@@ -2,7 +2,7 @@
 #ifndef HITMASK_APP_LINT_H
 #define HITMASK_APP_LINT_H
 
-#include "assets/bake/asset.h"
+#include "assets/lint/advice.h"
 
 typedef enum {
     LINT_EMPTY,
@@ -42,5 +42,10 @@ typedef struct {
 
 /** Reports on the frames of `chosen`, or on all if that is NULL. False if one cannot be made. */
 bool asset_lint(Asset *asset, const Tag *chosen, const LintOptions *options, Failure *failure);
+
+/** The finding that goes with advice of any kind but ADVICE_NONE. */
+static inline LintKind lint_kind_of(AdviceKind advice) {
+    return advice == ADVICE_EMPTY ? LINT_EMPTY : LINT_SOLID;
+}
 
 #endif

@@ -65,7 +65,7 @@ typedef struct {
     RangeGrip grip;
     Steps held; /* as it was at the press */
     int32_t pressed_step;
-    bool is_fresh; /* nothing has been done since the press */
+    bool awaits_first_move;
 } Timeline;
 
 typedef struct Panels {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 FrameMap frame_map_create(int32_t count) {
-    FrameMap map = {.sources = allocate((size_t)count + 1, sizeof *map.sources), .count = count};
+    FrameMap map = {.sources = allocate((size_t)count, sizeof *map.sources), .count = count};
     for (int32_t frame = 0; frame < count; frame++) {
         map.sources[frame] = frame;
     }
@@ -17,48 +17,48 @@ typedef struct {
     const FrameMap *map;
     int32_t *first; /* by source */
     int32_t *next;  /* by the frame before in the chain */
-} Heirs;
+} Targets;
 
-static Heirs heirs_create(const FrameMap *map) {
-    Heirs heirs = {map, allocate((size_t)map->count + 1, sizeof(int32_t)),
-                   allocate((size_t)map->count + 1, sizeof(int32_t))};
+static Targets targets_create(const FrameMap *map) {
+    Targets targets = {map, allocate((size_t)map->count, sizeof(int32_t)),
+                       allocate((size_t)map->count, sizeof(int32_t))};
     for (int32_t frame = 0; frame < map->count; frame++) {
-        heirs.first[frame] = NO_FRAME;
+        targets.first[frame] = NO_FRAME;
     }
     for (int32_t frame = map->count; frame-- > 0;) {
         int32_t source = map->sources[frame];
         if (source != NO_FRAME) {
-            heirs.next[frame] = heirs.first[source];
-            heirs.first[source] = frame;
+            targets.next[frame] = targets.first[source];
+            targets.first[source] = frame;
         }
     }
-    return heirs;
+    return targets;
 }
 
-static void heirs_free(Heirs *heirs) {
-    free(heirs->first);
-    free(heirs->next);
+static void targets_free(Targets *targets) {
+    free(targets->first);
+    free(targets->next);
 }
 
-/* The frame after `heir` that gets the work of `source`, or for NO_FRAME the first. */
-static int32_t next_heir(const Heirs *heirs, int32_t source, int32_t heir) {
-    const FrameMap *map = heirs->map;
+/* The frame after `target` that gets the work of `source`, or for NO_FRAME the first. */
+static int32_t next_target(const Targets *targets, int32_t source, int32_t target) {
+    const FrameMap *map = targets->map;
     if (source == EVERY_FRAME && map->every_frame == EVERY_FRAME_IS_SPLIT) {
-        heir = heir == NO_FRAME ? 0 : heir + 1;
-        while (heir < map->count && map->sources[heir] == NO_FRAME) {
-            heir++;
+        target = target == NO_FRAME ? 0 : target + 1;
+        while (target < map->count && map->sources[target] == NO_FRAME) {
+            target++;
         }
-        return heir < map->count ? heir : NO_FRAME;
+        return target < map->count ? target : NO_FRAME;
     }
     if (source == EVERY_FRAME || source >= map->count) {
         bool stays = source != EVERY_FRAME || map->every_frame == EVERY_FRAME_STAYS;
-        return stays && heir == NO_FRAME ? source : NO_FRAME;
+        return stays && target == NO_FRAME ? source : NO_FRAME;
     }
-    return heir == NO_FRAME ? heirs->first[source] : heirs->next[heir];
+    return target == NO_FRAME ? targets->first[source] : targets->next[target];
 }
 
 const Stroke *frame_map_strokes(const FrameMap *map, Store *store, const Stroke *latest) {
-    Heirs heirs = heirs_create(map);
+    Targets targets = targets_create(map);
     size_t count = 0;
     const Stroke **old = strokes_in_order(latest, NULL, &count);
     latest = NULL;
@@ -68,21 +68,22 @@ const Stroke *frame_map_strokes(const FrameMap *map, Store *store, const Stroke 
         while (end < count && old[end]->frame == source) {
             end++;
         }
-        for (int32_t heir = NO_FRAME; (heir = next_heir(&heirs, source, heir)) != NO_FRAME;) {
+        for (int32_t target = NO_FRAME;
+             (target = next_target(&targets, source, target)) != NO_FRAME;) {
             for (size_t i = start; i < end; i++) {
                 Stroke copy = *old[i];
-                copy.frame = heir;
+                copy.frame = target;
                 latest = store_stroke(store, latest, copy);
             }
         }
     }
     free((void *)old);
-    heirs_free(&heirs);
+    targets_free(&targets);
     return latest;
 }
 
 void frame_map_hitbox(const FrameMap *map, Store *store, Hitbox *hitbox) {
-    Heirs heirs = heirs_create(map);
+    Targets targets = targets_create(map);
     HitboxShape *shapes = NULL;
     size_t count = 0;
     size_t capacity = 0;
@@ -91,7 +92,7 @@ void frame_map_hitbox(const FrameMap *map, Store *store, Hitbox *hitbox) {
         HitboxShape shape = hitbox->shapes[i];
         int32_t source = shape.frame;
         for (shape.frame = NO_FRAME;
-             (shape.frame = next_heir(&heirs, source, shape.frame)) != NO_FRAME;) {
+             (shape.frame = next_target(&targets, source, shape.frame)) != NO_FRAME;) {
             APPEND(shapes, count, capacity, shape);
         }
     }
@@ -99,5 +100,5 @@ void frame_map_hitbox(const FrameMap *map, Store *store, Hitbox *hitbox) {
     hitbox->shape_count = count;
     hitbox->strokes = frame_map_strokes(map, store, hitbox->strokes);
     free(shapes);
-    heirs_free(&heirs);
+    targets_free(&targets);
 }

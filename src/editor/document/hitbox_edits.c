@@ -251,7 +251,7 @@ Hitbox hitbox_work_on_show(Document *document, const char *name) {
 
 bool hitbox_add_work(Document *document, const char *name, Hitbox work, int32_t frame) {
     Hitbox hitbox = hitbox_of_primary(document, name);
-    HitboxShape *shapes = allocate(hitbox.shape_count + work.shape_count + 1, sizeof *shapes);
+    HitboxShape *shapes = allocate(hitbox.shape_count + work.shape_count, sizeof *shapes);
     for (size_t i = 0; i < hitbox.shape_count; i++) {
         shapes[i] = hitbox.shapes[i];
     }

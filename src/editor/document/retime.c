@@ -134,8 +134,7 @@ static void retime(Document *document, const char *name, Retiming retiming) {
     Sprite sprite = *document_primary(document);
     Asset *asset = document_primary_look(document)->asset;
     Tag tag = asset_tag(asset, sprite.tag);
-    FrameMoves moves = sprite_has_drifted(&sprite, asset, NULL) ? sprite_frame_moves(&sprite, asset)
-                                                                : (FrameMoves){0};
+    FrameMoves moves = sprite_drift(&sprite, asset, NULL);
     FrameMap following = map_of_moves(&moves, asset_frame_count(asset));
     FrameMap by_hand = map_of_moves(&moves, asset_frame_count(asset));
     if (name) {
@@ -206,7 +205,7 @@ void retime_to_follow_art(Document *document) {
     retime(document, NULL, (Retiming){0});
 }
 
-void retime_nothing(Document *document) {
+void retime_dismiss_warning(Document *document) {
     Sprite sprite = *document_primary(document);
     sprite.art_frames = asset_silhouettes(document_primary_look(document)->asset);
     document_change(document, &sprite);

@@ -25,6 +25,6 @@ void retime_hitbox(Document *document, const char *name, Retiming retiming);
 void retime_to_follow_art(Document *document);
 
 /** Takes the work as right where it is. */
-void retime_nothing(Document *document);
+void retime_dismiss_warning(Document *document);
 
 #endif

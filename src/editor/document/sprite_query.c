@@ -2,6 +2,8 @@
 
 #include "editor/viewport/camera.h"
 
+#include <string.h>
+
 UiRect sprite_bounds(const Scene *scene, const Sprite *sprite) {
     return world_rect(scene_look(scene, sprite->id)->bounds, sprite->at);
 }
@@ -89,4 +91,9 @@ const Sprite *sprite_picked(const Scene *scene, hmk_vec pixel) {
 const Sprite *sprite_seen(const Scene *scene, hmk_vec pixel) {
     const Sprite *picked = sprite_picked(scene, pixel);
     return picked ? picked : topmost(scene, pixel, has_art);
+}
+
+const char *name_without_folders(const char *name) {
+    const char *slash = strrchr(name, '/');
+    return slash && slash[1] ? slash + 1 : name;
 }

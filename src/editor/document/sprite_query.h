@@ -35,4 +35,7 @@ const Sprite *sprite_picked(const Scene *scene, hmk_vec pixel);
 /** The same, or failing that the topmost with any art there. */
 const Sprite *sprite_seen(const Scene *scene, hmk_vec pixel);
 
+/** The end of a sprite's name, after its last slash. */
+const char *name_without_folders(const char *name);
+
 #endif

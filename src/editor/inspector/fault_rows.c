@@ -8,7 +8,7 @@
 
 static Advice advice_for(const Sprite *sprite, const SpriteLook *look) {
     Advice advice = asset_advice(look->asset, look->frame);
-    LintKind kind = advice.kind == ADVICE_SOLID ? LINT_SOLID : LINT_EMPTY;
+    LintKind kind = lint_kind_of(advice.kind);
     bool is_meant = (sprite->accepted >> kind & 1) ||
                     (kind == LINT_SOLID && sprite->collider != COLLIDER_PIXELS);
     return look->problem || is_meant ? (Advice){.kind = ADVICE_NONE} : advice;
@@ -76,7 +76,7 @@ static void show_advice(Panels *panels, UiRect *area) {
     UiControl fix = {.name = "fix",
                      .label = is_batch && advice.fix_label[0] ? "Fix each that needs it"
                                                               : advice.fix_label};
-    if (offer_ways_out(panels, area, advice.kind == ADVICE_SOLID ? LINT_SOLID : LINT_EMPTY, fix)) {
+    if (offer_ways_out(panels, area, lint_kind_of(advice.kind), fix)) {
         batch_change(document, apply_fix, NULL);
     }
 }

@@ -73,7 +73,8 @@ static void preview_grid(Panels *panels, UiRect rows) {
 
 static Grid guessed_grid(Panels *panels) {
     const SpriteLook *look = document_primary_look(panels->document);
-    if (panels->guess.serial != look->body->serial) {
+    /* A brush makes a new mask at every move, so the guess waits until the stroke ends. */
+    if (panels->guess.serial != look->body->serial && !panels->stage->canvas.gesture.is_stroke) {
         panels->guess = (GridGuess){look->body->serial, guess_grid(look->asset)};
     }
     return panels->guess.grid;
@@ -150,7 +151,7 @@ static void set_duration(Sprite *sprite, const SpriteLook *look, double ms) {
     }
 }
 
-static void edit_speed(Panels *panels, UiRect *area) {
+static void edit_duration(Panels *panels, UiRect *area) {
     static const UiRange range = {
         .name = "duration",
         .tip = "How long every frame lasts, here and in the game; 0 leaves it to the file",
@@ -279,13 +280,11 @@ Section frames_section(Panels *panels) {
 }
 
 void inspect_frames(Panels *panels, UiRect *area) {
-
     Document *document = panels->document;
     if (!document_primary(document)) {
         return;
     }
     int32_t length = document_animation_length(document);
-
     UiLine detail = length ? ui_line("%s frames", number_grouped(length).text) : (UiLine){""};
     if (!panel_section(panels, area, frames_section(panels), "Frames and origin", detail.text)) {
         return;
@@ -300,7 +299,7 @@ void inspect_frames(Panels *panels, UiRect *area) {
     }
     inspect_origin(panels, area);
     if (document_animation_length(document)) {
-        edit_speed(panels, area);
+        edit_duration(panels, area);
     }
     edit_tags(panels, area);
 }

@@ -67,7 +67,7 @@ static bool list_hitbox(Panels *panels, UiRect row, HitboxInfo info) {
     UiRect swatch = ui_cut_left(&row, row.h);
     UiRect cross = ui_cut_right(&row, 22);
     UiRect test = ui_cut_right(&row, 54);
-    if (asset_is_map(document_primary_look(document)->asset)) {
+    if (document_primary_look(document)->is_map) {
         ledge_checkbox(panels, ui_cut_right(&row, 66), info.name, "Ledge");
     }
     ui_round(ui, ui_inset(swatch, 3, 3), 3, mark_hitbox_color(info));
@@ -228,7 +228,7 @@ static void edit_pen(Panels *panels, UiRect *area, bool can_rename) {
     edit_image(panels, area);
     /* A map has this in each hitbox's row. Any other still picture might be a level too. */
     if (!document_animation_length(panels->document) &&
-        !asset_is_map(document_primary_look(panels->document)->asset)) {
+        !document_primary_look(panels->document)->is_map) {
         ledge_checkbox(panels, panel_labelled(ui, area, ""), pen->name, "A ledge in Play");
     }
     const HitboxShape *chosen = pen_chosen_shape(pen, panels->document);

@@ -18,7 +18,7 @@ void inspect_contact(Panels *panels, UiRect *area);
 void inspect_methods(Panels *panels, UiRect *area);
 void inspect_expectation(Panels *panels, UiRect *area);
 
-/** Whose fold inspect_frames uses for the primary sprite, which must exist. */
+/** SECTION_FRAMES or SECTION_STILL, whichever suits the primary sprite, which must exist. */
 Section frames_section(Panels *panels);
 
 #endif

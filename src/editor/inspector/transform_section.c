@@ -113,7 +113,6 @@ void inspect_transform(Panels *panels, UiRect *area) {
         return;
     }
     edit_position(panels, panel_labelled(ui, area, "Position"));
-
     control_slider(panels, panel_labelled(ui, area, "Turn"), rotate, FIELD_SETTING("rotate"));
     edit_scale(panels, area);
     edit_pivot(panels, panel_labelled(ui, area, "Pivot"));

@@ -59,7 +59,7 @@ static void offer_retiming(Panels *panels, UiRect *row) {
     ui_cut_right(row, UI_GAP);
     if (keeps || follows) {
         stage_rest(panels->stage);
-        (follows ? retime_to_follow_art : retime_nothing)(panels->document);
+        (follows ? retime_to_follow_art : retime_dismiss_warning)(panels->document);
     }
 }
 

@@ -1,10 +1,9 @@
 /* One row of the list of sprites: a sprite, a folder, or the heading of a fault. */
 #include "editor/panels/parts.h"
 
+#include "editor/document/sprite_query.h"
 #include "scene/folders/followed.h"
 #include "scene/folders/relink.h"
-
-#include <string.h>
 
 #define DOUBLE_CLICK_SECONDS 0.45
 #define INDENT 10.0
@@ -175,8 +174,7 @@ static UiLine label_of(const Row *row) {
 
 /* A file's own name comes first and keeps its room. Its folders and a remark get what is left. */
 static void draw_name(Ui *ui, UiRect rect, Color color, const char *path, const char *remark) {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash && slash[1] ? slash + 1 : path;
+    const char *name = name_without_folders(path);
     UiLine folders = ui_line("%.*s", (int)(name - path), path);
     const char *parts[] = {name, folders.text, remark};
     for (size_t i = 0; i < sizeof parts / sizeof *parts && (i == 0 || rect.w >= LEAST_FOR_WORDS);

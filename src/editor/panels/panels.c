@@ -127,7 +127,7 @@ static void pin_tool(Panels *panels, UiRect *rect) {
     ui_fill(ui, ui_cut_top(rect, 1), COLOR_EDGE);
 }
 
-/* What a newcomer has no use for yet. The contact's key opens that without the rest. */
+/* What a newcomer has no use for yet. N shows the contact even while this section is shut. */
 static void inspect_more(Panels *panels, UiRect *area) {
     if (scene_count(panels->document->scene) == 0) {
         return;
@@ -289,8 +289,8 @@ void panels_follow(Panels *panels) {
     Viewport *viewport = &panels->stage->viewport;
     follow_session(panels);
     panels->stage->view.shows_pivot = panels->is_open[SECTION_TRANSFORM];
-    panels->stage->canvas.shows_origin = document_primary(panels->document) &&
-                                         panels->is_open[frames_section(panels)] && panels->shown;
+    panels->stage->canvas.shows_origin = panels->shown && document_primary(panels->document) &&
+                                         panels->is_open[frames_section(panels)];
     panels->stage->view.faults = faults_to_mark(panels);
     viewport->scale = ui->scale;
     viewport->rect = ui_to_pixels(ui, panels_view(panels));

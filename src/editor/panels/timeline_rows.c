@@ -61,7 +61,7 @@ static void take_hold(Panels *panels, const Columns *columns, UiRect row, const 
     Timeline *timeline = &panels->timeline;
     int32_t step = pointed_step(columns, &panels->ui);
     timeline->pressed_step = step;
-    timeline->is_fresh = true;
+    timeline->awaits_first_move = true;
     timeline->grip = GRIP_NOTHING;
     if (is_drawn[step] && (panels->ui.event.modifiers & WITH_SHIFT)) {
         timeline->grip = GRIP_WHOLE;
@@ -96,10 +96,10 @@ static void drag(Panels *panels, const Columns *columns, const char *name) {
     Document *document = panels->document;
     Timeline *timeline = &panels->timeline;
     int32_t step = pointed_step(columns, &panels->ui);
-    if (timeline->is_fresh) {
+    if (timeline->awaits_first_move) {
         /* The press may have ended typing in a field, and that edit must not be taken back. */
         history_record(&document->history, document->scene);
-        timeline->is_fresh = false;
+        timeline->awaits_first_move = false;
     }
     batch_cancel(document);
     document->message.text[0] = '\0';
@@ -189,7 +189,7 @@ void hitbox_row(Panels *panels, const Columns *columns, UiRect row, size_t index
         }
         free(is_drawn);
     }
-    if ((touch.clicked && panels->timeline.is_fresh) ||
+    if ((touch.clicked && panels->timeline.awaits_first_move) ||
         (touch.held && ui->event.kind == INPUT_MOVE)) {
         drag(panels, columns, name);
     }

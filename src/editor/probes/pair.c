@@ -127,15 +127,10 @@ void pair_follow(Pair *pair, Scene *scene, const Selection *selection, bool hold
     }
 }
 
-static const char *without_folders(const char *name) {
-    const char *slash = strrchr(name, '/');
-    return slash && slash[1] ? slash + 1 : name;
-}
-
 /* Two names share one short line, so folders are given only where they tell the two apart. */
 static UiLine side_title(const Sprite *sprite, const Sprite *other) {
-    const char *name = without_folders(sprite->name);
-    if (strcmp(name, without_folders(other->name)) == 0) {
+    const char *name = name_without_folders(sprite->name);
+    if (strcmp(name, name_without_folders(other->name)) == 0) {
         name = sprite->name;
     }
     return sprite->hitbox ? ui_line("%s's %s", name, sprite->hitbox) : ui_line("%s", name);

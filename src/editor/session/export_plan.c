@@ -77,21 +77,16 @@ static int64_t frames_not_in(const Asset *asset, Tag frames) {
     return count;
 }
 
-static Tag frames_written(const Asset *asset, const ExportOptions *options) {
-    return pack_takes_many(asset, options) && export_is_pack(options->format)
-               ? asset_tag(asset, options->tag)
-               : (Tag){.length = 1, .first = options->frame, .last = options->frame};
-}
-
 static ExportContents contents_written(Asset *asset, const ExportOptions *options) {
-    Tag frames = frames_written(asset, options);
+    Tag frames = export_frames(asset, options);
     ExportContents contents = {.frames = frames.length};
     if (export_is_pack(options->format) && !pack_is_format_1(asset, options)) {
         size_t tags = 0;
         asset_tags(asset, &tags);
         bool takes_all = pack_takes_many(asset, options) && !frames.name;
         contents.tags = takes_all ? (int64_t)tags : frames.name != NULL;
-        /* An atlas can have thousands of hitboxes, so its frames are not all asked about each. */
+        /* An atlas can have thousands of hitboxes, so with all its frames they are simply counted.
+         */
         contents.hitboxes =
             takes_all ? (int64_t)asset_hitbox_count(asset) : hitboxes_on(asset, frames);
         contents.objects = objects_on(asset, frames);
@@ -110,7 +105,7 @@ static void count_contents(ExportPlan *plan, Remarks *remarks, Asset *asset,
     plan->written.hitboxes += written.hitboxes;
     plan->written.objects += written.objects;
     remarks->lost.frames +=
-        all.frames > 1 ? frames_not_in(asset, frames_written(asset, options)) : 0;
+        all.frames > 1 ? frames_not_in(asset, export_frames(asset, options)) : 0;
     remarks->lost.tags += all.tags - written.tags;
     remarks->lost.hitboxes += all.hitboxes - written.hitboxes;
     remarks->lost.objects += all.objects > written.objects ? all.objects - written.objects : 0;

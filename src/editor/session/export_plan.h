@@ -14,8 +14,8 @@ typedef struct {
     uint64_t stamp; /* of the scene and the choices that it was made for */
     int64_t sprites;
     ExportContents written;
-    UiLine
-        format_2_adds; /* to a sprite that gets format 1 unless asked, such as "2 tags"; or empty */
+    /* What asking for format 2 would add to one sprite, such as "2 tags"; or empty. */
+    UiLine format_2_adds;
     SpriteId *transformed; /* those that are turned, scaled or flipped */
     size_t transformed_count, transformed_capacity;
     Notes warnings; /* plain lines on what is left out, and on what may be wrong */

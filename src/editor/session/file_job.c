@@ -36,7 +36,7 @@ static bool exports_a_file(const FileJob *job) {
     return job->kind == JOB_EXPORT || job->kind == JOB_EXPORT_PACK;
 }
 
-static bool exports(const FileJob *job) {
+static bool is_export(const FileJob *job) {
     return exports_a_file(job) || job->kind == JOB_EXPORT_FILES;
 }
 
@@ -60,7 +60,7 @@ static char *starting_folder(const FileJob *job, const Document *document) {
     if (settings->target.path && (job->kind == JOB_EXPORT_FILES || job->kind == JOB_EXPORT_PACK)) {
         return path_folder(settings->target.path);
     }
-    const char *last = exports(job) ? job->export_folder : job->folder;
+    const char *last = is_export(job) ? job->export_folder : job->folder;
     if (last) {
         return allocate_text(last);
     }
@@ -97,7 +97,7 @@ void file_job_ask(FileJob *job, JobKind kind, const Document *document) {
 }
 
 void file_job_note_folder(FileJob *job, const char *chosen) {
-    char **folder = exports(job) ? &job->export_folder : &job->folder;
+    char **folder = is_export(job) ? &job->export_folder : &job->folder;
     free(*folder);
     *folder = path_folder(chosen);
 }

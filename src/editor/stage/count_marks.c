@@ -66,10 +66,7 @@ static UiRect arrow_place(const Stage *stage, const Painter *painter) {
 }
 
 static UiRect in_world(const Painter *painter, UiRect units) {
-    UiRect rect = ui_to_pixels(painter->ui, units);
-    return ui_rect_between(
-        camera_to_world(painter->camera, (UiPoint){rect.x, rect.y}),
-        camera_to_world(painter->camera, (UiPoint){rect.x + rect.w, rect.y + rect.h}));
+    return camera_rect_to_world(painter->camera, ui_to_pixels(painter->ui, units));
 }
 
 /* A sprite that tests a hitbox still shows its art. */

@@ -13,7 +13,7 @@
 #define LINE_OVERHANG 14.0
 
 static void draw_words(const Painter *painter, UiPoint corner, const char *text) {
-    painter_tag(painter, painter_tag_place(painter, corner, text), text, COLOR_WARNING);
+    painter_nameplate(painter, painter_nameplate_place(painter, corner, text), text, COLOR_WARNING);
 }
 
 static void ring_specks(const Painter *painter, const Specks *specks, hmk_vec at) {
@@ -72,7 +72,7 @@ static void frame_coverage(const Painter *painter, const SpriteLook *look, hmk_v
                            unsigned faults) {
     AdviceKind kind = asset_advice(look->asset, look->frame).kind;
     UiRect world = world_rect(look->extent, at);
-    if (kind != ADVICE_NONE && (faults >> (kind == ADVICE_EMPTY ? LINT_EMPTY : LINT_SOLID) & 1) &&
+    if (kind != ADVICE_NONE && (faults >> lint_kind_of(kind) & 1) &&
         viewport_sees(painter->viewport, world)) {
         double width = 2 * painter->hair;
         UiRect rect = ui_inset(painter_rect(painter, world), -width, -width);

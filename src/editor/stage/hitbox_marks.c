@@ -31,7 +31,7 @@ typedef struct {
 } Labels;
 
 /* The bounds from the first pixel of the top row on. A level's ledges leave their corner empty. */
-static hmk_rect bounds_from_summit(const hmk_mask *mask) {
+static hmk_rect bounds_from_top_pixel(const hmk_mask *mask) {
     const hmk_vec zero = {0, 0};
     hmk_rect bounds = hmk_mask_bounds(mask);
     hmk_shape top = hmk_rect_shape(bounds.x, bounds.y + bounds.h - 1, bounds.w, 1);
@@ -46,7 +46,7 @@ static void draw_name(const Painter *painter, Labels *labels, UiRect world, Hitb
         return;
     }
     UiRect seen = ui_rect_meet(painter_rect(painter, world), painter->viewport->rect);
-    UiRect place = painter_tag_place(painter, (UiPoint){seen.x, seen.y + seen.h}, info.name);
+    UiRect place = painter_nameplate_place(painter, (UiPoint){seen.x, seen.y + seen.h}, info.name);
     for (size_t pass = 0; pass < labels->count; pass++) {
         for (size_t i = 0; i < labels->count; i++) {
             UiRect other = labels->places[i];
@@ -56,7 +56,7 @@ static void draw_name(const Painter *painter, Labels *labels, UiRect world, Hitb
         }
     }
     labels->places[labels->count++] = place;
-    painter_tag(painter, place, info.name, mark_hitbox_color(info));
+    painter_nameplate(painter, place, info.name, mark_hitbox_color(info));
 }
 
 static void draw_hitboxes(const Stage *stage, const Painter *painter, const Sprite *sprite,
@@ -81,7 +81,7 @@ static void draw_hitboxes(const Stage *stage, const Painter *painter, const Spri
         }
         if (pixels && hmk_mask_count(pixels->mask) > 0) {
             draw_cased(painter, pixels, sprite->at, stands_out ? 110 : 36, mark_hitbox_color(info));
-            draw_name(painter, &labels, world_rect(bounds_from_summit(pixels->mask), sprite->at),
+            draw_name(painter, &labels, world_rect(bounds_from_top_pixel(pixels->mask), sprite->at),
                       info);
         }
     }

@@ -42,7 +42,8 @@ static void draw_objects(const Painter *painter, const SpriteLook *look, hmk_vec
         UiPoint corner = draw_object(painter, world);
         const char *label = object_label(&objects[i]);
         if (*label && labels++ < MOST_LABELS_SHOWN) {
-            painter_tag(painter, painter_tag_place(painter, corner, label), label, COLOR_OBJECT);
+            painter_nameplate(painter, painter_nameplate_place(painter, corner, label), label,
+                              COLOR_OBJECT);
         }
     }
 }

@@ -135,6 +135,7 @@ void stage_add_files(Stage *stage, const char *const *paths, size_t count, bool 
         failed += !scene_add(scene, &sprite, failed ? NULL : &failure);
     }
     if (replaces && failed < count) {
+        /* Before the history starts, so that undo cannot pile them up again. */
         arrange_in_rows(scene, 0);
         stage_load(stage, scene, NULL);
     } else if (replaces) {
@@ -232,7 +233,7 @@ void stage_survey(Stage *stage) {
     const Scene *scene = stage->document.scene;
     const Selection *selection = &stage->document.selection;
     SpriteId primary = selection_primary(selection);
-    UiRect view = viewport_world(&stage->viewport);
+    UiRect view = camera_rect_to_world(&stage->viewport.camera, stage->viewport.rect);
     Sight *sight = &stage->sight;
     sight->count = sight->marked_count = 0;
     for (size_t i = 0, count = scene_count(scene); i < count; i++) {

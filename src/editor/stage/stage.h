@@ -34,8 +34,7 @@ typedef struct {
     bool shown[SHOW_COUNT];
     bool ghosts[2];   /* of the neighbouring frames: as a rule, and while a hitbox is drawn */
     bool shows_pivot; /* while its fields do */
-
-    unsigned faults; /* a bit for each kind of fault to mark on the primary sprite */
+    unsigned faults;  /* a bit for each kind of fault to mark on the primary sprite */
     unsigned highlight;
 } ViewOptions;
 

@@ -26,7 +26,8 @@ enum {
     GO_JUMP = GO_UP | 0x100
 };
 
-/* Most levels are seen from the side. It is done once, so that it can be turned off again. */
+/* Most levels are seen from the side, so a scene's first run turns gravity on. Later runs leave it
+ * as the user set it. */
 static void give_gravity(Play *play, Document *document) {
     SceneSettings settings = *scene_settings(document->scene);
     bool is_chosen = settings.gravity || settings.move_mode != HMK_MOVE_SNAP;

@@ -7,7 +7,8 @@ static const Physics usual = {.speed = 180, .jump_height = 71, .gravity = 1350};
 
 /* A body moves by whole pixels, so a jump aims this much higher to be sure of its last one. */
 #define JUMP_SPARE 0.25
-/* In pixels a step. A fall is never held below this, nor below this many times a jump's start. */
+/* Terminal velocity is the larger of this, in pixels a step, and so many times the take-off speed.
+ */
 #define LEAST_FASTEST_FALL 12.0
 #define FALL_OVER_JUMP 1.5
 

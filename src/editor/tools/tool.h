@@ -29,7 +29,7 @@ typedef struct {
 } Brush;
 
 typedef struct {
-    bool digs; /* a drag on the ground does */
+    bool digs; /* "Dig with the mouse" is ticked */
     int32_t dig_radius, corner_nudge;
     uint64_t set_up_for;  /* the document's `opened`, once its level has been given gravity */
     Camera camera_before; /* if the start of the run moved it; else all zero */

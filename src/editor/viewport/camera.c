@@ -38,6 +38,12 @@ UiPoint camera_to_world(const Camera *camera, UiPoint screen) {
                      (screen.y - camera->offset.y) / camera->zoom};
 }
 
+UiRect camera_rect_to_world(const Camera *camera, UiRect screen) {
+    return ui_rect_between(
+        camera_to_world(camera, (UiPoint){screen.x, screen.y}),
+        camera_to_world(camera, (UiPoint){screen.x + screen.w, screen.y + screen.h}));
+}
+
 hmk_vec camera_pixel(const Camera *camera, UiPoint screen) {
     UiPoint world =
         camera_to_world(camera, (UiPoint){floor(screen.x) + 0.5, floor(screen.y) + 0.5});

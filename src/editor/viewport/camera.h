@@ -18,6 +18,7 @@ typedef struct {
 UiPoint camera_point(const Camera *camera, UiPoint world);
 UiRect camera_rect(const Camera *camera, UiRect world);
 UiPoint camera_to_world(const Camera *camera, UiPoint screen);
+UiRect camera_rect_to_world(const Camera *camera, UiRect screen);
 
 /** The world pixel that is drawn at a screen pixel. */
 hmk_vec camera_pixel(const Camera *camera, UiPoint screen);

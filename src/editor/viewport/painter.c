@@ -4,8 +4,8 @@
 
 #define MAX_BOXES_DRAWN 20000
 /* In units. */
-#define TAG_HEIGHT 15.0
-#define WIDEST_TAG 240.0
+#define NAMEPLATE_HEIGHT 15.0
+#define WIDEST_NAMEPLATE 240.0
 
 Painter painter_make(const Viewport *viewport, Ui *ui) {
     return (Painter){viewport, &viewport->camera, ui,
@@ -117,17 +117,18 @@ void painter_label(const Painter *painter, UiRect label, const char *text) {
     ui_text(painter->ui, label, FONT_BOLD, ALIGN_CENTER, COLOR_TEXT, text);
 }
 
-UiRect painter_tag_place(const Painter *painter, UiPoint corner, const char *text) {
+UiRect painter_nameplate_place(const Painter *painter, UiPoint corner, const char *text) {
     double unit = painter->unit;
     UiRect view = painter->viewport->rect;
-    double width = ui_min(ui_text_width(painter->ui, FONT_SMALL, text), WIDEST_TAG) + 8;
-    UiRect place = {corner.x, corner.y + 2 * unit, ceil(width * unit), round(TAG_HEIGHT * unit)};
+    double width = ui_min(ui_text_width(painter->ui, FONT_SMALL, text), WIDEST_NAMEPLATE) + 8;
+    UiRect place = {corner.x, corner.y + 2 * unit, ceil(width * unit),
+                    round(NAMEPLATE_HEIGHT * unit)};
     place.x = ui_clamp(place.x, view.x, view.x + view.w - place.w);
     place.y = ui_clamp(place.y, view.y, view.y + view.h - place.h);
     return place;
 }
 
-void painter_tag(const Painter *painter, UiRect place, const char *text, Color color) {
+void painter_nameplate(const Painter *painter, UiRect place, const char *text, Color color) {
     double unit = painter->unit;
     UiRect plate = {place.x / unit, place.y / unit, place.w / unit, place.h / unit};
     ui_round(painter->ui, plate, 3, draw_with_alpha(COLOR_EDGE, 215));

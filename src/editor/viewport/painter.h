@@ -42,7 +42,7 @@ void painter_label(const Painter *painter, UiRect label, const char *text);
 
 /* A small name, on a plate that stands on a point of the screen and keeps within the view. These
  * are in device pixels. */
-UiRect painter_tag_place(const Painter *painter, UiPoint corner, const char *text);
-void painter_tag(const Painter *painter, UiRect place, const char *text, Color color);
+UiRect painter_nameplate_place(const Painter *painter, UiPoint corner, const char *text);
+void painter_nameplate(const Painter *painter, UiRect place, const char *text, Color color);
 
 #endif

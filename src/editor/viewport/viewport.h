@@ -32,14 +32,6 @@ static inline UiPoint viewport_pointer_in_world(const Viewport *viewport) {
     return camera_to_world(&viewport->camera, viewport->pointer);
 }
 
-/** The part of the world that it shows. */
-static inline UiRect viewport_world(const Viewport *viewport) {
-    UiRect rect = viewport->rect;
-    return ui_rect_between(
-        camera_to_world(&viewport->camera, (UiPoint){rect.x, rect.y}),
-        camera_to_world(&viewport->camera, (UiPoint){rect.x + rect.w, rect.y + rect.h}));
-}
-
 static inline bool viewport_sees(const Viewport *viewport, UiRect world) {
     return !ui_rect_is_empty(ui_rect_meet(camera_rect(&viewport->camera, world), viewport->rect));
 }
