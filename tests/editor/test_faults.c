@@ -70,11 +70,44 @@ TEST(the_list_keeps_a_files_own_name_in_view_and_can_be_widened) {
     assert_true(shows_text("usr/share/games/pictures/menu/"));
 }
 
+TEST(an_empty_mask_is_named_in_the_view) {
+    write_two_tone("faint.png", (hmk_vec){20, 20}, 0, (hmk_rect){5, 5, 10, 10}, 0x2040C028U);
+    open_file("faint.png");
+    editor_settle(editor);
+    assert_true(shows_text("nothing here is solid"));
+    click_on("fix");
+    editor_settle(editor);
+    assert_false(shows_text("nothing here is solid"));
+}
+
+TEST(feet_that_jump_are_underlined_on_their_frame) {
+    write_strip("hero.png", "999");
+    open_file("hero.png");
+    click_on("cut into frames");
+    Sprite sprite = *named("hero");
+    Stroke feet = {.from = {0, 0}, .to = {8, 0}, .radius = 4, .frame = 1, .erase = true};
+    sprite.recipe.strokes = store_stroke(scene_store(document->scene), NULL, feet);
+    sprite.recipe.tags = (OwnTags){&(OwnTag){"walk", 0, 2}, 1};
+    sprite.tag = "walk";
+    assert_true(document_change(document, &sprite));
+    editor_switch(editor, "faults", true);
+    editor_settle(editor);
+    UiRect line;
+    assert_int_equal(count_color(COLOR_WARNING, &line), 0);
+    tap('K', 0);
+    editor_settle(editor);
+    assert_true(count_color(COLOR_WARNING, &line) > 0);
+    UiPoint sole = {0, named("hero")->at.y + hmk_mask_bounds(mask_of("hero")).y};
+    assert_true(line.y + line.h == camera_point(&stage->viewport.camera, sole).y);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(a_speck_is_ringed_until_it_is_removed_or_meant),
         EDITOR_TEST(a_fix_is_offered_only_if_it_helps),
         EDITOR_TEST(the_list_keeps_a_files_own_name_in_view_and_can_be_widened),
+        EDITOR_TEST(an_empty_mask_is_named_in_the_view),
+        EDITOR_TEST(feet_that_jump_are_underlined_on_their_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

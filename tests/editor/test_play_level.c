@@ -153,6 +153,15 @@ TEST(a_ledge_that_is_drawn_on_a_picture_shows_in_play) {
     assert_int_equal(named("hero")->at.y, 36);
 }
 
+TEST(a_ticked_ledge_stays_one_when_it_is_renamed) {
+    add_block("room", (hmk_rect){0, 0, 100, 8});
+    click_on("Add a hitbox");
+    click_on("one way hurt");
+    fill_in("pen name", "shelf");
+    assert_true(role_has_ledge(&named("room")->role, "shelf"));
+    assert_false(role_has_ledge(&named("room")->role, "hurt"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(the_hero_starts_at_the_spawn_object_and_goes_home_afterwards),
@@ -164,6 +173,7 @@ int main(void) {
         EDITOR_TEST(a_click_digs_only_when_asked_to_and_spares_the_sky),
         EDITOR_TEST(a_small_figure_on_a_large_canvas_is_no_level),
         EDITOR_TEST(a_ledge_that_is_drawn_on_a_picture_shows_in_play),
+        EDITOR_TEST(a_ticked_ledge_stays_one_when_it_is_renamed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

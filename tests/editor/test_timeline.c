@@ -300,6 +300,26 @@ TEST(a_drag_keeps_what_was_being_typed) {
     assert_int_equal(named("hero")->recipe.duration_ms, 250);
 }
 
+TEST(painting_and_expected_frames_follow_the_art_too) {
+    add_block("wall", (hmk_rect){50, 0, 4, 4});
+    open_fighter();
+    Sprite hero = *named("hero");
+    Stroke dot = {.from = {9, 9}, .to = {9, 9}, .radius = 1, .frame = 1};
+    hero.recipe.strokes = store_stroke(scene_store(document->scene), NULL, dot);
+    assert_true(document_change(document, &hero));
+    scene_put_expectation(document->scene, (Expectation){hero.id, named("wall")->id, EXPECT_NEVER,
+                                                         .a_side = {NULL, (int32_t[]){2, 3}, 2}});
+    stage_rest(stage);
+    change_art("9345678");
+    click_on("Follow the art");
+    assert_int_equal(named("hero")->recipe.strokes->frame, 2);
+    size_t count = 0;
+    const Expectation *all = scene_expectations(document->scene, &count);
+    assert_int_equal(count, 1);
+    assert_memory_equal(expectation_from(*all, hero.id).a_side.frames, ((int32_t[]){3, 4}),
+                        2 * sizeof(int32_t));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(a_range_is_dragged_in_one_step),
@@ -321,6 +341,7 @@ int main(void) {
         EDITOR_TEST(a_tag_that_runs_backwards_is_retimed_along_its_steps),
         EDITOR_TEST(a_frame_that_a_tag_shows_twice_keeps_its_work),
         EDITOR_TEST(a_drag_keeps_what_was_being_typed),
+        EDITOR_TEST(painting_and_expected_frames_follow_the_art_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
