@@ -1,4 +1,5 @@
-/* Geometry from a mask: boxes, a circle, parts and outlines, counted from its origin. */
+/* Geometry from a mask: boxes, a circle, parts, outlines and convex pieces, counted from its
+ * origin. */
 #ifndef HITMASK_GEOMETRY_H
 #define HITMASK_GEOMETRY_H
 
@@ -13,6 +14,12 @@ typedef struct {
     size_t count;
     bool is_hole;
 } hmk_outline;
+
+/** A convex piece. Its points are pixel corners, in the order of an outline round a part. */
+typedef struct {
+    const hmk_vec *points;
+    size_t count;
+} hmk_polygon;
 
 /** Few disjoint boxes that cover exactly the solid pixels. Release them with hmk_free. */
 HMK_API hmk_status hmk_mask_boxes(const hmk_mask *mask, hmk_rect **out, size_t *count);
@@ -32,6 +39,16 @@ HMK_API hmk_status hmk_mask_parts(const hmk_mask *mask, hmk_mask ***out, size_t 
  *  just at a corner can that point occur twice, in one loop or in two. */
 HMK_API hmk_status hmk_mask_outlines(const hmk_mask *mask, double tolerance, hmk_outline **out,
                                      size_t *count);
+
+/** Few convex pieces for a physics engine. They are disjoint, and cover exactly what
+ *  hmk_mask_outlines encloses at this tolerance, so holes stay open. Each has from 3 to
+ *  `max_points` corners, and no three of them in a line. Box2D takes 8; fewer than 3 is
+ *  HMK_ERROR_ARGUMENT. One hmk_free releases them and their points.
+ *
+ *  With a tolerance of 0 they are the solid pixels. A rectangle is one piece at any tolerance, if
+ *  `max_points` allows. A corner of one piece can lie on a side of another. */
+HMK_API hmk_status hmk_mask_polygons(const hmk_mask *mask, double tolerance, size_t max_points,
+                                     hmk_polygon **out, size_t *count);
 
 HMK_END_DECLS
 

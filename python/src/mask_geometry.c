@@ -74,12 +74,17 @@ static PyObject *list_parts(mask_object *self, PyObject *Py_UNUSED(none)) {
     return list;
 }
 
-static PyObject *from_outline(hmk_outline outline) {
-    PyObject *points = PyList_New(0);
-    for (size_t i = 0; points && i < outline.count; i++) {
-        append_to(&points, from_point(outline.points[i]));
+static PyObject *from_points(const hmk_vec *points, size_t count) {
+    PyObject *list = PyList_New(0);
+    for (size_t i = 0; list && i < count; i++) {
+        append_to(&list, from_point(points[i]));
     }
-    return new_record(RECORD_OUTLINE, "NO", points, truth_of(outline.is_hole));
+    return list;
+}
+
+static PyObject *from_outline(hmk_outline outline) {
+    return new_record(RECORD_OUTLINE, "NO", from_points(outline.points, outline.count),
+                      truth_of(outline.is_hole));
 }
 
 static PyObject *list_outlines(mask_object *self, PyObject *args, PyObject *keywords) {
@@ -97,6 +102,27 @@ static PyObject *list_outlines(mask_object *self, PyObject *args, PyObject *keyw
         append_to(&list, from_outline(outlines[i]));
     }
     hmk_free(outlines);
+    return list;
+}
+
+static PyObject *list_polygons(mask_object *self, PyObject *args, PyObject *keywords) {
+    double tolerance = 0;
+    int32_t max_points = 8;
+    hmk_polygon *polygons = NULL;
+    size_t count = 0;
+    if (!PyArg_ParseTupleAndKeywords(args, keywords, "|O&O&:polygons",
+                                     KEYWORDS("tolerance", "max_points"), to_real, &tolerance,
+                                     to_whole, &max_points) ||
+        !is_within("max_points", max_points, 3, INT32_MAX) ||
+        !succeeded(hmk_mask_polygons(self->mask, tolerance, (size_t)max_points, &polygons, &count),
+                   "a tolerance is 0 or more")) {
+        return NULL;
+    }
+    PyObject *list = PyList_New(0);
+    for (size_t i = 0; list && i < count; i++) {
+        append_to(&list, from_points(polygons[i].points, polygons[i].count));
+    }
+    hmk_free(polygons);
     return list;
 }
 
@@ -118,4 +144,7 @@ const PyMethodDef mask_geometry_methods[] = {
     METHOD("outlines", list_outlines, WITH_KEYWORDS, "$self, /, tolerance=0.0",
            "An Outline for each part and hole. Points are dropped while none strays farther\n"
            "than `tolerance`."),
+    METHOD("polygons", list_polygons, WITH_KEYWORDS, "$self, /, tolerance=0.0, max_points=8",
+           "Few convex pieces for a physics engine, each a list of 3 to `max_points` points.\n"
+           "They cover exactly what outlines(tolerance) encloses, with holes left open."),
     {0}};

@@ -19,6 +19,8 @@ typedef enum {
     CALL_HOLES,
     CALL_BOXES,
     CALL_OUTLINES,
+    CALL_EXACT_POLYGONS,
+    CALL_POLYGONS,
     CALL_PARTS,
     CALL_PACK,
     CALL_KINDS
@@ -64,17 +66,22 @@ static hmk_status encode_and_read(const hmk_mask *mask) {
 static hmk_status list_geometry(call_kind kind, const hmk_mask *mask) {
     hmk_rect *boxes = NULL;
     hmk_outline *outlines = NULL;
+    hmk_polygon *polygons = NULL;
     hmk_mask **parts = NULL;
     size_t count = 7;
-    const hmk_status status = kind == CALL_BOXES   ? hmk_mask_boxes(mask, &boxes, &count)
-                              : kind == CALL_PARTS ? hmk_mask_parts(mask, &parts, &count)
-                                                   : hmk_mask_outlines(mask, 1, &outlines, &count);
-    CHECK_EQUAL(boxes || outlines || parts || count, status == HMK_OK);
+    const hmk_status status =
+        kind == CALL_BOXES   ? hmk_mask_boxes(mask, &boxes, &count)
+        : kind == CALL_PARTS ? hmk_mask_parts(mask, &parts, &count)
+        : kind == CALL_OUTLINES
+            ? hmk_mask_outlines(mask, 1, &outlines, &count)
+            : hmk_mask_polygons(mask, kind == CALL_POLYGONS, 8, &polygons, &count);
+    CHECK_EQUAL(boxes || outlines || polygons || parts || count, status == HMK_OK);
     for (size_t i = 0; parts && i < count; i++) {
         hmk_mask_destroy(parts[i]);
     }
     hmk_free(boxes);
     hmk_free(outlines);
+    hmk_free(polygons);
     hmk_free(parts);
     return status;
 }

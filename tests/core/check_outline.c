@@ -10,10 +10,6 @@ typedef struct {
     hmk_vec before, from, to;
 } polygon_edge;
 
-static int64_t turn_of(hmk_vec a, hmk_vec b, hmk_vec c) {
-    return (int64_t)(b.x - a.x) * (c.y - a.y) - (int64_t)(b.y - a.y) * (c.x - a.x);
-}
-
 static bool same_point(hmk_vec a, hmk_vec b) {
     return a.x == b.x && a.y == b.y;
 }
@@ -141,33 +137,6 @@ static double check_simplified(const hmk_mask *mask, double tolerance) {
     hmk_free(exact);
     hmk_free(simple);
     return points[0] ? (double)points[1] / (double)points[0] : 0;
-}
-
-static hmk_mask *blank_mask(int32_t side) {
-    hmk_mask *mask = NULL;
-    CHECK_OK(hmk_mask_create(side, side, NULL, &mask));
-    return mask;
-}
-
-static void speckle(hmk_mask *mask, int32_t percent) {
-    FOR_PIXELS(p, hmk_mask_extent(mask)) {
-        if (random_between(0, 99) < percent) {
-            hmk_mask_set(mask, p, !hmk_mask_get(mask, p));
-        }
-    }
-}
-
-/* Strokes one pixel thick, which wander. */
-static void scribble(hmk_mask *mask, int32_t side) {
-    for (int strokes = random_between(1, 4); strokes > 0; strokes--) {
-        hmk_vec at = plus(vec(side / 2, side / 2), random_vec(side / 3));
-        hmk_vec way = ORIGIN;
-        for (int32_t i = 0; i < side * 2; i++) {
-            way = random_between(0, 3) ? way : random_vec(1);
-            at = plus(at, way);
-            hmk_mask_set(mask, at, true);
-        }
-    }
 }
 
 static double tolerance_of_round(int round) {

@@ -106,3 +106,42 @@ void mend_checksum(uint8_t *bytes, size_t size) {
         bytes[size - 4 + i] = (uint8_t)(~crc >> 8 * i);
     }
 }
+
+hmk_mask *blank_mask(int32_t side) {
+    hmk_mask *mask = NULL;
+    CHECK_OK(hmk_mask_create(side, side, NULL, &mask));
+    return mask;
+}
+
+void speckle(hmk_mask *mask, int32_t percent) {
+    FOR_PIXELS(p, hmk_mask_extent(mask)) {
+        if (random_between(0, 99) < percent) {
+            hmk_mask_set(mask, p, !hmk_mask_get(mask, p));
+        }
+    }
+}
+
+void scribble(hmk_mask *mask, int32_t side) {
+    for (int strokes = random_between(1, 4); strokes > 0; strokes--) {
+        hmk_vec at = plus(vec(side / 2, side / 2), random_vec(side / 3));
+        hmk_vec way = ORIGIN;
+        for (int32_t i = 0; i < side * 2; i++) {
+            way = random_between(0, 3) ? way : random_vec(1);
+            at = plus(at, way);
+            hmk_mask_set(mask, at, true);
+        }
+    }
+}
+
+hmk_mask *spiral_mask(int32_t side, double pitch, double thickness) {
+    hmk_mask *mask = blank_mask(side);
+    FOR_PIXELS(p, hmk_mask_extent(mask)) {
+        const hmk_vecf from_middle = {p.x + 0.5 - side / 2.0, p.y + 0.5 - side / 2.0};
+        const double radius = hypot(from_middle.x, from_middle.y);
+        const double turns = atan2(from_middle.y, from_middle.x) / 6.2832 + 1;
+        if (radius < side / 2.0 && fmod(radius + turns * pitch, pitch) < thickness) {
+            hmk_mask_set(mask, p, true);
+        }
+    }
+    return mask;
+}

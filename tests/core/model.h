@@ -23,6 +23,11 @@ static inline hmk_vec minus(hmk_vec a, hmk_vec b) {
     return vec(a.x - b.x, a.y - b.y);
 }
 
+/* Positive for a turn to the left. */
+static inline int64_t turn_of(hmk_vec a, hmk_vec b, hmk_vec c) {
+    return (int64_t)(b.x - a.x) * (c.y - a.y) - (int64_t)(b.y - a.y) * (c.x - a.x);
+}
+
 static inline hmk_rect widened(hmk_rect area, int32_t by) {
     return rect(area.x - by, area.y - by, area.w + 2 * by, area.h + 2 * by);
 }
@@ -51,6 +56,14 @@ hmk_mask *random_mask_sized(int32_t width, int32_t height);
 
 hmk_mask *random_mask(int32_t most_side);
 
+hmk_mask *blank_mask(int32_t side);
+
+/* Inverts about this share of the pixels. */
+void speckle(hmk_mask *mask, int32_t percent);
+
+/* Adds strokes one pixel thick, which wander within a square of this side. */
+void scribble(hmk_mask *mask, int32_t side);
+
 /* A position of B at which the extents meet, or nearly, with A at (0, 0). */
 hmk_vec random_offset(const hmk_mask *a, const hmk_mask *b);
 
@@ -76,6 +89,9 @@ typedef struct {
 hmk_allocator counted_allocator(counted_heap *heap);
 
 hmk_mask *mask_of(hmk_shape shape);
+
+/* A line that winds out from the middle, with its turns `pitch` apart. */
+hmk_mask *spiral_mask(int32_t side, double pitch, double thickness);
 
 /* Ground whose surface rises to the right from (0, `level`). */
 hmk_mask *slope_mask(int32_t width, int32_t height, int32_t level, double degrees);

@@ -125,6 +125,7 @@ def test_nothing_leaks() -> None:
             world.restore(saved)
             world.sweep_all(mask, (-99, 0), (99, 0)), world.query(mask, ORIGIN)
             hitmask.contact(a=mask, a_at=ORIGIN, b=mask, b_at=ORIGIN), mask.parts(), mask.outlines()
+            mask.polygons(), mask.polygons(1.5, 4)
             hitmask.move(mask, ORIGIN, ORIGIN, [(mask, ORIGIN)]), mask.to_pygame()
             _core.hits_of_group(tuple(things), tuple(things))
             sprite.spritecollide(things[1], things, False), sprite.collide_mask(*things[1:3])

@@ -128,3 +128,21 @@ def test_a_refused_change_leaves_a_pose_as_it_was(scale: float) -> None:
     with pytest.raises(ValueError):
         pose.set(angle=90, scale=scale)
     assert (pose.angle, pose.scale, pose.bounds) == (0, (2, 2), (0, 0, 4, 2))
+
+
+def test_polygons_are_convex_pieces_that_leave_holes_open() -> None:
+    def area(points: list[tuple[int, int]]) -> float:
+        sides = zip(points, points[1:] + points[:1])
+        return sum(ax * by - bx * ay for (ax, ay), (bx, by) in sides) / 2
+
+    assert drawn("..", "##").polygons() == [[(0, 1), (2, 1), (2, 2), (0, 2)]]
+    ring = Mask.from_shape(Circle((0, 0), 30))
+    ring.erase(Circle((0, 0), 12), ORIGIN)
+    assert sum(map(area, ring.polygons())) == ring.count()
+    pieces = ring.polygons(tolerance=1.5, max_points=4)
+    assert sum(map(area, pieces)) == sum(area(loop.points) for loop in ring.outlines(1.5))
+    assert max(map(len, pieces)) == 4 and max(map(len, ring.polygons(1.5))) > 4
+    with pytest.raises(ValueError, match="max_points"):
+        ring.polygons(max_points=2)
+    with pytest.raises(ValueError, match="tolerance"):
+        ring.polygons(-1)

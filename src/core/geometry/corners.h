@@ -33,6 +33,11 @@ static inline size_t next_kept(const outline_corner *corners, size_t index) {
     return index;
 }
 
+static inline int64_t square_between(hmk_vec a, hmk_vec b) {
+    const wide_vec by = vec_minus(widen(b), widen(a));
+    return vec_dot(by, by);
+}
+
 /* The cross product: positive if `point` is left of the line, and proportional to its distance. */
 static inline int64_t side_of_line(hmk_vec from, hmk_vec to, hmk_vec point) {
     return (int64_t)(to.x - from.x) * (point.y - from.y) -

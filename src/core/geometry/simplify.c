@@ -8,20 +8,15 @@ enum {
     END_SHARE = 8      /* the first and last eighth of a chain count as its ends */
 };
 
-static uint64_t square_between(hmk_vec a, hmk_vec b) {
-    const wide_vec by = vec_minus(widen(b), widen(a));
-    return (uint64_t)vec_dot(by, by);
-}
-
 /* The squared distance of a point from a segment, multiplied by the segment's squared length (or by
  * 1 if that is 0), so that it is a whole number. */
 static uint64_t scaled_stray(hmk_vec from, hmk_vec to, hmk_vec point) {
     const wide_vec line = vec_minus(widen(to), widen(from));
     const wide_vec offset = vec_minus(widen(point), widen(from));
-    const int64_t length_square = (int64_t)square_between(from, to);
+    const int64_t length_square = square_between(from, to);
     const int64_t along = vec_dot(line, offset);
     if (along <= 0 || along >= length_square) {
-        return square_between(along <= 0 ? from : to, point) * (uint64_t)max64(length_square, 1);
+        return (uint64_t)(square_between(along <= 0 ? from : to, point) * max64(length_square, 1));
     }
     const int64_t across = line.x * offset.y - line.y * offset.x;
     return (uint64_t)(across * across);
@@ -32,8 +27,7 @@ static uint64_t scaled_stray(hmk_vec from, hmk_vec to, hmk_vec point) {
 static size_t farthest_corner(const outline_corner *corners, size_t first, size_t last,
                               size_t margin, uint64_t tolerance_square) {
     const uint64_t unit = (uint64_t)TOLERANCE_ONE * TOLERANCE_ONE;
-    const uint64_t scale =
-        (uint64_t)max64((int64_t)square_between(corners[first].at, corners[last].at), 1);
+    const uint64_t scale = (uint64_t)max64(square_between(corners[first].at, corners[last].at), 1);
     uint64_t most = tolerance_square / unit * scale + tolerance_square % unit * scale / unit;
     size_t farthest = first;
     for (size_t i = first + 1 + margin; i + margin < last; i++) {
