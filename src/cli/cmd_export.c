@@ -11,12 +11,15 @@
 #include <string.h>
 
 static const Option options[] = {
-    {"format", "hmk|c|png|text|boxes|outline",
+    {"format", "hmk|c|png|text|boxes|outline|polygons|godot|physicseditor",
      "the form to write (default: by the output's extension)", 'f'},
     {"output", "FILE|DIR/",
      "the file to write (default: standard output), or a folder for a file each", 'o'},
-    {"name", "NAME", "start the identifiers of format c with this (default: the output's name)", 0},
-    {"tolerance", "F", "simplify format outline until it strays F pixels", 0},
+    {"name", "NAME",
+     "start c's identifiers with this, or call godot's root so (default: the output's name)", 0},
+    {"tolerance", "F",
+     "let outlines and convex pieces stray F pixels, for fewer corners (default 0)", 0},
+    {"max-points", "N", "the most corners of a convex piece (default 8)", 0},
     {"pack-version", "1|2",
      "the format of hmk and c; 2 holds more than frames, and 1.0.0 cannot read it", 0},
     EXCLUDE_OPTION,
@@ -26,13 +29,19 @@ static const Option options[] = {
 /* Records which of the options that suit only some formats can do anything to this one. */
 static void weigh_format_options(const Arguments *arguments, ExportFormat format, bool to_folder) {
     argument_weigh(arguments, "tolerance",
-                   format == EXPORT_OUTLINE ? NULL : "only --format outline is simplified");
+                   export_is_simplified(format)
+                       ? NULL
+                       : "only outline, polygons, godot and physicseditor are simplified");
+    argument_weigh(arguments, "max-points",
+                   export_is_shapes(format)
+                       ? NULL
+                       : "only polygons, godot and physicseditor have convex pieces");
     argument_weigh(arguments, "pack-version",
                    export_is_pack(format) ? NULL : "only hmk and c have a version");
     argument_weigh(arguments, "name",
-                   format != EXPORT_C ? "only --format c has a name"
-                   : to_folder        ? "each header is named after its sprite"
-                                      : NULL);
+                   format != EXPORT_C && format != EXPORT_GODOT ? "only c and godot have a name"
+                   : to_folder ? "each file is named after its sprite"
+                               : NULL);
 }
 
 static bool choose_format(const Arguments *arguments, const char *output, ExportFormat *out,
@@ -53,7 +62,7 @@ static bool choose_format(const Arguments *arguments, const char *output, Export
 }
 
 static void print_notes(const Subject *subject, const ExportOptions *wanted) {
-    if (wanted->all_frames && !export_is_pack(wanted->format) && !subject->sprite.name &&
+    if (wanted->all_frames && !export_holds_many(wanted->format) && !subject->sprite.name &&
         asset_frame_count(subject->asset) > 1 && subject->sprite.recipe.combine == COMBINE_NONE) {
         char note[320];
         snprintf(note, sizeof note, "%s holds one frame, so this is %s; choose with --frame",
@@ -61,16 +70,42 @@ static void print_notes(const Subject *subject, const ExportOptions *wanted) {
                  asset_frame_label(subject->asset, wanted->frame).text);
         console_note(subject->file, note);
     }
-    const char *left_out = pack_leaves_out(subject->asset, wanted);
+    const char *left_out = export_leaves_out(subject->asset, wanted);
     if (left_out) {
         char note[160];
-        snprintf(
-            note, sizeof note,
-            "format 1, which release 1.0.0 reads, leaves out its %s; --pack-version 2 keeps them",
-            left_out);
+        bool is_pack = export_is_pack(wanted->format);
+        snprintf(note, sizeof note, "%s leaves out its %s; %s keeps them",
+                 is_pack ? "format 1, which release 1.0.0 reads," : export_names[wanted->format],
+                 left_out, is_pack ? "--pack-version 2" : "--format polygons");
         console_note(subject->file, note);
     }
     subject_print_notes(subject, NULL);
+}
+
+/* Releases before those formats wrote boxes under such a name, and so does this one. */
+static void note_misleading_name(const Arguments *arguments, const char *output) {
+    for (ExportFormat format = 0; format < EXPORT_COUNT; format++) {
+        ExportFormat named = format;
+        if (output && !argument_text(arguments, "format") &&
+            path_has_extension(output, export_extensions[format]) &&
+            export_format_of(output, &named) && named != format) {
+            char note[160];
+            snprintf(note, sizeof note, "a .json file gets boxes unless you add --format %s",
+                     export_names[format]);
+            console_note(output, note);
+        }
+    }
+}
+
+static bool export_to_stdout(const Subject *subject, const ExportOptions *wanted, Report *report,
+                             Failure *failure) {
+    NameList renamed = {0};
+    Notes notes = {0};
+    bool done = export_to_buffer(subject->asset, wanted, &report->text, &renamed, failure) &&
+                report_print(report, failure);
+    note_renamed(&notes, subject->file, &renamed);
+    console_notes(&notes, NULL);
+    return done;
 }
 
 static bool export_to_path(const Subject *subject, const ExportOptions *wanted, const char *output,
@@ -99,6 +134,7 @@ static bool export_one(const Arguments *arguments, Report *report, Failure *fail
     bool done =
         choose_format(arguments, output, &wanted.format, failure) &&
         argument_number(arguments, "tolerance", 0, HMK_MAX_SIDE, &wanted.tolerance, failure) &&
+        argument_int(arguments, "max-points", 3, MOST_MAX_POINTS, &wanted.max_points, failure) &&
         argument_int(arguments, "pack-version", 1, 2, &wanted.pack_version, failure) &&
         subject_open(arguments, arguments->files[0], &subject, failure);
     if (done) {
@@ -109,13 +145,13 @@ static bool export_one(const Arguments *arguments, Report *report, Failure *fail
         wanted.scene_version = scene_file_version(subject.scene);
         wanted.collider = subject.sprite.collider;
         done = output ? export_to_path(&subject, &wanted, output, report, failure)
-                      : export_to_buffer(subject.asset, &wanted, &report->text, failure) &&
-                            report_print(report, failure);
+                      : export_to_stdout(&subject, &wanted, report, failure);
     }
     if (done) {
         weigh_format_options(arguments, wanted.format, false);
         argument_weigh(arguments, "json",
                        output ? NULL : "without -o, the export itself is printed");
+        note_misleading_name(arguments, output);
         print_notes(&subject, &wanted);
     }
     subject_close(&subject);
@@ -144,16 +180,17 @@ static bool choose_target(const Arguments *arguments, const Scene *scene, Export
     }
     int format = -1;
     if (!argument_word(arguments, "format", export_names, &format, failure) ||
-        !argument_number(arguments, "tolerance", 0, HMK_MAX_SIDE, &target->tolerance, failure)) {
+        !argument_number(arguments, "tolerance", 0, HMK_MAX_SIDE, &target->tolerance, failure) ||
+        !argument_int(arguments, "max-points", 3, MOST_MAX_POINTS, &target->max_points, failure)) {
         return false;
     }
     bool is_known =
         format >= 0 || !output || target->is_folder || export_format_of(output, &target->format);
     target->format = format < 0 ? target->format : (ExportFormat)format;
-    return target->is_folder || (is_known && export_is_pack(target->format)) ||
+    return target->is_folder || (is_known && export_holds_many(target->format)) ||
            FAIL(failure, target->path,
-                "only hmk and c hold many sprites; name a .hmk or .h file, or end the name with / "
-                "for a file each");
+                "this holds one sprite; name a .hmk, .h or .tscn file, add --format polygons or "
+                "physicseditor, or end the name with / for a file each");
 }
 
 static bool choose_sprites(const Arguments *arguments, const Scene *scene, SceneExport *job,
@@ -245,13 +282,12 @@ static bool export_folder(const Arguments *arguments, Report *report, Failure *f
     return done;
 }
 
-static bool names_a_pack(const Arguments *arguments, const char *output) {
+static bool names_a_file_of_many(const Arguments *arguments, const char *output) {
     const char *word = argument_text(arguments, "format");
-    ExportFormat format = EXPORT_TEXT;
+    int chosen = word ? word_index(export_names, word) : -1;
+    ExportFormat format = chosen < 0 ? EXPORT_TEXT : (ExportFormat)chosen;
     return !text_equal(output, "-") && !text_equal(output, "/dev/stdout") &&
-           (word ? text_equal(word, export_names[EXPORT_HMK]) ||
-                       text_equal(word, export_names[EXPORT_C])
-                 : export_format_of(output, &format) && export_is_pack(format));
+           (word || export_format_of(output, &format)) && export_holds_many(format);
 }
 
 /* Whatever release 1.0.0 could export stays an export of one sprite. */
@@ -259,7 +295,7 @@ static bool takes_whole_scene(const Arguments *arguments, const Scene *scene, co
     if (!output) {
         return scene_settings(scene)->target.path != NULL;
     }
-    return names_a_folder(output) || (names_a_pack(arguments, output) &&
+    return names_a_folder(output) || (names_a_file_of_many(arguments, output) &&
                                       (scene_count(scene) > 1 || scene_follows_folders(scene)));
 }
 
@@ -288,16 +324,23 @@ const Command export_command = {
     .name = "export",
     .usage = "FILE|FOLDER [--format F] [-o OUT] [OPTION...]",
     .summary = "write masks in a form that a game can use",
-    .details = "Writes a mask file for the library (hmk), the same as a header to compile in\n"
-               "(c), an image (png), rows of # and . (text), or JSON (boxes, outline). hmk and c\n"
-               "keep the origin, and hold every frame unless --frame or --tag chooses. After a\n"
-               "failure, an existing output file is as it was.\n"
-               "\n"
-               "A folder or a scene gives all its sprites: with -o DIR/ a file each, and with\n"
-               "-o NAME.hmk or NAME.h one pack. A folder is tuned by the scene that follows it.\n"
-               "Without -o, a scene goes where the sandbox last sent it. Unchanged files are not\n"
-               "written again. After a bad file or a clash of names the other files are still\n"
-               "written, but no pack is, and the status is 2. A note names what a pack has lost.\n",
+    .details =
+        "  hmk            a mask file for the library\n"
+        "  c              the same, as a header to compile in\n"
+        "  polygons       convex pieces and all the rest as JSON, for any engine\n"
+        "  godot          a .tscn scene of those pieces, with an animation for each tag\n"
+        "  physicseditor  those pieces as the JSON that Phaser's Matter bodies load\n"
+        "  png, text      one frame as an image, or as rows of # and .\n"
+        "  boxes, outline one frame as JSON\n"
+        "\n"
+        "The first five keep the origin and the hitboxes, and hold every frame unless\n"
+        "--frame or --tag chooses. After a failure, an existing output file is as it was.\n"
+        "\n"
+        "A folder or a scene gives all its sprites: with -o DIR/ a file each, and in one of\n"
+        "the first five formats one file. A folder is tuned by the scene that follows it.\n"
+        "Without -o, a scene goes where the sandbox last sent it. Unchanged files are not\n"
+        "written again. After a bad file or a clash of names the other files are still\n"
+        "written, but no pack is, and the status is 2. A note names what a pack has lost.\n",
     .options = options,
     .min_files = 1,
     .max_files = 1,

@@ -1,4 +1,5 @@
 #include "assets/bake/hitboxes.h"
+#include "assets/sheet/objects.h"
 #include "cli/folder.h"
 #include "cli/subject.h"
 #include "scene/file/scene_file.h"
@@ -75,22 +76,6 @@ static void report_hitboxes(Report *report, const Asset *asset) {
         row_text(report, i == 0 ? "hitboxes" : "", "%s", name);
     }
     put_close(&report->json, ']');
-}
-
-static void put_object(JsonWriter *json, const hmk_object *object, hmk_rect bounds) {
-    put_open(json, NULL, '{', ON_ONE_LINE);
-    put_text(json, "name", object->name);
-    put_text(json, "kind", object->kind);
-    put_text(json, "layer", object->layer);
-    put_text(json, "id", object->id);
-    put_int(json, "frame", (int64_t)object->frame);
-    put_bounds(json, "bounds", bounds);
-    put_open(json, "properties", '{', ON_ONE_LINE);
-    for (size_t i = 0; i < object->property_count; i++) {
-        put_text(json, object->properties[i].key, object->properties[i].value);
-    }
-    put_close(json, '}');
-    put_close(json, '}');
 }
 
 /* Such as: exit (door) 8 x 24 at 16, 0 in things; to=cave. Free it. */

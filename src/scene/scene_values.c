@@ -85,7 +85,7 @@ bool sprite_equal(const Sprite *a, const Sprite *b) {
 
 static bool targets_equal(const ExportTarget *a, const ExportTarget *b) {
     return a->path == b->path && a->is_folder == b->is_folder && a->format == b->format &&
-           a->tolerance == b->tolerance;
+           a->tolerance == b->tolerance && a->max_points == b->max_points;
 }
 
 static bool physics_equal(const Physics *a, const Physics *b) {

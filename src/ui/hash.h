@@ -2,6 +2,7 @@
 #ifndef UI_HASH_H
 #define UI_HASH_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 static inline uint64_t hash_mix(uint64_t seed, uint64_t value) {
@@ -16,6 +17,14 @@ static inline uint64_t hash_text(uint64_t seed, const char *text) {
         seed = hash_mix(seed, (unsigned char)*text);
     }
     return seed;
+}
+
+static inline uint64_t hash_words(const uint64_t *words, size_t count) {
+    uint64_t hash = 1;
+    for (size_t i = 0; i < count; i++) {
+        hash = hash_mix(hash, words[i]);
+    }
+    return hash;
 }
 
 #endif

@@ -137,6 +137,9 @@ typedef struct {
 } UiLine;
 UiLine ui_line(const char *format, ...) PRINTF_LIKE(1);
 
+/** Such as "1 frame" or "1,200 frames". */
+UiLine ui_counted(int64_t count, const char *one, const char *many);
+
 double ui_text_width(const Ui *ui, FontStyle style, const char *text);
 
 /** One line. If it is too long its middle gives way to an ellipsis, and a tooltip has it all. */

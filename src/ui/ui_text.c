@@ -122,3 +122,7 @@ void ui_paragraph(Ui *ui, UiRect *area, Color color, const char *text) {
         ui_text(ui, ui_cut_top(area, UI_LINE), FONT_BODY, ALIGN_LEFT, color, line);
     }
 }
+
+UiLine ui_counted(int64_t count, const char *one, const char *many) {
+    return ui_line("%s %s", number_grouped(count).text, count == 1 ? one : many);
+}

@@ -65,7 +65,7 @@ hmk_pack *pack_of(Asset *asset) {
     Buffer bytes = {0};
     Failure failure = {0};
     ExportOptions options = {.format = EXPORT_HMK, .all_frames = true, .pack_version = 2};
-    export_to_buffer(asset, &options, &bytes, &failure);
+    export_to_buffer(asset, &options, &bytes, NULL, &failure);
     assert_string_equal(failure.text, "");
     hmk_pack *pack = NULL;
     assert_int_equal(

@@ -125,7 +125,7 @@ TEST(a_pack_holds_the_listed_layers_and_those_that_the_recipe_names) {
     Asset *asset = open_with("a.ase", RECIPE(.hitboxes = {&wind, 1}));
     Buffer bytes = {0};
     ExportOptions options = {.format = EXPORT_HMK, .all_frames = true};
-    assert_true(export_to_buffer(asset, &options, &bytes, NULL));
+    assert_true(export_to_buffer(asset, &options, &bytes, NULL, NULL));
     hmk_pack *pack = NULL;
     assert_int_equal(hmk_pack_from_memory(bytes.bytes, bytes.size, NULL, &pack), HMK_OK);
     assert_null(hmk_pack_hitbox(pack, 0, "Attack"));

@@ -94,8 +94,9 @@ TEST(a_tag_that_is_too_long_for_a_pack_is_refused) {
                    65536, "'f']}}");
     Buffer out = {0};
     Failure failure = {0};
-    assert_false(export_to_buffer(
-        open_plain("a.json"), &(ExportOptions){.all_frames = true, .tag = "long"}, &out, &failure));
+    assert_false(export_to_buffer(open_plain("a.json"),
+                                  &(ExportOptions){.all_frames = true, .tag = "long"}, &out, NULL,
+                                  &failure));
     assert_says(failure.text, "a.json|limit of 65,536");
 }
 

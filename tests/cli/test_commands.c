@@ -191,7 +191,7 @@ TEST(bad_usage_says_what_to_do) {
         {"sweep ell.png ell.png --from 0,0", "--to"},
         {"export ell.png", "--format"},
         {"export ell.png -o a.jpg", "a.jpg|--format"},
-        {"export ell.png --format svg", "boxes or outline"},
+        {"export ell.png --format svg", "boxes, outline, polygons, godot or physicseditor"},
         {"export ell.png -o nowhere/a.png", "folder does not exist"},
         {"export scene.json -o a.txt", "scene.json|--sprite|cells, knight"},
         {"export scene.json --sprite x -o a.hmk", "\"x\"|cells, knight"},

@@ -69,7 +69,7 @@ TEST(one_pack_names_frames_and_tags_after_their_sprites) {
     Buffer header = read_file("game.h");
     assert_says(header.bytes, "game_load|GAME_FRAME_FOES_BAT_WALK2");
     buffer_free(&header);
-    assert_refusal(run_line("export art -o game.png"), "only hmk and c");
+    assert_refusal(run_line("export art -o game.png"), "this holds one sprite");
     assert_refusal(run_line("export art"), "-o DIR/");
 }
 

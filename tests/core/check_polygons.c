@@ -158,6 +158,22 @@ static void pieces_of_spirals_and_scribbles_cover_their_outlines(void) {
     }
 }
 
+/* A long edge can cross all the triangles round a near corner, which leaves that on a loose edge.
+ */
+static void pieces_of_a_long_slope_among_specks_cover_their_outlines(void) {
+    for (int round = 0; round < 400; round++) {
+        hmk_mask *mask = NULL;
+        const int32_t width = random_between(30, 130);
+        CHECK_OK(hmk_mask_create(width, 24, NULL, &mask));
+        for (int32_t x = 0; x < width; x++) {
+            hmk_mask_draw(mask, ORIGIN, hmk_rect_shape(x, 9 + x * 5 / width, 1, 2), ORIGIN);
+        }
+        speckle(mask, 1);
+        check_pieces(mask, 1.5, 8);
+        hmk_mask_destroy(mask);
+    }
+}
+
 static void a_rectangle_is_one_piece(void) {
     static const hmk_rect rects[] = {
         {0, 0, 1, 1}, {-3, 7, 1, 40}, {5, -9, 2, 2}, {0, 0, 900, 3}, {-70, -20, 60, 45}};
@@ -278,6 +294,7 @@ const check_case polygon_checks[] = {
     CHECK_CASE(pieces_of_noise_cover_their_outlines),
     CHECK_CASE(pieces_of_spirals_and_scribbles_cover_their_outlines),
 
+    CHECK_CASE(pieces_of_a_long_slope_among_specks_cover_their_outlines),
     CHECK_CASE(a_rectangle_is_one_piece),
     CHECK_CASE(sprites_take_at_most_half_as_many_pieces_as_corners_and_no_slivers),
     CHECK_CASE(a_long_rough_ground_is_cut_into_stout_slabs),

@@ -3,7 +3,7 @@
 
 #include "assets/bake/bake.h"
 #include "assets/bake/hitboxes.h"
-#include "assets/export/pack_draft.h"
+#include "assets/export/export.h"
 #include "assets/formats/json_outline.h"
 #include "scene/expectation.h"
 #include "scene/file/scene_file.h"
@@ -39,7 +39,7 @@ static void export_frame(const SpriteLook *look) {
     PackDraft draft = {0};
     Buffer file = {0};
     if (pack_draft_add(&draft, look->asset, &options, NULL, NULL) &&
-        pack_draft_write(&draft, &options, &file, NULL)) {
+        export_draft(&draft, &options, &file, NULL, NULL)) {
         hmk_pack *pack = NULL;
         MUST(hmk_pack_from_memory(file.bytes, file.size, NULL, &pack) == HMK_OK);
         for (size_t i = 0; i < draft.hitbox_count; i++) {

@@ -43,10 +43,14 @@ static void use_sheet(Asset *asset) {
             MUST(frame >= 0 && frame < asset_frame_count(asset));
         }
     }
-    Buffer header = {0};
-    ExportOptions options = {.format = EXPORT_C, .all_frames = true};
-    MUST(pixels > MAX_PIXELS_TO_BAKE || export_to_buffer(asset, &options, &header, NULL));
-    buffer_free(&header);
+    static const ExportFormat formats[] = {EXPORT_C, EXPORT_GODOT, EXPORT_PHYSICSEDITOR};
+    for (size_t i = 0; i < 3 && pixels <= MAX_PIXELS_TO_BAKE; i++) {
+        Buffer file = {0};
+        ExportOptions options = {.format = formats[i], .all_frames = true, .tolerance = 1};
+        /* A Godot scene has a limit of its own. */
+        MUST(export_to_buffer(asset, &options, &file, NULL, NULL) || formats[i] == EXPORT_GODOT);
+        buffer_free(&file);
+    }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

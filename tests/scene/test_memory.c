@@ -53,7 +53,7 @@ static bool export_sprite(const SpriteLook *look, Buffer *out, Failure *failure)
     bool fine = asset_art(look->asset, 0, failure) != NULL;
     for (int format = 0; format < EXPORT_COUNT && fine; format++) {
         fine = export_to_buffer(look->asset, &(ExportOptions){.format = (ExportFormat)format}, out,
-                                failure);
+                                NULL, failure);
     }
     return fine;
 }

@@ -358,13 +358,12 @@ const hmk_object *asset_objects(const Asset *asset, int32_t frame, size_t *count
                                 count);
 }
 
-hmk_rect asset_object_bounds(const Asset *asset, const hmk_object *object) {
-    hmk_rect own = object->bounds;
+hmk_rect asset_place_rect(const Asset *asset, int32_t frame, hmk_rect own) {
     if (!recipe_moves_pixels(&asset->recipe) && asset->recipe.origin_mode == ORIGIN_NONE) {
         return own;
     }
     /* A pixel whose centre is on the left or bottom edge is inside, wherever the recipe takes that
-     * edge. Moving the object a hair that way settles such ties as they are in a mask. */
+     * edge. Moving the rectangle a hair that way settles such ties as they are in a mask. */
     hmk_vecf factors = recipe_factors(&asset->recipe);
     hmk_vecf from = {own.x - 1e-5 / factors.x, own.y - 1e-5 / factors.y};
     hmk_vecf low = {INFINITY, INFINITY};
@@ -372,11 +371,15 @@ hmk_rect asset_object_bounds(const Asset *asset, const hmk_object *object) {
     for (int corner = 0; corner < 4; corner++) {
         hmk_vecf point = {corner & 1 ? from.x + own.w : from.x,
                           corner & 2 ? from.y + own.h : from.y};
-        point = asset_place(asset, (int32_t)object->frame, point);
+        point = asset_place(asset, frame, point);
         low = (hmk_vecf){fmin(low.x, point.x), fmin(low.y, point.y)};
         high = (hmk_vecf){fmax(high.x, point.x), fmax(high.y, point.y)};
     }
     return object_bounds(low, high);
+}
+
+hmk_rect asset_object_bounds(const Asset *asset, const hmk_object *object) {
+    return asset_place_rect(asset, (int32_t)object->frame, object->bounds);
 }
 
 FrameLabel asset_frame_label(const Asset *asset, int32_t frame) {

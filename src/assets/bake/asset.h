@@ -84,6 +84,9 @@ FrameInfo asset_frame_info(const Asset *asset, int32_t frame);
 hmk_vecf asset_place(const Asset *asset, int32_t frame, hmk_vecf point);
 hmk_vecf asset_unplace(const Asset *asset, int32_t frame, hmk_vecf point);
 
+/** The pixels round where a rectangle of the frame's own is drawn. */
+hmk_rect asset_place_rect(const Asset *asset, int32_t frame, hmk_rect own);
+
 /** asset_place, if it had another recipe's origin and transform. */
 hmk_vecf asset_place_with(const Asset *asset, const Recipe *recipe, int32_t frame, hmk_vecf point);
 

@@ -2,29 +2,54 @@
 
 #include "assets/bake/bake.h"
 #include "assets/bake/hitboxes.h"
+#include "assets/export/export_c.h"
 #include "assets/export/mark.h"
 #include "assets/export/output.h"
+#include "assets/export/shapes.h"
 #include "assets/image/input_file.h"
 #include "assets/image/picture_png.h"
 #include "support/json/json_write.h"
 #include "support/path.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-const char *const export_names[] = {"hmk", "c", "png", "text", "boxes", "outline", NULL};
-const char *const export_extensions[] = {"hmk",          "h", "png", "txt", "boxes.json",
-                                         "outline.json", NULL};
+const char *const export_names[] = {"hmk",     "c",        "png",   "text",          "boxes",
+                                    "outline", "polygons", "godot", "physicseditor", NULL};
+const char *const export_extensions[] = {"hmk",
+                                         "h",
+                                         "png",
+                                         "txt",
+                                         "boxes.json",
+                                         "outline.json",
+                                         "polygons.json",
+                                         "tscn",
+                                         "physicseditor.json",
+                                         NULL};
 
+/* Any other .json has always meant boxes, so no name implies the JSON of shapes. */
 bool export_format_of(const char *path, ExportFormat *out) {
-    for (int format = 0; format < EXPORT_COUNT; format++) {
-        if (path_has_extension(path, export_extensions[format]) ||
-            path_has_extension(path, export_names[format])) {
-            *out = (ExportFormat)format;
+    for (ExportFormat format = 0; format < EXPORT_COUNT; format++) {
+        bool has_extension = path_has_extension(path, export_extensions[format]);
+        if (export_is_shapes(format)
+                ? has_extension && format == EXPORT_GODOT
+                : has_extension || path_has_extension(path, export_names[format])) {
+            *out = format;
             return true;
         }
     }
     *out = EXPORT_BOXES;
     return path_has_extension(path, "json");
+}
+
+ExportFormat export_format_for(const char *path, ExportFormat chosen) {
+    ExportFormat named = chosen;
+    bool is_named = export_format_of(path, &named);
+    bool is_any_json = named == EXPORT_BOXES &&
+                       !path_has_extension(path, export_extensions[named]) &&
+                       path_has_extension(path, "json");
+    return !is_named || (is_any_json && strstr(export_extensions[chosen], ".json")) ? chosen
+                                                                                    : named;
 }
 
 static void write_text(const hmk_mask *mask, Buffer *out) {
@@ -122,13 +147,68 @@ static bool write_one_frame(Asset *asset, const ExportOptions *options, Buffer *
     }
 }
 
-static bool write_pack(Asset *asset, const ExportOptions *options, Buffer *out, Failure *failure) {
+static bool write_mask_file(PackDraft *draft, const ExportOptions *options, const char *name,
+                            Buffer *out, Failure *failure) {
+    uint8_t *bytes = NULL;
+    size_t size = 0;
+    if (!pack_draft_encode(draft, options->pack_version, &bytes, &size, failure)) {
+        return false;
+    }
+    if (options->format == EXPORT_C) {
+        hmk_pack_contents contents = pack_draft_contents(draft);
+        write_c_header(name, &contents, bytes, size, out);
+    } else {
+        buffer_add(out, bytes, size);
+    }
+    hmk_free(bytes);
+    return true;
+}
+
+static bool write_shapes(const Shapes *shapes, ExportFormat format, const char *name, Buffer *out,
+                         NameList *renamed, Failure *failure) {
+    size_t start = out->size;
+    bool done = true;
+    if (format == EXPORT_GODOT) {
+        done = write_godot(shapes, name, out, renamed, failure);
+    } else if (format == EXPORT_PHYSICSEDITOR) {
+        write_physicseditor(shapes, out, renamed);
+    } else {
+        write_polygons(shapes, out);
+    }
+    mark_text(out, start);
+    return done;
+}
+
+bool export_draft(PackDraft *draft, const ExportOptions *options, Buffer *out, NameList *renamed,
+                  Failure *failure) {
+    const char *name = options->name ? options->name : "masks";
+    if (export_is_pack(options->format)) {
+        return write_mask_file(draft, options, name, out, failure);
+    }
+    Shapes shapes;
+    bool done = shapes_cut(draft, options, &shapes, failure) &&
+                write_shapes(&shapes, options->format, name, out,
+                             renamed ? renamed : &(NameList){0}, failure);
+    shapes_free(&shapes);
+    return done;
+}
+
+void note_renamed(Notes *notes, const char *path, const NameList *renamed) {
+    if (renamed->count > 0) {
+        notes_add(notes, path,
+                  "a name that is taken, or that the engine bars, is changed: it has %s",
+                  renamed->text);
+    }
+}
+
+static bool write_many_frames(Asset *asset, const ExportOptions *options, Buffer *out,
+                              NameList *renamed, Failure *failure) {
     char *stem = path_stem(asset_path(asset));
     ExportOptions named = *options;
     named.name = options->name ? options->name : stem;
     PackDraft draft = {0};
     bool done = pack_draft_add(&draft, asset, &named, NULL, failure);
-    if (done && !pack_draft_write(&draft, &named, out, failure)) {
+    if (done && !export_draft(&draft, &named, out, renamed, failure)) {
         failure_name_file(failure, asset_path(asset));
         done = false;
     }
@@ -137,9 +217,11 @@ static bool write_pack(Asset *asset, const ExportOptions *options, Buffer *out, 
     return done;
 }
 
-bool export_to_buffer(Asset *asset, const ExportOptions *options, Buffer *out, Failure *failure) {
-    bool done = export_is_pack(options->format) ? write_pack(asset, options, out, failure)
-                                                : write_one_frame(asset, options, out, failure);
+bool export_to_buffer(Asset *asset, const ExportOptions *options, Buffer *out, NameList *renamed,
+                      Failure *failure) {
+    bool done = export_holds_many(options->format)
+                    ? write_many_frames(asset, options, out, renamed, failure)
+                    : write_one_frame(asset, options, out, failure);
     return done && buffer_is_whole(out, asset_path(asset), failure);
 }
 
@@ -167,8 +249,12 @@ bool export_to_file(Asset *asset, const ExportOptions *options, const char *path
     ExportOptions named = *options;
     named.name = options->name ? options->name : stem;
     Buffer file = {0};
-    bool done = export_to_buffer(asset, &named, &file, failure) &&
+    NameList renamed = {0};
+    bool done = export_to_buffer(asset, &named, &file, &renamed, failure) &&
                 output_write(path, &file, notes, failure);
+    if (done) {
+        note_renamed(notes, path, &renamed);
+    }
     buffer_free(&file);
     free(stem);
     return done;

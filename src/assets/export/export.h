@@ -12,8 +12,20 @@ extern const char *const export_extensions[];
 /** The format that a file name implies. */
 bool export_format_of(const char *path, ExportFormat *out);
 
-/** Appends the export to `out`. */
-bool export_to_buffer(Asset *asset, const ExportOptions *options, Buffer *out, Failure *failure);
+/** The same, but `chosen` if the name implies none, or is one that `chosen` could have. */
+ExportFormat export_format_for(const char *path, ExportFormat chosen);
+
+/** Appends the export to `out`. `renamed`, which may be NULL, gets the names that it had to change.
+ */
+bool export_to_buffer(Asset *asset, const ExportOptions *options, Buffer *out, NameList *renamed,
+                      Failure *failure);
+
+/** The same for a draft, which it uses up, in a format that holds many. */
+bool export_draft(PackDraft *draft, const ExportOptions *options, Buffer *out, NameList *renamed,
+                  Failure *failure);
+
+/** Tells of those names, if there are any. */
+void note_renamed(Notes *notes, const char *path, const NameList *renamed);
 
 /** Whether an export to this path would replace a file that could be a sprite's art. A mask file
  * may be exported again while it is in use. */

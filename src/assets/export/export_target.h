@@ -6,9 +6,10 @@
 
 typedef struct {
     const char *path;
-    bool is_folder; /* it gets a file for each sprite; otherwise the format is hmk or c */
+    bool is_folder; /* it gets a file for each sprite; otherwise the format holds many */
     ExportFormat format;
-    double tolerance; /* for outline */
+    double tolerance; /* as in ExportOptions, like the next */
+    int32_t max_points;
 } ExportTarget;
 
 #endif

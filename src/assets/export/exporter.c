@@ -48,6 +48,7 @@ Exporter *exporter_create(const ExportTarget *target, const ExportOptions *optio
                            .pack.only_measures = !target->path};
     exporter->options.format = target->format;
     exporter->options.tolerance = target->tolerance;
+    exporter->options.max_points = target->max_points;
     exporter->options.is_among_many = true;
     Failure failure = {0};
     if (target->path && target->is_folder && !system_make_folders(target->path, &failure)) {
@@ -134,8 +135,11 @@ void exporter_expect(Exporter *exporter, ExportedSprite sprite) {
 }
 
 static bool update_file(Exporter *exporter, const char *path, const Buffer *file,
-                        Failure *failure) {
+                        const NameList *renamed, Failure *failure) {
     Update update = output_update(&exporter->output, path, file, failure);
+    if (update == UPDATE_WRITTEN) {
+        note_renamed(&exporter->result.notes, path, renamed);
+    }
     exporter->result.written += update == UPDATE_WRITTEN;
     exporter->result.unchanged += update == UPDATE_UNCHANGED;
     return update != UPDATE_FAILED;
@@ -147,11 +151,13 @@ static bool write_own_file(Exporter *exporter, const char *name, Asset *asset,
     char *path = path_join(exporter->target.path, relative);
     char *folder = path_folder(path);
     Buffer file = {0};
+    NameList renamed = {0};
     bool done =
         (export_spares(asset, options->format, path) ||
          FAIL(failure, path, "the export would replace its own art; choose another folder")) &&
-        export_to_buffer(asset, options, &file, failure) && system_make_folders(folder, failure) &&
-        update_file(exporter, path, &file, failure);
+        export_to_buffer(asset, options, &file, &renamed, failure) &&
+        system_make_folders(folder, failure) &&
+        update_file(exporter, path, &file, &renamed, failure);
     buffer_free(&file);
     free(folder);
     free(path);
@@ -238,7 +244,7 @@ void exporter_add(Exporter *exporter, ExportedSprite sprite, Asset *asset,
     } else if (exporter->target.path) {
         done = write_own_file(exporter, sprite.name, asset, &options, &failure);
     } else {
-        options.all_frames &= export_is_pack(options.format);
+        options.all_frames &= export_holds_many(options.format);
         done = fits_own_file(asset, &options, NULL, &failure);
     }
     if (!done) {
@@ -307,9 +313,11 @@ static void write_pack(Exporter *exporter) {
     ExportOptions options = exporter->options;
     options.name = options.name ? options.name : stem;
     Buffer file = {0};
+    NameList renamed = {0};
     Failure failure = {0};
-    if (!pack_draft_write(&exporter->pack, &options, &file, &failure) ||
-        !buffer_is_whole(&file, path, &failure) || !update_file(exporter, path, &file, &failure)) {
+    if (!export_draft(&exporter->pack, &options, &file, &renamed, &failure) ||
+        !buffer_is_whole(&file, path, &failure) ||
+        !update_file(exporter, path, &file, &renamed, &failure)) {
         exporter_fail(exporter, PROBLEM_OTHER, (ExportedSprite){0}, &failure);
     }
     buffer_free(&file);

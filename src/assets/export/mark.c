@@ -1,6 +1,6 @@
 /* A PNG's mark is a text chunk right after its header, which holds a checksum of the rest of the
  * file. Paint programs may keep such a chunk, but once someone has painted on an exported mask the
- * checksum is wrong, and the file is theirs. */
+ * checksum is wrong, and the file is theirs. The mark of a file of shapes works the same way. */
 #include "assets/export/mark.h"
 
 #include "assets/image/input_file.h"
@@ -10,6 +10,8 @@
 #include <string.h>
 #include <zlib.h>
 
+#define CHECKSUM_LENGTH (sizeof(Checksum) - 1)
+
 /* Places in a PNG file: of its depth and colour type, and of the chunk that follows its header. */
 #define PNG_DEPTH_AT 24
 #define PNG_CHUNKS_AT 33
@@ -17,8 +19,11 @@
 /* The chunk's length, type and text, up to the checksum. Its own CRC follows that. */
 #define MARK_START "\0\0\0\x21tEXtSoftware\0hitmask "
 #define MARK_CHECKSUM_AT (sizeof MARK_START - 1)
-#define MARK_CRC_AT (MARK_CHECKSUM_AT + sizeof(Checksum) - 1)
+#define MARK_CRC_AT (MARK_CHECKSUM_AT + CHECKSUM_LENGTH)
 #define MARK_SIZE (MARK_CRC_AT + 4)
+
+/* Text has its mark within this many bytes of its start. */
+#define TEXT_MARK_REACH 64
 
 /* The whole chunk that release 1.1.0 gave a render, which its pixels follow at once. */
 #define OLD_RENDER_MARK "\0\0\0\x17tEXtSoftware\0hitmask render\x18\x93\x77\x62"
@@ -53,16 +58,47 @@ static bool png_has_mark(const Buffer *file) {
     if (file->size > rest && HAS_AT(file, PNG_CHUNKS_AT, MARK_START)) {
         return has_bytes_at(file, PNG_CHUNKS_AT + MARK_CHECKSUM_AT,
                             checksum_of(file->bytes + rest, file->size - rest).text,
-                            sizeof(Checksum) - 1);
+                            CHECKSUM_LENGTH);
     }
     return HAS_AT(file, PNG_CHUNKS_AT, OLD_RENDER_MARK) &&
            HAS_AT(file, PNG_CHUNKS_AT + sizeof OLD_RENDER_MARK - 1 + 4, "IDAT");
 }
 
+/* Where the checksum of a text's mark ends; or 0 if it has no mark. */
+static size_t text_mark_end(const Buffer *file, size_t start) {
+    for (size_t at = start; at < start + TEXT_MARK_REACH; at++) {
+        size_t end = at + strlen(BLANK_TEXT_MARK);
+        if (end < file->size && HAS_AT(file, at, TEXT_MARK " ")) {
+            return end;
+        }
+    }
+    return 0;
+}
+
+void mark_text(Buffer *buffer, size_t start) {
+    size_t end = text_mark_end(buffer, start);
+    if (end > 0) {
+        Checksum sum = checksum_of_text(buffer->bytes + end, buffer->size - end);
+        memcpy(buffer->bytes + end - CHECKSUM_LENGTH, sum.text, CHECKSUM_LENGTH);
+    }
+}
+
+static bool text_has_mark(const Buffer *file) {
+    size_t end = text_mark_end(file, 0);
+    return end > 0 && has_bytes_at(file, end - CHECKSUM_LENGTH,
+                                   checksum_of_text(file->bytes + end, file->size - end).text,
+                                   CHECKSUM_LENGTH);
+}
+
 bool has_mark(const Buffer *file) {
     FileKind kind = file_kind(file->bytes, file->size);
-    return kind == KIND_PNG ? png_has_mark(file)
-                            : kind == KIND_PACK || HAS_AT(file, 0, HEADER_MARK);
+    return kind == KIND_PNG
+               ? png_has_mark(file)
+               : kind == KIND_PACK || HAS_AT(file, 0, HEADER_MARK) || text_has_mark(file);
+}
+
+bool is_users_godot_scene(const Buffer *file) {
+    return HAS_AT(file, 0, "[gd_scene") && !strstr(file->bytes, TEXT_MARK);
 }
 
 bool file_has_mark(const char *path) {

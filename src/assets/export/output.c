@@ -31,12 +31,15 @@ bool output_keep_copy(const char *path, char **backup, Failure *failure) {
 static bool refuse_or_back_up(const char *path, const Buffer *old, char **backup,
                               Failure *failure) {
     Purpose purpose = file_purpose(path);
+    bool is_godots = is_users_godot_scene(old);
     /* A build that was written for an older release must be able to replace that one's output. */
-    if (purpose == PURPOSE_OTHER || may_be_older_output(old)) {
+
+    if ((purpose == PURPOSE_OTHER && !is_godots) || may_be_older_output(old)) {
         return output_keep_copy(path, backup, failure);
     }
     return FAIL(failure, path, "this would replace %s; choose another name, or delete it first",
-                purpose == PURPOSE_SCENE   ? "a scene"
+                is_godots                  ? "a Godot scene that hitmask did not make"
+                : purpose == PURPOSE_SCENE ? "a scene"
                 : purpose == PURPOSE_SHEET ? "a sheet"
                 : purpose == PURPOSE_MAP   ? "a map"
                 : purpose == PURPOSE_LDTK  ? "an LDtk project"

@@ -3,7 +3,7 @@
 #include "assets/bake/asset_state.h"
 #include "assets/bake/bake.h"
 #include "assets/bake/hitboxes.h"
-#include "assets/export/export_c.h"
+#include "assets/export/pieces.h"
 #include "support/allocate.h"
 #include "support/text.h"
 
@@ -27,7 +27,7 @@ bool pack_takes_many(const Asset *asset, const ExportOptions *options) {
 
 Tag export_frames(const Asset *asset, const ExportOptions *options) {
     Tag one = {.length = 1, .first = options->frame, .last = options->frame};
-    return export_is_pack(options->format) && pack_takes_many(asset, options)
+    return export_holds_many(options->format) && pack_takes_many(asset, options)
                ? asset_tag(asset, options->tag)
                : one;
 }
@@ -41,6 +41,9 @@ static bool is_readable_by_1_0(const Source *source) {
  * asked for, any export which that release could have made stays as it made it. Any other export
  * takes the lowest format that holds all of it. */
 bool pack_is_format_1(const Asset *asset, const ExportOptions *options) {
+    if (!export_is_pack(options->format)) {
+        return false;
+    }
     if (options->pack_version != 0) {
         return options->pack_version == 1;
     }
@@ -49,12 +52,22 @@ bool pack_is_format_1(const Asset *asset, const ExportOptions *options) {
            !options->is_among_many;
 }
 
-const char *pack_leaves_out(const Asset *asset, const ExportOptions *options) {
+ExportRoom export_room(const Asset *asset, const ExportOptions *options) {
+    ExportFormat format = options->format;
+    bool has_room = export_holds_many(format) && !pack_is_format_1(asset, options);
+    return (ExportRoom){.tags = has_room && format != EXPORT_PHYSICSEDITOR,
+                        .hitboxes = has_room,
+                        .objects =
+                            has_room && format != EXPORT_PHYSICSEDITOR && format != EXPORT_GODOT};
+}
+
+const char *export_leaves_out(const Asset *asset, const ExportOptions *options) {
+    ExportRoom room = export_room(asset, options);
     size_t tag_count = 0;
     asset_tags(asset, &tag_count);
-    bool tags = tag_count > 0 && pack_takes_many(asset, options) && !options->tag;
-    bool hitboxes = asset_hitbox_count(asset) > 0 && !options->hitbox;
-    bool objects = asset->sheet->objects.count > 0;
+    bool tags = !room.tags && tag_count > 0 && pack_takes_many(asset, options) && !options->tag;
+    bool hitboxes = !room.hitboxes && asset_hitbox_count(asset) > 0 && !options->hitbox;
+    bool objects = !room.objects && asset->sheet->objects.count > 0;
     static const char *const words[] = {NULL,
                                         "tags",
                                         "hitboxes",
@@ -63,13 +76,13 @@ const char *pack_leaves_out(const Asset *asset, const ExportOptions *options) {
                                         "objects and tags",
                                         "objects and hitboxes",
                                         "objects, tags and hitboxes"};
-    bool leaves_out = export_is_pack(options->format) && pack_is_format_1(asset, options);
-    return leaves_out ? words[tags + 2 * hitboxes + 4 * objects] : NULL;
+    return export_holds_many(options->format) ? words[tags + 2 * hitboxes + 4 * objects] : NULL;
 }
 
 static bool refuse_past(const Adding *adding, int64_t limit, const char *what) {
     return FAIL(adding->failure, asset_path(adding->asset),
-                "the mask file would be past the limit of %s %s; export less at a time",
+                "the %s would be past the limit of %s %s; export less at a time",
+                export_is_shapes(adding->options->format) ? "shapes" : "mask file",
                 number_grouped(limit).text, what);
 }
 
@@ -87,13 +100,17 @@ static char *name_of(const Adding *adding, const char *own) {
 
 /* Takes over a mask, and gives what the draft keeps of it. */
 static bool keep_mask(const Adding *adding, hmk_mask *mask, const hmk_mask **out) {
+    PackDraft *draft = adding->draft;
     hmk_rect extent = hmk_mask_extent(mask);
-    *out = adding->draft->only_measures ? NULL : mask;
+    draft->pixels += (int64_t)extent.w * extent.h;
+    draft->corners += export_is_shapes(adding->options->format) ? count_corners(mask) : 0;
+    *out = draft->only_measures ? NULL : mask;
     if (!*out) {
         hmk_mask_destroy(mask);
     }
-    adding->draft->pixels += (int64_t)extent.w * extent.h;
-    return adding->draft->pixels <= HMK_MAX_PIXELS || refuse_past(adding, HMK_MAX_PIXELS, "pixels");
+    return (draft->pixels <= HMK_MAX_PIXELS || refuse_past(adding, HMK_MAX_PIXELS, "pixels")) &&
+           (draft->corners <= MAX_SHAPE_CORNERS ||
+            refuse_past(adding, MAX_SHAPE_CORNERS, "corners in their outlines"));
 }
 
 static bool take_collider(const Adding *adding, Asset *masks, int32_t frame, hmk_mask **out) {
@@ -117,6 +134,10 @@ static bool add_frame(const Adding *adding, Asset *masks, int32_t frame) {
                        info.art_height, info.duration_ms};
     bool fine = keep_mask(adding, mask, &added.mask) && added.name;
     APPEND(draft->frames, draft->frame_count, draft->frame_capacity, added);
+    hmk_rect picture = asset_place_rect(masks, frame, info.extent);
+    picture.y = info.art_height - picture.y - picture.h;
+    APPEND(draft->details, draft->detail_count, draft->detail_capacity,
+           (FrameDetails){picture, frame});
     return fine;
 }
 
@@ -246,17 +267,21 @@ static void cut_back(PackDraft *draft, const PackDraft *earlier) {
         free((void *)hitbox->name);
         hmk_mask_destroy((hmk_mask *)hitbox->mask);
     }
+    while (draft->sprite_count > earlier->sprite_count) {
+        free(draft->sprites[--draft->sprite_count].name);
+    }
+    draft->detail_count = earlier->detail_count;
     draft->objects.count = earlier->objects.count;
     draft->objects.bytes = earlier->objects.bytes;
     draft->steps = earlier->steps;
     draft->pixels = earlier->pixels;
+    draft->corners = earlier->corners;
 }
 
 bool pack_draft_add(PackDraft *draft, Asset *asset, const ExportOptions *options,
                     const char *prefix, Failure *failure) {
     PackDraft earlier = *draft;
-    bool many = pack_takes_many(asset, options);
-
+    ExportRoom room = export_room(asset, options);
     Adding adding = {.draft = draft,
                      .asset = asset,
                      .options = options,
@@ -264,15 +289,21 @@ bool pack_draft_add(PackDraft *draft, Asset *asset, const ExportOptions *options
                      .steps = export_frames(asset, options),
                      .first = draft->frame_count,
                      .failure = failure};
-    bool fine = add_frames(&adding);
-    if (fine && !pack_is_format_1(asset, options)) {
-        fine = (!many || add_tags(&adding)) && (options->hitbox || add_hitboxes(&adding)) &&
-               add_objects(&adding);
-    }
+    draft->progress = asset_progress(asset);
+
+    bool fine = add_frames(&adding) &&
+                (!room.tags || !pack_takes_many(asset, options) || add_tags(&adding)) &&
+                (!room.hitboxes || options->hitbox || add_hitboxes(&adding)) &&
+                (!room.objects || add_objects(&adding));
     if (!fine) {
         cut_back(draft, &earlier);
+        return false;
     }
-    return fine;
+    APPEND(draft->sprites, draft->sprite_count, draft->sprite_capacity,
+           (DraftSprite){allocate_text(prefix), asset_is_map(asset), earlier.frame_count,
+                         draft->frame_count - earlier.frame_count, earlier.tag_count,
+                         draft->tag_count - earlier.tag_count});
+    return true;
 }
 
 static void drop_masks(PackDraft *draft) {
@@ -286,37 +317,31 @@ static void drop_masks(PackDraft *draft) {
     }
 }
 
-bool pack_draft_write(PackDraft *draft, const ExportOptions *options, Buffer *out,
-                      Failure *failure) {
-    hmk_pack_contents contents = {.frames = draft->frames,
-                                  .frame_count = draft->frame_count,
-                                  .tags = draft->tags,
-                                  .tag_count = draft->tag_count,
-                                  .hitboxes = draft->hitboxes,
-                                  .hitbox_count = draft->hitbox_count,
-                                  .version = (uint32_t)options->pack_version,
-                                  .objects = draft->objects.items,
-                                  .object_count = draft->objects.count};
-    uint8_t *bytes = NULL;
-    size_t size = 0;
-    hmk_status status = hmk_pack_encode_contents(&contents, NULL, &bytes, &size);
+hmk_pack_contents pack_draft_contents(const PackDraft *draft) {
+    return (hmk_pack_contents){.frames = draft->frames,
+                               .frame_count = draft->frame_count,
+                               .tags = draft->tags,
+                               .tag_count = draft->tag_count,
+                               .hitboxes = draft->hitboxes,
+                               .hitbox_count = draft->hitbox_count,
+                               .objects = draft->objects.items,
+                               .object_count = draft->objects.count};
+}
+
+bool pack_draft_encode(PackDraft *draft, int32_t version, uint8_t **bytes, size_t *size,
+                       Failure *failure) {
+    hmk_pack_contents contents = pack_draft_contents(draft);
+    contents.version = (uint32_t)version;
+    hmk_status status = hmk_pack_encode_contents(&contents, NULL, bytes, size);
     drop_masks(draft);
     if (status == HMK_ERROR_MEMORY) {
         failure_no_memory(failure, NULL);
         return false;
     }
-    if (status != HMK_OK) {
-        return FAIL(failure, NULL,
-                    "a mask would be past the limit of %s pixels from its origin; scale it less",
-                    number_grouped(HMK_MAX_ORIGIN).text);
-    }
-    if (options->format == EXPORT_C) {
-        write_c_header(options->name ? options->name : "masks", &contents, bytes, size, out);
-    } else {
-        buffer_add(out, bytes, size);
-    }
-    hmk_free(bytes);
-    return true;
+    return status == HMK_OK ||
+           FAIL(failure, NULL,
+                "a mask would be past the limit of %s pixels from its origin; scale it less",
+                number_grouped(HMK_MAX_ORIGIN).text);
 }
 
 void pack_draft_free(PackDraft *draft) {
@@ -324,6 +349,8 @@ void pack_draft_free(PackDraft *draft) {
     free(draft->frames);
     free(draft->tags);
     free(draft->hitboxes);
+    free(draft->details);
+    free(draft->sprites);
     object_list_free(&draft->objects);
     *draft = (PackDraft){0};
 }

@@ -1,4 +1,4 @@
-/* The frames, tags, hitboxes and objects of one or more assets, on their way into a mask file. */
+/* The frames, tags, hitboxes and objects of one or more assets, on their way into one file. */
 #ifndef HITMASK_APP_PACK_DRAFT_H
 #define HITMASK_APP_PACK_DRAFT_H
 
@@ -7,16 +7,36 @@
 #include "assets/sheet/objects.h"
 #include "support/buffer.h"
 
+/** The most corners in the exact outlines of all that one file of shapes is made from. */
+#define MAX_SHAPE_CORNERS 4000000
+
+/** What shapes need to know of a frame, and a mask file does not hold. */
+typedef struct {
+    hmk_rect picture; /* where its art is drawn, counted from the origin with y down */
+    int32_t source;   /* its place in its asset */
+} FrameDetails;
+
+/** The part of a draft that one asset added. */
+typedef struct {
+    char *name; /* the prefix of their names; or NULL */
+    bool is_level;
+    size_t first_frame, frame_count, first_tag, tag_count;
+} DraftSprite;
+
 /** Start from zero. It owns its names, lists and masks, so it can outlive its assets. */
 typedef struct {
     hmk_frame *frames;
     hmk_tag *tags;
     hmk_hitbox *hitboxes;
-    size_t frame_count, tag_count, hitbox_count;
-    size_t frame_capacity, tag_capacity, hitbox_capacity;
+    FrameDetails *details; /* one for each frame */
+    DraftSprite *sprites;
+    size_t frame_count, tag_count, hitbox_count, detail_count, sprite_count;
+    size_t frame_capacity, tag_capacity, hitbox_capacity, detail_capacity, sprite_capacity;
     ObjectList objects;
     size_t steps;       /* in all its tags */
     int64_t pixels;     /* in all its masks */
+    int64_t corners;    /* in their exact outlines, if it is for shapes */
+    Progress progress;  /* its assets' */
     bool only_measures; /* it keeps no masks, and so cannot be written */
 } PackDraft;
 
@@ -25,15 +45,26 @@ typedef struct {
 bool pack_draft_add(PackDraft *draft, Asset *asset, const ExportOptions *options,
                     const char *prefix, Failure *failure);
 
-/** Appends a mask file or, for EXPORT_C, a header of the options' name. It releases the masks as
- *  soon as it can, so a draft is written only once. */
-bool pack_draft_write(PackDraft *draft, const ExportOptions *options, Buffer *out,
-                      Failure *failure);
+/** All that it holds but the details. The result borrows from the draft. */
+hmk_pack_contents pack_draft_contents(const PackDraft *draft);
+
+/** The bytes of a mask file, for hmk_free. A version of 0 is the lowest that will do. It releases
+ *  the masks, so a draft is encoded only once. */
+bool pack_draft_encode(PackDraft *draft, int32_t version, uint8_t **bytes, size_t *size,
+                       Failure *failure);
 
 void pack_draft_free(PackDraft *draft);
 
-/** What format 1 leaves out of this export, such as "tags and hitboxes"; or NULL. */
-const char *pack_leaves_out(const Asset *asset, const ExportOptions *options);
+/** What an export has room for besides its frames. */
+typedef struct {
+    bool tags, hitboxes, objects;
+} ExportRoom;
+
+ExportRoom export_room(const Asset *asset, const ExportOptions *options);
+
+/** What a format that holds many frames leaves out of this export, such as "tags and hitboxes"; or
+ * NULL. */
+const char *export_leaves_out(const Asset *asset, const ExportOptions *options);
 
 /** Whether a pack gets more than `frame`. Combined frames are all one mask, so one is enough. */
 bool pack_takes_many(const Asset *asset, const ExportOptions *options);

@@ -123,3 +123,19 @@ hmk_rect object_bounds(hmk_vecf low, hmk_vecf high) {
 const char *object_label(const hmk_object *object) {
     return *object->name ? object->name : object->kind;
 }
+
+void put_object(JsonWriter *json, const hmk_object *object, hmk_rect bounds) {
+    put_open(json, NULL, '{', ON_ONE_LINE);
+    put_text(json, "name", object->name);
+    put_text(json, "kind", object->kind);
+    put_text(json, "layer", object->layer);
+    put_text(json, "id", object->id);
+    put_int(json, "frame", (int64_t)object->frame);
+    put_bounds(json, "bounds", bounds);
+    put_open(json, "properties", '{', ON_ONE_LINE);
+    for (size_t i = 0; i < object->property_count; i++) {
+        put_text(json, object->properties[i].key, object->properties[i].value);
+    }
+    put_close(json, '}');
+    put_close(json, '}');
+}

@@ -3,6 +3,7 @@
 #define HITMASK_APP_OBJECTS_H
 
 #include "support/failure.h"
+#include "support/json/json_write.h"
 #include "support/table.h"
 
 #include <hitmask/pack.h>
@@ -35,5 +36,8 @@ const char *object_label(const hmk_object *object);
 /** Copies that last as long as the table. Equal ones give one pointer, and a NULL text gives "". */
 const char *intern_text(Table *kept, const char *text);
 const hmk_property *intern_properties(Table *kept, const hmk_property *properties, size_t count);
+
+/** As an item of a list, with these bounds in the place of its own. */
+void put_object(JsonWriter *json, const hmk_object *object, hmk_rect bounds);
 
 #endif

@@ -101,22 +101,12 @@ void hmki_triangulate(edge_mesh *mesh) {
     triangulate_range(mesh, 0, mesh->point_count);
 }
 
-/* Whether the corner at the start of `edge` opens towards the middle of `base`. A face can have a
- * loose edge that hangs into it, and then it has two corners at one point. */
-static bool opens_towards(const edge_mesh *mesh, uint32_t edge, uint32_t base) {
-    const uint32_t before = edge_before(mesh, edge);
-    const hmk_vec from = edge_start(mesh, base);
-    const hmk_vec to = edge_end(mesh, base);
-    const bool is_left_of_in =
-        side_of_edge(mesh, before, from) + side_of_edge(mesh, before, to) >= 0;
-    const bool is_left_of_out = side_of_edge(mesh, edge, from) + side_of_edge(mesh, edge, to) >= 0;
-    return side_of_edge(mesh, before, edge_end(mesh, edge)) > 0 ? is_left_of_in && is_left_of_out
-                                                                : is_left_of_in || is_left_of_out;
-}
-
 /* Triangulates the face left of `base`, every corner of which can be seen from that edge. The
  * triangle on `base` is the one whose circle holds no other corner. It leaves two smaller such
- * faces, of which only the lesser is a recursion, so that the depth is log n. */
+ * faces, of which only the lesser is a recursion, so that the depth is log n.
+ *
+ * A loose edge can hang into the face, which then has two corners at one point. Neither is chosen
+ * before they are parted, since the loose end lies in the triangle that they would make. */
 static void fill_cavity(edge_mesh *mesh, uint32_t base) {
     while (edge_after(mesh, edge_after(mesh, base)) != edge_before(mesh, base)) {
         const uint32_t after = edge_after(mesh, base);
@@ -127,8 +117,7 @@ static void fill_cavity(edge_mesh *mesh, uint32_t base) {
             const hmk_vec point = edge_start(mesh, edge);
             if (side_of_edge(mesh, base, point) > 0 &&
                 (apex == NO_EDGE || is_in_circle(edge_start(mesh, base), edge_end(mesh, base),
-                                                 edge_start(mesh, apex), point)) &&
-                opens_towards(mesh, edge, base)) {
+                                                 edge_start(mesh, apex), point))) {
                 apex = edge;
                 place = count;
             }

@@ -5,7 +5,9 @@
 #include <stdlib.h>
 
 #define MAX_REMARKS_SHOWN 200
-#define DIALOG_HEIGHT 360.0
+#define DIALOG_WIDTH 560.0
+#define DIALOG_HEIGHT 420.0
+#define PIECES_WIDTH 400.0 /* beside the rest, for the formats that have them */
 
 static void choose_scope(Panels *panels, UiRect *area) {
     static const char *const labels[] = {"One sprite", "All, a file each", "All, as one pack"};
@@ -26,7 +28,11 @@ static const char *purpose_of(const FileJob *job) {
         "The frame on show as an image, opaque where it is solid.",
         "The frame on show as rows of # and . from the top.",
         "A JSON array of the rectangles that cover the frame on show exactly.",
-        "JSON polygons round the parts and holes of the frame on show."};
+        "JSON polygons round the parts and holes of the frame on show.",
+        "Convex pieces of every frame as JSON, with hitboxes, objects and tags: for Box2D, LÖVE or "
+        "any other engine.",
+        "A .tscn scene for Godot 3 and 4, whose shapes and hitbox areas follow each animation.",
+        "PhysicsEditor's JSON, with a Matter body for each frame and a sensor for each hitbox."};
     if (job->scope == SCOPE_PACK && job->format == EXPORT_HMK) {
         return "One .hmk file. A still image is its frame NAME; other frames are NAME/FRAME, and "
                "tags NAME/TAG.";
@@ -34,16 +40,32 @@ static const char *purpose_of(const FileJob *job) {
     return purposes[job->format];
 }
 
+/* The formats from `first` up to `end`, side by side. */
+static void choose_format_among(Ui *ui, UiRect *area, ExportFormat first, ExportFormat end,
+                                ExportFormat *format) {
+    static const char *const labels[] = {"Mask file", "C header",        "PNG",   "Text",  "Boxes",
+                                         "Outline",   "Convex polygons", "Godot", "Phaser"};
+    int chosen = (int)*format - (int)first;
+    ui_choice(ui, ui_cut_top(area, UI_ROW + 2), labels + first, (int)(end - first), &chosen, NULL);
+    *format = (ExportFormat)((int)first + chosen);
+}
+
+static bool suits_scope(const FileJob *job) {
+    return job->scope != SCOPE_PACK || export_holds_many(job->format);
+}
+
 static void choose_format(Panels *panels, UiRect *area) {
-    static const char *const labels[] = {"Mask file", "C header", "PNG",
-                                         "Text",      "Boxes",    "Outline"};
     Ui *ui = &panels->ui;
     FileJob *job = &panels->session->job;
-    int count = job->scope == SCOPE_PACK ? EXPORT_C + 1 : EXPORT_COUNT;
-    int format = (int)job->format < count ? (int)job->format : EXPORT_HMK;
-    ui_choice(ui, ui_cut_top(area, UI_ROW + 2), labels, count, &format, NULL);
-    format += ui_take_key(ui, KEY_RIGHT) + (count - 1) * ui_take_key(ui, KEY_LEFT);
-    job->format = (ExportFormat)(format % count);
+    job->format = suits_scope(job) ? job->format : EXPORT_HMK;
+    choose_format_among(ui, area, EXPORT_HMK,
+                        job->scope == SCOPE_PACK ? EXPORT_PNG : EXPORT_POLYGONS, &job->format);
+    ui_cut_top(area, 2);
+    choose_format_among(ui, area, EXPORT_POLYGONS, EXPORT_COUNT, &job->format);
+    int step = ui_take_key(ui, KEY_RIGHT) + (EXPORT_COUNT - 1) * ui_take_key(ui, KEY_LEFT);
+    do {
+        job->format = (ExportFormat)(((int)job->format + step) % EXPORT_COUNT);
+    } while (!suits_scope(job));
     ui_cut_top(area, UI_PAD);
     /* In a low window, the plan has more need of the room. */
     if (ui->window.h >= DIALOG_HEIGHT) {
@@ -84,12 +106,25 @@ static void choose_details(Panels *panels, UiRect *area) {
     static const UiRange tolerance = {.name = "tolerance",
                                       .tip = "How far a simplified outline may stray; 0 is exact",
                                       .high = 8,
+                                      .most = HMK_MAX_SIDE,
                                       .step = 0.25};
+    static const UiRange corners = {.name = "corners",
+                                    .tip = "The most corners of a piece; Box2D and LÖVE take 8",
+                                    .low = 3,
+                                    .high = 16,
+                                    .least = 3,
+                                    .most = MOST_MAX_POINTS};
     Ui *ui = &panels->ui;
     FileJob *job = &panels->session->job;
-    if (job->format == EXPORT_OUTLINE) {
+    if (export_is_simplified(job->format)) {
         ui_slider(ui, panel_labelled(ui, area, "Tolerance"), tolerance, &job->tolerance);
-    } else if (job->scope == SCOPE_SPRITE && export_is_pack(job->format)) {
+    }
+    int32_t max_points = job->max_points ? job->max_points : DEFAULT_MAX_POINTS;
+    if (export_is_shapes(job->format) &&
+        panel_integer_slider(ui, area, "Corners", corners, &max_points)) {
+        job->max_points = max_points;
+    }
+    if (job->scope == SCOPE_SPRITE && export_holds_many(job->format)) {
         if (document_animation_length(panels->document)) {
             choose_frames(panels, area);
         }
@@ -185,9 +220,16 @@ void export_dialog(Panels *panels) {
                        ? ui_line("Export the mask of %s", sprite->name)
                        : ui_line("Export %s sprite%s", number_grouped((int64_t)count).text,
                                  count == 1 ? "" : "s");
-    UiRect area = dialog_frame(ui, title.text, 560, DIALOG_HEIGHT);
+    bool has_pieces = export_is_shapes(session->job.format);
+    UiRect area =
+        dialog_frame(ui, title.text, DIALOG_WIDTH + has_pieces * PIECES_WIDTH, DIALOG_HEIGHT);
     UiRect buttons = ui_cut_bottom(&area, UI_ROW + 2);
     ui_cut_bottom(&area, UI_PAD);
+    if (has_pieces) {
+        UiRect beside = ui_cut_right(&area, area.w * PIECES_WIDTH / (DIALOG_WIDTH + PIECES_WIDTH));
+        ui_cut_left(&beside, 2 * UI_PAD);
+        shape_view(panels, beside);
+    }
     choose_scope(panels, &area);
     choose_format(panels, &area);
     choose_details(panels, &area);

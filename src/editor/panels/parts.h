@@ -15,6 +15,8 @@ void panel_menu(Panels *panels);
 void panel_dialog(Panels *panels);
 void list_row(Panels *panels, UiRect rect, const Row *row);
 void export_dialog(Panels *panels);
+/** The pieces that an export of shapes would cut one frame into. */
+void shape_view(Panels *panels, UiRect area);
 void export_report_dialog(Panels *panels);
 void files_dialog(Panels *panels);
 void help_dialog(Panels *panels);

@@ -20,10 +20,6 @@ void export_plan_free(ExportPlan *plan) {
     *plan = (ExportPlan){0};
 }
 
-static UiLine counted(int64_t count, const char *one, const char *many) {
-    return ui_line("%s %s", number_grouped(count).text, count == 1 ? one : many);
-}
-
 /* Such as "6 frames, 1 tag and 2 hitboxes". Empty for nothing. */
 static UiLine in_words(ExportContents contents) {
     const int64_t counts[] = {contents.frames, contents.tags, contents.hitboxes, contents.objects};
@@ -33,7 +29,7 @@ static UiLine in_words(ExportContents contents) {
     const char *joint = "";
     for (size_t i = sizeof counts / sizeof counts[0]; i-- > 0;) {
         if (counts[i] > 0) {
-            line = ui_line("%s%s%s", counted(counts[i], nouns[i][0], nouns[i][1]).text, joint,
+            line = ui_line("%s%s%s", ui_counted(counts[i], nouns[i][0], nouns[i][1]).text, joint,
                            line.text);
             joint = *joint ? ", " : " and ";
         }
@@ -79,18 +75,20 @@ static int64_t frames_not_in(const Asset *asset, Tag frames) {
 
 static ExportContents contents_written(Asset *asset, const ExportOptions *options) {
     Tag frames = export_frames(asset, options);
+    ExportRoom room = export_room(asset, options);
     ExportContents contents = {.frames = frames.length};
-    if (export_is_pack(options->format) && !pack_is_format_1(asset, options)) {
+    bool takes_all = pack_takes_many(asset, options) && !frames.name;
+    if (room.tags) {
         size_t tags = 0;
         asset_tags(asset, &tags);
-        bool takes_all = pack_takes_many(asset, options) && !frames.name;
         contents.tags = takes_all ? (int64_t)tags : frames.name != NULL;
-        /* An atlas can have thousands of hitboxes, so with all its frames they are simply counted.
-         */
+    }
+    /* An atlas can have thousands of hitboxes, so with all its frames they are simply counted. */
+    if (room.hitboxes) {
         contents.hitboxes =
             takes_all ? (int64_t)asset_hitbox_count(asset) : hitboxes_on(asset, frames);
-        contents.objects = objects_on(asset, frames);
     }
+    contents.objects = room.objects ? objects_on(asset, frames) : 0;
     return contents;
 }
 
@@ -174,11 +172,7 @@ static uint64_t stamp_of(const FileJob *job, const Document *document) {
                               job->format,
                               job->frames,
                               job->wants_format_2};
-    uint64_t stamp = 1;
-    for (size_t i = 0; i < sizeof parts / sizeof parts[0]; i++) {
-        stamp = hash_mix(stamp, parts[i]);
-    }
-    return stamp;
+    return hash_words(parts, sizeof parts / sizeof parts[0]);
 }
 
 void export_plan_follow(ExportPlan *plan, const FileJob *job, const Document *document) {
@@ -217,6 +211,6 @@ UiLine export_plan_contents(const ExportPlan *plan) {
 UiLine export_plan_transforms(const ExportPlan *plan) {
     int64_t count = (int64_t)plan->transformed_count;
     return count ? ui_line("%s turned, scaled or flipped",
-                           counted(count, "sprite is", "sprites are").text)
+                           ui_counted(count, "sprite is", "sprites are").text)
                  : (UiLine){""};
 }

@@ -148,6 +148,7 @@ ExportOptions file_job_sprite_options(const FileJob *job, const Document *docume
                            .collider = sprite->collider,
                            .name = sprite->name,
                            .tolerance = job->tolerance,
+                           .max_points = job->max_points,
                            .pack_version = job->wants_format_2 ? 2 : 0,
                            .scene_version = scene_version(document->scene)};
 }
@@ -156,8 +157,7 @@ static void export_primary(const FileJob *job, Document *document, const Sprite 
                            const char *path) {
     const SpriteLook *look = scene_look(document->scene, sprite->id);
     ExportOptions options = file_job_sprite_options(job, document);
-    ExportFormat named = EXPORT_HMK;
-    options.format = export_format_of(path, &named) ? named : options.format;
+    options.format = export_format_for(path, options.format);
     Failure failure;
     Notes notes = {0};
     if (sprite_has_problem(document->scene, sprite, &failure) ||
@@ -165,9 +165,10 @@ static void export_primary(const FileJob *job, Document *document, const Sprite 
         document_complain(document, failure.text);
         return;
     }
-    const char *left_out = pack_leaves_out(look->asset, &options);
+    const char *left_out = export_leaves_out(look->asset, &options);
     note_stale_tuning(sprite, look->asset, &notes);
-    UiLine done = left_out ? ui_line("Exported %s in format 1, without its %s", path, left_out)
+    UiLine done = left_out ? ui_line("Exported %s%s, without its %s", path,
+                                     export_is_pack(options.format) ? " in format 1" : "", left_out)
                            : ui_line("Exported %s", path);
     document_tell(document, done.text, &notes);
     notes_free(&notes);
@@ -183,12 +184,13 @@ static void relink_primary(Document *document, const Sprite *sprite, const char 
 }
 
 ExportTarget file_job_export_target(const FileJob *job, const char *path) {
-    ExportTarget target = {path, job->scope == SCOPE_FILES, job->format, 0};
-    ExportFormat named = EXPORT_HMK;
-    if (!target.is_folder && export_format_of(path, &named) && export_is_pack(named)) {
+    ExportTarget target = {path, job->scope == SCOPE_FILES, .format = job->format};
+    ExportFormat named = export_format_for(path, job->format);
+    if (!target.is_folder && export_holds_many(named)) {
         target.format = named;
     }
-    target.tolerance = target.format == EXPORT_OUTLINE ? job->tolerance : 0;
+    target.tolerance = export_is_simplified(target.format) ? job->tolerance : 0;
+    target.max_points = export_is_shapes(target.format) ? job->max_points : 0;
     return target;
 }
 

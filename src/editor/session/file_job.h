@@ -47,6 +47,7 @@ typedef struct {
     ExportFrames frames;
     bool wants_format_2; /* for a sprite that would otherwise get format 1 */
     double tolerance;
+    int32_t max_points; /* 0 for the default */
 } FileJob;
 
 void file_job_free(FileJob *job);

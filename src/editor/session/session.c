@@ -30,6 +30,7 @@ void session_free(Session *session) {
     review_free(&session->review);
     listing_free(&session->listing);
     export_plan_free(&session->plan);
+    shape_preview_free(&session->preview);
     export_report_free(&session->report);
     stage_free(&session->stage);
 }
@@ -259,10 +260,12 @@ void session_offer_export(Session *session) {
     job->scope = takes_all ? SCOPE_FILES : SCOPE_SPRITE;
     job->frames = FRAMES_ALL;
     job->wants_format_2 = false;
+    shape_preview_free(&session->preview);
     if (last->path) {
         job->scope = last->is_folder ? SCOPE_FILES : SCOPE_PACK;
         job->format = last->format;
         job->tolerance = last->tolerance;
+        job->max_points = last->max_points;
     }
     session->prompt = PROMPT_EXPORT;
 }

@@ -8,6 +8,7 @@
 #include "editor/session/listing.h"
 #include "editor/session/recent.h"
 #include "editor/session/recovery.h"
+#include "editor/session/shape_preview.h"
 #include "editor/stage/stage.h"
 
 typedef enum {
@@ -54,6 +55,7 @@ typedef struct {
     Review review;
     Listing listing;
     ExportPlan plan;
+    ShapePreview preview;
     ExportReport report;
     uint64_t rehearsed; /* the search whose files an export was last rehearsed with */
     int files_page;     /* of the list of files: a FileRole, or FOLDERS_PAGE */

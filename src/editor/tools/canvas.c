@@ -75,16 +75,6 @@ static void pointer_moved(Canvas *canvas, UiPoint to) {
     }
 }
 
-static void zoom_by_wheel(Canvas *canvas, double notches) {
-    canvas->wheel = ui_clamp(canvas->wheel + notches, -64, 64);
-    int steps = (int)canvas->wheel;
-    canvas->wheel -= steps;
-    if (steps) {
-        camera_step_zoom(&canvas->viewport->camera, steps, canvas->viewport->pointer);
-        canvas->viewport->fitted = false;
-    }
-}
-
 static bool nudge(Canvas *canvas, const InputEvent *event) {
     const Sprite *sprite = document_primary(canvas->document);
     double length = event->modifiers & WITH_SHIFT ? 10 : 1;
@@ -150,7 +140,7 @@ bool canvas_input(Canvas *canvas, const InputEvent *event) {
         }
         canvas_end_gesture(canvas);
     } else if (event->kind == INPUT_WHEEL && viewport_has_pointer(canvas->viewport)) {
-        zoom_by_wheel(canvas, event->wheel);
+        viewport_zoom_by_wheel(canvas->viewport, event->wheel);
     } else if (event->kind == INPUT_KEY_DOWN) {
         return key_down(canvas, event);
     } else if (event->kind == INPUT_KEY_UP) {

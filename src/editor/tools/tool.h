@@ -66,7 +66,7 @@ typedef struct {
     bool picking_key;  /* the eyedropper is out */
     bool shows_origin; /* its fields are on show */
     bool wants_menu;   /* for the selection, at the pointer */
-    double wheel;      /* part of a notch, from a touchpad */
+
     unsigned modifiers;
     Brush brush;
     Handles handles;

@@ -14,6 +14,7 @@ typedef struct {
     UiRect rect;     /* in device pixels */
     double scale;    /* device pixels to a unit of the panels */
     UiPoint pointer; /* in device pixels */
+    double wheel;    /* part of a notch, from a touchpad */
     bool pointer_is_in_window;
     bool pointer_is_taken; /* by a widget, a menu or a dialog */
 } Viewport;
@@ -40,6 +41,17 @@ static inline bool viewport_sees(const Viewport *viewport, UiRect world) {
 static inline void viewport_fit(Viewport *viewport, UiRect world, double margin) {
     camera_fit(&viewport->camera, world, ui_inset(viewport->rect, margin, margin),
                ui_clamp(MAX_FITTED_ZOOM * viewport->scale, MAX_FITTED_ZOOM, MAX_ZOOM));
+}
+
+/** About the pointer. */
+static inline void viewport_zoom_by_wheel(Viewport *viewport, double notches) {
+    viewport->wheel = ui_clamp(viewport->wheel + notches, -64, 64);
+    int steps = (int)viewport->wheel;
+    viewport->wheel -= steps;
+    if (steps) {
+        camera_step_zoom(&viewport->camera, steps, viewport->pointer);
+        viewport->fitted = false;
+    }
 }
 
 /** Whether a part of the world is too small on the screen for marks and handles, which would hide

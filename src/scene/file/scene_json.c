@@ -265,7 +265,9 @@ static void read_output(SceneReader *reader, json_t *object, const char *name, v
     }
     target->path = resolve_reference(reader, output);
     target->is_folder = strchr("/\\", output[strlen(output) - 1]) != NULL;
-    target->format = path_has_extension(output, "h") ? EXPORT_C : EXPORT_HMK;
+    target->format = path_has_extension(output, "h")      ? EXPORT_C
+                     : path_has_extension(output, "tscn") ? EXPORT_GODOT
+                                                          : EXPORT_HMK;
 }
 
 static void write_output(SceneWriter *writer, const char *name, const void *member) {
@@ -283,13 +285,17 @@ static const SceneKey target_keys[] = {
     {"format", AS_WORD, offsetof(ExportTarget, format), .words = export_names,
      .is_always_written = true},
     {"tolerance", AS_NUMBER, offsetof(ExportTarget, tolerance), .max = HMK_MAX_SIDE},
+    {"max_points", AS_WHOLE, offsetof(ExportTarget, max_points), .min = 3, .max = MOST_MAX_POINTS,
+     .version = 3},
     {0},
 };
 /* clang-format on */
 
 static void write_target(SceneWriter *writer, const char *name, const void *member) {
-    if (((const ExportTarget *)member)->path) {
+    const ExportTarget *target = member;
+    if (target->path) {
         write_object(writer, name, ON_ONE_LINE, target_keys, member, name);
+        need_version(writer, export_is_shapes(target->format) ? 3 : 1);
     }
 }
 
@@ -352,14 +358,19 @@ void read_scene(SceneReader *reader, json_t *root) {
     reader->unknown = &reader->scene->unknown_keys;
     read_keys(reader, root, scene_keys, &settings);
     keep_other_keys(reader, root, scene_keys, "scene");
-    if (!settings.target.is_folder && !export_is_pack(settings.target.format)) {
+    if (!settings.target.is_folder && !export_holds_many(settings.target.format)) {
         read_fail(&reader->json,
-                  "only hmk and c hold many sprites; end \"output\" with / for a file each");
+                  "format %s holds one sprite; end \"output\" with / for a file each",
+                  export_names[settings.target.format]);
     }
     scene_set_settings(reader->scene, &settings);
     if (has_early_keys(reader->scene->unknown_keys, "settings", 3)) {
         notes_add(&reader->scene->following.news, reader->path,
                   "\"physics\" has no effect until its \"version\" is 3");
+    }
+    if (has_early_keys(reader->scene->unknown_keys, "export", 3)) {
+        notes_add(&reader->scene->following.news, reader->path,
+                  "\"max_points\" has no effect until its \"version\" is 3");
     }
     if (settings.folders[0] && has_early_keys(reader->scene->unknown_keys, "scene", 3)) {
         notes_add(&reader->scene->following.news, reader->path,

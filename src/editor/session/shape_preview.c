@@ -1,0 +1,89 @@
+#include "editor/session/shape_preview.h"
+
+#include "scene/folders/scene_findings.h"
+#include "support/allocate.h"
+
+#include <stdlib.h>
+
+static void drop_pieces(ShapePreview *preview) {
+    for (size_t i = 0; i < preview->cut.count; i++) {
+        hmk_mask_destroy((hmk_mask *)preview->wrong[i].mask);
+    }
+    free(preview->wrong);
+    shapes_free(&preview->shapes);
+    pack_draft_free(&preview->draft);
+    preview->cut = (CutFrame){0};
+    preview->wrong = NULL;
+    preview->piece_count = preview->wrong_count = preview->solid_count = 0;
+}
+
+void shape_preview_free(ShapePreview *preview) {
+    drop_pieces(preview);
+    *preview = (ShapePreview){0};
+}
+
+const Sprite *shape_preview_sprite(const Document *document) {
+    const Sprite *primary = document_primary(document);
+    return primary || scene_count(document->scene) == 0 ? primary
+                                                        : scene_sprite_at(document->scene, 0);
+}
+
+int32_t shape_preview_frame(const ShapePreview *preview, const SpriteLook *look) {
+    int32_t count = asset_frame_count(look->asset);
+    return ((look->frame + preview->frames_on) % count + count) % count;
+}
+
+static hmk_status judge_pieces(ShapePreview *preview, size_t index, Store *store) {
+    const CutMask *cut = &preview->cut.masks[index];
+    hmk_transform to_y_up = {.flip_y = true,
+                             .pivot = {0, preview->draft.frames[0].art_height / 2.0}};
+    hmk_mask *wrong = NULL;
+    hmk_mask *upright = NULL;
+    hmk_status status = find_wrong_pixels(cut->mask, cut->pieces, &wrong);
+    status = status ? status : hmk_mask_transform(wrong, &to_y_up, &upright);
+    preview->wrong[index] = (BakedMask){upright, store_next_serial(store)};
+    preview->piece_count += (int64_t)cut->pieces.count;
+    preview->wrong_count += hmk_mask_count(wrong);
+    preview->solid_count += hmk_mask_count(cut->mask);
+    hmk_mask_destroy(wrong);
+    return status;
+}
+
+static bool cut_pieces(ShapePreview *preview, Asset *asset, const ExportOptions *options,
+                       Store *store) {
+    Failure *failure = &preview->failure;
+    if (!pack_draft_add(&preview->draft, asset, options, NULL, failure) ||
+        !shapes_cut(&preview->draft, options, &preview->shapes, failure)) {
+        return false;
+    }
+    preview->cut = preview->shapes.frames[0];
+    preview->wrong = allocate(preview->cut.count, sizeof *preview->wrong);
+    bool fine = true;
+    for (size_t i = 0; i < preview->cut.count && fine; i++) {
+        fine = asset_accept(asset, judge_pieces(preview, i, store), failure);
+    }
+    return fine;
+}
+
+void shape_preview_follow(ShapePreview *preview, const FileJob *job, const Document *document) {
+    const Sprite *sprite = shape_preview_sprite(document);
+    const SpriteLook *look = scene_look(document->scene, sprite->id);
+    ExportOptions options = {EXPORT_POLYGONS, shape_preview_frame(preview, look),
+                             .collider = sprite->collider, .tolerance = job->tolerance,
+                             .max_points = job->max_points};
+    const uint64_t parts[] = {
+        document->opened,        scene_revision(document->scene),     sprite->id,
+        (uint64_t)options.frame, (uint64_t)(options.tolerance * 256), (uint64_t)options.max_points};
+    uint64_t stamp = hash_words(parts, sizeof parts / sizeof parts[0]);
+    if (stamp == preview->stamp) {
+        return;
+    }
+    drop_pieces(preview);
+    preview->viewport.fitted |= preview->stamp == 0;
+    preview->stamp = stamp;
+    preview->failure = (Failure){0};
+    if (sprite_has_problem(document->scene, sprite, &preview->failure) ||
+        !cut_pieces(preview, look->asset, &options, scene_store(document->scene))) {
+        drop_pieces(preview);
+    }
+}
