@@ -21,6 +21,8 @@ debian_packages() {
     python) echo git gcc cmake ninja-build pkg-config python3-dev python3-venv python3-pip \
         python3-build python3-setuptools python3-wheel python3-pytest python3-pygame python3-pil \
         python3-numpy mypy flake8 ;;
+    engines) echo godot3-server libbox2d-dev g++ ;;
+    node) echo nodejs npm ;;
     abi) echo abigail-tools ;;
     packaging) echo git g++ ;;
     deb) echo dpkg-dev file man-db desktop-file-utils strace ;;

@@ -18,7 +18,7 @@ endfunction()
 set(folders core release)
 # The program's tests need POSIX. On Windows, the scripts in windows/ stand in for them.
 if(HITMASK_APP AND NOT WIN32)
-  list(APPEND folders support sdl assets scene cli ui editor desktop window)
+  list(APPEND folders support sdl assets scene cli ui editor desktop window engines)
 endif()
 if(HITMASK_EXAMPLES)
   list(APPEND folders examples)

@@ -259,8 +259,10 @@ typedef struct {
     Buffer times, transitions, values;
 } Keys;
 
+/* Godot 3 can skip a key on which a step ends exactly, as steps of 1/60 s often would. So all but
+ * the first come a quarter of a millisecond early. */
 static void add_key(Keys *keys, int64_t ms) {
-    buffer_printf(&keys->times, ", %s", number_text((double)ms / 1000).text);
+    buffer_printf(&keys->times, ", %s", number_text(ms > 0 ? (double)(4 * ms - 1) / 4000 : 0).text);
     buffer_add_text(&keys->transitions, ", 1");
 }
 
