@@ -147,7 +147,17 @@ take_export() {
     open ../examples/fight.json
     xdotool key r ctrl+e
     save export
-    mogrify -gravity center -crop 600x400+0+0 +repage -strip "$images/export.png"
+    mogrify -gravity center -crop 600x460+0+0 +repage -strip "$images/export.png"
+}
+
+take_pieces() {
+    open ../examples/fight.json
+    xdotool key ctrl+e
+    click Godot
+    fill_in tolerance 1.5
+    point 0 0
+    save pieces
+    mogrify -gravity center -crop 1000x460+0+0 +repage -strip "$images/pieces.png"
 }
 
 take_files() {
@@ -231,7 +241,7 @@ take_tutorial() {
     choose_the_export
     point 0 0
     save tutorial-export
-    mogrify -gravity center -crop 600x400+0+0 +repage -strip "$images/tutorial-export.png"
+    mogrify -gravity center -crop 600x460+0+0 +repage -strip "$images/tutorial-export.png"
     export_and_save
     stop
     start tutorial
@@ -252,8 +262,8 @@ take_guide() {
     render guide-map "${planet[@]}" --hide guides,counts --show map
 }
 
-[ $# != 0 ] || set -- sandbox drag tuning handles timeline hitboxes retime export files collision-map \
-    bits play ledges swarm level burrow tutorial guide
+[ $# != 0 ] || set -- sandbox drag tuning handles timeline hitboxes retime export pieces files \
+    collision-map bits play ledges swarm level burrow tutorial guide
 for name in "$@"; do
     say "--- $name"
     "take_$name"

@@ -1,6 +1,7 @@
 #include "opened.h"
 
 #include "assets/export/export.h"
+#include "assets/export/pieces.h"
 
 #include <unistd.h>
 
@@ -148,6 +149,68 @@ TEST(the_mask_file_of_format_1_opens_and_is_still_what_export_writes) {
     buffer_free(&fresh);
 }
 
+static hmk_mask *noise(int32_t width, uint32_t seed) {
+    hmk_mask *mask = NULL;
+    assert_int_equal(hmk_mask_create(width, 9, NULL, &mask), HMK_OK);
+    for (int32_t i = 0; i < 9 * width; i++) {
+        seed = seed * 1664525 + 1013904223;
+        hmk_mask_set(mask, (hmk_vec){i % width, i / width}, seed >> 30);
+    }
+    assert_int_equal(hmk_mask_set_origin(mask, (hmk_vec){20, 4}), HMK_OK);
+    return mask;
+}
+
+TEST(corners_are_counted_as_outlines_have_them) {
+    for (int32_t width = 1; width < 200; width++) {
+        hmk_mask *mask = noise(width, (uint32_t)width);
+        hmk_outline *outlines = NULL;
+        size_t count = 0;
+        size_t corners = 0;
+        assert_int_equal(hmk_mask_outlines(mask, 0, &outlines, &count), HMK_OK);
+        for (size_t i = 0; i < count; i++) {
+            corners += outlines[i].count;
+        }
+        assert_int_equal(count_corners(mask), corners);
+        hmk_free(outlines);
+        hmk_mask_destroy(mask);
+    }
+}
+
+/* For a point a hair right of the pixel's centre, which is then on no side. */
+static bool piece_has(hmk_polygon piece, hmk_vec pixel) {
+    bool has = true;
+    for (size_t i = 0; i < piece.count; i++) {
+        hmk_vec a = piece.points[i];
+        hmk_vec b = piece.points[(i + 1) % piece.count];
+        has &= (b.x - a.x) * (pixel.y + 0.5 - a.y) > (b.y - a.y) * (pixel.x + 0.5001 - a.x);
+    }
+    return has;
+}
+
+TEST(wrong_pixels_are_those_whose_centres_the_pieces_misjudge) {
+    for (uint32_t round = 0; round < 40; round++) {
+        hmk_mask *mask = noise(70, round);
+        hmk_mask *wrong = NULL;
+        Pieces pieces = {0};
+        assert_int_equal(
+            hmk_mask_polygons(mask, round % 4, 3 + round % 5, &pieces.items, &pieces.count),
+            HMK_OK);
+        assert_int_equal(find_wrong_pixels(mask, pieces, &wrong), HMK_OK);
+        assert_int_equal(hmk_mask_count(wrong) == 0, round % 4 == 0);
+        for (int32_t i = 0; i < 9 * 70; i++) {
+            hmk_vec pixel = {i % 70 - 20, i / 70 - 4};
+            bool is_covered = false;
+            for (size_t j = 0; j < pieces.count; j++) {
+                is_covered |= piece_has(pieces.items[j], pixel);
+            }
+            assert_int_equal(hmk_mask_get(wrong, pixel), is_covered != hmk_mask_get(mask, pixel));
+        }
+        hmk_free(pieces.items);
+        hmk_mask_destroy(wrong);
+        hmk_mask_destroy(mask);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_STORE(hmk_and_png_give_back_the_same_bits),
@@ -155,6 +218,8 @@ int main(void) {
         WITH_STORE(text_boxes_and_outlines_are_as_documented),
         WITH_STORE(every_frame_of_a_header_gets_its_own_identifier),
         WITH_STORE(a_tag_that_is_too_long_for_a_pack_is_refused),
+        cmocka_unit_test(corners_are_counted_as_outlines_have_them),
+        cmocka_unit_test(wrong_pixels_are_those_whose_centres_the_pieces_misjudge),
         WITH_STORE(a_refused_export_leaves_the_old_file),
         WITH_STORE(the_mask_file_of_format_1_opens_and_is_still_what_export_writes),
     };

@@ -90,6 +90,37 @@ TEST(a_lack_of_memory_is_an_error_like_any_other) {
     assert_info_refuses("bulky.json", "not enough memory");
 }
 
+/* A checkerboard of squares, where each point that they meet at is two corners. */
+static void write_checkers(const char *path, int32_t width, int32_t height, int32_t side) {
+    Buffer rows = {0};
+    for (int32_t y = 0; y < height; y++) {
+        char *row = buffer_extend(&rows, 1 + 2 * (size_t)width);
+        memset(row, 0, 1 + 2 * (size_t)width);
+        for (int32_t x = 0; x < width; x++) {
+            row[2 + 2 * x] = (x / side + y / side) % 2 ? '\xFF' : '\0';
+        }
+    }
+    Buffer png = png_start((uint32_t)width, (uint32_t)height, 4);
+    png_finish(&png, rows.bytes, rows.size, path);
+    buffer_free(&rows);
+}
+
+TEST(shapes_past_their_limits_are_refused_cheaply) {
+    cap_runs(512, 5);
+    write_checkers("a.png", 2000, 1002, 1);
+    assert_refusal(run_line("export a.png -f polygons --tolerance 1.5"),
+                   "limit of 4,000,000 corners");
+    write_checkers("b.png", 1000, 600, 1);
+    assert_refusal(run_line("export b.png --grid 50x50 -f godot"), "limit of 500,000 shape nodes");
+}
+
+/* A sweep across two long rows of corners, or a search for each cut, would take their square. */
+TEST(cutting_a_long_mask_costs_in_step_with_its_corners) {
+    cap_runs(512, 5);
+    write_checkers("a.png", 32760, 24, 3);
+    assert_int_equal(run_line("export a.png -f polygons --tolerance 0.5 -o a.json").status, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(maps_are_refused_cheaply),
@@ -97,6 +128,8 @@ int main(void) {
         IN_SCRATCH(a_map_is_exported_without_its_whole_picture),
         IN_SCRATCH(files_are_refused_cheaply),
         IN_SCRATCH(options_that_would_explode_a_small_image_are_refused_cheaply),
+        IN_SCRATCH(shapes_past_their_limits_are_refused_cheaply),
+        IN_SCRATCH(cutting_a_long_mask_costs_in_step_with_its_corners),
         IN_SCRATCH(a_lack_of_memory_is_an_error_like_any_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

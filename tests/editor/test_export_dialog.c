@@ -138,6 +138,90 @@ TEST(an_export_does_not_start_where_another_file_was_opened) {
     assert_null(strstr(editor_take_request(editor).path, "elsewhere"));
 }
 
+/* A block of 20 by 10, less its top right pixel. */
+static void add_chipped_block(void) {
+    write_two_tone("chipped.png", (hmk_vec){20, 10}, BLUE, (hmk_rect){19, 9, 1, 1}, 0);
+    open_file("chipped.png");
+}
+
+TEST(the_pieces_follow_the_sliders_and_go_out_as_shown) {
+    add_chipped_block();
+    tap('E', WITH_CTRL);
+    click_on("Convex polygons");
+    assert_true(shows_text("2 pieces, no pixel wrong"));
+    assert_int_equal(count_color(HIGHLIGHT, &(UiRect){0}), 0);
+    fill_in("tolerance", "1.5");
+    assert_true(shows_text("1 piece, 4 pixels wrong (2.0 %)"));
+    UiRect marked;
+    UiRect picture = control_named("pieces");
+    assert_true(count_color(HIGHLIGHT, &marked) > 0);
+    assert_true(marked.y > ui_rect_middle(picture).y &&
+                marked.y + marked.h < picture.y + picture.h);
+    fill_in("corners", "3");
+    assert_true(shows_text("2 pieces, 4 pixels wrong"));
+    tap(KEY_ENTER, 0);
+    choose_file("any.json");
+    assert_file_says("any.json", "\"tolerance\": 1.5|\"max_points\": 3");
+}
+
+TEST(the_pieces_can_be_seen_for_every_frame_and_sprite) {
+    add_block("a", (hmk_rect){0, 0, 10, 4});
+    open_file("builtin:knight.json");
+    tap('E', WITH_CTRL);
+    click_on("Phaser");
+    assert_true(shows_text("knight, frame 0") && shows_text("Leaves out 2 tags."));
+    click_on("previous pieces");
+    assert_true(shows_text("knight, frame 7"));
+    click_on("All, as one pack");
+    click_on("next pieces");
+    assert_true(shows_text("1 piece, no pixel wrong"));
+    click_on("One sprite");
+    assert_true(shows_text("knight, frame 0"));
+}
+
+TEST(the_wheel_zooms_the_pieces_and_not_the_view) {
+    add_chipped_block();
+    tap('E', WITH_CTRL);
+    click_on("Godot");
+    UiPoint middle = ui_rect_middle(control_named("pieces"));
+    Camera view = stage->viewport.camera;
+    Camera fitted = session->preview.viewport.camera;
+    drag_between(middle, (UiPoint){middle.x + 30, middle.y});
+    draw_frame_now();
+    assert_true(session->preview.viewport.camera.offset.x == fitted.offset.x + 30);
+    editor_input(editor, &(InputEvent){.kind = INPUT_WHEEL, .at = middle, .wheel = -1});
+    assert_true(session->preview.viewport.camera.zoom < fitted.zoom);
+    assert_memory_equal(&stage->viewport.camera, &view, sizeof view);
+}
+
+TEST(an_export_of_all_as_shapes_is_remembered) {
+    add_chipped_block();
+    tap('E', WITH_CTRL);
+    click_on("All, as one pack");
+    tap(KEY_RIGHT, 0);
+    tap(KEY_RIGHT, 0);
+    tap(KEY_RIGHT, 0);
+    fill_in("tolerance", "2");
+    fill_in("corners", "6");
+    tap(KEY_ENTER, 0);
+    choose_file("all");
+    assert_file_says("all.tscn", "[node name=\"chipped\" type=\"Area2D\" parent=\".\"]");
+    Buffer scene = scene_text();
+    assert_says(scene.bytes,
+                "\"version\": 3|\"format\": \"godot\", \"tolerance\": 2, \"max_points\": 6");
+    buffer_free(&scene);
+}
+
+TEST(a_sprite_that_cannot_be_cut_says_why_in_the_place_of_its_pieces) {
+    write_json("s.json",
+               "{'format': 'hitmask-scene', 'version': 1, 'sprites': [{'image': 'gone.png'}]}");
+    open_file("s.json");
+    tap('E', WITH_CTRL);
+    click_on("Godot");
+    assert_true(ui_rect_is_empty(control_named("pieces")));
+    assert_says(session->preview.failure.text, "gone.png");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(a_button_works_while_the_inspector_has_one_of_its_name),
@@ -149,6 +233,11 @@ int main(void) {
         EDITOR_TEST(an_unknown_extension_keeps_the_chosen_format),
         EDITOR_TEST(the_plan_counts_only_what_the_chosen_frames_and_format_hold),
         EDITOR_TEST(an_export_does_not_start_where_another_file_was_opened),
+        EDITOR_TEST(the_pieces_follow_the_sliders_and_go_out_as_shown),
+        EDITOR_TEST(the_pieces_can_be_seen_for_every_frame_and_sprite),
+        EDITOR_TEST(the_wheel_zooms_the_pieces_and_not_the_view),
+        EDITOR_TEST(an_export_of_all_as_shapes_is_remembered),
+        EDITOR_TEST(a_sprite_that_cannot_be_cut_says_why_in_the_place_of_its_pieces),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

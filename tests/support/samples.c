@@ -60,12 +60,13 @@ Buffer png_start(uint32_t width, uint32_t height, uint8_t color_type) {
 }
 
 void png_finish(Buffer *png, const void *rows, size_t size, const char *path) {
-    Bytef packed[256];
-    uLongf packed_size = sizeof packed;
+    uLongf packed_size = compressBound(size);
+    Bytef *packed = malloc(packed_size);
     assert_int_equal(compress(packed, &packed_size, rows, size), Z_OK);
     png_chunk(png, "IDAT", packed, packed_size);
     png_chunk(png, "IEND", "", 0);
     write_buffer(path, png);
+    free(packed);
 }
 
 void convert_to_utf16(const char *from, const char *to, bool big_endian, bool with_mark) {

@@ -130,6 +130,12 @@ void assert_says(const char *text, const char *words) {
     }
 }
 
+void assert_file_says(const char *path, const char *words) {
+    Buffer file = read_file(path);
+    assert_says(file.bytes, words);
+    buffer_free(&file);
+}
+
 void assert_mask(const hmk_mask *mask, const char *rows) {
     hmk_rect extent = hmk_mask_extent(mask);
     Buffer text = {0};

@@ -43,6 +43,7 @@ void assert_file_holds(const char *path, const char *text);
 
 /** `words` is a list of parts that the text must hold, with "|" between them. */
 void assert_says(const char *text, const char *words);
+void assert_file_says(const char *path, const char *words);
 
 /** `rows` is the mask's extent from the top, with "/" between the rows. */
 void assert_mask(const hmk_mask *mask, const char *rows);

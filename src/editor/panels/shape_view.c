@@ -35,17 +35,23 @@ static void draw_pieces(const Painter *painter, Pieces pieces, int32_t top, Colo
     }
 }
 
-static void draw_preview(Panels *panels, Asset *asset, int32_t frame) {
+static void draw_preview(Panels *panels, Asset *asset, UiRect rect) {
+    Ui *ui = &panels->ui;
+    if (!ui->list) {
+        return;
+    }
+    UiRect outer = ui->clip;
+    ui_set_clip(ui, rect);
     const ShapePreview *preview = &panels->session->preview;
     const hmk_vec zero = {0, 0};
-    Painter painter = painter_make(&preview->viewport, &panels->ui);
-    const Art *art = asset_art(asset, frame, NULL);
+    Painter painter = painter_make(&preview->viewport, ui);
+    const Art *art = asset_art(asset, preview->frame, NULL);
     painter_checkerboard(&painter, false);
     if (art) {
         painter_art(&painter, art_shown(art, NULL), zero, UNDER_PIECES);
     }
     for (size_t i = 0; i < preview->cut.count; i++) {
-        painter_mask(&painter, &preview->wrong[i], zero, (MaskInk){200, 200},
+        painter_mask(&painter, &preview->wrong[i], zero, (MaskInk){255, 255},
                      mark_highlight_color(&panels->stage->view));
     }
     for (size_t i = 0; i < preview->cut.count; i++) {
@@ -53,6 +59,7 @@ static void draw_preview(Panels *panels, Asset *asset, int32_t frame) {
         draw_pieces(&painter, cut->pieces, preview->draft.frames[0].art_height,
                     i == 0 ? COLOR_WHITE : color_of_hitbox(asset, cut->name));
     }
+    ui_set_clip(ui, outer);
 }
 
 /* It shows the whole frame until it is zoomed or dragged. */
@@ -81,56 +88,59 @@ static void aim_camera(Ui *ui, ShapePreview *preview, UiRect rect) {
     }
 }
 
-static void choose_frame(Ui *ui, ShapePreview *preview, UiRect row, const Sprite *sprite,
-                         const SpriteLook *look) {
-    if (asset_frame_count(look->asset) == 1) {
-        ui_text(ui, row, FONT_BODY, ALIGN_LEFT, COLOR_MUTED, sprite->name);
-        return;
-    }
-    preview->frames_on +=
-        ui_button(ui, ui_cut_right(&row, UI_ROW),
+static void choose_frame(Panels *panels, UiRect *row) {
+    Ui *ui = &panels->ui;
+    Session *session = panels->session;
+    int way =
+        ui_button(ui, ui_cut_right(row, UI_ROW),
                   (UiControl){.name = "next pieces", .icon = ICON_RIGHT, .tip = "The next frame"});
-    ui_cut_right(&row, UI_GAP);
-    preview->frames_on -= ui_button(
-        ui, ui_cut_right(&row, UI_ROW),
+    ui_cut_right(row, UI_GAP);
+    way -= ui_button(
+        ui, ui_cut_right(row, UI_ROW),
         (UiControl){.name = "previous pieces", .icon = ICON_LEFT, .tip = "The frame before"});
-    ui_cut_right(&row, UI_GAP);
-    ui_text(ui, row, FONT_BODY, ALIGN_LEFT, COLOR_MUTED,
-            ui_line("%.200s, %s", sprite->name,
-                    asset_frame_label(look->asset, shape_preview_frame(preview, look)).text)
-                .text);
+    ui_cut_right(row, UI_GAP);
+    if (way != 0) {
+        shape_preview_step(&session->preview, &session->job, panels->document->scene, way);
+    }
 }
 
 static UiLine verdict_on(const ShapePreview *preview) {
     UiLine pieces = ui_counted(preview->piece_count, "piece", "pieces");
-    return preview->wrong_count == 0
-               ? ui_line("%s, exact", pieces.text)
-               : ui_line("%s, %s wrong (%.1f %%)", pieces.text,
-                         ui_counted(preview->wrong_count, "pixel", "pixels").text,
-                         100 * (double)preview->wrong_count / (double)preview->solid_count);
+    if (preview->wrong_count == 0) {
+        return ui_line("%s, no pixel wrong", pieces.text);
+    }
+    double percent = 100 * (double)preview->wrong_count / (double)preview->solid_count;
+    return ui_line("%s, %s wrong (%.*f %%)", pieces.text,
+                   ui_counted(preview->wrong_count, "pixel", "pixels").text, percent < 1 ? 2 : 1,
+                   percent);
 }
 
 void shape_view(Panels *panels, UiRect area) {
     Ui *ui = &panels->ui;
+    const Scene *scene = panels->document->scene;
+    const FileJob *job = &panels->session->job;
     ShapePreview *preview = &panels->session->preview;
-    const Sprite *sprite = shape_preview_sprite(panels->document);
-    if (!sprite) {
+    shape_preview_follow(preview, job, panels->document);
+    if (!preview->sprite) {
         return;
     }
-    const SpriteLook *look = scene_look(panels->document->scene, sprite->id);
-    choose_frame(ui, preview, panel_row(&area), sprite, look);
-    shape_preview_follow(preview, &panels->session->job, panels->document);
+    Asset *asset = scene_look(scene, preview->sprite)->asset;
+    const char *name = scene_sprite(scene, preview->sprite)->name;
+    bool has_frames = asset_frame_count(asset) > 1;
+    UiLine label = has_frames
+                       ? ui_line("%.200s, %s", name, asset_frame_label(asset, preview->frame).text)
+                       : ui_line("%s", name);
+    UiRect row = ui_cut_bottom(&area, UI_ROW - 2);
+    ui_cut_bottom(&area, UI_GAP);
     if (preview->cut.count == 0) {
         panel_note(ui, &area, COLOR_WARNING, preview->failure.text);
-        return;
+    } else {
+        ui_text(ui, panel_row(&area), FONT_BOLD, ALIGN_LEFT, COLOR_TEXT, verdict_on(preview).text);
+        aim_camera(ui, preview, area);
+        draw_preview(panels, asset, area);
     }
-    ui_text(ui, ui_cut_bottom(&area, UI_ROW), FONT_BOLD, ALIGN_LEFT, COLOR_TEXT,
-            verdict_on(preview).text);
-    aim_camera(ui, preview, area);
-    if (ui->list) {
-        UiRect outer = ui->clip;
-        ui_set_clip(ui, area);
-        draw_preview(panels, look->asset, shape_preview_frame(preview, look));
-        ui_set_clip(ui, outer);
+    if (has_frames || (job->scope != SCOPE_SPRITE && scene_count(scene) > 1)) {
+        choose_frame(panels, &row);
     }
+    ui_text(ui, row, FONT_BODY, ALIGN_LEFT, COLOR_MUTED, label.text);
 }

@@ -22,15 +22,40 @@ void shape_preview_free(ShapePreview *preview) {
     *preview = (ShapePreview){0};
 }
 
-const Sprite *shape_preview_sprite(const Document *document) {
-    const Sprite *primary = document_primary(document);
-    return primary || scene_count(document->scene) == 0 ? primary
-                                                        : scene_sprite_at(document->scene, 0);
+static int32_t frame_count_of(const Scene *scene, SpriteId id) {
+    return asset_frame_count(scene_look(scene, id)->asset);
 }
 
-int32_t shape_preview_frame(const ShapePreview *preview, const SpriteLook *look) {
-    int32_t count = asset_frame_count(look->asset);
-    return ((look->frame + preview->frames_on) % count + count) % count;
+void shape_preview_step(ShapePreview *preview, const FileJob *job, const Scene *scene, int way) {
+    preview->frame += way;
+    if (preview->frame >= 0 && preview->frame < frame_count_of(scene, preview->sprite)) {
+        return;
+    }
+    if (job->scope != SCOPE_SPRITE) {
+        size_t count = scene_count(scene);
+        size_t next = scene_index_of(scene, preview->sprite) + (way > 0 ? 1 : count - 1);
+        preview->sprite = scene_sprite_at(scene, next % count)->id;
+        preview->viewport.fitted = true;
+    }
+    preview->frame = way > 0 ? 0 : frame_count_of(scene, preview->sprite) - 1;
+}
+
+/* The one that it has stepped to, while that is there and among those to export. NULL for none. */
+static const Sprite *choose_sprite(ShapePreview *preview, const FileJob *job,
+                                   const Document *document) {
+    const Scene *scene = document->scene;
+    const Sprite *primary = document_primary(document);
+    const Sprite *sprite =
+        job->scope == SCOPE_SPRITE ? primary : scene_sprite(scene, preview->sprite);
+    if (!sprite && scene_count(scene) > 0) {
+        sprite = primary ? primary : scene_sprite_at(scene, 0);
+    }
+    if (sprite && sprite->id != preview->sprite) {
+        preview->frame = scene_look(scene, sprite->id)->frame;
+        preview->viewport.fitted = true;
+    }
+    preview->sprite = sprite ? sprite->id : 0;
+    return sprite;
 }
 
 static hmk_status judge_pieces(ShapePreview *preview, size_t index, Store *store) {
@@ -66,11 +91,13 @@ static bool cut_pieces(ShapePreview *preview, Asset *asset, const ExportOptions 
 }
 
 void shape_preview_follow(ShapePreview *preview, const FileJob *job, const Document *document) {
-    const Sprite *sprite = shape_preview_sprite(document);
+    const Sprite *sprite = choose_sprite(preview, job, document);
+    if (!sprite) {
+        return;
+    }
     const SpriteLook *look = scene_look(document->scene, sprite->id);
-    ExportOptions options = {EXPORT_POLYGONS, shape_preview_frame(preview, look),
-                             .collider = sprite->collider, .tolerance = job->tolerance,
-                             .max_points = job->max_points};
+    ExportOptions options = {EXPORT_POLYGONS, preview->frame, .collider = sprite->collider,
+                             .tolerance = job->tolerance, .max_points = job->max_points};
     const uint64_t parts[] = {
         document->opened,        scene_revision(document->scene),     sprite->id,
         (uint64_t)options.frame, (uint64_t)(options.tolerance * 256), (uint64_t)options.max_points};
@@ -79,7 +106,7 @@ void shape_preview_follow(ShapePreview *preview, const FileJob *job, const Docum
         return;
     }
     drop_pieces(preview);
-    preview->viewport.fitted |= preview->stamp == 0;
+
     preview->stamp = stamp;
     preview->failure = (Failure){0};
     if (sprite_has_problem(document->scene, sprite, &preview->failure) ||

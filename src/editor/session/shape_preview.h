@@ -16,20 +16,20 @@ typedef struct {
     int64_t piece_count, wrong_count, solid_count; /* in them all */
     Failure failure;
     /* These last until it is freed. */
-    int32_t frames_on; /* from the frame on show to the one that is previewed */
+    SpriteId sprite; /* 0 if the scene has none */
+    int32_t frame;
     Viewport viewport;
 
 } ShapePreview;
 
 void shape_preview_free(ShapePreview *preview);
 
-/** The primary sprite, or else the first; NULL if the scene has none. */
-const Sprite *shape_preview_sprite(const Document *document);
-
-int32_t shape_preview_frame(const ShapePreview *preview, const SpriteLook *look);
-
-/** Makes it again, if the scene, the frame or the job's choices have changed. There must be a
- * sprite. */
+/** Makes it again, if the scene, the frame or the job's choices have changed. It starts at the
+ * frame on show of the primary sprite, or else of the first. */
 void shape_preview_follow(ShapePreview *preview, const FileJob *job, const Document *document);
+
+/** Goes to the next frame, or with -1 the one before; in an export of all, on through the sprites.
+ */
+void shape_preview_step(ShapePreview *preview, const FileJob *job, const Scene *scene, int way);
 
 #endif
