@@ -153,10 +153,10 @@ TEST(the_pieces_follow_the_sliders_and_go_out_as_shown) {
     fill_in("tolerance", "1.5");
     assert_true(shows_text("1 piece, 4 pixels wrong (2.0 %)"));
     UiRect marked;
-    UiRect picture = control_named("pieces");
+
     assert_true(count_color(HIGHLIGHT, &marked) > 0);
-    assert_true(marked.y > ui_rect_middle(picture).y &&
-                marked.y + marked.h < picture.y + picture.h);
+    UiRect cut_off = camera_rect(&session->preview.viewport.camera, (UiRect){19, 5, 1, 4});
+    assert_memory_equal(&marked, &cut_off, sizeof marked);
     fill_in("corners", "3");
     assert_true(shows_text("2 pieces, 4 pixels wrong"));
     tap(KEY_ENTER, 0);
