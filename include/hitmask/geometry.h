@@ -1,5 +1,4 @@
-/* Geometry from a mask: boxes, a circle, parts, outlines and convex pieces, counted from its
- * origin. */
+/* Geometry from a mask, counted from its origin: boxes, a circle, parts, outlines and polygons. */
 #ifndef HITMASK_GEOMETRY_H
 #define HITMASK_GEOMETRY_H
 

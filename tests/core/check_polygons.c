@@ -174,6 +174,25 @@ static void pieces_of_a_long_slope_among_specks_cover_their_outlines(void) {
     }
 }
 
+/* The step in the floor is simplified away, which leaves one long edge with no whole point on it.
+ */
+static void a_long_edge_beside_a_row_of_teeth_is_put_in(void) {
+    for (int round = 0; round < 12; round++) {
+        hmk_mask *cave = NULL;
+        const int32_t width = 1001 + 500 * round;
+        CHECK_OK(hmk_mask_create(width, 24, NULL, &cave));
+        for (int32_t x = 0; x < width; x++) {
+            hmk_mask_draw(cave, ORIGIN, hmk_rect_shape(x, 0, 1, 4 + 2 * x / width), ORIGIN);
+        }
+        for (int32_t x = 0; x < width; x += 6) {
+            hmk_mask_draw(cave, ORIGIN, hmk_rect_shape(x, 8 + random_between(0, round % 3), 3, 9),
+                          ORIGIN);
+        }
+        check_pieces(cave, 1.5, 8);
+        hmk_mask_destroy(cave);
+    }
+}
+
 static void a_rectangle_is_one_piece(void) {
     static const hmk_rect rects[] = {
         {0, 0, 1, 1}, {-3, 7, 1, 40}, {5, -9, 2, 2}, {0, 0, 900, 3}, {-70, -20, 60, 45}};
@@ -295,6 +314,7 @@ const check_case polygon_checks[] = {
     CHECK_CASE(pieces_of_spirals_and_scribbles_cover_their_outlines),
 
     CHECK_CASE(pieces_of_a_long_slope_among_specks_cover_their_outlines),
+    CHECK_CASE(a_long_edge_beside_a_row_of_teeth_is_put_in),
     CHECK_CASE(a_rectangle_is_one_piece),
     CHECK_CASE(sprites_take_at_most_half_as_many_pieces_as_corners_and_no_slivers),
     CHECK_CASE(a_long_rough_ground_is_cut_into_stout_slabs),

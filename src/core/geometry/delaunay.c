@@ -1,9 +1,8 @@
-/* The constrained Delaunay triangulation: of all that have the outlines among their edges, the one
- * whose smallest angle is largest. So it has the fewest slivers to begin with.
+/* Delaunay's triangulation: of all, the one whose smallest angle is largest, and so the one with
+ * the fewest slivers to begin with. It is found by Guibas and Stolfi's divide and conquer, which
+ * costs n log n. The few edges of the outlines that it lacks are forced in afterwards.
  *
- * The points are triangulated by Guibas and Stolfi's divide and conquer, which costs n log n. Few
- * edges of the outlines are missing after that, and they are put in by Anglada's method. Every test
- * is exact, since points are at most HMK_MAX_SIDE apart along each axis. */
+ * Every test is exact, since points are at most HMK_MAX_SIDE apart along each axis. */
 #include "core/geometry/mesh.h"
 
 /* Whether `point` is strictly inside the circle through three counter-clockwise others. Each of the
@@ -101,37 +100,18 @@ void hmki_triangulate(edge_mesh *mesh) {
     triangulate_range(mesh, 0, mesh->point_count);
 }
 
-/* Triangulates the face left of `base`, every corner of which can be seen from that edge. The
- * triangle on `base` is the one whose circle holds no other corner. It leaves two smaller such
- * faces, of which only the lesser is a recursion, so that the depth is log n.
- *
- * A loose edge can hang into the face, which then has two corners at one point. Neither is chosen
- * before they are parted, since the loose end lies in the triangle that they would make. */
+/* Triangulates the face left of `base` in one pass, by cutting off each convex corner as it is met.
+ * That is safe because every corner can be seen from `base`, along an edge that crossed it. */
 static void fill_cavity(edge_mesh *mesh, uint32_t base) {
+    uint32_t edge = edge_after(mesh, base);
     while (edge_after(mesh, edge_after(mesh, base)) != edge_before(mesh, base)) {
-        const uint32_t after = edge_after(mesh, base);
-        uint32_t apex = NO_EDGE;
-        size_t count = 0;
-        size_t place = 0;
-        for (uint32_t edge = edge_after(mesh, after); edge != base; edge = edge_after(mesh, edge)) {
-            const hmk_vec point = edge_start(mesh, edge);
-            if (side_of_edge(mesh, base, point) > 0 &&
-                (apex == NO_EDGE || is_in_circle(edge_start(mesh, base), edge_end(mesh, base),
-                                                 edge_start(mesh, apex), point))) {
-                apex = edge;
-                place = count;
-            }
-            count++;
+        const uint32_t next = edge_after(mesh, edge);
+        HMKI_ASSERT(next != base);
+        if (edge == base || side_of_edge(mesh, edge, edge_end(mesh, next)) <= 0) {
+            edge = next;
+        } else {
+            edge = edge_before(mesh, add_edge_between(mesh, edge, edge_after(mesh, next)));
         }
-        HMKI_ASSERT(apex != NO_EDGE);
-        const uint32_t right = place > 0 ? add_edge_between(mesh, apex, after) : NO_EDGE;
-        const uint32_t left = place + 1 < count ? add_edge_between(mesh, base, apex) : NO_EDGE;
-        const bool left_is_larger = 2 * place < count - 1;
-        const uint32_t lesser = left_is_larger ? right : left;
-        if (lesser != NO_EDGE) {
-            fill_cavity(mesh, lesser);
-        }
-        base = left_is_larger ? left : right;
     }
 }
 

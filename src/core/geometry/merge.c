@@ -9,6 +9,8 @@
 enum {
     /* A new diagonal is tried from each corner to this many others, which keeps the cost linear. */
     CORNERS_TRIED = 12,
+    /* A face of more is taken to be stout, for the same reason. */
+    MOST_EDGES_OF_A_SLIVER = 12,
     /* What a diagonal is worth to a reflex corner: as one of two, or alone. */
     WORTH_AS_HALF = 1,
     WORTH_ALONE = 3
@@ -50,14 +52,14 @@ static bool is_needless(const edge_mesh *mesh, uint32_t edge) {
 }
 
 /* Whether the face left of an edge is thinner than about a pixel. Twice its area over its length is
- * the width of a triangle. A face of very many edges is taken to be stout. */
+ * the width of a triangle. */
 static bool is_sliver(const edge_mesh *mesh, uint32_t first) {
     const hmk_vec start = edge_start(mesh, first);
     wide_box box = {start.x, start.y, start.x, start.y};
     int64_t twice_area = 0;
     uint32_t edge = first;
     for (int count = 0; (edge = edge_after(mesh, edge)) != first; count++) {
-        if (count == CORNERS_TRIED) {
+        if (count == MOST_EDGES_OF_A_SLIVER) {
             return false;
         }
         const hmk_vec at = edge_start(mesh, edge);
