@@ -18,8 +18,11 @@ static const Option options[] = {
     {"name", "NAME",
      "start c's identifiers with this, or call godot's root so (default: the output's name)", 0},
     {"tolerance", "F",
-     "let outlines and convex pieces stray F pixels, for fewer corners (default 0)", 0},
+     "let outlines and convex pieces stray F pixels: 0, the default, is exact, and 1.5 smooths the "
+     "steps",
+     0},
     {"max-points", "N", "the most corners of a convex piece (default 8)", 0},
+    {"static", NULL, "make the bodies of godot and physicseditor static, as a level's is", 0},
     {"pack-version", "1|2",
      "the format of hmk and c; 2 holds more than frames, and 1.0.0 cannot read it", 0},
     EXCLUDE_OPTION,
@@ -36,6 +39,8 @@ static void weigh_format_options(const Arguments *arguments, ExportFormat format
                    export_is_shapes(format)
                        ? NULL
                        : "only polygons, godot and physicseditor have convex pieces");
+    argument_weigh(arguments, "static",
+                   export_is_bodies(format) ? NULL : "only godot and physicseditor have bodies");
     argument_weigh(arguments, "pack-version",
                    export_is_pack(format) ? NULL : "only hmk and c have a version");
     argument_weigh(arguments, "name",
@@ -128,9 +133,11 @@ static bool export_one(const Arguments *arguments, Report *report, Failure *fail
     const char *output = argument_text(arguments, "output");
     output = text_equal(output, "-") || text_equal(output, "/dev/stdout") ? NULL : output;
     ExportOptions wanted = {.all_frames = !argument_text(arguments, "frame"),
-                            .tag = argument_text(arguments, "tag")};
+                            .tag = argument_text(arguments, "tag"),
+                            .is_static = argument_text(arguments, "static") != NULL};
     Subject subject = {0};
     report->is_json &= output != NULL;
+    note_misleading_name(arguments, output);
     bool done =
         choose_format(arguments, output, &wanted.format, failure) &&
         argument_number(arguments, "tolerance", 0, HMK_MAX_SIDE, &wanted.tolerance, failure) &&
@@ -151,7 +158,6 @@ static bool export_one(const Arguments *arguments, Report *report, Failure *fail
         weigh_format_options(arguments, wanted.format, false);
         argument_weigh(arguments, "json",
                        output ? NULL : "without -o, the export itself is printed");
-        note_misleading_name(arguments, output);
         print_notes(&subject, &wanted);
     }
     subject_close(&subject);
@@ -236,7 +242,8 @@ static bool export_all(const Arguments *arguments, Scene *scene, Notes *notes, R
     /* The count of sprites takes the place of the work within each. */
     arguments->host->progress = (Progress){0};
     SceneExport job = {.options = {.name = argument_text(arguments, "name"),
-                                   .hitbox = argument_text(arguments, "hitbox")},
+                                   .hitbox = argument_text(arguments, "hitbox"),
+                                   .is_static = argument_text(arguments, "static") != NULL},
                        .prepare = mask_options_prepare,
                        .user = (void *)arguments,
                        .progress = console_slow_progress()};
@@ -340,7 +347,7 @@ const Command export_command = {
         "the first five formats one file. A folder is tuned by the scene that follows it.\n"
         "Without -o, a scene goes where the sandbox last sent it. Unchanged files are not\n"
         "written again. After a bad file or a clash of names the other files are still\n"
-        "written, but no pack is, and the status is 2. A note names what a pack has lost.\n",
+        "written, but no pack is, and the status is 2. A note names what a mask file has lost.\n",
     .options = options,
     .min_files = 1,
     .max_files = 1,

@@ -90,14 +90,15 @@ TEST(a_lack_of_memory_is_an_error_like_any_other) {
     assert_info_refuses("bulky.json", "not enough memory");
 }
 
-/* A checkerboard of squares, where each point that they meet at is two corners. */
-static void write_checkers(const char *path, int32_t width, int32_t height, int32_t side) {
+/* In grey with alpha. */
+static void write_pattern(const char *path, int32_t width, int32_t height,
+                          bool (*is_solid)(int32_t x, int32_t y)) {
     Buffer rows = {0};
     for (int32_t y = 0; y < height; y++) {
         char *row = buffer_extend(&rows, 1 + 2 * (size_t)width);
         memset(row, 0, 1 + 2 * (size_t)width);
         for (int32_t x = 0; x < width; x++) {
-            row[2 + 2 * x] = (x / side + y / side) % 2 ? '\xFF' : '\0';
+            row[2 + 2 * x] = is_solid(x, y) ? '\xFF' : '\0';
         }
     }
     Buffer png = png_start((uint32_t)width, (uint32_t)height, 4);
@@ -105,20 +106,42 @@ static void write_checkers(const char *path, int32_t width, int32_t height, int3
     buffer_free(&rows);
 }
 
-TEST(shapes_past_their_limits_are_refused_cheaply) {
-    cap_runs(512, 5);
-    write_checkers("a.png", 2000, 1002, 1);
-    assert_refusal(run_line("export a.png -f polygons --tolerance 1.5"),
-                   "limit of 4,000,000 corners");
-    write_checkers("b.png", 1000, 600, 1);
-    assert_refusal(run_line("export b.png --grid 50x50 -f godot"), "limit of 500,000 shape nodes");
+/* Each point where four pixels meet is two corners. */
+static bool is_checker(int32_t x, int32_t y) {
+    return (x + y) % 2;
 }
 
-/* A sweep across two long rows of corners, or a search for each cut, would take their square. */
+/* Rows of specks on both sides of a bar, whose one step is simplified into two long edges. */
+static bool is_bar_or_speck(int32_t x, int32_t y) {
+    int32_t from_bar = y - 12 - (x > 16000);
+    return (from_bar >= 0 && from_bar < 4) || (x % 3 == 0 && (y == 8 || y == 20));
+}
+
+TEST(shapes_past_their_limits_are_refused_cheaply) {
+    cap_runs(512, 5);
+    write_pattern("a.png", 2000, 1002, is_checker);
+    assert_refusal(run_line("export a.png -f polygons --tolerance 1.5"),
+                   "limit of 4,000,000 corners");
+    write_pattern("b.png", 1000, 600, is_checker);
+    assert_refusal(run_line("export b.png --grid 50x50 -f godot"), "limit of 500,000 shape nodes");
+    static const char *const outputs[] = {"all.tscn", "out/"};
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        write_json(
+            "s.json",
+            "{'format': 'hitmask-scene', 'version': 3, 'export': {'output': '%s', 'format': "
+            "'godot'}, 'sprites': [{'image': 'b.png', 'recipe': {'grid': {'w': 50, 'h': 50}}}]}",
+            outputs[i]);
+        Run run = run_line("check s.json --level error");
+        assert_int_not_equal(run.status, 0);
+        assert_says(i == 0 ? run.out : run.errors, "limit of 500,000 shape nodes");
+    }
+}
+
+/* The corners beside a long edge must not cost their square. */
 TEST(cutting_a_long_mask_costs_in_step_with_its_corners) {
     cap_runs(512, 5);
-    write_checkers("a.png", 32760, 24, 3);
-    assert_int_equal(run_line("export a.png -f polygons --tolerance 0.5 -o a.json").status, 0);
+    write_pattern("a.png", 32000, 32, is_bar_or_speck);
+    assert_int_equal(run_line("export a.png -f polygons --tolerance 1.5 -o a.json").status, 0);
 }
 
 int main(void) {

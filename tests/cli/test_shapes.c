@@ -91,6 +91,8 @@ TEST(a_level_is_static_and_only_polygons_hold_its_objects) {
                   "'y': 1, 'w': 0, 'h': 0}");
     assert_prints("export a.tmx -f godot", "[node name='a' type='StaticBody2D']");
     assert_prints("export a.tmx -f physicseditor", "'isStatic': true");
+    assert_prints("export tile.png -f physicseditor --static", "'isStatic': true");
+    assert_prints("export tile.png -f godot --static", "StaticBody2D");
     assert_says(run_line("export a.tmx -o a.tscn").errors,
                 "godot leaves out its objects; --format polygons keeps them");
 }
@@ -150,6 +152,7 @@ TEST(a_folder_goes_into_one_file_or_a_file_each) {
     }
     assert_true(input_exists("art/foes/imp.tscn") && input_exists("art/hero.polygons.json") &&
                 input_exists("art/hero.physicseditor.json"));
+    assert_file_says("art/foes/imp.tscn", "[node name=\"imp\"");
     remove("art/hero.png");
     assert_says(run_line("export art -f godot -o art/").errors, "earlier exports|hero.tscn");
 }

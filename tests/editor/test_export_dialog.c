@@ -177,6 +177,9 @@ TEST(the_pieces_can_be_seen_for_every_frame_and_sprite) {
     assert_true(shows_text("1 piece, no pixel wrong"));
     click_on("One sprite");
     assert_true(shows_text("knight, frame 0"));
+    click_on("next pieces");
+    click_on("Just this frame");
+    assert_true(shows_text("knight, frame 0") && ui_rect_is_empty(control_named("next pieces")));
 }
 
 TEST(the_wheel_zooms_the_pieces_and_not_the_view) {
@@ -222,6 +225,20 @@ TEST(a_sprite_that_cannot_be_cut_says_why_in_the_place_of_its_pieces) {
     assert_says(session->preview.failure.text, "gone.png");
 }
 
+TEST(a_picture_can_be_a_static_body_and_a_name_can_choose_the_format) {
+    add_chipped_block();
+    tap('E', WITH_CTRL);
+    click_on("Godot");
+    click_on("static body");
+    tap(KEY_ENTER, 0);
+    choose_file("ground");
+    assert_file_says("ground.tscn", "StaticBody2D");
+    tap('E', WITH_CTRL);
+    tap(KEY_ENTER, 0);
+    choose_file("a.physicseditor.json");
+    assert_file_says("a.physicseditor.json", "\"isStatic\": false");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(a_button_works_while_the_inspector_has_one_of_its_name),
@@ -238,6 +255,7 @@ int main(void) {
         EDITOR_TEST(the_wheel_zooms_the_pieces_and_not_the_view),
         EDITOR_TEST(an_export_of_all_as_shapes_is_remembered),
         EDITOR_TEST(a_sprite_that_cannot_be_cut_says_why_in_the_place_of_its_pieces),
+        EDITOR_TEST(a_picture_can_be_a_static_body_and_a_name_can_choose_the_format),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

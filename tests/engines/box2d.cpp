@@ -31,11 +31,13 @@ void add_pieces(b2Body *body, const json_t *mask) {
         std::vector<b2Vec2> points;
         for (size_t j = 0; j < json_array_size(piece); j++) {
             const json_t *point = json_array_get(piece, j);
-            points.push_back(in_meters(json_number_value(json_array_get(point, 0)), json_number_value(json_array_get(point, 1))));
+            points.push_back(in_meters(json_number_value(json_array_get(point, 0)),
+                                       json_number_value(json_array_get(point, 1))));
         }
         b2PolygonShape shape;
         shape.Set(points.data(), static_cast<int32>(points.size()));
-        require(shape.m_count == static_cast<int32>(points.size()) && shape.Validate(), "Box2D changed a piece", mask);
+        require(shape.m_count == static_cast<int32>(points.size()) && shape.Validate(),
+                "Box2D changed a piece", mask);
         body->CreateFixture(&shape, 1);
     }
 }
@@ -51,7 +53,8 @@ struct PointQuery : b2QueryCallback {
 };
 
 void check_mask(const json_t *mask, const json_t *expected) {
-    require(json_equal(json_object_get(mask, "name"), json_object_get(expected, "name")), "its name differs", expected);
+    require(json_equal(json_object_get(mask, "name"), json_object_get(expected, "name")),
+            "its name differs", expected);
     b2World world({0, 0});
     const b2BodyDef definition;
     add_pieces(world.CreateBody(&definition), mask);
@@ -61,8 +64,9 @@ void check_mask(const json_t *mask, const json_t *expected) {
         for (size_t x = 0; x < json_string_length(row); x++) {
             // Just off the centre, which can lie on the side that two pieces share.
             PointQuery query;
-            query.point = in_meters(json_number_value(json_object_get(expected, "x")) + static_cast<double>(x) + 0.513,
-                                    json_number_value(json_object_get(expected, "y")) + static_cast<double>(y) + 0.507);
+            query.point = in_meters(
+                json_number_value(json_object_get(expected, "x")) + static_cast<double>(x) + 0.513,
+                json_number_value(json_object_get(expected, "y")) + static_cast<double>(y) + 0.507);
             world.QueryAABB(&query, {query.point, query.point});
             const char pixel = json_string_value(row)[x];
             require(pixel == '?' || query.hits == (pixel == '#'), "a pixel differs", mask);
@@ -73,7 +77,8 @@ void check_mask(const json_t *mask, const json_t *expected) {
 } // namespace
 
 int main(int argc, char **argv) {
-    json_t *files[] = {json_load_file(argv[argc - 2], 0, nullptr), json_load_file(argv[argc - 1], 0, nullptr)};
+    json_t *files[] = {json_load_file(argv[argc - 2], 0, nullptr),
+                       json_load_file(argv[argc - 1], 0, nullptr)};
     const json_t *frames = json_object_get(files[0], "frames");
     const json_t *expected = json_object_get(files[1], "frames");
     if (json_array_size(frames) == 0 || json_array_size(frames) != json_array_size(expected)) {
@@ -84,7 +89,8 @@ int main(int argc, char **argv) {
         const json_t *frame = json_array_get(frames, i);
         const json_t *hitboxes = json_object_get(frame, "hitboxes");
         const json_t *masks = json_object_get(json_array_get(expected, i), "masks");
-        require(json_array_size(masks) == 1 + json_array_size(hitboxes), "its hitboxes differ in number", frame);
+        require(json_array_size(masks) == 1 + json_array_size(hitboxes),
+                "its hitboxes differ in number", frame);
         for (size_t j = 0; j < json_array_size(masks); j++) {
             check_mask(j == 0 ? frame : json_array_get(hitboxes, j - 1), json_array_get(masks, j));
         }

@@ -12,6 +12,7 @@ var expected: Dictionary
 var body: CollisionObject2D
 var player: AnimationPlayer
 var faults := 0
+var entries := 0
 
 
 func _init() -> void:
@@ -23,8 +24,9 @@ func _init() -> void:
 	root.add_child(scene)
 	require(body.get_class() == OS.get_environment("CLASS"), "it is a " + body.get_class())
 	player = body.get_node("AnimationPlayer")
-	player.playback_process_mode = AnimationPlayer.ANIMATION_PROCESS_MANUAL
 	yield(check_frame(0, "at first"), "completed")
+	yield(check_contact_lasts(), "completed")
+	player.playback_process_mode = AnimationPlayer.ANIMATION_PROCESS_MANUAL
 	for animation in animations():
 		yield(check_animation(animation), "completed")
 	print("agrees" if faults == 0 else "differs")
@@ -54,6 +56,30 @@ func animations() -> Array:
 		if not shown.has(frame) and expected.frames.size() > 1:
 			all.append({"name": expected.frames[frame].name, "frames": [frame]})
 	return all
+
+
+# An area that holds the whole sprite must see it enter just once, however its frames change.
+func check_contact_lasts() -> void:
+	yield(self, "physics_frame")
+	if not player.has_animation("walk"):
+		return
+	var shape := CollisionShape2D.new()
+	shape.shape = CircleShape2D.new()
+	shape.shape.radius = 500
+	var around := Area2D.new()
+	around.add_child(shape)
+	require(around.connect("area_entered", self, "count_entry") == OK, "no signal")
+	root.add_child(around)
+	player.play("walk")
+	for tick in 40:
+		yield(self, "physics_frame")
+	require(entries == 1, "it entered %d times" % entries)
+	player.stop()
+	around.queue_free()
+
+
+func count_entry(area: Area2D) -> void:
+	entries += int(area == body)
 
 
 func seconds_of(frame: int) -> float:

@@ -43,6 +43,11 @@ bool export_format_of(const char *path, ExportFormat *out) {
 }
 
 ExportFormat export_format_for(const char *path, ExportFormat chosen) {
+    for (ExportFormat format = EXPORT_POLYGONS; format < EXPORT_COUNT; format++) {
+        if (path_has_extension(path, export_extensions[format])) {
+            return format;
+        }
+    }
     ExportFormat named = chosen;
     bool is_named = export_format_of(path, &named);
     bool is_any_json = named == EXPORT_BOXES &&

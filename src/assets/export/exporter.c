@@ -40,12 +40,18 @@ void export_result_free(ExportResult *result) {
     *result = (ExportResult){0};
 }
 
+/* Only writing a Godot scene shows whether it is within its limit, so a rehearsal of one does all
+ * but save it. */
+static bool needs_contents(const ExportTarget *target) {
+    return target->path || target->format == EXPORT_GODOT;
+}
+
 Exporter *exporter_create(const ExportTarget *target, const ExportOptions *options) {
     Exporter *exporter = allocate(1, sizeof *exporter);
     *exporter = (Exporter){.target = *target,
                            .options = *options,
                            .output = {.notes = &exporter->result.notes, .is_batch = true},
-                           .pack.only_measures = !target->path};
+                           .pack.only_measures = !needs_contents(target)};
     exporter->options.format = target->format;
     exporter->options.tolerance = target->tolerance;
     exporter->options.max_points = target->max_points;
@@ -243,6 +249,10 @@ void exporter_add(Exporter *exporter, ExportedSprite sprite, Asset *asset,
         done = add_to_pack(exporter, sprite.name, asset, &options, &failure);
     } else if (exporter->target.path) {
         done = write_own_file(exporter, sprite.name, asset, &options, &failure);
+    } else if (needs_contents(&exporter->target)) {
+        Buffer unsaved = {0};
+        done = export_to_buffer(asset, &options, &unsaved, NULL, &failure);
+        buffer_free(&unsaved);
     } else {
         options.all_frames &= export_holds_many(options.format);
         done = fits_own_file(asset, &options, NULL, &failure);
@@ -309,15 +319,16 @@ void exporter_note_stale_files(Exporter *exporter) {
 
 static void write_pack(Exporter *exporter) {
     const char *path = exporter->target.path;
-    char *stem = path_stem(path);
+    char *stem = path_stem(path ? path : "");
     ExportOptions options = exporter->options;
     options.name = options.name ? options.name : stem;
     Buffer file = {0};
     NameList renamed = {0};
     Failure failure = {0};
-    if (!export_draft(&exporter->pack, &options, &file, &renamed, &failure) ||
-        !buffer_is_whole(&file, path, &failure) ||
-        !update_file(exporter, path, &file, &renamed, &failure)) {
+    if (!export_draft(&exporter->pack, &options, &file, &renamed, &failure)) {
+        exporter_fail(exporter, PROBLEM_SIZE, (ExportedSprite){0}, &failure);
+    } else if (path && !(buffer_is_whole(&file, path, &failure) &&
+                         update_file(exporter, path, &file, &renamed, &failure))) {
         exporter_fail(exporter, PROBLEM_OTHER, (ExportedSprite){0}, &failure);
     }
     buffer_free(&file);
@@ -332,7 +343,7 @@ static void release_claim(void *claim) {
 
 ExportResult exporter_finish(Exporter *exporter) {
     const ExportResult *so_far = &exporter->result;
-    if (exporter->target.path && !exporter->target.is_folder && so_far->sprites &&
+    if (needs_contents(&exporter->target) && !exporter->target.is_folder && so_far->sprites &&
         !so_far->problem_count && !so_far->was_stopped) {
         write_pack(exporter);
     }

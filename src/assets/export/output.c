@@ -33,7 +33,6 @@ static bool refuse_or_back_up(const char *path, const Buffer *old, char **backup
     Purpose purpose = file_purpose(path);
     bool is_godots = is_users_godot_scene(old);
     /* A build that was written for an older release must be able to replace that one's output. */
-
     if ((purpose == PURPOSE_OTHER && !is_godots) || may_be_older_output(old)) {
         return output_keep_copy(path, backup, failure);
     }

@@ -57,8 +57,7 @@ ExportRoom export_room(const Asset *asset, const ExportOptions *options) {
     bool has_room = export_holds_many(format) && !pack_is_format_1(asset, options);
     return (ExportRoom){.tags = has_room && format != EXPORT_PHYSICSEDITOR,
                         .hitboxes = has_room,
-                        .objects =
-                            has_room && format != EXPORT_PHYSICSEDITOR && format != EXPORT_GODOT};
+                        .objects = has_room && !export_is_bodies(format)};
 }
 
 const char *export_leaves_out(const Asset *asset, const ExportOptions *options) {
@@ -79,10 +78,13 @@ const char *export_leaves_out(const Asset *asset, const ExportOptions *options) 
     return export_holds_many(options->format) ? words[tags + 2 * hitboxes + 4 * objects] : NULL;
 }
 
+static const char *file_noun(const Adding *adding) {
+    return export_is_shapes(adding->options->format) ? "shapes" : "mask file";
+}
+
 static bool refuse_past(const Adding *adding, int64_t limit, const char *what) {
     return FAIL(adding->failure, asset_path(adding->asset),
-                "the %s would be past the limit of %s %s; export less at a time",
-                export_is_shapes(adding->options->format) ? "shapes" : "mask file",
+                "the %s would be past the limit of %s %s; export less at a time", file_noun(adding),
                 number_grouped(limit).text, what);
 }
 
@@ -242,7 +244,8 @@ static bool add_objects(const Adding *adding) {
             added.frame = adding->first + (size_t)step;
             added.bounds = asset_object_bounds(adding->asset, &objects[i]);
             if (!object_list_add(&adding->draft->objects, added, adding->failure)) {
-                failure_explain(adding->failure, asset_path(adding->asset), "the mask file");
+                failure_explain(adding->failure, asset_path(adding->asset), "the %s",
+                                file_noun(adding));
                 return false;
             }
         }
@@ -300,7 +303,8 @@ bool pack_draft_add(PackDraft *draft, Asset *asset, const ExportOptions *options
         return false;
     }
     APPEND(draft->sprites, draft->sprite_count, draft->sprite_capacity,
-           (DraftSprite){allocate_text(prefix), asset_is_map(asset), earlier.frame_count,
+           (DraftSprite){allocate_text(prefix), asset_is_map(asset),
+                         asset_is_map(asset) || options->is_static, earlier.frame_count,
                          draft->frame_count - earlier.frame_count, earlier.tag_count,
                          draft->tag_count - earlier.tag_count});
     return true;

@@ -19,7 +19,7 @@ typedef struct {
 /** The part of a draft that one asset added. */
 typedef struct {
     char *name; /* the prefix of their names; or NULL */
-    bool is_level;
+    bool is_level, is_static;
     size_t first_frame, frame_count, first_tag, tag_count;
 } DraftSprite;
 

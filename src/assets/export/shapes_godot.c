@@ -6,6 +6,7 @@
 #include "assets/export/mark.h"
 #include "assets/export/shapes.h"
 #include "support/allocate.h"
+#include "support/path.h"
 #include "support/text.h"
 
 #include <stdlib.h>
@@ -190,10 +191,11 @@ static bool fits_in_file(const Body *body, Failure *failure) {
         steps += body->animations[i].count;
     }
     if (body->slot_count > (MAX_SLOT_FRAMES - body->file->slot_frames) / steps) {
-        return FAIL(failure, NULL,
+        return FAIL(failure, body->sprite->name,
                     "the Godot scene would be past the limit of %s shape nodes times frames; raise "
-                    "the tolerance, or export less at a time",
-                    number_grouped(MAX_SLOT_FRAMES).text);
+                    "the tolerance, or export %s",
+                    number_grouped(MAX_SLOT_FRAMES).text,
+                    body->file->slot_frames > 0 ? "a file each" : "fewer frames");
     }
     body->file->slot_frames += body->slot_count * steps;
     return true;
@@ -337,6 +339,9 @@ static void write_children(Body *body) {
         write_part(body, &body->parts[i], &children);
     }
     add_node(out, player, "AnimationPlayer", body->path);
+    /* It plays in step with the physics. Otherwise an area would leave and enter again at each
+     * frame. */
+    buffer_add_text(out, "playback_process_mode = 0\n");
     for (size_t i = 0; i < body->animation_count; i++) {
         add_quoted(out, "anims/",
                    scope_name(&animations, body->animations[i].name, BARRED_IN_ANIMATIONS));
@@ -367,7 +372,7 @@ static bool write_sprite(GodotFile *file, const DraftSprite *sprite, const char 
     bool fits = fits_in_file(&body, failure);
     if (fits) {
         fill_slots(&body);
-        add_node(&file->nodes, name, sprite->is_level ? "StaticBody2D" : "Area2D",
+        add_node(&file->nodes, name, sprite->is_static ? "StaticBody2D" : "Area2D",
                  sprite->name ? "." : NULL);
         write_children(&body);
     }
@@ -383,7 +388,7 @@ bool write_godot(const Shapes *shapes, const char *name, Buffer *out, NameList *
     NameList unsaid = {0};
     NameScope top = {.renamed = &unsaid};
     NameScope sprites = {.renamed = renamed};
-    char *readable = text_to_name(name, HMK_MAX_NAME);
+    char *readable = text_to_name(path_name(name), HMK_MAX_NAME);
     const char *root = scope_name(&top, readable, BARRED_IN_NODES);
     if (draft->sprites[0].name) {
         add_node(&file.nodes, root, "Node2D", NULL);

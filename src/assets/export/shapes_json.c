@@ -129,7 +129,7 @@ void write_physicseditor(const Shapes *shapes, Buffer *out, NameList *renamed) {
             const int32_t *source = &draft->details[frame].source;
             if (table_add(&written, source, sizeof *source)) {
                 put_body(&json, scope_name(&bodies, draft->frames[frame].name, ""), shapes, frame,
-                         sprite->is_level);
+                         sprite->is_static);
             }
         }
         table_free(&written);

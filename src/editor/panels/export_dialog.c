@@ -29,8 +29,7 @@ static const char *purpose_of(const FileJob *job) {
         "The frame on show as rows of # and . from the top.",
         "A JSON array of the rectangles that cover the frame on show exactly.",
         "JSON polygons round the parts and holes of the frame on show.",
-        "Convex pieces of every frame as JSON, with hitboxes, objects and tags: for Box2D, LÖVE or "
-        "any other engine.",
+        "JSON of every frame's convex pieces, for Box2D, LÖVE or any other engine.",
         "A .tscn scene for Godot 3 and 4, whose shapes and hitbox areas follow each animation.",
         "PhysicsEditor's JSON, with a Matter body for each frame and a sensor for each hitbox."};
     if (job->scope == SCOPE_PACK && job->format == EXPORT_HMK) {
@@ -130,6 +129,14 @@ static void choose_details(Panels *panels, UiRect *area) {
         }
         choose_pack_version(panels, area);
     }
+    if (job->scope == SCOPE_SPRITE && export_is_bodies(job->format)) {
+        bool is_level = asset_is_map(document_primary_look(panels->document)->asset);
+        job->is_static ^= ui_checkbox(ui, panel_row(area),
+                                      (UiControl){.name = "static body",
+                                                  .label = "A static body, for ground or walls",
+                                                  .on = is_level || job->is_static,
+                                                  .disabled = is_level});
+    }
 }
 
 static void reset_sprite(Document *document, SpriteId id) {
@@ -193,6 +200,11 @@ static void show_plan(Panels *panels, UiRect area) {
     export_plan_follow(plan, &panels->session->job, panels->document);
     UiRect list = begin_remarks(panels, area);
     remark(&panels->ui, &list, COLOR_TEXT, export_plan_contents(plan).text);
+    const FileJob *job = &panels->session->job;
+    if (export_is_shapes(job->format) && job->tolerance == 0) {
+        remark(&panels->ui, &list, COLOR_MUTED,
+               "At a tolerance of 0 a slope is steps, on which a body snags. Try 1.5.");
+    }
     for (size_t i = 0; i < plan->warnings.count && i < MAX_REMARKS_SHOWN; i++) {
         remark(&panels->ui, &list, COLOR_WARNING, plan->warnings.lines[i]);
     }

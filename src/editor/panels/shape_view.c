@@ -100,7 +100,7 @@ static void choose_frame(Panels *panels, UiRect *row) {
         (UiControl){.name = "previous pieces", .icon = ICON_LEFT, .tip = "The frame before"});
     ui_cut_right(row, UI_GAP);
     if (way != 0) {
-        shape_preview_step(&session->preview, &session->job, panels->document->scene, way);
+        shape_preview_step(&session->preview, &session->job, panels->document, way);
     }
 }
 
@@ -139,7 +139,7 @@ void shape_view(Panels *panels, UiRect area) {
         aim_camera(ui, preview, area);
         draw_preview(panels, asset, area);
     }
-    if (has_frames || (job->scope != SCOPE_SPRITE && scene_count(scene) > 1)) {
+    if (preview->step_count > 1 || (job->scope != SCOPE_SPRITE && scene_count(scene) > 1)) {
         choose_frame(panels, &row);
     }
     ui_text(ui, row, FONT_BODY, ALIGN_LEFT, COLOR_MUTED, label.text);

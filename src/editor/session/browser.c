@@ -20,7 +20,7 @@ void browser_free(Browser *browser) {
 static bool is_listed(const FolderEntry *entry) {
     static const char *const extensions[] = {"png",      "jpg", "jpeg", "bmp", "gif",  "webp",
                                              "aseprite", "ase", "tmx",  "tmj", "ldtk", "json",
-                                             "xml",      "hmk", "h",    "txt"};
+                                             "xml",      "hmk", "h",    "txt", "tscn"};
     bool known = entry->is_folder;
     for (size_t i = 0; i < sizeof extensions / sizeof extensions[0]; i++) {
         known = known || path_has_extension(entry->name, extensions[i]);

@@ -149,6 +149,7 @@ ExportOptions file_job_sprite_options(const FileJob *job, const Document *docume
                            .name = sprite->name,
                            .tolerance = job->tolerance,
                            .max_points = job->max_points,
+                           .is_static = job->is_static,
                            .pack_version = job->wants_format_2 ? 2 : 0,
                            .scene_version = scene_version(document->scene)};
 }

@@ -46,6 +46,7 @@ typedef struct {
     ExportFormat format;
     ExportFrames frames;
     bool wants_format_2; /* for a sprite that would otherwise get format 1 */
+    bool is_static;      /* for one sprite */
     double tolerance;
     int32_t max_points; /* 0 for the default */
 } FileJob;

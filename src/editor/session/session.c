@@ -259,7 +259,7 @@ void session_offer_export(Session *session) {
     bool takes_all = scene_follows_folders(document->scene) || !document_primary(document);
     job->scope = takes_all ? SCOPE_FILES : SCOPE_SPRITE;
     job->frames = FRAMES_ALL;
-    job->wants_format_2 = false;
+    job->wants_format_2 = job->is_static = false;
     shape_preview_free(&session->preview);
     if (last->path) {
         job->scope = last->is_folder ? SCOPE_FILES : SCOPE_PACK;

@@ -1,5 +1,6 @@
 #include "editor/session/shape_preview.h"
 
+#include "scene/folders/followed.h"
 #include "scene/folders/scene_findings.h"
 #include "support/allocate.h"
 
@@ -22,25 +23,55 @@ void shape_preview_free(ShapePreview *preview) {
     *preview = (ShapePreview){0};
 }
 
-static int32_t frame_count_of(const Scene *scene, SpriteId id) {
-    return asset_frame_count(scene_look(scene, id)->asset);
+static Tag exported_frames(const FileJob *job, const Document *document, const Sprite *sprite) {
+    ExportOptions options = job->scope == SCOPE_SPRITE
+                                ? file_job_sprite_options(job, document)
+                                : (ExportOptions){job->format, sprite->frame, .all_frames = true};
+    return export_frames(scene_look(document->scene, sprite->id)->asset, &options);
 }
 
-void shape_preview_step(ShapePreview *preview, const FileJob *job, const Scene *scene, int way) {
-    preview->frame += way;
-    if (preview->frame >= 0 && preview->frame < frame_count_of(scene, preview->sprite)) {
-        return;
-    }
-    if (job->scope != SCOPE_SPRITE) {
-        size_t count = scene_count(scene);
-        size_t next = scene_index_of(scene, preview->sprite) + (way > 0 ? 1 : count - 1);
-        preview->sprite = scene_sprite_at(scene, next % count)->id;
-        preview->viewport.fitted = true;
-    }
-    preview->frame = way > 0 ? 0 : frame_count_of(scene, preview->sprite) - 1;
+/* The next one that the scene does not exclude; itself if there is no other. */
+static const Sprite *neighbour_of(const Scene *scene, SpriteId id, int way) {
+    size_t count = scene_count(scene);
+    size_t index = scene_index_of(scene, id);
+    const Sprite *sprite = NULL;
+    do {
+        index = (index + (way > 0 ? 1 : count - 1)) % count;
+        sprite = scene_sprite_at(scene, index);
+    } while (sprite->id != id && scene_exclusion(scene, sprite->path));
+    return sprite;
 }
 
-/* The one that it has stepped to, while that is there and among those to export. NULL for none. */
+void shape_preview_step(ShapePreview *preview, const FileJob *job, const Document *document,
+                        int way) {
+    const Sprite *sprite = scene_sprite(document->scene, preview->sprite);
+    Tag frames = exported_frames(job, document, sprite);
+    preview->step += way;
+    if (preview->step < 0 || preview->step >= frames.length) {
+        if (job->scope != SCOPE_SPRITE) {
+            sprite = neighbour_of(document->scene, sprite->id, way);
+            frames = exported_frames(job, document, sprite);
+            preview->sprite = sprite->id;
+            preview->viewport.fitted = true;
+        }
+        preview->step = way > 0 ? 0 : frames.length - 1;
+    }
+    preview->frame = tag_frame(&frames, preview->step);
+}
+
+/* It stays on its frame if that is among them. */
+static void keep_within(ShapePreview *preview, Tag frames) {
+    if (preview->step >= frames.length || tag_frame(&frames, preview->step) != preview->frame) {
+        preview->step = frames.length - 1;
+        while (preview->step > 0 && tag_frame(&frames, preview->step) != preview->frame) {
+            preview->step--;
+        }
+    }
+    preview->frame = tag_frame(&frames, preview->step);
+    preview->step_count = frames.length;
+}
+
+/* The one that it has stepped to, while that is there and the export is of all. NULL for none. */
 static const Sprite *choose_sprite(ShapePreview *preview, const FileJob *job,
                                    const Document *document) {
     const Scene *scene = document->scene;
@@ -95,6 +126,7 @@ void shape_preview_follow(ShapePreview *preview, const FileJob *job, const Docum
     if (!sprite) {
         return;
     }
+    keep_within(preview, exported_frames(job, document, sprite));
     const SpriteLook *look = scene_look(document->scene, sprite->id);
     ExportOptions options = {EXPORT_POLYGONS, preview->frame, .collider = sprite->collider,
                              .tolerance = job->tolerance, .max_points = job->max_points};
@@ -106,7 +138,6 @@ void shape_preview_follow(ShapePreview *preview, const FileJob *job, const Docum
         return;
     }
     drop_pieces(preview);
-
     preview->stamp = stamp;
     preview->failure = (Failure){0};
     if (sprite_has_problem(document->scene, sprite, &preview->failure) ||

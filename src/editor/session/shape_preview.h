@@ -18,8 +18,8 @@ typedef struct {
     /* These last until it is freed. */
     SpriteId sprite; /* 0 if the scene has none */
     int32_t frame;
+    int32_t step, step_count; /* its place among those that the export writes, and their number */
     Viewport viewport;
-
 } ShapePreview;
 
 void shape_preview_free(ShapePreview *preview);
@@ -28,8 +28,10 @@ void shape_preview_free(ShapePreview *preview);
  * frame on show of the primary sprite, or else of the first. */
 void shape_preview_follow(ShapePreview *preview, const FileJob *job, const Document *document);
 
-/** Goes to the next frame, or with -1 the one before; in an export of all, on through the sprites.
+/** Goes to the next frame of the export, or with -1 the one before; in an export of all, on through
+ * the sprites.
  */
-void shape_preview_step(ShapePreview *preview, const FileJob *job, const Scene *scene, int way);
+void shape_preview_step(ShapePreview *preview, const FileJob *job, const Document *document,
+                        int way);
 
 #endif

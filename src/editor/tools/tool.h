@@ -66,7 +66,6 @@ typedef struct {
     bool picking_key;  /* the eyedropper is out */
     bool shows_origin; /* its fields are on show */
     bool wants_menu;   /* for the selection, at the pointer */
-
     unsigned modifiers;
     Brush brush;
     Handles handles;
