@@ -136,8 +136,8 @@ def test_polygons_are_convex_pieces_that_leave_holes_open() -> None:
         return sum(ax * by - bx * ay for (ax, ay), (bx, by) in sides) / 2
 
     assert drawn("..", "##").polygons() == [[(0, 1), (2, 1), (2, 2), (0, 2)]]
-    ring = Mask.from_shape(Circle((0, 0), 30))
-    ring.erase(Circle((0, 0), 12), ORIGIN)
+    ring = Mask.from_shape(Circle(0, 0, 30))
+    ring.erase(Circle(0, 0, 12), ORIGIN)
     assert sum(map(area, ring.polygons())) == ring.count()
     pieces = ring.polygons(tolerance=1.5, max_points=4)
     assert sum(map(area, pieces)) == sum(area(loop.points) for loop in ring.outlines(1.5))

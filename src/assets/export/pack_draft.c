@@ -293,7 +293,6 @@ bool pack_draft_add(PackDraft *draft, Asset *asset, const ExportOptions *options
                      .first = draft->frame_count,
                      .failure = failure};
     draft->progress = asset_progress(asset);
-
     bool fine = add_frames(&adding) &&
                 (!room.tags || !pack_takes_many(asset, options) || add_tags(&adding)) &&
                 (!room.hitboxes || options->hitbox || add_hitboxes(&adding)) &&
