@@ -221,6 +221,35 @@ TEST(a_users_godot_scene_or_sheet_is_never_replaced) {
     assert_says(run_line("export walk.json -o walk.tscn").errors, "kept as walk.tscn.bak");
 }
 
+TEST(a_game_with_y_down_cuts_the_very_points_of_the_export) {
+    assert_int_equal(run_line("export builtin:gear.png --origin center -o gear.hmk").status, 0);
+    json_t *file = json_loads(
+        run_line("export builtin:gear.png --origin center -f polygons --tolerance 1.5").out, 0,
+        NULL);
+    const json_t *exported =
+        json_object_get(json_array_get(json_object_get(file, "frames"), 0), "polygons");
+    hmk_pack *pack = NULL;
+    hmk_polygon *pieces = NULL;
+    size_t count = 0;
+    assert_int_equal(hmk_pack_from_file("gear.hmk", &(hmk_mask_options){.y_down = true}, &pack),
+                     HMK_OK);
+    assert_int_equal(hmk_mask_polygons(hmk_pack_frame(pack, 0)->mask, 1.5, 8, &pieces, &count),
+                     HMK_OK);
+    assert_true(count > 1 && count == json_array_size(exported));
+    for (size_t i = 0; i < count; i++) {
+        json_t *piece = json_array();
+        for (size_t j = 0; j < pieces[i].count; j++) {
+            json_array_append_new(piece,
+                                  json_pack("[ii]", pieces[i].points[j].x, pieces[i].points[j].y));
+        }
+        assert_true(json_equal(piece, json_array_get(exported, i)));
+        json_decref(piece);
+    }
+    hmk_free(pieces);
+    hmk_pack_destroy(pack);
+    json_decref(file);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(polygons_hold_everything_with_y_down_from_the_origin),
@@ -234,6 +263,7 @@ int main(void) {
         IN_SCRATCH(a_name_that_gave_boxes_still_does),
         IN_SCRATCH(an_export_is_known_on_any_machine_until_it_is_edited),
         IN_SCRATCH(a_users_godot_scene_or_sheet_is_never_replaced),
+        IN_SCRATCH(a_game_with_y_down_cuts_the_very_points_of_the_export),
 
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
