@@ -87,18 +87,17 @@ static void print_notes(const Subject *subject, const ExportOptions *wanted) {
     subject_print_notes(subject, NULL);
 }
 
-/* Releases before those formats wrote boxes under such a name, and so does this one. */
+/* NAME.polygons.json and the like get boxes, as export_format_of explains. */
 static void note_misleading_name(const Arguments *arguments, const char *output) {
-    for (ExportFormat format = 0; format < EXPORT_COUNT; format++) {
-        ExportFormat named = format;
-        if (output && !argument_text(arguments, "format") &&
-            path_has_extension(output, export_extensions[format]) &&
-            export_format_of(output, &named) && named != format) {
-            char note[160];
-            snprintf(note, sizeof note, "a .json file gets boxes unless you add --format %s",
-                     export_names[format]);
-            console_note(output, note);
-        }
+    if (!output || !path_has_extension(output, "json") || argument_text(arguments, "format")) {
+        return;
+    }
+    ExportFormat meant = export_format_for(output, EXPORT_BOXES);
+    if (export_is_shapes(meant)) {
+        char note[160];
+        snprintf(note, sizeof note, "a .json file gets boxes unless you add --format %s",
+                 export_names[meant]);
+        console_note(output, note);
     }
 }
 

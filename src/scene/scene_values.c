@@ -43,7 +43,7 @@ bool role_has_ledge(const Role *role, const char *hitbox) {
 
 double look_seconds(const SpriteLook *look) {
     int32_t ms = asset_frame_info(look->asset, look->frame).duration_ms;
-    return ms > 0 ? ms / 1000.0 : 0.1;
+    return (ms > 0 ? ms : UNKNOWN_DURATION_MS) / 1000.0;
 }
 
 const BakedMask *look_unturned_pixels(const SpriteLook *look, const Sprite *sprite) {

@@ -191,7 +191,7 @@ TEST(wrong_pixels_are_those_whose_centres_the_pieces_misjudge) {
     for (uint32_t round = 0; round < 40; round++) {
         hmk_mask *mask = noise(70, round);
         hmk_mask *wrong = NULL;
-        Pieces pieces = {0};
+        ConvexPieces pieces = {0};
         assert_int_equal(
             hmk_mask_polygons(mask, round % 4, 3 + round % 5, &pieces.items, &pieces.count),
             HMK_OK);

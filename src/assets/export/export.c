@@ -27,34 +27,42 @@ const char *const export_extensions[] = {"hmk",
                                          "physicseditor.json",
                                          NULL};
 
-/* Any other .json has always meant boxes, so no name implies the JSON of shapes. */
-bool export_format_of(const char *path, ExportFormat *out) {
+/* By the extension that hitmask itself gives the format. */
+static bool format_by_extension(const char *path, ExportFormat *out) {
     for (ExportFormat format = 0; format < EXPORT_COUNT; format++) {
-        bool has_extension = path_has_extension(path, export_extensions[format]);
-        if (export_is_shapes(format)
-                ? has_extension && format == EXPORT_GODOT
-                : has_extension || path_has_extension(path, export_names[format])) {
+        if (path_has_extension(path, export_extensions[format])) {
             *out = format;
             return true;
         }
     }
-    *out = EXPORT_BOXES;
-    return path_has_extension(path, "json");
+    return false;
+}
+
+bool export_format_of(const char *path, ExportFormat *out) {
+    /* Scripts for 1.1.0 get boxes from every .json but .outline.json, .polygons.json included. */
+    if (path_has_extension(path, "json")) {
+        *out = path_has_extension(path, export_extensions[EXPORT_OUTLINE]) ? EXPORT_OUTLINE
+                                                                           : EXPORT_BOXES;
+        return true;
+    }
+    /* A format's name is an extension too, but project.godot is not a scene. */
+    for (ExportFormat format = 0; format < EXPORT_COUNT; format++) {
+        if (!export_is_shapes(format) && path_has_extension(path, export_names[format])) {
+            *out = format;
+            return true;
+        }
+    }
+    return format_by_extension(path, out);
 }
 
 ExportFormat export_format_for(const char *path, ExportFormat chosen) {
-    for (ExportFormat format = EXPORT_POLYGONS; format < EXPORT_COUNT; format++) {
-        if (path_has_extension(path, export_extensions[format])) {
-            return format;
-        }
-    }
     ExportFormat named = chosen;
-    bool is_named = export_format_of(path, &named);
-    bool is_any_json = named == EXPORT_BOXES &&
-                       !path_has_extension(path, export_extensions[named]) &&
-                       path_has_extension(path, "json");
-    return !is_named || (is_any_json && strstr(export_extensions[chosen], ".json")) ? chosen
-                                                                                    : named;
+    if (format_by_extension(path, &named)) {
+        return named;
+    }
+    bool both_are_json =
+        path_has_extension(path, "json") && strstr(export_extensions[chosen], ".json");
+    return !both_are_json && export_format_of(path, &named) ? named : chosen;
 }
 
 static void write_text(const hmk_mask *mask, Buffer *out) {

@@ -12,8 +12,8 @@ extern const char *const export_extensions[];
 /** The format that a file name implies. */
 bool export_format_of(const char *path, ExportFormat *out);
 
-/** The same for a name that is typed after choosing a format. That stays unless the name is plainly
- * another's. */
+/** For a name typed in the export dialog: `chosen`, unless the name's extension is another
+ * format's. A plain .json suits any JSON format. */
 ExportFormat export_format_for(const char *path, ExportFormat chosen);
 
 /** Appends the export to `out`. `renamed`, which may be NULL, gets the names that it had to change.

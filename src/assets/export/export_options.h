@@ -54,7 +54,7 @@ typedef struct {
     const char *name;   /* for c's identifiers and godot's root; NULL: the output's, or the art's */
     double tolerance;   /* for outline and shapes */
     int32_t max_points; /* of a convex piece; 0 means the default */
-    bool is_static;     /* its bodies are, as a level's always is */
+    bool is_static;     /* make the bodies static; a level's always is */
     int32_t pack_version; /* the format of a mask file; 0 leaves it to the export */
     int scene_version;    /* of the scene that the sprite is from; 0 if there is none */
     bool is_among_many;   /* it is part of the export of a folder or of a whole scene */

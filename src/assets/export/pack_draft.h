@@ -36,7 +36,7 @@ typedef struct {
     size_t steps;       /* in all its tags */
     int64_t pixels;     /* in all its masks */
     int64_t corners;    /* in their exact outlines, if it is for shapes */
-    Progress progress;  /* its assets' */
+    Progress progress;  /* of its assets, for the work of writing it */
     bool only_measures; /* it keeps no masks, and so cannot be written */
 } PackDraft;
 

@@ -28,8 +28,9 @@ int64_t count_corners(const hmk_mask *mask) {
     return count;
 }
 
-/* The pixels of a row whose centres are in a piece. A rising side ends them, and a falling one
- * starts them. The quotient is exact wherever a centre is on the side. */
+/* One scanline of a piece: the pixels whose centres are inside it. The side that goes down in y
+ * bounds them on the left, and the one that goes up on the right. The quotient is exact wherever a
+ * centre is on a side. */
 static hmk_rect row_of_piece(hmk_polygon piece, int32_t y) {
     int32_t ends[2] = {0, 0};
     for (size_t i = 0; i < piece.count; i++) {
@@ -57,7 +58,7 @@ static void draw_piece(hmk_mask *mask, hmk_polygon piece) {
     }
 }
 
-hmk_status find_wrong_pixels(const hmk_mask *mask, Pieces pieces, hmk_mask **out) {
+hmk_status find_wrong_pixels(const hmk_mask *mask, ConvexPieces pieces, hmk_mask **out) {
     const hmk_vec zero = {0, 0};
     hmk_mask *missed = NULL;
     hmk_status status = hmk_mask_copy(mask, out);

@@ -33,7 +33,7 @@ static bool has_memory(hmk_status status, Failure *failure) {
 static bool cut_frame(const Shapes *shapes, CutFrame frame, Failure *failure) {
     hmk_status status = HMK_OK;
     for (size_t i = 0; i < frame.count && status == HMK_OK; i++) {
-        Pieces *pieces = &frame.masks[i].pieces;
+        ConvexPieces *pieces = &frame.masks[i].pieces;
         status = hmk_mask_polygons(frame.masks[i].mask, shapes->tolerance,
                                    (size_t)shapes->max_points, &pieces->items, &pieces->count);
     }
@@ -73,7 +73,7 @@ void shapes_free(Shapes *shapes) {
     *shapes = (Shapes){0};
 }
 
-/* The number counts all the scope's names, so that many equal ones need no search. */
+/* The suffix is the count of names so far, which spares a search for the lowest free number. */
 const char *scope_name(NameScope *scope, const char *wanted, const char *barred) {
     char *name = allocate_text(*wanted ? wanted : "_");
     for (char *at = name; (at = strpbrk(at, barred)); at++) {

@@ -9,7 +9,7 @@
 typedef struct {
     const char *name;
     const hmk_mask *mask;
-    Pieces pieces;
+    ConvexPieces pieces;
 } CutMask;
 
 /** A frame's own mask comes first, under the frame's name. The rest are its hitboxes. */

@@ -16,8 +16,6 @@
 #define BARRED_IN_NODES ".:@/\"%\n\r"
 #define BARRED_IN_ANIMATIONS "/:,[\n\r"
 
-#define UNKNOWN_DURATION_MS 100 /* as hmk_pack_frame_at has it */
-
 /* The most slots times the frames of all animations, which the file's size is in step with. */
 #define MAX_SLOT_FRAMES 500000
 
@@ -226,8 +224,9 @@ static char *child_path(const char *parent, const char *name) {
     return strcmp(parent, ".") == 0 ? allocate_text(name) : allocate_format("%s/%s", parent, name);
 }
 
-/* They start as the first frame has them. One that is off there still gets a shape, since Godot
- * warns of a node without. `children` are the body's. */
+/* Writes a part's slots as they are on the first frame. A slot that is disabled there still gets a
+ * shape, since Godot warns of a node without one. `children` has the names directly below the body.
+ */
 static void write_part(Body *body, const Part *part, NameScope *children) {
     Buffer *out = &body->file->nodes;
     const char *own = part->hitbox ? scope_name(children, part->hitbox, BARRED_IN_NODES) : ".";
@@ -256,13 +255,13 @@ static int64_t duration_of(const Body *body, size_t frame) {
     return duration > 0 ? duration : UNKNOWN_DURATION_MS;
 }
 
-/* The keys of one track, as three lists with a comma before each item. */
+/* The keyframes of one track, as three lists with a comma before each item. */
 typedef struct {
     Buffer times, transitions, values;
 } Keys;
 
-/* Godot 3 can skip a key on which a step ends exactly, as steps of 1/60 s often would. So all but
- * the first come a quarter of a millisecond early. */
+/* Godot 3 can skip a keyframe that lies exactly on a tick, as many do at 60 ticks a second. So all
+ * but the first come a quarter of a millisecond early. */
 static void add_key(Keys *keys, int64_t ms) {
     buffer_printf(&keys->times, ", %s", number_text(ms > 0 ? (double)(4 * ms - 1) / 4000 : 0).text);
     buffer_add_text(&keys->transitions, ", 1");
@@ -290,7 +289,7 @@ static void write_track(Buffer *out, size_t *track_count, const char *node, cons
     buffer_free(&keys->values);
 }
 
-/* There is a key only where something changes, and at the start, which can follow any animation. */
+/* Keyframes are only where the slot changes, and at the start, to undo any earlier animation. */
 static void write_tracks(const Body *body, Animation animation, const Slot *slot,
                          size_t *track_count) {
     Keys shape = {0};
@@ -319,7 +318,7 @@ static size_t write_animation(const Body *body, Animation animation) {
     for (size_t step = 0; step < animation.count; step++) {
         ms += duration_of(body, animation.frames[step]);
     }
-    /* Each version of Godot passes over the other's word for looping. */
+    /* Godot 3 reads `loop`, and Godot 4 `loop_mode`. */
     buffer_printf(&body->file->resources, "length = %s\nloop = true\nloop_mode = 1\n",
                   number_text((double)ms / 1000).text);
     for (size_t i = 0, track_count = 0; i < body->slot_count; i++) {
@@ -339,8 +338,8 @@ static void write_children(Body *body) {
         write_part(body, &body->parts[i], &children);
     }
     add_node(out, player, "AnimationPlayer", body->path);
-    /* It plays in step with the physics. Otherwise an area would leave and enter again at each
-     * frame. */
+    /* Mode 0 plays in the physics step. In the idle step, every change of shape would signal
+     * area_exited and area_entered. */
     buffer_add_text(out, "playback_process_mode = 0\n");
     for (size_t i = 0; i < body->animation_count; i++) {
         add_quoted(out, "anims/",
@@ -384,7 +383,7 @@ bool write_godot(const Shapes *shapes, const char *name, Buffer *out, NameList *
                  Failure *failure) {
     const PackDraft *draft = shapes->draft;
     GodotFile file = {shapes, .renamed = renamed};
-    /* A game does not find the root by its name, so a change to that needs no word. */
+    /* A game does not find the root by its name, so renaming it gets no note. */
     NameList unsaid = {0};
     NameScope top = {.renamed = &unsaid};
     NameScope sprites = {.renamed = renamed};

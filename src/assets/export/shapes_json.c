@@ -8,7 +8,8 @@
 
 typedef void PointWriter(JsonWriter *json, const char *key, hmk_vec point);
 
-static void put_pieces(JsonWriter *json, const char *key, Pieces pieces, PointWriter *put_corner) {
+static void put_pieces(JsonWriter *json, const char *key, ConvexPieces pieces,
+                       PointWriter *put_corner) {
     put_open(json, key, '[', ON_MANY_LINES);
     for (size_t i = 0; i < pieces.count; i++) {
         put_open(json, NULL, '[', ON_ONE_LINE);

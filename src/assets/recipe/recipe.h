@@ -10,7 +10,8 @@
 #define DEFAULT_ALPHA 128
 #define MAX_DEGREES 1000000
 #define MAX_DURATION_MS 60000
-#define MAX_CLASSES 32 /* in `classes`, and in `split` */
+#define UNKNOWN_DURATION_MS 100 /* for a frame without one, as in hmk_pack_frame_at */
+#define MAX_CLASSES 32          /* in `classes`, and in `split` */
 #define MIN_SCALE (1.0 / 1024)
 
 /** Cells of one size, left to right from the top row. A width of 0 means no grid. */

@@ -9,7 +9,7 @@
 enum {
     /* A new diagonal is tried from each corner to this many others, which keeps the cost linear. */
     CORNERS_TRIED = 12,
-    /* A face of more is taken to be stout, for the same reason. */
+    /* A face with more edges is never taken for a sliver, for the same reason. */
     MOST_EDGES_OF_A_SLIVER = 12,
     /* What a diagonal is worth to a reflex corner: as one of two, or alone. */
     WORTH_AS_HALF = 1,
@@ -88,7 +88,8 @@ static void mark_corner(edge_mesh *mesh, uint32_t outgoing, ranked_diagonal *ran
     }
 }
 
-/* `ranks` has room for every edge. Returns the number of diagonals, which it lists in their order.
+/* Lists the diagonals in the order in which to remove them, and returns their number. `ranks` has
+ * room for every edge: it first sums each one's worth, and the list is then packed over those sums.
  */
 static size_t rank_diagonals(edge_mesh *mesh, ranked_diagonal *ranks) {
     for (uint32_t edge = 0; edge < mesh->edge_count; edge++) {

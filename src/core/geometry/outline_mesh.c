@@ -1,7 +1,8 @@
 /* From outlines to a triangulation that has them among its edges.
  *
  * A ground with a rough top and a straight bottom would become a fan of slivers if cuts could end
- * only at corners. So a long edge gets more stops on its way, where it passes through whole points.
+ * only at corners. So a long edge gets Steiner points, where it passes through whole coordinates.
+ * Corners and Steiner points alike are called stops.
  */
 #include "core/base/heap_sort.h"
 #include "core/base/memory.h"

@@ -1,7 +1,6 @@
 /* Convex pieces. The outlines are triangulated, the triangles are merged, and any piece with too
  * many corners is cut. Exact outlines are all right angles, and there boxes are fewer and stouter.
  */
-
 #include "core/base/memory.h"
 #include "core/bits/mask_layout.h"
 #include "core/geometry/mesh.h"
@@ -47,9 +46,8 @@ static size_t far_end_of(hmk_polygon whole) {
     return farthest;
 }
 
-/* Adds a strictly convex polygon, in as few slices as max_points allows. They are cut across it
- * from one end, each by the shortest way, since corners that were cut off one by one would be
- * slivers. */
+/* Adds a strictly convex polygon, in as few slices as max_points allows. The slices go across it
+ * from one end, as a loaf is cut, since cutting off its corners one by one would make slivers. */
 static void add_convex(piece_list *pieces, hmk_polygon whole) {
     const size_t count = whole.count;
     size_t triangles = count - 2;

@@ -121,8 +121,8 @@ static void tell_of_losses(Document *document, Hitbox before, const FrameMap *ma
         count += is_lost[frame];
     }
     if (count > 0) {
-        document_say(document, ui_line("This drops what %s had on %s frame%s", before.name,
-                                       number_grouped(count).text, count == 1 ? "" : "s")
+        document_say(document, ui_line("This drops what %s had on %s", before.name,
+                                       ui_counted(count, "frame", "frames").text)
                                    .text);
     }
     free(is_lost);

@@ -126,9 +126,8 @@ static void show_scene_total(Ui *ui, UiRect *area, Overlaps all) {
     if (all.failed) {
         panel_value(ui, area, "Scene", COLOR_WARNING, "too many pairs to hold");
     } else {
-        panel_value(ui, area, "Scene", COLOR_TEXT, "%s px in %s pair%s",
-                    number_grouped(all.total).text, number_grouped((int64_t)all.count).text,
-                    all.count == 1 ? "" : "s");
+        panel_value(ui, area, "Scene", COLOR_TEXT, "%s px in %s", number_grouped(all.total).text,
+                    ui_counted((int64_t)all.count, "pair", "pairs").text);
     }
 }
 

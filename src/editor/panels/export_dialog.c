@@ -160,7 +160,8 @@ static void list_transformed(Panels *panels, const ExportPlan *plan, UiRect *are
     bool has_several = plan->transformed_count > 1;
     bool resets_all =
         has_several &&
-        line_with_button(ui, area, COLOR_WARNING, ui_line("%s:", export_plan_transforms(plan).text),
+        line_with_button(ui, area, COLOR_WARNING,
+                         ui_line("%s:", transformed_in_words(plan->transformed_count).text),
                          (UiControl){.name = "Reset all", .label = "Reset all", .tip = tip});
     for (size_t i = 0; i < plan->transformed_count && (resets_all || i < MAX_REMARKS_SHOWN); i++) {
         const Sprite *sprite = scene_sprite(panels->document->scene, plan->transformed[i]);
@@ -230,8 +231,7 @@ void export_dialog(Panels *panels) {
     size_t count = scene_count(panels->document->scene);
     UiLine title = session->job.scope == SCOPE_SPRITE && sprite
                        ? ui_line("Export the mask of %s", sprite->name)
-                       : ui_line("Export %s sprite%s", number_grouped((int64_t)count).text,
-                                 count == 1 ? "" : "s");
+                       : ui_line("Export %s", ui_counted((int64_t)count, "sprite", "sprites").text);
     bool has_pieces = export_is_shapes(session->job.format);
     UiRect area =
         dialog_frame(ui, title.text, DIALOG_WIDTH + has_pieces * PIECES_WIDTH, DIALOG_HEIGHT);

@@ -22,7 +22,7 @@ static Color color_of_hitbox(const Asset *asset, const char *name) {
 }
 
 /* `top` is the world's y where the pieces' own is 0. */
-static void draw_pieces(const Painter *painter, Pieces pieces, int32_t top, Color color) {
+static void draw_pieces(const Painter *painter, ConvexPieces pieces, int32_t top, Color color) {
     size_t most_commands = painter->list->count + MAX_SIDES_DRAWN;
     for (size_t i = 0; i < pieces.count && painter->list->count < most_commands; i++) {
         hmk_polygon piece = pieces.items[i];

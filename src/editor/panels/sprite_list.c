@@ -130,8 +130,8 @@ void panel_sprites(Panels *panels, UiRect rect, double margin) {
     list_head(panels, &rect);
     if (scene_follows_folders(panels->document->scene)) {
         size_t files = scene_inventory(panels->document->scene)->count;
-        UiLine label = ui_line("%s file%s in the folder…", number_grouped((int64_t)files).text,
-                               files == 1 ? "" : "s");
+        UiLine label =
+            ui_line("%s in the folder…", ui_counted((int64_t)files, "file", "files").text);
         panel_action(panels, ui_inset(ui_cut_bottom(&rect, UI_ROW), 6, 1), "files",
                      (UiControl){.label = label.text, .flat = true});
     }

@@ -208,9 +208,19 @@ UiLine export_plan_contents(const ExportPlan *plan) {
                              : ui_line("Writes %s.", plan->sprites ? words.text : "nothing");
 }
 
-UiLine export_plan_transforms(const ExportPlan *plan) {
-    int64_t count = (int64_t)plan->transformed_count;
+size_t count_transformed(const Scene *scene) {
+    size_t count = 0;
+    for (size_t i = 0; i < scene_count(scene); i++) {
+        const Sprite *sprite = scene_sprite_at(scene, i);
+        count += *transform_in_words(&sprite->recipe).text &&
+                 !scene_exclusion(scene, sprite->path) &&
+                 !sprite_has_problem(scene, sprite, &(Failure){0});
+    }
+    return count;
+}
+
+UiLine transformed_in_words(size_t count) {
     return count ? ui_line("%s turned, scaled or flipped",
-                           ui_counted(count, "sprite is", "sprites are").text)
+                           ui_counted((int64_t)count, "sprite is", "sprites are").text)
                  : (UiLine){""};
 }

@@ -29,7 +29,10 @@ void export_plan_follow(ExportPlan *plan, const FileJob *job, const Document *do
 /** Such as "Writes 6 frames, 1 tag and 2 hitboxes." */
 UiLine export_plan_contents(const ExportPlan *plan);
 
-/** Such as "2 sprites are turned, scaled or flipped". Empty if none is. */
-UiLine export_plan_transforms(const ExportPlan *plan);
+/** How many sprites an export of everything writes turned, scaled or flipped. */
+size_t count_transformed(const Scene *scene);
+
+/** Such as "2 sprites are turned, scaled or flipped". Empty for 0. */
+UiLine transformed_in_words(size_t count);
 
 #endif

@@ -84,8 +84,8 @@ static void follow_folder(Stage *stage, const char *folder) {
     }
     history_record(&document->history, document->scene);
     size_t added = scene_last_id(document->scene) - last;
-    document_say(document, ui_line("Added %s sprite%s from %s", number_grouped((int64_t)added).text,
-                                   added == 1 ? "" : "s", folder)
+    document_say(document, ui_line("Added %s from %s",
+                                   ui_counted((int64_t)added, "sprite", "sprites").text, folder)
                                .text);
     document_after_search(document);
     stage->framing.find = added ? last + 1 : 0;
@@ -285,13 +285,10 @@ static void note_unused_scene(const Document *document, Notes *notes) {
 
 /* An export can be repeated without the dialog, which would have told of turned sprites. */
 static char *summarise(const Document *document, ExportTarget target, const ExportResult *result) {
-    ExportPlan plan = {0};
-    export_plan_follow(&plan, &(FileJob){.scope = SCOPE_FILES, .format = target.format}, document);
-    UiLine transforms = export_plan_transforms(&plan);
+    UiLine transforms = transformed_in_words(count_transformed(document->scene));
     char *done = export_summary(&target, result);
     char *summary = allocate_format("%s%s%s", done, *transforms.text ? "; " : "", transforms.text);
     free(done);
-    export_plan_free(&plan);
     return summary;
 }
 

@@ -59,7 +59,8 @@ void shape_preview_step(ShapePreview *preview, const FileJob *job, const Documen
     preview->frame = tag_frame(&frames, preview->step);
 }
 
-/* It stays on its frame if that is among them. */
+/* Keeps the preview on its frame if the export writes that, and else goes to the first that it
+ * does. */
 static void keep_within(ShapePreview *preview, Tag frames) {
     if (preview->step >= frames.length || tag_frame(&frames, preview->step) != preview->frame) {
         preview->step = frames.length - 1;
@@ -71,7 +72,8 @@ static void keep_within(ShapePreview *preview, Tag frames) {
     preview->step_count = frames.length;
 }
 
-/* The one that it has stepped to, while that is there and the export is of all. NULL for none. */
+/* In an export of all, the sprite that the user has stepped to; else the primary, or the first.
+ * NULL for an empty scene. */
 static const Sprite *choose_sprite(ShapePreview *preview, const FileJob *job,
                                    const Document *document) {
     const Scene *scene = document->scene;

@@ -353,6 +353,14 @@ static const SceneKey scene_keys[] = {
 };
 /* clang-format on */
 
+/* For the one key of version 3 that an object can have, if an older file has it. */
+static void note_early_key(SceneReader *reader, const char *place, const char *key) {
+    if (has_early_keys(reader->scene->unknown_keys, place, 3)) {
+        notes_add(&reader->scene->following.news, reader->path,
+                  "\"%s\" has no effect until its \"version\" is 3", key);
+    }
+}
+
 void read_scene(SceneReader *reader, json_t *root) {
     SceneSettings settings = {0};
     reader->unknown = &reader->scene->unknown_keys;
@@ -364,17 +372,10 @@ void read_scene(SceneReader *reader, json_t *root) {
                   export_names[settings.target.format]);
     }
     scene_set_settings(reader->scene, &settings);
-    if (has_early_keys(reader->scene->unknown_keys, "settings", 3)) {
-        notes_add(&reader->scene->following.news, reader->path,
-                  "\"physics\" has no effect until its \"version\" is 3");
-    }
-    if (has_early_keys(reader->scene->unknown_keys, "export", 3)) {
-        notes_add(&reader->scene->following.news, reader->path,
-                  "\"max_points\" has no effect until its \"version\" is 3");
-    }
-    if (settings.folders[0] && has_early_keys(reader->scene->unknown_keys, "scene", 3)) {
-        notes_add(&reader->scene->following.news, reader->path,
-                  "\"exclude\" has no effect until its \"version\" is 3");
+    note_early_key(reader, "settings", "physics");
+    note_early_key(reader, "export", "max_points");
+    if (settings.folders[0]) {
+        note_early_key(reader, "scene", "exclude");
     }
 }
 
