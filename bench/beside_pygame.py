@@ -5,12 +5,14 @@ import random
 import sys
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import pygame
 
 import hitmask
+from hitmask._groups import collisions_for
 
 ROUNDS = 15
 LARGEST_SPRITE = 128
@@ -88,17 +90,44 @@ def scatter(art: list[Any], count: int, dice: random.Random) -> Any:
     return group
 
 
-def race_groups(art: list[Any], dice: random.Random) -> Race:
+def rects_then_masks(few: Any, many: Any) -> dict[Any, list[Any]]:
+    """What a careful game does without hitmask."""
+    near = pygame.sprite.groupcollide(few, many, False, False)
+    return {sprite: hits for sprite, others in near.items()
+            if (hits := [other for other in others if pygame.sprite.collide_mask(sprite, other)])}
+
+
+def race_calls(name: str, calls: int, theirs: Callable[[], Any], ours: Callable[[], Any]) -> Race:
+    def repeated(call: Callable[[], Any]) -> Callable[[], Any]:
+        return lambda: [call() for _ in range(calls)]
+
+    def in_order(result: Any) -> Any:
+        return list(result.items()) if isinstance(result, dict) else result
+
+    return Race(name, calls, repeated(theirs), repeated(ours),
+                lambda: in_order(theirs()) == in_order(ours()))
+
+
+def race_groups(art: list[Any], dice: random.Random) -> Iterator[Race]:
+    """pygame's functions beside those that patch_pygame() puts in their place."""
+    patched = collisions_for(pygame.sprite)
+    tests = {"collide_mask": pygame.sprite.collide_mask, "rects": None,
+             "collide_rect": pygame.sprite.collide_rect,
+             "the game's test": pygame.sprite.collide_circle_ratio(0.8)}
     few, many = scatter(art, 200, dice), scatter(art, 1000, dice)
-
-    def theirs() -> Any:
-        return pygame.sprite.groupcollide(few, many, False, False, pygame.sprite.collide_mask)
-
-    def ours() -> Any:
-        return hitmask.sprite.groupcollide(few, many, False, False)
-
-    return Race("groupcollide, 200 by 1,000", 1, theirs, ours,
-                lambda: list(theirs().items()) == list(ours().items()))
+    player = few.sprites()[0]
+    for name, test in tests.items():
+        arguments = (few, many, False, False, test)
+        yield race_calls(f"{name}, 200 by 1,000", 1,
+                         partial(pygame.sprite.groupcollide, *arguments),
+                         partial(patched.groupcollide, *arguments))
+        for size in (1, 10, 100, 1000):
+            arguments = (player, pygame.sprite.Group(many.sprites()[:size]), False, test)
+            yield race_calls(f"{name}, 1 by {size:,}", 5000 // size,
+                             partial(pygame.sprite.spritecollide, *arguments),
+                             partial(patched.spritecollide, *arguments))
+    yield race_calls("against rects, then masks", 1, partial(rects_then_masks, few, many),
+                     partial(patched.groupcollide, few, many, False, False, tests["collide_mask"]))
 
 
 def race_turning(art: list[Any], dice: random.Random) -> Race:
@@ -141,7 +170,7 @@ def races(art: list[Any]) -> Iterator[Race]:
     yield race_tests(art, dice)
     yield race_surfaces("a mask from a surface with alpha", art * 10)
     yield race_surfaces("a mask from a surface with a key", [with_key(image) for image in art] * 10)
-    yield race_groups(art, dice)
+    yield from race_groups(art, dice)
     yield race_turning(art, dice)
 
 

@@ -20,7 +20,7 @@ debian_packages() {
     windows) echo gcc-mingw-w64-x86-64-win32 dpkg-dev wine wine64 fonts-wine clang libwine-dev ;;
     python) echo git gcc cmake ninja-build pkg-config python3-dev python3-venv python3-pip \
         python3-build python3-setuptools python3-wheel python3-pytest python3-pygame python3-pil \
-        python3-numpy mypy flake8 ;;
+        python3-numpy python-pygame-doc mypy flake8 ;;
     engines) echo godot3-server libbox2d-dev g++ ;;
     node) echo nodejs npm ;;
     abi) echo abigail-tools ;;

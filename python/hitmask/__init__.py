@@ -5,13 +5,14 @@
         ...
 
 A shape is a Mask, a Pose, Boxes, a Circle or any (x, y, w, h). A position places its origin, and
-loses any fraction. hitmask.sprite has pygame's collision helpers.
+loses any fraction. patch_pygame() speeds up pygame.sprite's collisions, and changes no answer.
 """
 
 from . import _core, sprite
 from ._core import (Body, Boxes, Mask, Pose, Snapshot, World, collision_counts, collision_map,
                     contact, contains, move, overlap_count, overlap_mask, overlaps, raycast,
                     separation, sweep)
+from ._groups import patch_pygame
 from ._pack import Frame, Object, Pack
 from ._records import (BodyHit, Bounce, Change, Circle, Contact, Hit, Move, Outline, Push, Rect,
                        Step)
@@ -20,7 +21,7 @@ __all__ = [
     "Body", "BodyHit", "Bounce", "Boxes", "Change", "Circle", "Contact", "Frame", "Hit", "Mask",
     "Move", "Object", "Outline", "Pack", "Pose", "Push", "Rect", "Snapshot", "Step", "World",
     "collision_counts", "collision_map", "contact", "contains", "move", "overlap_count",
-    "overlap_mask", "overlaps", "raycast", "separation", "sprite", "sweep",
+    "overlap_mask", "overlaps", "patch_pygame", "raycast", "separation", "sprite", "sweep",
 ]
 
 __version__: str = _core.version

@@ -1,4 +1,4 @@
-"""The methods of Mask that only call other libraries, which are imported when first needed."""
+"""The extension's methods that only call other libraries, which are imported when first needed."""
 
 import struct
 import zlib
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from ._core import Mask
+from ._core import Mask, Pose
 
 
 def from_image(cls: type[Mask], image: Any, threshold: int = 127) -> Mask:
@@ -55,3 +55,13 @@ def reduce(mask: Mask) -> tuple[Callable[..., Mask], tuple[Any, ...]]:
 def unpickle(pixels: bytes, size: tuple[int, int], origin: tuple[int, int]) -> Mask:
     """Saved pickles name this function, so its name and parameters stay."""
     return Mask.from_buffer(zlib.decompress(pixels), size, "A").with_origin(origin)
+
+
+def reduce_pose(pose: Pose) -> tuple[Callable[..., Pose], tuple[Any, ...]]:
+    parts = ("angle", "scale", "flip_x", "flip_y", "pivot", "shift", "keep_thin")
+    return unpickle_pose, (pose.mask, {part: getattr(pose, part) for part in parts})
+
+
+def unpickle_pose(mask: Mask | None, transform: dict[str, Any]) -> Pose:
+    """Saved pickles name this function too."""
+    return Pose(mask, **transform)

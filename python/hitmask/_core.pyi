@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, ClassVar, Literal, Protocol, SupportsFloat, TypeAlias, TypeVar, final
 
 from _typeshed import ReadableBuffer
@@ -12,9 +12,14 @@ class _Numbers(Protocol):
 
 _Shape: TypeAlias = Mask | Pose | Boxes | Circle | _Numbers
 _Mode: TypeAlias = Literal["snap", "cancel", "slide", "glide"]
+_Function: TypeAlias = Callable[..., object]
+_Pygames: TypeAlias = tuple[type, type, _Function, _Function] | Literal[False]
 _Sprite = TypeVar("_Sprite")
 
 version: str
+FIND_ALL: int
+FIND_FIRST: int
+KILL_EACH: int
 
 @final
 class Mask:
@@ -251,10 +256,11 @@ def encode_pack(
     objects: tuple[
         tuple[bytes, bytes, bytes, bytes, int, Rect, tuple[tuple[bytes, bytes], ...]], ...], /,
 ) -> bytes: ...
-def collide_mask(left: object, right: object, /) -> tuple[int, int] | None: ...
-def places_hit(
-    sprite: object, others: tuple[object, ...], start: int = 0, most: int = ..., /,
-) -> list[int]: ...
-def hits_of_group(
-    sprites: tuple[object, ...], others: tuple[_Sprite, ...], /,
-) -> list[tuple[int, list[_Sprite]]]: ...
+def collide_mask(left: object, right: object) -> tuple[int, int] | None: ...
+def mask_hits(
+    sprite: object, others: Iterable[_Sprite], mode: int, pygames: _Pygames, /,
+) -> list[_Sprite]: ...
+def mask_search(
+    others: tuple[_Sprite, ...], pygames: _Pygames, /,
+) -> Callable[[object], list[_Sprite] | None] | None: ...
+def list_spritedict(group: object, /) -> list[Any]: ...

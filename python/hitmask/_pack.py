@@ -14,6 +14,9 @@ from ._records import Rect
 
 _Value = TypeVar("_Value")
 _USUAL_DURATION_MS = 100
+_SIGNATURE = b"\x89HMK"
+_HOW_TO_MAKE_ONE = ("; the hitmask program makes one, as in `hitmask export {} -o game.hmk`. pip "
+                    "does not install it; see docs/install.md in hitmask's source")
 
 
 @dataclass(frozen=True)
@@ -98,7 +101,9 @@ class Pack:
         try:
             return cls.from_bytes(data)
         except ValueError as error:
-            raise ValueError(f"{os.fsdecode(path)}: {error}") from None
+            name = os.fsdecode(path)
+            advice = "" if data.startswith(_SIGNATURE) else _HOW_TO_MAKE_ONE.format(name)
+            raise ValueError(f"{name}: {error}{advice}") from None
 
     @classmethod
     def from_bytes(cls, data: bytes | bytearray | memoryview) -> Pack:

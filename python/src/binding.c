@@ -1,5 +1,7 @@
 #include "binding.h"
 
+#include "mask.h"
+
 PyTypeObject *add_type(PyObject *module, PyType_Spec *spec) {
     PyTypeObject *type = (PyTypeObject *)PyType_FromSpec(spec);
     if (type && PyModule_AddType(module, type) < 0) {
@@ -53,6 +55,15 @@ PyObject *call_in_module(const char *module, const char *name, PyObject *argumen
     return result;
 }
 
+PyObject *call_in_python(const char *name, PyObject *self, PyObject *args, PyObject *keywords) {
+    PyObject *first = PyTuple_Pack(1, self);
+    PyObject *all = first ? PySequence_Concat(first, args) : NULL;
+    PyObject *result = all ? call_in_module("hitmask._convert", name, all, keywords) : NULL;
+    Py_XDECREF(all);
+    Py_XDECREF(first);
+    return result;
+}
+
 bool succeeded(hmk_status status, const char *rule) {
     if (status == HMK_ERROR_MEMORY) {
         PyErr_NoMemory();
@@ -65,9 +76,17 @@ bool succeeded(hmk_status status, const char *rule) {
 
 int wrong_type(const char *expected, PyObject *found) {
     PyObject *name = PyType_GetName(Py_TYPE(found));
-    if (name) {
-        PyErr_Format(PyExc_TypeError, "expected %s, not %U", expected, name);
-        Py_DECREF(name);
+    if (!name) {
+        return 0;
     }
+    /* pygame's class has the same name as ours, and is the one most often passed by mistake. */
+    if (PyUnicode_CompareWithASCIIString(name, "Mask") == 0 && !Py_IS_TYPE(found, mask_type)) {
+        PyErr_Format(PyExc_TypeError,
+                     "expected %s, not pygame's Mask; hitmask.Mask.from_pygame() converts one",
+                     expected);
+    } else {
+        PyErr_Format(PyExc_TypeError, "expected %s, not %U", expected, name);
+    }
+    Py_DECREF(name);
     return 0;
 }

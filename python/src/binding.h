@@ -48,6 +48,10 @@ void free_object(void *object);
 PyObject *call_in_module(const char *module, const char *name, PyObject *arguments,
                          PyObject *keywords);
 
+/* For a method that is written in Python. It calls the function of this name in hitmask._convert,
+ * with `self` before the arguments. */
+PyObject *call_in_python(const char *name, PyObject *self, PyObject *args, PyObject *keywords);
+
 /* Whether a call succeeded. If not, it raises an exception that states `rule`. */
 bool succeeded(hmk_status status, const char *rule);
 

@@ -51,9 +51,17 @@ static PyGetSetDef attributes[] = {
     {"bounds", (getter)get_bounds, NULL, "The smallest Rect round them.", NULL},
     {0}};
 
+static PyObject *reduce_boxes(boxes_object *self, PyObject *Py_UNUSED(none)) {
+    return Py_BuildValue("O(N)", boxes_type, get_rects(self, NULL));
+}
+
+static PyMethodDef methods[] = {METHOD("__reduce__", reduce_boxes, METH_NOARGS, "$self, /", ""),
+                                {0}};
+
 bool add_boxes_type(PyObject *module) {
     PyType_Slot slots[] = {
         {Py_tp_doc, "Boxes(rects)\n--\n\nRectangles that move together, as one shape."},
+        {Py_tp_methods, methods},
         {Py_tp_getset, attributes},
         SLOT(tp_new, new_boxes),
         SLOT(tp_dealloc, free_boxes),

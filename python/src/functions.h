@@ -6,4 +6,11 @@
 
 extern PyMethodDef pair_functions[], move_functions[], pack_functions[], sprite_functions[];
 
+/* What mask_hits does with the sprites that it finds. */
+enum {
+    FIND_ALL,
+    FIND_FIRST,
+    KILL_EACH
+};
+
 #endif

@@ -111,38 +111,47 @@ static void spell_pixels(const hmk_mask *mask, const char *const patterns[2], si
     }
 }
 
+typedef struct {
+    char bytes[8];
+    size_t size;
+} pixel_pattern;
+
+/* The format "y#" would do this, but a wheel that uses it and is built on Python 3.13 or later
+ * fails on those before. */
+static int to_pattern(PyObject *object, pixel_pattern *out) {
+    Py_buffer view;
+    if (PyObject_GetBuffer(object, &view, PyBUF_SIMPLE) < 0) {
+        return 0;
+    }
+    out->size = (size_t)view.len;
+    memcpy(out->bytes, view.buf, Py_MIN(out->size, sizeof out->bytes));
+    PyBuffer_Release(&view);
+    return 1;
+}
+
 static PyObject *to_bytes(mask_object *self, PyObject *args, PyObject *keywords) {
-    const char *patterns[2] = {"\0", "\xFF"};
-    Py_ssize_t sizes[2] = {1, 1};
-    if (!PyArg_ParseTupleAndKeywords(args, keywords, "|y#y#:to_bytes", KEYWORDS("solid", "empty"),
-                                     &patterns[1], &sizes[1], &patterns[0], &sizes[0])) {
+    pixel_pattern solid = {"\xFF", 1};
+    pixel_pattern empty = {"", 1};
+    if (!PyArg_ParseTupleAndKeywords(args, keywords, "|O&O&:to_bytes", KEYWORDS("solid", "empty"),
+                                     to_pattern, &solid, to_pattern, &empty)) {
         return NULL;
     }
-    if (sizes[0] != sizes[1] || sizes[0] < 1 || sizes[0] > 8) {
+    if (solid.size != empty.size || solid.size < 1 || solid.size > sizeof solid.bytes) {
         PyErr_SetString(PyExc_ValueError, "solid and empty must be of one length, from 1 to 8");
         return NULL;
     }
     const hmk_rect extent = hmk_mask_extent(self->mask);
-    PyObject *bytes = PyBytes_FromStringAndSize(NULL, sizes[0] * extent.w * extent.h);
+    PyObject *bytes = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)solid.size * extent.w * extent.h);
     if (bytes) {
-        spell_pixels(self->mask, patterns, (size_t)sizes[0], PyBytes_AsString(bytes));
+        spell_pixels(self->mask, (const char *[]){empty.bytes, solid.bytes}, solid.size,
+                     PyBytes_AsString(bytes));
     }
     return bytes;
 }
 
-/* Calls the function of this name in hitmask._convert, with `self` before the arguments. */
-static PyObject *convert(const char *name, PyObject *self, PyObject *args, PyObject *keywords) {
-    PyObject *first = PyTuple_Pack(1, self);
-    PyObject *all = first ? PySequence_Concat(first, args) : NULL;
-    PyObject *result = all ? call_in_module("hitmask._convert", name, all, keywords) : NULL;
-    Py_XDECREF(all);
-    Py_XDECREF(first);
-    return result;
-}
-
 #define WRITTEN_IN_PYTHON(name)                                                                    \
     static PyObject *name(PyObject *self, PyObject *args, PyObject *keywords) {                    \
-        return convert(#name, self, args, keywords);                                               \
+        return call_in_python(#name, self, args, keywords);                                        \
     }
 
 WRITTEN_IN_PYTHON(from_image)

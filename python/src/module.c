@@ -17,7 +17,9 @@ static bool fill_module(PyObject *module) {
     }
     return intern_names() && import_records() && add_mask_type(module) && add_pose_type(module) &&
            add_boxes_type(module) && add_world_type(module) && add_body_type(module) &&
-           add_snapshot_type(module) &&
+           add_snapshot_type(module) && PyModule_AddIntMacro(module, FIND_ALL) == 0 &&
+           PyModule_AddIntMacro(module, FIND_FIRST) == 0 &&
+           PyModule_AddIntMacro(module, KILL_EACH) == 0 &&
            PyModule_AddStringConstant(module, "version", hmk_version()) == 0;
 }
 

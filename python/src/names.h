@@ -13,6 +13,9 @@ typedef enum {
     NAME_GET_COLORKEY,
     NAME_GET_VIEW,
     NAME_MAP_RGB,
+    NAME_OVERLAP,
+    NAME_KILL,
+    NAME_SPRITEDICT,
     NAME_COUNT
 } known_name;
 
@@ -24,5 +27,8 @@ bool has_attribute(PyObject *object, known_name name);
 
 /* With one argument, or with none if it is NULL. */
 PyObject *call_method(PyObject *object, known_name name, PyObject *argument);
+
+PyObject *call_method_with_two(PyObject *object, known_name name, PyObject *first,
+                               PyObject *second);
 
 #endif

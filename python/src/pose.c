@@ -168,7 +168,12 @@ static PyGetSetDef attributes[] = {
     {"bounds", (getter)get_bounds, NULL, "The smallest Rect round its solid pixels.", NULL},
     {0}};
 
+static PyObject *reduce_pose(PyObject *self, PyObject *args) {
+    return call_in_python("reduce_pose", self, args, NULL);
+}
+
 static PyMethodDef methods[] = {
+    METHOD("__reduce__", reduce_pose, METH_VARARGS, "$self, /", ""),
     METHOD("set", change_pose, WITH_KEYWORDS, "$self, /, **changes",
            "Change several attributes at once. The keywords are those of Pose()."),
     {0}};

@@ -38,8 +38,14 @@ PyObject *new_record(record_kind kind, const char *format, ...) {
     return record;
 }
 
+/* Py_BuildValue would take twice as long. */
 PyObject *from_point(hmk_vec point) {
-    return Py_BuildValue("ii", point.x, point.y);
+    PyObject *x = PyLong_FromLong(point.x);
+    PyObject *y = x ? PyLong_FromLong(point.y) : NULL;
+    PyObject *pair = y ? PyTuple_Pack(2, x, y) : NULL;
+    Py_XDECREF(x);
+    Py_XDECREF(y);
+    return pair;
 }
 
 PyObject *from_vector(hmk_vecf vector) {

@@ -1,23 +1,26 @@
-/* Which sprites collide. hitmask/sprite.py gives these pygame's forms, and does the killing. */
+/* Which sprites collide. hitmask/_groups.py gives these pygame's forms, and does the killing. */
 #include "functions.h"
+#include "names.h"
 #include "records.h"
 #include "sprite_view.h"
 
 #include <stdlib.h>
 
-static PyObject *collide_mask(PyObject *Py_UNUSED(module), PyObject *const *sprites,
-                              Py_ssize_t count) {
-    if (count != 2) {
-        return PyErr_Format(PyExc_TypeError, "collide_mask() takes 2 sprites (%zd given)", count);
+static PyObject *collide_mask(PyObject *Py_UNUSED(module), PyObject *args, PyObject *keywords) {
+    PyObject *left = NULL;
+    PyObject *right = NULL;
+    if (!PyArg_ParseTupleAndKeywords(args, keywords, "OO:collide_mask", KEYWORDS("left", "right"),
+                                     &left, &right)) {
+        return NULL;
     }
+    sprite_reader reader = {0};
     sprite_view a = {0};
     sprite_view b = {0};
-    PyObject *images = NULL;
     hmk_vec point = {0, 0};
-    const int verdict = view_sprite(sprites[0], &a) && view_sprite(sprites[1], &b)
-                            ? sprites_collide(&a, &b, &images, &point)
+    const int verdict = view_sprite(&reader, left, &a) && view_sprite(&reader, right, &b)
+                            ? sprites_collide(&reader, &a, &b, &point)
                             : -1;
-    Py_XDECREF(images);
+    Py_XDECREF(reader.images);
     Py_XDECREF(a.pixels);
     Py_XDECREF(b.pixels);
     if (verdict < 0) {
@@ -26,41 +29,87 @@ static PyObject *collide_mask(PyObject *Py_UNUSED(module), PyObject *const *spri
     return verdict ? from_point(point) : Py_NewRef(Py_None);
 }
 
-static PyObject *places_hit(PyObject *Py_UNUSED(module), PyObject *args) {
-    PyObject *sprite = NULL;
-    PyObject *others = NULL;
-    Py_ssize_t start = 0;
-    Py_ssize_t most = PY_SSIZE_T_MAX;
-    if (!PyArg_ParseTuple(args, "OO!|nn", &sprite, &PyTuple_Type, &others, &start, &most)) {
-        return NULL;
+/* Where the answers must be pygame's, a sprite that cannot be viewed is no error yet. pygame may
+ * have an answer for it, or else raises its own. If so, this clears the exception. */
+static bool is_left_to_pygame(const sprite_reader *reader) {
+    if (!reader->pygames || !PyErr_ExceptionMatches(PyExc_Exception)) {
+        return false;
     }
-    const Py_ssize_t count = PyTuple_Size(others);
-    sprite_view a = {0};
-    PyObject *images = NULL;
-    PyObject *places = start >= count || view_sprite(sprite, &a) ? PyList_New(0) : NULL;
-    for (Py_ssize_t i = Py_MAX(start, 0); places && i < count && Py_SIZE(places) < most; i++) {
-        sprite_view b;
-        const int verdict = view_sprite(PyTuple_GetItem(others, i), &b)
-                                ? sprites_collide(&a, &b, &images, NULL)
-                                : -1;
+    PyErr_Clear();
+    return true;
+}
+
+static int ask_pygame(const sprite_reader *reader, PyObject *sprite, PyObject *other) {
+    PyObject *answer = PyObject_CallFunctionObjArgs(
+        PyTuple_GetItem(reader->pygames, PYGAMES_COLLIDE_MASK), sprite, other, NULL);
+    const int verdict = answer ? PyObject_IsTrue(answer) : -1;
+    Py_XDECREF(answer);
+    return verdict;
+}
+
+/* The sprite is viewed only once there is another to test, and `view` keeps it for the next. */
+static int hits_other(sprite_reader *reader, PyObject *sprite, sprite_view *view, PyObject *other) {
+    const bool is_first = !view->pixels;
+    sprite_view others_view = {0};
+    int verdict = -1;
+    if (is_first && !view_sprite(reader, sprite, view)) {
+        Py_CLEAR(view->pixels);
+    } else if (view_sprite(reader, other, &others_view)) {
+        verdict = is_first ? first_pair_collides(reader, view, &others_view)
+                           : sprites_collide(reader, view, &others_view, NULL);
+    }
+    Py_XDECREF(others_view.pixels);
+    return verdict < 0 && is_left_to_pygame(reader) ? ask_pygame(reader, sprite, other) : verdict;
+}
+
+/* kill() can be the game's own code, so all that was read before it is dropped. */
+static bool kill_sprite(sprite_reader *reader, sprite_view *view, PyObject *victim) {
+    Py_CLEAR(view->pixels);
+    Py_CLEAR(reader->images);
+    PyObject *result = call_method(victim, NAME_KILL, NULL);
+    Py_XDECREF(result);
+    return result;
+}
+
+/* It takes its arguments bare, since parsing them would cost as much as a small group. */
+static PyObject *mask_hits(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count) {
+    if (count != 4) {
+        return PyErr_Format(PyExc_TypeError, "mask_hits() takes 4 arguments (%zd given)", count);
+    }
+    const long mode = PyLong_AsLong(args[2]);
+    sprite_reader reader = {0};
+    PyObject *others = !(mode == -1 && PyErr_Occurred()) && start_reader(args[3], &reader)
+                           ? PyObject_GetIter(args[1])
+                           : NULL;
+    PyObject *hits = others ? PyList_New(0) : NULL;
+    const Py_ssize_t most = mode == FIND_FIRST ? 1 : PY_SSIZE_T_MAX;
+    sprite_view view = {0};
+    for (PyObject *other = NULL; hits && Py_SIZE(hits) < most && (other = PyIter_Next(others));) {
+        const int verdict = hits_other(&reader, args[0], &view, other);
         if (verdict != 0) {
-            append_to(&places, verdict > 0 ? PyLong_FromSsize_t(i) : NULL);
+            const bool is_hit =
+                verdict > 0 && (mode != KILL_EACH || kill_sprite(&reader, &view, other));
+            append_to(&hits, is_hit ? Py_NewRef(other) : NULL);
         }
-        Py_XDECREF(b.pixels);
+        Py_DECREF(other);
     }
-    Py_XDECREF(images);
-    Py_XDECREF(a.pixels);
-    return places;
+    if (PyErr_Occurred()) {
+        Py_CLEAR(hits);
+    }
+    Py_XDECREF(view.pixels);
+    Py_XDECREF(reader.images);
+    Py_XDECREF(others);
+    return hits;
 }
 
 /* A group, with its boxes in a world so that those near a sprite are found at once. */
 typedef struct {
-    PyObject *sprites;
+    PyObject *sprites; /* a tuple, held */
     size_t count;
     sprite_view *views;
     hmk_world *boxes;
     hmk_body *found;
-    PyObject *images;
+    sprite_reader reader; /* its `pygames` is held */
 } sprite_index;
 
 /* A pixel wider on each side, for the fractions that positions can have. */
@@ -83,7 +132,7 @@ static bool fill_index(sprite_index *index) {
     }
     for (size_t i = 0; i < index->count; i++) {
         sprite_view *view = &index->views[i];
-        if (!view_sprite(PyTuple_GetItem(index->sprites, (Py_ssize_t)i), view) ||
+        if (!view_sprite(&index->reader, PyTuple_GetItem(index->sprites, (Py_ssize_t)i), view) ||
             !measure_sprite(view)) {
             return false;
         }
@@ -96,14 +145,18 @@ static bool fill_index(sprite_index *index) {
     return true;
 }
 
-static void release_index(sprite_index *index) {
+static void release_index(PyObject *capsule) {
+    sprite_index *index = PyCapsule_GetPointer(capsule, NULL);
     for (size_t i = 0; index->views && i < index->count; i++) {
         Py_XDECREF(index->views[i].pixels);
     }
-    Py_XDECREF(index->images);
+    Py_XDECREF(index->reader.images);
+    Py_XDECREF(index->reader.pygames);
+    Py_XDECREF(index->sprites);
     hmk_world_destroy(index->boxes);
     PyMem_Free(index->found);
     PyMem_Free(index->views);
+    PyMem_Free(index);
 }
 
 static int compare_places(const void *a, const void *b) {
@@ -124,7 +177,7 @@ static PyObject *hits_in_index(sprite_index *index, sprite_view *view) {
     qsort(places, count, sizeof *places, compare_places);
     PyObject *hits = PyList_New(0);
     for (size_t i = 0; hits && i < count; i++) {
-        const int verdict = sprites_collide(view, &index->views[places[i]], &index->images, NULL);
+        const int verdict = sprites_collide(&index->reader, view, &index->views[places[i]], NULL);
         if (verdict != 0) {
             PyObject *sprite = PyTuple_GetItem(index->sprites, (Py_ssize_t)places[i]);
             append_to(&hits, verdict > 0 ? Py_NewRef(sprite) : NULL);
@@ -133,39 +186,56 @@ static PyObject *hits_in_index(sprite_index *index, sprite_view *view) {
     return hits;
 }
 
-static PyObject *hits_of_group(PyObject *Py_UNUSED(module), PyObject *args) {
+static PyObject *search_index(PyObject *capsule, PyObject *sprite) {
+    sprite_index *index = PyCapsule_GetPointer(capsule, NULL);
+    sprite_view view;
+    PyObject *hits = view_sprite(&index->reader, sprite, &view) && measure_sprite(&view)
+                         ? hits_in_index(index, &view)
+                         : NULL;
+    Py_XDECREF(view.pixels);
+    return !hits && is_left_to_pygame(&index->reader) ? Py_NewRef(Py_None) : hits;
+}
+
+static PyObject *mask_search(PyObject *Py_UNUSED(module), PyObject *args) {
+    static PyMethodDef search = {"search", search_index, METH_O, NULL};
     PyObject *sprites = NULL;
-    sprite_index index = {0};
-    if (!PyArg_ParseTuple(args, "O!O!", &PyTuple_Type, &sprites, &PyTuple_Type, &index.sprites)) {
+    PyObject *pygames = NULL;
+    sprite_reader reader;
+    if (!PyArg_ParseTuple(args, "O!O", &PyTuple_Type, &sprites, &pygames) ||
+        !start_reader(pygames, &reader)) {
         return NULL;
     }
-    index.count = (size_t)PyTuple_Size(index.sprites);
-    const Py_ssize_t count = PyTuple_Size(sprites);
-    if (count == 0 || index.count == 0) {
-        return PyList_New(0);
+    sprite_index *index = PyMem_Calloc(1, sizeof *index);
+    PyObject *capsule = index ? PyCapsule_New(index, NULL, release_index) : NULL;
+    if (!capsule) {
+        PyMem_Free(index);
+        return PyErr_NoMemory();
     }
-    PyObject *result = fill_index(&index) ? PyList_New(0) : NULL;
-    for (Py_ssize_t i = 0; result && i < count; i++) {
-        sprite_view view;
-        PyObject *hits = view_sprite(PyTuple_GetItem(sprites, i), &view) && measure_sprite(&view)
-                             ? hits_in_index(&index, &view)
-                             : NULL;
-        if (!hits || Py_SIZE(hits) > 0) {
-            append_to(&result, hits ? Py_BuildValue("nO", i, hits) : NULL);
-        }
-        Py_XDECREF(hits);
-        Py_XDECREF(view.pixels);
-    }
-    release_index(&index);
-    return result;
+    Py_XINCREF(reader.pygames);
+    *index = (sprite_index){
+        .sprites = Py_NewRef(sprites), .count = (size_t)PyTuple_Size(sprites), .reader = reader};
+    PyObject *function = fill_index(index) ? PyCFunction_New(&search, capsule) : NULL;
+    Py_DECREF(capsule);
+    return !function && is_left_to_pygame(&reader) ? Py_NewRef(Py_None) : function;
+}
+
+static PyObject *list_spritedict(PyObject *Py_UNUSED(module), PyObject *group) {
+    PyObject *members = get_attribute(group, NAME_SPRITEDICT);
+    PyObject *list = !members                     ? NULL
+                     : PyDict_CheckExact(members) ? PyDict_Keys(members)
+                                                  : PySequence_List(members);
+    Py_XDECREF(members);
+    return list;
 }
 
 PyMethodDef sprite_functions[] = {
-    METHOD("collide_mask", collide_mask, METH_FASTCALL, "$module, left, right, /",
+    METHOD("collide_mask", collide_mask, WITH_KEYWORDS, "$module, /, left, right",
            "A pixel that two sprites share, counted from left.rect.topleft, or None."),
-    METHOD("places_hit", places_hit, METH_VARARGS,
-           "$module, sprite, others, start=0, most=sys.maxsize, /",
-           "The places, from `start`, of the first `most` others that a sprite collides with."),
-    METHOD("hits_of_group", hits_of_group, METH_VARARGS, "$module, sprites, others, /",
-           "The place of each sprite that collides with any of the others, with a list of those."),
+    METHOD("mask_hits", mask_hits, METH_FASTCALL, "$module, sprite, others, mode, pygames, /",
+           "The others that a sprite collides with."),
+    METHOD("list_spritedict", list_spritedict, METH_O, "$module, group, /",
+           "list(group.spritedict), without the cost of a call in Python."),
+    METHOD("mask_search", mask_search, METH_VARARGS, "$module, others, pygames, /",
+           "A function that gives mask_hits() for any sprite, while none of the others changes.\n"
+           "Both give None where only pygame can answer."),
     {0}};

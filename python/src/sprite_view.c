@@ -3,8 +3,15 @@
 #include "names.h"
 #include "numbers.h"
 #include "pygame_mask.h"
+#include "records.h"
 #include "shared_pixel.h"
 #include "surface.h"
+
+bool start_reader(PyObject *pygames, sprite_reader *out) {
+    *out = (sprite_reader){.pygames = PyTuple_CheckExact(pygames) ? pygames : NULL};
+    return !out->pygames || Py_SIZE(pygames) == PYGAMES_COUNT ||
+           wrong_type("pygame's types and functions", pygames);
+}
 
 static bool read_coordinate(PyObject *rect, Py_ssize_t axis, double *out) {
     PyObject *number = PySequence_GetItem(rect, axis);
@@ -27,13 +34,16 @@ static shape_ref shape_of(const sprite_view *view) {
     return shape;
 }
 
-static bool find_pixels(PyObject *sprite, sprite_view *out) {
+static bool find_pixels(const sprite_reader *reader, PyObject *sprite, sprite_view *out) {
     out->pixels = get_attribute(sprite, NAME_MASK);
     if (!out->pixels) {
         if (!PyErr_ExceptionMatches(PyExc_AttributeError)) {
             return false;
         }
         PyErr_Clear();
+    } else if (reader->pygames) {
+        out->kind = PIXELS_PYGAME_MASK;
+        return true;
     } else if (Py_IS_TYPE(out->pixels, mask_type) || Py_IS_TYPE(out->pixels, pose_type)) {
         out->kind = PIXELS_SHAPE;
         return true;
@@ -48,9 +58,22 @@ static bool find_pixels(PyObject *sprite, sprite_view *out) {
     return out->pixels;
 }
 
-bool view_sprite(PyObject *sprite, sprite_view *out) {
+/* A subclass of pygame's Mask could collide outside its box, and a mask of None is an error. */
+static bool has_pygames_pixels(PyObject *pygames, const sprite_view *view) {
+    if (view->kind == PIXELS_IMAGE) {
+        return PyObject_IsInstance(view->pixels, PyTuple_GetItem(pygames, PYGAMES_SURFACE_TYPE)) >
+               0;
+    }
+    return (PyObject *)Py_TYPE(view->pixels) == PyTuple_GetItem(pygames, PYGAMES_MASK_TYPE);
+}
+
+bool view_sprite(const sprite_reader *reader, PyObject *sprite, sprite_view *out) {
     out->pixels = NULL;
-    if (!read_position(sprite, &out->at) || !find_pixels(sprite, out)) {
+    if (!read_position(sprite, &out->at) || !find_pixels(reader, sprite, out)) {
+        return false;
+    }
+    if (reader->pygames && !has_pygames_pixels(reader->pygames, out)) {
+        PyErr_SetNone(PyExc_TypeError);
         return false;
     }
     out->box = (hmk_rect){0, 0, INT32_MAX, INT32_MAX};
@@ -77,21 +100,26 @@ static bool replace_pixels(sprite_view *view, PyObject *mask) {
     }
     PyObject *old = view->pixels;
     view->pixels = mask;
-    view->kind = PIXELS_SHAPE;
+    view->kind = Py_IS_TYPE(mask, mask_type) ? PIXELS_SHAPE : PIXELS_PYGAME_MASK;
     Py_DECREF(old);
     return true;
 }
 
 /* The image is kept beside its mask, so that no other can take its address. */
-static PyObject *mask_of_image(PyObject *image, PyObject *images) {
+static PyObject *mask_of_image(const sprite_reader *reader, PyObject *image) {
     PyObject *address = PyLong_FromVoidPtr(image);
     if (!address) {
         return NULL;
     }
-    PyObject *entry = Py_XNewRef(PyDict_GetItem(images, address));
+    PyObject *entry = Py_XNewRef(PyDict_GetItem(reader->images, address));
     if (!entry) {
-        entry = Py_BuildValue("NO", mask_from_surface(image, DEFAULT_THRESHOLD), image);
-        if (entry && PyDict_SetItem(images, address, entry) < 0) {
+        PyObject *made =
+            reader->pygames
+                ? PyObject_CallFunctionObjArgs(
+                      PyTuple_GetItem(reader->pygames, PYGAMES_FROM_SURFACE), image, NULL)
+                : mask_from_surface(image, DEFAULT_THRESHOLD);
+        entry = Py_BuildValue("NO", made, image);
+        if (entry && PyDict_SetItem(reader->images, address, entry) < 0) {
             Py_CLEAR(entry);
         }
     }
@@ -101,12 +129,12 @@ static PyObject *mask_of_image(PyObject *image, PyObject *images) {
     return mask;
 }
 
-static bool read_image(sprite_view *view, PyObject **images) {
+static bool read_image(sprite_reader *reader, sprite_view *view) {
     if (view->kind != PIXELS_IMAGE) {
         return true;
     }
-    *images = *images ? *images : PyDict_New();
-    return *images && replace_pixels(view, mask_of_image(view->pixels, *images));
+    reader->images = reader->images ? reader->images : PyDict_New();
+    return reader->images && replace_pixels(view, mask_of_image(reader, view->pixels));
 }
 
 /* A pose has no rows to read until it is drawn. */
@@ -158,10 +186,23 @@ static int compare_rows(sprite_view *a, sprite_view *b, const meeting *where, hm
     return verdict;
 }
 
-static int pixels_meet(sprite_view *a, sprite_view *b, PyObject **images, const meeting *where,
+static int overlap_by_pygame(const sprite_view *a, const sprite_view *b, const meeting *where) {
+    PyObject *offset = from_point((hmk_vec){(int32_t)where->x, (int32_t)where->y});
+    PyObject *pixel =
+        offset ? call_method_with_two(a->pixels, NAME_OVERLAP, b->pixels, offset) : NULL;
+    const int verdict = pixel ? pixel != Py_None : -1;
+    Py_XDECREF(pixel);
+    Py_XDECREF(offset);
+    return verdict;
+}
+
+static int pixels_meet(sprite_reader *reader, sprite_view *a, sprite_view *b, const meeting *where,
                        hmk_vec *point) {
-    if (!read_image(a, images) || !read_image(b, images)) {
+    if (!read_image(reader, a) || !read_image(reader, b)) {
         return -1;
+    }
+    if (reader->pygames) {
+        return overlap_by_pygame(a, b, where);
     }
     if (a->kind == PIXELS_SHAPE && b->kind == PIXELS_SHAPE) {
         const shape_ref a_shape = shape_of(a);
@@ -176,11 +217,11 @@ static int pixels_meet(sprite_view *a, sprite_view *b, PyObject **images, const 
     return compare_rows(a, b, where, point);
 }
 
-int sprites_collide(sprite_view *a, sprite_view *b, PyObject **images, hmk_vec *point) {
+int sprites_collide(sprite_reader *reader, sprite_view *a, sprite_view *b, hmk_vec *point) {
     meeting where;
     while (boxes_meet(a, b, &where)) {
         if (a->is_measured && b->is_measured) {
-            return pixels_meet(a, b, images, &where, point);
+            return pixels_meet(reader, a, b, &where, point);
         }
         /* The size of the one on the left most often shows a miss. */
         const bool is_turn_of_a = b->is_measured || (!a->is_measured && where.x >= 0);
@@ -189,4 +230,13 @@ int sprites_collide(sprite_view *a, sprite_view *b, PyObject **images, hmk_vec *
         }
     }
     return 0;
+}
+
+int first_pair_collides(sprite_reader *reader, sprite_view *a, sprite_view *b) {
+    meeting where;
+    if (reader->pygames && a->kind == PIXELS_PYGAME_MASK && b->kind == PIXELS_PYGAME_MASK &&
+        boxes_meet(a, b, &where)) {
+        return overlap_by_pygame(a, b, &where);
+    }
+    return sprites_collide(reader, a, b, NULL);
 }

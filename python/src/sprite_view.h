@@ -6,6 +6,23 @@
 
 #include "shape.h"
 
+/* What the views of one call share. */
+typedef struct {
+    /* NULL for the rules of hitmask.sprite. Otherwise the answers must be pygame's in every case.
+     * Then only its own masks and surfaces can be viewed, and it makes and compares the masks. */
+    PyObject *pygames;
+    PyObject *images; /* the masks made so far; it starts as NULL, and is released at the end */
+} sprite_reader;
+
+/* The items of the tuple `pygames`. */
+enum {
+    PYGAMES_MASK_TYPE,
+    PYGAMES_SURFACE_TYPE,
+    PYGAMES_FROM_SURFACE,
+    PYGAMES_COLLIDE_MASK,
+    PYGAMES_COUNT
+};
+
 typedef struct {
     enum {
         PIXELS_SHAPE,
@@ -18,15 +35,21 @@ typedef struct {
     bool is_measured; /* until then, the box has no right or lower edge */
 } sprite_view;
 
+/* `pygames` is that tuple, which is borrowed, or False. */
+bool start_reader(PyObject *pygames, sprite_reader *out);
+
 /* Release `out->pixels` afterwards, even after a failure. */
-bool view_sprite(PyObject *sprite, sprite_view *out);
+bool view_sprite(const sprite_reader *reader, PyObject *sprite, sprite_view *out);
 
 /* Makes its box exact. Asking pygame for a size costs more than all the rest of a miss. */
 bool measure_sprite(sprite_view *view);
 
-/* 1 if they collide, 0 if not, and -1 on failure. `images` starts as NULL, remembers the masks made
- * so far, and is released at the end. `point`, if given, receives a shared pixel, from a's corner.
- */
-int sprites_collide(sprite_view *a, sprite_view *b, PyObject **images, hmk_vec *point);
+/* 1 if they collide, 0 if not, and -1 on failure. `point`, if given, receives a shared pixel, from
+ * a's corner. */
+int sprites_collide(sprite_reader *reader, sprite_view *a, sprite_view *b, hmk_vec *point);
+
+/* The same for the first pair of a call, which may be its only one. Measuring two masks pays off
+ * only over several pairs, so this leaves it out where it can. */
+int first_pair_collides(sprite_reader *reader, sprite_view *a, sprite_view *b);
 
 #endif

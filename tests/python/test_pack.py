@@ -40,6 +40,9 @@ def test_bad_files_name_their_cause(tmp_path: Path) -> None:
         path.write_bytes(bad)
         with pytest.raises(ValueError, match=f"bad.hmk: .*{cause}"):
             Pack.load(path)
+    (tmp_path / "level.tmx").write_text("<map/>")
+    with pytest.raises(ValueError, match=r"`hitmask export .*level.tmx -o game.hmk`.*install.md"):
+        Pack.load(tmp_path / "level.tmx")
     with pytest.raises(FileNotFoundError):
         Pack.load(tmp_path / "none.hmk")
 

@@ -127,7 +127,7 @@ def test_nothing_leaks() -> None:
             hitmask.contact(a=mask, a_at=ORIGIN, b=mask, b_at=ORIGIN), mask.parts(), mask.outlines()
             mask.polygons(), mask.polygons(1.5, 4)
             hitmask.move(mask, ORIGIN, ORIGIN, [(mask, ORIGIN)]), mask.to_pygame()
-            _core.hits_of_group(tuple(things), tuple(things))
+            list(map(_core.mask_search(tuple(things), False), things))
             sprite.spritecollide(things[1], things, False), sprite.collide_mask(*things[1:3])
             frame = hitmask.Frame("a", mask, {"b": mask})
             hitmask.Pack.from_bytes(hitmask.Pack([frame], {"c": [frame]}).to_bytes())
@@ -245,7 +245,7 @@ def test_sprites_that_change_while_they_are_read() -> None:
             return (400, 400)
 
     with pytest.raises(TypeError, match="matches its size"):
-        _core.hits_of_group((Vandal(),), (victim,))
+        _core.mask_search((victim,), False)(Vandal())
 
 
 def test_impostors_are_refused() -> None:

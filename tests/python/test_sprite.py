@@ -1,6 +1,10 @@
 """hitmask.sprite against pygame.sprite."""
 
+import copy
+import pickle
 import runpy
+import subprocess
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
@@ -10,7 +14,8 @@ from typing import Any
 import pygame
 import pytest
 
-from hitmask import Mask, Pose, sprite
+import hitmask
+from hitmask import Boxes, Mask, Pose, sprite
 from model import random_point, random_surface
 
 MASKS = pygame.sprite.collide_mask
@@ -159,6 +164,54 @@ def test_empty_images_and_other_tests() -> None:
     assert sprite.spritecollide(a, [b], False, sprite.collide_rect) == [b]
     assert sprite.spritecollideany(a, [b], sprite.collide_rect) is b
     assert sprite.Group is pygame.sprite.Group
+
+
+def test_collide_mask_takes_pygames_keywords() -> None:
+    a, b = (Thing(at, pygame.Surface((9, 9)), (at, at)) for at in (0, 5))
+    assert sprite.collide_mask(right=b, left=a) == (5, 5)
+
+
+def test_a_star_import_gives_pygames_names_too() -> None:
+    names: dict[str, Any] = {}
+    exec("from hitmask.sprite import *", names)
+    assert names["Group"] is pygame.sprite.Group and names["groupcollide"] is sprite.groupcollide
+    assert names["collide_circle"] is pygame.sprite.collide_circle
+
+
+def test_it_works_without_pygame() -> None:
+    code = """if True:
+        import sys, types, hitmask
+        sys.modules["pygame"] = None
+        from hitmask.sprite import *
+        one = types.SimpleNamespace(rect=(0, 0), mask=hitmask.Mask((1, 1), fill=True))
+        assert spritecollide(one, [one], False) == [one]"""
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_type_checker_knows_pygames_names(tmp_path: Path) -> None:
+    code = "from hitmask.sprite import *\nreveal_type(Group())\nreveal_type(collide_mask)"
+    said = subprocess.check_output([sys.executable, "-m", "mypy", "-c", code], cwd=tmp_path,
+                                   text=True)
+    assert "pygame.sprite.Group" in said and "left" in said
+
+
+def test_a_sprite_with_a_pose_can_be_copied() -> None:
+    pose = Pose(Mask((9, 4), fill=True), angle=30, scale=(2, 3), flip_y=True, pivot=(1, 2),
+                shift=(0.5, 0), keep_thin=True)
+    thing = SimpleNamespace(mask=pose, plain=pose.mask, boxes=Boxes([(1, 2, 3, 4)]),
+                            none=Pose(None))
+    for twin in (copy.deepcopy(thing), pickle.loads(pickle.dumps(thing))):
+        assert Mask.from_shape(twin.mask) == Mask.from_shape(pose) and twin.mask.angle == 30
+        assert twin.mask.mask is twin.plain is not pose.mask
+        assert twin.boxes.rects == [(1, 2, 3, 4)] and twin.none.mask is None
+    assert copy.copy(pose).mask is pose.mask
+
+
+def test_pygames_mask_is_refused_by_its_name() -> None:
+    theirs = pygame.mask.Mask((1, 1))
+    for call in (lambda: hitmask.overlaps(theirs, (0, 0), theirs, (0, 0)), lambda: Pose(theirs)):
+        with pytest.raises(TypeError, match=r"not pygame's Mask; hitmask.Mask.from_pygame\(\)"):
+            call()
 
 
 def test_the_example_digs_its_rocks_away() -> None:
