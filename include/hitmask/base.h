@@ -85,8 +85,8 @@ HMK_API const char *hmk_status_text(hmk_status status);
 /** Releases an array that a call handed out. NULL is allowed. */
 HMK_API void hmk_free(void *array);
 
-/** The name of the kernel in use: "avx2", "neon" or "portable". The fastest that the processor
- *  runs is chosen by itself, and all of them give the same answers. */
+/** The name of the kernel in use: "avx2", "neon", "simd128" or "portable". The fastest that the
+ *  processor runs is chosen by itself, and all of them give the same answers. */
 HMK_API const char *hmk_kernel(void);
 
 /** The names of the kernels that this processor runs, fastest first; NULL past the last. */

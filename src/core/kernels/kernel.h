@@ -1,6 +1,7 @@
-/* A kernel is the set of inner loops for one kind of processor: AVX2, NEON or portable C. All give
- * the same answers. The rest of the library calls them through a kernel_table, and has no vector
- * instructions of its own. To learn what a routine does, read it in portable.c first. */
+/* A kernel is the set of inner loops for one kind of processor: AVX2, NEON, WebAssembly's SIMD128
+ * or portable C. All give the same answers. The rest of the library calls them through a
+ * kernel_table, and has no vector instructions of its own. To learn what a routine does, read it in
+ * portable.c first. */
 #ifndef HMKI_KERNEL_H
 #define HMKI_KERNEL_H
 
@@ -14,6 +15,9 @@
 #endif
 #if (defined(__aarch64__) && !defined(__AARCH64EB__) && defined(__ARM_NEON)) || defined(_M_ARM64)
 #define HMKI_HAS_NEON 1
+#endif
+#if defined(__wasm_simd128__)
+#define HMKI_HAS_SIMD128 1
 #endif
 
 enum {
@@ -51,7 +55,8 @@ typedef struct {
     int32_t most_patch_rows;
 } kernel_table;
 
-extern const kernel_table hmki_portable_kernel, hmki_avx2_kernel, hmki_neon_kernel;
+extern const kernel_table hmki_portable_kernel, hmki_avx2_kernel, hmki_neon_kernel,
+    hmki_simd128_kernel;
 
 /* The library's only global. It is NULL until a kernel is first needed. Threads may race to set it,
  * but they all store the same value. */

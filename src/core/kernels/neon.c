@@ -145,18 +145,8 @@ static inline int32_t neon_count_tiny_bits(tiny_pair pair) {
 
 HMKI_PAIR_ROUTINES(neon, )
 
-/* The fraction is an offset's lowest 32 bits. `sum` is the offset with only 16 bits of fraction,
- * and very slightly short, so it is rounded once the exact fraction is taken from it. */
 static inline void neon_fill_offsets(tile_offsets *offsets, int64_t per_column, int64_t per_row) {
-    for (int32_t i = 0; i < TILE_PIXELS; i++) {
-        const int32_t column = i & (TILE_SIDE - 1);
-        const int32_t row = i >> 3;
-        const uint32_t fraction =
-            (uint32_t)per_column * (uint32_t)column + (uint32_t)per_row * (uint32_t)row;
-        const int32_t sum = (int32_t)(per_column >> 16) * column + (int32_t)(per_row >> 16) * row;
-        offsets->carries_above[i] = (int32_t)(INT32_MAX - fraction);
-        offsets->whole[i] = (int8_t)((sum - (int32_t)(fraction >> 16) + 0x8000) >> 16);
-    }
+    fill_offsets_by_rows(offsets, per_column, per_row);
 }
 
 /* The lower half of every lane of two vectors, in one vector. */

@@ -50,6 +50,8 @@ static const kernel_table *fastest_kernel(void) {
     return runs_avx2() ? &hmki_avx2_kernel : &hmki_portable_kernel;
 #elif defined(HMKI_HAS_NEON)
     return &hmki_neon_kernel;
+#elif defined(HMKI_HAS_SIMD128)
+    return &hmki_simd128_kernel;
 #else
     return &hmki_portable_kernel;
 #endif
