@@ -70,6 +70,11 @@ build_library() {
     quietly cmake --build "$folder" --parallel "$jobs" --target "${only_target:-all}"
 }
 
+# Every browser that has WebAssembly's vectors has the other two features as well.
+# shellcheck disable=SC2034
+wasm_compiler=(clang --target=wasm32-wasi -msimd128 -mnontrapping-fptoint -msign-ext -std=c11
+    -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Werror "-I$root/include" "-I$root/src")
+
 # Runs a build of examples/first.c, and compares what it prints with examples/first.txt.
 expect_first_output() {
     local output

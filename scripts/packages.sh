@@ -23,6 +23,8 @@ debian_packages() {
         python3-numpy python-pygame-doc mypy flake8 ;;
     engines) echo godot3-server libbox2d-dev g++ ;;
     node) echo nodejs npm ;;
+    wasm) echo git clang lld wasi-libc libclang-rt-dev-wasm32 ;;
+    browser) echo chromium ;;
     abi) echo abigail-tools ;;
     packaging) echo git g++ ;;
     deb) echo dpkg-dev file man-db desktop-file-utils strace ;;

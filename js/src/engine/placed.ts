@@ -1,0 +1,100 @@
+// From a sprite's art and its map into the world, to a pose at a whole position.
+import { checkMaskSize } from "../arguments.js";
+import { Mask } from "../mask.js";
+import { Pose } from "../pose.js";
+import type { Transform } from "../transform.js";
+import { apply, inverse, type Affine } from "./affine.js";
+import type { Art } from "./art.js";
+
+/** A sprite's pixels as a shape and its position. Spread it into a call: `overlaps(...a, ...b)`. */
+export type Placed = readonly [pose: Pose, x: number, y: number];
+
+/** The pose of one sprite, and what it was last set from. */
+interface Kept {
+  pose: Pose;
+  mask: Mask | null;
+  version: number;
+  map: Affine | null;
+  /** The mask that was made for a shear. */
+  own: Mask | null;
+}
+
+const SMALLEST_SCALE = 1 / 1024;
+// A pose's own rounding is of this size, so a shear that moves no pixel farther counts as none.
+const SLIGHTEST_SHEAR = 1 / 256;
+
+const kept = new WeakMap<object, Kept>();
+
+/** Removes what rounding has left in a sine or a product, so that a quarter turn is exact. */
+function tidy(value: number): number {
+  const nearest = Math.round(value * 256) / 256;
+  return Math.abs(value - nearest) < 1e-7 ? nearest : value;
+}
+
+/** Each pixel of the result takes the old one under its centre, as in a pose. */
+function sheared(mask: Mask, map: Affine): Mask {
+  const { x, y, width, height } = mask.extent;
+  const corners = [0, width].flatMap((dx) => [0, height].map((dy) => apply(map, x + dx, y + dy)));
+  const [xs, ys] = [corners.map((corner) => corner.x), corners.map((corner) => corner.y)];
+  const [left, top] = [Math.floor(Math.min(...xs)), Math.floor(Math.min(...ys))];
+  const [columns, rows] = [Math.ceil(Math.max(...xs)) - left, Math.ceil(Math.max(...ys)) - top];
+  checkMaskSize(columns, rows);
+  const [from, to, back] = [mask.toBytes(), new Uint8Array(columns * rows), inverse(map)];
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const source = apply(back, left + column + 0.5, top + row + 0.5);
+      const u = Math.floor(source.x) - x;
+      const v = Math.floor(source.y) - y;
+      if (u >= 0 && u < width) to[row * columns + column] = from[v * width + u] ?? 0;
+    }
+  }
+  const atCorner = Mask.fromBuffer(to, columns, rows, { format: "A" });
+  const result = atCorner.withOrigin(-left, -top);
+  atCorner.free();
+  return result;
+}
+
+/** A pose scales and then turns. A map that does it the other way round gets a mask of its own. */
+function settingsFor(mask: Mask | null, map: Affine): Transform & { mask: Mask | null } {
+  const [a, b, c, d, x, y] = map;
+  const scale = { x: tidy(Math.hypot(a, b)), y: tidy(Math.hypot(c, d)) };
+  const area = a * d - b * c;
+  const plain = { angle: 0, scale: 1, flipY: false, shift: { x: 0, y: 0 } };
+  if (!mask || area === 0 || Math.min(scale.x, scale.y) < SMALLEST_SCALE) {
+    return { mask: null, ...plain };
+  }
+  if ((Math.abs(a * c + b * d) / scale.x) * mask.height > SLIGHTEST_SHEAR) {
+    return { mask: sheared(mask, map), ...plain };
+  }
+  const angle = tidy((Math.atan2(b, a) * 180) / Math.PI);
+  return { mask, angle, scale, flipY: area < 0, shift: { x, y } };
+}
+
+/** The same pose serves a sprite for as long as it lives, so a body that has it follows it. */
+export function place(sprite: object, { mask, map: given }: Art): Placed {
+  if (!given.every(Number.isFinite)) {
+    throw new RangeError("the sprite's position, scale or angle is not a finite number");
+  }
+  const [a, b, c, d, e, f] = given.map(tidy) as unknown as Affine;
+  // Where pixels stay whole, a fraction only decides which way all of them round. So a sprite that
+  // merely moves keeps its pose as it is.
+  const keepsPixels = a * b === 0 && Math.abs(a + b) === 1 && c * d === 0 && Math.abs(c + d) === 1;
+  const x = keepsPixels ? Math.ceil(e - 0.5) : Math.floor(e);
+  const y = keepsPixels ? Math.ceil(f - 0.5) : Math.floor(f);
+  const map: Affine = [a, b, c, d, keepsPixels ? 0 : e - x, keepsPixels ? 0 : f - y];
+
+  let last = kept.get(sprite);
+  if (!last) {
+    last = { pose: new Pose(null), mask, version: 0, map: null, own: null };
+    kept.set(sprite, last);
+  }
+  const version = mask?.version ?? 0;
+  if (last.mask !== mask || last.version !== version ||
+      !last.map?.every((value, index) => value === map[index])) {
+    const settings = settingsFor(mask, map);
+    last.pose.set(settings);
+    last.own?.free();
+    Object.assign(last, { mask, version, map, own: settings.mask === mask ? null : settings.mask });
+  }
+  return [last.pose, x, y];
+}

@@ -1,0 +1,50 @@
+// Images and files, as a page has them.
+import { checkMaskSize, wrongType } from "./arguments.js";
+import { Rect } from "./values.js";
+
+export type Picture = HTMLImageElement | HTMLCanvasElement | ImageBitmap | OffscreenCanvas;
+
+const PICTURES = ["HTMLImageElement", "HTMLCanvasElement", "ImageBitmap", "OffscreenCanvas"];
+
+/** @internal By its tag, because a worker lacks some of the classes and each frame has its own. */
+export function isPicture(value: unknown): value is Picture {
+  return PICTURES.includes(Object.prototype.toString.call(value).slice("[object ".length, -1));
+}
+
+function wholeOf(picture: Picture): Rect {
+  if (!isPicture(picture)) throw wrongType("an <img>, a canvas or an ImageBitmap", picture);
+  if (!("naturalWidth" in picture)) return new Rect(0, 0, picture.width, picture.height);
+  if (picture.complete && picture.naturalWidth > 0) {
+    return new Rect(0, 0, picture.naturalWidth, picture.naturalHeight);
+  }
+  throw new Error("the image has not loaded; await its decode() first");
+}
+
+/** @internal */
+export function readPixels(picture: Picture, part?: Rect): ImageData {
+  const whole = wholeOf(picture);
+  const { x, y, width, height } = part ?? whole;
+  checkMaskSize(width, height);
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!context) throw new RangeError(`this browser has no canvas of ${width} by ${height}`);
+  context.drawImage(picture, -x, -y);
+  return context.getImageData(0, 0, width, height);
+}
+
+/** @internal Fetches a file and reads it. A failure of either says which file it was. */
+export async function download<Result>(
+  url: string | URL,
+  read: (response: Response) => Promise<Result>,
+): Promise<Result> {
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    // A development server gives its front page for any file that it lacks.
+    if (response.headers.get("content-type")?.startsWith("text/html")) {
+      throw new Error("the server sent a web page, so the file is probably not there");
+    }
+    return await read(response);
+  } catch (cause) {
+    throw new Error(`${String(url).slice(0, 200)}: ${(cause as Error).message}`, { cause });
+  }
+}

@@ -1,0 +1,44 @@
+/* The library as functions of plain numbers, which are all that WebAssembly can pass.
+ *
+ * js/src/wasm.ts declares the same functions, and the TypeScript round it has the rules: it checks
+ * every argument, and knows which objects are alive. Nothing here lasts from one of its calls to
+ * the next, but for the objects that it owns.
+ *
+ * - A result of several numbers is a reply: JavaScript is given them one by one.
+ * - A function that makes an object returns its address, or else a status with its sign turned.
+ * - Options are too many for one call, so each kind is staged by a call of its own just before. */
+#ifndef HITMASK_JS_GLUE_H
+#define HITMASK_JS_GLUE_H
+
+#include <hitmask/hitmask.h>
+
+#define EXPORT __attribute__((visibility("default")))
+#define IMPORT(name) __attribute__((import_module("reply"), import_name(name)))
+
+IMPORT("number") void give(double number);
+IMPORT("text") void give_utf8(const char *bytes, size_t size);
+
+/* What JavaScript knows a shape by. A mask, a pose or a box set owns what its shape borrows. */
+typedef struct {
+    hmk_shape shape;
+    hmk_mask *mask;
+    hmk_pose *pose;
+    hmk_rect *rects;
+} js_shape;
+
+extern const hmk_mask_options y_down;
+extern hmk_transform staged_transform;
+extern hmk_move_options staged_options;
+extern hmk_mover staged_mover;
+
+/* Takes over the mask that a call has made, if it succeeded. */
+intptr_t adopt_mask(hmk_status status, hmk_mask **made);
+
+void give_text(const char *text);
+void give_point(hmk_vec point);
+void give_vector(hmk_vecf vector);
+void give_rect(hmk_rect rect);
+void give_hit(hmk_sweep_result hit);
+void give_mover(hmk_mover mover);
+
+#endif
