@@ -9,10 +9,14 @@ need wasm
 make_scratch
 cd "$root"
 
+# Compiling for size saves a fifth of the download, and costs no speed but in the kernel.
+kernel=src/core/kernels/simd128.c
+"${wasm_compiler[@]}" -O2 -flto -fvisibility=hidden -c $kernel -o "$scratch/kernel.o"
+mapfile -t sources < <(project_files 'src/core/*.c' 'js/wasm/*.c' | grep -vxF $kernel | LC_ALL=C sort)
+
 # The stack lies first, so that one which overflowed would trap and overwrite nothing. Memory stays
 # below 2 GiB, so that an address is a positive number in JavaScript.
-mapfile -t sources < <(project_files 'src/core/*.c' 'js/wasm/*.c' | LC_ALL=C sort)
-"${wasm_compiler[@]}" -O2 -flto -fvisibility=hidden -mexec-model=reactor "${sources[@]}" \
+"${wasm_compiler[@]}" -Os -flto -fvisibility=hidden -mexec-model=reactor "$scratch/kernel.o" "${sources[@]}" \
     -Wl,--export-dynamic,--strip-all,--stack-first,-z,stack-size=1048576,--max-memory=2147483648 \
     -o "$scratch/hitmask.wasm"
 

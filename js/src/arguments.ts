@@ -32,10 +32,12 @@ export function integer(value: number, name: string, least: number, most: number
 
 /** The pixel that a coordinate lies in. */
 export function pixel(value: number, name: string): number {
-  if (typeof value === "number" && value >= -(2 ** 31) && value < 2 ** 31) {
-    return Math.floor(value) | 0;
-  }
-  throw new RangeError(`${name} must fit in 32 bits, not ${real(value, name)}`);
+  return typeof value === "number" && (value | 0) === value ? value | 0 : roundDown(value, name);
+}
+
+function roundDown(value: number, name: string): number {
+  if (real(value, name) >= -(2 ** 31) && value < 2 ** 31) return Math.floor(value) | 0;
+  throw new RangeError(`${name} must fit in 32 bits, not ${value}`);
 }
 
 /** A set of layers. JavaScript's own operators give the last layer as a negative number. */

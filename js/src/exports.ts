@@ -47,6 +47,7 @@ export interface Exports {
   mask_crop(mask: Address, extent: Address): Made;
   mask_grow(mask: Address, distance: number): Made;
   mask_transform(mask: Address): Made;
+  mask_bits(mask: Address): Address;
   mask_extent(mask: Address): void;
   mask_count(mask: Address): number;
   mask_equals(mask: Address, other: Address): Truth;
@@ -70,6 +71,8 @@ export interface Exports {
   mask_polygons(mask: Address, tolerance: number, maxPoints: number): Status;
 
   // pair.c
+  masks_overlap(...bits: PlacedPair): Truth;
+  masks_overlap_count(...bits: PlacedPair): number;
   overlaps(...pair: PlacedPair): Truth;
   overlap_count(...pair: PlacedPair): number;
   contact(...pair: PlacedPair): void;

@@ -72,9 +72,12 @@ export class Mask extends StoredShape {
   /** The pixels that it stores, solid or not. */
   readonly extent: Rect;
 
+  #bits: Address;
+
   /** A mask that is all empty, or all solid. */
   constructor(width: number, height: number, fill = false) {
     super("Mask", newAddress(width, height));
+    this.#bits = wasm.mask_bits(this.address);
     wasm.mask_extent(this.address);
     this.extent = new Reply().rect();
     if (flag(fill, "fill")) this.fill();
@@ -125,6 +128,11 @@ export class Mask extends StoredShape {
   /** A shape's pixels, with the same origin. */
   static fromShape(shape: Shape): Mask {
     return adoptMask(wasm.mask_from_shape(addressOf(shape)));
+  }
+
+  /** @internal The library's own mask, for the quickest calls; 0 for anything but a live Mask. */
+  static bitsOf(shape: Shape): Address {
+    return typeof shape === "object" && shape !== null && #bits in shape ? shape.#bits : 0;
   }
 
   get width(): number {
@@ -237,6 +245,7 @@ export class Mask extends StoredShape {
 
   override free(): void {
     super.free();
+    this.#bits = 0;
     this.version = ++lastVersion;
   }
 

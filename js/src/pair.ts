@@ -1,6 +1,6 @@
 // Queries of two shapes. Each shape is followed by its position, which places its origin.
 import { checkMaskSize, integer, MAX_SIDE, pixel } from "./arguments.js";
-import { adoptMask, toMask, type Mask } from "./mask.js";
+import { adoptMask, Mask, toMask } from "./mask.js";
 import { addressOf, type Shape } from "./shape.js";
 import { Rect, toRect, type Point, type RectLike } from "./values.js";
 import { bytesAt, check, Reply, wasm, withMemory } from "./wasm.js";
@@ -38,26 +38,29 @@ export function readHit(reply: Reply): Hit {
   return { position, pixel, normal, startedInside: reply.flag() };
 }
 
-/** Whether they share a solid pixel. Touching is not colliding. */
-export function overlaps(a: Shape, ax: number, ay: number, b: Shape, bx: number, by: number): boolean {
-  return wasm.overlaps(
-    addressOf(a), pixel(ax, "a's x"), pixel(ay, "a's y"),
-    addressOf(b), pixel(bx, "b's x"), pixel(by, "b's y")) !== 0;
-}
-
-/** How many solid pixels they share. It is -1 for rectangles or circles too large to count. */
-export function overlapCount(a: Shape, ax: number, ay: number, b: Shape, bx: number, by: number): number {
-  return wasm.overlap_count(
-    addressOf(a), pixel(ax, "a's x"), pixel(ay, "a's y"),
-    addressOf(b), pixel(bx, "b's x"), pixel(by, "b's y"));
-}
-
-// The two above write this out, since the array would cost them as much as the test itself.
 function placed(a: Shape, ax: number, ay: number, b: Shape, bx: number, by: number) {
   return [
     addressOf(a), pixel(ax, "a's x"), pixel(ay, "a's y"),
     addressOf(b), pixel(bx, "b's x"), pixel(by, "b's y"),
   ] as const;
+}
+
+/** Whether they share a solid pixel. Touching is not colliding. */
+export function overlaps(a: Shape, ax: number, ay: number, b: Shape, bx: number, by: number): boolean {
+  const aBits = Mask.bitsOf(a);
+  const bBits = Mask.bitsOf(b);
+  if (aBits === 0 || bBits === 0) return wasm.overlaps(...placed(a, ax, ay, b, bx, by)) !== 0;
+  return wasm.masks_overlap(
+    aBits, pixel(ax, "a's x"), pixel(ay, "a's y"), bBits, pixel(bx, "b's x"), pixel(by, "b's y")) !== 0;
+}
+
+/** How many solid pixels they share. It is -1 for rectangles or circles too large to count. */
+export function overlapCount(a: Shape, ax: number, ay: number, b: Shape, bx: number, by: number): number {
+  const aBits = Mask.bitsOf(a);
+  const bBits = Mask.bitsOf(b);
+  if (aBits === 0 || bBits === 0) return wasm.overlap_count(...placed(a, ax, ay, b, bx, by));
+  return wasm.masks_overlap_count(
+    aBits, pixel(ax, "a's x"), pixel(ay, "a's y"), bBits, pixel(bx, "b's x"), pixel(by, "b's y"));
 }
 
 /** How they overlap, or null if they do not. */

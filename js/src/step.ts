@@ -1,5 +1,4 @@
 import type { Body } from "./body.js";
-import type { Reply } from "./wasm.js";
 
 /** Two bodies that collide. The first has the lower id. */
 export type Pair<Data = unknown> = readonly [Body<Data>, Body<Data>];
@@ -14,31 +13,47 @@ export interface Step<Data = unknown> {
   ended: Pair<Data>[];
 }
 
+/** @internal A step's pairs, and the two ids of each. They name bodies that may since have left. */
+export interface Pairing<Data = unknown> {
+  readonly pairs: readonly Pair<Data>[];
+  readonly ids: readonly number[];
+}
+
+/** @internal */
+export const NO_PAIRING: Pairing<never> = { pairs: [], ids: [] };
+
 /**
- * @internal Merges the reply's pairs of ids with the pairs of the step before. A pair that lasts is
- * used again, so most need no look-up and no new array.
+ * @internal Merges the ids of the pairs that collide now with those of the step before. A pair that
+ * lasts is used again, so most need no look-up and no new array.
  */
 export function nextStep<Data>(
-  before: readonly Pair<Data>[],
-  reply: Reply,
+  before: Pairing<Data>,
+  ids: readonly number[],
   bodies: ReadonlyMap<number, Body<Data>>,
 ): Step<Data> {
   const step: Step<Data> = { pairs: [], began: [], ended: [] };
-  let next = 0;
-  while (reply.hasMore) {
-    const a = reply.number();
-    const b = reply.number();
-    let old = before[next];
-    for (; old && (old[0].id - a || old[1].id - b) < 0; old = before[++next]) step.ended.push(old);
-    if (old?.[0].id === a && old[1].id === b) {
-      step.pairs.push(old);
-      next++;
+  let old = 0;
+  for (let now = 0; now < ids.length / 2 || old < before.pairs.length; ) {
+    const order = compare(before.ids, old, ids, now);
+    if (order < 0) {
+      step.ended.push(before.pairs[old++] as Pair<Data>);
+    } else if (order === 0) {
+      step.pairs.push(before.pairs[old++] as Pair<Data>);
+      now++;
     } else {
-      const pair = Object.freeze([bodies.get(a), bodies.get(b)]) as Pair<Data>;
-      step.pairs.push(pair);
-      step.began.push(pair);
+      const pair = [bodies.get(ids[2 * now] as number), bodies.get(ids[2 * now + 1] as number)];
+      step.pairs.push(pair as unknown as Pair<Data>);
+      step.began.push(pair as unknown as Pair<Data>);
+      now++;
     }
   }
-  step.ended = step.ended.concat(before.slice(next));
   return step;
+}
+
+/** Orders a pair of one list and a pair of another. One past the end comes last. */
+function compare(a: readonly number[], inA: number, b: readonly number[], inB: number): number {
+  if (2 * inA === a.length) return 1;
+  if (2 * inB === b.length) return -1;
+  return (a[2 * inA] as number) - (b[2 * inB] as number) ||
+    (a[2 * inA + 1] as number) - (b[2 * inB + 1] as number);
 }

@@ -61,6 +61,11 @@ export class Reply {
     return new Rect(this.number(), this.number(), this.number(), this.number());
   }
 
+  /** All of a reply that has no text. */
+  numbers(): number[] {
+    return this.#values as number[];
+  }
+
   /** A count, and then so many items. */
   list<Item>(read: () => Item): Item[] {
     const items = [];

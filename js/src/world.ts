@@ -4,7 +4,7 @@ import type { Address } from "./exports.js";
 import { ONE_PIXEL, readHit } from "./pair.js";
 import { Resource } from "./resource.js";
 import { addressOf, type Shape, type StoredShape } from "./shape.js";
-import { nextStep, type Pair, type Step } from "./step.js";
+import { nextStep, NO_PAIRING, type Pairing, type Step } from "./step.js";
 import type { Point } from "./values.js";
 import { check, made, Reply, replyOf, wasm } from "./wasm.js";
 import { Watch } from "./watch.js";
@@ -27,7 +27,7 @@ export class Snapshot extends Resource {
   constructor(
     /** @internal */ readonly world: World,
     /** @internal */ readonly states: readonly [Body, BodyState][],
-    /** @internal */ readonly pairs: readonly Pair[],
+    /** @internal */ readonly pairing: Pairing,
   ) {
     super("Snapshot", made(wasm.world_copy(world.current())), wasm.world_free);
   }
@@ -50,7 +50,7 @@ export class World<Data = unknown> extends Resource {
   readonly #bodies = new Map<number, Body<Data>>();
   readonly #watches: Map<number, Watch>;
   readonly #stale = new Set<number>();
-  #pairs: readonly Pair<Data>[] = [];
+  #pairing: Pairing<Data> = NO_PAIRING;
 
   constructor() {
     const watches = new Map<number, Watch>();
@@ -94,9 +94,9 @@ export class World<Data = unknown> extends Resource {
 
   /** Finds the pairs that collide, and those that began or ended since the last step. */
   step(): Step<Data> {
-    const reply = replyOf(wasm.world_step(this.current()));
-    const step = nextStep(this.#pairs, reply, this.#bodies);
-    this.#pairs = [...step.pairs];
+    const ids = replyOf(wasm.world_step(this.current())).numbers();
+    const step = nextStep(this.#pairing, ids, this.#bodies);
+    this.#pairing = { pairs: step.pairs.slice(), ids };
     return step;
   }
 
@@ -154,7 +154,7 @@ export class World<Data = unknown> extends Resource {
   save(): Snapshot {
     this.current();
     const states = [...this.#bodies.values()].map((body): [Body, BodyState] => [body, body.save()]);
-    return new Snapshot(this, states, this.#pairs);
+    return new Snapshot(this, states, this.#pairing);
   }
 
   /**
@@ -172,14 +172,14 @@ export class World<Data = unknown> extends Resource {
       body.comeBack(state);
       this.#enlist(body as Body<Data>);
     }
-    this.#pairs = snapshot.pairs as Pair<Data>[];
+    this.#pairing = snapshot.pairing as Pairing<Data>;
   }
 
   override free(): void {
     super.free();
     this.#bodies.clear();
     this.#stale.clear();
-    this.#pairs = [];
+    this.#pairing = NO_PAIRING;
   }
 
   /** @internal Its address, once the library knows what has become of every body's shape. */

@@ -55,6 +55,10 @@ EXPORT intptr_t mask_transform(const js_shape *self) {
     return adopt_mask(hmk_mask_transform(self->mask, &staged_transform, &made), &made);
 }
 
+EXPORT const hmk_mask *mask_bits(const js_shape *self) {
+return self->mask;
+}
+
 EXPORT void mask_extent(const js_shape *self) {
     give_rect(hmk_mask_extent(self->mask));
 }

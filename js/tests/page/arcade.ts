@@ -45,7 +45,7 @@ export function solidSpritesGetTheCallsThatArcadeMakes() {
     const sprite = () => physics.add.image(dice.between(0, 9) * 7, dice.between(0, 9) * 7, "block").setName(`${count++}`);
     const some = () => Array.from({ length: 8 }, sprite);
     const [moving, others] = [physics.add.group(some()), physics.add.group(some())];
-    const [lone, plain, list] = [sprite().setPosition(28, 28), scene.add.group(some()), some()];
+    const [lone, plain, list] = [sprite().setPosition(28, 28).setScale(3), scene.add.group(some()), some()];
     list[0]?.disableBody();
     list[1]?.setCollisionCategory(2).setCollidesWith(2);
     const sides = [[lone, moving], [moving, lone], [moving, others], [plain, lone], [list, moving],

@@ -7,6 +7,10 @@ import { expectClicks, expectDrawn, expectEqual, expectError, letter } from "./s
 
 const FRAMES = [["plain"], ["atlas", "trimmed"], ["atlas", "pivoted"]] as const;
 
+// A graphics card may move a sprite's corners to the nearest sixteenth of a pixel. On the smallest of
+// the turned sprites here, that changes up to this share of the pixels.
+const ROUGHLY = 0.03;
+
 /** Nothing here falls on half a pixel, where a graphics card may go either way. */
 function randomSprite(scene: Phaser.Scene, dice: Dice): Phaser.GameObjects.Sprite {
   const somewhere = () => dice.between(110, 140) + dice.pick([0, 0.3, 0.7]);
@@ -43,14 +47,14 @@ export function roundedPixelsAreExact() {
   });
 }
 
-export function turnsAndScalesAreWithinOnePercent() {
-  return compareMany({}, 0.01, (sprite, dice) => {
+export function turnsAndScalesAreWithinTheCardsPrecision() {
+  return compareMany({}, ROUGHLY, (sprite, dice) => {
     sprite.setAngle(dice.next() * 360).setScale(0.6 + dice.next(), dice.pick([-1, 1]) * (0.6 + dice.next()));
   });
 }
 
 export function soAreContainersEvenWithAShear() {
-  return compareMany({}, 0.01, (sprite, dice) => {
+  return compareMany({}, ROUGHLY, (sprite, dice) => {
     const { add } = sprite.scene;
     sprite.setPosition(9, -4).setAngle(dice.next() * 360);
     const inner = add.container(3, 3, [sprite]).setScale(1.31, dice.pick([1.31, 0.7]));

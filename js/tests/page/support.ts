@@ -26,10 +26,7 @@ export function letter(width = 64, height = 64): HTMLCanvasElement {
   return canvas;
 }
 
-/**
- * The pose must have the very pixels that are on the canvas. A graphics card samples a turned or
- * stretched sprite with less precision, so `slack` allows that share of them to differ.
- */
+/** The shapes must have the very pixels that are on the canvas, but for the share `slack`. */
 export function expectDrawn(canvas: HTMLCanvasElement, shapes: Placed[], what: string, slack = 0) {
   const [drawn, ours] = [Mask.fromImage(canvas), new Mask(SIDE, SIDE)];
   for (const shape of shapes) ours.draw(...shape);

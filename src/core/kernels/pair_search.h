@@ -15,8 +15,14 @@
 
 #include "core/kernels/kernel.h"
 
+/* Up to this side, reading all of an overlap's bits beats deciding which to read. WebAssembly's
+ * shifts cost several instructions each, which makes its bits dearer. */
 enum {
-    SMALL_OVERLAP_SIDE = 128 /* up to here, reading all the bits beats deciding which to read */
+#if defined(HMKI_HAS_SIMD128)
+    SMALL_OVERLAP_SIDE = 16
+#else
+    SMALL_OVERLAP_SIDE = 128
+#endif
 };
 
 /* A stripe of the right mask, and the pixels of the left mask that lie over it. */
