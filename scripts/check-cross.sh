@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# check-cross.sh [aarch64|i686|s390x|x86_64]...: the library on other targets; all unless told.
-# Under qemu-user, a driver that needs only libc compares each kernel with the per-pixel model.
+# check-cross.sh [aarch64|i686|s390x|wasm32|x86_64]...: the library on other targets; all unless told.
+# Under qemu-user or Node, a driver that needs only libc compares each kernel with the per-pixel model.
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -23,9 +23,26 @@ emulate() {
     "$@" "$folder/driver" | sed "s/^/$processor: /"
 }
 
-[ $# != 0 ] || set -- aarch64 i686 s390x x86_64
+# Node gives the driver a C library's system calls, through WASI.
+run_in_node() {
+    "${wasm_compiler[@]}" -O2 "-DSOURCE_DIR=\"$root\"" -Wl,-z,stack-size=8388608 -o "$scratch/driver" \
+        src/core/*/*.c src/core/*/*/*.c tests/core/{portable_main,trace,check_*,model*}.c
+    node --no-warnings -e '
+        const [driver, root] = process.argv.slice(1);
+        const system = new wasi.WASI({ version: "preview1", preopens: { [root]: root } });
+        const module = new WebAssembly.Module(fs.readFileSync(driver));
+        process.exitCode = system.start(new WebAssembly.Instance(module, system.getImportObject()));
+    ' "$scratch/driver" "$root" | tee "$scratch/output" | sed "s/^/wasm32: /"
+    grep -q "simd128 kernel" "$scratch/output" || die "wasm32 does not choose the simd128 kernel"
+}
+
+[ $# != 0 ] || set -- aarch64 i686 s390x wasm32 x86_64
 for target in "$@"; do
-    if [ "$target" = aarch64 ]; then need app aarch64; else need app cross; fi
+    case $target in
+    aarch64) need app aarch64 ;;
+    wasm32) need wasm node ;;
+    *) need app cross ;;
+    esac
 done
 if [ $# != 1 ]; then
     printf '%s\n' "$@" | xargs -n 1 -P "$jobs" "$root/scripts/check-cross.sh"
@@ -35,6 +52,7 @@ case $1 in
 aarch64) emulate aarch64 neon qemu-aarch64 ;;
 i686) emulate i686 portable qemu-i386 -cpu qemu32 ;;
 s390x) emulate s390x portable qemu-s390x ;;
+wasm32) run_in_node ;;
 x86_64) emulate x86_64 portable qemu-x86_64 -cpu qemu64,-popcnt ;;
 *) die "unknown target '$1'" ;;
 esac

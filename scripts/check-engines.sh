@@ -3,8 +3,7 @@
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
-need app tests engines
-command -v npm >/dev/null || need node
+need app tests engines node
 make_scratch
 bin=$root/build/release/bin
 build test release hitmask_cli awkward_pack describe_pack

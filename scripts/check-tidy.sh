@@ -3,7 +3,7 @@
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
-need app tests bench clang tidy aarch64 python
+need app tests bench clang tidy aarch64 python wasm
 cd "$root"
 quietly cmake --preset asan -B build/tidy -DHITMASK_PYTHON=ON
 # With its default budget of 225,000 nodes a function, the analyzer takes a third of CI's time.
@@ -15,10 +15,13 @@ if [ $# != 0 ]; then
     exec "${tidy[@]}" "$@"
 fi
 status=0
-project_files '*.c' | xargs -n 4 -P "$jobs" "${tidy[@]}" || status=1
+project_files '*.c' ':!js' | xargs -n 4 -P "$jobs" "${tidy[@]}" || status=1
 # The NEON kernel is empty unless it is compiled for Arm.
 project_files 'src/*.c' | xargs grep -l '^#.*if.*_NEON' |
     xargs -n 1 -P "$jobs" "${tidy[@]}" --extra-arg=--target=aarch64-linux-gnu || status=1
+# So is the kernel for WebAssembly, for which alone js/wasm can be compiled.
+project_files 'js/*.c' src/core/kernels/simd128.c |
+    xargs -I {} -P "$jobs" "${tidy[@]}" {} -- "${wasm_compiler[@]:1}" || status=1
 # So is the code for Windows, which gets MinGW's headers, and this system's for the other libraries.
 project_files 'src/*.c' | xargs grep -l '^#if.* _WIN32' |
     xargs -n 2 -P "$jobs" "${tidy[@]}" \

@@ -22,7 +22,7 @@ debian_packages() {
         python3-build python3-setuptools python3-wheel python3-pytest python3-pygame python3-pil \
         python3-numpy python-pygame-doc mypy flake8 ;;
     engines) echo godot3-server libbox2d-dev g++ ;;
-    node) echo nodejs npm ;;
+    node) command -v npm >/dev/null || echo nodejs npm ;;
     wasm) echo git clang lld wasi-libc libclang-rt-dev-wasm32 ;;
     browser) echo chromium ;;
     abi) echo abigail-tools ;;

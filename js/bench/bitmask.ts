@@ -15,13 +15,21 @@ export function bitmaskOf({ width, height, data }: ImageDataLike): Bitmask {
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const at = y * pitch + (x >> 5);
-      if ((data[(y * width + x) * 4 + 3] as number) > 127) words[at] = (words[at] as number) | (1 << x);
+      if ((data[(y * width + x) * 4 + 3] as number) > 127)
+        words[at] = (words[at] as number) | (1 << x);
     }
   }
   return { width, height, pitch, words };
 }
 
-export function bitmasksOverlap(a: Bitmask, ax: number, ay: number, b: Bitmask, bx: number, by: number): boolean {
+export function bitmasksOverlap(
+  a: Bitmask,
+  ax: number,
+  ay: number,
+  b: Bitmask,
+  bx: number,
+  by: number,
+): boolean {
   if (bx < ax) return bitmasksOverlap(b, bx, by, a, ax, ay);
   const dx = bx - ax;
   const dy = by - ay;

@@ -9,17 +9,22 @@ import { racePairs } from "./pairs.js";
 import type { Result } from "./race.js";
 
 function report(where: string, results: Result[]): void {
-  const time = (ns: number) => (ns < 1e4 ? `${ns.toFixed(1)} ns` : `${(ns / 1e3).toFixed(0)} us`).padStart(10);
+  const time = (ns: number) =>
+    (ns < 1e4 ? `${ns.toFixed(1)} ns` : `${(ns / 1e3).toFixed(0)} us`).padStart(10);
   for (const { name, peer, theirs, ours } of results) {
     const ratio = `${(theirs / ours).toFixed(1)}x`.padStart(7);
     console.log(where.padEnd(14), name.padEnd(22), time(ours), time(theirs), ratio, "", peer);
   }
 }
 
-const { values, positionals } = parseArgs({ options: { check: { type: "boolean" } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { check: { type: "boolean" } },
+  allowPositionals: true,
+});
 const folder = positionals[0] ?? join(root, "sprites");
 const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
-  .filter((name) => name.endsWith(".png")).sort()
+  .filter((name) => name.endsWith(".png"))
+  .sort()
   .map((name) => readFileSync(join(folder, name), "base64"));
 if (files.length === 0) throw new Error(`${folder} has no PNG files`);
 

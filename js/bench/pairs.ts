@@ -4,14 +4,23 @@ import { Dice } from "../tests/model.js";
 import { bitmaskOf, bitmasksOverlap } from "./bitmask.js";
 import { race, type Result } from "./race.js";
 
-const CLASSES = [[1, 32], [33, 128], [1, 128], [129, 512], [513, 32767]] as const;
+const CLASSES = [
+  [1, 32],
+  [33, 128],
+  [1, 128],
+  [129, 512],
+  [513, 32767],
+] as const;
 const QUERIES = 20000;
 // A page's clock is coarse, so a round goes through the queries several times.
 const LAPS = 20;
 
 function raceClass(name: string, images: ImageDataLike[], isTimed: boolean): Result[] {
   const dice = new Dice(1);
-  const sprites = images.map((image) => ({ theirs: bitmaskOf(image), ours: Mask.fromImageData(image) }));
+  const sprites = images.map((image) => ({
+    theirs: bitmaskOf(image),
+    ours: Mask.fromImageData(image),
+  }));
   const queries = Array.from({ length: QUERIES }, () => {
     const [a, b] = [dice.pick(sprites), dice.pick(sprites)];
     const x = dice.between(1 - b.ours.width, a.ours.width - 1);
@@ -25,7 +34,8 @@ function raceClass(name: string, images: ImageDataLike[], isTimed: boolean): Res
   const theirs = () => {
     let hits = 0;
     for (let lap = 0; lap < LAPS; lap++) {
-      for (const { a, b, x, y } of queries) hits += +bitmasksOverlap(a.theirs, lap, 0, b.theirs, x + lap, y);
+      for (const { a, b, x, y } of queries)
+        hits += +bitmasksOverlap(a.theirs, lap, 0, b.theirs, x + lap, y);
     }
     return hits;
   };

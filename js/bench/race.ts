@@ -12,7 +12,10 @@ const ROUNDS = 15;
 export function race(units: number, theirs: () => unknown, ours: () => unknown) {
   const best = { theirs: Infinity, ours: Infinity };
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [side, run] of [["theirs", theirs], ["ours", ours]] as const) {
+    for (const [side, run] of [
+      ["theirs", theirs],
+      ["ours", ours],
+    ] as const) {
       const start = performance.now();
       run();
       best[side] = Math.min(best[side], ((performance.now() - start) * 1e6) / units);

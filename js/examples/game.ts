@@ -35,8 +35,14 @@ class Clockwork extends Phaser.Scene {
     this.arrows = (this.input.keyboard as Phaser.Input.Keyboard.KeyboardPlugin).createCursorKeys();
     this.works = this.physics.add.group();
     for (let place = 0; place < 8; place++) this.addWork(place);
-    const key = this.physics.add.image(150, HEIGHT / 2, "key").setScale(1.5).setAngularVelocity(60);
-    this.ghost = this.physics.add.image(40, HEIGHT / 2, "ghost").setScale(0.35).setCollideWorldBounds();
+    const key = this.physics.add
+      .image(110, HEIGHT / 2, "key")
+      .setScale(1.5)
+      .setAngularVelocity(60);
+    this.ghost = this.physics.add
+      .image(40, HEIGHT / 2, "ghost")
+      .setScale(0.35)
+      .setCollideWorldBounds();
 
     exact(this.physics.add.overlap(this.ghost, key, () => this.take(key)));
     exact(this.physics.add.overlap(this.ghost, this.works, (_, work) => this.crash(work as Actor)));
@@ -44,7 +50,10 @@ class Clockwork extends Phaser.Scene {
 
   override update(): void {
     const { left, right, up, down } = this.arrows;
-    const [x, y] = [Number(right.isDown) - Number(left.isDown), Number(down.isDown) - Number(up.isDown)];
+    const [x, y] = [
+      Number(right.isDown) - Number(left.isDown),
+      Number(down.isDown) - Number(up.isDown),
+    ];
     if (this.physics.world.isPaused) return;
     this.ghost.setVelocity(x * SPEED, y * SPEED);
     if (x !== 0) this.ghost.setFlipX(x < 0);
@@ -53,8 +62,12 @@ class Clockwork extends Phaser.Scene {
   private addWork(place: number): void {
     const [column, row] = [place >> 1, place & 1];
     const isGear = (column + row) % 2 === 0;
-    const work: Actor = this.works.create(165 + 175 * column, 135 + 230 * row, isGear ? "gear" : "mill");
-    work.setScale(isGear ? 1 : 1.5).setAngularVelocity(isGear ? 40 : -55);
+    const work: Actor = this.works.create(
+      165 + 175 * column,
+      135 + 230 * row,
+      isGear ? "gear" : "mill",
+    );
+    work.setScale(isGear ? 1 : 1.3).setAngularVelocity(isGear ? 40 : -55);
     clickByPixel(work).on("pointerdown", () => work.setAngularVelocity(-work.body.angularVelocity));
   }
 
@@ -62,7 +75,10 @@ class Clockwork extends Phaser.Scene {
   private take(key: Actor): void {
     show(`Keys: ${++this.score}`);
     const lane = Phaser.Math.Between(0, 3);
-    key.setPosition(165 + 175 * lane, this.score % 2 ? Phaser.Math.RND.pick([16, HEIGHT - 16]) : HEIGHT / 2);
+    key.setPosition(
+      165 + 175 * lane,
+      this.score % 2 ? Phaser.Math.RND.pick([20, HEIGHT - 20]) : HEIGHT / 2,
+    );
     for (const work of this.works.getChildren() as Actor[]) work.body.angularVelocity *= 1.08;
   }
 
@@ -78,7 +94,12 @@ class Clockwork extends Phaser.Scene {
 new Phaser.Game({
   parent: "game",
   backgroundColor: "#2a2d37",
-  scale: { width: WIDTH, height: HEIGHT, mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH },
+  scale: {
+    width: WIDTH,
+    height: HEIGHT,
+    mode: Phaser.Scale.FIT,
+    autoCenter: Phaser.Scale.CENTER_BOTH,
+  },
   physics: { default: "arcade" },
   scene: Clockwork,
 });

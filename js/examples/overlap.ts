@@ -22,12 +22,15 @@ let byAge: Sprite[] = [];
 let zoom = 1;
 let grip: Point | null = null;
 
-const maskOf = (image: ImageBitmap) => Mask.fromImage(image, { threshold: threshold.valueAsNumber });
+const maskOf = (image: ImageBitmap) =>
+  Mask.fromImage(image, { threshold: threshold.valueAsNumber });
 
 function drawOverlap(a: Sprite, b: Sprite): void {
   const shared = overlapMask(a.mask, a.x, a.y, b.mask, b.x, b.y);
   const red = new OffscreenCanvas(shared.width, shared.height);
-  red.getContext("2d")?.putImageData(new ImageData(shared.toBytes([255, 0, 0, 255]), shared.width), 0, 0);
+  red
+    .getContext("2d")
+    ?.putImageData(new ImageData(shared.toBytes([255, 0, 0, 255]), shared.width), 0, 0);
   context.drawImage(red, a.x + shared.extent.x, a.y + shared.extent.y);
   const count = shared.count();
   element("count").textContent = `${count.toLocaleString("en")} px overlap`;
@@ -56,7 +59,8 @@ function arrange(): void {
   b.x = a.x + a.image.width - shared;
   for (const sprite of byAge) sprite.y = -(sprite.image.height >> 1);
   const height = Math.max(a.image.height, b.image.height);
-  const fit = 0.8 * devicePixelRatio * Math.min(view.clientWidth / width, view.clientHeight / height);
+  const fit =
+    0.8 * devicePixelRatio * Math.min(view.clientWidth / width, view.clientHeight / height);
   zoom = fit < 1 ? fit : Math.floor(fit);
 }
 
@@ -91,8 +95,10 @@ function inWorld(event: MouseEvent): Point {
 /** A solid pixel wins. Failing that, a sprite's box will do, so that a thin one is easy to take. */
 function spriteAt({ x, y }: Point): Sprite | undefined {
   const topFirst = [...sprites].reverse();
-  return topFirst.find((sprite) => contains(sprite.mask, sprite.x, sprite.y, x, y)) ??
-    topFirst.find((sprite) => contains(sprite.mask.extent, sprite.x, sprite.y, x, y));
+  return (
+    topFirst.find((sprite) => contains(sprite.mask, sprite.x, sprite.y, x, y)) ??
+    topFirst.find((sprite) => contains(sprite.mask.extent, sprite.x, sprite.y, x, y))
+  );
 }
 
 function moveTopSprite(to: (sprite: Sprite) => Point): void {
@@ -117,7 +123,8 @@ view.onpointermove = (event) => {
 };
 view.onpointerup = view.onpointercancel = () => (grip = null);
 view.onkeydown = (event) => {
-  const along = (less: string, more: string) => Number(event.key === more) - Number(event.key === less);
+  const along = (less: string, more: string) =>
+    Number(event.key === more) - Number(event.key === less);
   const [dx, dy] = [along("ArrowLeft", "ArrowRight"), along("ArrowUp", "ArrowDown")];
   if (dx === 0 && dy === 0) return;
   event.preventDefault();

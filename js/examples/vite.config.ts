@@ -7,6 +7,8 @@ export default defineConfig({
     outDir: "../../build/web",
     emptyOutDir: true,
     chunkSizeWarningLimit: 2000,
-    rolldownOptions: { input: ["index.html", "game.html"].map((page) => `${import.meta.dirname}/${page}`) },
+    rolldownOptions: {
+      input: ["index.html", "game.html"].map((page) => `${import.meta.dirname}/${page}`),
+    },
   },
 });

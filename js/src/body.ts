@@ -6,7 +6,12 @@ import type { Hit } from "./pair.js";
 import { Pose } from "./pose.js";
 import { addressOf, StoredShape, type Shape } from "./shape.js";
 import {
-  areSameTransform, changed, NO_TRANSFORM, stageTransform, TRANSFORM_LIMITS, type Transform,
+  areSameTransform,
+  changed,
+  NO_TRANSFORM,
+  stageTransform,
+  TRANSFORM_LIMITS,
+  type Transform,
   type WholeTransform,
 } from "./transform.js";
 import { toPoint, ZERO, type Point } from "./values.js";
@@ -270,10 +275,17 @@ export class Body<Data = unknown> {
     const to = changed(pose.transform, { angle: real(angle, "angle"), scale, pivot, shift });
     stageOptions(options, TURN_NAMES);
     const [world, address] = [this.#current(), pose.address];
-    if (this.#world.countUsers(pose) > 1) throw new Error("a body that turns needs a Pose of its own");
+    if (this.#world.countUsers(pose) > 1)
+      throw new Error("a body that turns needs a Pose of its own");
     stageTransform(to);
     const status = wasm.body_turn(
-      world, this.#id, address, solidStep(x, "by.x"), solidStep(y, "by.y"), bits(movable, "movable"));
+      world,
+      this.#id,
+      address,
+      solidStep(x, "by.x"),
+      solidStep(y, "by.y"),
+      bits(movable, "movable"),
+    );
     const reply = replyOf(status, `no part may go farther than ${MAX_SIDE}; ${TRANSFORM_LIMITS}`);
     pose.noteTransform(to);
     this.#state.version = versionOf(pose);
@@ -288,8 +300,13 @@ export class Body<Data = unknown> {
     const { velocity, remainder, atRest } = this.#state.ball;
     wasm.stage_ball(velocity.x, velocity.y, remainder.x, remainder.y, atRest);
     const status = wasm.body_bounce(
-      this.#current(), this.#id, pull.x, pull.y,
-      within(restitution, "restitution", 0, 1), within(friction, "friction", 0, 100));
+      this.#current(),
+      this.#id,
+      pull.x,
+      pull.y,
+      within(restitution, "restitution", 0, 1),
+      within(friction, "friction", 0, 100),
+    );
     const reply = replyOf(status, `gravity is within ${MAX_SIDE}`);
     this.#state.ball = {
       velocity: Object.freeze(reply.point()),
@@ -314,8 +331,11 @@ export class Body<Data = unknown> {
     const now = versionOf(shape);
     // A new shape makes bodies look for their footing. So one that is only back as it was must not
     // count, or a replay could differ from the first run.
-    if (now.mask !== before.mask || now.pixels !== before.pixels ||
-        !areSameTransform(now.transform, before.transform)) {
+    if (
+      now.mask !== before.mask ||
+      now.pixels !== before.pixels ||
+      !areSameTransform(now.transform, before.transform)
+    ) {
       wasm.body_set_shape(this.#world.address, this.#id, address);
       this.#state.version = now;
     }

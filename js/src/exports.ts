@@ -30,8 +30,16 @@ export interface Exports {
   stage_circle(x: number, y: number, radius: number): Address;
   boxes_new(rects: Address, count: number): Made;
   stage_transform(
-    degrees: number, scaleX: number, scaleY: number, flipX: boolean, flipY: boolean,
-    pivotX: number, pivotY: number, shiftX: number, shiftY: number, keepThin: boolean,
+    degrees: number,
+    scaleX: number,
+    scaleY: number,
+    flipX: boolean,
+    flipY: boolean,
+    pivotX: number,
+    pivotY: number,
+    shiftX: number,
+    shiftY: number,
+    keepThin: boolean,
   ): void;
   pose_new(): Made;
   pose_set(pose: Address, mask: Address): Status;
@@ -39,7 +47,12 @@ export interface Exports {
   // mask.c
   mask_new(width: number, height: number): Made;
   mask_from_pixels(
-    pixels: Address, width: number, height: number, format: number, minAlpha: number, key: number,
+    pixels: Address,
+    width: number,
+    height: number,
+    format: number,
+    minAlpha: number,
+    key: number,
   ): Made;
   mask_from_shape(shape: Address): Made;
   mask_copy(mask: Address): Made;
@@ -84,8 +97,16 @@ export interface Exports {
 
   // move.c
   stage_options(
-    mode: number, edges: Address, maxPush: number, stepUp: number, groundSnap: number,
-    maxSlope: number, cornerNudge: number, passes: number, dropThrough: boolean, pushes: number,
+    mode: number,
+    edges: Address,
+    maxPush: number,
+    stepUp: number,
+    groundSnap: number,
+    maxSlope: number,
+    cornerNudge: number,
+    passes: number,
+    dropThrough: boolean,
+    pushes: number,
   ): void;
   stage_mover(x: number, y: number, remainderX: number, remainderY: number): void;
   obstacle_size(): number;
@@ -99,7 +120,12 @@ export interface Exports {
   world_free(world: Address): void;
   world_step(world: Address): Status;
   world_add(
-    world: Address, shape: Address, x: number, y: number, layers: number, ignores: number,
+    world: Address,
+    shape: Address,
+    x: number,
+    y: number,
+    layers: number,
+    ignores: number,
     ...side: At
   ): number;
   world_remove(...body: InWorld): void;

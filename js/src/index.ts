@@ -7,8 +7,18 @@ export { Mask, type Change, type ImageDataLike, type Outline, type PixelOptions 
 export { move, type Move, type MoveOptions } from "./move.js";
 export { Pack, type Frame, type FrameObject } from "./pack.js";
 export {
-  collisionCounts, collisionMap, contact, contains, overlapCount, overlapMask, overlaps, raycast,
-  separation, sweep, type Contact, type Hit,
+  collisionCounts,
+  collisionMap,
+  contact,
+  contains,
+  overlapCount,
+  overlapMask,
+  overlaps,
+  raycast,
+  separation,
+  sweep,
+  type Contact,
+  type Hit,
 } from "./pair.js";
 export { Pose } from "./pose.js";
 export { Boxes, type Shape } from "./shape.js";

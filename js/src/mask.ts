@@ -1,11 +1,24 @@
 import {
-  checkMaskSize, flag, integer, known, MAX_PIXELS, MAX_SIDE, pixel, within, wrongType,
+  checkMaskSize,
+  flag,
+  integer,
+  known,
+  MAX_PIXELS,
+  MAX_SIDE,
+  pixel,
+  within,
+  wrongType,
 } from "./arguments.js";
 import type { Address, Made, Status } from "./exports.js";
 import { download, readPixels, type Picture } from "./pixels.js";
 import { addressOf, StoredShape, type Shape } from "./shape.js";
 import {
-  changed, NO_TRANSFORM, stageTransform, TRANSFORM_LIMITS, TRANSFORM_NAMES, type Transform,
+  changed,
+  NO_TRANSFORM,
+  stageTransform,
+  TRANSFORM_LIMITS,
+  TRANSFORM_NAMES,
+  type Transform,
 } from "./transform.js";
 import { Circle, toRect, type Point, type Rect, type RectLike } from "./values.js";
 import { bytesAt, check, made, Reply, replyOf, wasm, withCopy, withMemory } from "./wasm.js";
@@ -84,7 +97,8 @@ export class Mask extends StoredShape {
   }
 
   static fromImageData(image: ImageDataLike, options: PixelOptions = {}): Mask {
-    if (typeof image !== "object" || !image?.data) throw wrongType("{ width, height, data }", image);
+    if (typeof image !== "object" || !image?.data)
+      throw wrongType("{ width, height, data }", image);
     const rule = known(options, ["threshold", "key"]);
     return Mask.fromBuffer(image.data, image.width, image.height, rule);
   }
@@ -109,7 +123,11 @@ export class Mask extends StoredShape {
     height: number,
     options: PixelOptions & { format?: "RGBA" | "A" } = {},
   ): Mask {
-    const { format = "RGBA", threshold = 127, key } = known(options, ["format", "threshold", "key"]);
+    const {
+      format = "RGBA",
+      threshold = 127,
+      key,
+    } = known(options, ["format", "threshold", "key"]);
     if (format !== "RGBA" && format !== "A") throw wrongType('the format "RGBA" or "A"', format);
     if (!ArrayBuffer.isView(data) || data.BYTES_PER_ELEMENT !== 1) {
       throw wrongType("pixels in a Uint8Array or a Uint8ClampedArray", data);
@@ -121,8 +139,11 @@ export class Mask extends StoredShape {
     }
     const colour = key === undefined ? -1 : integer(key, "key", 0, 0xffffff);
     if (integer(threshold, "threshold", 0, 255) === 255) return new Mask(width, height);
-    return adoptMask(withCopy(data, (pixels) =>
-      wasm.mask_from_pixels(pixels, width, height, format === "A" ? 1 : 0, threshold + 1, colour)));
+    return adoptMask(
+      withCopy(data, (pixels) =>
+        wasm.mask_from_pixels(pixels, width, height, format === "A" ? 1 : 0, threshold + 1, colour),
+      ),
+    );
   }
 
   /** A shape's pixels, with the same origin. */

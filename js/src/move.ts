@@ -1,4 +1,14 @@
-import { bits, flag, integer, known, MAX_SIDE, pixel, real, within, wrongType } from "./arguments.js";
+import {
+  bits,
+  flag,
+  integer,
+  known,
+  MAX_SIDE,
+  pixel,
+  real,
+  within,
+  wrongType,
+} from "./arguments.js";
 import { addressOf, type Shape } from "./shape.js";
 import { toPoint, toRect, ZERO, type Point, type RectLike } from "./values.js";
 import { Reply, wasm, withMemory } from "./wasm.js";
@@ -45,8 +55,16 @@ export interface Move {
 
 /** @internal */
 export const MOVE_NAMES = [
-  "mode", "edges", "maxPush", "stepUp", "groundSnap", "maxSlope", "cornerNudge", "passes",
-  "dropThrough", "pushes",
+  "mode",
+  "edges",
+  "maxPush",
+  "stepUp",
+  "groundSnap",
+  "maxSlope",
+  "cornerNudge",
+  "passes",
+  "dropThrough",
+  "pushes",
 ];
 
 // In the order of hmk_move_mode.
@@ -56,8 +74,16 @@ const LONGEST_STEP = 1024;
 /** @internal `names` are all the options that the caller takes. */
 export function stageOptions(options: MoveOptions, names = MOVE_NAMES): void {
   const {
-    mode = "snap", edges, maxPush = 64, stepUp = 0, groundSnap = 0, maxSlope = 50, cornerNudge = 0,
-    passes = 0, dropThrough = false, pushes = 0,
+    mode = "snap",
+    edges,
+    maxPush = 64,
+    stepUp = 0,
+    groundSnap = 0,
+    maxSlope = 50,
+    cornerNudge = 0,
+    passes = 0,
+    dropThrough = false,
+    pushes = 0,
   } = known(options, names);
   if (!MODES.includes(mode)) throw wrongType(`one of the modes ${MODES.join(", ")}`, mode);
   wasm.stage_options(

@@ -40,31 +40,70 @@ export function readHit(reply: Reply): Hit {
 
 function placed(a: Shape, ax: number, ay: number, b: Shape, bx: number, by: number) {
   return [
-    addressOf(a), pixel(ax, "a's x"), pixel(ay, "a's y"),
-    addressOf(b), pixel(bx, "b's x"), pixel(by, "b's y"),
+    addressOf(a),
+    pixel(ax, "a's x"),
+    pixel(ay, "a's y"),
+    addressOf(b),
+    pixel(bx, "b's x"),
+    pixel(by, "b's y"),
   ] as const;
 }
 
 /** Whether they share a solid pixel. Touching is not colliding. */
-export function overlaps(a: Shape, ax: number, ay: number, b: Shape, bx: number, by: number): boolean {
+export function overlaps(
+  a: Shape,
+  ax: number,
+  ay: number,
+  b: Shape,
+  bx: number,
+  by: number,
+): boolean {
   const aBits = Mask.bitsOf(a);
   const bBits = Mask.bitsOf(b);
   if (aBits === 0 || bBits === 0) return wasm.overlaps(...placed(a, ax, ay, b, bx, by)) !== 0;
-  return wasm.masks_overlap(
-    aBits, pixel(ax, "a's x"), pixel(ay, "a's y"), bBits, pixel(bx, "b's x"), pixel(by, "b's y")) !== 0;
+  return (
+    wasm.masks_overlap(
+      aBits,
+      pixel(ax, "a's x"),
+      pixel(ay, "a's y"),
+      bBits,
+      pixel(bx, "b's x"),
+      pixel(by, "b's y"),
+    ) !== 0
+  );
 }
 
 /** How many solid pixels they share. It is -1 for rectangles or circles too large to count. */
-export function overlapCount(a: Shape, ax: number, ay: number, b: Shape, bx: number, by: number): number {
+export function overlapCount(
+  a: Shape,
+  ax: number,
+  ay: number,
+  b: Shape,
+  bx: number,
+  by: number,
+): number {
   const aBits = Mask.bitsOf(a);
   const bBits = Mask.bitsOf(b);
   if (aBits === 0 || bBits === 0) return wasm.overlap_count(...placed(a, ax, ay, b, bx, by));
   return wasm.masks_overlap_count(
-    aBits, pixel(ax, "a's x"), pixel(ay, "a's y"), bBits, pixel(bx, "b's x"), pixel(by, "b's y"));
+    aBits,
+    pixel(ax, "a's x"),
+    pixel(ay, "a's y"),
+    bBits,
+    pixel(bx, "b's x"),
+    pixel(by, "b's y"),
+  );
 }
 
 /** How they overlap, or null if they do not. */
-export function contact(a: Shape, ax: number, ay: number, b: Shape, bx: number, by: number): Contact | null {
+export function contact(
+  a: Shape,
+  ax: number,
+  ay: number,
+  b: Shape,
+  bx: number,
+  by: number,
+): Contact | null {
   wasm.contact(...placed(a, ax, ay, b, bx, by));
   const reply = new Reply();
   if (!reply.hasMore) return null;
@@ -79,7 +118,13 @@ export function contact(a: Shape, ax: number, ay: number, b: Shape, bx: number, 
 
 /** The shortest move that frees b: zero if it is free, or null if none is within the distance. */
 export function separation(
-  a: Shape, ax: number, ay: number, b: Shape, bx: number, by: number, maxDistance = MAX_SIDE,
+  a: Shape,
+  ax: number,
+  ay: number,
+  b: Shape,
+  bx: number,
+  by: number,
+  maxDistance = MAX_SIDE,
 ): Point | null {
   const most = integer(maxDistance, "maxDistance", 1, MAX_SIDE);
   wasm.separation(...placed(a, ax, ay, b, bx, by), most);
@@ -89,7 +134,14 @@ export function separation(
 
 /** Where b, moving in a straight line, first meets a; or null. Nothing tunnels. */
 export function sweep(
-  a: Shape, ax: number, ay: number, b: Shape, fromX: number, fromY: number, toX: number, toY: number,
+  a: Shape,
+  ax: number,
+  ay: number,
+  b: Shape,
+  fromX: number,
+  fromY: number,
+  toX: number,
+  toY: number,
 ): Hit | null {
   wasm.sweep(...placed(a, ax, ay, b, fromX, fromY), pixel(toX, "toX"), pixel(toY, "toY"));
   const reply = new Reply();
@@ -98,18 +150,37 @@ export function sweep(
 
 /** sweep() for a single pixel. */
 export function raycast(
-  shape: Shape, x: number, y: number, fromX: number, fromY: number, toX: number, toY: number,
+  shape: Shape,
+  x: number,
+  y: number,
+  fromX: number,
+  fromY: number,
+  toX: number,
+  toY: number,
 ): Hit | null {
   return sweep(shape, x, y, ONE_PIXEL, fromX, fromY, toX, toY);
 }
 
 /** Whether a shape that is placed at x, y covers a point of the world. */
-export function contains(shape: Shape, x: number, y: number, pointX: number, pointY: number): boolean {
+export function contains(
+  shape: Shape,
+  x: number,
+  y: number,
+  pointX: number,
+  pointY: number,
+): boolean {
   return overlaps(shape, x, y, ONE_PIXEL, pointX, pointY);
 }
 
 /** The shared pixels, as a trimmed mask that belongs at a's position. */
-export function overlapMask(a: Mask, ax: number, ay: number, b: Mask, bx: number, by: number): Mask {
+export function overlapMask(
+  a: Mask,
+  ax: number,
+  ay: number,
+  b: Mask,
+  bx: number,
+  by: number,
+): Mask {
   return adoptMask(wasm.overlap_mask(...placed(toMask(a), ax, ay, toMask(b), bx, by)));
 }
 

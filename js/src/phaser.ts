@@ -26,7 +26,9 @@ export function exact<Overlap extends { overlapOnly: boolean }>(overlap: Overlap
     throw wrongType("what physics.add.overlap() returns", overlap);
   }
   if (!collider.overlapOnly) {
-    throw new TypeError("exact() takes an overlap, and not a collider, which Arcade parts by boxes");
+    throw new TypeError(
+      "exact() takes an overlap, and not a collider, which Arcade parts by boxes",
+    );
   }
   collider.update = () => updateExactly(collider);
   return overlap;
@@ -68,6 +70,7 @@ export function placed(sprite: object): Placed {
  * a pack. `origin` says where the mask's origin is, from the top left of the untrimmed frame.
  */
 export function useMask(frame: { cutWidth: number }, mask: Mask, origin: Point = ZERO): void {
-  if (!("cutWidth" in Object(frame))) throw wrongType("a frame, as from textures.getFrame()", frame);
+  if (!("cutWidth" in Object(frame)))
+    throw wrongType("a frame, as from textures.getFrame()", frame);
   chooseMask(frame, mask, origin);
 }

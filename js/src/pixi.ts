@@ -4,7 +4,12 @@
 import { wrongType } from "./arguments.js";
 import { chooseMask, isSolidAt } from "./engine/art.js";
 import {
-  localArt, placeSprite, toSprite, type Container, type Sprite, type Texture,
+  localArt,
+  placeSprite,
+  toSprite,
+  type Container,
+  type Sprite,
+  type Texture,
 } from "./engine/pixi_sprites.js";
 import type { Placed } from "./engine/placed.js";
 import type { Mask } from "./mask.js";

@@ -3,7 +3,12 @@ import type { Address } from "./exports.js";
 import { toMask, type Mask } from "./mask.js";
 import { StoredShape } from "./shape.js";
 import {
-  changed, NO_TRANSFORM, stageTransform, TRANSFORM_LIMITS, TRANSFORM_NAMES, type Transform,
+  changed,
+  NO_TRANSFORM,
+  stageTransform,
+  TRANSFORM_LIMITS,
+  TRANSFORM_NAMES,
+  type Transform,
   type WholeTransform,
 } from "./transform.js";
 import type { Point } from "./values.js";

@@ -33,7 +33,7 @@ export function nextStep<Data>(
 ): Step<Data> {
   const step: Step<Data> = { pairs: [], began: [], ended: [] };
   let old = 0;
-  for (let now = 0; now < ids.length / 2 || old < before.pairs.length; ) {
+  for (let now = 0; now < ids.length / 2 || old < before.pairs.length;) {
     const order = compare(before.ids, old, ids, now);
     if (order < 0) {
       step.ended.push(before.pairs[old++] as Pair<Data>);
@@ -54,6 +54,8 @@ export function nextStep<Data>(
 function compare(a: readonly number[], inA: number, b: readonly number[], inB: number): number {
   if (2 * inA === a.length) return 1;
   if (2 * inB === b.length) return -1;
-  return (a[2 * inA] as number) - (b[2 * inB] as number) ||
-    (a[2 * inA + 1] as number) - (b[2 * inB + 1] as number);
+  return (
+    (a[2 * inA] as number) - (b[2 * inB] as number) ||
+    (a[2 * inA + 1] as number) - (b[2 * inB + 1] as number)
+  );
 }

@@ -66,9 +66,13 @@ const areSamePoint = (a: Point, b: Point) => a.x === b.x && a.y === b.y;
 /** @internal */
 export function areSameTransform(a: WholeTransform, b: WholeTransform): boolean {
   return (
-    a.angle === b.angle && a.flipX === b.flipX && a.flipY === b.flipY &&
-    a.keepThin === b.keepThin && areSamePoint(a.scale, b.scale) &&
-    areSamePoint(a.pivot, b.pivot) && areSamePoint(a.shift, b.shift)
+    a.angle === b.angle &&
+    a.flipX === b.flipX &&
+    a.flipY === b.flipY &&
+    a.keepThin === b.keepThin &&
+    areSamePoint(a.scale, b.scale) &&
+    areSamePoint(a.pivot, b.pivot) &&
+    areSamePoint(a.shift, b.shift)
   );
 }
 
@@ -76,5 +80,15 @@ export function areSameTransform(a: WholeTransform, b: WholeTransform): boolean 
 export function stageTransform(transform: WholeTransform): void {
   const { angle, scale, flipX, flipY, pivot, shift, keepThin } = transform;
   wasm.stage_transform(
-    angle, scale.x, scale.y, flipX, flipY, pivot.x, pivot.y, shift.x, shift.y, keepThin);
+    angle,
+    scale.x,
+    scale.y,
+    flipX,
+    flipY,
+    pivot.x,
+    pivot.y,
+    shift.x,
+    shift.y,
+    keepThin,
+  );
 }

@@ -76,8 +76,15 @@ export class World<Data = unknown> extends Resource {
     const data = known(options, BODY_NAMES).data as Data;
     const state = firstState(shape, options);
     const result = wasm.world_add(
-      this.address, addressOf(shape), pixel(x, "x"), pixel(y, "y"), state.layers, state.ignores,
-      state.oneWay?.x ?? 0, state.oneWay?.y ?? 0);
+      this.address,
+      addressOf(shape),
+      pixel(x, "x"),
+      pixel(y, "y"),
+      state.layers,
+      state.ignores,
+      state.oneWay?.x ?? 0,
+      state.oneWay?.y ?? 0,
+    );
     const body = new Body(this, made(result, "a world has at most 2097152 bodies"), state, data);
     this.#enlist(body);
     return body;
@@ -109,8 +116,11 @@ export class World<Data = unknown> extends Resource {
   /** The bodies that a shape at x, y overlaps, in the order of their ids. */
   query(shape: Shape, x: number, y: number, filter: Filter = {}): Body<Data>[] {
     this.stageFilter(filter);
-    return this.readBodies(replyOf(
-      wasm.world_query(this.current(), this.size, addressOf(shape), pixel(x, "x"), pixel(y, "y"))));
+    return this.readBodies(
+      replyOf(
+        wasm.world_query(this.current(), this.size, addressOf(shape), pixel(x, "x"), pixel(y, "y")),
+      ),
+    );
   }
 
   /** The bodies that cover a point. */
@@ -120,7 +130,12 @@ export class World<Data = unknown> extends Resource {
 
   /** The first body that a shape meets on a straight path, or null. */
   sweep(
-    shape: Shape, fromX: number, fromY: number, toX: number, toY: number, filter: Filter = {},
+    shape: Shape,
+    fromX: number,
+    fromY: number,
+    toX: number,
+    toY: number,
+    filter: Filter = {},
   ): BodyHit<Data> | null {
     this.stageFilter(filter);
     wasm.world_sweep(this.current(), addressOf(shape), ...path(fromX, fromY, toX, toY));
@@ -129,23 +144,39 @@ export class World<Data = unknown> extends Resource {
 
   /** sweep() for a single pixel. */
   raycast(
-    fromX: number, fromY: number, toX: number, toY: number, filter: Filter = {},
+    fromX: number,
+    fromY: number,
+    toX: number,
+    toY: number,
+    filter: Filter = {},
   ): BodyHit<Data> | null {
     return this.sweep(ONE_PIXEL, fromX, fromY, toX, toY, filter);
   }
 
   /** Every body that a sweep meets, once each, the nearest first. */
   sweepAll(
-    shape: Shape, fromX: number, fromY: number, toX: number, toY: number, filter: Filter = {},
+    shape: Shape,
+    fromX: number,
+    fromY: number,
+    toX: number,
+    toY: number,
+    filter: Filter = {},
   ): BodyHit<Data>[] {
     this.stageFilter(filter);
     const ends = path(fromX, fromY, toX, toY);
-    return this.readHits(replyOf(
-      wasm.world_sweep_all(this.current(), this.size, addressOf(shape), ...ends)));
+    return this.readHits(
+      replyOf(wasm.world_sweep_all(this.current(), this.size, addressOf(shape), ...ends)),
+    );
   }
 
   /** Whether a ray from each of two pixels reaches the other. */
-  lineOfSight(fromX: number, fromY: number, toX: number, toY: number, filter: Filter = {}): boolean {
+  lineOfSight(
+    fromX: number,
+    fromY: number,
+    toX: number,
+    toY: number,
+    filter: Filter = {},
+  ): boolean {
     this.stageFilter(filter);
     return wasm.world_line_of_sight(this.current(), ...path(fromX, fromY, toX, toY)) !== 0;
   }
@@ -250,5 +281,10 @@ export class World<Data = unknown> extends Resource {
 }
 
 function path(fromX: number, fromY: number, toX: number, toY: number) {
-  return [pixel(fromX, "fromX"), pixel(fromY, "fromY"), pixel(toX, "toX"), pixel(toY, "toY")] as const;
+  return [
+    pixel(fromX, "fromX"),
+    pixel(fromY, "fromY"),
+    pixel(toX, "toX"),
+    pixel(toY, "toY"),
+  ] as const;
 }

@@ -31,14 +31,16 @@ export async function pageOf(browser: Browser, folder: string): Promise<[Page, e
 export async function pageWithEngines(browser: Browser, phaser = "phaser"): Promise<Page> {
   const [page] = await pageOf(browser, root);
   const imports = {
-    "hitmask": "/js/node_modules/hitmask/js/dist/index.js",
+    hitmask: "/js/node_modules/hitmask/js/dist/index.js",
     "hitmask/phaser": "/js/node_modules/hitmask/js/dist/phaser.js",
     "hitmask/pixi": "/js/node_modules/hitmask/js/dist/pixi.js",
-    "phaser": `/js/node_modules/${phaser}/dist/phaser.esm.min.js`,
+    phaser: `/js/node_modules/${phaser}/dist/phaser.esm.min.js`,
     "pixi.js": "/js/node_modules/pixi.js/dist/pixi.min.mjs",
   };
   const body = `<body style="margin: 0"><script type="importmap">${JSON.stringify({ imports })}</script>`;
-  await page.route("http://localhost/", (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.route("http://localhost/", (route) =>
+    route.fulfill({ body, contentType: "text/html" }),
+  );
   await page.goto("http://localhost/");
   return page;
 }
@@ -47,5 +49,6 @@ export async function pageWithEngines(browser: Browser, phaser = "phaser"): Prom
 export function callInPage<Result>(page: Page, module: string, name: string, ...values: unknown[]) {
   return page.evaluate(
     async ([path, name, values]) => (await import(path))[name](...values) as Result,
-    [`/js/out/${module}.js`, name, values] as const);
+    [`/js/out/${module}.js`, name, values] as const,
+  );
 }

@@ -17,7 +17,9 @@ for (const [title, module, phaser] of [
   test(title, async (context) => {
     const page = await pageWithEngines(browser, phaser);
     const names = await page.evaluate(
-      async (path) => Object.keys(await import(path)), `/js/out/tests/page/${module}.js`);
+      async (path) => Object.keys(await import(path)),
+      `/js/out/tests/page/${module}.js`,
+    );
     assert.ok(names.length > 0);
     for (const name of names) {
       await context.test(name, () => callInPage(page, `tests/page/${module}`, name));

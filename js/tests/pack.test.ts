@@ -11,7 +11,10 @@ test("a pack has y down, with its tags and hitboxes", () => {
   const [up, inside] = [pack.frame("up"), pack.frame("in")];
   assert.ok(up.mask.equals(drawn("#..", "###").withOrigin(1, -6)));
   assert.ok(inside.hitboxes.get("at")?.equals(drawn(".#", "##").withOrigin(-4, -21)));
-  assert.deepEqual(pack.tags.get("go")?.map(({ name }) => name), ["in", "up", "in"]);
+  assert.deepEqual(
+    pack.tags.get("go")?.map(({ name }) => name),
+    ["in", "up", "in"],
+  );
   assert.deepEqual([up.durationMs, inside.durationMs, pack.has("out")], [80, 0, false]);
   const shown = [0, 99.9, 100, 179, 180, 380, -101].map((ms) => pack.frameAt("go", ms).name);
   assert.deepEqual(shown, ["in", "in", "up", "up", "in", "up", "up"]);
@@ -24,7 +27,11 @@ test("a pack has y down, with its tags and hitboxes", () => {
 test("objects", () => {
   const frame = Pack.fromBytes(read("fuzz/corpus/pack/objects.hmk")).frame("");
   assert.deepEqual(frame.object("to"), {
-    name: "to", kind: "go", layer: "up", id: "7", bounds: new Rect(2, 3, 4, 5),
+    name: "to",
+    kind: "go",
+    layer: "up",
+    id: "7",
+    bounds: new Rect(2, 3, 4, 5),
     properties: new Map([["k", "v"]]),
   });
   assert.deepEqual(frame.object("go")?.bounds, new Rect(-1, 12, 0, 0));

@@ -42,7 +42,11 @@ test("a world whose body has a freed mask says so, until that body is mended", (
 test("a getter that frees a shape in the middle of a call", () => {
   const [mask, world] = [block(), new World()];
   world.add(mask);
-  const filter = { get layers() { return (mask.free(), 0); } };
+  const filter = {
+    get layers() {
+      return (mask.free(), 0);
+    },
+  };
   assert.throws(() => world.queryPoint(0, 0, filter), /freed/);
 });
 
@@ -78,15 +82,24 @@ test("bad input names its cause", () => {
   const [mask, world] = [block(), new World()];
   const body = world.add(mask);
   const cases: [() => unknown, RegExp][] = [
-    [() => overlaps(mask, NaN, 0, mask, 0, 0), /RangeError: a's x must be a finite number, not NaN/],
+    [
+      () => overlaps(mask, NaN, 0, mask, 0, 0),
+      /RangeError: a's x must be a finite number, not NaN/,
+    ],
     [() => overlaps(mask, 0, 0, mask, 0, junk(undefined)), /TypeError: b's y .* not undefined/],
     [() => overlaps(mask, 0, junk("3"), mask, 0, 0), /a's y .* not "3"/],
     [() => overlaps(mask, 0, 0, mask, 2 ** 31, 0), /b's x must fit in 32 bits/],
-    [() => overlaps(junk({ x: 0, y: 0, width: 1, height: 1 }), 0, 0, mask, 0, 0), /expected a shape/],
+    [
+      () => overlaps(junk({ x: 0, y: 0, width: 1, height: 1 }), 0, 0, mask, 0, 0),
+      /expected a shape/,
+    ],
     [() => new Mask(0, 5), /width must be from 1 to 32767, not 0/],
     [() => new Mask(2.5, 5), /whole number/],
     [() => new Mask(32767, 32767), /at most 134217728 pixels/],
-    [() => Mask.fromImageData({ width: 2, height: 2, data: new Uint8Array(4) }), /take 16 bytes, not 4/],
+    [
+      () => Mask.fromImageData({ width: 2, height: 2, data: new Uint8Array(4) }),
+      /take 16 bytes, not 4/,
+    ],
     [() => Mask.fromImageData({ width: 1, height: 1, data: junk([0, 0, 0, 0]) }), /Uint8Array/],
     [() => Mask.fromImage(junk("ship.png")), /expected an <img>/],
     [() => mask.grow(32767), /a mask has from 1 to 32767 pixels a side/],
@@ -106,16 +119,44 @@ test("bad input names its cause", () => {
 test("random calls with random arguments only ever throw the package's own errors", () => {
   const dice = new Dice(7);
   const values: unknown[] = [
-    0, 1, 3, 17, -5, 0.5, 2 ** 31 - 1, -(2 ** 31), 1e300, NaN, "1", 1n, null, undefined, true, {}, [],
-    { x: 1, y: 2 }, { angle: 33 }, { mode: "slide" }, new Rect(0, 0, 9, 9), new Circle(0, 0, 5),
+    0,
+    1,
+    3,
+    17,
+    -5,
+    0.5,
+    2 ** 31 - 1,
+    -(2 ** 31),
+    1e300,
+    NaN,
+    "1",
+    1n,
+    null,
+    undefined,
+    true,
+    {},
+    [],
+    { x: 1, y: 2 },
+    { angle: 33 },
+    { mode: "slide" },
+    new Rect(0, 0, 9, 9),
+    new Circle(0, 0, 5),
   ];
   const functions = Object.values(hitmask).filter((value) => typeof value === "function");
   let succeeded = 0;
   for (let round = 0; round < 300; round++) {
     const [mask, world] = [block(), new World()];
     const pose = new Pose(mask);
-    const things = [mask, block(), pose, new Boxes([new Rect(0, 0, 5, 5)]), world, world.add(mask),
-      world.add(pose, 50, 0), world.save()];
+    const things = [
+      mask,
+      block(),
+      pose,
+      new Boxes([new Rect(0, 0, 5, 5)]),
+      world,
+      world.add(mask),
+      world.add(pose, 50, 0),
+      world.save(),
+    ];
     const argument = () => dice.pick(dice.pick([values, values.slice(0, 5), things]));
     for (let call = 0; call < 300; call++) {
       const thing = dice.pick(things) as unknown as Record<string, unknown>;
@@ -137,8 +178,9 @@ test("random calls with random arguments only ever throw the package's own error
   assert.equal(overlapCount(block(), 0, 0, block(), 30, 30), 100);
 });
 
-const declared = ["body", "mask", "pose", "resource", "shape", "world"].map((name) =>
-  readFileSync(new URL(`${name}.d.ts`, import.meta.resolve("hitmask")), "utf8")).join();
+const declared = ["body", "mask", "pose", "resource", "shape", "world"]
+  .map((name) => readFileSync(new URL(`${name}.d.ts`, import.meta.resolve("hitmask")), "utf8"))
+  .join();
 
 function isPublic(name: string): boolean {
   return new RegExp(`^ +(get )?${name}\\(`, "m").test(declared);

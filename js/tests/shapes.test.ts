@@ -2,8 +2,22 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
-  Boxes, Circle, collisionCounts, collisionMap, contact, contains, Mask, overlapCount, overlapMask,
-  overlaps, Pose, raycast, Rect, separation, sweep, version,
+  Boxes,
+  Circle,
+  collisionCounts,
+  collisionMap,
+  contact,
+  contains,
+  Mask,
+  overlapCount,
+  overlapMask,
+  overlaps,
+  Pose,
+  raycast,
+  Rect,
+  separation,
+  sweep,
+  version,
 } from "hitmask";
 import { Dice, drawn, pixels, randomImage } from "./model.js";
 
@@ -17,7 +31,8 @@ test("a mask has the pixels whose alpha is above the threshold, top row first", 
   for (const threshold of [undefined, 0, 126, 128, 254, 255]) {
     const image = randomImage(dice);
     const wanted = Uint8ClampedArray.from({ length: image.width * image.height }, (_, i) =>
-      (image.data[i * 4 + 3] ?? 0) > (threshold ?? 127) ? 255 : 0);
+      (image.data[i * 4 + 3] ?? 0) > (threshold ?? 127) ? 255 : 0,
+    );
     const mask = Mask.fromImageData(image, { threshold });
     assert.deepEqual(mask.toBytes(), wanted);
     assert.equal(mask.count(), wanted.filter(Boolean).length);
@@ -60,13 +75,19 @@ test("queries of masks and poses agree with their pixels", () => {
 test("y points down, angles go clockwise, and positions are rounded down", () => {
   const floor = new Rect(0, 10, 50, 5);
   assert.deepEqual(contact(floor, 0, 0, new Rect(0, 0, 4, 4), 20, 7), {
-    count: 4, coverage: 0.25, bounds: new Rect(20, 10, 4, 1), centroid: { x: 22, y: 10.5 },
+    count: 4,
+    coverage: 0.25,
+    bounds: new Rect(20, 10, 4, 1),
+    centroid: { x: 22, y: 10.5 },
     normal: { x: 0, y: -1 },
   });
   assert.deepEqual(new Pose(drawn("###"), { angle: 90 }).bounds, new Rect(-1, 0, 1, 3));
   assert.ok(contains(drawn("#"), -0.5, 0.9, -1, 0.2) && !contains(drawn("#"), -0.5, 0, 0, 0));
   assert.deepEqual(raycast(floor, 0, 0, 5, 0, 5, 99), {
-    position: { x: 5, y: 9 }, pixel: { x: 5, y: 10 }, normal: { x: 0, y: -1 }, startedInside: false,
+    position: { x: 5, y: 9 },
+    pixel: { x: 5, y: 10 },
+    normal: { x: 0, y: -1 },
+    startedInside: false,
   });
   assert.equal(sweep(floor, 0, 0, new Circle(0, 0, 3), 9, 0, 9, 99)?.position.y, 7);
   assert.equal(sweep(floor, 0, 0, new Circle(0, 0, 3), 9, 0, 40, 0), null);
@@ -86,7 +107,10 @@ test("edits, which a pose follows", () => {
   const mask = new Mask(5, 3, true);
   const [saved, pose] = [mask.copy(), new Pose(mask, { scale: 2 })];
   const seen = () => Mask.fromShape(pose).count() / 4;
-  assert.deepEqual(mask.erase(new Rect(0, 0, 1, 1), 1, 1), { count: 1, bounds: new Rect(1, 1, 1, 1) });
+  assert.deepEqual(mask.erase(new Rect(0, 0, 1, 1), 1, 1), {
+    count: 1,
+    bounds: new Rect(1, 1, 1, 1),
+  });
   assert.equal(seen(), 14);
   mask.fillHoles();
   assert.equal(seen(), 15);
@@ -105,7 +129,12 @@ test("edits, which a pose follows", () => {
 
 test("a pose's settings, and a change that is refused changes nothing", () => {
   const pose = new Pose(drawn("##", "#."));
-  Object.assign(pose, { flipY: true, scale: { x: 2, y: 1 }, pivot: { x: 0, y: 1 }, shift: { x: 5, y: 0 } });
+  Object.assign(pose, {
+    flipY: true,
+    scale: { x: 2, y: 1 },
+    pivot: { x: 0, y: 1 },
+    shift: { x: 5, y: 0 },
+  });
   assert.deepEqual([...pixels(Mask.fromShape(pose))], ["5,0", "6,0", "5,1", "6,1", "7,1", "8,1"]);
   assert.throws(() => pose.set({ angle: 5, scale: 1e9 }), /a scale is from/);
   assert.deepEqual([pose.angle, pose.scale.x, pose.bounds.width], [0, 2, 4]);
@@ -115,15 +144,29 @@ test("a pose's settings, and a change that is refused changes nothing", () => {
 
 test("new masks and geometry", () => {
   const mask = drawn("###..", "#.#..", "###.#");
-  assert.deepEqual(mask.parts().map((part) => part.count()), [8, 1]);
-  assert.deepEqual(mask.outlines().map(({ isHole }) => isHole).sort(), [false, false, true]);
+  assert.deepEqual(
+    mask.parts().map((part) => part.count()),
+    [8, 1],
+  );
+  assert.deepEqual(
+    mask
+      .outlines()
+      .map(({ isHole }) => isHole)
+      .sort(),
+    [false, false, true],
+  );
   assert.ok(Mask.fromShape(new Boxes(mask.boxes())).equals(mask));
   assert.equal(overlapCount(mask, 0, 0, mask.circle(), 0, 0), 9);
   assert.equal(drawn("#").grow(1).count(), 5);
   assert.deepEqual(mask.crop({ x: 4, y: 2, width: 2, height: 1 }).origin, { x: -4, y: -2 });
-  const twiceTheArea = mask.polygons().flatMap((points) => points.map((from, i) => {
-    const to = points[(i + 1) % points.length] ?? from;
-    return from.x * to.y - from.y * to.x;
-  }));
-  assert.equal(twiceTheArea.reduce((sum, part) => sum + part), 18);
+  const twiceTheArea = mask.polygons().flatMap((points) =>
+    points.map((from, i) => {
+      const to = points[(i + 1) % points.length] ?? from;
+      return from.x * to.y - from.y * to.x;
+    }),
+  );
+  assert.equal(
+    twiceTheArea.reduce((sum, part) => sum + part),
+    18,
+  );
 });

@@ -31,13 +31,24 @@ test("a step agrees with testing every pair, whatever has changed", () => {
   for (let frame = 0; frame < 100; frame++) {
     for (let i = 0; i < 4; i++) dice.pick(changes)(dice.pick(world.bodies()));
     const bodies = [...world].filter((body) => !body.ignores);
-    const now = named(bodies.flatMap((a, place) => bodies.slice(place + 1)
-      .filter((b) => overlaps(a.shape, a.x, a.y, b.shape, b.x, b.y))
-      .map((b) => [a, b] as const)));
+    const now = named(
+      bodies.flatMap((a, place) =>
+        bodies
+          .slice(place + 1)
+          .filter((b) => overlaps(a.shape, a.x, a.y, b.shape, b.x, b.y))
+          .map((b) => [a, b] as const),
+      ),
+    );
     const step = world.step();
     assert.deepEqual(named(step.pairs), now);
-    assert.deepEqual(named(step.began), now.filter((pair) => !before.includes(pair)));
-    assert.deepEqual(named(step.ended), before.filter((pair) => !now.includes(pair)));
+    assert.deepEqual(
+      named(step.began),
+      now.filter((pair) => !before.includes(pair)),
+    );
+    assert.deepEqual(
+      named(step.ended),
+      before.filter((pair) => !now.includes(pair)),
+    );
     step.pairs.reverse();
     before = now;
   }
@@ -55,7 +66,10 @@ test("queries and their filters", () => {
   assert.equal(world.raycast(0, 5, 99, 5)?.body, near);
   assert.equal(world.raycast(0, 5, 99, 5, { exclude: near })?.pixel.x, 50);
   assert.equal(world.sweep(new Circle(0, 0, 2), 0, 50, 99, 50), null);
-  assert.equal(data(world.sweepAll(new Circle(0, 0, 2), 99, 5, 0, 5).map((hit) => hit.body)), "far,near");
+  assert.equal(
+    data(world.sweepAll(new Circle(0, 0, 2), 99, 5, 0, 5).map((hit) => hit.body)),
+    "far,near",
+  );
   assert.ok(!world.lineOfSight(0, 5, 40, 5) && world.lineOfSight(0, 5, 40, 5, { ignores: GROUND }));
   world.remove(near);
   assert.deepEqual([near.position, world.has(near), world.size], [{ x: 20, y: 0 }, false, 1]);
@@ -69,8 +83,13 @@ test("a walker lands on a ledge, rides it, drops through it and shoves a crate",
   const crate = world.add(new Rect(0, -10, 10, 10), 60, 100, { layers: CRATES });
   const hero = world.add(new Rect(0, -20, 10, 20), 20, 0, { layers: ACTORS });
   assert.deepEqual(hero.move(0.25, 99, WALKING), {
-    position: { x: 20, y: 50 }, remainder: { x: 0.25, y: 0 }, onFloor: true, onWall: false,
-    onCeiling: false, pushedOut: false, stuck: false,
+    position: { x: 20, y: 50 },
+    remainder: { x: 0.25, y: 0 },
+    onFloor: true,
+    onWall: false,
+    onCeiling: false,
+    pushedOut: false,
+    stuck: false,
   });
   assert.deepEqual(lift.push(3, -2, ACTORS, WALKING).moved, [hero]);
   assert.deepEqual([hero.x, hero.y, hero.onFloor], [23, 48, true]);
@@ -126,7 +145,11 @@ test("a ball comes to rest, and does the same again after a restore", () => {
 });
 
 test("a move without a world keeps its remainder", () => {
-  const walls = [[new Rect(0, 0, 5, 50), 12, 0], [new Circle(0, 0, 3), 0, 99], [new Rect(0, 0, 50, 5), 0, 10]] as const;
+  const walls = [
+    [new Rect(0, 0, 5, 50), 12, 0],
+    [new Circle(0, 0, 3), 0, 99],
+    [new Rect(0, 0, 50, 5), 0, 10],
+  ] as const;
   const hero = new Rect(0, 0, 10, 10);
   let last = move(hero, { x: 0, y: 0 }, 0.25, 1, walls);
   for (let i = 0; i < 3; i++) last = move(hero, last, 0.25, 1, walls);

@@ -2,7 +2,13 @@
 // choose the candidates: a sword that swings leaves its box. A World chooses them instead.
 import { overlaps } from "../pair.js";
 import { World } from "../world.js";
-import { placeObject, type ArcadeBody, type GameObject, type Tile, type Tileset } from "./phaser_objects.js";
+import {
+  placeObject,
+  type ArcadeBody,
+  type GameObject,
+  type Tile,
+  type Tileset,
+} from "./phaser_objects.js";
 
 type Callback = (this: unknown, a: object, b: object) => unknown;
 
@@ -34,7 +40,11 @@ interface Layer extends GameObject, Pick<ArcadeBody, "collisionCategory" | "coll
   tileset: Tileset[];
   layer: { orientation: number };
   getTilesWithinWorldXY(
-    x: number, y: number, width: number, height: number, filter: { isNotEmpty: true },
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    filter: { isNotEmpty: true },
   ): LayerTile[];
 }
 
@@ -51,7 +61,12 @@ function isEnabled({ body }: GameObject): boolean {
 }
 
 function mayCollide(a: Layer | ArcadeBody | null, b: Layer | ArcadeBody | null): boolean {
-  return !!(a && b && a.collisionMask & b.collisionCategory && b.collisionMask & a.collisionCategory);
+  return !!(
+    a &&
+    b &&
+    a.collisionMask & b.collisionCategory &&
+    b.collisionMask & a.collisionCategory
+  );
 }
 
 /** One side of a collider: a game object, a group or a layer of tiles, or an array of those. */
@@ -80,7 +95,8 @@ function pairsAmong(first: Member[], second: Member[] | null): [GameObject, Game
         const b = others[data] as Member;
         if (a.object === b.object || (!second && data < place)) return [];
         return [a.yields && !b.yields ? [b.object, a.object] : [a.object, b.object]];
-      }));
+      }),
+    );
   } finally {
     world.free();
   }
@@ -93,11 +109,22 @@ function tilesNear(object: GameObject, layer: Layer): LayerTile[] {
   const [pose, x, y] = placeObject(object);
   const { x: left, y: top, width, height } = pose.bounds;
   // A tile's picture can reach beyond its cell.
-  const reach = Math.max(layer.scaleX, layer.scaleY) * Math.max(0, ...layer.tileset.map(
-    ({ tileWidth, tileHeight, tileOffset }) =>
-      Math.max(tileWidth, tileHeight) + Math.hypot(tileOffset.x, tileOffset.y)));
+  const reach =
+    Math.max(layer.scaleX, layer.scaleY) *
+    Math.max(
+      0,
+      ...layer.tileset.map(
+        ({ tileWidth, tileHeight, tileOffset }) =>
+          Math.max(tileWidth, tileHeight) + Math.hypot(tileOffset.x, tileOffset.y),
+      ),
+    );
   return layer.getTilesWithinWorldXY(
-    x + left - reach, y + top - reach, width + 2 * reach, height + 2 * reach, { isNotEmpty: true });
+    x + left - reach,
+    y + top - reach,
+    width + 2 * reach,
+    height + 2 * reach,
+    { isNotEmpty: true },
+  );
 }
 
 // A callback can move, disable or destroy anything, so each pair is tested just before its own.

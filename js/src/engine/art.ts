@@ -40,13 +40,21 @@ function editionOf<Source extends object>(sources: Sources<Source>, source: Sour
 
 /** The mask of a rectangle of an image, or null for an empty one. `frame` is what it is kept under. */
 export function cutOut<Source extends object>(
-  sources: Sources<Source>, source: Source, frame: object, rect: RectLike,
+  sources: Sources<Source>,
+  source: Source,
+  frame: object,
+  rect: RectLike,
 ): Mask | null {
   if (rect.width < 1 || rect.height < 1) return null;
   const edition = editionOf(sources, source);
   const last = cuts.get(frame);
-  if (last?.edition === edition && last.rect.x === rect.x && last.rect.y === rect.y &&
-      last.rect.width === rect.width && last.rect.height === rect.height) {
+  if (
+    last?.edition === edition &&
+    last.rect.x === rect.x &&
+    last.rect.y === rect.y &&
+    last.rect.width === rect.width &&
+    last.rect.height === rect.height
+  ) {
     return last.mask;
   }
   const mask = Mask.fromImage(edition.picture, { rect });

@@ -107,7 +107,8 @@ const sources: Sources<TextureSource> = {
     if (isPicture(image) && !isRenderTexture) return image;
     throw new TypeError(
       `the texture "${texture.key}" is a video, a render texture or compressed, so its pixels ` +
-      "cannot be read; give its frame a mask with useMask()");
+        "cannot be read; give its frame a mask with useMask()",
+    );
   },
   // A canvas texture's refresh() calls this method, and sends no event.
   onChange(source, forget) {
@@ -158,7 +159,10 @@ function frameArt(sprite: Sprite): Art {
   if (sprite.isCropped) {
     frame.updateCropUVs(crop, sprite.flipX, sprite.flipY);
     const [x, y] = [Math.floor(crop.cx), Math.floor(crop.cy)];
-    const [width, height] = [Math.round(crop.cx + crop.width) - x, Math.round(crop.cy + crop.height) - y];
+    const [width, height] = [
+      Math.round(crop.cx + crop.width) - x,
+      Math.round(crop.cy + crop.height) - y,
+    ];
     const map = translation(crop.x + x - crop.cx, crop.y + y - crop.cy);
     return { mask: cutOut(sources, frame.source, crop, { x, y, width, height }), map };
   }
@@ -198,7 +202,10 @@ function intoWorld(object: GameObject, own: Affine, camera: Camera): Affine {
     scrollFactorX *= parent.scrollFactorX;
     scrollFactorY *= parent.scrollFactorY;
   }
-  const lag = translation(camera.scrollX * (1 - scrollFactorX), camera.scrollY * (1 - scrollFactorY));
+  const lag = translation(
+    camera.scrollX * (1 - scrollFactorX),
+    camera.scrollY * (1 - scrollFactorY),
+  );
   return product(lag, map);
 }
 
@@ -207,7 +214,8 @@ function intoWorld(object: GameObject, own: Affine, camera: Camera): Affine {
  * rounds the corners, and by default only of a sprite that is neither turned, scaled nor flipped.
  */
 function spriteArt(sprite: Sprite): Art {
-  if (sprite.mask) throw new Error("hitmask does not see the mask that Phaser draws this sprite with");
+  if (sprite.mask)
+    throw new Error("hitmask does not see the mask that Phaser draws this sprite with");
   const camera = sceneOf(sprite).sys.cameras.main;
   const floors = camera.roundPixels && !sprite.willRoundVertices;
   const local = localArt(sprite);
@@ -225,8 +233,12 @@ function tileArt(tile: Tile): Art {
   if (!tileset || !corner || !source) return { mask: null, map: translation(0, 0) };
   const { tileWidth: width, tileHeight: height, tileOffset } = tileset;
   const own = placement(
-    tile.pixelX + width / 2 - tileOffset.x, tile.pixelY + height / 2 - tileOffset.y,
-    tile.rotation, tile.flipX ? -1 : 1, tile.flipY ? -1 : 1);
+    tile.pixelX + width / 2 - tileOffset.x,
+    tile.pixelY + height / 2 - tileOffset.y,
+    tile.rotation,
+    tile.flipX ? -1 : 1,
+    tile.flipY ? -1 : 1,
+  );
   const ofLayer = intoWorld(layer, ownPlacement(layer), sceneOf(layer).sys.cameras.main);
   return {
     mask: cutOut(sources, source, corner, { x: corner.x, y: corner.y, width, height }),

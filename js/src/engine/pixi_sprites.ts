@@ -42,7 +42,8 @@ const sources: Sources<TextureSource> = {
     if (isPicture(resource)) return resource;
     throw new TypeError(
       `the texture${label && ` "${label}"`} is a video, a render texture, compressed or raw data, ` +
-      "so its pixels cannot be read; give it a mask with useMask()");
+        "so its pixels cannot be read; give it a mask with useMask()",
+    );
   },
   onChange(source, forget) {
     source.on("update", forget);
@@ -54,7 +55,9 @@ export function toSprite(sprite: Sprite): Sprite {
   if (!("updateLocalTransform" in Object(sprite))) throw wrongType("a Sprite of Pixi 8", sprite);
   if (sprite.destroyed) throw new Error("this sprite has been destroyed");
   if (sprite.renderPipeId === "sprite") return sprite;
-  throw new TypeError(`hitmask takes Pixi's sprites, and not a ${sprite.renderPipeId ?? "container"}`);
+  throw new TypeError(
+    `hitmask takes Pixi's sprites, and not a ${sprite.renderPipeId ?? "container"}`,
+  );
 }
 
 /**
@@ -66,22 +69,35 @@ function textureArt(texture: Texture): Art {
   const chosen = chosenMask(texture);
   if (chosen) {
     const shrink: Affine = [1 / source.resolution, 0, 0, 1 / source.resolution, 0, 0];
-    return { mask: chosen.mask, map: product(shrink, translation(chosen.origin.x, chosen.origin.y)) };
+    return {
+      mask: chosen.mask,
+      map: product(shrink, translation(chosen.origin.x, chosen.origin.y)),
+    };
   }
   // Texture.EMPTY, which a sprite has until it is given another.
   if (source.label === "EMPTY") return { mask: null, map: IDENTITY };
   const { pixelWidth: w, pixelHeight: h } = source;
-  const [x, y] = [Math.round(Math.min(uvs.x0, uvs.x2) * w), Math.round(Math.min(uvs.y0, uvs.y2) * h)];
+  const [x, y] = [
+    Math.round(Math.min(uvs.x0, uvs.x2) * w),
+    Math.round(Math.min(uvs.y0, uvs.y2) * h),
+  ];
   const width = Math.round(Math.max(uvs.x0, uvs.x2) * w) - x;
   const height = Math.round(Math.max(uvs.y0, uvs.y2) * h) - y;
   const mask = cutOut(sources, source, texture, { x, y, width, height });
   if (!mask) return { mask, map: IDENTITY };
   const squareToMask: Affine = [
-    (uvs.x1 - uvs.x0) * w, (uvs.y1 - uvs.y0) * h, (uvs.x3 - uvs.x0) * w, (uvs.y3 - uvs.y0) * h,
-    uvs.x0 * w - x, uvs.y0 * h - y,
+    (uvs.x1 - uvs.x0) * w,
+    (uvs.y1 - uvs.y0) * h,
+    (uvs.x3 - uvs.x0) * w,
+    (uvs.y3 - uvs.y0) * h,
+    uvs.x0 * w - x,
+    uvs.y0 * h - y,
   ];
   const quad = texture.trim ?? { x: 0, y: 0, width: orig.width, height: orig.height };
-  return { mask, map: product([quad.width, 0, 0, quad.height, quad.x, quad.y], inverse(squareToMask)) };
+  return {
+    mask,
+    map: product([quad.width, 0, 0, quad.height, quad.x, quad.y], inverse(squareToMask)),
+  };
 }
 
 /** The art, in the sprite's own coordinates. */
@@ -93,7 +109,8 @@ export function localArt({ texture, anchor }: Sprite): Art {
 
 /** Pixi's own `worldTransform` is stale until the next frame is drawn. */
 export function placeSprite(sprite: Sprite, within: Container | null = null): Placed {
-  if (toSprite(sprite).mask) throw new Error("hitmask does not see the mask that Pixi draws this sprite with");
+  if (toSprite(sprite).mask)
+    throw new Error("hitmask does not see the mask that Pixi draws this sprite with");
   const { mask, map: local } = localArt(sprite);
   let map = local;
   for (let node: Container | null = sprite; node !== within; node = node.parent) {

@@ -89,8 +89,11 @@ export function place(sprite: object, { mask, map: given }: Art): Placed {
     kept.set(sprite, last);
   }
   const version = mask?.version ?? 0;
-  if (last.mask !== mask || last.version !== version ||
-      !last.map?.every((value, index) => value === map[index])) {
+  if (
+    last.mask !== mask ||
+    last.version !== version ||
+    !last.map?.every((value, index) => value === map[index])
+  ) {
     const settings = settingsFor(mask, map);
     last.pose.set(settings);
     last.own?.free();

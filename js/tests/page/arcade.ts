@@ -17,7 +17,10 @@ export function anOverlapIsReportedInTheFrameThatShowsIt() {
     exact(scene.physics.add.overlap(a, b, () => (isReported = true)));
     a.setScale(0.31, 1.9).setPosition(128.2, 128.2).setAngularVelocity(713);
     for (let round = 0; round < 100; round++) {
-      b.setPosition(dice.between(80, 176) + 0.1, dice.between(80, 176) + 0.1).setVelocity(600, -450);
+      b.setPosition(dice.between(80, 176) + 0.1, dice.between(80, 176) + 0.1).setVelocity(
+        600,
+        -450,
+      );
       isReported = false;
       step();
       const [drawnA, drawnB] = [a, b].map((shown) => {
@@ -42,20 +45,43 @@ export function solidSpritesGetTheCallsThatArcadeMakes() {
     block.context.fillRect(0, 0, 20, 20);
     const dice = new Dice(2);
     let count = 0;
-    const sprite = () => physics.add.image(dice.between(0, 9) * 7, dice.between(0, 9) * 7, "block").setName(`${count++}`);
+    const sprite = () =>
+      physics.add
+        .image(dice.between(0, 9) * 7, dice.between(0, 9) * 7, "block")
+        .setName(`${count++}`);
     const some = () => Array.from({ length: 8 }, sprite);
     const [moving, others] = [physics.add.group(some()), physics.add.group(some())];
-    const [lone, plain, list] = [sprite().setPosition(28, 28).setScale(3), scene.add.group(some()), some()];
+    const [lone, plain, list] = [
+      sprite().setPosition(28, 28).setScale(3),
+      scene.add.group(some()),
+      some(),
+    ];
     list[0]?.disableBody();
     list[1]?.setCollisionCategory(2).setCollidesWith(2);
-    const sides = [[lone, moving], [moving, lone], [moving, others], [plain, lone], [list, moving],
-      [moving, list], [moving, moving], [moving], [list], [[moving, others], lone]];
+    const sides = [
+      [lone, moving],
+      [moving, lone],
+      [moving, others],
+      [plain, lone],
+      [list, moving],
+      [moving, list],
+      [moving, moving],
+      [moving],
+      [list],
+      [[moving, others], lone],
+    ];
     for (const [place, [first, second]] of sides.entries()) {
       const [theirs, ours] = [false, true].map((isExact) => {
         const calls: string[] = [];
-        const overlap = physics.add.overlap(first as never, second as never, function (this: unknown, a, b) {
-          calls.push(`${this === scene} ${nameOf(a)} ${nameOf(b)}`);
-        }, (a) => nameOf(a) !== "3", scene);
+        const overlap = physics.add.overlap(
+          first as never,
+          second as never,
+          function (this: unknown, a, b) {
+            calls.push(`${this === scene} ${nameOf(a)} ${nameOf(b)}`);
+          },
+          (a) => nameOf(a) !== "3",
+          scene,
+        );
         if (isExact) exact(overlap);
         step();
         overlap.destroy();
@@ -72,10 +98,12 @@ export function aShotThatIsDestroyedHitsOnlyOnce() {
     const [shots, rocks] = [physics.add.group(), physics.add.staticGroup()];
     for (const group of [shots, rocks, rocks]) group.create(50, 50, "plain");
     let hits = 0;
-    exact(physics.add.overlap(shots, rocks, (shot) => {
-      hits++;
-      shot.destroy();
-    }));
+    exact(
+      physics.add.overlap(shots, rocks, (shot) => {
+        hits++;
+        shot.destroy();
+      }),
+    );
     step();
     expectEqual(hits, 1);
   });
@@ -83,17 +111,42 @@ export function aShotThatIsDestroyedHitsOnlyOnce() {
 
 export function aLayerOfTilesHitsByItsPixels() {
   return withScene({}, (scene, step) => {
-    const map = scene.make.tilemap({ data: [[0, -1], [-1, 0]], tileWidth: 64, tileHeight: 64 });
-    const layer = map.createLayer(0, map.addTilesetImage("plain") ?? [], 30, 30) as Phaser.Tilemaps.TilemapLayer;
+    const map = scene.make.tilemap({
+      data: [
+        [0, -1],
+        [-1, 0],
+      ],
+      tileWidth: 64,
+      tileHeight: 64,
+    });
+    const layer = map.createLayer(
+      0,
+      map.addTilesetImage("plain") ?? [],
+      30,
+      30,
+    ) as Phaser.Tilemaps.TilemapLayer;
     const hero = scene.physics.add.image(0, 0, "plain").setScale(0.5);
     const [struck, told]: [unknown[], unknown[]] = [[], []];
-    layer.setTileIndexCallback(0, (_: unknown, tile: Phaser.Tilemaps.Tile) => void told.push(tile.x), scene);
-    exact(scene.physics.add.overlap(layer, hero, (_, tile) => struck.push((tile as Phaser.Tilemaps.Tile).x)));
+    layer.setTileIndexCallback(
+      0,
+      (_: unknown, tile: Phaser.Tilemaps.Tile) => void told.push(tile.x),
+      scene,
+    );
+    exact(
+      scene.physics.add.overlap(layer, hero, (_, tile) =>
+        struck.push((tile as Phaser.Tilemaps.Tile).x),
+      ),
+    );
     const wanted = [];
     for (let at = 0; at < 180; at += 7) {
       hero.setPosition(at + 20, at);
       step();
-      wanted.push(...layer.getTilesWithin().filter((tile) => overlaps(hero, tile)).map((tile) => tile.x));
+      wanted.push(
+        ...layer
+          .getTilesWithin()
+          .filter((tile) => overlaps(hero, tile))
+          .map((tile) => tile.x),
+      );
     }
     expectEqual([struck, told, new Set(wanted).size], [wanted, wanted, 2]);
   });

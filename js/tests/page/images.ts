@@ -7,8 +7,15 @@ export async function everyKindOfPictureGivesTheSameMask() {
   await image.decode();
   const wanted = Mask.fromImage(canvas);
   expectEqual(wanted.bounds, new Rect(10, 6, 40, 56));
-  const masks = [Mask.fromImage(image), Mask.fromImage(await createImageBitmap(canvas)), await Mask.load(image.src)];
-  expectEqual(masks.map((mask) => mask.equals(wanted)), [true, true, true]);
+  const masks = [
+    Mask.fromImage(image),
+    Mask.fromImage(await createImageBitmap(canvas)),
+    await Mask.load(image.src),
+  ];
+  expectEqual(
+    masks.map((mask) => mask.equals(wanted)),
+    [true, true, true],
+  );
   const rect = new Rect(12, 8, 30, 30);
   expectEqual(Mask.fromImage(image, { rect }).equals(wanted.crop(rect).withOrigin(0, 0)), true);
 }

@@ -22,7 +22,8 @@ function randomSprite(scene: Phaser.Scene, dice: Dice): Phaser.GameObjects.Sprit
 }
 
 function compareMany(
-  config: Phaser.Types.Core.GameConfig, slack: number,
+  config: Phaser.Types.Core.GameConfig,
+  slack: number,
   arrange: (sprite: Phaser.GameObjects.Sprite, dice: Dice) => unknown,
 ) {
   return withScene(config, (scene, step) => {
@@ -49,7 +50,9 @@ export function roundedPixelsAreExact() {
 
 export function turnsAndScalesAreWithinTheCardsPrecision() {
   return compareMany({}, ROUGHLY, (sprite, dice) => {
-    sprite.setAngle(dice.next() * 360).setScale(0.6 + dice.next(), dice.pick([-1, 1]) * (0.6 + dice.next()));
+    sprite
+      .setAngle(dice.next() * 360)
+      .setScale(0.6 + dice.next(), dice.pick([-1, 1]) * (0.6 + dice.next()));
   });
 }
 
@@ -72,7 +75,14 @@ export function aSpriteThatScrollsSlowlyIsWhereItIsShown() {
 
 export function tilesAreExact() {
   return withScene({}, (scene, step) => {
-    const map = scene.make.tilemap({ data: [[0, 1, -1], [2, 3, 0]], tileWidth: 32, tileHeight: 32 });
+    const map = scene.make.tilemap({
+      data: [
+        [0, 1, -1],
+        [2, 3, 0],
+      ],
+      tileWidth: 32,
+      tileHeight: 32,
+    });
     const tileset = map.addTilesetImage("plain") as Phaser.Tilemaps.Tileset;
     const layer = map.createLayer(0, tileset, 20, 30) as Phaser.Tilemaps.TilemapLayer;
     const [, second, , fourth] = layer.getTilesWithin();
@@ -115,7 +125,11 @@ export function clicksPassThroughTransparentPixels() {
   return withScene({}, (scene, step) => {
     const dice = new Dice(2);
     for (let round = 0; round < 6; round++) {
-      const sprite = clickByPixel(randomSprite(scene, dice).setAngle(round * 50).setScale(1.3));
+      const sprite = clickByPixel(
+        randomSprite(scene, dice)
+          .setAngle(round * 50)
+          .setScale(1.3),
+      );
       const pointer = scene.input.activePointer;
       expectClicks(step(), (x, y) => {
         pointer.position.set(x, y);
@@ -133,7 +147,10 @@ export function whatCannotBeFollowedIsRefusedByName() {
     await expectError(() => placed(add.zone(0, 0, 9, 9)), /not a Zone/);
     await expectError(() => clickByPixel(add.container()), /not a Container/);
     await expectError(() => placed(add.renderTexture(0, 0, 9, 9)), /render texture/);
-    await expectError(() => placed(add.image(0, 0, "atlas", "rotated")), /"rotated", which is rotated/);
+    await expectError(
+      () => placed(add.image(0, 0, "atlas", "rotated")),
+      /"rotated", which is rotated/,
+    );
     await expectError(() => placed(add.image(NaN, 0, "plain")), /not a finite number/);
     await expectError(() => placed(undefined as never), /a game object of Phaser's, not undefined/);
     const gone = add.image(0, 0, "plain");

@@ -5,7 +5,9 @@ import { letter, SIDE } from "./support.js";
 function addTextures({ textures }: Phaser.Scene): void {
   textures.addCanvas("plain", letter());
   const trimmed = {
-    frame: { x: 10, y: 6, w: 40, h: 56 }, trimmed: true, sourceSize: { w: 70, h: 80 },
+    frame: { x: 10, y: 6, w: 40, h: 56 },
+    trimmed: true,
+    sourceSize: { w: 70, h: 80 },
     spriteSourceSize: { x: 3, y: 17, w: 40, h: 56 },
   };
   const frames = {
@@ -21,12 +23,25 @@ export async function withScene(
   config: Phaser.Types.Core.GameConfig,
   run: (scene: Phaser.Scene, step: () => HTMLCanvasElement) => unknown,
 ): Promise<void> {
-  const scene = await new Promise<Phaser.Scene>((resolve) => new Phaser.Game({
-    type: Phaser.WEBGL, width: SIDE, height: SIDE, banner: false, audio: { noAudio: true },
-    transparent: true, antialias: false, physics: { default: "arcade", arcade: { fixedStep: false } },
-    scene: { create(this: Phaser.Scene) { resolve(this); } },
-    ...config,
-  }));
+  const scene = await new Promise<Phaser.Scene>(
+    (resolve) =>
+      new Phaser.Game({
+        type: Phaser.WEBGL,
+        width: SIDE,
+        height: SIDE,
+        banner: false,
+        audio: { noAudio: true },
+        transparent: true,
+        antialias: false,
+        physics: { default: "arcade", arcade: { fixedStep: false } },
+        scene: {
+          create(this: Phaser.Scene) {
+            resolve(this);
+          },
+        },
+        ...config,
+      }),
+  );
   const { game } = scene;
   game.loop.stop();
   addTextures(scene);

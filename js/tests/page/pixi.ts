@@ -1,15 +1,30 @@
 import { Mask } from "hitmask";
 import { clickByPixel, contact, overlapCount, overlaps, placed, useMask } from "hitmask/pixi";
 import {
-  AnimatedSprite, Application, Container, EventBoundary, ImageSource, Rectangle, RenderTexture, Sprite,
-  Texture, TextureStyle, TilingSprite,
+  AnimatedSprite,
+  Application,
+  Container,
+  EventBoundary,
+  ImageSource,
+  Rectangle,
+  RenderTexture,
+  Sprite,
+  Texture,
+  TextureStyle,
+  TilingSprite,
 } from "pixi.js";
 import { Dice } from "../model.js";
 import { expectClicks, expectDrawn, expectEqual, expectError, letter, SIDE } from "./support.js";
 
 TextureStyle.defaultOptions.scaleMode = "nearest";
 const app = new Application();
-await app.init({ width: SIDE, height: SIDE, backgroundAlpha: 0, autoStart: false, preference: "webgl" });
+await app.init({
+  width: SIDE,
+  height: SIDE,
+  backgroundAlpha: 0,
+  autoStart: false,
+  preference: "webgl",
+});
 
 function draw(root: Container): HTMLCanvasElement {
   app.stage.removeChildren();
@@ -30,7 +45,11 @@ function randomTexture(dice: Dice, resolution = 1): Texture {
 
 function randomSprite(dice: Dice, resolution = 1): Sprite {
   const somewhere = () => dice.between(110, 140) + dice.pick([0, 0.3, 0.7]);
-  const sprite = new Sprite({ texture: randomTexture(dice, resolution), x: somewhere(), y: somewhere() });
+  const sprite = new Sprite({
+    texture: randomTexture(dice, resolution),
+    x: somewhere(),
+    y: somewhere(),
+  });
   sprite.anchor.set(dice.pick([0, 0.25, 0.5]), dice.pick([0.5, 1]));
   sprite.pivot.set(dice.between(-9, 9), 0);
   sprite.scale.set(dice.pick([1, -1]) * resolution, dice.pick([1, -1]) * resolution);
@@ -54,7 +73,13 @@ export function turnsScalesSkewsAndParentsAreWithinOnePercent() {
     Object.assign(sprite, { x: 5, y: -3, angle: dice.next() * 360 });
     sprite.skew.x = dice.pick([0, 0, 0.4]);
     const scale = { x: 1.23, y: dice.pick([1.23, 0.7]) };
-    const parent = new Container({ x: 128, y: 128, scale, angle: dice.next() * 360, children: [sprite] });
+    const parent = new Container({
+      x: 128,
+      y: 128,
+      scale,
+      angle: dice.next() * 360,
+      children: [sprite],
+    });
     const before = placed(sprite);
     expectDrawn(draw(parent), [before], `round ${round}`, 0.01);
   }
@@ -78,7 +103,13 @@ export function pairsFollowFramesRedrawnCanvasesAndContainers() {
 
 export function aChosenMaskTakesTheTexturesPlace() {
   const source = new ImageSource({ resource: letter(), resolution: 2 });
-  const sprite = new Sprite({ texture: new Texture({ source }), x: 99, y: 99, scale: -2, anchor: 0.5 });
+  const sprite = new Sprite({
+    texture: new Texture({ source }),
+    x: 99,
+    y: 99,
+    scale: -2,
+    anchor: 0.5,
+  });
   const mask = Mask.fromImage(letter()).withOrigin(30, 62);
   useMask(sprite.texture, mask, { x: 30, y: 62 });
   expectDrawn(draw(sprite), [placed(sprite)], "with its origin at its feet");
@@ -100,9 +131,18 @@ export async function whatCannotBeFollowedIsRefusedByName() {
   const texture = Texture.from(letter());
   await expectError(() => placed(new TilingSprite({ texture }) as never), /not a tilingSprite/);
   await expectError(() => placed(new Container() as never), /not a container/);
-  await expectError(() => placed(new Sprite(RenderTexture.create({ width: 9, height: 9 }))), /render texture/);
-  await expectError(() => placed(new Sprite({ texture, mask: new Sprite(texture) })), /the mask that Pixi/);
-  await expectError(() => placed(new Sprite(texture), new Container()), /not within that container/);
+  await expectError(
+    () => placed(new Sprite(RenderTexture.create({ width: 9, height: 9 }))),
+    /render texture/,
+  );
+  await expectError(
+    () => placed(new Sprite({ texture, mask: new Sprite(texture) })),
+    /the mask that Pixi/,
+  );
+  await expectError(
+    () => placed(new Sprite(texture), new Container()),
+    /not within that container/,
+  );
   const gone = new Sprite(texture);
   gone.destroy();
   await expectError(() => placed(gone), /has been destroyed/);
