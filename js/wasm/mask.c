@@ -56,7 +56,7 @@ EXPORT intptr_t mask_transform(const js_shape *self) {
 }
 
 EXPORT const hmk_mask *mask_bits(const js_shape *self) {
-return self->mask;
+    return self->mask;
 }
 
 EXPORT void mask_extent(const js_shape *self) {

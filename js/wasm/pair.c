@@ -2,20 +2,25 @@
 #include "glue.h"
 
 /* Two masks are the usual case, and have functions of their own that skip the shapes. */
-EXPORT bool masks_overlap(const hmk_mask *a, int32_t ax, int32_t ay, const hmk_mask *b, int32_t bx, int32_t by) {
+EXPORT bool masks_overlap(const hmk_mask *a, int32_t ax, int32_t ay, const hmk_mask *b, int32_t bx,
+                          int32_t by) {
     return hmk_overlaps(a, (hmk_vec){ax, ay}, b, (hmk_vec){bx, by});
 }
 
-EXPORT int32_t masks_overlap_count(const hmk_mask *a, int32_t ax, int32_t ay, const hmk_mask *b, int32_t bx, int32_t by) {
+EXPORT int32_t masks_overlap_count(const hmk_mask *a, int32_t ax, int32_t ay, const hmk_mask *b,
+                                   int32_t bx, int32_t by) {
     return (int32_t)hmk_overlap_count(a, (hmk_vec){ax, ay}, b, (hmk_vec){bx, by});
 }
 
-EXPORT bool overlaps(const js_shape *a, int32_t ax, int32_t ay, const js_shape *b, int32_t bx, int32_t by) {
+EXPORT bool overlaps(const js_shape *a, int32_t ax, int32_t ay, const js_shape *b, int32_t bx,
+                     int32_t by) {
     return hmk_shape_overlaps(a->shape, (hmk_vec){ax, ay}, b->shape, (hmk_vec){bx, by});
 }
 
-EXPORT int32_t overlap_count(const js_shape *a, int32_t ax, int32_t ay, const js_shape *b, int32_t bx, int32_t by) {
-    return (int32_t)hmk_shape_overlap_count(a->shape, (hmk_vec){ax, ay}, b->shape, (hmk_vec){bx, by});
+EXPORT int32_t overlap_count(const js_shape *a, int32_t ax, int32_t ay, const js_shape *b,
+                             int32_t bx, int32_t by) {
+    return (int32_t)hmk_shape_overlap_count(a->shape, (hmk_vec){ax, ay}, b->shape,
+                                            (hmk_vec){bx, by});
 }
 
 EXPORT void contact(const js_shape *a, int32_t ax, int32_t ay, const js_shape *b, int32_t bx,

@@ -187,7 +187,7 @@ def with_odd_key() -> Any:
     lambda: {"rect": None}])
 @pytest.mark.parametrize("place", [0, 10, 30])
 def test_odd_sprites_get_pygames_answer_or_an_error(same_when_patched: Any, oddity: Any,
-                                                 place: int) -> None:
+                                                    place: int) -> None:
     def play(collided: Any) -> object:
         things = crowd(Random(place), 50, 200)
         vars(things[place]).pop("mask", None)
