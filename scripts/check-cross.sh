@@ -23,11 +23,12 @@ emulate() {
     "$@" "$folder/driver" | sed "s/^/$processor: /"
 }
 
-# Node gives the driver a C library's system calls, through WASI.
+# Node gives the driver a C library's system calls, through WASI. Its fast way of making them can
+# crash Node itself.
 run_in_node() {
     "${wasm_compiler[@]}" -O2 "-DSOURCE_DIR=\"$root\"" -Wl,-z,stack-size=8388608 -o "$scratch/driver" \
         src/core/*/*.c src/core/*/*/*.c tests/core/{portable_main,trace,check_*,model*}.c
-    node --no-warnings -e '
+    node --no-warnings --no-turbo-fast-api-calls -e '
         const [driver, root] = process.argv.slice(1);
         const system = new wasi.WASI({ version: "preview1", preopens: { [root]: root } });
         const module = new WebAssembly.Module(fs.readFileSync(driver));

@@ -24,6 +24,9 @@ check_git_url() {
     (cd "$scratch/game" && quietly npm init --yes && quietly npm install "git+file://$scratch/repository")
     diff -r node_modules/hitmask "$scratch/game/node_modules/hitmask" ||
         die "the package from git differs from the packed one"
+    # Its types must serve a project that has none of a page's.
+    quietly npx tsc --noEmit --strict --module nodenext --lib es2022 --typeRoots none \
+        node_modules/hitmask/js/dist/{index,phaser,pixi}.d.ts
 }
 
 if [ "${1:-}" = --bench ]; then

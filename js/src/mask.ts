@@ -10,7 +10,7 @@ import {
   wrongType,
 } from "./arguments.js";
 import type { Address, Made, Status } from "./exports.js";
-import { download, readPixels, type Picture } from "./pixels.js";
+import { download, readPixels, type Link, type Picture } from "./pixels.js";
 import { addressOf, StoredShape, type Shape } from "./shape.js";
 import {
   changed,
@@ -110,7 +110,7 @@ export class Mask extends StoredShape {
   }
 
   /** Fetches an image file, in a page or a worker. */
-  static load(url: string | URL, options: PixelOptions & { rect?: RectLike } = {}): Promise<Mask> {
+  static load(url: Link, options: PixelOptions & { rect?: RectLike } = {}): Promise<Mask> {
     return download(url, async (response) => {
       return Mask.fromImage(await createImageBitmap(await response.blob()), options);
     });
@@ -188,7 +188,10 @@ export class Mask extends StoredShape {
    * Its extent, top row first, with these bytes for each pixel. This makes a red picture:
    * `new ImageData(mask.toBytes([255, 0, 0, 255]), mask.width)`.
    */
-  toBytes(solid: ArrayLike<number> = [255], empty?: ArrayLike<number>): ImageData["data"] {
+  toBytes(
+    solid: ArrayLike<number> = [255],
+    empty?: ArrayLike<number>,
+  ): ReturnType<Uint8ClampedArray["slice"]> {
     const size = integer(solid.length, "the number of bytes for a pixel", 1, 8);
     if (empty && empty.length !== size) throw new RangeError("solid and empty differ in length");
     const { width, height } = this;

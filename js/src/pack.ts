@@ -1,6 +1,6 @@
 import { describe, real, wrongType } from "./arguments.js";
 import { adoptMask, type Mask } from "./mask.js";
-import { download } from "./pixels.js";
+import { download, type Link } from "./pixels.js";
 import type { Rect } from "./values.js";
 import { check, Reply, wasm, withCopy } from "./wasm.js";
 
@@ -83,7 +83,7 @@ export class Pack {
   }
 
   /** Fetches a mask file. In Node, pass a file's bytes to fromBytes() instead. */
-  static load(url: string | URL): Promise<Pack> {
+  static load(url: Link): Promise<Pack> {
     return download(url, async (response) => Pack.fromBytes(await response.arrayBuffer()));
   }
 

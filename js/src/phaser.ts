@@ -1,19 +1,20 @@
 // Collisions and clicks by the pixel for Phaser 3 and 4. Each call takes an image, a sprite or a
 // tile as it is drawn, and answers in the world's coordinates.
-import { wrongType } from "./arguments.js";
-import { updateExactly, type Collider } from "./engine/arcade.js";
-import { chooseMask, isSolidAt } from "./engine/art.js";
-import { localArt, placeObject, toSprite } from "./engine/phaser_objects.js";
-import type { Placed } from "./engine/placed.js";
+import { known, wrongType } from "./arguments.js";
+import { checkCollider, updateExactly, type Collider } from "./engine/arcade.js";
+import { isSolidAt } from "./engine/art.js";
+import { choose, type Origin } from "./engine/chosen.js";
+import { drawnObject, localArt, placeObject, toSprite } from "./engine/phaser_objects.js";
+import { snapshot, type Placed } from "./engine/placed.js";
 import type { Mask } from "./mask.js";
+import type { Frame } from "./pack.js";
 import * as pair from "./pair.js";
-import { ZERO, type Point } from "./values.js";
 
-export type { Placed };
+export type { Origin, Placed };
 
 interface Interactive {
   input: { customHitArea: boolean; hitAreaCallback: unknown } | null;
-  setInteractive(): unknown;
+  setInteractive(config?: object): unknown;
 }
 
 /**
@@ -30,14 +31,18 @@ export function exact<Overlap extends { overlapOnly: boolean }>(overlap: Overlap
       "exact() takes an overlap, and not a collider, which Arcade parts by boxes",
     );
   }
+  checkCollider(collider);
   collider.update = () => updateExactly(collider);
   return overlap;
 }
 
-/** Makes a sprite interactive, and lets the pointer pass through its transparent pixels. */
-export function clickByPixel<Sprite extends Interactive>(given: Sprite): Sprite {
+/**
+ * Makes a sprite interactive, and lets the pointer pass through its transparent pixels. `config` is
+ * that of setInteractive(), such as `{ useHandCursor: true }`.
+ */
+export function clickByPixel<Sprite extends Interactive>(given: Sprite, config?: object): Sprite {
   const sprite = toSprite(given);
-  given.setInteractive();
+  given.setInteractive(config);
   if (!given.input) throw new Error("the sprite cannot be made interactive");
   given.input.customHitArea = true;
   given.input.hitAreaCallback = (_area: unknown, x: number, y: number) =>
@@ -60,17 +65,19 @@ export function contact(a: object, b: object): pair.Contact | null {
   return pair.contact(...placeObject(a), ...placeObject(b));
 }
 
-/** A sprite's pose and position as they are now, for any other of hitmask's calls. */
-export function placed(sprite: object): Placed {
-  return placeObject(sprite);
+/**
+ * A new pose of a sprite as it is now, and its position, for any other of hitmask's calls. With
+ * `hitbox`, it is that hitbox of the pack's frame which useMask() gave; empty if that has none.
+ */
+export function placed(sprite: object, options: { hitbox?: string } = {}): Placed {
+  return snapshot(drawnObject(sprite, known(options, ["hitbox"]).hitbox));
 }
 
 /**
- * Has every sprite that shows this frame collide and be clicked by a mask of yours, such as one from
- * a pack. `origin` says where the mask's origin is, from the top left of the untrimmed frame.
+ * Has every sprite that shows this frame collide and be clicked by a mask of yours, or by a pack's
+ * frame. Pass `origin` if the mask's is not the picture's top left.
  */
-export function useMask(frame: { cutWidth: number }, mask: Mask, origin: Point = ZERO): void {
-  if (!("cutWidth" in Object(frame)))
-    throw wrongType("a frame, as from textures.getFrame()", frame);
-  chooseMask(frame, mask, origin);
+export function useMask(frame: { cutWidth: number }, mask: Mask | Frame, origin?: Origin): void {
+  if (!("cutWidth" in Object(frame))) throw wrongType("a frame from textures.getFrame()", frame);
+  choose(frame, mask, origin);
 }

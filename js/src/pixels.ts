@@ -2,17 +2,25 @@
 import { checkMaskSize, wrongType } from "./arguments.js";
 import { Rect } from "./values.js";
 
-export type Picture = HTMLImageElement | HTMLCanvasElement | ImageBitmap | OffscreenCanvas;
+/** An `<img>`, a canvas or an ImageBitmap. It is spelt so for projects that lack a page's types. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A string, or a URL. */
+export type Link = string | { readonly href: string };
+
+type Drawable = HTMLImageElement | HTMLCanvasElement | ImageBitmap | OffscreenCanvas;
 
 const PICTURES = ["HTMLImageElement", "HTMLCanvasElement", "ImageBitmap", "OffscreenCanvas"];
 
 /** @internal By its tag, because a worker lacks some of the classes and each frame has its own. */
-export function isPicture(value: unknown): value is Picture {
+export function isPicture(value: unknown): value is Drawable {
   return PICTURES.includes(Object.prototype.toString.call(value).slice("[object ".length, -1));
 }
 
-function wholeOf(picture: Picture): Rect {
-  if (!isPicture(picture)) throw wrongType("an <img>, a canvas or an ImageBitmap", picture);
+function wholeOf(picture: Drawable): Rect {
   if (!("naturalWidth" in picture)) return new Rect(0, 0, picture.width, picture.height);
   if (picture.complete && picture.naturalWidth > 0) {
     return new Rect(0, 0, picture.naturalWidth, picture.naturalHeight);
@@ -22,6 +30,7 @@ function wholeOf(picture: Picture): Rect {
 
 /** @internal */
 export function readPixels(picture: Picture, part?: Rect): ImageData {
+  if (!isPicture(picture)) throw wrongType("an <img>, a canvas or an ImageBitmap", picture);
   const whole = wholeOf(picture);
   const { x, y, width, height } = part ?? whole;
   checkMaskSize(width, height);
@@ -33,11 +42,16 @@ export function readPixels(picture: Picture, part?: Rect): ImageData {
 
 /** @internal Fetches a file and reads it. A failure of either says which file it was. */
 export async function download<Result>(
-  url: string | URL,
+  url: Link,
   read: (response: Response) => Promise<Result>,
 ): Promise<Result> {
   try {
-    const response = await fetch(url);
+    if (!("location" in globalThis) && !/^(https?|data):/.test(String(url))) {
+      throw new Error(
+        "outside a page, read the file, and pass it to fromBytes() or fromImageData()",
+      );
+    }
+    const response = await fetch(String(url));
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     // A development server gives its front page for any file that it lacks.
     if (response.headers.get("content-type")?.startsWith("text/html")) {

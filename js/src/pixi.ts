@@ -1,9 +1,11 @@
 // Collisions and clicks by the pixel for Pixi 8. Each call takes sprites as they are drawn, and
 // answers in the screen's coordinates. With `within`, it answers in those of that container, which
 // holds the sprites, so that its zoom and its scrolling change nothing.
-import { wrongType } from "./arguments.js";
-import { chooseMask, isSolidAt } from "./engine/art.js";
+import { known, wrongType } from "./arguments.js";
+import { isSolidAt } from "./engine/art.js";
+import { choose, type Origin } from "./engine/chosen.js";
 import {
+  drawnSprite,
   localArt,
   placeSprite,
   toSprite,
@@ -11,12 +13,13 @@ import {
   type Sprite,
   type Texture,
 } from "./engine/pixi_sprites.js";
-import type { Placed } from "./engine/placed.js";
+import { snapshot, type Placed } from "./engine/placed.js";
 import type { Mask } from "./mask.js";
+import type { Frame } from "./pack.js";
 import * as pair from "./pair.js";
-import { ZERO, type Point } from "./values.js";
+import type { Point } from "./values.js";
 
-export type { Placed };
+export type { Origin, Placed };
 
 interface Interactive extends Sprite {
   eventMode?: string;
@@ -48,16 +51,23 @@ export function contact(a: Sprite, b: Sprite, within?: Container): pair.Contact 
   return pair.contact(...placeSprite(a, within), ...placeSprite(b, within));
 }
 
-/** A sprite's pose and position as they are now, for any other of hitmask's calls. */
-export function placed(sprite: Sprite, within?: Container): Placed {
-  return placeSprite(sprite, within);
+/**
+ * A new pose of a sprite as it is now, and its position, for any other of hitmask's calls. With
+ * `hitbox`, it is that hitbox of the pack's frame which useMask() gave; empty if that has none.
+ */
+export function placed(
+  sprite: Sprite,
+  options: { within?: Container; hitbox?: string } = {},
+): Placed {
+  const { within, hitbox } = known(options, ["within", "hitbox"]);
+  return snapshot(drawnSprite(sprite, within, hitbox));
 }
 
 /**
- * Has every sprite that shows this texture collide and be clicked by a mask of yours, such as one
- * from a pack. `origin` says where the mask's origin is, from the top left of the untrimmed image.
+ * Has every sprite that shows this texture collide and be clicked by a mask of yours, or by a pack's
+ * frame. Pass `origin` if the mask's is not the picture's top left.
  */
-export function useMask(texture: Texture, mask: Mask, origin: Point = ZERO): void {
+export function useMask(texture: Texture, mask: Mask | Frame, origin?: Origin): void {
   if (!("uvs" in Object(texture))) throw wrongType("a Texture", texture);
-  chooseMask(texture, mask, origin);
+  choose(texture, mask, origin);
 }

@@ -25,7 +25,7 @@ export abstract class Resource {
     return this.#address;
   }
 
-  /** Releases its memory now. Any use after that throws, but freeing it again does nothing. */
+  /** Releases its memory now. Any call that needs it then throws, but freeing it again does nothing. */
   free(): void {
     if (this.#address === 0) return;
     this.#address = 0;

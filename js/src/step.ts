@@ -41,9 +41,10 @@ export function nextStep<Data>(
       step.pairs.push(before.pairs[old++] as Pair<Data>);
       now++;
     } else {
-      const pair = [bodies.get(ids[2 * now] as number), bodies.get(ids[2 * now + 1] as number)];
-      step.pairs.push(pair as unknown as Pair<Data>);
-      step.began.push(pair as unknown as Pair<Data>);
+      const [a, b] = [ids[2 * now] as number, ids[2 * now + 1] as number];
+      const pair = Object.freeze([bodies.get(a), bodies.get(b)]) as Pair<Data>;
+      step.pairs.push(pair);
+      step.began.push(pair);
       now++;
     }
   }

@@ -26,7 +26,7 @@ function newProject(code: string): void {
   mkdirSync(join(project, "public"), { recursive: true });
   writeFileSync(join(project, "index.html"), '<body><script type="module" src="main.js"></script>');
   writeFileSync(join(project, "main.js"), code);
-  for (const name of ["hero.png", "hills.png", "gear.png"]) {
+  for (const name of ["hero.png", "hills.png", "gear.png", "knight.png"]) {
     copyFileSync(join(root, "sprites", name), join(project, "public", name));
   }
   for (const [, words = "", file = ""] of blocks("sh")
@@ -68,10 +68,7 @@ async function expectInVite(code: string, lines: RegExp[]): Promise<void> {
   }
 }
 
-const programOf = (engine: string) =>
-  blocks("js")
-    .filter((code) => code.includes(`"hitmask/${engine}"`))
-    .join("");
+const programWith = (text: string) => blocks("js").find((code) => code.includes(text)) ?? "";
 
 test("the package's own calls give the command's answers", () => {
   // The command has y up, and counts from the bottom left of each.
@@ -90,6 +87,8 @@ test("the package's own calls give the command's answers", () => {
   ]);
 });
 
-test("Phaser", () => expectInVite(programOf("phaser"), [/hit by [1-9]/]));
+test("Phaser", () => expectInVite(programWith("exact("), [/hit by [1-9]/]));
 
-test("Pixi", () => expectInVite(programOf("pixi"), [/hit by [1-9]/]));
+test("hitboxes in Phaser", () => expectInVite(programWith("useMask("), [/struck: true/]));
+
+test("Pixi", () => expectInVite(programWith("pixi.js"), [/hit by [1-9]/]));

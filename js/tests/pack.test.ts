@@ -45,7 +45,8 @@ test("the files of every release load", () => {
   }
 });
 
-test("a bad file names its cause", () => {
+test("a bad file names its cause", async () => {
+  await assert.rejects(Pack.load("game.hmk"), /game.hmk: outside a page, .*fromBytes/);
   const good = read("fuzz/corpus/pack/walk.hmk");
   assert.throws(() => Pack.fromBytes(read("fixtures/format2/level.tmx")), /`hitmask export /);
   assert.throws(() => Pack.fromBytes(new Uint8Array()), /not a mask file/);

@@ -49,7 +49,7 @@ test("a step agrees with testing every pair, whatever has changed", () => {
       named(step.ended),
       before.filter((pair) => !now.includes(pair)),
     );
-    step.pairs.reverse();
+    assert.ok(step.pairs.reverse().every(Object.isFrozen));
     before = now;
   }
   assert.ok(before.length > 5);

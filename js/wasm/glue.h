@@ -1,6 +1,6 @@
 /* The library as functions of plain numbers, which are all that WebAssembly can pass.
  *
- * js/src/wasm.ts declares the same functions, and the TypeScript round it has the rules: it checks
+ * js/src/exports.ts declares the same functions, and the TypeScript round it has the rules: it checks
  * every argument, and knows which objects are alive. Nothing here lasts from one of its calls to
  * the next, but for the objects that it owns.
  *

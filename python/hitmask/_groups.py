@@ -4,6 +4,7 @@ No call may be slower than pygame's own, even for an empty group, where one more
 cost a fifth of the time. That is why the loops over a group are written out.
 """
 
+import sys
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
@@ -51,13 +52,17 @@ def _kill_order(module: Any) -> _KillOrder:
 
 
 def _is_pygames(function: object) -> bool:
-    return getattr(function, "__module__", None) == "pygame.sprite"
+    return (getattr(function, "__module__", None) == "pygame.sprite"
+            and not hasattr(function, "__wrapped__"))
 
 
 def _dies_quietly(sprite: Any) -> bool:
     """Whether kill() runs none of the game's own code, which could change any sprite or group."""
-    return (_is_pygames(sprite.kill)
-            and all(_is_pygames(group.remove_internal) for group in sprite.groups()))
+    if not _is_pygames(sprite.kill):
+        return False
+    # Many games hide the method `groups` behind an attribute of that name.
+    groups = sys.modules["pygame.sprite"].Sprite.groups(sprite)
+    return all(_is_pygames(group.remove_internal) for group in groups)
 
 
 def _rect_search(others: tuple[Any, ...], rect_types: tuple[type, ...]) -> _Search:
@@ -73,21 +78,24 @@ def _rect_search(others: tuple[Any, ...], rect_types: tuple[type, ...]) -> _Sear
     return search
 
 
-def _killing(search: _Search, group: Any, dokilla: bool, dokillb: bool) -> _Search:
-    """The search, for as long as kills do no more than take a few sprites out of the group. It
-    kills the hits if `dokillb`, and leaves it to the caller to kill the sprite."""
-    gone: set[int] = set()
-    most_gone, members = len(group) // 2, getattr(group, "spritedict", ())
+def _killing(search: _Search, group: Any, others: tuple[Any, ...], dokilla: bool,
+             dokillb: bool) -> _Search | None:
+    """The search of a group's `others`, for as long as kills do no more than take a few of them out
+    of it. It kills the hits if `dokillb`, and leaves it to the caller to kill the sprite."""
+    # A list keeps its dead. A group whose sprites are not simply its members cannot be followed.
+    is_list = type(group) in (list, tuple)
+    members = getattr(group, "spritedict", {})
+    if not is_list and not all(map(members.__contains__, others)):
+        return None
 
     def search_and_kill(sprite: Any) -> list[Any] | None:
-        hits = search(sprite) if len(gone) <= most_gone else None
-        if hits and (hits := [hit for hit in hits if id(hit) not in gone]):
-            victims = (hits if dokillb else []) + ([sprite] if dokilla else [])
-            if not all(map(_dies_quietly, victims)):
+        hits = search(sprite) if is_list or 2 * len(members) >= len(others) else None
+        if hits and (hits := [hit for hit in hits if is_list or hit in members]):
+            victims = hits if dokillb else []
+            if not all(map(_dies_quietly, victims + [sprite] if dokilla else victims)):
                 return None
-            gone.update(id(victim) for victim in victims if victim in members)
-            for hit in hits if dokillb else []:
-                hit.kill()
+            for victim in victims:
+                victim.kill()
         return hits
 
     return search_and_kill
@@ -102,8 +110,10 @@ class _Listers(dict[type, Callable[[Any], Any]]):
     def __missing__(self, kind: Any) -> Callable[[Any], Any]:
         if self.base and issubclass(kind, self.base) and kind.__iter__ is self.base.__iter__:
             self[kind] = list_spritedict if kind.sprites is self.base.sprites else kind.sprites
+        elif self.for_killing:
+            self[kind] = kind.sprites if callable(getattr(kind, "sprites", None)) else list
         else:
-            self[kind] = getattr(kind, "sprites", list) if self.for_killing else iter
+            self[kind] = iter
         return self[kind]
 
 
@@ -127,7 +137,7 @@ def collisions_for(module: Any) -> Collisions:
             if collided is by_mask or collided is collide_mask:
                 return mask_hits(sprite, others, KILL_EACH, collided is by_mask and pygames)
             hits = []
-            if collided is None:
+            if not collided:
                 touches = sprite.rect.colliderect
                 for other in others:
                     if touches(other.rect):
@@ -140,7 +150,7 @@ def collisions_for(module: Any) -> Collisions:
                         hits.append(other)
             return hits
         others = listers[type(group)](group)
-        if collided is None or collided is by_rect:
+        if not collided or collided is by_rect:
             touches = sprite.rect.colliderect
             hits = [other for other in others if touches(other.rect)]
         elif collided is by_mask or collided is collide_mask:
@@ -195,7 +205,7 @@ def collisions_for(module: Any) -> Collisions:
                     break
                 search = search_of(others, collided) if len(others) >= _SMALLEST_SEARCH else None
                 if search and kills:
-                    search = _killing(search, group, dokilla, dokillb)
+                    search = _killing(search, group, others, dokilla, dokillb)
                 next_search = 8 * (place + 1)
         return result
 
@@ -229,5 +239,5 @@ def patch_pygame() -> None:
     module = import_module("pygame.sprite")
     for name, function in collisions_for(module)._asdict().items():
         if _is_pygames(original := getattr(module, name)):
-            function.__doc__ = original.__doc__
+            function.__doc__, function.__qualname__ = original.__doc__, name
             setattr(module, name, function)

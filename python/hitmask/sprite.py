@@ -8,7 +8,7 @@ other name, such as Sprite and Group, is pygame.sprite's own.
 from collections.abc import Callable, Iterable
 from importlib import import_module
 from importlib.util import find_spec
-from sys import modules
+from sys import _getframe, modules
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ._core import collide_mask as collide_mask
@@ -35,7 +35,10 @@ if TYPE_CHECKING:
 def __getattr__(name: str) -> Any:
     """pygame is imported only when one of its names is wanted."""
     if name == "__all__":
-        return _OWN_NAMES + (_PYGAMES_NAMES if find_spec("pygame") else [])
+        # A script whose `import *` gave it none of pygame's names may have its own Sprite or Group.
+        taken = _getframe(1).f_globals
+        theirs = _PYGAMES_NAMES if find_spec("pygame") else []
+        return _OWN_NAMES + [wanted for wanted in theirs if wanted not in taken]
     if name.startswith("_"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     value = globals()[name] = getattr(import_module("pygame.sprite"), name)
@@ -70,6 +73,8 @@ def groupcollide(groupa: Iterable[_A], groupb: Iterable[_B], dokilla: bool, doki
     theirs = modules.get("pygame.sprite")
     if collided is None or theirs and collided is theirs.collide_mask:
         collided = collide_mask
+    if not hasattr(groupa, "spritedict"):
+        groupa = tuple(groupa)
     if not hasattr(groupb, "__len__"):
         groupb = tuple(groupb)
     return collisions_for(theirs).groupcollide(groupa, groupb, dokilla, dokillb, collided)

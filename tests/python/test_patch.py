@@ -1,5 +1,6 @@
 """patch_pygame() against pygame itself."""
 
+import functools
 import os
 import re
 import subprocess
@@ -157,6 +158,35 @@ def test_a_games_own_kill(same_when_patched: Any, test: str, dokilla: bool, doki
     same_when_patched(lambda: list(map(play, range(6))))
 
 
+class Wrapped(Thing):
+    @functools.wraps(pygame.sprite.Sprite.kill)
+    def kill(self) -> None:
+        self.rect = self.rect.move(150, 0)
+
+
+@pytest.mark.parametrize("habit", [
+    lambda thing: setattr(thing, "groups", ()),
+    lambda thing: pygame.sprite.Sprite.__init__(thing),
+    lambda thing: setattr(thing, "__class__", Wrapped)])
+def test_habits_that_change_what_kill_does(same_when_patched: Any, habit: Any) -> None:
+    def play(collided: Any) -> object:
+        things = crowd(Random(1), 120, 250)
+        a, b = pygame.sprite.Group(things[:60]), pygame.sprite.Group(things[60:])
+        for thing in things[::2]:
+            habit(thing)
+        return repr(pygame.sprite.groupcollide(a, b, True, True, collided))
+
+    same_when_patched(lambda: [play(None), play(TESTS["mask"])])
+
+
+@pytest.mark.usefixtures("same_when_patched")
+def test_a_false_collided_means_rectangles() -> None:
+    things = crowd(Random(1), 9, 30)
+    hitmask.patch_pygame()
+    assert (pygame.sprite.spritecollide(things[0], things, False, False)
+            == pygame.sprite.spritecollide(things[0], things, False))
+
+
 class Everywhere(pygame.mask.Mask):
     def overlap(self, other: Any, offset: Any) -> tuple[int, int]:
         return (0, 0)
@@ -215,7 +245,8 @@ def test_keywords_and_other_containers(same_when_patched: Any) -> None:
     same_when_patched(play)
 
 
-def test_hitmasks_own_module_keeps_the_same_order(same_when_patched: Any) -> None:
+@pytest.mark.usefixtures("same_when_patched")
+def test_hitmasks_own_module_keeps_the_same_order() -> None:
     def pair_kills_itself(module: Any) -> str:
         group = pygame.sprite.Group(Thing(name, pygame.Surface((4, 4)), (0, 0)) for name in "ab")
         return repr(module.groupcollide(group, group, True, False, TESTS["mask"]))

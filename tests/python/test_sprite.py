@@ -166,16 +166,26 @@ def test_empty_images_and_other_tests() -> None:
     assert sprite.Group is pygame.sprite.Group
 
 
+def test_a_games_own_containers() -> None:
+    class Crowd(list[Any]):
+        sprites = property(list)
+
+    things = Crowd(Noisy(name, pygame.Surface((4, 4)), (9 * name, 0)) for name in range(4))
+    for thing in things:
+        thing.effect = things.remove
+    assert len(sprite.groupcollide(things, things, False, True)) == 4 and not things
+
+
 def test_collide_mask_takes_pygames_keywords() -> None:
     a, b = (Thing(at, pygame.Surface((9, 9)), (at, at)) for at in (0, 5))
     assert sprite.collide_mask(right=b, left=a) == (5, 5)
 
 
 def test_a_star_import_gives_pygames_names_too() -> None:
-    names: dict[str, Any] = {}
+    names: dict[str, Any] = {"Sprite": Thing}
     exec("from hitmask.sprite import *", names)
     assert names["Group"] is pygame.sprite.Group and names["groupcollide"] is sprite.groupcollide
-    assert names["collide_circle"] is pygame.sprite.collide_circle
+    assert names["collide_circle"] is pygame.sprite.collide_circle and names["Sprite"] is Thing
 
 
 def test_it_works_without_pygame() -> None:

@@ -1,14 +1,11 @@
 // An Arcade overlap by the pixel. Arcade's boxes do not turn with their sprites, so they cannot even
 // choose the candidates: a sword that swings leaves its box. A World chooses them instead.
 import { overlaps } from "../pair.js";
+import type { Shape } from "../shape.js";
+import { Circle, Rect } from "../values.js";
 import { World } from "../world.js";
-import {
-  placeObject,
-  type ArcadeBody,
-  type GameObject,
-  type Tile,
-  type Tileset,
-} from "./phaser_objects.js";
+import { checkLayer, placeObject, toSprite } from "./phaser_objects.js";
+import type { Categories, GameObject, Tile, Tileset } from "./phaser_types.js";
 
 type Callback = (this: unknown, a: object, b: object) => unknown;
 
@@ -23,8 +20,8 @@ export interface Collider {
   update(): void;
 }
 
-interface Group {
-  isParent: true;
+interface Group extends Categories {
+  /** A plain group has none, and Arcade takes it for an array. */
   physicsType?: number;
   getChildren(): GameObject[];
 }
@@ -35,7 +32,7 @@ interface LayerTile extends Tile {
   layer: { callbacks: ({ callback: Callback; callbackContext: unknown } | undefined)[] };
 }
 
-interface Layer extends GameObject, Pick<ArcadeBody, "collisionCategory" | "collisionMask"> {
+interface Layer extends GameObject, Categories {
   isTilemap: true;
   tileset: Tileset[];
   layer: { orientation: number };
@@ -48,10 +45,15 @@ interface Layer extends GameObject, Pick<ArcadeBody, "collisionCategory" | "coll
   ): LayerTile[];
 }
 
+/** A game object in a collider, and the physics group through which it came, if any. */
 interface Member {
   object: GameObject;
-  /** Arcade passes a lone sprite first, even if its group was named first. */
-  yields: boolean;
+  group: Group | null;
+}
+
+interface Side {
+  members: Member[];
+  layers: Layer[];
 }
 
 const ORTHOGONAL = 0;
@@ -60,22 +62,33 @@ function isEnabled({ body }: GameObject): boolean {
   return !!body?.enable && !body.checkCollision.none;
 }
 
-function mayCollide(a: Layer | ArcadeBody | null, b: Layer | ArcadeBody | null): boolean {
-  return !!(
-    a &&
-    b &&
-    a.collisionMask & b.collisionCategory &&
-    b.collisionMask & a.collisionCategory
-  );
+function mayCollide(a: Categories | null, b: Categories | null): boolean {
+  if (!a || !b) return true;
+  return !!(a.collisionMask & b.collisionCategory && b.collisionMask & a.collisionCategory);
+}
+
+/** These are how games make triggers and plain walls. They have no art, so their bodies count. */
+function isTrigger({ type, texture }: GameObject): boolean {
+  return type === "Zone" || type === "Rectangle" || texture?.key === "__DEFAULT";
+}
+
+function shapeOf(object: GameObject): readonly [shape: Shape, x: number, y: number] {
+  const { body } = object;
+  if (!body || !isTrigger(object)) return placeObject(object);
+  const [width, height] = [Math.round(body.width), Math.round(body.height)];
+  const radius = width >> 1;
+  const shape = body.isCircle ? new Circle(radius, radius, radius) : new Rect(0, 0, width, height);
+  return [shape, Math.round(body.position.x), Math.round(body.position.y)];
 }
 
 /** One side of a collider: a game object, a group or a layer of tiles, or an array of those. */
-function sideOf(side: unknown): { members: Member[]; layers: Layer[] } {
-  const parts = [side ?? []].flat() as (GameObject | Group | Layer)[];
+function sideOf(side: unknown): Side {
+  const parts = [side].flat().filter(Boolean) as (GameObject | Group | Layer)[];
   const members = parts.flatMap((part): Member[] => {
     if ("isBody" in part) throw new TypeError("exact() takes game objects, and not bare bodies");
-    if (!("getChildren" in part)) return [{ object: part, yields: false }];
-    return part.getChildren().map((object) => ({ object, yields: part.physicsType !== undefined }));
+    if (!("getChildren" in part)) return [{ object: part, group: null }];
+    const group = part.physicsType === undefined ? null : part;
+    return part.getChildren().map((object) => ({ object, group }));
   });
   return {
     members: members.filter(({ object }) => isEnabled(object)),
@@ -83,54 +96,69 @@ function sideOf(side: unknown): { members: Member[]; layers: Layer[] } {
   };
 }
 
-/** With no second side, each two of the first are paired once. */
-function pairsAmong(first: Member[], second: Member[] | null): [GameObject, GameObject][] {
-  const others = second ?? first;
-  if (first.length === 0 || others.length === 0) return [];
+/** Refuses what is in a collider now, so that the error comes from the game's own line. */
+export function checkCollider({ object1, object2 }: Collider): void {
+  const { members, layers } = sideOf([object1, object2].flat());
+  for (const { object } of members) if (!isTrigger(object)) toSprite(object);
+  for (const layer of layers) {
+    checkLayer(layer);
+    if (layer.layer.orientation !== ORTHOGONAL) {
+      throw new Error("exact() takes no layer of tiles that is isometric or hexagonal");
+    }
+  }
+}
+
+/** The members whose pixels meet. If both lists are the same, each two of it come once. */
+function meetingMembers(first: Member[], second: Member[]): [Member, Member][] {
+  if (first.length === 0 || second.length === 0) return [];
   const world = new World<number>();
+  const pairs: [Member, Member][] = [];
   try {
-    others.forEach(({ object }, data) => world.add(...placeObject(object), { data }));
-    return first.flatMap((a, place) =>
-      world.query(...placeObject(a.object)).flatMap(({ data }): [GameObject, GameObject][] => {
-        const b = others[data] as Member;
-        if (a.object === b.object || (!second && data < place)) return [];
-        return [a.yields && !b.yields ? [b.object, a.object] : [a.object, b.object]];
-      }),
-    );
+    second.forEach(({ object }, data) => world.add(...shapeOf(object), { data }));
+    first.forEach((a, place) => {
+      for (const { data } of world.query(...shapeOf(a.object))) {
+        if (first !== second || data > place) pairs.push([a, second[data] as Member]);
+      }
+    });
   } finally {
     world.free();
   }
+  return pairs;
+}
+
+/** With no second side, Arcade pairs a group's members, or an array's parts, with each other. */
+function candidates({ object1, object2 }: Collider, first: Side, second: Side): [Member, Member][] {
+  if (object2) return meetingMembers(first.members, second.members);
+  const pairs = meetingMembers(first.members, first.members);
+  if (Array.isArray(object1)) return pairs.filter(([a, b]) => !a.group || a.group !== b.group);
+  return object2 === undefined ? pairs : [];
 }
 
 function tilesNear(object: GameObject, layer: Layer): LayerTile[] {
-  if (layer.layer.orientation !== ORTHOGONAL || layer.rotation !== 0) {
-    throw new Error("exact() takes no layer of tiles that is isometric, hexagonal or turned");
-  }
-  const [pose, x, y] = placeObject(object);
-  const { x: left, y: top, width, height } = pose.bounds;
+  const [shape, x, y] = shapeOf(object);
+  const { width = 0, height = 0 } = object.body ?? {};
+  const box = "bounds" in shape ? shape.bounds : new Rect(0, 0, width, height);
   // A tile's picture can reach beyond its cell.
-  const reach =
-    Math.max(layer.scaleX, layer.scaleY) *
-    Math.max(
-      0,
-      ...layer.tileset.map(
-        ({ tileWidth, tileHeight, tileOffset }) =>
-          Math.max(tileWidth, tileHeight) + Math.hypot(tileOffset.x, tileOffset.y),
-      ),
-    );
-  return layer.getTilesWithinWorldXY(
-    x + left - reach,
-    y + top - reach,
-    width + 2 * reach,
-    height + 2 * reach,
-    { isNotEmpty: true },
+  const scale = Math.max(layer.scaleX, layer.scaleY);
+  const reaches = layer.tileset.map(
+    ({ tileWidth, tileHeight, tileOffset }) =>
+      scale * Math.max(tileWidth, tileHeight) + Math.hypot(tileOffset.x, tileOffset.y),
   );
+  const reach = Math.max(0, ...reaches);
+  const [left, top] = [x + box.x - reach, y + box.y - reach];
+  return layer.getTilesWithinWorldXY(left, top, box.width + 2 * reach, box.height + 2 * reach, {
+    isNotEmpty: true,
+  });
 }
 
 // A callback can move, disable or destroy anything, so each pair is tested just before its own.
-function reportPair(collider: Collider, a: GameObject, b: GameObject): void {
-  if (!isEnabled(a) || !isEnabled(b) || !mayCollide(a.body, b.body)) return;
-  if (!overlaps(...placeObject(a), ...placeObject(b))) return;
+function reportPair(collider: Collider, first: Member, second: Member): void {
+  // Arcade passes a lone sprite first, even if the group was named first.
+  if (first.group && !second.group) return reportPair(collider, second, first);
+  const [a, b] = [first.object, second.object];
+  if (a === b || !isEnabled(a) || !isEnabled(b) || !mayCollide(a.body, b.body)) return;
+  if (!mayCollide(a.body, second.group) || !mayCollide(first.group, second.group)) return;
+  if (!overlaps(...shapeOf(a), ...shapeOf(b))) return;
   if (collider.processCallback?.call(collider.callbackContext, a, b) === false) return;
   if (a.body?.onOverlap || b.body?.onOverlap) collider.world.emit("overlap", a, b, a.body, b.body);
   collider.collideCallback?.call(collider.callbackContext, a, b);
@@ -138,7 +166,7 @@ function reportPair(collider: Collider, a: GameObject, b: GameObject): void {
 
 function reportTile(collider: Collider, object: GameObject, tile: LayerTile): void {
   const { processCallback, callbackContext } = collider;
-  if (!isEnabled(object) || !overlaps(...placeObject(object), ...placeObject(tile))) return;
+  if (!isEnabled(object) || !overlaps(...shapeOf(object), ...placeObject(tile))) return;
   if (processCallback && !processCallback.call(callbackContext, object, tile)) return;
   const ofIndex = tile.layer.callbacks[tile.index];
   const isHandled = tile.collisionCallback
@@ -162,9 +190,7 @@ function reportTiles(collider: Collider, members: Member[], layers: Layer[]): vo
 export function updateExactly(collider: Collider): void {
   const first = sideOf(collider.object1);
   const second = sideOf(collider.object2);
-  for (const [a, b] of pairsAmong(first.members, collider.object2 ? second.members : null)) {
-    reportPair(collider, a, b);
-  }
+  for (const [a, b] of candidates(collider, first, second)) reportPair(collider, a, b);
   reportTiles(collider, first.members, second.layers);
   reportTiles(collider, second.members, first.layers);
 }

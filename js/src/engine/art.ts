@@ -1,13 +1,18 @@
 // The masks of an engine's frames, each made when it is first needed and kept while its frame lives.
-import { Mask, toMask } from "../mask.js";
+import { Mask } from "../mask.js";
 import type { Picture } from "../pixels.js";
-import { toPoint, type Point, type RectLike } from "../values.js";
+import type { Point, RectLike } from "../values.js";
 import { apply, inverse, type Affine } from "./affine.js";
 
 /** A mask, and the map from its pixels to some other coordinates. Without a mask, nothing is drawn. */
 export interface Art {
   mask: Mask | null;
   map: Affine;
+}
+
+/** Art that maps into the world, and the position there of the sprite that shows it. */
+export interface Drawn extends Art {
+  position: Point;
 }
 
 /** An engine's image. It is replaced whenever the engine learns of new pixels. */
@@ -17,7 +22,6 @@ interface Edition {
 
 const editions = new WeakMap<object, Edition | null>();
 const cuts = new WeakMap<object, { edition: Edition; rect: RectLike; mask: Mask }>();
-const chosen = new WeakMap<object, { mask: Mask; origin: Point }>();
 
 /** How to read one engine's images. */
 export interface Sources<Source extends object> {
@@ -60,15 +64,6 @@ export function cutOut<Source extends object>(
   const mask = Mask.fromImage(edition.picture, { rect });
   cuts.set(frame, { edition, rect, mask });
   return mask;
-}
-
-export function chooseMask(frame: object, mask: Mask, origin: Point): void {
-  chosen.set(frame, { mask: toMask(mask), origin: toPoint(origin, "origin") });
-}
-
-/** The mask that the game chose for a frame, and where its origin is in the untrimmed frame. */
-export function chosenMask(frame: object): { mask: Mask; origin: Point } | undefined {
-  return chosen.get(frame);
 }
 
 /** Whether a point, in the coordinates that the art maps to, lies on a solid pixel. */

@@ -1,10 +1,12 @@
 // Where Pixi 8 draws the pixels of a sprite. The interfaces list what is read of it, so the package
 // needs no Pixi of its own.
 import { wrongType } from "../arguments.js";
+import { Mask } from "../mask.js";
 import { isPicture } from "../pixels.js";
 import type { Point, RectLike } from "../values.js";
-import { IDENTITY, inverse, product, translation, type Affine } from "./affine.js";
-import { chosenMask, cutOut, type Art, type Sources } from "./art.js";
+import { apply, IDENTITY, inverse, product, type Affine } from "./affine.js";
+import { cutOut, type Art, type Drawn, type Sources } from "./art.js";
+import { chosenArt } from "./chosen.js";
 import { place, type Placed } from "./placed.js";
 
 interface TextureSource {
@@ -34,8 +36,11 @@ export interface Sprite extends Container {
   renderPipeId: string;
   texture: Texture;
   anchor: Point;
+  pivot: Point;
   mask?: unknown;
 }
+
+let white: Mask | undefined;
 
 const sources: Sources<TextureSource> = {
   pictureOf({ resource, label }) {
@@ -66,16 +71,9 @@ export function toSprite(sprite: Sprite): Sprite {
  */
 function textureArt(texture: Texture): Art {
   const { source, orig, uvs } = texture;
-  const chosen = chosenMask(texture);
-  if (chosen) {
-    const shrink: Affine = [1 / source.resolution, 0, 0, 1 / source.resolution, 0, 0];
-    return {
-      mask: chosen.mask,
-      map: product(shrink, translation(chosen.origin.x, chosen.origin.y)),
-    };
-  }
-  // Texture.EMPTY, which a sprite has until it is given another.
+  // Texture.EMPTY, which a sprite has until it is given another, and Texture.WHITE.
   if (source.label === "EMPTY") return { mask: null, map: IDENTITY };
+  if (source.label === "WHITE") return { mask: (white ??= new Mask(1, 1, true)), map: IDENTITY };
   const { pixelWidth: w, pixelHeight: h } = source;
   const [x, y] = [
     Math.round(Math.min(uvs.x0, uvs.x2) * w),
@@ -100,24 +98,32 @@ function textureArt(texture: Texture): Art {
   };
 }
 
-/** The art, in the sprite's own coordinates. */
-export function localArt({ texture, anchor }: Sprite): Art {
-  const { mask, map } = textureArt(texture);
-  const { width, height } = texture.orig;
-  return { mask, map: product(translation(-anchor.x * width, -anchor.y * height), map) };
+/** The art, in the sprite's own coordinates. A chosen mask has the pixels of the texture's file. */
+export function localArt({ texture, anchor }: Sprite, hitbox?: string): Art {
+  const { resolution } = texture.source;
+  const [x, y] = [anchor.x * texture.orig.width, anchor.y * texture.orig.height];
+  const chosen = chosenArt(texture, { x: x * resolution, y: y * resolution }, hitbox);
+  const { mask, map } = chosen ?? textureArt(texture);
+  const scale = chosen ? 1 / resolution : 1;
+  return { mask, map: product([scale, 0, 0, scale, -x, -y], map) };
 }
 
 /** Pixi's own `worldTransform` is stale until the next frame is drawn. */
-export function placeSprite(sprite: Sprite, within: Container | null = null): Placed {
-  if (toSprite(sprite).mask)
+export function drawnSprite(sprite: Sprite, within?: Container, hitbox?: string): Drawn {
+  if (toSprite(sprite).mask) {
     throw new Error("hitmask does not see the mask that Pixi draws this sprite with");
-  const { mask, map: local } = localArt(sprite);
-  let map = local;
-  for (let node: Container | null = sprite; node !== within; node = node.parent) {
+  }
+  let outer = IDENTITY;
+  for (let node: Container | null = sprite; node !== (within ?? null); node = node.parent) {
     if (!node) throw new Error("the sprite is not within that container");
     node.updateLocalTransform();
     const { a, b, c, d, tx, ty } = node.localTransform;
-    map = product([a, b, c, d, tx, ty], map);
+    outer = product([a, b, c, d, tx, ty], outer);
   }
-  return place(sprite, { mask, map });
+  const { mask, map } = localArt(sprite, hitbox);
+  return { mask, map: product(outer, map), position: apply(outer, sprite.pivot.x, sprite.pivot.y) };
+}
+
+export function placeSprite(sprite: Sprite, within?: Container): Placed {
+  return place(sprite, drawnSprite(sprite, within));
 }

@@ -3,8 +3,8 @@ import { checkMaskSize } from "../arguments.js";
 import { Mask } from "../mask.js";
 import { Pose } from "../pose.js";
 import type { Transform } from "../transform.js";
-import { apply, inverse, type Affine } from "./affine.js";
-import type { Art } from "./art.js";
+import { apply, inverse, product, translation, type Affine } from "./affine.js";
+import type { Art, Drawn } from "./art.js";
 
 /** A sprite's pixels as a shape and its position. Spread it into a call: `overlaps(...a, ...b)`. */
 export type Placed = readonly [pose: Pose, x: number, y: number];
@@ -70,8 +70,8 @@ function settingsFor(mask: Mask | null, map: Affine): Transform & { mask: Mask |
   return { mask, angle, scale, flipY: area < 0, shift: { x, y } };
 }
 
-/** The same pose serves a sprite for as long as it lives, so a body that has it follows it. */
-export function place(sprite: object, { mask, map: given }: Art): Placed {
+/** A map as a whole position, and the rest of it. */
+function split(given: Affine): { x: number; y: number; map: Affine } {
   if (!given.every(Number.isFinite)) {
     throw new RangeError("the sprite's position, scale or angle is not a finite number");
   }
@@ -81,8 +81,23 @@ export function place(sprite: object, { mask, map: given }: Art): Placed {
   const keepsPixels = a * b === 0 && Math.abs(a + b) === 1 && c * d === 0 && Math.abs(c + d) === 1;
   const x = keepsPixels ? Math.ceil(e - 0.5) : Math.floor(e);
   const y = keepsPixels ? Math.ceil(f - 0.5) : Math.floor(f);
-  const map: Affine = [a, b, c, d, keepsPixels ? 0 : e - x, keepsPixels ? 0 : f - y];
+  return { x, y, map: [a, b, c, d, keepsPixels ? 0 : e - x, keepsPixels ? 0 : f - y] };
+}
 
+/** A new pose for the game to keep, at the sprite's own position. */
+export function snapshot(drawn: Drawn): Placed {
+  const { x, y, map } = split(drawn.map);
+  const [atX, atY] = [Math.floor(tidy(drawn.position.x)), Math.floor(tidy(drawn.position.y))];
+  const { mask, ...transform } = settingsFor(
+    drawn.mask,
+    product(translation(x - atX, y - atY), map),
+  );
+  return [new Pose(mask, transform), atX, atY];
+}
+
+/** For the adapters' own calls: one pose for each sprite, which is set again only when it must be. */
+export function place(sprite: object, { mask, map: given }: Art): Placed {
+  const { x, y, map } = split(given);
   let last = kept.get(sprite);
   if (!last) {
     last = { pose: new Pose(null), mask, version: 0, map: null, own: null };

@@ -58,7 +58,19 @@ export function solidSpritesGetTheCallsThatArcadeMakes() {
     ];
     list[0]?.disableBody();
     list[1]?.setCollisionCategory(2).setCollidesWith(2);
+    const zone = physics.add.existing(scene.add.zone(28, 28, 30, 30)).setName("zone");
+    const bare = physics.add
+      .sprite(28, 28, undefined as never)
+      .setSize(40, 40)
+      .setName("bare");
+    const apart = physics.add.group(some());
+    apart.setCollisionCategory(2);
+    lone.setCollidesWith(1);
     const sides = [
+      [zone, moving],
+      [bare, [null, moving]],
+      [[moving, others]],
+      [lone, [apart, moving]],
       [lone, moving],
       [moving, lone],
       [moving, others],
@@ -158,12 +170,24 @@ export function aMovingSpriteIsPlacedWhereItWillBeDrawn() {
     let early = 0;
     scene.events.on("update", () => (early = placed(sprite)[1]));
     step();
-    expectEqual([early, placed(sprite)[1]], [78, 78]);
+    expectEqual([early, placed(sprite)[1]], [110, 110]);
   });
 }
 
-export function aColliderIsRefused() {
-  return withScene({}, async ({ physics }) => {
+export function whatCannotBeExactIsRefusedAtOnce() {
+  return withScene({}, async ({ add, make, physics }) => {
+    const hero = physics.add.existing(add.container().setSize(9, 9));
+    await expectError(
+      () => exact(physics.add.overlap(hero, [])),
+      /not a Container; pass the sprites/,
+    );
+    const map = make.tilemap({ data: [[0]], tileWidth: 32, tileHeight: 32 });
+    const layer = map.createLayer(
+      0,
+      map.addTilesetImage("plain") ?? [],
+    ) as Phaser.Tilemaps.TilemapLayer;
+    layer.layer.orientation = Phaser.Tilemaps.Orientation.ISOMETRIC;
+    await expectError(() => exact(physics.add.overlap([], layer)), /isometric/);
     await expectError(() => exact(physics.add.collider([], [])), /not a collider/);
     await expectError(() => exact(true as never), /what physics.add.overlap\(\) returns/);
   });

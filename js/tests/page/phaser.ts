@@ -1,4 +1,4 @@
-import { Mask } from "hitmask";
+import { Mask, Pack } from "hitmask";
 import { clickByPixel, contact, overlapCount, overlaps, placed, useMask } from "hitmask/phaser";
 import * as Phaser from "phaser";
 import { Dice } from "../model.js";
@@ -73,25 +73,71 @@ export function aSpriteThatScrollsSlowlyIsWhereItIsShown() {
   });
 }
 
-export function tilesAreExact() {
-  return withScene({}, (scene, step) => {
-    const map = scene.make.tilemap({
-      data: [
-        [0, 1, -1],
-        [2, 3, 0],
-      ],
-      tileWidth: 32,
-      tileHeight: 32,
+export async function tilesAreExact() {
+  for (const pixelArt of [false, true]) {
+    await withScene({ pixelArt }, (scene, step) => {
+      const map = scene.make.tilemap({
+        data: [
+          [0, 1, -1],
+          [2, 3, 0],
+        ],
+        tileWidth: 32,
+        tileHeight: 32,
+      });
+      const tileset = map.addTilesetImage("plain") as Phaser.Tilemaps.Tileset;
+      const layer = map.createLayer(0, tileset, 20.7, 30) as Phaser.Tilemaps.TilemapLayer;
+      const [, second, , fourth] = layer.getTilesWithin();
+      Object.assign(second ?? {}, { flipX: true });
+      Object.assign(fourth ?? {}, { rotation: Math.PI / 2, flipY: true });
+      tileset.tileOffset.set(5, -3);
+      // Phaser 3 does not animate tiles.
+      const animation = [{ tileid: 2, duration: 1e6, startTime: 0 }];
+      tileset.tileData = { 3: { animation, animationDuration: 1e6 } };
+      for (const [x, y] of [
+        [1, 1],
+        [2, 2],
+        [2, 1],
+      ]) {
+        layer.setScale(x, y);
+        const canvas = step();
+        expectDrawn(
+          canvas,
+          layer.getTilesWithin().map((tile) => placed(tile)),
+          `scale ${x}, ${y}`,
+        );
+      }
     });
-    const tileset = map.addTilesetImage("plain") as Phaser.Tilemaps.Tileset;
-    const layer = map.createLayer(0, tileset, 20, 30) as Phaser.Tilemaps.TilemapLayer;
-    const [, second, , fourth] = layer.getTilesWithin();
-    Object.assign(second ?? {}, { flipX: true });
-    Object.assign(fourth ?? {}, { rotation: Math.PI / 2, flipY: true });
-    for (const scale of [1, 2]) {
-      layer.setScale(scale);
-      expectDrawn(step(), layer.getTilesWithin().map(placed), `scale ${scale}`);
-    }
+  }
+}
+
+export function theCanvasRendererIsFollowedToo() {
+  return compareMany({ type: Phaser.CANVAS }, 0, (sprite) => {
+    sprite.setPosition(120, 121).setDisplayOrigin(20, 7);
+    if (sprite.isCropped) sprite.setFlip(false, false);
+  });
+}
+
+export function aPlacedPoseIsTheGamesToKeep() {
+  return withScene({}, ({ add }) => {
+    const sprite = add.image(100, 120, "plain");
+    const [pose, x, y] = placed(sprite);
+    overlaps(sprite.setAngle(90), sprite);
+    placed(sprite);
+    expectEqual([x, y, pose.bounds], [100, 120, { x: -22, y: -26, width: 40, height: 56 }]);
+  });
+}
+
+export function aHitboxFlipsWithItsSprite() {
+  return withScene({}, async ({ add }) => {
+    // In this pack, "in" has a hitbox of 2 by 2 that lies 4 right of its origin and 21 below.
+    const pack = await Pack.load("/tests/fuzz/corpus/pack/tags_and_hitboxes.hmk");
+    const sprite = add.image(100, 100, "plain").setDisplayOrigin(10, 0);
+    const boundsOf = (hitbox: string) => placed(sprite, { hitbox })[0].bounds;
+    await expectError(() => boundsOf("at"), /give it a pack's frame/);
+    useMask(sprite.frame, pack.frame("in"), "anchor");
+    expectEqual(boundsOf("at"), { x: 4, y: 21, width: 2, height: 2 });
+    sprite.setFlipX(true);
+    expectEqual([boundsOf("at").x, boundsOf("other").width], [64 - 10 - 16, 0]);
   });
 }
 
@@ -111,9 +157,10 @@ export function pairsFollowFramesAndRedrawnCanvases() {
 }
 
 export function aChosenMaskTakesTheFramesPlace() {
-  return withScene({}, (scene, step) => {
+  return withScene({}, async (scene, step) => {
     const sprite = scene.add.image(128, 128, "atlas", "trimmed").setFlipX(true);
     const mask = Mask.fromImage(letter()).withOrigin(30, 62);
+    await expectError(() => useMask(sprite.frame, mask), /origin is not its picture's top left/);
     useMask(sprite.frame, mask, { x: 23, y: 73 });
     expectDrawn(step(), [placed(sprite)], "with its origin at its feet");
     mask.clear();
@@ -125,11 +172,10 @@ export function clicksPassThroughTransparentPixels() {
   return withScene({}, (scene, step) => {
     const dice = new Dice(2);
     for (let round = 0; round < 6; round++) {
-      const sprite = clickByPixel(
-        randomSprite(scene, dice)
-          .setAngle(round * 50)
-          .setScale(1.3),
-      );
+      const sprite = randomSprite(scene, dice)
+        .setAngle(round * 50)
+        .setScale(1.3);
+      expectEqual(clickByPixel(sprite, { useHandCursor: true }).input?.cursor, "pointer");
       const pointer = scene.input.activePointer;
       expectClicks(step(), (x, y) => {
         pointer.position.set(x, y);
@@ -141,7 +187,25 @@ export function clicksPassThroughTransparentPixels() {
 }
 
 export function whatCannotBeFollowedIsRefusedByName() {
-  return withScene({}, async ({ add }) => {
+  return withScene({ type: Phaser.CANVAS }, async ({ add, make }) => {
+    const map = make.tilemap({ data: [[0]], tileWidth: 32, tileHeight: 32 });
+    const layer = map.createLayer(
+      0,
+      map.addTilesetImage("plain") ?? [],
+    ) as Phaser.Tilemaps.TilemapLayer;
+    await expectError(
+      () => placed(layer.setAngle(9).getTileAt(0, 0) ?? {}),
+      /tiles that is turned/,
+    );
+    const image = () => add.image(0, 0, "plain");
+    await expectError(
+      () => placed(image().setCrop(9, 9, 9, 9).setFlipX(true)),
+      /cropped and flipped/,
+    );
+    await expectError(
+      () => placed(image().setMask(add.graphics().createGeometryMask())),
+      /the mask that/,
+    );
     await expectError(() => placed(add.tileSprite(0, 0, 99, 99, "plain")), /not a TileSprite/);
     await expectError(() => placed(add.text(0, 0, "hi")), /not a Text/);
     await expectError(() => placed(add.zone(0, 0, 9, 9)), /not a Zone/);
@@ -153,7 +217,7 @@ export function whatCannotBeFollowedIsRefusedByName() {
     );
     await expectError(() => placed(add.image(NaN, 0, "plain")), /not a finite number/);
     await expectError(() => placed(undefined as never), /a game object of Phaser's, not undefined/);
-    const gone = add.image(0, 0, "plain");
+    const gone = image();
     gone.destroy();
     await expectError(() => placed(gone), /has been destroyed/);
   });

@@ -113,8 +113,17 @@ export function aChosenMaskTakesTheTexturesPlace() {
   const mask = Mask.fromImage(letter()).withOrigin(30, 62);
   useMask(sprite.texture, mask, { x: 30, y: 62 });
   expectDrawn(draw(sprite), [placed(sprite)], "with its origin at its feet");
+  sprite.anchor.set(30 / 64, 62 / 64);
+  useMask(sprite.texture, mask, "anchor");
+  expectDrawn(draw(sprite), [placed(sprite)], "with its anchor there too");
   mask.clear();
   expectEqual(overlaps(sprite, sprite), false);
+}
+
+export function aPlainWallIsSolid() {
+  const wall = new Sprite({ texture: Texture.WHITE, x: 30, y: 40, width: 100, height: 7 });
+  expectDrawn(draw(wall), [placed(wall)], "Texture.WHITE");
+  expectEqual(placed(wall).slice(1), [30, 40]);
 }
 
 export function clicksPassThroughTransparentPixels() {
@@ -140,7 +149,7 @@ export async function whatCannotBeFollowedIsRefusedByName() {
     /the mask that Pixi/,
   );
   await expectError(
-    () => placed(new Sprite(texture), new Container()),
+    () => placed(new Sprite(texture), { within: new Container() }),
     /not within that container/,
   );
   const gone = new Sprite(texture);
