@@ -90,9 +90,9 @@ def scatter(art: list[Any], count: int, dice: random.Random) -> Any:
     return group
 
 
-def rects_then_masks(few: Any, many: Any) -> dict[Any, list[Any]]:
+def rects_then_masks(module: Any, few: Any, many: Any) -> dict[Any, list[Any]]:
     """What a careful game does without hitmask."""
-    near = pygame.sprite.groupcollide(few, many, False, False)
+    near = module.groupcollide(few, many, False, False)
     return {sprite: hits for sprite, others in near.items()
             if (hits := [other for other in others if pygame.sprite.collide_mask(sprite, other)])}
 
@@ -126,7 +126,9 @@ def race_groups(art: list[Any], dice: random.Random) -> Iterator[Race]:
             yield race_calls(f"{name}, 1 by {size:,}", 5000 // size,
                              partial(pygame.sprite.spritecollide, *arguments),
                              partial(patched.spritecollide, *arguments))
-    yield race_calls("against rects, then masks", 1, partial(rects_then_masks, few, many),
+    careful = partial(rects_then_masks, pygame.sprite, few, many)
+    yield race_calls("rects, then masks", 1, careful, partial(rects_then_masks, patched, few, many))
+    yield race_calls("that against collide_mask", 1, careful,
                      partial(patched.groupcollide, few, many, False, False, tests["collide_mask"]))
 
 

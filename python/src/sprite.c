@@ -1,4 +1,4 @@
-/* Which sprites collide. hitmask/_groups.py gives these pygame's forms, and does the killing. */
+/* Which sprites collide. hitmask/_groups.py gives these pygame's forms. */
 #include "functions.h"
 #include "names.h"
 #include "records.h"

@@ -69,6 +69,7 @@ def same_when_patched(request: pytest.FixtureRequest,
         vars(module).update(theirs)
         expected = play()
         hitmask.patch_pygame()
+        hitmask.patch_pygame()
         assert all(getattr(module, name) is not theirs[name] for name in NAMES)
         assert play() == expected
 
@@ -254,15 +255,14 @@ def test_hitmasks_own_module_keeps_the_same_order() -> None:
     assert pair_kills_itself(hitmask.sprite) == pair_kills_itself(pygame.sprite)
 
 
-def test_it_patches_once_and_leaves_a_games_replacement(monkeypatch: pytest.MonkeyPatch) -> None:
+def test_a_games_own_replacement_is_left(monkeypatch: pytest.MonkeyPatch) -> None:
     module: Any = copy_of(pygame.sprite)
     monkeypatch.setitem(sys.modules, "pygame.sprite", module)
-    module.spritecollideany = own = lambda *arguments: None
+    module.spritecollide = hitmask.sprite.spritecollide
     hitmask.patch_pygame()
-    patched = module.groupcollide
-    hitmask.patch_pygame()
-    assert module.groupcollide is patched is not pygame.sprite.groupcollide
-    assert module.spritecollideany is own
+    assert module.groupcollide is pygame.sprite.groupcollide
+    thing = Thing("a", pygame.Surface((4, 4)), (0, 0))
+    assert module.spritecollide(thing, [thing], False) == [thing]
 
 
 @pytest.mark.skipif(not ALIENS.exists(), reason="Debian's python-pygame-doc is not installed")
