@@ -96,7 +96,7 @@ function sideOf(side: unknown): Side {
   };
 }
 
-/** Refuses what is in a collider now, so that the error comes from the game's own line. */
+/** Checks what a collider holds already, so that an error comes from the game's own line. */
 export function checkCollider({ object1, object2 }: Collider): void {
   const { members, layers } = sideOf([object1, object2].flat());
   for (const { object } of members) if (!isTrigger(object)) toSprite(object);
