@@ -9,7 +9,7 @@ need wasm
 make_scratch
 cd "$root"
 
-# Compiling for size saves a fifth of the download, and costs no speed but in the kernel.
+# Compiling for size saves a fifth of the download, and costs little speed outside the kernel.
 kernel=src/core/kernels/simd128.c
 "${wasm_compiler[@]}" -O2 -flto -fvisibility=hidden -c $kernel -o "$scratch/kernel.o"
 mapfile -t sources < <(project_files 'src/core/*.c' 'js/wasm/*.c' | grep -vxF $kernel | LC_ALL=C sort)

@@ -45,6 +45,8 @@ def __getattr__(name: str) -> Any:
     return value
 
 
+# Each of the three repeats its first lines, since a call would cost as much as a small group.
+
 def spritecollide(sprite: _A, group: Iterable[_B], dokill: bool,
                   collided: Callable[[_A, _B], object] | None = None) -> list[_B]:
     """The sprites of a group that share a pixel with this one. With `dokill`, each is killed."""

@@ -103,7 +103,6 @@ function ownPlacement(object: GameObject): Affine {
     y += body.moves ? body.position.y - body.prevFrame.y : 0;
     rotation += body.allowRotation ? (body.deltaZ() * Math.PI) / 180 : 0;
   }
-
   return placement(x, y, rotation, object.scaleX, object.scaleY);
 }
 

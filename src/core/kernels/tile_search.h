@@ -55,6 +55,7 @@ HMKI_INLINE int32_t biased_fraction(int64_t mapped) {
     return (int32_t)((uint32_t)mapped ^ 0x80000000U);
 }
 
+#if defined(HMKI_HAS_NEON) || defined(HMKI_HAS_SIMD128)
 /* For a kernel whose lanes are in the order of a tile's bits.
  *
  * The fraction is an offset's lowest 32 bits. `sum` is the offset with only 16 bits of fraction,
@@ -70,6 +71,7 @@ HMKI_INLINE void fill_offsets_by_rows(tile_offsets *offsets, int64_t per_column,
         offsets->whole[i] = (int8_t)((sum - (int32_t)(fraction >> 16) + 0x8000) >> 16);
     }
 }
+#endif
 
 HMKI_INLINE void start_sampler(const tile_ops *ops, tile_sampler *sampler,
                                const mapped_mask *source) {
