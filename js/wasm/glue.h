@@ -1,8 +1,8 @@
 /* The library as functions of plain numbers, which are all that WebAssembly can pass.
  *
- * js/src/exports.ts declares the same functions, and the TypeScript round it has the rules: it checks
- * every argument, and knows which objects are alive. Nothing here lasts from one of its calls to
- * the next, but for the objects that it owns.
+ * js/src/exports.ts declares the same functions, and the TypeScript round it has the rules: it
+ * checks every argument, and knows which objects are alive. Nothing here lasts from one of its
+ * calls to the next, but for the objects that it owns.
  *
  * - A result of several numbers is a reply: JavaScript is given them one by one.
  * - A function that makes an object returns its address, or else a status with its sign turned.
