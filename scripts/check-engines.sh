@@ -8,12 +8,13 @@ make_scratch
 bin=$root/build/release/bin
 build test release hitmask_cli awkward_pack describe_pack
 
-cp -r "$root/tests/engines" "$scratch/engines"
-cd "$scratch/engines"
-quietly g++ -std=c++17 -O2 -Wall -Wextra -Wconversion -Werror box2d.cpp -lbox2d -ljansson -o box2d
+copy_repository "$scratch/repository"
+js=$scratch/repository/js
+cd "$js"
 quietly npm ci --ignore-scripts --no-audit --no-fund
-quietly npx eslint phaser.ts
-quietly npx tsc
+quietly npx tsc --strict --target es2022 --module nodenext --types node --outDir out tests/physicseditor.ts
+cd ../tests/engines
+quietly g++ -std=c++17 -O2 -Wall -Wextra -Wconversion -Werror box2d.cpp -lbox2d -ljansson -o box2d
 
 # in_godot SCENE NODE CLASS. Godot reports a fault in a scene and goes on, so all that it says counts.
 in_godot() {
@@ -34,7 +35,8 @@ check() {
         quietly "$bin/hitmask" export "$@" --tolerance $tolerance --format physicseditor -o bodies.json
         quietly "$bin/hitmask" export "$@" --tolerance $tolerance -o shapes.tscn
         ./box2d polygons.json expected.json || die "Box2D differs on $* at $tolerance"
-        node phaser.js bodies.json expected.json || die "Phaser differs on $* at $tolerance"
+        node "$js/out/physicseditor.js" bodies.json expected.json ||
+            die "Phaser differs on $* at $tolerance"
         [ -z "$class" ] || in_godot shapes.tscn . "$class"
     done
 }

@@ -1,5 +1,5 @@
-// phaser SHAPES.json EXPECTED.json: makes each body of an export with Phaser's own parser, and
-// compares what it holds at each pixel with what describe_pack printed.
+// physicseditor.js SHAPES.json EXPECTED.json, for scripts/check-engines.sh: makes each body of an
+// export with Phaser's own parser, and compares its pixels with what describe_pack printed.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -65,7 +65,9 @@ function readJson(path: string | undefined): unknown {
 for (const phaser of ["phaser3", "phaser"]) {
   const matter = loadMatter(phaser);
   const bodies = readJson(process.argv[2]) as Record<string, unknown>;
-  const { frames } = readJson(process.argv[3]) as { frames: { name: string; masks: ExpectedMask[] }[] };
+  const { frames } = readJson(process.argv[3]) as {
+    frames: { name: string; masks: ExpectedMask[] }[];
+  };
   assert.deepEqual(
     Object.keys(bodies).sort(),
     ["generator_info", ...frames.map((frame) => frame.name)].sort(),
