@@ -20,7 +20,9 @@ int scratch_enter(void **state) {
     char *state_home = allocate_format("%s/.state", folder);
     int error = setenv("XDG_STATE_HOME", state_home, 1);
     free(state_home);
-    return error ? error : chdir(folder);
+    /* `check` reads meaning into a folder's name, and random letters can spell a word such as "ui".
+     * So tests work in a folder below, whose name is fixed. */
+    return error || chdir(folder) != 0 || mkdir("work", 0700) != 0 ? -1 : chdir("work");
 }
 
 static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *walk) {
