@@ -1,4 +1,4 @@
-import { bits, integer, known, MAX_SIDE, pixel, real, within } from "./arguments.js";
+import { bits, integer, MAX_SIDE, pixel, real, within } from "./arguments.js";
 import type { Address } from "./exports.js";
 import { Mask } from "./mask.js";
 import { MOVE_NAMES, readMove, stageOptions, type Move, type MoveOptions } from "./move.js";
@@ -164,7 +164,7 @@ export class Body<Data = unknown> {
 
   /** Puts its shape's origin here, whatever is in the way. */
   setPosition(x: number, y: number): void {
-    wasm.body_set_position(this.#home(), this.#id, pixel(x, "x"), pixel(y, "y"));
+    wasm.body_set_position(this.#worldAddress(), this.#id, pixel(x, "x"), pixel(y, "y"));
   }
 
   /** A Mask or a Pose is followed as it changes. */
@@ -172,7 +172,7 @@ export class Body<Data = unknown> {
     return this.#state.shape;
   }
   set shape(shape: Shape) {
-    wasm.body_set_shape(this.#home(), this.#id, addressOf(shape));
+    wasm.body_set_shape(this.#worldAddress(), this.#id, addressOf(shape));
     this.#state.shape = shape;
     this.#state.version = versionOf(shape);
     this.#world.markStale(this);
@@ -197,7 +197,7 @@ export class Body<Data = unknown> {
   }
   set oneWay(oneWay: Point | null) {
     const side = toSide(oneWay);
-    check(wasm.body_set_one_way(this.#current(), this.#id, side?.x ?? 0, side?.y ?? 0));
+    check(wasm.body_set_one_way(this.#currentWorld(), this.#id, side?.x ?? 0, side?.y ?? 0));
     this.#state.oneWay = side;
   }
 
@@ -229,7 +229,7 @@ export class Body<Data = unknown> {
     stageOptions(options);
     const { remainder } = this.#state.footing;
     wasm.stage_mover(0, 0, remainder.x, remainder.y);
-    const status = wasm.body_move(this.#current(), this.#id, real(dx, "dx"), real(dy, "dy"));
+    const status = wasm.body_move(this.#currentWorld(), this.#id, real(dx, "dx"), real(dy, "dy"));
     const move = readMove(replyOf(status));
     this.#state.footing = { ...move, remainder: { ...move.remainder } };
     return move;
@@ -242,13 +242,13 @@ export class Body<Data = unknown> {
   fits(shape: Shape, leeway = 0, options: MoveOptions = {}): boolean {
     stageOptions(options);
     const most = integer(leeway, "leeway", 0, MAX_SIDE);
-    return wasm.body_fits(this.#current(), this.#id, addressOf(shape), most) !== 0;
+    return wasm.body_fits(this.#currentWorld(), this.#id, addressOf(shape), most) !== 0;
   }
 
   /** What it would meet on moving so far, or null. `cast(0, 1)` gives its floor. */
   cast(dx: number, dy: number, filter: Filter = {}): BodyHit<Data> | null {
     this.#world.stageFilter(filter);
-    wasm.body_cast(this.#current(), this.#id, pixel(dx, "dx"), pixel(dy, "dy"));
+    wasm.body_cast(this.#currentWorld(), this.#id, pixel(dx, "dx"), pixel(dy, "dy"));
     return this.#world.readHits(new Reply())[0] ?? null;
   }
 
@@ -259,7 +259,7 @@ export class Body<Data = unknown> {
   push(dx: number, dy: number, movable: number, options: MoveOptions = {}): Push<Data> {
     stageOptions(options);
     const by = [solidStep(dx, "dx"), solidStep(dy, "dy")] as const;
-    const status = wasm.body_push(this.#current(), this.#id, ...by, bits(movable, "movable"));
+    const status = wasm.body_push(this.#currentWorld(), this.#id, ...by, bits(movable, "movable"));
     return this.#readPush(replyOf(status));
   }
 
@@ -268,13 +268,13 @@ export class Body<Data = unknown> {
    * round, and no part of it skips a pixel.
    */
   turn(angle: number, movable: number, options: TurnOptions = {}): Push<Data> {
-    const { by = ZERO, scale, pivot, shift } = known(options, TURN_NAMES);
+    stageOptions(options, TURN_NAMES);
+    const { by = ZERO, scale, pivot, shift } = options;
     const { x, y } = toPoint(by, "by");
     const pose = this.shape;
     if (!(pose instanceof Pose)) throw new TypeError("only a body whose shape is a Pose can turn");
     const to = changed(pose.transform, { angle: real(angle, "angle"), scale, pivot, shift });
-    stageOptions(options, TURN_NAMES);
-    const [world, address] = [this.#current(), pose.address];
+    const [world, address] = [this.#currentWorld(), pose.address];
     if (this.#world.countUsers(pose) > 1)
       throw new Error("a body that turns needs a Pose of its own");
     stageTransform(to);
@@ -294,13 +294,13 @@ export class Body<Data = unknown> {
 
   /** Flies for one step at `velocity`, as a ball that bounces, slides and comes to rest. */
   bounce(options: BounceOptions = {}): Bounce<Data> {
-    const { gravity = ZERO, restitution = 1, friction = 0 } = known(options, BOUNCE_NAMES);
-    const pull = toPoint(gravity, "gravity");
     stageOptions(options, BOUNCE_NAMES);
+    const { gravity = ZERO, restitution = 1, friction = 0 } = options;
+    const pull = toPoint(gravity, "gravity");
     const { velocity, remainder, atRest } = this.#state.ball;
     wasm.stage_ball(velocity.x, velocity.y, remainder.x, remainder.y, atRest);
     const status = wasm.body_bounce(
-      this.#current(),
+      this.#currentWorld(),
       this.#id,
       pull.x,
       pull.y,
@@ -358,19 +358,20 @@ export class Body<Data = unknown> {
     this.#lastPosition = position;
   }
 
-  /** The library's world, for a call that reads no shape. */
-  #home(): Address {
+  /** The library's world, for a call that reads no body's shape. */
+  #worldAddress(): Address {
     if (this.#lastPosition) throw new Error("the body is no longer in its world");
     return this.#world.address;
   }
 
-  #current(): Address {
-    this.#home();
+  /** The same, once the library knows what has become of every shape. */
+  #currentWorld(): Address {
+    this.#worldAddress();
     return this.#world.current();
   }
 
   #setLayers(layers: number, ignores: number): void {
-    wasm.body_set_layers(this.#home(), this.#id, layers, ignores);
+    wasm.body_set_layers(this.#worldAddress(), this.#id, layers, ignores);
     Object.assign(this.#state, { layers, ignores });
   }
 

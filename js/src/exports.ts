@@ -4,7 +4,7 @@
 export type Address = number;
 /** An hmk_status: 0 for success. */
 export type Status = number;
-/** An address, or a status with its sign turned. */
+/** An address, or a negated status. */
 export type Made = number;
 /** 0 or 1. */
 type Truth = number;

@@ -54,21 +54,21 @@ const MASK_LIMITS =
   `a mask has from 1 to ${MAX_SIDE} pixels a side and ${MAX_PIXELS} in all, ` +
   "and lies within 1048576 of its origin";
 
-// How adoptMask hands the constructor a mask that exists already.
-let adopted: Address = 0;
 let lastVersion = 0;
 
-/** @internal */
-export function adoptMask(result: Made): Mask {
-  adopted = made(result, MASK_LIMITS);
-  return new Mask(1, 1);
+/** A mask that the library has made already. No caller outside this file can forge one. */
+class Existing {
+  constructor(readonly address: Address) {}
 }
 
-function newAddress(width: number, height: number): Address {
+/** @internal */
+export function adoptMask(result: Made, limits = MASK_LIMITS): Mask {
+  return new Mask(new Existing(made(result, limits)));
+}
+
+function emptyMask(width: number, height: number): Address {
   checkMaskSize(width, height);
-  const address = adopted || made(wasm.mask_new(width, height));
-  adopted = 0;
-  return address;
+  return made(wasm.mask_new(width, height));
 }
 
 /** @internal */
@@ -85,11 +85,15 @@ export class Mask extends StoredShape {
   /** The pixels that it stores, solid or not. */
   readonly extent: Rect;
 
+  /** The hmk_mask itself, where `address` is that of the shape round it. */
   #bits: Address;
 
   /** A mask that is all empty, or all solid. */
-  constructor(width: number, height: number, fill = false) {
-    super("Mask", newAddress(width, height));
+  constructor(width: number, height: number, fill?: boolean);
+  /** @internal */
+  constructor(existing: Existing);
+  constructor(width: number | Existing, height?: number, fill = false) {
+    super("Mask", width instanceof Existing ? width.address : emptyMask(width, height as number));
     this.#bits = wasm.mask_bits(this.address);
     wasm.mask_extent(this.address);
     this.extent = new Reply().rect();
@@ -133,7 +137,7 @@ export class Mask extends StoredShape {
       throw wrongType("pixels in a Uint8Array or a Uint8ClampedArray", data);
     }
     checkMaskSize(width, height);
-    const size = width * height * format.length;
+    const size = width * height * (format === "A" ? 1 : 4);
     if (data.byteLength !== size) {
       throw new RangeError(`${width} by ${height} pixels take ${size} bytes, not ${data.length}`);
     }
@@ -166,6 +170,7 @@ export class Mask extends StoredShape {
 
   /** Where its origin is, counted from its top left. */
   get origin(): Point {
+    // Negating 0 would give -0.
     return Object.freeze({ x: 0 - this.extent.x, y: 0 - this.extent.y });
   }
 
@@ -280,7 +285,7 @@ export class Mask extends StoredShape {
   }
 
   #paint(stroke: typeof wasm.mask_draw, brush: Shape, x: number, y: number): Change {
-    // The library does not read a mask while it writes it.
+    // The library ignores a brush that is the mask itself.
     const copy = brush === this ? this.copy() : null;
     stroke(this.address, addressOf(copy ?? brush), pixel(x, "x"), pixel(y, "y"));
     const reply = new Reply();
@@ -318,7 +323,7 @@ export class Mask extends StoredShape {
   /** Flipped, scaled or turned. For a transform that changes often, use a Pose. */
   transform(transform: Transform): Mask {
     stageTransform(changed(NO_TRANSFORM, known(transform, TRANSFORM_NAMES)));
-    return adoptMask(made(wasm.mask_transform(this.address), TRANSFORM_LIMITS));
+    return adoptMask(wasm.mask_transform(this.address), TRANSFORM_LIMITS);
   }
 
   // Geometry.

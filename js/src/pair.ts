@@ -38,7 +38,8 @@ export function readHit(reply: Reply): Hit {
   return { position, pixel, normal, startedInside: reply.flag() };
 }
 
-function placed(a: Shape, ax: number, ay: number, b: Shape, bx: number, by: number) {
+/** The first six arguments of the library's queries of a pair. */
+function pairArguments(a: Shape, ax: number, ay: number, b: Shape, bx: number, by: number) {
   return [
     addressOf(a),
     pixel(ax, "a's x"),
@@ -48,6 +49,8 @@ function placed(a: Shape, ax: number, ay: number, b: Shape, bx: number, by: numb
     pixel(by, "b's y"),
   ] as const;
 }
+
+// For two masks, the next two skip pairArguments and the shapes, which saves a third of their time.
 
 /** Whether they share a solid pixel. Touching is not colliding. */
 export function overlaps(
@@ -60,7 +63,8 @@ export function overlaps(
 ): boolean {
   const aBits = Mask.bitsOf(a);
   const bBits = Mask.bitsOf(b);
-  if (aBits === 0 || bBits === 0) return wasm.overlaps(...placed(a, ax, ay, b, bx, by)) !== 0;
+  if (aBits === 0 || bBits === 0)
+    return wasm.overlaps(...pairArguments(a, ax, ay, b, bx, by)) !== 0;
   return (
     wasm.masks_overlap(
       aBits,
@@ -84,7 +88,7 @@ export function overlapCount(
 ): number {
   const aBits = Mask.bitsOf(a);
   const bBits = Mask.bitsOf(b);
-  if (aBits === 0 || bBits === 0) return wasm.overlap_count(...placed(a, ax, ay, b, bx, by));
+  if (aBits === 0 || bBits === 0) return wasm.overlap_count(...pairArguments(a, ax, ay, b, bx, by));
   return wasm.masks_overlap_count(
     aBits,
     pixel(ax, "a's x"),
@@ -104,7 +108,7 @@ export function contact(
   bx: number,
   by: number,
 ): Contact | null {
-  wasm.contact(...placed(a, ax, ay, b, bx, by));
+  wasm.contact(...pairArguments(a, ax, ay, b, bx, by));
   const reply = new Reply();
   if (!reply.hasMore) return null;
   return {
@@ -127,7 +131,7 @@ export function separation(
   maxDistance = MAX_SIDE,
 ): Point | null {
   const most = integer(maxDistance, "maxDistance", 1, MAX_SIDE);
-  wasm.separation(...placed(a, ax, ay, b, bx, by), most);
+  wasm.separation(...pairArguments(a, ax, ay, b, bx, by), most);
   const reply = new Reply();
   return reply.hasMore ? reply.point() : null;
 }
@@ -143,7 +147,7 @@ export function sweep(
   toX: number,
   toY: number,
 ): Hit | null {
-  wasm.sweep(...placed(a, ax, ay, b, fromX, fromY), pixel(toX, "toX"), pixel(toY, "toY"));
+  wasm.sweep(...pairArguments(a, ax, ay, b, fromX, fromY), pixel(toX, "toX"), pixel(toY, "toY"));
   const reply = new Reply();
   return reply.hasMore ? readHit(reply) : null;
 }
@@ -181,7 +185,7 @@ export function overlapMask(
   bx: number,
   by: number,
 ): Mask {
-  return adoptMask(wasm.overlap_mask(...placed(toMask(a), ax, ay, toMask(b), bx, by)));
+  return adoptMask(wasm.overlap_mask(...pairArguments(toMask(a), ax, ay, toMask(b), bx, by)));
 }
 
 /** A mask whose pixel x, y is solid if b at x, y overlaps a at 0, 0. */

@@ -13,7 +13,10 @@ export interface Step<Data = unknown> {
   ended: Pair<Data>[];
 }
 
-/** @internal A step's pairs, and the two ids of each. They name bodies that may since have left. */
+/**
+ * @internal A step's pairs, whose bodies may since have left. `ids` repeats their ids, two a pair,
+ * because the next step compares a flat array of numbers much sooner than it could visit the bodies.
+ */
 export interface Pairing<Data = unknown> {
   readonly pairs: readonly Pair<Data>[];
   readonly ids: readonly number[];

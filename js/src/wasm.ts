@@ -109,6 +109,7 @@ export function bytesAt(address: Address, size: number): Uint8Array {
 }
 
 export function withMemory<Result>(size: number, use: (address: Address) => Result): Result {
+  // A size past 32 bits would wrap round, where this one fails.
   const address = made(wasm.allocate(Math.min(size, 2 ** 31)));
   try {
     return use(address);

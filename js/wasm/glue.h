@@ -1,11 +1,10 @@
 /* The library as functions of plain numbers, which are all that WebAssembly can pass.
  *
- * js/src/exports.ts declares the same functions, and the TypeScript round it has the rules: it
- * checks every argument, and knows which objects are alive. Nothing here lasts from one of its
- * calls to the next, but for the objects that it owns.
+ * js/src/exports.ts declares the same functions. They trust their arguments: the TypeScript that
+ * calls them checks each one, and knows which objects are alive.
  *
  * - A result of several numbers is a reply: JavaScript is given them one by one.
- * - A function that makes an object returns its address, or else a status with its sign turned.
+ * - A function that makes an object returns its address, or else a negated status.
  * - Options are too many for one call, so each kind is staged by a call of its own just before. */
 #ifndef HITMASK_JS_GLUE_H
 #define HITMASK_JS_GLUE_H

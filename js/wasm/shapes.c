@@ -37,8 +37,7 @@ EXPORT void shape_bounds(const js_shape *self) {
     give_rect(hmk_shape_bounds(self->shape));
 }
 
-/* Rectangles and circles have no object. No call takes more than two, so two places serve in turn.
- */
+/* Rectangles and circles are not allocated. No call takes more than two, so two slots alternate. */
 static const js_shape *stage_shape(hmk_shape shape) {
     static js_shape places[2];
     static size_t next;

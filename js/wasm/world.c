@@ -1,8 +1,7 @@
 /* Worlds, and the settings of their bodies. */
 #include "world.h"
 
-/* A double holds every whole number up to here, which is enough for the ids of two million bodies.
- */
+/* A double holds every whole number up to here: enough for the ids of two million bodies. */
 #define LARGEST_ID ((hmk_body)1 << 53)
 
 EXPORT intptr_t world_new(void) {
@@ -36,7 +35,7 @@ EXPORT hmk_status world_step(hmk_world *world) {
     return status;
 }
 
-/* The id, or a status with its sign turned. */
+/* The id, or a negated status. */
 EXPORT double world_add(hmk_world *world, const js_shape *shape, int32_t x, int32_t y,
                         uint32_t layers, uint32_t ignores, int32_t side_x, int32_t side_y) {
     const hmk_body_options options = {.shape = shape->shape,

@@ -13,7 +13,7 @@ class _Numbers(Protocol):
 _Shape: TypeAlias = Mask | Pose | Boxes | Circle | _Numbers
 _Mode: TypeAlias = Literal["snap", "cancel", "slide", "glide"]
 _Function: TypeAlias = Callable[..., object]
-_Pygames: TypeAlias = tuple[type, type, _Function, _Function] | Literal[False]
+_PygameApi: TypeAlias = tuple[type, type, _Function, _Function] | Literal[False]
 _Sprite = TypeVar("_Sprite")
 
 version: str
@@ -258,9 +258,9 @@ def encode_pack(
 ) -> bytes: ...
 def collide_mask(left: object, right: object) -> tuple[int, int] | None: ...
 def mask_hits(
-    sprite: object, others: Iterable[_Sprite], mode: int, pygames: _Pygames, /,
+    sprite: object, others: Iterable[_Sprite], mode: int, pygame_api: _PygameApi, /,
 ) -> list[_Sprite]: ...
 def mask_search(
-    others: tuple[_Sprite, ...], pygames: _Pygames, /,
+    others: tuple[_Sprite, ...], pygame_api: _PygameApi, /,
 ) -> Callable[[object], list[_Sprite] | None] | None: ...
 def list_spritedict(group: object, /) -> list[Any]: ...

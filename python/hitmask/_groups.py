@@ -78,14 +78,15 @@ def collisions_for(module: Any) -> Collisions:
     by_rect, by_mask = (test if is_pygames(test := getattr(module, name, None)) else object()
                         for name in ("collide_rect", "collide_mask"))
     # Given these, the extension answers exactly as pygame does; see sprite_view.h.
-    pygames: Any = module and (pygame.mask.Mask, pygame.Surface, pygame.mask.from_surface, by_mask)
+    pygame_api: Any = module and (pygame.mask.Mask, pygame.Surface, pygame.mask.from_surface,
+                                  by_mask)
 
     def spritecollide(sprite: Any, group: Any, dokill: bool,
                       collided: _Collided = None) -> list[Any]:
         if dokill and hits_at_once:
             others = kill_listers[type(group)](group)
             if collided is by_mask or collided is collide_mask:
-                return mask_hits(sprite, others, KILL_EACH, collided is by_mask and pygames)
+                return mask_hits(sprite, others, KILL_EACH, collided is by_mask and pygame_api)
             hits = []
             if not collided:
                 touches = sprite.rect.colliderect
@@ -104,7 +105,7 @@ def collisions_for(module: Any) -> Collisions:
             touches = sprite.rect.colliderect
             hits = [other for other in others if touches(other.rect)]
         elif collided is by_mask or collided is collide_mask:
-            hits = mask_hits(sprite, others, FIND_ALL, collided is by_mask and pygames)
+            hits = mask_hits(sprite, others, FIND_ALL, collided is by_mask and pygame_api)
         else:
             hits = [other for other in others if collided(sprite, other)]
         if dokill:
@@ -120,7 +121,7 @@ def collisions_for(module: Any) -> Collisions:
                 if touches(other.rect):
                     return other
         elif collided is by_mask or collided is collide_mask:
-            hits = mask_hits(sprite, others, FIND_FIRST, collided is by_mask and pygames)
+            hits = mask_hits(sprite, others, FIND_FIRST, collided is by_mask and pygame_api)
             return hits[0] if hits else None
         else:
             for other in others:
@@ -134,7 +135,7 @@ def collisions_for(module: Any) -> Collisions:
             if collided is None or collided is by_rect:
                 return rect_search(others, rect_types)
             if collided is by_mask or collided is collide_mask:
-                return mask_search(others, collided is by_mask and pygames)
+                return mask_search(others, collided is by_mask and pygame_api)
             return None
 
         list_group = (kill_listers if dokillb and hits_at_once else listers)[type(group)]

@@ -14,6 +14,7 @@ SMALLEST_SEARCH = 16
 
 
 def is_pygames(function: object) -> bool:
+    """Whether it is pygame.sprite's own function, and no game's wrapper or replacement."""
     return (getattr(function, "__module__", None) == "pygame.sprite"
             and not hasattr(function, "__wrapped__"))
 
@@ -53,7 +54,8 @@ def _killing(search: Search, group: Any, others: tuple[Any, ...], dokilla: bool,
              dokillb: bool) -> Search | None:
     """The search of a group's `others`, for as long as kills do no more than take a few of them out
     of it. It kills the hits if `dokillb`, and leaves it to the caller to kill the sprite."""
-    # A list keeps its dead. A group whose sprites are not simply its members cannot be followed.
+    # Killed sprites stay in a list, but leave a group's `spritedict`. A group that lists sprites
+    # from elsewhere gives no way to tell which are left.
     is_list = type(group) in (list, tuple)
     members = getattr(group, "spritedict", {})
     if not is_list and not all(map(members.__contains__, others)):
@@ -88,9 +90,9 @@ def collide_many(sprites: Iterable[Any], group: Any, dokilla: bool, dokillb: boo
     """
     result, kills = {}, dokilla or dokillb
     search: Search | None = None
-    is_calm, next_search = not kills, 0
+    may_search, next_search = not kills, 0
     for place, sprite in enumerate(sprites):
-        if is_calm and not search and place >= next_search:
+        if may_search and not search and place >= next_search:
             if not (others := tuple(list_group(group))):
                 break
             search = search_of(others) if len(others) >= SMALLEST_SEARCH else None
@@ -104,6 +106,6 @@ def collide_many(sprites: Iterable[Any], group: Any, dokilla: bool, dokillb: boo
             if dokilla:
                 sprite.kill()
         if not search:
-            is_calm = not hits or ((not dokilla or is_pygames(sprite.kill))
-                                   and (not dokillb or is_pygames(hits[0].kill)))
+            may_search = not hits or ((not dokilla or is_pygames(sprite.kill))
+                                      and (not dokillb or is_pygames(hits[0].kill)))
     return result

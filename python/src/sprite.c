@@ -32,7 +32,7 @@ static PyObject *collide_mask(PyObject *Py_UNUSED(module), PyObject *args, PyObj
 /* Where the answers must be pygame's, a sprite that cannot be viewed is no error yet. pygame may
  * have an answer for it, or else raises its own. If so, this clears the exception. */
 static bool is_left_to_pygame(const sprite_reader *reader) {
-    if (!reader->pygames || !PyErr_ExceptionMatches(PyExc_Exception)) {
+    if (!reader->pygame_api || !PyErr_ExceptionMatches(PyExc_Exception)) {
         return false;
     }
     PyErr_Clear();
@@ -41,7 +41,7 @@ static bool is_left_to_pygame(const sprite_reader *reader) {
 
 static int ask_pygame(const sprite_reader *reader, PyObject *sprite, PyObject *other) {
     PyObject *answer = PyObject_CallFunctionObjArgs(
-        PyTuple_GetItem(reader->pygames, PYGAMES_COLLIDE_MASK), sprite, other, NULL);
+        PyTuple_GetItem(reader->pygame_api, PYGAME_COLLIDE_MASK), sprite, other, NULL);
     const int verdict = answer ? PyObject_IsTrue(answer) : -1;
     Py_XDECREF(answer);
     return verdict;
@@ -109,7 +109,7 @@ typedef struct {
     sprite_view *views;
     hmk_world *boxes;
     hmk_body *found;
-    sprite_reader reader; /* its `pygames` is held */
+    sprite_reader reader; /* its `pygame_api` is held */
 } sprite_index;
 
 /* A pixel wider on each side, for the fractions that positions can have. */
@@ -151,7 +151,7 @@ static void release_index(PyObject *capsule) {
         Py_XDECREF(index->views[i].pixels);
     }
     Py_XDECREF(index->reader.images);
-    Py_XDECREF(index->reader.pygames);
+    Py_XDECREF(index->reader.pygame_api);
     Py_XDECREF(index->sprites);
     hmk_world_destroy(index->boxes);
     PyMem_Free(index->found);
@@ -199,10 +199,10 @@ static PyObject *search_index(PyObject *capsule, PyObject *sprite) {
 static PyObject *mask_search(PyObject *Py_UNUSED(module), PyObject *args) {
     static PyMethodDef search = {"search", search_index, METH_O, NULL};
     PyObject *sprites = NULL;
-    PyObject *pygames = NULL;
+    PyObject *pygame_api = NULL;
     sprite_reader reader;
-    if (!PyArg_ParseTuple(args, "O!O", &PyTuple_Type, &sprites, &pygames) ||
-        !start_reader(pygames, &reader)) {
+    if (!PyArg_ParseTuple(args, "O!O", &PyTuple_Type, &sprites, &pygame_api) ||
+        !start_reader(pygame_api, &reader)) {
         return NULL;
     }
     sprite_index *index = PyMem_Calloc(1, sizeof *index);
@@ -211,7 +211,7 @@ static PyObject *mask_search(PyObject *Py_UNUSED(module), PyObject *args) {
         PyMem_Free(index);
         return PyErr_NoMemory();
     }
-    Py_XINCREF(reader.pygames);
+    Py_XINCREF(reader.pygame_api);
     *index = (sprite_index){
         .sprites = Py_NewRef(sprites), .count = (size_t)PyTuple_Size(sprites), .reader = reader};
     PyObject *function = fill_index(index) ? PyCFunction_New(&search, capsule) : NULL;
@@ -231,11 +231,11 @@ static PyObject *list_spritedict(PyObject *Py_UNUSED(module), PyObject *group) {
 PyMethodDef sprite_functions[] = {
     METHOD("collide_mask", collide_mask, WITH_KEYWORDS, "$module, /, left, right",
            "A pixel that two sprites share, counted from left.rect.topleft, or None."),
-    METHOD("mask_hits", mask_hits, METH_FASTCALL, "$module, sprite, others, mode, pygames, /",
+    METHOD("mask_hits", mask_hits, METH_FASTCALL, "$module, sprite, others, mode, pygame_api, /",
            "The others that a sprite collides with."),
     METHOD("list_spritedict", list_spritedict, METH_O, "$module, group, /",
            "list(group.spritedict), without the cost of a call in Python."),
-    METHOD("mask_search", mask_search, METH_VARARGS, "$module, others, pygames, /",
+    METHOD("mask_search", mask_search, METH_VARARGS, "$module, others, pygame_api, /",
            "A function that gives mask_hits() for any sprite, while none of the others changes.\n"
            "Both give None where only pygame can answer."),
     {0}};

@@ -7,10 +7,10 @@
 #include "shared_pixel.h"
 #include "surface.h"
 
-bool start_reader(PyObject *pygames, sprite_reader *out) {
-    *out = (sprite_reader){.pygames = PyTuple_CheckExact(pygames) ? pygames : NULL};
-    return !out->pygames || Py_SIZE(pygames) == PYGAMES_COUNT ||
-           wrong_type("pygame's types and functions", pygames);
+bool start_reader(PyObject *pygame_api, sprite_reader *out) {
+    *out = (sprite_reader){.pygame_api = PyTuple_CheckExact(pygame_api) ? pygame_api : NULL};
+    return !out->pygame_api || Py_SIZE(pygame_api) == PYGAME_API_SIZE ||
+           wrong_type("pygame's types and functions", pygame_api);
 }
 
 static bool read_coordinate(PyObject *rect, Py_ssize_t axis, double *out) {
@@ -41,7 +41,7 @@ static bool find_pixels(const sprite_reader *reader, PyObject *sprite, sprite_vi
             return false;
         }
         PyErr_Clear();
-    } else if (reader->pygames) {
+    } else if (reader->pygame_api) {
         out->kind = PIXELS_PYGAME_MASK;
         return true;
     } else if (Py_IS_TYPE(out->pixels, mask_type) || Py_IS_TYPE(out->pixels, pose_type)) {
@@ -59,12 +59,12 @@ static bool find_pixels(const sprite_reader *reader, PyObject *sprite, sprite_vi
 }
 
 /* A subclass of pygame's Mask could collide outside its box, and a mask of None is an error. */
-static bool has_pygames_pixels(PyObject *pygames, const sprite_view *view) {
+static bool has_pygames_pixels(PyObject *pygame_api, const sprite_view *view) {
     if (view->kind == PIXELS_IMAGE) {
-        return PyObject_IsInstance(view->pixels, PyTuple_GetItem(pygames, PYGAMES_SURFACE_TYPE)) >
+        return PyObject_IsInstance(view->pixels, PyTuple_GetItem(pygame_api, PYGAME_SURFACE_TYPE)) >
                0;
     }
-    return (PyObject *)Py_TYPE(view->pixels) == PyTuple_GetItem(pygames, PYGAMES_MASK_TYPE);
+    return (PyObject *)Py_TYPE(view->pixels) == PyTuple_GetItem(pygame_api, PYGAME_MASK_TYPE);
 }
 
 bool view_sprite(const sprite_reader *reader, PyObject *sprite, sprite_view *out) {
@@ -72,7 +72,7 @@ bool view_sprite(const sprite_reader *reader, PyObject *sprite, sprite_view *out
     if (!read_position(sprite, &out->at) || !find_pixels(reader, sprite, out)) {
         return false;
     }
-    if (reader->pygames && !has_pygames_pixels(reader->pygames, out)) {
+    if (reader->pygame_api && !has_pygames_pixels(reader->pygame_api, out)) {
         PyErr_SetNone(PyExc_TypeError);
         return false;
     }
@@ -114,9 +114,9 @@ static PyObject *mask_of_image(const sprite_reader *reader, PyObject *image) {
     PyObject *entry = Py_XNewRef(PyDict_GetItem(reader->images, address));
     if (!entry) {
         PyObject *made =
-            reader->pygames
+            reader->pygame_api
                 ? PyObject_CallFunctionObjArgs(
-                      PyTuple_GetItem(reader->pygames, PYGAMES_FROM_SURFACE), image, NULL)
+                      PyTuple_GetItem(reader->pygame_api, PYGAME_FROM_SURFACE), image, NULL)
                 : mask_from_surface(image, DEFAULT_THRESHOLD);
         entry = Py_BuildValue("NO", made, image);
         if (entry && PyDict_SetItem(reader->images, address, entry) < 0) {
@@ -201,7 +201,7 @@ static int pixels_meet(sprite_reader *reader, sprite_view *a, sprite_view *b, co
     if (!read_image(reader, a) || !read_image(reader, b)) {
         return -1;
     }
-    if (reader->pygames) {
+    if (reader->pygame_api) {
         return overlap_by_pygame(a, b, where);
     }
     if (a->kind == PIXELS_SHAPE && b->kind == PIXELS_SHAPE) {
@@ -234,7 +234,7 @@ int sprites_collide(sprite_reader *reader, sprite_view *a, sprite_view *b, hmk_v
 
 int first_pair_collides(sprite_reader *reader, sprite_view *a, sprite_view *b) {
     meeting where;
-    if (reader->pygames && a->kind == PIXELS_PYGAME_MASK && b->kind == PIXELS_PYGAME_MASK &&
+    if (reader->pygame_api && a->kind == PIXELS_PYGAME_MASK && b->kind == PIXELS_PYGAME_MASK &&
         boxes_meet(a, b, &where)) {
         return overlap_by_pygame(a, b, &where);
     }

@@ -10,17 +10,17 @@
 typedef struct {
     /* NULL for the rules of hitmask.sprite. Otherwise the answers must be pygame's in every case.
      * Then only its own masks and surfaces can be viewed, and it makes and compares the masks. */
-    PyObject *pygames;
+    PyObject *pygame_api;
     PyObject *images; /* the masks made so far; it starts as NULL, and is released at the end */
 } sprite_reader;
 
-/* The items of the tuple `pygames`. */
+/* The items of the tuple `pygame_api`. */
 enum {
-    PYGAMES_MASK_TYPE,
-    PYGAMES_SURFACE_TYPE,
-    PYGAMES_FROM_SURFACE,
-    PYGAMES_COLLIDE_MASK,
-    PYGAMES_COUNT
+    PYGAME_MASK_TYPE,
+    PYGAME_SURFACE_TYPE,
+    PYGAME_FROM_SURFACE,
+    PYGAME_COLLIDE_MASK,
+    PYGAME_API_SIZE
 };
 
 typedef struct {
@@ -35,8 +35,8 @@ typedef struct {
     bool is_measured; /* until then, the box has no right or lower edge */
 } sprite_view;
 
-/* `pygames` is that tuple, which is borrowed, or False. */
-bool start_reader(PyObject *pygames, sprite_reader *out);
+/* `pygame_api` is that tuple, which is borrowed, or False. */
+bool start_reader(PyObject *pygame_api, sprite_reader *out);
 
 /* Release `out->pixels` afterwards, even after a failure. */
 bool view_sprite(const sprite_reader *reader, PyObject *sprite, sprite_view *out);

@@ -15,8 +15,6 @@ interface Kept {
   mask: Mask | null;
   version: number;
   map: Affine | null;
-  /** The mask that was made for a shear. */
-  own: Mask | null;
 }
 
 const SMALLEST_SCALE = 1 / 1024;
@@ -54,7 +52,7 @@ function sheared(mask: Mask, map: Affine): Mask {
   return result;
 }
 
-/** A pose scales and then turns. A map that does it the other way round gets a mask of its own. */
+/** Decomposes a map into flip, scale, angle and shift. A pose cannot shear, so that needs a new mask. */
 function settingsFor(mask: Mask | null, map: Affine): Transform & { mask: Mask | null } {
   const [a, b, c, d, x, y] = map;
   const scale = { x: tidy(Math.hypot(a, b)), y: tidy(Math.hypot(c, d)) };
@@ -70,7 +68,7 @@ function settingsFor(mask: Mask | null, map: Affine): Transform & { mask: Mask |
   return { mask, angle, scale, flipY: area < 0, shift: { x, y } };
 }
 
-/** A map as a whole position, and the rest of it. */
+/** Splits a map into a move by whole pixels, and what is left of it. */
 function split(given: Affine): { x: number; y: number; map: Affine } {
   if (!given.every(Number.isFinite)) {
     throw new RangeError("the sprite's position, scale or angle is not a finite number");
@@ -100,7 +98,7 @@ export function place(sprite: object, { mask, map: given }: Art): Placed {
   const { x, y, map } = split(given);
   let last = kept.get(sprite);
   if (!last) {
-    last = { pose: new Pose(null), mask, version: 0, map: null, own: null };
+    last = { pose: new Pose(null), mask, version: 0, map: null };
     kept.set(sprite, last);
   }
   const version = mask?.version ?? 0;
@@ -109,10 +107,10 @@ export function place(sprite: object, { mask, map: given }: Art): Placed {
     last.version !== version ||
     !last.map?.every((value, index) => value === map[index])
   ) {
-    const settings = settingsFor(mask, map);
-    last.pose.set(settings);
-    last.own?.free();
-    Object.assign(last, { mask, version, map, own: settings.mask === mask ? null : settings.mask });
+    const madeForShear = last.pose.mask === last.mask ? null : last.pose.mask;
+    last.pose.set(settingsFor(mask, map));
+    madeForShear?.free();
+    Object.assign(last, { mask, version, map });
   }
   return [last.pose, x, y];
 }
