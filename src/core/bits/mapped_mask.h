@@ -11,6 +11,8 @@ enum {
     MAP_BITS = 32 /* bits of fraction, in a map's entries and in a mapped point */
 };
 
+#define MAP_ONE ((int64_t)1 << MAP_BITS)
+
 /* Takes a pixel to the point start + matrix * pixel. The terms are unsigned because they may wrap
  * round; their sum is still right whenever it fits. */
 typedef struct {
@@ -23,6 +25,13 @@ typedef struct {
     const hmk_mask *mask;
     const pixel_map *map;
 } mapped_mask;
+
+/* A mapped mask, and the point in it that some pixel maps to. */
+typedef struct {
+    const hmk_mask *mask;
+    const pixel_map *map;
+    wide_vec mapped;
+} mapped_spot;
 
 /* Plain bits for the pixels of `area`, in stripes as a mask has them, but with no summaries. */
 typedef struct {

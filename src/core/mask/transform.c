@@ -9,7 +9,7 @@ hmk_status hmk_mask_transform(const hmk_mask *mask, const hmk_transform *transfo
     }
     hmk_pose pose;
     hmk_status status = hmk_pose_set(&pose, mask, transform);
-    status = status ? status : hmki_new_mask(pose.fit.extent, &mask->allocator, out);
+    status = status ? status : hmki_new_mask(hmki_fit_of_pose(&pose).extent, &mask->allocator, out);
     if (status != HMK_OK) {
         return status;
     }

@@ -23,6 +23,7 @@ typedef struct {
     int64_t climb_height;
     bool keeps_to_ledges; /* it is not pushed out of a solid into a ledge that would block it */
     const body_shover *shover; /* or NULL */
+    scratch_space *scratch; /* that holds its stand-ins, or NULL; the stack has no room for two */
 } moving_body;
 
 /* Where a path first meets something. */

@@ -159,11 +159,25 @@ static int64_t rise_out_of_ledges(const footing_rules *rules, wide_vec at, platf
     return is_floor ? now.shallowest : 0;
 }
 
+static move_start start_outside_solids(const moving_body *body, wide_vec at,
+                                       const hmk_move_options *options) {
+    move_start start = {.at = at, .was_in_solid = is_in_solid(body, at)};
+    if (start.was_in_solid) {
+        push_start_out(body, &start, options);
+        start.at = vec_plus(at, start.push);
+    }
+    return start;
+}
+
 static move_start regain_footing(const moving_body *body, wide_vec at, lost_footing lost,
                                  bool is_jumping, const hmk_move_options *options) {
+    lost.was.stood = lost.was.stood && up_for_floors(options) != 0;
+    const depth_search now = find_depths(body, at, up_for_floors(options), DEEPEST_IN_PLATFORM);
+    /* A ship in flight has no footing to regain, and measuring its pose for the rules is costly. */
+    if (!lost.was.stood && now.in_ledges.deepest == 0 && !now.is_in_gate) {
+        return start_outside_solids(body, at, options);
+    }
     const footing_rules rules = footing_rules_for(body, options);
-    lost.was.stood = lost.was.stood && rules.up != 0;
-    const depth_search now = find_depths(body, at, rules.up, DEEPEST_IN_PLATFORM);
     move_start start = {.at = at};
     start.at.y += rise_out_of_ledges(&rules, at, now.in_ledges, lost) * rules.up;
     if (now.is_in_gate && !lost.was.was_in_gate) {
@@ -192,10 +206,5 @@ move_start hmki_start_move(const moving_body *body, wide_vec at, const lost_foot
         careful.keeps_to_ledges = true;
         return regain_footing(&careful, at, *lost, is_jumping, options);
     }
-    move_start start = {.at = at, .was_in_solid = is_in_solid(body, at)};
-    if (start.was_in_solid) {
-        push_start_out(body, &start, options);
-        start.at = vec_plus(at, start.push);
-    }
-    return start;
+    return start_outside_solids(body, at, options);
 }

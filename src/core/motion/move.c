@@ -84,27 +84,17 @@ static void move_by_axes(const moving_body *body, traveller *going, wide_vec by,
     }
 }
 
-body_footing hmki_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by,
-                       const move_surroundings *around, const hmk_move_options *options) {
-    const bool glides = options->mode == HMK_MOVE_GLIDE;
-    const bool goes_pixel_by_pixel = glides || options->mode == HMK_MOVE_SLIDE || around->shover;
-    const wide_vec velocity = vec_to_subpixels(by, goes_pixel_by_pixel ? HMK_MAX_SIDE : UINT32_MAX);
-    traveller going = {widen(mover->at), vec_to_subpixels(mover->remainder, 0.5), WHOLE_STEP};
-    const wide_vec pressing = {(by.x > 0) - (by.x < 0), (by.y > 0) - (by.y < 0)};
-    moving_body body = hmki_moving_body(shape, around->obstacles, options->edges);
-    body.shover = around->shover;
-    body.keeps_to_ledges = around->stood;
-    nearby_obstacles nearby;
-    /* Shoving moves obstacles, which would make the cache stale. */
-    if (!body.shover) {
-        const wide_box path = box_swept(box_moved(body.shape.bounds, going.at),
-                                        (wide_vec){velocity.x / SUBPIXELS, velocity.y / SUBPIXELS});
-        body.obstacles =
-            hmki_gather(&nearby, around->obstacles,
-                        box_widened(path, USUAL_DETOUR + (glides ? EDGE_SEGMENTS : 0)));
-    }
-    const move_start start =
-        hmki_start_move(&body, going.at, around->lost, pressing.y == up_of(options), options);
+/* What a move was asked to do. */
+typedef struct {
+    wide_vec velocity, pressing;
+    const lost_footing *lost;
+    const hmk_move_options *options;
+} move_order;
+
+static body_footing carry_out(const move_order *order, const moving_body *body, hmk_mover *mover) {
+    const hmk_move_options *options = order->options;
+    const move_start start = hmki_start_move(body, widen(mover->at), order->lost,
+                                             order->pressing.y == up_of(options), options);
     *mover = (hmk_mover){.at = mover->at,
                          .remainder = mover->remainder,
                          .pushed_out = start.was_in_solid && !start.is_stuck,
@@ -112,16 +102,51 @@ body_footing hmki_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by,
     if (mover->stuck) {
         return (body_footing){0};
     }
-    going.at = start.at;
-    if (glides) {
-        mover->on_wall = hmki_glide(&body, &going, velocity, nudge_reach(options));
+    traveller going = {start.at, vec_to_subpixels(mover->remainder, 0.5), WHOLE_STEP};
+    if (options->mode == HMK_MOVE_GLIDE) {
+        mover->on_wall = hmki_glide(body, &going, order->velocity, nudge_reach(options));
     } else {
-        move_by_axes(&body, &going, velocity, pressing, options, mover);
+        move_by_axes(body, &going, order->velocity, order->pressing, options, mover);
     }
-    HMKI_ASSERT(!is_in_solid(&body, going.at));
+    HMKI_ASSERT(!is_in_solid(body, going.at));
     mover->at = narrow(going.at);
     mover->remainder = vec_to_pixels(going.remainder);
-    return hmki_footing_at(&body, going.at, mover->on_floor, options);
+    return hmki_footing_at(body, going.at, mover->on_floor, options);
+}
+
+static HMKI_NOINLINE body_footing carry_out_with_stand_ins(const move_order *order,
+                                                           moving_body body,
+                                                           nearby_obstacles *nearby,
+                                                           hmk_mover *mover) {
+    scratch_space scratch;
+    scratch.used = 0;
+    body.scratch = &scratch;
+    hmki_draw_slow_shapes(&scratch, &body.shape, nearby);
+    return carry_out(order, &body, mover);
+}
+
+body_footing hmki_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by,
+                       const move_surroundings *around, const hmk_move_options *options) {
+    const bool glides = options->mode == HMK_MOVE_GLIDE;
+    const bool goes_pixel_by_pixel = glides || options->mode == HMK_MOVE_SLIDE || around->shover;
+    const wide_vec velocity = vec_to_subpixels(by, goes_pixel_by_pixel ? HMK_MAX_SIDE : UINT32_MAX);
+    const move_order order = {
+        velocity, {(by.x > 0) - (by.x < 0), (by.y > 0) - (by.y < 0)}, around->lost, options};
+    moving_body body = hmki_moving_body(shape, around->obstacles, options->edges);
+    body.shover = around->shover;
+    body.keeps_to_ledges = around->stood;
+    /* Shoving moves obstacles, which would make the cache stale. */
+    if (body.shover) {
+        return carry_out(&order, &body, mover);
+    }
+    const wide_box path = box_swept(box_moved(body.shape.bounds, widen(mover->at)),
+                                    (wide_vec){velocity.x / SUBPIXELS, velocity.y / SUBPIXELS});
+    nearby_obstacles nearby;
+    body.obstacles = hmki_gather(&nearby, around->obstacles,
+                                 box_widened(path, USUAL_DETOUR + (glides ? EDGE_SEGMENTS : 0)));
+    return hmki_has_slow_contact(&body.shape, &nearby, box_widened(path, 1))
+               ? carry_out_with_stand_ins(&order, body, &nearby, mover)
+               : carry_out(&order, &body, mover);
 }
 
 void hmk_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by, const hmk_obstacle *obstacles,

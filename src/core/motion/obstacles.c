@@ -67,3 +67,26 @@ obstacle_source hmki_gather(nearby_obstacles *nearby, obstacle_source all, wide_
     visit_obstacles(all, region, keep_nearby, nearby);
     return box_is_empty(nearby->region) ? all : (obstacle_source){visit_nearby, nearby};
 }
+
+bool hmki_has_slow_contact(const placed_shape *body, const nearby_obstacles *nearby,
+                           wide_box path) {
+    for (const obstacle *it = nearby->items; it < nearby->items + nearby->count; it++) {
+        if ((is_pose(body) || is_pose(&it->shape)) && !box_is_empty(it->shape.bounds) &&
+            hmki_meets_piece(&it->shape, (shape_piece){path, 0})) {
+            return true;
+        }
+    }
+    return is_pose(body) && nearby->count == MOST_NEARBY;
+}
+
+void hmki_draw_slow_shapes(scratch_space *scratch, placed_shape *body, nearby_obstacles *nearby) {
+    if (is_pose(body)) {
+        hmki_stand_in_for(scratch, body, body->bounds);
+    }
+    for (size_t i = 0; !box_is_empty(nearby->region) && i < nearby->count; i++) {
+        placed_shape *solid = &nearby->items[i].shape;
+        if (!is_one_way(&nearby->items[i]) && wants_stand_in(solid, body)) {
+            hmki_stand_in_for(scratch, solid, box_shared(solid->bounds, nearby->region));
+        }
+    }
+}

@@ -3,6 +3,7 @@
 #define HMKI_OBSTACLES_H
 
 #include "core/shape/meeting.h"
+#include "core/shape/stand_in.h"
 
 #include <hitmask/motion.h>
 
@@ -56,5 +57,13 @@ obstacle_source hmki_list_source(const obstacle_list *list);
 /* Fills the cache, and returns a source that uses it for questions within `region` and asks `all`
  * about the rest. A large box set may be cut down to its boxes in that region. */
 obstacle_source hmki_gather(nearby_obstacles *nearby, obstacle_source all, wide_box region);
+
+/* Whether a body whose bounds cover `path` may touch something there, with a pose on either side.
+ */
+bool hmki_has_slow_contact(const placed_shape *body, const nearby_obstacles *nearby, wide_box path);
+
+/* A body that touches something asks about the same pixels dozens or hundreds of times. So this
+ * gives it and the cached obstacles the stand-ins that they want, where those fit. */
+void hmki_draw_slow_shapes(scratch_space *scratch, placed_shape *body, nearby_obstacles *nearby);
 
 #endif

@@ -166,23 +166,9 @@ static penetration penetration_of_body(const void *context, wide_vec move) {
     return check.depth;
 }
 
-/* The search asks about the same pixels hundreds of times, so poses and large box sets are drawn
- * once, as masks, where those fit. */
-static void draw_slow_shapes(scratch_space *scratch, placed_shape *body, nearby_obstacles *nearby) {
-    if (is_pose(body)) {
-        hmki_stand_in_for(scratch, body, body->bounds);
-    }
-    for (size_t i = 0; !box_is_empty(nearby->region) && i < nearby->count; i++) {
-        placed_shape *solid = &nearby->items[i].shape;
-        if (!is_one_way(&nearby->items[i]) && wants_stand_in(solid, body)) {
-            hmki_stand_in_for(scratch, solid, box_shared(solid->bounds, nearby->region));
-        }
-    }
-}
-
-hmk_separation_result hmki_push_out(const moving_body *body, wide_vec at,
-                                    const hmk_move_options *options) {
-    HMKI_ASSERT(is_in_solid(body, at));
+static HMKI_NOINLINE hmk_separation_result search_way_out(const moving_body *body, wide_vec at,
+                                                          const hmk_move_options *options,
+                                                          scratch_space *scratch) {
     const int64_t reach = push_reach(options);
     const placed_shape start = shape_moved(&body->shape, at);
     nearby_obstacles nearby;
@@ -191,10 +177,25 @@ hmk_separation_result hmki_push_out(const moving_body *body, wide_vec at,
         .obstacles = hmki_gather(&nearby, body->obstacles, box_widened(start.bounds, reach)),
         .allowed = box_counted_from(body->allowed, at),
         .keeps_to_ledges = body->keeps_to_ledges};
+    const size_t used_before = scratch->used;
+    hmki_draw_slow_shapes(scratch, &trapped.body, &nearby);
+    watch_free_pixels(&trapped);
+    const hmk_separation_result result = hmki_nearest_free(
+        penetration_of_body, &trapped, USUAL_SEARCH_RADIUS, reach, up_of(options));
+    scratch->used = used_before;
+    return result;
+}
+
+static HMKI_NOINLINE hmk_separation_result
+search_with_own_scratch(const moving_body *body, wide_vec at, const hmk_move_options *options) {
     scratch_space scratch;
     scratch.used = 0;
-    draw_slow_shapes(&scratch, &trapped.body, &nearby);
-    watch_free_pixels(&trapped);
-    return hmki_nearest_free(penetration_of_body, &trapped, USUAL_SEARCH_RADIUS, reach,
-                             up_of(options));
+    return search_way_out(body, at, options, &scratch);
+}
+
+hmk_separation_result hmki_push_out(const moving_body *body, wide_vec at,
+                                    const hmk_move_options *options) {
+    HMKI_ASSERT(is_in_solid(body, at));
+    return body->scratch ? search_way_out(body, at, options, body->scratch)
+                         : search_with_own_scratch(body, at, options);
 }

@@ -55,9 +55,9 @@ HMKI_INLINE wide_range reach_of_octagon(const octagon *shape, int64_t per_x, int
     return (wide_range){(middle - reach) >> MAP_BITS, (middle + reach) >> MAP_BITS};
 }
 
-static wide_box loose_bounds(const hmk_mask *mask, const fitted_transform *fitted) {
+static hmk_rect loose_bounds(const hmk_mask *mask, const fitted_transform *fitted) {
     if (mask->count == 0) {
-        return (wide_box){0, 0, 0, 0};
+        return (hmk_rect){0, 0, 0, 0};
     }
     /* A thin line takes every pixel that a centre lands in, even if its own centre is outside. */
     const int64_t slack = fitted->joins_thin ? (int64_t)1 << (MAP_BITS - 1) : 0;
@@ -65,7 +65,9 @@ static wide_box loose_bounds(const hmk_mask *mask, const fitted_transform *fitte
     const octagon shape = octagon_of(mask);
     const wide_range x = reach_of_octagon(&shape, map->xx, map->xy, map->start_x, slack);
     const wide_range y = reach_of_octagon(&shape, map->yx, map->yy, map->start_y, slack);
-    return box_shared(fitted->extent, (wide_box){x.first, y.first, x.end, y.end});
+    const wide_box box = box_shared(fitted->extent, (wide_box){x.first, y.first, x.end, y.end});
+    return (hmk_rect){(int32_t)box.x0, (int32_t)box.y0, (int32_t)(box.x1 - box.x0),
+                      (int32_t)(box.y1 - box.y0)};
 }
 
 hmk_status hmk_pose_set(hmk_pose *pose, const hmk_mask *mask, const hmk_transform *transform) {
@@ -75,11 +77,14 @@ hmk_status hmk_pose_set(hmk_pose *pose, const hmk_mask *mask, const hmk_transfor
         return HMK_ERROR_ARGUMENT;
     }
     mask = mask ? mask : &no_mask;
-    const hmk_status status = hmki_fit_transform(transform, mask->extent, &pose->fit);
+    fitted_transform fit;
+    const hmk_status status = hmki_fit_transform(transform, mask->extent, &fit);
     if (status == HMK_OK) {
         pose->mask = mask;
+        pose->backwards = fit.backwards;
+        pose->bounds = loose_bounds(mask, &fit);
+        pose->joins_thin = fit.joins_thin;
         pose->transform = transform ? *transform : (hmk_transform){0};
-        pose->bounds = loose_bounds(mask, &pose->fit);
     }
     return status;
 }
@@ -114,14 +119,21 @@ hmk_shape hmk_pose_shape(const hmk_pose *pose) {
     return (hmk_shape){.kind = HMK_SHAPE_POSE, .as.pose = pose};
 }
 
+fitted_transform hmki_fit_of_pose(const hmk_pose *pose) {
+    fitted_transform fit = {0};
+    hmki_fit_transform(&pose->transform, pose->mask->extent, &fit);
+    return fit;
+}
+
 void hmki_draw_pose(const hmk_pose *pose, wide_box wanted, const bit_window *window) {
-    const wide_box part = box_shared(pose->bounds, wanted);
+    const wide_box part = box_shared(bounds_of_pose(pose), wanted);
     if (box_is_empty(part)) {
         return;
     }
     const mapped_mask source = mapped_mask_of(pose);
     kernel_for_mapped(&source)->draw_mapped(&source, part, window);
-    if (pose->fit.joins_thin) {
-        hmki_draw_thin_lines(&source, &pose->fit.forwards, part, window);
+    if (pose->joins_thin) {
+        const fitted_transform fit = hmki_fit_of_pose(pose);
+        hmki_draw_thin_lines(&source, &fit.forwards, part, window);
     }
 }

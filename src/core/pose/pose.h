@@ -9,36 +9,33 @@
 #include <hitmask/pose.h>
 
 /* Its pixels are the samples of its mask within `bounds`, and with `joins_thin` also the thin
- * lines. */
+ * lines. A crowd's poses do not fit in the cache, so it is small, and all that a test reads comes
+ * first. */
 struct hmk_pose {
     const hmk_mask *mask;
-    wide_box bounds; /* within the transformed extent, and often a few pixels loose */
-    fitted_transform fit;
-    hmk_transform transform; /* as it was given, for a turn to start from */
+    pixel_map backwards;
+    hmk_rect bounds; /* within the transformed extent, and often a few pixels loose */
+    bool joins_thin;
+    hmk_transform transform; /* as it was given */
     hmk_allocator allocator;
 };
 
 static inline mapped_mask mapped_mask_of(const hmk_pose *pose) {
-    return (mapped_mask){pose->mask, &pose->fit.backwards};
+    return (mapped_mask){pose->mask, &pose->backwards};
 }
 
-/* Whether the samples of B, placed at `offset`, meet A, whose pixels lie within `bounds`. If A has
- * no map, it is a plain mask. Thin lines are left for the caller to test. */
-HMKI_INLINE bool samples_meet(mapped_mask a, wide_box bounds, const hmk_pose *b, wide_vec offset) {
-    const wide_box box = box_shared(bounds, box_moved(b->bounds, offset));
-    if (box_is_empty(box)) {
-        return false;
-    }
-    const mapped_pair pair = {a,
-                              mapped_mask_of(b),
-                              {(int32_t)box.x0, (int32_t)box.y0},
-                              {(int32_t)(box.x0 - offset.x), (int32_t)(box.y0 - offset.y)},
-                              {(int32_t)(box.x1 - box.x0), (int32_t)(box.y1 - box.y0)}};
-    if (a.map && is_coarse(&a)) {
-        return hmki_portable_kernel.mapped_meet(&pair);
-    }
-    return kernel_for_mapped(&pair.b)->mapped_meet(&pair);
+static inline wide_box bounds_of_pose(const hmk_pose *pose) {
+    return box_of_rect(pose->bounds);
 }
+
+static inline void prefetch_pose(const hmk_pose *pose) {
+    HMKI_PREFETCH(pose);
+    HMKI_PREFETCH(&pose->joins_thin);
+}
+
+/* Works out again what the pose does not keep of its transform. It is all zero if the mask has
+ * since been given an origin that the transform cannot take. */
+fitted_transform hmki_fit_of_pose(const hmk_pose *pose);
 
 /* ORs the pose's pixels within `wanted` into a window that holds that box. */
 void hmki_draw_pose(const hmk_pose *pose, wide_box wanted, const bit_window *window);

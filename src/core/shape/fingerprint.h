@@ -18,7 +18,7 @@ static inline uint32_t fingerprint_of(hmk_shape shape) {
     }
     if (shape.kind == HMK_SHAPE_POSE && shape.as.pose) {
         const hmk_pose *pose = shape.as.pose;
-        return hash_bytes(fingerprint_of_mask(pose->mask), &pose->fit.backwards, sizeof(pixel_map));
+        return hash_bytes(fingerprint_of_mask(pose->mask), &pose->backwards, sizeof(pixel_map));
     }
     if (shape.kind == HMK_SHAPE_BOXES && shape.as.boxes.rects) {
         return hash_bytes(0, shape.as.boxes.rects, shape.as.boxes.count * sizeof(hmk_rect));

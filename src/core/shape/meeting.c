@@ -1,5 +1,6 @@
 #include "core/shape/meeting.h"
 
+#include "core/pose/pose_meeting.h"
 #include "core/shape/drawing.h"
 
 /* Whether a row has a solid pixel in these local columns. The row ends mostly settle it. */
@@ -116,16 +117,13 @@ static HMKI_NOINLINE bool thin_lines_meet(hmk_shape a, const hmk_pose *b, wide_v
 }
 
 bool hmki_mask_meets_pose(const hmk_mask *a, const hmk_pose *b, wide_vec offset) {
-    return samples_meet((mapped_mask){a, NULL}, box_of_rect(a->bounds), b,
-                        vec_minus(offset, corner_of(a))) ||
-           (b->fit.joins_thin &&
-            thin_lines_meet((hmk_shape){HMK_SHAPE_MASK, .as.mask = a}, b, offset));
+    return hmki_mask_meets_samples(a, b, offset) ||
+           (b->joins_thin && thin_lines_meet((hmk_shape){HMK_SHAPE_MASK, .as.mask = a}, b, offset));
 }
 
 bool hmki_poses_meet(const hmk_pose *a, const hmk_pose *b, wide_vec offset) {
-    return samples_meet(mapped_mask_of(a), a->bounds, b, offset) ||
-           ((a->fit.joins_thin || b->fit.joins_thin) &&
-            thin_lines_meet(hmk_pose_shape(a), b, offset));
+    return hmki_samples_meet(a, b, offset) ||
+           ((a->joins_thin || b->joins_thin) && thin_lines_meet(hmk_pose_shape(a), b, offset));
 }
 
 /* Tries the boxes one by one. Against another large set each try is a pass over that set, which

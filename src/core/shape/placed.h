@@ -45,7 +45,7 @@ HMKI_INLINE placed_shape place_shape(hmk_shape shape, wide_vec at) {
         return place_mask(shape.as.mask, at);
     }
     if (shape.kind == HMK_SHAPE_POSE && shape.as.pose) {
-        return (placed_shape){shape, NULL, at, box_moved(shape.as.pose->bounds, at)};
+        return (placed_shape){shape, NULL, at, box_moved(bounds_of_pose(shape.as.pose), at)};
     }
     return (placed_shape){shape, NULL, at, hmki_bounds_of_pieces(shape, at)};
 }
@@ -91,7 +91,7 @@ static inline bool has_pieces(const placed_shape *shape) {
 
 /* The shape must not be empty. */
 static inline bool has_thin_lines(const placed_shape *shape) {
-    return is_pose(shape) && shape->shape.as.pose->fit.joins_thin;
+    return is_pose(shape) && shape->shape.as.pose->joins_thin;
 }
 
 static inline bool has_many_boxes(const placed_shape *shape) {

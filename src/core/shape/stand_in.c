@@ -25,10 +25,11 @@ bool hmki_stand_in_for(scratch_space *scratch, placed_shape *shape, wide_box are
     if (!mask) {
         return false;
     }
-    lay_out_mask(mask, rect_of_box(extent));
+    const wide_vec origin = is_pose(shape) ? shape->at : (wide_vec){area.x0, area.y0};
+    lay_out_mask(mask, rect_of_box(box_counted_from(area, origin)));
     hmki_draw_shape(shape, &(bit_window){area, mask->words, mask->stride});
     hmki_summarise(mask);
-    *shape = place_mask(mask, (wide_vec){area.x0, area.y0});
+    *shape = place_mask(mask, origin);
     return true;
 }
 

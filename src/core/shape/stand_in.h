@@ -30,7 +30,8 @@ static inline bool wants_stand_in(const placed_shape *a, const placed_shape *b) 
 /* Takes so many bytes, zeroed. NULL if they do not fit. */
 void *hmki_take_scratch(scratch_space *scratch, size_t size);
 
-/* Replaces a shape by a mask of its pixels in `area`, if that fits. */
+/* Replaces a shape by a mask of its pixels in `area`, if that fits. A pose keeps its `at`. A box
+ * set may lie too far from its own for that. */
 bool hmki_stand_in_for(scratch_space *scratch, placed_shape *shape, wide_box area);
 
 /* Gives A and B the stand-ins that they want. These share the same pixels as the originals while B

@@ -16,6 +16,18 @@ HMKI_INLINE void mark_changed(hmk_world *world, uint32_t slot) {
     world->is_changed[slot] = true;
 }
 
+HMKI_INLINE void point_to_sprite(body_proxy *proxy, const hmk_shape *shape) {
+    if (!is_sprite(shape)) {
+        proxy->kind = PROXY_OF_PIECES;
+    } else if (shape->kind == HMK_SHAPE_MASK) {
+        proxy->kind = PROXY_OF_MASK;
+        proxy->sprite.mask = shape->as.mask;
+    } else {
+        proxy->kind = PROXY_OF_POSE;
+        proxy->sprite.pose = shape->as.pose;
+    }
+}
+
 void hmki_shape_body(hmk_world *world, uint32_t slot, hmk_shape shape, hmk_vec at) {
     const placed_shape placed = place_shape(shape, (wide_vec){0, 0});
     world->details[slot].shape = shape;
@@ -23,7 +35,7 @@ void hmki_shape_body(hmk_world *world, uint32_t slot, hmk_shape shape, hmk_vec a
     world->details[slot].fingerprint = fingerprint_of(shape);
 #endif
     world->bounds[slot] = placed.bounds;
-    world->proxies[slot].mask = placed.mask;
+    point_to_sprite(&world->proxies[slot], &shape);
     hmki_grid_place(world, slot, at);
     mark_changed(world, slot);
 }
@@ -60,8 +72,7 @@ static bool are_valid_settings(const hmk_body_options *options) {
 /* The body must be in neither the grid nor a family. */
 static void apply_settings(hmk_world *world, uint32_t slot, const hmk_body_options *options) {
     world->details[slot].user = options->user;
-    world->proxies[slot].one_way_x = (int8_t)options->one_way.x;
-    world->proxies[slot].one_way_y = (int8_t)options->one_way.y;
+    world->proxies[slot].one_way = packed_one_way(options->one_way);
     join_family(world, slot, options->layers, options->ignores);
     hmki_shape_body(world, slot, options->shape, options->at);
 }

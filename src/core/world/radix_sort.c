@@ -34,18 +34,13 @@ static void sort_by_digit(const uint64_t *from, uint64_t *to, size_t count, uint
     }
 }
 
-bool hmki_sort_keys(const hmk_allocator *allocator, item_list *keys, item_list *spare) {
-    const size_t count = keys->count;
+void hmki_sort_keys(uint64_t *keys, size_t count, uint64_t *spare) {
     if (count <= FEW_KEYS) {
-        insertion_sort(keys->items, count);
-        return true;
+        insertion_sort(keys, count);
+        return;
     }
-    spare->count = 0;
-    if (!hmki_reserve(allocator, spare, count, sizeof(uint64_t))) {
-        return false;
-    }
-    uint64_t *from = keys->items;
-    uint64_t *to = spare->items;
+    uint64_t *from = keys;
+    uint64_t *to = spare;
     uint32_t least = UINT32_MAX;
     uint32_t most = 0;
     for (size_t i = 0; i < count; i++) {
@@ -63,8 +58,7 @@ bool hmki_sort_keys(const hmk_allocator *allocator, item_list *keys, item_list *
         to = from;
         from = sorted;
     }
-    if (from != keys->items) {
-        memcpy(keys->items, from, count * sizeof *from);
+    if (from != keys) {
+        memcpy(keys, from, count * sizeof *from);
     }
-    return true;
 }

@@ -1,74 +1,29 @@
 /* A step. The broad phase lists candidate pairs, the narrow phase tests their shapes, and the hits
  * are merged with the last step's pairs. Both lists are sorted by id, so one pass tells which pairs
  * began, lasted and ended. */
-#include "core/shape/shared_pixels.h"
 #include "core/world/world_layout.h"
-
-enum {
-    PREFETCH_AHEAD = 8 /* pairs; a large world's bodies do not fit in the nearer caches */
-};
-
-static bool bodies_meet(const hmk_world *world, uint32_t a, uint32_t b) {
-    const body_proxy *p = &world->proxies[a];
-    const body_proxy *q = &world->proxies[b];
-    if (p->mask && q->mask) {
-        return masks_overlap(p->mask, q->mask, corner_offset(p->mask, p->at, q->mask, q->at));
-    }
-    const placed_shape first = placed_body(world, a);
-    const placed_shape second = placed_body(world, b);
-    return hmki_shapes_meet(&first, &second);
-}
-
-/* A body that is not a mask keeps its shape outside its proxy. */
-static void prefetch_shape(const hmk_world *world, uint32_t slot) {
-    if (!world->proxies[slot].mask) {
-        HMKI_PREFETCH(&world->details[slot].shape);
-        HMKI_PREFETCH(&world->bounds[slot]);
-    }
-}
-
-/* The narrow phase. It leaves in `world->found` only the pairs that collide. */
-static void keep_hits(hmk_world *world) {
-    uint64_t *keys = world->found.items;
-    size_t hits = 0;
-    for (size_t i = 0; i < world->found.count; i++) {
-        if (i + PREFETCH_AHEAD < world->found.count) {
-            HMKI_PREFETCH(&world->proxies[keys[i + PREFETCH_AHEAD] >> 32].mask);
-            HMKI_PREFETCH(&world->proxies[(uint32_t)keys[i + PREFETCH_AHEAD]].mask);
-            prefetch_shape(world, (uint32_t)keys[i + PREFETCH_AHEAD / 2]);
-        }
-        const uint32_t a = (uint32_t)(keys[i] >> 32);
-        const uint32_t b = (uint32_t)keys[i];
-        /* The higher slot leads, for the first of the two sorts. */
-        keys[hits] = (uint64_t)(a < b ? b : a) << 32 | (a < b ? a : b);
-        hits += bodies_meet(world, a, b);
-    }
-    world->found.count = hits;
-}
 
 /* Sorts by the higher slot, swaps each key's halves, and sorts by the lower. The sort keeps the
  * order of equals, so the pairs end in order of both. */
 static bool sort_hits(hmk_world *world) {
-    if (!hmki_sort_keys(&world->allocator, &world->found, &world->sorted)) {
+    uint64_t *keys = world->found.items;
+    const size_t count = world->found.count;
+    if (count > 0 && !hmki_reserve(&world->allocator, &world->spare, count, sizeof *keys)) {
         return false;
     }
-    uint64_t *keys = world->found.items;
-    for (size_t i = 0; i < world->found.count; i++) {
+    hmki_sort_keys(keys, count, world->spare.items);
+    for (size_t i = 0; i < count; i++) {
         keys[i] = keys[i] << 32 | keys[i] >> 32;
     }
-    return hmki_sort_keys(&world->allocator, &world->found, &world->sorted);
+    hmki_sort_keys(keys, count, world->spare.items);
+    return true;
 }
 
-static hmk_pair pair_of_key(const hmk_world *world, uint64_t key) {
-    const uint32_t a = (uint32_t)(key >> 32);
-    const uint32_t b = (uint32_t)key;
-    hmk_pair pair = {body_in_slot(world, a), body_in_slot(world, b), 0};
-    if (world->count_pixels) {
-        const placed_shape first = placed_body(world, a);
-        const placed_shape second = placed_body(world, b);
-        pair.count = hmki_shared_count(&first, &second);
-    }
-    return pair;
+static hmk_pair pair_of_hit(const hmk_world *world, size_t index) {
+    const uint64_t key = ((const uint64_t *)world->found.items)[index];
+    return (hmk_pair){body_in_slot(world, (uint32_t)(key >> 32)),
+                      body_in_slot(world, (uint32_t)key),
+                      world->count_pixels ? ((const int64_t *)world->spare.items)[index] : 0};
 }
 
 static uint64_t slots_of_pair(const hmk_pair *pair) {
@@ -97,7 +52,7 @@ static void merge_pairs(hmk_world *world) {
         }
         /* The broad phase must have reported each pair once. */
         HMKI_ASSERT(i == 0 || keys[i - 1] < keys[i]);
-        const hmk_pair pair = pair_of_key(world, keys[i]);
+        const hmk_pair pair = pair_of_hit(world, i);
         push_pair(&world->next_pairs, pair);
         if (next_old < world->pairs.count && old[next_old].a == pair.a &&
             old[next_old].b == pair.b) {
@@ -151,9 +106,12 @@ hmk_status hmk_world_step(hmk_world *world, hmk_step_result *out) {
     }
     world->stepped_at = ++world->clock;
     const size_t tested_count = world->found.count;
-    keep_hits(world);
+    hmki_keep_hits(world);
     if (!sort_hits(world) || !make_room_for_pairs(world)) {
         return HMK_ERROR_MEMORY;
+    }
+    if (world->count_pixels) {
+        hmki_count_hits(world);
     }
     merge_pairs(world);
     const item_list old_pairs = world->pairs;

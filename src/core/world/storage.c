@@ -34,6 +34,8 @@ hmk_status hmk_world_create(const hmk_world_options *options, hmk_world **out) {
     world->allocator = settings.allocator;
     world->count_pixels = settings.count_pixels;
     world->y_down = settings.y_down;
+    world->parallel_for = settings.parallel_for;
+    world->parallel_user = settings.parallel_user;
     world->first_free = NO_SLOT;
     world->grid.first_free_group = NO_SLOT;
     *out = world;
@@ -45,10 +47,20 @@ void hmk_world_destroy(hmk_world *world) {
         return;
     }
     const hmk_allocator allocator = world->allocator;
-    void *const blocks[] = {world->proxies,      world->pairs.items,        world->began.items,
-                            world->ended.items,  world->next_pairs.items,   world->found.items,
-                            world->order.items,  world->sorted.items,       world->band.items,
-                            world->banded.items, world->push_scratch.items, world};
+    for (size_t i = 0; i < MOST_TASKS - 1; i++) {
+        hmki_release(&allocator, world->found_by_task[i].items);
+    }
+    void *const blocks[] = {world->proxies,
+                            world->pairs.items,
+                            world->began.items,
+                            world->ended.items,
+                            world->next_pairs.items,
+                            world->found.items,
+                            world->spare.items,
+                            world->band_scratch.items,
+                            world->banded.items,
+                            world->push_scratch.items,
+                            world};
     for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) {
         hmki_release(&allocator, blocks[i]);
     }
@@ -152,7 +164,10 @@ hmk_status hmk_world_copy(const hmk_world *world, hmk_world **out) {
     if (!world || !out) {
         return HMK_ERROR_ARGUMENT;
     }
-    hmk_status status = hmk_world_create(&(hmk_world_options){.allocator = world->allocator}, out);
+    const hmk_world_options kept = {.allocator = world->allocator,
+                                    .parallel_for = world->parallel_for,
+                                    .parallel_user = world->parallel_user};
+    hmk_status status = hmk_world_create(&kept, out);
     if (status == HMK_OK) {
         status = hmk_world_restore(*out, world);
     }

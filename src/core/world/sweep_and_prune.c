@@ -19,45 +19,22 @@
  * either body changed, since the step keeps the other pairs from last time.
  *
  * First choose_band_bits picks the bands' height. Then fill_band_lists copies the bodies into a
- * list for each band, and each list goes through sort_band and scan_band. If the scans find too few
- * pairs for their work, the search gives up, and broad_phase.c finds the pairs in the grid
- * instead. */
-#include "core/world/sweep_and_prune.h"
+ * list for each band. The lists are shared out among scans (see band_scan.h), which may run on
+ * several threads. If one finds too few pairs for its work, the search gives up, and broad_phase.c
+ * finds the pairs in the grid instead. */
+#include "core/world/band_scan.h"
+#include "core/world/tasks.h"
 
 enum {
-    /* Band b is kept in list b % BAND_LISTS, so a world's height costs no memory. Bands that share
-     * a list are too far apart for their bodies to meet. */
-    BAND_LISTS = 512,
     BAND_SAMPLES = 256,       /* bodies that are looked at to choose the bands' height */
     MOST_EXTRA_BAND_BITS = 5, /* bands may be 32 times their usual height, to hold tall bodies */
-    SCAN_STRIDE = 2,          /* bodies that a scan compares with no branch between them */
-    FILTERED_AT_ONCE = 256,   /* pairs that may pile up before their layers are checked */
-    /* The search gives up when comparisons > COMPARISONS_PER_RESULT * (entries + pairs found). A
-     * pair that its layers rule out is wasted work too, and counts as IGNORED_PAIR_COST
-     * comparisons. */
-    COMPARISONS_PER_RESULT = 64,
-    IGNORED_PAIR_COST = 16
+    LEAST_ENTRIES_IN_SCAN = 2048
 };
 
-/* The flags of a band's entry. A pair is reported if its two entries' flags, ORed, have both. */
-enum {
-    HAS_CHANGED = 1,   /* since the last step; this is the value of `is_changed` */
-    BOTTOM_IS_HERE = 2 /* the body's lowest row is in this band */
-};
-
-/* A body's copy in one band. */
 typedef struct {
-    body_box box;
-    uint32_t slot, flags;
-} band_entry;
-
-typedef struct {
-    hmk_world *world;
-    uint64_t bystanders;
-    int band_bits;
-    size_t comparisons, entry_count;
-    size_t filtered_count; /* of the pairs found, those whose layers are known to collide */
-    bool has_tall_bodies, has_ignores;
+    banded_world bands;
+    size_t scan_count;
+    band_scan scans[MOST_TASKS];
 } band_search;
 
 /* `by_bits[n]` counts the sampled bodies whose height rounds up to 1 << n. This is the least n that
@@ -94,42 +71,33 @@ static int choose_band_bits(const hmk_world *world) {
 }
 
 /* The bands that a body is in; none if it is empty or too tall. */
-static wide_range bands_of(const band_search *search, uint32_t slot) {
-    const body_proxy *proxy = &search->world->proxies[slot];
-    if (proxy->level == NOT_IN_GRID || is_too_tall(proxy, search->band_bits)) {
+static wide_range bands_of(const body_proxy *proxy, int band_bits) {
+    if (proxy->level == NOT_IN_GRID || is_too_tall(proxy, band_bits)) {
         return (wide_range){0, 0};
     }
-    return (wide_range){unsigned_place(proxy->box.y0) >> search->band_bits,
-                        (int64_t)(unsigned_place(proxy->box.y1) >> search->band_bits) + 1};
+    return (wide_range){unsigned_place(proxy->box.y0) >> band_bits,
+                        (int64_t)(unsigned_place(proxy->box.y1) >> band_bits) + 1};
 }
 
-/* A counting sort of the bodies into `world->banded`, one list after another. The first pass counts
- * each list's entries, and the second copies them in. `ends` holds the counts, then where each
- * list's next entry goes, and so finally where each list ends. False if memory ran out. */
-static bool fill_band_lists(band_search *search, size_t ends[BAND_LISTS]) {
-    hmk_world *world = search->world;
+/* The first pass of a counting sort. It adds each list's count of entries to `counts`. */
+static void count_entries(const hmk_world *world, banded_world *out, size_t *counts) {
     for (uint32_t slot = 0; slot < world->slot_count; slot++) {
-        const wide_range bands = bands_of(search, slot);
-        search->has_tall_bodies |= is_too_tall(&world->proxies[slot], search->band_bits);
-        search->has_ignores |= world->proxies[slot].ignores != 0;
+        const wide_range bands = bands_of(&world->proxies[slot], out->band_bits);
+        out->has_tall_bodies |= is_too_tall(&world->proxies[slot], out->band_bits);
+        out->has_ignores |= world->proxies[slot].ignores != 0;
         /* Most bodies are in one band or two, unpredictably, so those two take no branch. */
-        ends[(size_t)bands.first % BAND_LISTS] += bands.first < bands.end;
-        ends[(size_t)(bands.first + 1) % BAND_LISTS] += bands.first + 1 < bands.end;
+        counts[(size_t)bands.first % BAND_LISTS] += bands.first < bands.end;
+        counts[(size_t)(bands.first + 1) % BAND_LISTS] += bands.first + 1 < bands.end;
         for (int64_t band = bands.first + 2; band < bands.end; band++) {
-            ends[(size_t)band % BAND_LISTS]++;
+            counts[(size_t)band % BAND_LISTS]++;
         }
     }
-    for (size_t list = 0; list < BAND_LISTS; list++) {
-        const size_t count = ends[list];
-        ends[list] = search->entry_count;
-        search->entry_count += count;
-    }
-    if (!hmki_reserve(&world->allocator, &world->banded, search->entry_count, sizeof(band_entry))) {
-        return false;
-    }
-    band_entry *entries = world->banded.items;
+}
+
+/* The second pass. `ends` says where each list's next entry goes. */
+static void copy_entries(const hmk_world *world, int band_bits, size_t *ends, band_entry *entries) {
     for (uint32_t slot = 0; slot < world->slot_count; slot++) {
-        const wide_range bands = bands_of(search, slot);
+        const wide_range bands = bands_of(&world->proxies[slot], band_bits);
         if (bands.first == bands.end) {
             continue;
         }
@@ -145,165 +113,112 @@ static bool fill_band_lists(band_search *search, size_t ends[BAND_LISTS]) {
             entries[ends[(size_t)band % BAND_LISTS]++] = entry;
         }
     }
+}
+
+/* Sorts the bodies into `world->banded`, one list after another. Each list's place in `starts` + 1
+ * holds its count, then its start, and once it is filled its end, which is the next one's start.
+ * False if memory ran out. */
+static bool fill_band_lists(hmk_world *world, banded_world *out) {
+    size_t *places = out->starts + 1;
+    size_t total = 0;
+    count_entries(world, out, places);
+    for (size_t list = 0; list < BAND_LISTS; list++) {
+        const size_t count = places[list];
+        places[list] = total;
+        total += count;
+    }
+    if (!hmki_reserve(&world->allocator, &world->banded, total, sizeof(band_entry))) {
+        return false;
+    }
+    copy_entries(world, out->band_bits, places, world->banded.items);
+    out->entries = world->banded.items;
     return true;
 }
 
-/* A scan reads a whole stride at a time, and so a little past a band's end. This pads it. */
-static void end_band(band_entry *end) {
-    for (size_t i = 0; i < SCAN_STRIDE; i++) {
-        end[i] = (band_entry){{INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX}, NO_SLOT, 0};
-    }
+/* Where a scan's list of pairs is kept from one step to the next. */
+static item_list *list_of_scan(hmk_world *world, size_t scan) {
+    return scan == 0 ? &world->found : &world->found_by_task[scan - 1];
 }
 
-/* Copies one list into `world->band`, sorted by left side. It leaves room after that for the second
- * copy which scan_band_with_bystanders makes. */
-static bool sort_band(hmk_world *world, const band_entry *entries, size_t count) {
-    world->order.count = 0;
-    if (!hmki_reserve(&world->allocator, &world->order, count, sizeof(uint64_t)) ||
-        !hmki_reserve(&world->allocator, &world->band, 2 * (count + SCAN_STRIDE),
-                      sizeof *entries)) {
+/* Gives each scan some lists, with about as many entries as the others have, and its scratch. False
+ * if memory ran out. */
+static bool plan_scans(hmk_world *world, band_search *search) {
+    const size_t *starts = search->bands.starts;
+    const size_t count = search->scan_count =
+        task_count_for(world, starts[BAND_LISTS], LEAST_ENTRIES_IN_SCAN);
+    size_t offsets[MOST_TASKS + 1] = {0};
+    for (size_t i = 0, list = 0; i < count; i++) {
+        const size_t first = list;
+        size_t longest = 0;
+        for (; starts[list] < start_of_task(starts[BAND_LISTS], count, i + 1); list++) {
+            longest = starts[list + 1] - starts[list] > longest ? starts[list + 1] - starts[list]
+                                                                : longest;
+        }
+        search->scans[i] = (band_scan){first, list, .found = *list_of_scan(world, i)};
+        search->scans[i].found.count = 0;
+        offsets[i + 1] = offsets[i] + scratch_for_list(longest);
+    }
+    if (!hmki_reserve(&world->allocator, &world->band_scratch, offsets[count], 1)) {
         return false;
     }
-    uint64_t *keys = world->order.items;
     for (size_t i = 0; i < count; i++) {
-        keys[i] = pair_key(unsigned_place(entries[i].box.x0), (uint32_t)i);
-    }
-    world->order.count = count;
-    if (!hmki_sort_keys(&world->allocator, &world->order, &world->sorted)) {
-        return false;
-    }
-    band_entry *band = world->band.items;
-    for (size_t i = 0; i < count; i++) {
-        band[i] = entries[(uint32_t)keys[i]];
-    }
-    end_band(band + count);
-    return true;
-}
-
-/* Compares a body with the entries from `first` on, until one lies wholly to its right. Whether two
- * boxes meet cannot be predicted, so each pair is written out without a branch, and `found` moves
- * past it only if it counts. */
-HMKI_INLINE void scan_from(band_search *search, band_entry body, const band_entry *first,
-                           const band_entry *end) {
-    item_list *list = &search->world->found;
-    uint64_t *found = (uint64_t *)list->items + list->count;
-    const band_entry *other = first;
-    do {
-        for (int i = 0; i < SCAN_STRIDE; i++, other++) {
-            *found = pair_key(body.slot, other->slot);
-            found += (other->box.x0 <= body.box.x1) & (other->box.y0 <= body.box.y1) &
-                     (body.box.y0 <= other->box.y1) & (other < end) &
-                     ((body.flags | other->flags) == (HAS_CHANGED | BOTTOM_IS_HERE));
-        }
-    } while (other < end && other->box.x0 <= body.box.x1);
-    search->comparisons += (size_t)(other - first);
-    HMKI_ASSERT(found < (uint64_t *)list->items + list->capacity);
-    list->count = (size_t)(found - (uint64_t *)list->items);
-}
-
-/* Removes the new pairs whose layers do not collide. The scan leaves layers to this pass, so that
- * its entries need not hold them. */
-static void drop_ignored_pairs(band_search *search) {
-    hmk_world *world = search->world;
-    uint64_t *keys = world->found.items;
-    size_t count = search->filtered_count;
-    for (size_t i = count; i < world->found.count; i++) {
-        const uint64_t key = keys[i];
-        keys[count] = key;
-        count += layers_collide(&world->proxies[key >> 32], &world->proxies[(uint32_t)key]);
-    }
-    search->comparisons += (world->found.count - count) * IGNORED_PAIR_COST;
-    world->found.count = search->filtered_count = count;
-}
-
-static bool is_near_linear(const band_search *search) {
-    return search->comparisons / COMPARISONS_PER_RESULT <=
-           search->entry_count + search->world->found.count;
-}
-
-/* scan_from, with room made for its pairs first. False if memory ran out. */
-HMKI_INLINE bool pair_with_rest(band_search *search, band_entry body, const band_entry *first,
-                                const band_entry *end) {
-    hmk_world *world = search->world;
-    const size_t most = world->found.count + (size_t)(end - first) + SCAN_STRIDE;
-    if (most > world->found.capacity &&
-        !hmki_reserve(&world->allocator, &world->found, most, sizeof(uint64_t))) {
-        return false;
-    }
-    scan_from(search, body, first, end);
-    if (search->has_ignores && world->found.count > search->filtered_count + FILTERED_AT_ONCE) {
-        drop_ignored_pairs(search);
+        search->scans[i].scratch = (char *)world->band_scratch.items + offsets[i];
     }
     return true;
 }
 
-/* Returns false only if memory ran out. If it gives up, is_near_linear says so. */
-static bool scan_band(band_search *search, size_t count) {
-    const band_entry *band = search->world->band.items;
-    for (size_t i = 0; i < count && is_near_linear(search); i++) {
-        if (!pair_with_rest(search, band[i], band + i + 1, band + count)) {
-            return false;
-        }
-    }
-    return true;
+static void run_scan(void *context, size_t i) {
+    band_search *search = context;
+    hmki_scan_bands(&search->bands, &search->scans[i]);
 }
 
-/* scan_band for a world with many bystanders (see broad_phase.c). Those never collide with each
- * other, so a pile of them need not be compared. A bystander is scanned along a second copy of the
- * band, which holds only the active bodies: all that are not bystanders. In that copy, `active`
- * points to the first body that is at or after band[i]. */
-static bool scan_band_with_bystanders(band_search *search, size_t count) {
-    band_entry *band = search->world->band.items;
-    band_entry *active = band + count + SCAN_STRIDE;
-    band_entry *active_end = active;
-    for (size_t i = 0; i < count; i++) {
-        *active_end = band[i];
-        active_end += !is_bystander(&search->world->proxies[band[i].slot], search->bystanders);
-    }
-    end_band(active_end);
-    for (size_t i = 0; i < count && active < active_end && is_near_linear(search); i++) {
-        const bool is_active = band[i].slot == active->slot;
-        active += is_active;
-        if (!pair_with_rest(search, band[i], is_active ? band + i + 1 : active,
-                            is_active ? band + count : active_end)) {
-            return false;
+/* Runs the scans, and again after making room for any that stopped for want of it. */
+static band_outcome run_scans(hmk_world *world, band_search *search) {
+    for (bool is_done = false; !is_done;) {
+        run_tasks(world, search->scan_count, run_scan, search);
+        is_done = true;
+        for (size_t i = 0; i < search->scan_count; i++) {
+            band_scan *scan = &search->scans[i];
+            if (scan->gave_up) {
+                return BANDS_TOO_SLOW;
+            }
+            if (!hmki_reserve(&world->allocator, &scan->found, scan->room_wanted,
+                              sizeof(uint64_t))) {
+                return BANDS_OUT_OF_MEMORY;
+            }
+            *list_of_scan(world, i) = scan->found;
+            is_done &= scan->room_wanted == 0;
         }
-    }
-    return true;
-}
-
-static bool scan_list(band_search *search, size_t first, size_t count) {
-    if (!sort_band(search->world, (band_entry *)search->world->banded.items + first, count)) {
-        return false;
-    }
-    if (search->bystanders) {
-        return scan_band_with_bystanders(search, count);
-    }
-    return scan_band(search, count);
-}
-
-static band_outcome scan_lists(band_search *search) {
-    size_t ends[BAND_LISTS] = {0};
-    if (!fill_band_lists(search, ends)) {
-        return BANDS_OUT_OF_MEMORY;
-    }
-    for (size_t list = 0, first = 0; list < BAND_LISTS; first = ends[list++]) {
-        const size_t count = ends[list] - first;
-        if (count > 1 && !scan_list(search, first, count)) {
-            return BANDS_OUT_OF_MEMORY;
-        }
-        if (!is_near_linear(search)) {
-            return BANDS_TOO_SLOW;
-        }
-    }
-    if (search->has_ignores) {
-        drop_ignored_pairs(search);
     }
     return BANDS_DONE;
 }
 
+/* Adds the other scans' pairs to those of the first. False if memory ran out. */
+static bool join_scans(hmk_world *world, size_t scan_count) {
+    item_list *all = &world->found;
+    for (size_t i = 1; i < scan_count; i++) {
+        const item_list *more = list_of_scan(world, i);
+        if (!hmki_reserve(&world->allocator, all, all->count + more->count, sizeof(uint64_t))) {
+            return false;
+        }
+        memcpy((uint64_t *)all->items + all->count, more->items, more->count * sizeof(uint64_t));
+        all->count += more->count;
+    }
+    return true;
+}
+
+static band_outcome search_bands(hmk_world *world, band_search *search) {
+    if (!fill_band_lists(world, &search->bands) || !plan_scans(world, search)) {
+        return BANDS_OUT_OF_MEMORY;
+    }
+    const band_outcome outcome = run_scans(world, search);
+    return outcome == BANDS_DONE && !join_scans(world, search->scan_count) ? BANDS_OUT_OF_MEMORY
+                                                                           : outcome;
+}
+
 band_result hmki_sweep_and_prune(hmk_world *world, uint64_t bystanders) {
-    band_search search = {world, bystanders, choose_band_bits(world), 0, 0, 0, false, false};
-    const band_outcome outcome = scan_lists(&search);
-    return (band_result){outcome, search.band_bits, search.has_tall_bodies};
+    band_search search;
+    search.bands = (banded_world){world->proxies, bystanders, .band_bits = choose_band_bits(world)};
+    const band_outcome outcome = search_bands(world, &search);
+    return (band_result){outcome, search.bands.band_bits, search.bands.has_tall_bodies};
 }

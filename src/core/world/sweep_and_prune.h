@@ -20,11 +20,6 @@ typedef struct {
     bool has_tall_bodies;
 } band_result;
 
-/* Two numbers in one word, which hmki_sort_keys sorts by the first. */
-static inline uint64_t pair_key(uint32_t high, uint32_t low) {
-    return (uint64_t)high << 32 | low;
-}
-
 static inline uint64_t height_less_one(body_box box) {
     return (uint64_t)((int64_t)box.y1 - box.y0);
 }
@@ -37,9 +32,9 @@ static inline bool is_bystander(const body_proxy *proxy, uint64_t bystanders) {
     return bystanders >> family_of(proxy->layers, proxy->ignores) & 1;
 }
 
-/* Adds to `world->found` the pairs that hmki_find_candidates wants, except those with a body that
- * is_too_tall. `bystanders` has a bit for each of some families. The caller promises that no two
- * bodies in those collide. After BANDS_TOO_SLOW the pairs are incomplete. */
+/* Fills `world->found` with the pairs that hmki_find_candidates wants, except those with a body
+ * that is_too_tall. `bystanders` has a bit for each of some families. The caller promises that no
+ * two bodies in those collide. After BANDS_TOO_SLOW the pairs are incomplete. */
 band_result hmki_sweep_and_prune(hmk_world *world, uint64_t bystanders);
 
 #endif

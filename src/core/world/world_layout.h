@@ -18,7 +18,8 @@
 
 enum {
     GRID_LEVELS = 255,
-    NOT_IN_GRID = GRID_LEVELS
+    NOT_IN_GRID = GRID_LEVELS,
+    MOST_TASKS = 32 /* that a step gives to `parallel_for` at once */
 };
 
 /* A body's bounds, as its first and last pixel along each axis. They are clamped to 32 bits, which
@@ -27,14 +28,24 @@ typedef struct {
     int32_t x0, y0, x1, y1;
 } body_box;
 
-/* What the broad phase reads of a body. It is kept small and apart from the rest, for the cache. */
+typedef enum {
+    PROXY_OF_PIECES, /* or of nothing */
+    PROXY_OF_MASK,
+    PROXY_OF_POSE
+} proxy_kind;
+
+/* What a step reads of a body. It is kept small and apart from the rest, for the cache. */
 typedef struct {
     body_box box;
-    const hmk_mask *mask; /* NULL unless its shape is one */
+    union {
+        const hmk_mask *mask;
+        const hmk_pose *pose;
+    } sprite;
     hmk_vec at;
     uint32_t layers, ignores;
-    uint8_t level; /* in the grid; NOT_IN_GRID if the slot or its shape is empty */
-    int8_t one_way_x, one_way_y;
+    uint8_t kind;       /* a proxy_kind */
+    uint8_t level;      /* in the grid; NOT_IN_GRID if the slot or its shape is empty */
+    uint8_t one_way;    /* see one_way_of */
     uint8_t shift_bits; /* log2 of its cell's shorter side, or 0 if can_shift must say no */
     uint32_t group;     /* in the grid */
 } body_proxy;
@@ -106,6 +117,8 @@ typedef struct {
 struct hmk_world {
     hmk_allocator allocator;
     bool count_pixels, y_down;
+    hmk_parallel_for parallel_for;
+    void *parallel_user;
 
     /* By slot, `capacity` of each in one block. There are never more groups than bodies. */
     body_proxy *proxies;
@@ -129,10 +142,11 @@ struct hmk_world {
     body_family families[FAMILY_COUNT];
     grid_state grid;
 
-    item_list pairs, began, ended;  /* of hmk_pair: the last step's result */
-    item_list next_pairs;           /* of hmk_pair */
-    item_list found, order, sorted; /* of uint64_t: a step's scratch */
-    item_list banded, band;         /* sweep and prune's scratch */
+    item_list pairs, began, ended;           /* of hmk_pair: the last step's result */
+    item_list next_pairs;                    /* of hmk_pair */
+    item_list found, spare;                  /* of uint64_t: a step's scratch */
+    item_list banded, band_scratch;          /* sweep and prune's */
+    item_list found_by_task[MOST_TASKS - 1]; /* and the pairs of all its tasks but the first */
 
     item_list push_scratch; /* the arrays of a push, which also hold its result */
 };
@@ -175,8 +189,13 @@ static inline layer_summary summary_of_body(const body_proxy *proxy) {
     return summary_of_one(proxy->layers, proxy->ignores);
 }
 
+/* A one-way side is stored in two bits for each axis, as that coordinate plus one. */
+static inline uint8_t packed_one_way(hmk_vec side) {
+    return (uint8_t)((side.y + 1) << 2 | (side.x + 1));
+}
+
 static inline hmk_vec one_way_of(const body_proxy *proxy) {
-    return (hmk_vec){proxy->one_way_x, proxy->one_way_y};
+    return (hmk_vec){(proxy->one_way & 3) - 1, (proxy->one_way >> 2) - 1};
 }
 
 /* A step checks this for every body, and a query or a move for each body that it looks at. */
@@ -191,8 +210,8 @@ HMKI_INLINE placed_shape placed_body(const hmk_world *world, uint32_t slot) {
     assert_shape_is_current(world, slot);
     /* Without assertions, a mask may have been edited unannounced. Its own bounds are read, so that
      * the search still stays within it. */
-    if (proxy->mask) {
-        return place_mask(proxy->mask, widen(proxy->at));
+    if (proxy->kind == PROXY_OF_MASK) {
+        return place_mask(proxy->sprite.mask, widen(proxy->at));
     }
     return (placed_shape){world->details[slot].shape, NULL, widen(proxy->at),
                           box_moved(world->bounds[slot], widen(proxy->at))};
@@ -253,12 +272,25 @@ void hmki_shape_body(hmk_world *world, uint32_t slot, hmk_shape shape, hmk_vec a
 /* Makes the slot at `slot_count` ready for a body, and counts it. False if memory ran out. */
 bool hmki_add_slot(hmk_world *world);
 
-/* Sorts 64-bit keys by their upper 32 bits, and keeps the order of equals. False if memory ran
- * out. */
-bool hmki_sort_keys(const hmk_allocator *allocator, item_list *keys, item_list *spare);
+/* Two numbers in one word, which hmki_sort_keys sorts by the first. */
+static inline uint64_t pair_key(uint32_t high, uint32_t low) {
+    return (uint64_t)high << 32 | low;
+}
+
+/* Sorts keys by their upper 32 bits, and keeps the order of equals. `spare` has room for as many.
+ */
+void hmki_sort_keys(uint64_t *keys, size_t count, uint64_t *spare);
 
 /* The broad phase. Fills `world->found` with the pairs of slots whose boxes meet, whose layers
  * collide, and of which at least one has changed. False if memory ran out. */
 bool hmki_find_candidates(hmk_world *world);
+
+/* The narrow phase. Leaves in `world->found` only the pairs that collide, with the higher slot of
+ * each first. */
+void hmki_keep_hits(hmk_world *world);
+
+/* Puts the count of each pair in `world->found` into `world->spare`, which has room, as an int64_t.
+ */
+void hmki_count_hits(hmk_world *world);
 
 #endif

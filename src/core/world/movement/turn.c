@@ -206,9 +206,10 @@ static void take_turn_step(push_state *push, hmk_pose *pose, const hmk_transform
     hmk_world *world = push->world;
     hmk_pose turned = *pose;
     hmk_pose_set(&turned, pose->mask, transform);
-    turn_step turn = {push, obstacle_in_slot(world, push->solid), pose->fit, turned.fit, 0};
-    const wide_box region =
-        box_joined(turn.solid.shape.bounds, box_moved(turned.bounds, turn.solid.shape.at));
+    turn_step turn = {push, obstacle_in_slot(world, push->solid), hmki_fit_of_pose(pose),
+                      hmki_fit_of_pose(&turned), 0};
+    const wide_box region = box_joined(turn.solid.shape.bounds,
+                                       box_moved(bounds_of_pose(&turned), turn.solid.shape.at));
     hmki_visit_around(push, push->solid, box_widened(region, 1), note_turn_neighbour, &turn);
     *pose = turned;
     hmki_shape_body(world, push->solid, hmk_pose_shape(pose), world->proxies[push->solid].at);

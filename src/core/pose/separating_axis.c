@@ -1,0 +1,112 @@
+/* The separating axis test. Two shapes are apart if their projections onto some axis are. The axes
+ * tried are those of the larger mask's k-DOP, so its projections are known. Seen from the smaller
+ * mask, such an axis can point any way. It is split into a diagonal and a remainder along x or y,
+ * and the projections onto those are the first four of the smaller mask's k-DOP.
+ *
+ * A shared pixel's centre would lie in a solid square of each mask. So it is enough to keep those
+ * squares apart, and sampling needs no margin. Only the floats' rounding does. The margin is many
+ * times that, so no answer depends on how a compiler or a processor rounds. */
+#include "core/pose/separating_axis.h"
+
+#include <string.h>
+
+/* Takes a point of one mask to the point of the other that lies over it. Points are in half pixels
+ * from the centre of the local pixel (0, 0), so a k-DOP's two ends add up to its middle. */
+typedef struct {
+    float xx, xy, yx, yy, x, y;
+} relative_map;
+
+/* What a mask's solid squares cover along an axis, in half pixels. */
+typedef struct {
+    float middle, radius;
+} float_projection;
+
+/* Clearing the sign bit needs no libm, and no comparison that would keep a loop from vectors. */
+HMKI_INLINE float magnitude(float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    bits &= INT32_MAX;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+/* Whichever is nearer to zero if both have the same sign, and otherwise zero. */
+HMKI_INLINE float common_part(float a, float b) {
+    const float gap = magnitude(a - b);
+    return (a + b) / 2 + (magnitude(a + b - gap) - magnitude(a + b + gap)) / 4;
+}
+
+HMKI_INLINE hmk_vecf in_half_pixels(wide_vec mapped) {
+    return (hmk_vecf){(double)(mapped.x - MAP_ONE / 2) * (2.0 / MAP_ONE),
+                      (double)(mapped.y - MAP_ONE / 2) * (2.0 / MAP_ONE)};
+}
+
+/* The inverse of one spot's map, and then the other's. */
+HMKI_INLINE relative_map map_between(const mapped_spot *from, const mapped_spot *to) {
+    const hmk_vecf from_x = {(double)from->map->xx, (double)from->map->xy};
+    const hmk_vecf from_y = {(double)from->map->yx, (double)from->map->yy};
+    const hmk_vecf to_x = {(double)to->map->xx, (double)to->map->xy};
+    const hmk_vecf to_y = {(double)to->map->yx, (double)to->map->yy};
+    const double over = 1 / (from_x.x * from_y.y - from_x.y * from_y.x);
+    const double xx = (to_x.x * from_y.y - to_x.y * from_y.x) * over;
+    const double xy = (to_x.y * from_x.x - to_x.x * from_x.y) * over;
+    const double yx = (to_y.x * from_y.y - to_y.y * from_y.x) * over;
+    const double yy = (to_y.y * from_x.x - to_y.x * from_x.y) * over;
+    const hmk_vecf start = in_half_pixels(from->mapped);
+    const hmk_vecf end = in_half_pixels(to->mapped);
+    return (relative_map){(float)xx,
+                          (float)xy,
+                          (float)yx,
+                          (float)yy,
+                          (float)(end.x - xx * start.x - xy * start.y),
+                          (float)(end.y - yx * start.x - yy * start.y)};
+}
+
+HMKI_INLINE float_projection projection_on_axis(const hmk_mask *mask, int axis) {
+    const int32_t low = mask->kdop_low[axis];
+    const int32_t high = mask->kdop_high[axis];
+    const int32_t square = kdop_axis_x[axis] + max32(kdop_axis_y[axis], -kdop_axis_y[axis]);
+    return (float_projection){(float)(low + high), (float)(high - low + square)};
+}
+
+HMKI_INLINE float_projection with_part(float_projection sum, float_projection part, float factor) {
+    return (float_projection){sum.middle + part.middle * factor,
+                              sum.radius + part.radius * magnitude(factor)};
+}
+
+static bool has_separating_axis(const mapped_spot *small, const mapped_spot *large) {
+    const relative_map map = map_between(small, large);
+    const float_projection along_x = projection_on_axis(small->mask, 0);
+    const float_projection along_y = projection_on_axis(small->mask, 1);
+    const float_projection along_rising = projection_on_axis(small->mask, 2);
+    const float_projection along_falling = projection_on_axis(small->mask, 3);
+    const float gain =
+        magnitude(map.xx) + magnitude(map.xy) + magnitude(map.yx) + magnitude(map.yy);
+    const float margin =
+        0.25F + gain * (float)(small->mask->extent.w + small->mask->extent.h) * 0x1p-14F;
+    int32_t apart = 0;
+    HMKI_KEEP_LOOP
+    for (int axis = 0; axis < KDOP_AXES; axis++) {
+        const float axis_x = kdop_axis_x[axis];
+        const float axis_y = kdop_axis_y[axis];
+        const float x = axis_x * map.xx + axis_y * map.yx;
+        const float y = axis_x * map.xy + axis_y * map.yy;
+        const float rising = common_part(x, y);
+        const float falling = common_part(x, -y);
+        float_projection seen = {axis_x * map.x + axis_y * map.y, margin};
+        seen = with_part(seen, along_x, x - rising - falling);
+        seen = with_part(seen, along_y, y - rising + falling);
+        seen = with_part(seen, along_rising, rising);
+        seen = with_part(seen, along_falling, falling);
+        const float_projection own = projection_on_axis(large->mask, axis);
+        apart |= -(magnitude(seen.middle - own.middle) > seen.radius + own.radius);
+    }
+    return apart != 0;
+}
+
+bool hmki_kdops_are_apart(const mapped_spot *a, const mapped_spot *b) {
+    const mapped_spot *const spots[] = {a, b};
+    const bool a_is_larger = a->mask->count > b->mask->count;
+    return (a->mask->size | b->mask->size) != SIZE_HUGE &&
+           has_separating_axis(spots[a_is_larger], spots[!a_is_larger]);
+}

@@ -1,0 +1,119 @@
+/* The narrow phase tests the shapes of the pairs that the broad phase has listed.
+ *
+ * A large world does not fit in the nearer caches, and a pair's two bodies can lie anywhere in it.
+ * So each pair's proxies are asked for well ahead, and what they point to a little later. */
+#include "core/shape/shared_pixels.h"
+#include "core/world/tasks.h"
+
+enum {
+    PROXIES_AHEAD = 16, /* pairs */
+    SHAPES_AHEAD = 8,
+    LEAST_TESTS_IN_TASK = 512,
+    LEAST_COUNTS_IN_TASK = 128
+};
+
+typedef struct {
+    const hmk_world *world;
+    size_t task_count;
+    size_t hit_counts[MOST_TASKS];
+} pair_tests;
+
+HMKI_INLINE void prefetch_proxy(const body_proxy *proxy) {
+    HMKI_PREFETCH(&proxy->sprite);
+}
+
+/* Bodies share few masks, which stay in the cache, but each has a pose of its own. */
+HMKI_INLINE void prefetch_shape(const hmk_world *world, uint32_t slot) {
+    const body_proxy *proxy = &world->proxies[slot];
+    if (proxy->kind == PROXY_OF_POSE) {
+        prefetch_pose(proxy->sprite.pose);
+    } else if (proxy->kind == PROXY_OF_PIECES) {
+        HMKI_PREFETCH(&world->details[slot].shape);
+        HMKI_PREFETCH(&world->bounds[slot]);
+    }
+}
+
+HMKI_INLINE void prefetch_ahead(const hmk_world *world, const uint64_t *key, const uint64_t *end) {
+    if (end - key > PROXIES_AHEAD) {
+        prefetch_proxy(&world->proxies[key[PROXIES_AHEAD] >> 32]);
+        prefetch_proxy(&world->proxies[(uint32_t)key[PROXIES_AHEAD]]);
+        prefetch_shape(world, (uint32_t)(key[SHAPES_AHEAD] >> 32));
+        prefetch_shape(world, (uint32_t)key[SHAPES_AHEAD]);
+    }
+}
+
+HMKI_INLINE bool bodies_meet(const hmk_world *world, uint32_t a, uint32_t b) {
+    const body_proxy *p = &world->proxies[a];
+    const body_proxy *q = &world->proxies[b];
+    if (p->kind == PROXY_OF_MASK && q->kind == PROXY_OF_MASK) {
+        return masks_overlap(p->sprite.mask, q->sprite.mask,
+                             corner_offset(p->sprite.mask, p->at, q->sprite.mask, q->at));
+    }
+    if (p->kind == PROXY_OF_POSE && q->kind == PROXY_OF_POSE) {
+        return hmki_poses_meet(p->sprite.pose, q->sprite.pose,
+                               vec_minus(widen(q->at), widen(p->at)));
+    }
+    const placed_shape first = placed_body(world, a);
+    const placed_shape second = placed_body(world, b);
+    return hmki_shapes_meet(&first, &second);
+}
+
+static uint64_t *keys_of_task(const pair_tests *tests, size_t task) {
+    const item_list *found = &tests->world->found;
+    return (uint64_t *)found->items + start_of_task(found->count, tests->task_count, task);
+}
+
+/* Moves a task's hits to the start of its keys. */
+static void test_pairs(void *context, size_t task) {
+    pair_tests *tests = context;
+    const hmk_world *world = tests->world;
+    uint64_t *keys = keys_of_task(tests, task);
+    const uint64_t *end = keys_of_task(tests, task + 1);
+    size_t hits = 0;
+    for (const uint64_t *key = keys; key < end; key++) {
+        prefetch_ahead(world, key, end);
+        const uint32_t a = (uint32_t)(*key >> 32);
+        const uint32_t b = (uint32_t)*key;
+        keys[hits] = pair_key(a < b ? b : a, a < b ? a : b);
+        hits += bodies_meet(world, a, b);
+    }
+    tests->hit_counts[task] = hits;
+}
+
+void hmki_keep_hits(hmk_world *world) {
+    if (world->found.count == 0) {
+        return;
+    }
+    pair_tests tests = {world, task_count_for(world, world->found.count, LEAST_TESTS_IN_TASK), {0}};
+    run_tasks(world, tests.task_count, test_pairs, &tests);
+    uint64_t *keys = world->found.items;
+    size_t hits = tests.hit_counts[0];
+    for (size_t task = 1; task < tests.task_count; task++) {
+        memmove(keys + hits, keys_of_task(&tests, task), tests.hit_counts[task] * sizeof *keys);
+        hits += tests.hit_counts[task];
+    }
+    world->found.count = hits;
+}
+
+static void count_pairs(void *context, size_t task) {
+    const pair_tests *tests = context;
+    const hmk_world *world = tests->world;
+    const uint64_t *key = keys_of_task(tests, task);
+    const uint64_t *end = keys_of_task(tests, task + 1);
+    int64_t *count = (int64_t *)world->spare.items + (key - keys_of_task(tests, 0));
+    for (; key < end; key++) {
+        prefetch_ahead(world, key, end);
+        const placed_shape first = placed_body(world, (uint32_t)(*key >> 32));
+        const placed_shape second = placed_body(world, (uint32_t)*key);
+        *count++ = hmki_shared_count(&first, &second);
+    }
+}
+
+void hmki_count_hits(hmk_world *world) {
+    HMKI_ASSERT(world->spare.capacity >= world->found.count);
+    pair_tests tests = {
+        world, task_count_for(world, world->found.count, LEAST_COUNTS_IN_TASK), {0}};
+    if (world->found.count > 0) {
+        run_tasks(world, tests.task_count, count_pairs, &tests);
+    }
+}
