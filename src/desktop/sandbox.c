@@ -7,6 +7,7 @@
 #include "desktop/file_dialog.h"
 #include "desktop/layout_trace.h"
 #include "desktop/snapshot.h"
+#include "desktop/thread_pool.h"
 #include "desktop/worker.h"
 #include "support/allocate.h"
 #include "support/os/system.h"
@@ -40,6 +41,7 @@ typedef struct {
     Font *font;
     Renderer *renderer;
     Worker *worker;
+    ThreadPool *pool;
     Editor *editor;
     LayoutTrace trace;
     FileDialog *dialog;
@@ -366,6 +368,9 @@ static bool start(Sandbox *sandbox, Failure *failure) {
         return false;
     }
     sandbox->editor = editor_create(font_for_ui(sandbox->font));
+    sandbox->pool = thread_pool_create(SDL_GetCPUCount());
+    editor_lend_threads(sandbox->editor, thread_pool_run, sandbox->pool,
+                        thread_pool_size(sandbox->pool));
     layout_trace_start(&sandbox->trace, sandbox->editor, &sandbox->size);
     work(sandbox, prepare);
     return !sandbox->failed || FAIL(failure, NULL, "%s", sandbox->failure.text);
@@ -384,6 +389,7 @@ bool desktop_run(const DesktopOptions *options, Failure *failure) {
     close_dialog(sandbox);
     worker_destroy(sandbox->worker);
     editor_destroy(sandbox->editor);
+    thread_pool_destroy(sandbox->pool);
     renderer_destroy(sandbox->renderer);
     font_close(sandbox->font);
     gl_window_close(&sandbox->window);

@@ -69,6 +69,10 @@ StoreHost *editor_host(Editor *editor) {
     return &editor->session.stage.document.host;
 }
 
+void editor_lend_threads(Editor *editor, hmk_parallel_for parallel_for, void *user, int count) {
+    editor->session.stage.probes.swarm.threads = (SwarmThreads){parallel_for, user, count};
+}
+
 Panels *editor_panels(Editor *editor) {
     return &editor->panels;
 }

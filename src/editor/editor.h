@@ -21,6 +21,9 @@ void editor_destroy(Editor *editor);
 /** The host for every scene that it is to adopt. Set its progress to hear of long work. */
 StoreHost *editor_host(Editor *editor);
 
+/** Threads for the steps of a swarm, `count` in all. They must outlast the editor. */
+void editor_lend_threads(Editor *editor, hmk_parallel_for parallel_for, void *user, int count);
+
 /** For tests: its panels, which lead to all its other parts. */
 struct Panels *editor_panels(Editor *editor);
 

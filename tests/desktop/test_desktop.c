@@ -3,6 +3,7 @@
 
 #include "desktop/events.h"
 #include "desktop/file_dialog.h"
+#include "desktop/thread_pool.h"
 #include "desktop/worker.h"
 #include "support/progress.h"
 
@@ -90,12 +91,33 @@ TEST(long_work_shows_its_progress_and_can_be_stopped) {
     worker_destroy(worker);
 }
 
+static void note_run(void *runs, size_t i) {
+    ((int *)runs)[i]++;
+}
+
+static void a_pool_of_any_size_runs_each_task_once(void **state) {
+    (void)state;
+    for (int size = 1; size < 12; size += 3) {
+        ThreadPool *pool = thread_pool_create(size);
+        assert_int_equal(thread_pool_size(pool), SDL_min(size, 8));
+        int runs[32] = {0};
+        for (size_t count = 1; count <= 32; count++) {
+            thread_pool_run(pool, count, note_run, runs);
+        }
+        for (int i = 0; i < 32; i++) {
+            assert_int_equal(runs[i], 32 - i);
+        }
+        thread_pool_destroy(pool);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shortcuts_follow_the_letter_and_steering_the_place),
         cmocka_unit_test(the_pointer_becomes_device_pixels_with_y_up),
         IN_SCRATCH(a_dialog_gets_names_as_they_are_and_gives_paths),
         cmocka_unit_test(long_work_shows_its_progress_and_can_be_stopped),
+        cmocka_unit_test(a_pool_of_any_size_runs_each_task_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -349,6 +349,24 @@ TEST(a_spinning_swarm_counts_and_shows_what_turned_masks_share) {
     hmk_mask_destroy(red);
 }
 
+static void run_backwards(void *calls, size_t count, void (*task)(void *, size_t), void *context) {
+    ++*(int *)calls;
+    while (count-- > 0) {
+        task(context, count);
+    }
+}
+
+TEST(the_swarm_uses_the_threads_that_it_is_lent) {
+    static int calls;
+    editor_run(editor, "demo-swarm");
+    int64_t alone = probes->swarm.total;
+    editor_lend_threads(editor, run_backwards, &calls, 3);
+    editor_run(editor, "demo-swarm");
+    assert_true(calls > 0 && alone > 0);
+    assert_int_equal(probes->swarm.total, alone);
+    assert_true(shows_text("Threads"));
+}
+
 TEST(the_swarm_counts_what_all_pairs_would) {
     editor_run(editor, "demo-swarm");
     assert_int_equal(probes->swarm.count, 2000);
@@ -392,6 +410,7 @@ int main(void) {
         EDITOR_TEST(ticking_gravity_walks_up_a_gentle_slope),
         EDITOR_TEST(the_panel_makes_a_ledge_that_travels),
         EDITOR_TEST(a_spinning_swarm_counts_and_shows_what_turned_masks_share),
+        EDITOR_TEST(the_swarm_uses_the_threads_that_it_is_lent),
         EDITOR_TEST(the_swarm_counts_what_all_pairs_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

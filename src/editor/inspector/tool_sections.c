@@ -64,6 +64,8 @@ void inspect_swarm(Panels *panels, UiRect *area) {
                 number_grouped(swarm->total).text);
     panel_value(ui, area, "Collision", COLOR_GOOD, "%.2f ms (%s)", swarm->collision_seconds * 1000,
                 hmk_kernel());
+    panel_value(ui, area, "Threads", COLOR_TEXT, "%d",
+                swarm->threads.parallel_for ? swarm->threads.count : 1);
     panel_value(ui, area, "Drawing", COLOR_TEXT, "%.2f ms", swarm->draw_seconds * 1000);
     panel_value(ui, area, "Frame", COLOR_TEXT, "%.2f ms",
                 (swarm->collision_seconds + swarm->draw_seconds) * 1000);

@@ -6,7 +6,7 @@ void probes_free(Probes *probes) {
     collision_map_free(&probes->map);
     free(probes->frames.counts);
     swarm_free(&probes->swarm);
-    *probes = (Probes){0};
+    *probes = (Probes){.swarm = probes->swarm};
 }
 
 void probes_follow(Probes *probes, const Document *document, bool wants_map, bool wants_bits) {

@@ -30,7 +30,7 @@ static void drop_world(Swarm *swarm) {
 void swarm_free(Swarm *swarm) {
     drop_world(swarm);
     free(swarm->members);
-    *swarm = (Swarm){0};
+    *swarm = (Swarm){.threads = swarm->threads};
 }
 
 void swarm_note_time(double *smoothed, double seconds) {
@@ -119,9 +119,11 @@ static void rebuild(Swarm *swarm, const Scene *scene) {
         }
     }
     double wanted = ui_clamp(scene_settings(scene)->swarm, 0, MAX_SWARM);
+    hmk_world_options options = {.count_pixels = true,
+                                 .parallel_for = swarm->threads.parallel_for,
+                                 .parallel_user = swarm->threads.user};
     drop_world(swarm);
-    if (!model_count || wanted == 0 ||
-        hmk_world_create(&(hmk_world_options){.count_pixels = true}, &swarm->world) != HMK_OK) {
+    if (!model_count || wanted == 0 || hmk_world_create(&options, &swarm->world) != HMK_OK) {
         swarm->count = 0;
         swarm->arena = (UiRect){0};
         return;

@@ -22,7 +22,15 @@ typedef struct {
     hmk_rect extent;
 } SwarmMember;
 
+/** All zero means that there is only the editor's own. */
 typedef struct {
+    hmk_parallel_for parallel_for;
+    void *user;
+    int count;
+} SwarmThreads;
+
+typedef struct {
+    SwarmThreads threads;
     hmk_world *world;
     SwarmMember *members;
     size_t count, capacity;
@@ -37,6 +45,7 @@ typedef struct {
     double collision_seconds, draw_seconds; /* smoothed */
 } Swarm;
 
+/** It keeps its threads. */
 void swarm_free(Swarm *swarm);
 
 /** Follows the scene's sprites and its count. */
