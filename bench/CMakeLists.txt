@@ -1,8 +1,9 @@
 find_package(PNG REQUIRED)
+find_package(Threads REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(hitmask_bench ${sources})
 hitmask_configure(hitmask_bench)
-target_link_libraries(hitmask_bench PRIVATE hitmask::hitmask PNG::PNG m ${CMAKE_DL_LIBS})
+target_link_libraries(hitmask_bench PRIVATE hitmask::hitmask PNG::PNG Threads::Threads m ${CMAKE_DL_LIBS})
 
 if(HITMASK_CORPUS)
   set(sprites ${HITMASK_CORPUS}/sprites)

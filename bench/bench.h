@@ -48,7 +48,8 @@ extern pygame_routines pygame;
 
 void load_pygame(void);
 peer_mask *peer_mask_of(const hmk_mask *mask);
-void run_python(const char *code);
+/* Does nothing without pygame. */
+__attribute__((format(printf, 1, 2))) void run_python(const char *format, ...);
 
 /* A contender: from_surface on each of Python's `surfaces`. Its input is a bool, at first true. */
 void convert_with_pygame(void *input, int64_t *answers);
@@ -88,6 +89,10 @@ const sprite *random_sprite(const size_class *from);
 /* One of up to 128 pixels; there must be one. */
 const sprite *random_small_sprite(void);
 
+static inline hmk_transform turn_about_middle(const sprite *s, double degrees) {
+    return (hmk_transform){.degrees = degrees, .pivot = {s->width / 2.0, s->height / 2.0}};
+}
+
 /* Two sprites of the class, at any offset at which their rectangles meet. */
 sprite_pair random_pair(const size_class *from);
 
@@ -105,6 +110,39 @@ typedef struct {
 
 /* Dies unless all agree with the first on `answer_count` answers; then times them in turn. */
 void race(const char *work, contender *contenders, size_t count, size_t answer_count);
+
+/* Times pygame's way to turn sprites, once its answers are within a tenth of ours in all. 0 without
+ * pygame. */
+double time_near_peer(const char *work, contender ours, contender peer, size_t count);
+
+/* ---- spinners.c, and hulls.c with their peer ---- */
+
+enum {
+    SPIN_FRAMES = 4
+};
+
+typedef struct {
+    const sprite *sprite;
+    hmk_vec at, speed;
+    double degrees, spin;
+} spinner;
+
+static inline hmk_vec spinner_place(const spinner *s, int frame) {
+    return (hmk_vec){s->at.x + frame * s->speed.x, s->at.y + frame * s->speed.y};
+}
+
+static inline hmk_transform spinner_turn(const spinner *s, int frame) {
+    return turn_about_middle(s->sprite, s->degrees + frame * s->spin);
+}
+
+typedef struct {
+    double nanoseconds;
+    double wrong_percent; /* of its pairs, those that share no pixel */
+} hull_result;
+
+/* Chipmunk2D with each sprite's convex hull. `exact` has each frame's true count of pairs. All zero
+ * without Chipmunk2D. */
+hull_result time_hulls(const spinner *spinners, size_t count, const int64_t *exact);
 
 /* ---- report.c: a time of 0 is left blank ---- */
 
@@ -128,6 +166,8 @@ void bench_masks(void);
 void bench_surfaces(void);
 void bench_motion(void);
 void bench_poses(void);
+void bench_spinners(void);
+void bench_ships(void);
 void bench_worlds(void);
 void bench_bullets(void);
 void bench_level(void);

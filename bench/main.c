@@ -43,6 +43,8 @@ int main(int argc, char **argv) {
     bench_surfaces();
     bench_motion();
     bench_poses();
+    bench_spinners();
+    bench_ships();
     bench_worlds();
     bench_bullets();
     bench_level();

@@ -2,7 +2,6 @@
 #include "bench.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -32,14 +31,10 @@ static void bench_making(const sprite_list *large) {
     if (!is_wanted(work) || large->count == 0) {
         return;
     }
-    for (size_t i = 0; pygame.run_python && i < large->count; i++) {
+    for (size_t i = 0; i < large->count; i++) {
         const sprite *s = large->items[i];
-        char code[200];
-        snprintf(
-            code, sizeof code,
-            "surfaces %s [pygame.image.frombuffer(ctypes.string_at(%p, %d), (%d, %d), 'RGBA')]",
-            i ? "+=" : "=", (void *)s->rgba, s->width * s->height * 4, s->width, s->height);
-        run_python(code);
+        run_python("surfaces %s [surface(%p, %d, %d)]", i ? "+=" : "=", (void *)s->rgba, s->width,
+                   s->height);
     }
     bool is_checking = true;
     contender c[] = {

@@ -4,6 +4,7 @@
 #include <dlfcn.h>
 #include <glob.h>
 #include <limits.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -14,6 +15,17 @@ struct peer_mask {
 };
 
 pygame_routines pygame;
+
+/* `turned` is what a pygame game does with a turning sprite. Its y points down. */
+static const char helpers[] =
+    "def surface(address, w, h):\n"
+    "    return pygame.image.frombuffer(ctypes.string_at(address, w * h * 4), (w, h), 'RGBA')\n"
+    "def turned(image, degrees, x, y):\n"
+    "    mask = pygame.mask.from_surface(pygame.transform.rotate(image, degrees))\n"
+    "    w, h = mask.get_size()\n"
+    "    return mask, pygame.Rect(round(x - w / 2), round(-y - h / 2), w, h)\n"
+    "def answers(address):\n"
+    "    return ctypes.cast(address, ctypes.POINTER(ctypes.c_int64))\n";
 
 static void *open_first(const char *pattern) {
     glob_t found;
@@ -57,6 +69,7 @@ void load_pygame(void) {
         pygame.run_python = NULL;
         fputs("pygame cannot be imported, so from_surface is skipped.\n", stderr);
     }
+    run_python("%s", helpers);
 }
 
 peer_mask *peer_mask_of(const hmk_mask *mask) {
@@ -72,8 +85,13 @@ peer_mask *peer_mask_of(const hmk_mask *mask) {
     return peer;
 }
 
-void run_python(const char *code) {
-    if (pygame.run_python(code) != 0) {
+void run_python(const char *format, ...) {
+    char code[1000];
+    va_list values;
+    va_start(values, format);
+    const int length = vsnprintf(code, sizeof code, format, values);
+    va_end(values);
+    if (pygame.run_python && ((size_t)length >= sizeof code || pygame.run_python(code) != 0)) {
         die("Python refused", code);
     }
 }
@@ -82,12 +100,12 @@ void run_python(const char *code) {
 /* NOLINTNEXTLINE(readability-non-const-parameter): Python writes the answers. */
 void convert_with_pygame(void *input, int64_t *answers) {
     bool *is_checking = input;
-    char code[200];
-    snprintf(
-        code, sizeof code,
-        "for i, s in enumerate(surfaces):\n"
-        "    ctypes.c_int64.from_address(%p + 8 * i).value = pygame.mask.from_surface(s).count()",
-        (void *)answers);
-    run_python(*is_checking ? code : "for s in surfaces: pygame.mask.from_surface(s)");
+    if (*is_checking) {
+        run_python("for i, s in enumerate(surfaces):\n"
+                   "    answers(%p)[i] = pygame.mask.from_surface(s).count()",
+                   (void *)answers);
+    } else {
+        run_python("for s in surfaces: pygame.mask.from_surface(s)");
+    }
     *is_checking = false;
 }

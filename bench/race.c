@@ -49,3 +49,24 @@ void race(const char *work, contender *contenders, size_t count, size_t answer_c
     free(first_answers);
     free(answers);
 }
+
+double time_near_peer(const char *work, contender ours, contender peer, size_t count) {
+    if (!pygame.run_python) {
+        return 0;
+    }
+    int64_t *answers = allocate(2 * count, sizeof *answers);
+    ours.run(ours.input, answers);
+    peer.run(peer.input, answers + count);
+    int64_t apart = 0;
+    int64_t total = 0;
+    for (size_t i = 0; i < count; i++) {
+        apart += llabs(answers[i] - answers[count + i]);
+        total += answers[i] > 1 ? answers[i] : 1;
+    }
+    free(answers);
+    if (apart * 10 > total) {
+        die(work, "pygame's answers are far from ours");
+    }
+    race(work, &peer, 1, count);
+    return peer.nanoseconds;
+}

@@ -41,27 +41,20 @@ static SDL_Surface *random_surface(Uint32 format) {
 
 static void give_to_pygame(const SDL_Surface *surface) {
     const SDL_PixelFormat *format = surface->format;
-    char code[300];
-    snprintf(code, sizeof code,
-             "surfaces += [pygame.Surface((%d, %d), pygame.SRCALPHA, 32, (%u, %u, %u, %u))]\n"
-             "surfaces[-1].get_buffer().write(ctypes.string_at(%p, %d))",
-             surface->w, surface->h, format->Rmask, format->Gmask, format->Bmask, format->Amask,
-             surface->pixels, surface->pitch * surface->h);
-    run_python(code);
+    run_python("surfaces += [pygame.Surface((%d, %d), pygame.SRCALPHA, 32, (%u, %u, %u, %u))]\n"
+               "surfaces[-1].get_buffer().write(ctypes.string_at(%p, %d))",
+               surface->w, surface->h, format->Rmask, format->Gmask, format->Bmask, format->Amask,
+               surface->pixels, surface->pitch * surface->h);
 }
 
 static void bench_format(const char *work, const surface_row *row) {
     SDL_Surface *surfaces[SURFACES];
     bool is_checking = true;
     seed_random(8);
-    if (pygame.run_python) {
-        run_python("surfaces = []");
-    }
+    run_python("surfaces = []");
     for (size_t i = 0; i < SURFACES; i++) {
         surfaces[i] = random_surface(row->format);
-        if (pygame.run_python) {
-            give_to_pygame(surfaces[i]);
-        }
+        give_to_pygame(surfaces[i]);
     }
     contender c[] = {
         {.run = convert_with_hitmask, .input = (void *)surfaces},
