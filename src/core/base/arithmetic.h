@@ -55,6 +55,14 @@ static inline int64_t max64(int64_t a, int64_t b) {
     return a > b ? a : b;
 }
 
+static inline float lesser_float(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float greater_float(float a, float b) {
+    return a > b ? a : b;
+}
+
 static inline int64_t abs64(int64_t value) {
     return value < 0 ? -value : value;
 }

@@ -3,6 +3,7 @@
 #include "core/kernels/avx2_tiles.h"
 #include "core/kernels/kdop_sweep.h"
 #include "core/kernels/pair_search.h"
+#include "core/kernels/separating_axis.h"
 
 #if defined(HMKI_HAS_AVX2)
 
@@ -127,6 +128,10 @@ AVX2_CODE static inline int32_t avx2_count_tiny_bits(tiny_pair pair) {
 HMKI_PAIR_ROUTINES(avx2, AVX2_CODE)
 HMKI_TILE_ROUTINES(avx2, AVX2_CODE)
 
+AVX2_CODE static bool avx2_are_apart(const mapped_spot *small, const mapped_spot *large) {
+return has_separating_axis(small, large);
+}
+
 AVX2_CODE static wide_range avx2_sweep_kdops(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
                                              hmk_vec move) {
     return steps_within_kdops(a, b, offset, move);
@@ -218,7 +223,8 @@ const kernel_table hmki_avx2_kernel = {
     .pack_rgba = avx2_pack_rgba,
     .draw_mapped = avx2_draw_mapped,
     .mapped_meet = avx2_mapped_meet,
-    .measure_block = avx2_measure_block,
+    .are_apart = avx2_are_apart,
+.measure_block = avx2_measure_block,
     .sweep_kdops = avx2_sweep_kdops,
     .fill_patch = avx2_fill_patch,
     .most_patch_rows = 192,

@@ -8,14 +8,6 @@
 
 #include "core/kernels/kernel.h"
 
-HMKI_INLINE float lesser_float(float a, float b) {
-    return a < b ? a : b;
-}
-
-HMKI_INLINE float greater_float(float a, float b) {
-    return a > b ? a : b;
-}
-
 /* B's lowest corner starts at `offset` from A's. The range may be a little too wide but is never
  * too narrow, so the floats' rounding cannot change an answer. */
 HMKI_INLINE wide_range steps_within_kdops(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,

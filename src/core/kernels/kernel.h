@@ -45,7 +45,9 @@ typedef struct {
     void (*draw_mapped)(const mapped_mask *source, wide_box part, const bit_window *window);
     /* Whether the pair's box holds a pixel that is solid in both. */
     bool (*mapped_meet)(const mapped_pair *pair);
-    /* Adds a block to the sums; see overlap_measure.h. */
+    /* True only if two mapped masks share no pixel; see separating_axis.h. */
+    bool (*are_apart)(const mapped_spot *small, const mapped_spot *large);
+/* Adds a block to the sums; see overlap_measure.h. */
     void (*measure_block)(const block_pair *block, overlap_sums *sums);
     /* The steps of B's path during which the k-DOPs may meet; see kdop_sweep.h. */
     wide_range (*sweep_kdops)(const hmk_mask *a, const hmk_mask *b, hmk_vec offset, hmk_vec move);

@@ -3,6 +3,7 @@
 #include "core/kernels/kdop_sweep.h"
 #include "core/kernels/pair_search.h"
 #include "core/kernels/tile_search.h"
+#include "core/kernels/separating_axis.h"
 
 /* With B at (x, y), the k-DOPs meet if their projections overlap on every axis. */
 static inline bool portable_kdops_meet(const hmk_mask *a, const hmk_mask *b, int16_t x, int16_t y) {
@@ -275,6 +276,10 @@ static uint64_t portable_pack_rgba(const uint8_t *rgba, int32_t count,
     return word;
 }
 
+static bool portable_are_apart(const mapped_spot *small, const mapped_spot *large) {
+return has_separating_axis(small, large);
+}
+
 static wide_range portable_sweep_kdops(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
                                        hmk_vec move) {
     return steps_within_kdops(a, b, offset, move);
@@ -312,7 +317,8 @@ const kernel_table hmki_portable_kernel = {
     .pack_rgba = portable_pack_rgba,
     .draw_mapped = portable_draw_mapped,
     .mapped_meet = portable_mapped_meet,
-    .measure_block = portable_measure_block,
+    .are_apart = portable_are_apart,
+.measure_block = portable_measure_block,
     .sweep_kdops = portable_sweep_kdops,
     .fill_patch = portable_fill_patch,
     .most_patch_rows = 4,

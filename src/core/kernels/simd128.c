@@ -3,6 +3,7 @@
 #include "core/kernels/kdop_sweep.h"
 #include "core/kernels/pair_search.h"
 #include "core/kernels/tile_search.h"
+#include "core/kernels/separating_axis.h"
 
 #if defined(HMKI_HAS_SIMD128)
 
@@ -257,6 +258,10 @@ static void simd128_measure_block(const block_pair *block, overlap_sums *out) {
     hmki_portable_kernel.measure_block(block, out);
 }
 
+static bool simd128_are_apart(const mapped_spot *small, const mapped_spot *large) {
+return has_separating_axis(small, large);
+}
+
 static wide_range simd128_sweep_kdops(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
                                       hmk_vec move) {
     return steps_within_kdops(a, b, offset, move);
@@ -307,7 +312,8 @@ const kernel_table hmki_simd128_kernel = {
     .pack_rgba = simd128_pack_rgba,
     .draw_mapped = simd128_draw_mapped,
     .mapped_meet = simd128_mapped_meet,
-    .measure_block = simd128_measure_block,
+    .are_apart = simd128_are_apart,
+.measure_block = simd128_measure_block,
     .sweep_kdops = simd128_sweep_kdops,
     .fill_patch = simd128_fill_patch,
     .most_patch_rows = 128,

@@ -37,6 +37,9 @@ typedef struct {
 typedef struct {
     const mapped_mask *source;
     wide_box reach; /* round where a tile's pixels map to, relative to where its first does */
+    /* A tile's footprint meets the mask's bounds if its first pixel maps to `lowest`, or less than
+     * `room` beyond. */
+    wide_vec lowest, room;
     tile_offsets x, y;
 } tile_sampler;
 
@@ -77,21 +80,28 @@ HMKI_INLINE void start_sampler(const tile_ops *ops, tile_sampler *sampler,
                                const mapped_mask *source) {
     sampler->source = source;
     sampler->reach = mapped_reach(source->map, (wide_vec){TILE_SIDE - 1, TILE_SIDE - 1});
+    const wide_box bounds = box_of_rect(source->mask->bounds);
+    sampler->lowest = (wide_vec){bounds.x0 * MAP_ONE - sampler->reach.x1, bounds.y0 * MAP_ONE - sampler->reach.y1};
+    sampler->room = vec_minus((wide_vec){bounds.x1 * MAP_ONE - sampler->reach.x0, bounds.y1 * MAP_ONE - sampler->reach.y0}, sampler->lowest);
     ops->fill_offsets(&sampler->x, source->map->xx, source->map->xy);
     ops->fill_offsets(&sampler->y, source->map->yx, source->map->yy);
 }
 
-/* The tile whose first pixel is `first`. Only the `wanted` pixels can be set. */
-HMKI_INLINE tile_bits mapped_tile(const tile_ops *ops, const tile_sampler *sampler, wide_vec first,
+/* A tile is known by where its first pixel maps to. This goes on to the next on its right. */
+HMKI_INLINE wide_vec next_tile(const tile_sampler *sampler, wide_vec mapped) {
+    const pixel_map *map = sampler->source->map;
+    return (wide_vec){mapped.x + map->xx * TILE_SIDE, mapped.y + map->yx * TILE_SIDE};
+}
+
+HMKI_INLINE bool tile_is_near(const tile_sampler *sampler, wide_vec mapped) {
+    return ((uint64_t)(mapped.x - sampler->lowest.x) < (uint64_t)sampler->room.x) &
+           ((uint64_t)(mapped.y - sampler->lowest.y) < (uint64_t)sampler->room.y);
+}
+
+/* The tile must be near. Only the `wanted` pixels can be set. */
+HMKI_INLINE tile_bits mapped_tile(const tile_ops *ops, const tile_sampler *sampler, wide_vec mapped,
                                   tile_bits wanted) {
-    const hmk_rect bounds = sampler->source->mask->bounds;
-    const wide_vec mapped = map_pixel(sampler->source->map, first);
-    const wide_box footprint = pixels_in_reach(mapped, sampler->reach);
-    if ((footprint.x1 <= bounds.x) | (footprint.x0 >= bounds.x + bounds.w) |
-        (footprint.y1 <= bounds.y) | (footprint.y0 >= bounds.y + bounds.h)) {
-        return 0;
-    }
-    return ops->sample_tile(sampler, mapped, footprint, wanted) & wanted;
+    return ops->sample_tile(sampler, mapped, pixels_in_reach(mapped, sampler->reach), wanted) & wanted;
 }
 
 /* The bits of a tile's first `count` columns. */
@@ -126,10 +136,12 @@ HMKI_INLINE void draw_mapped(const tile_ops *ops, const mapped_mask *source, wid
             const int64_t end = min64(x + 64 - shift, part.x1);
             uint64_t *words = window_word(window, x, y);
             uint64_t rows[TILE_SIDE] = {0};
-            for (; x < end; x += TILE_SIDE, shift += TILE_SIDE) {
+            wide_vec mapped = map_pixel(source->map, (wide_vec){x, y});
+for (; x < end; x += TILE_SIDE, shift += TILE_SIDE, mapped = next_tile(&sampler, mapped)) {
+if (tile_is_near(&sampler, mapped)) {
                 const tile_bits wanted = first_columns(end - x) & first_rows(part.y1 - y);
-                put_tile(rows, mapped_tile(ops, &sampler, (wide_vec){x, y}, wanted), shift);
-            }
+                put_tile(rows, mapped_tile(ops, &sampler, mapped, wanted), shift);
+            }}
             x = end;
             for (int64_t row = 0; row < min64(part.y1 - y, TILE_SIDE); row++) {
                 words[row] |= rows[row];
@@ -156,19 +168,21 @@ HMKI_INLINE bool search_tiles(const tile_ops *ops, const mapped_pair *pair, bool
     const int32_t tile_rows = (pair->size.y + TILE_SIDE - 1) / TILE_SIDE;
     for (int32_t tile_row = 0; tile_row < tile_rows; tile_row++) {
         const int32_t y = from_middle_outwards(tile_row, tile_rows) * TILE_SIDE;
-        for (int32_t x = 0; x < pair->size.x; x += TILE_SIDE) {
-            tile_bits tile = first_columns(pair->size.x - x) & first_rows(pair->size.y - y);
-            if (a_is_mapped) {
-                tile = mapped_tile(ops, &a, (wide_vec){pair->in_a.x + x, pair->in_a.y + y}, tile);
-            } else {
-                tile &= ops->read_tile(pair->a.mask, pair->in_a.x + x, pair->in_a.y + y);
-            }
-            if (tile &&
-                mapped_tile(ops, &b, (wide_vec){pair->in_b.x + x, pair->in_b.y + y}, tile)) {
-                return true;
-            }
-        }
-    }
+const tile_bits rows = first_rows(pair->size.y - y);
+wide_vec in_a = a_is_mapped ? map_pixel(pair->a.map, (wide_vec){pair->in_a.x, pair->in_a.y + y}) : (wide_vec){0, 0};
+wide_vec in_b = map_pixel(pair->b.map, (wide_vec){pair->in_b.x, pair->in_b.y + y});
+for (int32_t x = 0; x < pair->size.x; x += TILE_SIDE) {
+if ((!a_is_mapped || tile_is_near(&a, in_a)) & tile_is_near(&b, in_b)) {
+tile_bits tile = first_columns(pair->size.x - x) & rows;
+tile = a_is_mapped ? mapped_tile(ops, &a, in_a, tile) : tile & ops->read_tile(pair->a.mask, pair->in_a.x + x, pair->in_a.y + y);
+if (tile && mapped_tile(ops, &b, in_b, tile)) {
+return true;
+}
+}
+in_a = a_is_mapped ? next_tile(&a, in_a) : in_a;
+in_b = next_tile(&b, in_b);
+}
+}
     return false;
 }
 

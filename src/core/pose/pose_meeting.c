@@ -7,72 +7,121 @@
  */
 #include "core/pose/pose_meeting.h"
 
-#include "core/pose/separating_axis.h"
 
-/* Its lowest bit is the pixel that lies `by` from the spot. For a pixel outside the mask, the first
- * word is read and then cleared, which needs no branch. */
-HMKI_INLINE uint64_t pixel_near(const mapped_spot *spot, wide_vec by) {
-    const hmk_mask *mask = spot->mask;
-    const int64_t x = (spot->mapped.x + spot->map->xx * by.x + spot->map->xy * by.y) >> MAP_BITS;
-    const int64_t y = (spot->mapped.y + spot->map->yx * by.x + spot->map->yy * by.y) >> MAP_BITS;
-    const int64_t inside = ((x - mask->extent.w) & (y - mask->extent.h) & ~(x | y)) >> 63;
-    return mask->words[((x >> 6) * mask->stride + y) & inside] >> (x & 63) & (uint64_t)inside;
+
+/* The pixel under a mapped point, as 0 or 1. For a point outside the mask it reads the empty row
+ * above the top, which needs no branch. */
+HMKI_INLINE uint64_t pixel_at_point(const hmk_mask *mask, wide_vec mapped) {
+    const uint64_t width = (uint32_t)mask->extent.w;
+    const uint64_t height = (uint32_t)mask->extent.h;
+    const uint64_t x = (uint64_t)mapped.x >> MAP_BITS;
+    const uint64_t y = (uint64_t)mapped.y >> MAP_BITS;
+    const uint64_t inside = -(uint64_t)(x < width) & -(uint64_t)(y < height);
+    return mask->words[((x >> 6) * (uint32_t)mask->stride + y) & inside] >> (x & 63) & inside & 1;
 }
 
-HMKI_INLINE bool is_witness(const mapped_spot *a, const mapped_spot *b, wide_vec by) {
-    return pixel_near(a, by) & pixel_near(b, by) & 1;
-}
+/* A pair whose bounds meet. */
+typedef struct {
+    mapped_spot a, b;   /* of the middle pixel of the box that they share */
+    hmk_vec in_a, in_b; /* that box's lowest corner, in the coordinates of each */
+    hmk_vec size;
+} near_pair;
 
-static HMKI_NOINLINE bool has_witness_around(const mapped_spot *a, const mapped_spot *b,
-                                             wide_vec gap) {
-    bool any = false;
-    HMKI_UNROLL
-    for (int i = 0; i < 9; i++) {
-        any |= i != 4 && is_witness(a, b, (wide_vec){(i % 3 - 1) * gap.x, (i / 3 - 1) * gap.y});
-    }
-    return any;
-}
+static const pixel_map unturned = {MAP_ONE, 0, 0, MAP_ONE, MAP_ONE / 2, MAP_ONE / 2};
 
-HMKI_INLINE bool tiles_meet(mapped_mask a, mapped_mask b, wide_box box, wide_vec offset) {
-    const mapped_pair pair = {a,
-                              b,
-                              {(int32_t)box.x0, (int32_t)box.y0},
-                              {(int32_t)(box.x0 - offset.x), (int32_t)(box.y0 - offset.y)},
-                              {(int32_t)(box.x1 - box.x0), (int32_t)(box.y1 - box.y0)}};
-    if (a.map && is_coarse(&a)) {
-        return hmki_portable_kernel.mapped_meet(&pair);
-    }
-    return kernel_for_mapped(&b)->mapped_meet(&pair);
-}
-
-HMKI_INLINE mapped_spot spot_at(const hmk_mask *mask, const pixel_map *map, wide_vec pixel) {
-    return (mapped_spot){mask, map, map_pixel(map, pixel)};
-}
-
-/* A's pixels lie within `bounds`. If it has no map, it is a plain mask. */
-HMKI_INLINE bool samples_meet(mapped_mask a, wide_box bounds, const hmk_pose *b, wide_vec offset) {
-    static const pixel_map unturned = {MAP_ONE, 0, 0, MAP_ONE, MAP_ONE / 2, MAP_ONE / 2};
+/* A's pixels lie within `bounds`. False if B's bounds do not meet those. */
+HMKI_INLINE bool bring_near(mapped_mask a, wide_box bounds, const hmk_pose *b, wide_vec offset, near_pair *out) {
     const wide_box box = box_shared(bounds, box_moved(bounds_of_pose(b), offset));
     if (box_is_empty(box)) {
         return false;
     }
-    const wide_vec half = {(box.x1 - box.x0) >> 1, (box.y1 - box.y0) >> 1};
-    const wide_vec middle = {box.x0 + half.x, box.y0 + half.y};
-    const mapped_spot in_a = spot_at(a.mask, a.map ? a.map : &unturned, middle);
-    const mapped_spot in_b = spot_at(b->mask, &b->backwards, vec_minus(middle, offset));
-    if (is_witness(&in_a, &in_b, (wide_vec){0, 0})) {
-        return true;
+    const wide_vec middle = {(box.x0 + box.x1) >> 1, (box.y0 + box.y1) >> 1};
+    *out = (near_pair){{a.mask, a.map, map_pixel(a.map, middle)},
+                       {b->mask, &b->backwards, map_pixel(&b->backwards, vec_minus(middle, offset))},
+                       {(int32_t)box.x0, (int32_t)box.y0},
+                       {(int32_t)(box.x0 - offset.x), (int32_t)(box.y0 - offset.y)},
+                       {(int32_t)(box.x1 - box.x0), (int32_t)(box.y1 - box.y0)}};
+    return true;
+}
+
+HMKI_INLINE bool has_witness_in_middle(const near_pair *pair) {
+    return pixel_at_point(pair->a.mask, pair->a.mapped) & pixel_at_point(pair->b.mask, pair->b.mapped) & 1;
+}
+
+/* The mask with more pixels gives the axes, since an octagon is rougher round a larger shape. */
+HMKI_INLINE bool is_surely_apart(const near_pair *pair) {
+    const mapped_spot *const spots[] = {&pair->a, &pair->b};
+    const bool a_is_larger = pair->a.mask->count > pair->b.mask->count;
+    return (pair->a.mask->size | pair->b.mask->size) != SIZE_HUGE &&
+           current_kernel()->are_apart(spots[a_is_larger], spots[!a_is_larger]);
+}
+
+/* A bit for each of 3 by 3 pixels that lie `gap` apart, with the spot in their middle. */
+static HMKI_NOINLINE uint64_t pixels_around(const mapped_spot *spot, wide_vec gap) {
+    const wide_vec right = {spot->map->xx * gap.x, spot->map->yx * gap.x};
+    const wide_vec up = {spot->map->xy * gap.y, spot->map->yy * gap.y};
+    wide_vec row = vec_minus(spot->mapped, up);
+    uint64_t pixels = 0;
+    _Pragma("GCC unroll 1")
+    for (int i = 0; i < 3; i++, row = vec_plus(row, up)) {
+        pixels = pixels * 2 + pixel_at_point(spot->mask, vec_minus(row, right));
+        pixels = pixels * 2 + pixel_at_point(spot->mask, row);
+        pixels = pixels * 2 + pixel_at_point(spot->mask, vec_plus(row, right));
     }
-    return !hmki_kdops_are_apart(&in_a, &in_b) &&
-           (has_witness_around(&in_a, &in_b, (wide_vec){half.x >> 1, half.y >> 1}) ||
-            tiles_meet(a, mapped_mask_of(b), box, offset));
+    return pixels;
+}
+
+HMKI_INLINE bool has_witness_around(const near_pair *pair) {
+    const wide_vec gap = {pair->size.x >> 2, pair->size.y >> 2};
+    return (pixels_around(&pair->a, gap) & pixels_around(&pair->b, gap)) != 0;
+}
+
+static bool tiles_meet(const near_pair *near) {
+    const bool a_is_plain = near->a.map == &unturned;
+    const mapped_pair pair = {{near->a.mask, a_is_plain ? NULL : near->a.map}, {near->b.mask, near->b.map},
+                              near->in_a, near->in_b, near->size};
+    if (!a_is_plain && is_coarse(&pair.a)) {
+        return hmki_portable_kernel.mapped_meet(&pair);
+    }
+    return kernel_for_mapped(&pair.b)->mapped_meet(&pair);
+}
+
+HMKI_INLINE bool near_pair_meets(const near_pair *pair) {
+    return has_witness_in_middle(pair) || (!is_surely_apart(pair) && (has_witness_around(pair) || tiles_meet(pair)));
 }
 
 bool hmki_samples_meet(const hmk_pose *a, const hmk_pose *b, wide_vec offset) {
-    return samples_meet(mapped_mask_of(a), bounds_of_pose(a), b, offset);
+    near_pair pair;
+    return bring_near(mapped_mask_of(a), bounds_of_pose(a), b, offset, &pair) && near_pair_meets(&pair);
 }
 
 bool hmki_mask_meets_samples(const hmk_mask *a, const hmk_pose *b, wide_vec offset) {
-    return samples_meet((mapped_mask){a, NULL}, box_of_rect(a->bounds), b,
-                        vec_minus(offset, corner_of(a)));
+    near_pair pair;
+    return bring_near((mapped_mask){a, &unturned}, box_of_rect(a->bounds), b, vec_minus(offset, corner_of(a)), &pair) &&
+           near_pair_meets(&pair);
+}
+
+/* The bits of `among` whose pairs pass a test. */
+HMKI_INLINE uint64_t pairs_that(bool (*test)(const near_pair *), const near_pair *pairs, uint64_t among) {
+    uint64_t passed = 0;
+    for (; among; among &= among - 1) {
+        passed |= (uint64_t)test(&pairs[lowest_bit(among)]) << lowest_bit(among);
+    }
+    return passed;
+}
+
+/* No stage's answer can be predicted. So all pairs go through one stage before the next, with no
+ * branch on its answers, and the processor works on several pairs at once. */
+uint64_t hmki_many_samples_meet(const pose_pair *pairs, size_t count) {
+    HMKI_ASSERT(count <= POSE_BATCH);
+    near_pair near[POSE_BATCH];
+    uint64_t open = 0;
+    for (size_t i = 0; i < count; i++) {
+        const hmk_pose *a = pairs[i].a;
+        open |= (uint64_t)bring_near(mapped_mask_of(a), bounds_of_pose(a), pairs[i].b, pairs[i].offset, &near[i]) << i;
+    }
+    uint64_t hits = pairs_that(has_witness_in_middle, near, open);
+    open &= ~pairs_that(is_surely_apart, near, open & ~hits);
+    hits |= pairs_that(has_witness_around, near, open & ~hits);
+    return hits | pairs_that(tiles_meet, near, open & ~hits);
 }

@@ -1,11 +1,23 @@
-/* Whether a pose's samples meet a mask, or those of another pose. Thin lines are left for the
- * caller to test. The offset is from A's position to B's. */
+/* Whether a pose's samples meet a mask, or those of another pose. Thin lines are left for the caller
+ * to test. An offset is from A's position to B's. */
 #ifndef HMKI_POSE_MEETING_H
 #define HMKI_POSE_MEETING_H
 
 #include "core/pose/pose.h"
 
+enum {
+    POSE_BATCH = 64
+};
+
+typedef struct {
+    const hmk_pose *a, *b;
+    wide_vec offset;
+} pose_pair;
+
 bool hmki_samples_meet(const hmk_pose *a, const hmk_pose *b, wide_vec offset);
 bool hmki_mask_meets_samples(const hmk_mask *a, const hmk_pose *b, wide_vec offset);
+
+/* hmki_samples_meet for up to POSE_BATCH pairs, in less time. Bit i says that pair i meets. */
+uint64_t hmki_many_samples_meet(const pose_pair *pairs, size_t count);
 
 #endif

@@ -17,27 +17,29 @@ HMKI_INLINE void mark_changed(hmk_world *world, uint32_t slot) {
 }
 
 HMKI_INLINE void point_to_sprite(body_proxy *proxy, const hmk_shape *shape) {
-    if (!is_sprite(shape)) {
-        proxy->kind = PROXY_OF_PIECES;
-    } else if (shape->kind == HMK_SHAPE_MASK) {
+    proxy->kind = PROXY_OF_OTHER;
+    if (shape->kind == HMK_SHAPE_MASK && shape->as.mask) {
         proxy->kind = PROXY_OF_MASK;
         proxy->sprite.mask = shape->as.mask;
-    } else {
+    } else if (shape->kind == HMK_SHAPE_POSE && shape->as.pose && !shape->as.pose->joins_thin) {
         proxy->kind = PROXY_OF_POSE;
         proxy->sprite.pose = shape->as.pose;
     }
 }
 
-void hmki_shape_body(hmk_world *world, uint32_t slot, hmk_shape shape, hmk_vec at) {
-    const placed_shape placed = place_shape(shape, (wide_vec){0, 0});
-    world->details[slot].shape = shape;
+HMKI_INLINE void store_shape(hmk_world *world, uint32_t slot, const hmk_shape *shape) {
+    world->details[slot].shape = *shape;
 #if defined(HMK_ASSERTIONS)
-    world->details[slot].fingerprint = fingerprint_of(shape);
+    world->details[slot].fingerprint = fingerprint_of(*shape);
 #endif
-    world->bounds[slot] = placed.bounds;
-    point_to_sprite(&world->proxies[slot], &shape);
-    hmki_grid_place(world, slot, at);
+    world->bounds[slot] = place_shape(*shape, (wide_vec){0, 0}).bounds;
+    point_to_sprite(&world->proxies[slot], shape);
     mark_changed(world, slot);
+}
+
+void hmki_shape_body(hmk_world *world, uint32_t slot, hmk_shape shape, hmk_vec at) {
+    store_shape(world, slot, &shape);
+    hmki_grid_place(world, slot, at);
 }
 
 /* The body must be out of the grid, because the grid groups bodies by their layers. */
@@ -217,8 +219,14 @@ hmk_status hmk_world_set_shape(hmk_world *world, hmk_body body, hmk_shape shape)
     if (slot == NO_SLOT) {
         return missing_body(world);
     }
-    hmki_shape_body(world, slot, shape, world->proxies[slot].at);
-    note_reshaped(world, slot);
+    body_proxy *proxy = &world->proxies[slot];
+store_shape(world, slot, &shape);
+note_reshaped(world, slot);
+if (!can_resize(world, proxy, world->bounds[slot])) {
+hmki_grid_place(world, slot, proxy->at);
+} else if (resize_box(proxy, world->bounds[slot])) {
+hmki_grid_regroup(world, slot);
+}
     return HMK_OK;
 }
 

@@ -70,15 +70,39 @@ static inline bool can_shift(const body_proxy *proxy, hmk_vec at) {
     return proxy->shift_bits != 0 && is_within(at.x, at.y, SHIFTED_PLACE_LIMIT);
 }
 
-/* Moves such a body. Returns true if it may have left its cell, and so needs hmki_grid_regroup. */
+/* Returns true if the body may have left its cell, and so needs hmki_grid_regroup. */
+static inline bool change_box(body_proxy *proxy, body_box box) {
+    const uint32_t changed = (uint32_t)((proxy->box.x0 ^ box.x0) | (proxy->box.y0 ^ box.y0));
+    proxy->box = box;
+    return (uint64_t)changed >> proxy->shift_bits != 0;
+}
+
+/* Moves a body that passes can_shift. Returns true if it needs hmki_grid_regroup. */
 static inline bool shift_box(body_proxy *proxy, hmk_vec at) {
     const wide_vec by = vec_minus(widen(at), widen(proxy->at));
     const body_box old = proxy->box;
-    const body_box box = {(int32_t)(old.x0 + by.x), (int32_t)(old.y0 + by.y),
-                          (int32_t)(old.x1 + by.x), (int32_t)(old.y1 + by.y)};
-    proxy->box = box;
     proxy->at = at;
-    return (uint64_t)(uint32_t)((old.x0 ^ box.x0) | (old.y0 ^ box.y0)) >> proxy->shift_bits != 0;
+    return change_box(proxy, (body_box){(int32_t)(old.x0 + by.x), (int32_t)(old.y0 + by.y),
+                          (int32_t)(old.x1 + by.x), (int32_t)(old.y1 + by.y)});
+}
+
+/* Whether a body can take new bounds where it is, and stay on its level. It may stay on one that
+ * is a little too coarse, so that a sprite which turns does not go back and forth between two. */
+static inline bool can_resize(const hmk_world *world, const body_proxy *proxy, wide_box bounds) {
+    if (proxy->shift_bits == 0 || !is_within(bounds.x0, bounds.y0, SHIFTED_SHAPE_LIMIT / 2)) {
+        return false;
+    }
+    const grid_level *level = &world->grid.levels[proxy->level];
+    const uint64_t x = (uint64_t)(bounds.x1 - bounds.x0 - 1);
+    const uint64_t y = (uint64_t)(bounds.y1 - bounds.y0 - 1);
+    return (x <= level->reach_x) & (y <= level->reach_y) & ((x | y) < SHIFTED_SHAPE_LIMIT / 2) &
+           ((proxy->level == 0) | ((x | y) >> (proxy->shift_bits - 3) != 0));
+}
+
+/* Gives such a body its new bounds. Returns true if it needs hmki_grid_regroup. */
+static inline bool resize_box(body_proxy *proxy, wide_box bounds) {
+    const wide_box box = box_moved(bounds, widen(proxy->at));
+    return change_box(proxy, (body_box){(int32_t)box.x0, (int32_t)box.y0, (int32_t)(box.x1 - 1), (int32_t)(box.y1 - 1)});
 }
 
 /* Lists a body in the cell where its box now is. */

@@ -4,6 +4,7 @@
  * So each pair's proxies are asked for well ahead, and what they point to a little later. */
 #include "core/shape/shared_pixels.h"
 #include "core/world/tasks.h"
+#include "core/pose/pose_meeting.h"
 
 enum {
     PROXIES_AHEAD = 16, /* pairs */
@@ -18,6 +19,12 @@ typedef struct {
     size_t hit_counts[MOST_TASKS];
 } pair_tests;
 
+typedef struct {
+    size_t count;
+    uint64_t keys[POSE_BATCH];
+    pose_pair pairs[POSE_BATCH];
+} pose_batch;
+
 HMKI_INLINE void prefetch_proxy(const body_proxy *proxy) {
     HMKI_PREFETCH(&proxy->sprite);
 }
@@ -27,7 +34,7 @@ HMKI_INLINE void prefetch_shape(const hmk_world *world, uint32_t slot) {
     const body_proxy *proxy = &world->proxies[slot];
     if (proxy->kind == PROXY_OF_POSE) {
         prefetch_pose(proxy->sprite.pose);
-    } else if (proxy->kind == PROXY_OF_PIECES) {
+    } else if (proxy->kind == PROXY_OF_OTHER) {
         HMKI_PREFETCH(&world->details[slot].shape);
         HMKI_PREFETCH(&world->bounds[slot]);
     }
@@ -49,13 +56,23 @@ HMKI_INLINE bool bodies_meet(const hmk_world *world, uint32_t a, uint32_t b) {
         return masks_overlap(p->sprite.mask, q->sprite.mask,
                              corner_offset(p->sprite.mask, p->at, q->sprite.mask, q->at));
     }
-    if (p->kind == PROXY_OF_POSE && q->kind == PROXY_OF_POSE) {
-        return hmki_poses_meet(p->sprite.pose, q->sprite.pose,
-                               vec_minus(widen(q->at), widen(p->at)));
-    }
+    
     const placed_shape first = placed_body(world, a);
     const placed_shape second = placed_body(world, b);
     return hmki_shapes_meet(&first, &second);
+}
+
+HMKI_INLINE pose_pair pose_pair_of(const body_proxy *a, const body_proxy *b) {
+    return (pose_pair){a->sprite.pose, b->sprite.pose, vec_minus(widen(b->at), widen(a->at))};
+}
+
+/* Tests and empties a batch. It writes the keys of its hits, and returns their end. */
+static uint64_t *finish_batch(pose_batch *batch, uint64_t *hits) {
+    for (uint64_t met = hmki_many_samples_meet(batch->pairs, batch->count); met; met &= met - 1) {
+        *hits++ = batch->keys[lowest_bit(met)];
+    }
+    batch->count = 0;
+    return hits;
 }
 
 static uint64_t *keys_of_task(const pair_tests *tests, size_t task) {
@@ -63,21 +80,32 @@ static uint64_t *keys_of_task(const pair_tests *tests, size_t task) {
     return (uint64_t *)found->items + start_of_task(found->count, tests->task_count, task);
 }
 
-/* Moves a task's hits to the start of its keys. */
+/* Moves a task's hits to the start of its keys. Pairs of poses wait until there is a batch. */
 static void test_pairs(void *context, size_t task) {
     pair_tests *tests = context;
     const hmk_world *world = tests->world;
-    uint64_t *keys = keys_of_task(tests, task);
+    uint64_t *const keys = keys_of_task(tests, task);
     const uint64_t *end = keys_of_task(tests, task + 1);
-    size_t hits = 0;
+    uint64_t *hits = keys;
+    pose_batch batch;
+    batch.count = 0;
     for (const uint64_t *key = keys; key < end; key++) {
         prefetch_ahead(world, key, end);
         const uint32_t a = (uint32_t)(*key >> 32);
         const uint32_t b = (uint32_t)*key;
-        keys[hits] = pair_key(a < b ? b : a, a < b ? a : b);
-        hits += bodies_meet(world, a, b);
+        const uint64_t ordered = pair_key(a < b ? b : a, a < b ? a : b);
+        if (world->proxies[a].kind != PROXY_OF_POSE || world->proxies[b].kind != PROXY_OF_POSE) {
+            *hits = ordered;
+            hits += bodies_meet(world, a, b);
+            continue;
+        }
+        batch.keys[batch.count] = ordered;
+        batch.pairs[batch.count++] = pose_pair_of(&world->proxies[a], &world->proxies[b]);
+        if (batch.count == POSE_BATCH) {
+            hits = finish_batch(&batch, hits);
+        }
     }
-    tests->hit_counts[task] = hits;
+    tests->hit_counts[task] = (size_t)(finish_batch(&batch, hits) - keys);
 }
 
 void hmki_keep_hits(hmk_world *world) {

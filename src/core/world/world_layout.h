@@ -29,9 +29,9 @@ typedef struct {
 } body_box;
 
 typedef enum {
-    PROXY_OF_PIECES, /* or of nothing */
-    PROXY_OF_MASK,
-    PROXY_OF_POSE
+    PROXY_OF_OTHER, /* its shape is only in its details */
+PROXY_OF_MASK,
+PROXY_OF_POSE /* that has no thin lines */
 } proxy_kind;
 
 /* What a step reads of a body. It is kept small and apart from the rest, for the cache. */

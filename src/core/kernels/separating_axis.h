@@ -5,8 +5,13 @@
  *
  * A shared pixel's centre would lie in a solid square of each mask. So it is enough to keep those
  * squares apart, and sampling needs no margin. Only the floats' rounding does. The margin is many
- * times that, so no answer depends on how a compiler or a processor rounds. */
-#include "core/pose/separating_axis.h"
+ * times that, so no answer depends on how a compiler or a processor rounds.
+ *
+ * It is plain C that compilers vectorise, and each kernel gets a copy in its own instructions. */
+#ifndef HMKI_SEPARATING_AXIS_H
+#define HMKI_SEPARATING_AXIS_H
+
+#include "core/kernels/kernel.h"
 
 #include <string.h>
 
@@ -21,20 +26,20 @@ typedef struct {
     float middle, radius;
 } float_projection;
 
-/* Clearing the sign bit needs no libm, and no comparison that would keep a loop from vectors. */
-HMKI_INLINE float magnitude(float value) {
-    uint32_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    bits &= INT32_MAX;
-    memcpy(&value, &bits, sizeof value);
-    return value;
+/* These two work on the sign bit, which needs neither libm nor a branch. */
+HMKI_INLINE float with_sign_of(float size, float sign) {
+    uint32_t bits[2];
+    memcpy(&bits[0], &size, sizeof size);
+    memcpy(&bits[1], &sign, sizeof sign);
+    bits[0] = (bits[0] & INT32_MAX) | (bits[1] & 0x80000000U);
+    memcpy(&size, &bits[0], sizeof size);
+    return size;
 }
 
-/* Whichever is nearer to zero if both have the same sign, and otherwise zero. */
-HMKI_INLINE float common_part(float a, float b) {
-    const float gap = magnitude(a - b);
-    return (a + b) / 2 + (magnitude(a + b - gap) - magnitude(a + b + gap)) / 4;
+HMKI_INLINE float magnitude(float value) {
+    return with_sign_of(value, 0);
 }
+
 
 HMKI_INLINE hmk_vecf in_half_pixels(wide_vec mapped) {
     return (hmk_vecf){(double)(mapped.x - MAP_ONE / 2) * (2.0 / MAP_ONE),
@@ -74,39 +79,37 @@ HMKI_INLINE float_projection with_part(float_projection sum, float_projection pa
                               sum.radius + part.radius * magnitude(factor)};
 }
 
-static bool has_separating_axis(const mapped_spot *small, const mapped_spot *large) {
+/* The spots are of one and the same pixel, and neither mask is SIZE_HUGE. */
+HMKI_INLINE bool has_separating_axis(const mapped_spot *small, const mapped_spot *large) {
     const relative_map map = map_between(small, large);
     const float_projection along_x = projection_on_axis(small->mask, 0);
     const float_projection along_y = projection_on_axis(small->mask, 1);
     const float_projection along_rising = projection_on_axis(small->mask, 2);
     const float_projection along_falling = projection_on_axis(small->mask, 3);
-    const float gain =
-        magnitude(map.xx) + magnitude(map.xy) + magnitude(map.yx) + magnitude(map.yy);
+    const float gain = magnitude(map.xx) + magnitude(map.xy) + magnitude(map.yx) + magnitude(map.yy);
     const float margin =
         0.25F + gain * (float)(small->mask->extent.w + small->mask->extent.h) * 0x1p-14F;
     int32_t apart = 0;
     HMKI_KEEP_LOOP
     for (int axis = 0; axis < KDOP_AXES; axis++) {
-        const float axis_x = kdop_axis_x[axis];
-        const float axis_y = kdop_axis_y[axis];
-        const float x = axis_x * map.xx + axis_y * map.yx;
-        const float y = axis_x * map.xy + axis_y * map.yy;
-        const float rising = common_part(x, y);
-        const float falling = common_part(x, -y);
-        float_projection seen = {axis_x * map.x + axis_y * map.y, margin};
-        seen = with_part(seen, along_x, x - rising - falling);
-        seen = with_part(seen, along_y, y - rising + falling);
-        seen = with_part(seen, along_rising, rising);
-        seen = with_part(seen, along_falling, falling);
+        const float x = kdop_axis_x[axis];
+        const float y = kdop_axis_y[axis];
+        /* In the small mask, the axis is rising * (1, 1) + falling * (1, -1). Equal parts of those
+         * two make the remainder along x or y. */
+        const float rising = x * ((map.xx + map.xy) / 2) + y * ((map.yx + map.yy) / 2);
+        const float falling = x * ((map.xx - map.xy) / 2) + y * ((map.yx - map.yy) / 2);
+        const float both = lesser_float(magnitude(rising), magnitude(falling));
+        const float of_rising = with_sign_of(both, rising);
+        const float of_falling = with_sign_of(both, falling);
+        float_projection seen = {x * map.x + y * map.y, margin};
+        seen = with_part(seen, along_x, of_rising + of_falling);
+        seen = with_part(seen, along_y, of_rising - of_falling);
+        seen = with_part(seen, along_rising, rising - of_rising);
+        seen = with_part(seen, along_falling, falling - of_falling);
         const float_projection own = projection_on_axis(large->mask, axis);
         apart |= -(magnitude(seen.middle - own.middle) > seen.radius + own.radius);
     }
     return apart != 0;
 }
 
-bool hmki_kdops_are_apart(const mapped_spot *a, const mapped_spot *b) {
-    const mapped_spot *const spots[] = {a, b};
-    const bool a_is_larger = a->mask->count > b->mask->count;
-    return (a->mask->size | b->mask->size) != SIZE_HUGE &&
-           has_separating_axis(spots[a_is_larger], spots[!a_is_larger]);
-}
+#endif
