@@ -36,13 +36,7 @@ hmk_vecf hmki_unit_vector(double x, double y) {
 
 /* Every subtraction here is exact, however large the angle. */
 double hmki_within_one_turn(double degrees) {
-    if (degrees < 360) {
-        return degrees;
-    }
-    if (degrees <= INT32_MAX) {
-        const int32_t whole = (int32_t)degrees;
-        return degrees - (whole - whole % 360);
-    }
+    
     double turns = 360;
     while (turns <= degrees / 2) {
         turns *= 2;
@@ -60,12 +54,30 @@ HMKI_INLINE uint32_t series_level(uint64_t square, uint32_t inner, uint32_t n) {
     return TRIG_ONE - (uint32_t)(square * inner >> TRIG_BITS) / (n * (n + 1));
 }
 
-/* Eight levels, written out so that each divisor is a constant and needs no division. */
-HMKI_INLINE int64_t taylor_series(uint64_t square, uint32_t n) {
-    uint32_t sum = series_level(square, series_level(square, TRIG_ONE, n + 14), n + 12);
-    sum = series_level(square, series_level(square, sum, n + 10), n + 8);
+/* Six levels, written out so that each divisor is a constant and needs no division. */
+HMKI_INLINE uint32_t inner_levels(uint64_t square, uint32_t n) {
+    uint32_t sum = series_level(square, series_level(square, TRIG_ONE, n + 10), n + 8);
     sum = series_level(square, series_level(square, sum, n + 6), n + 4);
     return series_level(square, series_level(square, sum, n + 2), n);
+}
+
+/* The same sooner, since each level must wait for the one within. A cubic gives the
+ * second level to within a few units. Mostly the first comes out the same for all of those. */
+HMKI_INLINE uint32_t quick_inner_levels(uint64_t square, uint32_t n) {
+    const uint64_t first = ((uint64_t)1 << 38) / ((n + 2) * (n + 3));
+    const uint64_t second = first / ((n + 4) * (n + 5));
+    const uint64_t third = second / ((n + 6) * (n + 7));
+    const uint32_t guess = TRIG_ONE - (uint32_t)(square * (first - (square * (second - (square * third >> TRIG_BITS)) >> TRIG_BITS)) >> 38);
+    const uint32_t level = series_level(square, guess - 1, n);
+    if (HMKI_RARELY(level != series_level(square, guess + 2, n))) {
+        return inner_levels(square, n);
+    }
+    HMKI_ASSERT(level == inner_levels(square, n));
+    return level;
+}
+
+HMKI_INLINE int64_t taylor_series(uint64_t square, uint32_t n) {
+    return series_level(square, series_level(square, quick_inner_levels(square, n + 4), n + 2), n);
 }
 
 /* Splits the angle into whole quarter turns and a rest of at most 45 degrees, for which the series
@@ -76,9 +88,10 @@ fixed_angle hmki_angle(double degrees) {
     const uint32_t quarter = 90 * units_per_degree;
     const uint64_t half_pi = 1686629713; /* in units of 1 / TRIG_ONE */
     const double size = degrees > -degrees ? degrees : -degrees;
-    const uint32_t units = (uint32_t)(hmki_within_one_turn(size) * units_per_degree + 0.5);
-    const uint32_t quarters = (units + quarter / 2) / quarter;
-    const int64_t rest = (int64_t)units - (int64_t)quarters * quarter;
+    const double bounded = HMKI_RARELY(size > INT32_MAX) ? hmki_within_one_turn(size) : size;
+    const int64_t units = (int64_t)(bounded * units_per_degree + 0.5);
+    const uint64_t quarters = ((uint64_t)units + quarter / 2) / quarter;
+    const int64_t rest = units - (int64_t)quarters * quarter;
     const uint64_t radians = (uint64_t)abs64(rest) * half_pi / quarter;
     const uint64_t square = radians * radians >> TRIG_BITS;
     const int64_t sine =

@@ -6,7 +6,7 @@
 #include "core/pose/pose.h"
 
 enum {
-    POSE_BATCH = 64
+    POSE_BATCH = 16
 };
 
 typedef struct {

@@ -12,7 +12,7 @@ enum {
 /* A scan reads a whole stride at a time, and so a little past a band's end. This pads it. */
 static entry_range padded_band(const band_entry *first, band_entry *end) {
     for (size_t i = 0; i < SCAN_STRIDE; i++) {
-        end[i] = (band_entry){{INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX}, NO_SLOT, 0};
+        end[i] = (band_entry){{INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX}, NO_SLOT, IS_PADDING};
     }
     return (entry_range){first, end};
 }
@@ -68,7 +68,7 @@ HMKI_INLINE void pair_with_others(band_scan *scan, band_entry body, entry_range 
         for (int i = 0; i < SCAN_STRIDE; i++, other++) {
             *found = pair_key(body.slot, other->slot);
             found += (other->box.x0 <= body.box.x1) & (other->box.y0 <= body.box.y1) &
-                     (body.box.y0 <= other->box.y1) & (other < others.end) &
+                     (body.box.y0 <= other->box.y1) &
                      ((body.flags | other->flags) == (HAS_CHANGED | BOTTOM_IS_HERE));
         }
     } while (other < others.end && other->box.x0 <= body.box.x1);

@@ -7,8 +7,8 @@
 #include "core/pose/pose_meeting.h"
 
 enum {
-    PROXIES_AHEAD = 16, /* pairs */
-    SHAPES_AHEAD = 8,
+    PROXIES_AHEAD = 32, /* pairs */
+    SHAPES_AHEAD = 16,
     LEAST_TESTS_IN_TASK = 512,
     LEAST_COUNTS_IN_TASK = 128
 };

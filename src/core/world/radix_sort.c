@@ -4,7 +4,8 @@
 
 enum {
     MOST_DIGIT_BITS = 11,
-    FEW_KEYS = 32
+    FEW_KEYS = 32,
+PLACED_AT_ONCE = 256
 };
 
 static void insertion_sort(uint64_t *keys, size_t count) {
@@ -29,9 +30,18 @@ static void sort_by_digit(const uint64_t *from, uint64_t *to, size_t count, uint
     for (size_t digit = 0; digit < mask; digit++) {
         starts[digit + 1] += starts[digit];
     }
-    for (size_t i = 0; i < count; i++) {
-        to[starts[(from[i] - least) >> shift & mask]++] = from[i];
-    }
+    /* A processor may hold a load back until it knows where all earlier stores go. So the places
+of several keys are found before any key is stored. */
+for (size_t first = 0; first < count; first += PLACED_AT_ONCE) {
+const size_t batch = count - first < PLACED_AT_ONCE ? count - first : PLACED_AT_ONCE;
+size_t places[PLACED_AT_ONCE];
+for (size_t i = 0; i < batch; i++) {
+places[i] = starts[(from[first + i] - least) >> shift & mask]++;
+}
+for (size_t i = 0; i < batch; i++) {
+to[places[i]] = from[first + i];
+}
+}
 }
 
 void hmki_sort_keys(uint64_t *keys, size_t count, uint64_t *spare) {

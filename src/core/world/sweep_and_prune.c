@@ -81,10 +81,14 @@ static wide_range bands_of(const body_proxy *proxy, int band_bits) {
 
 /* The first pass of a counting sort. It adds each list's count of entries to `counts`. */
 static void count_entries(const hmk_world *world, banded_world *out, size_t *counts) {
-    for (uint32_t slot = 0; slot < world->slot_count; slot++) {
-        const wide_range bands = bands_of(&world->proxies[slot], out->band_bits);
-        out->has_tall_bodies |= is_too_tall(&world->proxies[slot], out->band_bits);
-        out->has_ignores |= world->proxies[slot].ignores != 0;
+    const int band_bits = out->band_bits;
+    uint64_t heights = 0;
+    uint32_t ignores = 0;
+    const body_proxy *end = world->proxies + world->slot_count;
+    for (const body_proxy *proxy = world->proxies; proxy < end; proxy++) {
+        const wide_range bands = bands_of(proxy, band_bits);
+        heights |= height_less_one(proxy->box);
+        ignores |= proxy->ignores;
         /* Most bodies are in one band or two, unpredictably, so those two take no branch. */
         counts[(size_t)bands.first % BAND_LISTS] += bands.first < bands.end;
         counts[(size_t)(bands.first + 1) % BAND_LISTS] += bands.first + 1 < bands.end;
@@ -92,6 +96,8 @@ static void count_entries(const hmk_world *world, banded_world *out, size_t *cou
             counts[(size_t)band % BAND_LISTS]++;
         }
     }
+    out->has_tall_bodies = heights >> band_bits >= TALLEST_IN_BANDS;
+    out->has_ignores = ignores != 0;
 }
 
 /* The second pass. `ends` says where each list's next entry goes. */
