@@ -55,40 +55,41 @@ static wide_range tightened(pixel_map backwards, hmk_rect extent, bool are_colum
     return lines;
 }
 
-hmk_status hmki_fit_transform(const hmk_transform *transform, hmk_rect extent,
-                              fitted_transform *out) {
-    fixed_transform t;
-    const hmk_status status = fix_transform(transform, &t);
-    if (status != HMK_OK) {
-        return status;
-    }
+hmk_status hmki_fit_fixed(const fixed_transform *t, hmk_rect extent, fitted_transform *out) {
     const wide_vec origin = {0, 0};
     const wide_vec corner = corner_point(extent);
     const wide_vec half = {POINT_ONE / 2, POINT_ONE / 2};
-    if (HMKI_RARELY(lands_out_of_range(&t.forwards, corner))) {
+    if (HMKI_RARELY(lands_out_of_range(&t->forwards, corner))) {
         return HMK_ERROR_TOO_LARGE;
     }
-    const pixel_map backwards = sampling_map(&t, extent);
-    pixel_map forwards = corner_map(&t, extent);
+    const pixel_map backwards = sampling_map(t, extent);
+    pixel_map forwards = pixel_map_of(&t->forwards, corner, origin);
     wide_box box = landing_box(&forwards, (wide_vec){extent.w, extent.h});
-    if (t.is_upright) {
+    if (t->is_upright) {
         const wide_range x = tightened(backwards, extent, true, (wide_range){box.x0, box.x1});
         const wide_range y = tightened(backwards, extent, false, (wide_range){box.y0, box.y1});
         box = (wide_box){x.first, y.first, x.end, y.end};
     }
     /* `forwards` has mapped corners so far, and is now made to map centres. Thin lines are drawn
      * with it, so for them it is worked out anew, and the extent must hold where they land. */
-    if (t.joins_thin) {
-        forwards = pixel_map_of(&t.forwards, vec_plus(corner, half), origin);
+    if (t->joins_thin) {
+        forwards = pixel_map_of(&t->forwards, vec_plus(corner, half), origin);
         box = box_joined(box, landing_box(&forwards, (wide_vec){extent.w - 1, extent.h - 1}));
     } else {
-        forwards = from_centres(forwards);
+        forwards.start_x += (uint64_t)((forwards.xx + forwards.xy) >> 1);
+        forwards.start_y += (uint64_t)((forwards.yx + forwards.yy) >> 1);
     }
     if (HMKI_RARELY(!is_within_limits(box))) {
         return HMK_ERROR_TOO_LARGE;
     }
-    *out = (fitted_transform){backwards, t.joins_thin, forwards, box};
+    *out = (fitted_transform){backwards, t->joins_thin, forwards, box};
     return HMK_OK;
+}
+
+hmk_status hmki_fit_transform(const hmk_transform *transform, hmk_rect extent, fitted_transform *out) {
+    fixed_transform t;
+    const hmk_status status = fix_transform(transform, &t);
+    return status ? status : hmki_fit_fixed(&t, extent, out);
 }
 
 hmk_status hmk_transform_extent(const hmk_transform *transform, hmk_rect extent, hmk_rect *out) {
@@ -96,9 +97,10 @@ hmk_status hmk_transform_extent(const hmk_transform *transform, hmk_rect extent,
         return HMK_ERROR_ARGUMENT;
     }
     fitted_transform fitted;
-    hmk_status status = fix_transform(transform, &(fixed_transform){0});
+    fixed_transform t;
+hmk_status status = fix_transform(transform, &t);
     status = status ? status : hmki_check_extent(box_of_rect(extent));
-    status = status ? status : hmki_fit_transform(transform, extent, &fitted);
+    status = status ? status : hmki_fit_fixed(&t, extent, &fitted);
     *out = status ? (hmk_rect){0, 0, 0, 0} : rect_of_box(fitted.extent);
     return status;
 }

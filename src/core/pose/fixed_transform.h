@@ -18,4 +18,7 @@ typedef struct {
 hmk_status hmki_fit_transform(const hmk_transform *transform, hmk_rect extent,
                               fitted_transform *out);
 
+/* The same for a transform that is already in fixed point. */
+hmk_status hmki_fit_fixed(const fixed_transform *t, hmk_rect extent, fitted_transform *out);
+
 #endif

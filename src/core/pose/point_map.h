@@ -102,13 +102,14 @@ HMKI_INLINE hmk_status fix_transform(const hmk_transform *given, fixed_transform
     /* The sine is slow, so it comes first, and the processor works on it during the checks below.
      */
     const fixed_angle angle = hmki_angle(t->degrees);
-    const double both = one_if_zero(t->scale);
-    const hmk_vecf scale = scales_of(t);
+    const bool is_scaled = !bytes_are_zero(&t->scale, sizeof t->scale) || !bytes_are_zero(&t->stretch, sizeof t->stretch);
+const double both = one_if_zero(t->scale);
+    const hmk_vecf scale = is_scaled ? scales_of(t) : (hmk_vecf){1, 1};
     if (HMKI_RARELY(!is_valid_point(t->pivot) || !is_valid_point(t->shift) ||
                     !RESERVED_IS_ZERO(*t))) {
         return HMK_ERROR_ARGUMENT;
     }
-    if (HMKI_RARELY(!are_valid_scales(both, scale, HMK_MAX_SIDE))) {
+    if (is_scaled && !are_valid_scales(both, scale, HMK_MAX_SIDE)) {
         return are_valid_scales(both, scale, DBL_MAX) ? HMK_ERROR_TOO_LARGE : HMK_ERROR_ARGUMENT;
     }
     const scaled_angle x = scale_angle(flipped_if(angle, t->flip_x), scale.x);
@@ -158,16 +159,6 @@ HMKI_INLINE pixel_map sampling_map(const fixed_transform *t, hmk_rect extent) {
     return pixel_map_of(&t->backwards, (wide_vec){POINT_ONE / 2, POINT_ONE / 2}, (wide_vec){extent.x, extent.y});
 }
 
-/* From a local pixel's lowest corner to where that lands. */
-HMKI_INLINE pixel_map corner_map(const fixed_transform *t, hmk_rect extent) {
-    return pixel_map_of(&t->forwards, corner_point(extent), (wide_vec){0, 0});
-}
 
-/* The same from the pixel's centre, though not exactly to the last bit. */
-HMKI_INLINE pixel_map from_centres(pixel_map map) {
-    map.start_x += (uint64_t)((map.xx + map.xy) >> 1);
-    map.start_y += (uint64_t)((map.yx + map.yy) >> 1);
-    return map;
-}
 
 #endif

@@ -12,73 +12,77 @@ enum {
     USUAL_REACH = 8192
 };
 
-/* The solid pixels' projection onto an axis. `sum` is its two ends added, or twice its middle. */
+/* How a mask's projection onto x + y, or x - y, differs from that of its bounds. */
 typedef struct {
-    int64_t sum, width;
-} projection;
+    int64_t shift; /* of its middle, doubled */
+    int64_t growth; /* of its width; never positive unless the mask was erased */
+} corner_cuts;
 
-/* A box with its corners cut off. `cuts` says how the projections onto x + y and x - y differ from
- * those of the box. */
-typedef struct {
-    projection x, y, cuts[2];
-} octagon;
-
-HMKI_INLINE octagon octagon_of(const hmk_mask *mask) {
-    const wide_box box = box_of_rect(mask->bounds);
-    octagon shape = {.x = {box.x0 + box.x1 - 1, box.x1 - box.x0}, .y = {box.y0 + box.y1 - 1, box.y1 - box.y0}};
-    for (int i = 0; i < 2 && mask->size != SIZE_HUGE; i++) {
-        const int64_t low = mask->kdop_low[2 + i];
-        const int64_t high = mask->kdop_high[2 + i];
-        shape.cuts[i] = (projection){low + high - shape.x.sum - kdop_axis_y[2 + i] * shape.y.sum,
-                                     high - low + 2 - shape.x.width - shape.y.width};
-    }
-    return shape;
+HMKI_INLINE corner_cuts cuts_of(const hmk_mask *mask, bool is_falling) {
+    const hmk_rect box = mask->bounds;
+    const int64_t low = mask->kdop_low[2 + is_falling];
+    const int64_t high = mask->kdop_high[2 + is_falling];
+    const int64_t middle = 2 * box.x + box.w - 1 + negated_if(2 * box.y + box.h - 1, is_falling);
+    return mask->size == SIZE_HUGE ? (corner_cuts){0, 0} : (corner_cuts){low + high - middle, high - low + 2 - box.w - box.h};
 }
 
-/* The new pixels that an octagon can reach along one axis, whose row of the matrix is (per_x,
- * per_y). The cuts count for as much of that direction as lies along a diagonal.
- * A margin of 1/64 of an old and of a new pixel covers the
+/* The new pixels that a mask's octagon can reach along one axis, whose row of the matrix is (per_x,
+ * per_y). The middle of its bounds lands at `middle`. The cuts count for as much of that direction
+ * as lies along a diagonal. A margin of 1/64 of an old and of a new pixel covers the
  * rounding between the forward and the backward map, which is at most 1/128 of an old pixel and
  * 1/512 of a new one. */
-HMKI_INLINE wide_range reach_of_octagon(const octagon *shape, int64_t per_x, int64_t per_y,
-                                        uint64_t start, int64_t slack) {
+HMKI_INLINE wide_range reach_of_octagon(const hmk_mask *mask, int64_t per_x, int64_t per_y,
+                                        uint64_t middle, int64_t slack) {
     const int64_t diagonal = min64(abs64(per_x), abs64(per_y));
-    const projection cut = shape->cuts[(per_x ^ per_y) < 0];
-    const int64_t sum = per_x * shape->x.sum + per_y * shape->y.sum + negated_if(diagonal, per_x < 0) * cut.sum;
-    const int64_t width = abs64(per_x) * shape->x.width + abs64(per_y) * shape->y.width + diagonal * cut.width;
+    const corner_cuts cuts = cuts_of(mask, (per_x ^ per_y) < 0);
+    const int64_t width = abs64(per_x) * mask->bounds.w + abs64(per_y) * mask->bounds.h + diagonal * cuts.growth;
     const int64_t reach = (width >> 1) + ((abs64(per_x) + abs64(per_y) + MAP_ONE) >> 6) + slack;
-    const int64_t middle = (int64_t)start + (sum >> 1) + MAP_ONE / 2;
-    return (wide_range){(middle - reach) >> MAP_BITS, (middle + reach) >> MAP_BITS};
+    const int64_t centre = (int64_t)middle + (negated_if(diagonal, per_x < 0) * cuts.shift >> 1) + MAP_ONE / 2;
+    return (wide_range){(centre - reach) >> MAP_BITS, (centre + reach) >> MAP_BITS};
 }
 
-HMKI_INLINE wide_box loose_bounds(const hmk_mask *mask, pixel_map forwards, bool joins_thin) {
+HMKI_INLINE wide_box loose_bounds(const hmk_mask *mask, const fixed_transform *t) {
+    if (mask->count == 0) {
+        return (wide_box){0, 0, 0, 0};
+    }
     /* A thin line takes every pixel that a centre lands in, even if its own centre is outside. */
-    const int64_t slack = joins_thin ? MAP_ONE / 2 : 0;
-    const octagon shape = octagon_of(mask);
-    const wide_range x = reach_of_octagon(&shape, forwards.xx, forwards.xy, forwards.start_x, slack);
-    const wide_range y = reach_of_octagon(&shape, forwards.yx, forwards.yy, forwards.start_y, slack);
-    return mask->count == 0 ? (wide_box){0, 0, 0, 0} : (wide_box){x.first, y.first, x.end, y.end};
+    const int64_t slack = t->joins_thin ? MAP_ONE / 2 : 0;
+    const wide_box box = box_moved(box_of_rect(mask->bounds), corner_of(mask));
+    const wide_vec middle = {(box.x0 + box.x1) * (POINT_ONE / 2), (box.y0 + box.y1) * (POINT_ONE / 2)};
+    const pixel_map map = pixel_map_of(&t->forwards, middle, (wide_vec){0, 0});
+    const wide_range x = reach_of_octagon(mask, map.xx, map.xy, map.start_x, slack);
+    const wide_range y = reach_of_octagon(mask, map.yx, map.yy, map.start_y, slack);
+    return (wide_box){x.first, y.first, x.end, y.end};
 }
 
-/* Whether a pose can do without its extent, which is a third of the work. A slanting one
- * that has no thin lines keeps within its extent anyway, unless it is scaled up so far that the
- * margin of its bounds passes half a pixel. */
+/* Whether a pose can do without its extent, which is a fifth of the work. It cannot if the extent
+ * may pass the limits, or if rounding may put pixels outside it. That takes thin lines, or a scale
+ * so large that the margin of the bounds passes half a pixel. */
 HMKI_INLINE bool is_usual(const fixed_transform *t, hmk_rect extent) {
     const wide_vec from_pivot = vec_minus(corner_point(extent), t->forwards.from);
     const int64_t size = (abs64(from_pivot.x) + abs64(from_pivot.y)) / POINT_ONE + extent.w + extent.h;
-    return !t->is_upright && !t->joins_thin && t->largest_scale <= USUAL_SCALE &&
+    return !t->joins_thin && t->largest_scale <= USUAL_SCALE &&
            t->largest_scale * (double)size < USUAL_REACH &&
            abs64(t->forwards.to.x) + abs64(t->forwards.to.y) < (int64_t)(HMK_MAX_ORIGIN - 2 * USUAL_REACH) * POINT_ONE;
 }
 
-static HMKI_NOINLINE hmk_status set_any_pose(hmk_pose *pose, const hmk_mask *mask, const hmk_transform *transform) {
-    fitted_transform fit;
-    const hmk_status status = hmki_fit_transform(transform, mask->extent, &fit);
-    if (status == HMK_OK) {
-        const wide_box bounds = box_shared(fit.extent, loose_bounds(mask, fit.forwards, fit.joins_thin));
-        *pose = (hmk_pose){mask, fit.backwards, rect_of_box(bounds), fit.joins_thin, *transform, pose->allocator};
-    }
-    return status;
+HMKI_INLINE void store_pose(hmk_pose *pose, const hmk_mask *mask, const fixed_transform *t, wide_box bounds) {
+    pose->mask = mask;
+    pose->backwards = sampling_map(t, mask->extent);
+    pose->bounds = (hmk_rect){(int32_t)bounds.x0, (int32_t)bounds.y0, (int32_t)(bounds.x1 - bounds.x0), (int32_t)(bounds.y1 - bounds.y0)};
+    pose->joins_thin = t->joins_thin;
+}
+
+static HMKI_NOINLINE hmk_status set_within_extent(hmk_pose *pose, const hmk_mask *mask, const hmk_transform *transform) {
+fixed_transform t;
+fitted_transform fit;
+hmk_status status = fix_transform(transform, &t);
+status = status ? status : hmki_fit_fixed(&t, mask->extent, &fit);
+if (status == HMK_OK) {
+store_pose(pose, mask, &t, box_shared(fit.extent, loose_bounds(mask, &t)));
+pose->transform = *transform;
+}
+return status;
 }
 
 hmk_status hmk_pose_set(hmk_pose *pose, const hmk_mask *mask, const hmk_transform *transform) {
@@ -92,16 +96,12 @@ hmk_status hmk_pose_set(hmk_pose *pose, const hmk_mask *mask, const hmk_transfor
     if (status != HMK_OK) {
         return status;
     }
-    if (!is_usual(&t, mask->extent)) {
-        return set_any_pose(pose, mask, transform);
-    }
-    pose->backwards = sampling_map(&t, mask->extent);
-    const wide_box bounds = loose_bounds(mask, from_centres(corner_map(&t, mask->extent)), false);
-    pose->bounds = (hmk_rect){(int32_t)bounds.x0, (int32_t)bounds.y0, (int32_t)(bounds.x1 - bounds.x0), (int32_t)(bounds.y1 - bounds.y0)};
-    pose->mask = mask;
-    pose->joins_thin = false;
-    pose->transform = *transform;
-    return HMK_OK;
+if (!is_usual(&t, mask->extent)) {
+return set_within_extent(pose, mask, transform);
+}
+store_pose(pose, mask, &t, loose_bounds(mask, &t));
+pose->transform = *transform;
+return HMK_OK;
 }
 
 hmk_status hmk_pose_create(const hmk_mask *mask, const hmk_transform *transform, hmk_pose **out) {

@@ -14,7 +14,7 @@
 struct hmk_pose {
     const hmk_mask *mask;
     pixel_map backwards;
-    hmk_rect bounds; /* within the transformed extent, and often a few pixels loose */
+    hmk_rect bounds; /* often a few pixels loose */
     bool joins_thin;
     hmk_transform transform; /* as it was given */
     hmk_allocator allocator;

@@ -23,8 +23,8 @@ HMKI_INLINE uint64_t pixel_at_point(const hmk_mask *mask, wide_vec mapped) {
 /* A pair whose bounds meet. */
 typedef struct {
     mapped_spot a, b;   /* of the middle pixel of the box that they share */
-    hmk_vec in_a, in_b; /* that box's lowest corner, in the coordinates of each */
-    hmk_vec size;
+    wide_box box; /* in A's coordinates */
+wide_vec offset;
 } near_pair;
 
 static const pixel_map unturned = {MAP_ONE, 0, 0, MAP_ONE, MAP_ONE / 2, MAP_ONE / 2};
@@ -38,9 +38,7 @@ HMKI_INLINE bool bring_near(mapped_mask a, wide_box bounds, const hmk_pose *b, w
     const wide_vec middle = {(box.x0 + box.x1) >> 1, (box.y0 + box.y1) >> 1};
     *out = (near_pair){{a.mask, a.map, map_pixel(a.map, middle)},
                        {b->mask, &b->backwards, map_pixel(&b->backwards, vec_minus(middle, offset))},
-                       {(int32_t)box.x0, (int32_t)box.y0},
-                       {(int32_t)(box.x0 - offset.x), (int32_t)(box.y0 - offset.y)},
-                       {(int32_t)(box.x1 - box.x0), (int32_t)(box.y1 - box.y0)}};
+                       box, offset};
     return true;
 }
 
@@ -72,14 +70,17 @@ static HMKI_NOINLINE uint64_t pixels_around(const mapped_spot *spot, wide_vec ga
 }
 
 HMKI_INLINE bool has_witness_around(const near_pair *pair) {
-    const wide_vec gap = {pair->size.x >> 2, pair->size.y >> 2};
+    const wide_vec gap = {(pair->box.x1 - pair->box.x0) >> 2, (pair->box.y1 - pair->box.y0) >> 2};
     return (pixels_around(&pair->a, gap) & pixels_around(&pair->b, gap)) != 0;
 }
 
 static bool tiles_meet(const near_pair *near) {
-    const bool a_is_plain = near->a.map == &unturned;
+    const wide_box box = near->box;
+const bool a_is_plain = near->a.map == &unturned;
     const mapped_pair pair = {{near->a.mask, a_is_plain ? NULL : near->a.map}, {near->b.mask, near->b.map},
-                              near->in_a, near->in_b, near->size};
+                              {(int32_t)box.x0, (int32_t)box.y0},
+                       {(int32_t)(box.x0 - near->offset.x), (int32_t)(box.y0 - near->offset.y)},
+                       {(int32_t)(box.x1 - box.x0), (int32_t)(box.y1 - box.y0)}};
     if (!a_is_plain && is_coarse(&pair.a)) {
         return hmki_portable_kernel.mapped_meet(&pair);
     }
@@ -116,11 +117,15 @@ uint64_t hmki_many_samples_meet(const pose_pair *pairs, size_t count) {
     HMKI_ASSERT(count <= POSE_BATCH);
     near_pair near[POSE_BATCH];
     uint64_t open = 0;
+uint64_t hits = 0;
     for (size_t i = 0; i < count; i++) {
         const hmk_pose *a = pairs[i].a;
-        open |= (uint64_t)bring_near(mapped_mask_of(a), bounds_of_pose(a), pairs[i].b, pairs[i].offset, &near[i]) << i;
+        if (bring_near(mapped_mask_of(a), bounds_of_pose(a), pairs[i].b, pairs[i].offset, &near[i])) {
+open |= (uint64_t)1 << i;
+hits |= (uint64_t)has_witness_in_middle(&near[i]) << i;
+}
     }
-    uint64_t hits = pairs_that(has_witness_in_middle, near, open);
+    
     open &= ~pairs_that(is_surely_apart, near, open & ~hits);
     hits |= pairs_that(has_witness_around, near, open & ~hits);
     return hits | pairs_that(tiles_meet, near, open & ~hits);

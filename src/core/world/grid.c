@@ -156,7 +156,8 @@ HMKI_INLINE bool take_group_along(hmk_world *world, uint32_t slot, uint64_t cell
 void hmki_grid_regroup(hmk_world *world, uint32_t slot) {
     HMKI_ASSERT(world->proxies[slot].level != NOT_IN_GRID);
     const body_proxy *proxy = &world->proxies[slot];
-    const uint64_t cell = cell_of_box(proxy->box, proxy->level);
+    
+const uint64_t cell = cell_of_box(proxy->box, proxy->level);
     if (take_group_along(world, slot, cell)) {
         return;
     }

@@ -27,6 +27,7 @@ typedef struct {
 
 HMKI_INLINE void prefetch_proxy(const body_proxy *proxy) {
     HMKI_PREFETCH(&proxy->sprite);
+HMKI_PREFETCH(&proxy->kind);
 }
 
 /* Bodies share few masks, which stay in the cache, but each has a pose of its own. */
