@@ -36,7 +36,7 @@ hmk_vecf hmki_unit_vector(double x, double y) {
 
 /* Every subtraction here is exact, however large the angle. */
 double hmki_within_one_turn(double degrees) {
-    
+
     double turns = 360;
     while (turns <= degrees / 2) {
         turns *= 2;
@@ -67,7 +67,11 @@ HMKI_INLINE uint32_t quick_inner_levels(uint64_t square, uint32_t n) {
     const uint64_t first = ((uint64_t)1 << 38) / ((n + 2) * (n + 3));
     const uint64_t second = first / ((n + 4) * (n + 5));
     const uint64_t third = second / ((n + 6) * (n + 7));
-    const uint32_t guess = TRIG_ONE - (uint32_t)(square * (first - (square * (second - (square * third >> TRIG_BITS)) >> TRIG_BITS)) >> 38);
+    const uint32_t guess =
+        TRIG_ONE -
+        (uint32_t)(square *
+                       (first - (square * (second - (square * third >> TRIG_BITS)) >> TRIG_BITS)) >>
+                   38);
     const uint32_t level = series_level(square, guess - 1, n);
     if (HMKI_RARELY(level != series_level(square, guess + 2, n))) {
         return inner_levels(square, n);

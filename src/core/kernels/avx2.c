@@ -129,7 +129,7 @@ HMKI_PAIR_ROUTINES(avx2, AVX2_CODE)
 HMKI_TILE_ROUTINES(avx2, AVX2_CODE)
 
 AVX2_CODE static bool avx2_are_apart(const mapped_spot *small, const mapped_spot *large) {
-return has_separating_axis(small, large);
+    return has_separating_axis(small, large);
 }
 
 AVX2_CODE static wide_range avx2_sweep_kdops(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
@@ -224,7 +224,7 @@ const kernel_table hmki_avx2_kernel = {
     .draw_mapped = avx2_draw_mapped,
     .mapped_meet = avx2_mapped_meet,
     .are_apart = avx2_are_apart,
-.measure_block = avx2_measure_block,
+    .measure_block = avx2_measure_block,
     .sweep_kdops = avx2_sweep_kdops,
     .fill_patch = avx2_fill_patch,
     .most_patch_rows = 192,

@@ -47,7 +47,7 @@ typedef struct {
     bool (*mapped_meet)(const mapped_pair *pair);
     /* True only if two mapped masks share no pixel; see separating_axis.h. */
     bool (*are_apart)(const mapped_spot *small, const mapped_spot *large);
-/* Adds a block to the sums; see overlap_measure.h. */
+    /* Adds a block to the sums; see overlap_measure.h. */
     void (*measure_block)(const block_pair *block, overlap_sums *sums);
     /* The steps of B's path during which the k-DOPs may meet; see kdop_sweep.h. */
     wide_range (*sweep_kdops)(const hmk_mask *a, const hmk_mask *b, hmk_vec offset, hmk_vec move);

@@ -2,8 +2,8 @@
  * and avx2_tiles.h explains how a tile is looked up in a register. */
 #include "core/kernels/kdop_sweep.h"
 #include "core/kernels/pair_search.h"
-#include "core/kernels/tile_search.h"
 #include "core/kernels/separating_axis.h"
+#include "core/kernels/tile_search.h"
 
 #if defined(HMKI_HAS_NEON)
 
@@ -290,7 +290,7 @@ static uint64_t neon_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_mas
 }
 
 static bool neon_are_apart(const mapped_spot *small, const mapped_spot *large) {
-return has_separating_axis(small, large);
+    return has_separating_axis(small, large);
 }
 
 static wide_range neon_sweep_kdops(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
@@ -339,7 +339,7 @@ const kernel_table hmki_neon_kernel = {
     .draw_mapped = neon_draw_mapped,
     .mapped_meet = neon_mapped_meet,
     .are_apart = neon_are_apart,
-.measure_block = neon_measure_block,
+    .measure_block = neon_measure_block,
     .sweep_kdops = neon_sweep_kdops,
     .fill_patch = neon_fill_patch,
     .most_patch_rows = 128,

@@ -2,8 +2,8 @@
  * compilers vectorise them. That is why conditions become all-ones masks, as in -(a > b). */
 #include "core/kernels/kdop_sweep.h"
 #include "core/kernels/pair_search.h"
-#include "core/kernels/tile_search.h"
 #include "core/kernels/separating_axis.h"
+#include "core/kernels/tile_search.h"
 
 /* With B at (x, y), the k-DOPs meet if their projections overlap on every axis. */
 static inline bool portable_kdops_meet(const hmk_mask *a, const hmk_mask *b, int16_t x, int16_t y) {
@@ -277,7 +277,7 @@ static uint64_t portable_pack_rgba(const uint8_t *rgba, int32_t count,
 }
 
 static bool portable_are_apart(const mapped_spot *small, const mapped_spot *large) {
-return has_separating_axis(small, large);
+    return has_separating_axis(small, large);
 }
 
 static wide_range portable_sweep_kdops(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
@@ -318,7 +318,7 @@ const kernel_table hmki_portable_kernel = {
     .draw_mapped = portable_draw_mapped,
     .mapped_meet = portable_mapped_meet,
     .are_apart = portable_are_apart,
-.measure_block = portable_measure_block,
+    .measure_block = portable_measure_block,
     .sweep_kdops = portable_sweep_kdops,
     .fill_patch = portable_fill_patch,
     .most_patch_rows = 4,

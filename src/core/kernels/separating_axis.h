@@ -19,7 +19,7 @@
  * from the centre of the local pixel (0, 0), so a k-DOP's two ends add up to its middle. */
 typedef struct {
     float xx, xy, yx, yy, x, y;
-float unit; /* all those are multiplied by this, which spares a division */
+    float unit; /* all those are multiplied by this, which spares a division */
 } relative_map;
 
 /* What a mask's solid squares cover along an axis, in half pixels. */
@@ -41,7 +41,6 @@ HMKI_INLINE float magnitude(float value) {
     return with_sign_of(value, 0);
 }
 
-
 HMKI_INLINE hmk_vecf in_half_pixels(wide_vec mapped) {
     return (hmk_vecf){(double)(mapped.x - MAP_ONE / 2) * (2.0 / MAP_ONE),
                       (double)(mapped.y - MAP_ONE / 2) * (2.0 / MAP_ONE)};
@@ -54,7 +53,7 @@ HMKI_INLINE relative_map map_between(const mapped_spot *from, const mapped_spot 
     const hmk_vecf to_x = {(double)to->map->xx, (double)to->map->xy};
     const hmk_vecf to_y = {(double)to->map->yx, (double)to->map->yy};
     const double over = 1 / ((double)MAP_ONE * MAP_ONE);
-const double unit = (from_x.x * from_y.y - from_x.y * from_y.x) * over;
+    const double unit = (from_x.x * from_y.y - from_x.y * from_y.x) * over;
     const double xx = (to_x.x * from_y.y - to_x.y * from_y.x) * over;
     const double xy = (to_x.y * from_x.x - to_x.x * from_x.y) * over;
     const double yx = (to_y.x * from_y.y - to_y.y * from_y.x) * over;
@@ -66,7 +65,8 @@ const double unit = (from_x.x * from_y.y - from_x.y * from_y.x) * over;
                           (float)yx,
                           (float)yy,
                           (float)(end.x * unit - xx * start.x - xy * start.y),
-                          (float)(end.y * unit - yx * start.x - yy * start.y), (float)unit};
+                          (float)(end.y * unit - yx * start.x - yy * start.y),
+                          (float)unit};
 }
 
 HMKI_INLINE float_projection projection_on_axis(const hmk_mask *mask, int axis) {
@@ -89,8 +89,9 @@ HMKI_INLINE bool has_separating_axis(const mapped_spot *small, const mapped_spot
     const float_projection along_rising = projection_on_axis(small->mask, 2);
     const float_projection along_falling = projection_on_axis(small->mask, 3);
     const float size = (float)(small->mask->extent.w + small->mask->extent.h) * 0x1p-14F;
-const float gain = (greater_float(map.xx,-map.xx) + greater_float(map.xy,-map.xy)) + (greater_float(map.yx,-map.yx) + greater_float(map.yy,-map.yy));
-const float margin = gain * size;
+    const float gain = (greater_float(map.xx, -map.xx) + greater_float(map.xy, -map.xy)) +
+                       (greater_float(map.yx, -map.yx) + greater_float(map.yy, -map.yy));
+    const float margin = gain * size;
     int32_t apart = 0;
     HMKI_KEEP_LOOP
     for (int axis = 0; axis < KDOP_AXES; axis++) {
@@ -103,13 +104,15 @@ const float margin = gain * size;
         const float both = lesser_float(magnitude(rising), magnitude(falling));
         const float of_rising = with_sign_of(both, rising);
         const float of_falling = with_sign_of(both, falling);
-const float_projection own = projection_on_axis(large->mask, axis);
-float_projection seen = {x * map.x + y * map.y - own.middle * map.unit, (own.radius + 0.25F) * magnitude(map.unit) + margin};
-float_projection more = {along_rising.middle * (rising - of_rising), along_rising.radius * magnitude(rising - of_rising)};
-seen = with_part(seen, along_x, of_rising + of_falling);
-seen = with_part(seen, along_y, of_rising - of_falling);
-more = with_part(more, along_falling, falling - of_falling);
-apart |= -(magnitude(seen.middle + more.middle) > seen.radius + more.radius);
+        const float_projection own = projection_on_axis(large->mask, axis);
+        float_projection seen = {x * map.x + y * map.y - own.middle * map.unit,
+                                 (own.radius + 0.25F) * magnitude(map.unit) + margin};
+        float_projection more = {along_rising.middle * (rising - of_rising),
+                                 along_rising.radius * magnitude(rising - of_rising)};
+        seen = with_part(seen, along_x, of_rising + of_falling);
+        seen = with_part(seen, along_y, of_rising - of_falling);
+        more = with_part(more, along_falling, falling - of_falling);
+        apart |= -(magnitude(seen.middle + more.middle) > seen.radius + more.radius);
     }
     return apart != 0;
 }

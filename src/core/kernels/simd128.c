@@ -2,8 +2,8 @@
  * C, and avx2_tiles.h explains how a tile is looked up in a register. */
 #include "core/kernels/kdop_sweep.h"
 #include "core/kernels/pair_search.h"
-#include "core/kernels/tile_search.h"
 #include "core/kernels/separating_axis.h"
+#include "core/kernels/tile_search.h"
 
 #if defined(HMKI_HAS_SIMD128)
 
@@ -259,7 +259,7 @@ static void simd128_measure_block(const block_pair *block, overlap_sums *out) {
 }
 
 static bool simd128_are_apart(const mapped_spot *small, const mapped_spot *large) {
-return has_separating_axis(small, large);
+    return has_separating_axis(small, large);
 }
 
 static wide_range simd128_sweep_kdops(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,
@@ -313,7 +313,7 @@ const kernel_table hmki_simd128_kernel = {
     .draw_mapped = simd128_draw_mapped,
     .mapped_meet = simd128_mapped_meet,
     .are_apart = simd128_are_apart,
-.measure_block = simd128_measure_block,
+    .measure_block = simd128_measure_block,
     .sweep_kdops = simd128_sweep_kdops,
     .fill_patch = simd128_fill_patch,
     .most_patch_rows = 128,

@@ -81,8 +81,11 @@ HMKI_INLINE void start_sampler(const tile_ops *ops, tile_sampler *sampler,
     sampler->source = source;
     sampler->reach = mapped_reach(source->map, (wide_vec){TILE_SIDE - 1, TILE_SIDE - 1});
     const wide_box bounds = box_of_rect(source->mask->bounds);
-    sampler->lowest = (wide_vec){bounds.x0 * MAP_ONE - sampler->reach.x1, bounds.y0 * MAP_ONE - sampler->reach.y1};
-    sampler->room = vec_minus((wide_vec){bounds.x1 * MAP_ONE - sampler->reach.x0, bounds.y1 * MAP_ONE - sampler->reach.y0}, sampler->lowest);
+    sampler->lowest = (wide_vec){bounds.x0 * MAP_ONE - sampler->reach.x1,
+                                 bounds.y0 * MAP_ONE - sampler->reach.y1};
+    sampler->room = vec_minus((wide_vec){bounds.x1 * MAP_ONE - sampler->reach.x0,
+                                         bounds.y1 * MAP_ONE - sampler->reach.y0},
+                              sampler->lowest);
     ops->fill_offsets(&sampler->x, source->map->xx, source->map->xy);
     ops->fill_offsets(&sampler->y, source->map->yx, source->map->yy);
 }
@@ -101,7 +104,8 @@ HMKI_INLINE bool tile_is_near(const tile_sampler *sampler, wide_vec mapped) {
 /* The tile must be near. Only the `wanted` pixels can be set. */
 HMKI_INLINE tile_bits mapped_tile(const tile_ops *ops, const tile_sampler *sampler, wide_vec mapped,
                                   tile_bits wanted) {
-    return ops->sample_tile(sampler, mapped, pixels_in_reach(mapped, sampler->reach), wanted) & wanted;
+    return ops->sample_tile(sampler, mapped, pixels_in_reach(mapped, sampler->reach), wanted) &
+           wanted;
 }
 
 /* The bits of a tile's first `count` columns. */
@@ -137,11 +141,13 @@ HMKI_INLINE void draw_mapped(const tile_ops *ops, const mapped_mask *source, wid
             uint64_t *words = window_word(window, x, y);
             uint64_t rows[TILE_SIDE] = {0};
             wide_vec mapped = map_pixel(source->map, (wide_vec){x, y});
-for (; x < end; x += TILE_SIDE, shift += TILE_SIDE, mapped = next_tile(&sampler, mapped)) {
-if (tile_is_near(&sampler, mapped)) {
-                const tile_bits wanted = first_columns(end - x) & first_rows(part.y1 - y);
-                put_tile(rows, mapped_tile(ops, &sampler, mapped, wanted), shift);
-            }}
+            for (; x < end;
+                 x += TILE_SIDE, shift += TILE_SIDE, mapped = next_tile(&sampler, mapped)) {
+                if (tile_is_near(&sampler, mapped)) {
+                    const tile_bits wanted = first_columns(end - x) & first_rows(part.y1 - y);
+                    put_tile(rows, mapped_tile(ops, &sampler, mapped, wanted), shift);
+                }
+            }
             x = end;
             for (int64_t row = 0; row < min64(part.y1 - y, TILE_SIDE); row++) {
                 words[row] |= rows[row];
@@ -168,21 +174,27 @@ HMKI_INLINE bool search_tiles(const tile_ops *ops, const mapped_pair *pair, bool
     const int32_t tile_rows = (pair->size.y + TILE_SIDE - 1) / TILE_SIDE;
     for (int32_t tile_row = 0; tile_row < tile_rows; tile_row++) {
         const int32_t y = from_middle_outwards(tile_row, tile_rows) * TILE_SIDE;
-const tile_bits rows = first_rows(pair->size.y - y);
-wide_vec in_a = a_is_mapped ? map_pixel(pair->a.map, (wide_vec){pair->in_a.x, pair->in_a.y + y}) : (wide_vec){0, 0};
-wide_vec in_b = map_pixel(pair->b.map, (wide_vec){pair->in_b.x, pair->in_b.y + y});
-for (int32_t x = 0; x < pair->size.x; x += TILE_SIDE) {
-if ((!a_is_mapped || tile_is_near(&a, in_a)) & tile_is_near(&b, in_b)) {
-tile_bits tile = first_columns(pair->size.x - x) & rows;
-tile = a_is_mapped ? mapped_tile(ops, &a, in_a, tile) : tile & ops->read_tile(pair->a.mask, pair->in_a.x + x, pair->in_a.y + y);
-if (tile && mapped_tile(ops, &b, in_b, tile)) {
-return true;
-}
-}
-in_a = a_is_mapped ? next_tile(&a, in_a) : in_a;
-in_b = next_tile(&b, in_b);
-}
-}
+        const tile_bits rows = first_rows(pair->size.y - y);
+        wide_vec in_a = a_is_mapped
+                            ? map_pixel(pair->a.map, (wide_vec){pair->in_a.x, pair->in_a.y + y})
+                            : (wide_vec){0, 0};
+        wide_vec in_b = map_pixel(pair->b.map, (wide_vec){pair->in_b.x, pair->in_b.y + y});
+        for (int32_t x = 0; x < pair->size.x; x += TILE_SIDE) {
+            const bool a_is_near = !a_is_mapped || tile_is_near(&a, in_a);
+            const bool b_is_near = tile_is_near(&b, in_b);
+            if (a_is_near & b_is_near) {
+                tile_bits tile = first_columns(pair->size.x - x) & rows;
+                tile = a_is_mapped ? mapped_tile(ops, &a, in_a, tile)
+                                   : tile & ops->read_tile(pair->a.mask, pair->in_a.x + x,
+                                                           pair->in_a.y + y);
+                if (tile && mapped_tile(ops, &b, in_b, tile)) {
+                    return true;
+                }
+            }
+            in_a = a_is_mapped ? next_tile(&a, in_a) : in_a;
+            in_b = next_tile(&b, in_b);
+        }
+    }
     return false;
 }
 

@@ -69,7 +69,7 @@ bool hmki_is_blocked(const moving_body *body, wide_vec at, wide_vec move) {
 }
 
 typedef struct {
-    placed_shape shape;
+    const placed_shape *shape;
     wide_vec move;
     int64_t first, last; /* the steps that are left to search */
     path_hit *hit;
@@ -77,9 +77,9 @@ typedef struct {
 
 static int64_t first_step_into(const path_search *search, const obstacle *found) {
     if (is_one_way(found)) {
-        return hmki_first_stop(found, &search->shape, search->move, search->first, search->last);
+        return hmki_first_stop(found, search->shape, search->move, search->first, search->last);
     }
-    return hmki_first_hit(&found->shape, &search->shape, search->move, search->first, search->last);
+    return hmki_first_hit(&found->shape, search->shape, search->move, search->first, search->last);
 }
 
 static bool shorten_travel(void *state, const obstacle *found) {
@@ -93,10 +93,10 @@ wide_vec hmki_free_travel(const moving_body *body, wide_vec at, wide_vec move) {
     HMKI_ASSERT(move.x == 0 || move.y == 0);
     move.x = clamp64(at.x + move.x, body->allowed.x0, body->allowed.x1 - 1) - at.x;
     move.y = clamp64(at.y + move.y, body->allowed.y0, body->allowed.y1 - 1) - at.y;
-    path_search search = {shape_moved(&body->shape, at), move, 1, path_length(move), NULL};
+    const placed_shape start = shape_moved(&body->shape, at);
+    path_search search = {&start, move, 1, path_length(move), NULL};
     if (search.last > 0) {
-        visit_obstacles(body->obstacles, box_swept(search.shape.bounds, move), shorten_travel,
-                        &search);
+        visit_obstacles(body->obstacles, box_swept(start.bounds, move), shorten_travel, &search);
     }
     return vec_times(signs_of(move), search.last);
 }
@@ -135,16 +135,17 @@ static bool keep_first_hit(void *state, const obstacle *found) {
     return true;
 }
 
-path_hit hmki_first_obstacle(const moving_body *body, wide_vec at, wide_vec move) {
-    path_hit hit = {.step = -1};
-    path_search search = {shape_moved(&body->shape, at), move, 0, 0, &hit};
+bool hmki_first_obstacle(obstacle_source obstacles, const placed_shape *shape, wide_vec move,
+                         path_hit *out) {
+    out->step = -1;
+    path_search search = {shape, move, 0, 0, out};
     for (path_leg leg = BEFORE_FIRST_LEG;
-         hit.step < 0 && hmki_next_leg(search.shape.bounds, move, &leg);) {
+         out->step < 0 && hmki_next_leg(shape->bounds, move, &leg);) {
         search.first = leg.first;
         search.last = leg.last;
-        visit_obstacles(body->obstacles, leg.region, keep_first_hit, &search);
+        visit_obstacles(obstacles, leg.region, keep_first_hit, &search);
     }
-    return hit;
+    return out->step >= 0;
 }
 
 /* The surface round a hit, for hmki_edge_normal. It leaves out obstacles that the body is already
@@ -225,9 +226,7 @@ wide_vec hmki_blocking_normal(const moving_body *body, wide_vec at, wide_vec ste
 
 hmk_sweep_result hmki_describe_hit(const moving_body *body, wide_vec at, wide_vec move,
                                    const path_hit *hit) {
-    if (hit->step < 0) {
-        return (hmk_sweep_result){.position = narrow(vec_plus(at, move))};
-    }
+    HMKI_ASSERT(hit->step >= 0);
     if (hit->step == 0) {
         const placed_shape start = shape_moved(&body->shape, at);
         return hmki_sweep_from_inside(&hit->found.shape, &start);

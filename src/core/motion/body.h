@@ -69,8 +69,10 @@ static inline moving_body among_fixed(const moving_body *body) {
     return alone;
 }
 
-/* The first obstacle on a path, and of several the one with the lowest id. Edges are left out. */
-path_hit hmki_first_obstacle(const moving_body *body, wide_vec at, wide_vec move);
+/* The first obstacle on a path, and of several the one with the lowest id. If there is none it
+ * returns false, and sets only the step. */
+bool hmki_first_obstacle(obstacle_source obstacles, const placed_shape *shape, wide_vec move,
+                         path_hit *out);
 
 /* The normal, of any length, of the surface that blocks the unit move `step` from `at`. All
  * obstacles there make one surface, so the seam between two of them is not felt. */

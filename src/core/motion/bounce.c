@@ -154,9 +154,10 @@ static bool is_held(const flight *ball, int64_t speed) {
 }
 
 static hmk_world_hit hardest_hit(const flight *ball) {
-    const path_hit hit = hmki_first_obstacle(&ball->body, ball->hit_at, ball->hit_step);
+    const placed_shape start = shape_moved(&ball->body.shape, ball->hit_at);
+    path_hit hit;
     hmk_world_hit result = {0, {.hit = true, .position = narrow(ball->hit_at)}};
-    if (hit.step >= 0) {
+    if (hmki_first_obstacle(ball->body.obstacles, &start, ball->hit_step, &hit)) {
         result = (hmk_world_hit){
             hit.found.id, hmki_describe_hit(&ball->body, ball->hit_at, ball->hit_step, &hit)};
     }

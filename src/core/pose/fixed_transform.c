@@ -86,7 +86,8 @@ hmk_status hmki_fit_fixed(const fixed_transform *t, hmk_rect extent, fitted_tran
     return HMK_OK;
 }
 
-hmk_status hmki_fit_transform(const hmk_transform *transform, hmk_rect extent, fitted_transform *out) {
+hmk_status hmki_fit_transform(const hmk_transform *transform, hmk_rect extent,
+                              fitted_transform *out) {
     fixed_transform t;
     const hmk_status status = fix_transform(transform, &t);
     return status ? status : hmki_fit_fixed(&t, extent, out);
@@ -98,7 +99,7 @@ hmk_status hmk_transform_extent(const hmk_transform *transform, hmk_rect extent,
     }
     fitted_transform fitted;
     fixed_transform t;
-hmk_status status = fix_transform(transform, &t);
+    hmk_status status = fix_transform(transform, &t);
     status = status ? status : hmki_check_extent(box_of_rect(extent));
     status = status ? status : hmki_fit_fixed(&t, extent, &fitted);
     *out = status ? (hmk_rect){0, 0, 0, 0} : rect_of_box(fitted.extent);

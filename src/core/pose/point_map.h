@@ -1,4 +1,5 @@
-/* A caller's transform as a pair of maps in fixed point, so that every machine picks the same pixels.
+/* A caller's transform as a pair of maps in fixed point, so that every machine picks the same
+ * pixels.
  *
  * fix_transform turns the doubles into point_maps. pixel_map_of then folds a mask's corner and the
  * half pixel to a pixel's centre into such a map, so that sampling needs only a multiply and an
@@ -31,7 +32,7 @@ typedef struct {
     point_map forwards, backwards;
     bool is_upright; /* turned by a multiple of 90 degrees */
     bool joins_thin;
-double largest_scale;
+    double largest_scale;
 } fixed_transform;
 
 static inline double one_if_zero(double factor) {
@@ -102,8 +103,9 @@ HMKI_INLINE hmk_status fix_transform(const hmk_transform *given, fixed_transform
     /* The sine is slow, so it comes first, and the processor works on it during the checks below.
      */
     const fixed_angle angle = hmki_angle(t->degrees);
-    const bool is_scaled = !bytes_are_zero(&t->scale, sizeof t->scale) || !bytes_are_zero(&t->stretch, sizeof t->stretch);
-const double both = one_if_zero(t->scale);
+    const bool is_scaled = !bytes_are_zero(&t->scale, sizeof t->scale) ||
+                           !bytes_are_zero(&t->stretch, sizeof t->stretch);
+    const double both = one_if_zero(t->scale);
     const hmk_vecf scale = is_scaled ? scales_of(t) : (hmk_vecf){1, 1};
     if (HMKI_RARELY(!is_valid_point(t->pivot) || !is_valid_point(t->shift) ||
                     !RESERVED_IS_ZERO(*t))) {
@@ -119,7 +121,7 @@ const double both = one_if_zero(t->scale);
     out->forwards = (point_map){x.times.x, -y.times.y, x.times.y, y.times.x, pivot, moved};
     out->backwards = (point_map){x.over.x, x.over.y, -y.over.y, y.over.x, moved, pivot};
     out->largest_scale = scale.x > scale.y ? scale.x : scale.y;
-out->is_upright = angle.sine == 0 || angle.cosine == 0;
+    out->is_upright = angle.sine == 0 || angle.cosine == 0;
     out->joins_thin = t->keep_thin && !(out->is_upright && scale.x >= 1 && scale.y >= 1);
     return HMK_OK;
 }
@@ -156,9 +158,8 @@ HMKI_INLINE wide_vec corner_point(hmk_rect extent) {
 
 /* From a new pixel's centre to the local pixel of the mask under it. */
 HMKI_INLINE pixel_map sampling_map(const fixed_transform *t, hmk_rect extent) {
-    return pixel_map_of(&t->backwards, (wide_vec){POINT_ONE / 2, POINT_ONE / 2}, (wide_vec){extent.x, extent.y});
+    return pixel_map_of(&t->backwards, (wide_vec){POINT_ONE / 2, POINT_ONE / 2},
+                        (wide_vec){extent.x, extent.y});
 }
-
-
 
 #endif

@@ -14,7 +14,7 @@ enum {
 
 /* How a mask's projection onto x + y, or x - y, differs from that of its bounds. */
 typedef struct {
-    int64_t shift; /* of its middle, doubled */
+    int64_t shift;  /* of its middle, doubled */
     int64_t growth; /* of its width; never positive unless the mask was erased */
 } corner_cuts;
 
@@ -23,7 +23,9 @@ HMKI_INLINE corner_cuts cuts_of(const hmk_mask *mask, bool is_falling) {
     const int64_t low = mask->kdop_low[2 + is_falling];
     const int64_t high = mask->kdop_high[2 + is_falling];
     const int64_t middle = 2 * box.x + box.w - 1 + negated_if(2 * box.y + box.h - 1, is_falling);
-    return mask->size == SIZE_HUGE ? (corner_cuts){0, 0} : (corner_cuts){low + high - middle, high - low + 2 - box.w - box.h};
+    return mask->size == SIZE_HUGE
+               ? (corner_cuts){0, 0}
+               : (corner_cuts){low + high - middle, high - low + 2 - box.w - box.h};
 }
 
 /* The new pixels that a mask's octagon can reach along one axis, whose row of the matrix is (per_x,
@@ -35,9 +37,11 @@ HMKI_INLINE wide_range reach_of_octagon(const hmk_mask *mask, int64_t per_x, int
                                         uint64_t middle, int64_t slack) {
     const int64_t diagonal = min64(abs64(per_x), abs64(per_y));
     const corner_cuts cuts = cuts_of(mask, (per_x ^ per_y) < 0);
-    const int64_t width = abs64(per_x) * mask->bounds.w + abs64(per_y) * mask->bounds.h + diagonal * cuts.growth;
+    const int64_t width =
+        abs64(per_x) * mask->bounds.w + abs64(per_y) * mask->bounds.h + diagonal * cuts.growth;
     const int64_t reach = (width >> 1) + ((abs64(per_x) + abs64(per_y) + MAP_ONE) >> 6) + slack;
-    const int64_t centre = (int64_t)middle + (negated_if(diagonal, per_x < 0) * cuts.shift >> 1) + MAP_ONE / 2;
+    const int64_t centre =
+        (int64_t)middle + (negated_if(diagonal, per_x < 0) * cuts.shift >> 1) + MAP_ONE / 2;
     return (wide_range){(centre - reach) >> MAP_BITS, (centre + reach) >> MAP_BITS};
 }
 
@@ -48,7 +52,8 @@ HMKI_INLINE wide_box loose_bounds(const hmk_mask *mask, const fixed_transform *t
     /* A thin line takes every pixel that a centre lands in, even if its own centre is outside. */
     const int64_t slack = t->joins_thin ? MAP_ONE / 2 : 0;
     const wide_box box = box_moved(box_of_rect(mask->bounds), corner_of(mask));
-    const wide_vec middle = {(box.x0 + box.x1) * (POINT_ONE / 2), (box.y0 + box.y1) * (POINT_ONE / 2)};
+    const wide_vec middle = {(box.x0 + box.x1) * (POINT_ONE / 2),
+                             (box.y0 + box.y1) * (POINT_ONE / 2)};
     const pixel_map map = pixel_map_of(&t->forwards, middle, (wide_vec){0, 0});
     const wide_range x = reach_of_octagon(mask, map.xx, map.xy, map.start_x, slack);
     const wide_range y = reach_of_octagon(mask, map.yx, map.yy, map.start_y, slack);
@@ -60,29 +65,34 @@ HMKI_INLINE wide_box loose_bounds(const hmk_mask *mask, const fixed_transform *t
  * so large that the margin of the bounds passes half a pixel. */
 HMKI_INLINE bool is_usual(const fixed_transform *t, hmk_rect extent) {
     const wide_vec from_pivot = vec_minus(corner_point(extent), t->forwards.from);
-    const int64_t size = (abs64(from_pivot.x) + abs64(from_pivot.y)) / POINT_ONE + extent.w + extent.h;
+    const int64_t size =
+        (abs64(from_pivot.x) + abs64(from_pivot.y)) / POINT_ONE + extent.w + extent.h;
     return !t->joins_thin && t->largest_scale <= USUAL_SCALE &&
            t->largest_scale * (double)size < USUAL_REACH &&
-           abs64(t->forwards.to.x) + abs64(t->forwards.to.y) < (int64_t)(HMK_MAX_ORIGIN - 2 * USUAL_REACH) * POINT_ONE;
+           abs64(t->forwards.to.x) + abs64(t->forwards.to.y) <
+               (int64_t)(HMK_MAX_ORIGIN - 2 * USUAL_REACH) * POINT_ONE;
 }
 
-HMKI_INLINE void store_pose(hmk_pose *pose, const hmk_mask *mask, const fixed_transform *t, wide_box bounds) {
+HMKI_INLINE void store_pose(hmk_pose *pose, const hmk_mask *mask, const fixed_transform *t,
+                            wide_box bounds) {
     pose->mask = mask;
     pose->backwards = sampling_map(t, mask->extent);
-    pose->bounds = (hmk_rect){(int32_t)bounds.x0, (int32_t)bounds.y0, (int32_t)(bounds.x1 - bounds.x0), (int32_t)(bounds.y1 - bounds.y0)};
+    pose->bounds = (hmk_rect){(int32_t)bounds.x0, (int32_t)bounds.y0,
+                              (int32_t)(bounds.x1 - bounds.x0), (int32_t)(bounds.y1 - bounds.y0)};
     pose->joins_thin = t->joins_thin;
 }
 
-static HMKI_NOINLINE hmk_status set_within_extent(hmk_pose *pose, const hmk_mask *mask, const hmk_transform *transform) {
-fixed_transform t;
-fitted_transform fit;
-hmk_status status = fix_transform(transform, &t);
-status = status ? status : hmki_fit_fixed(&t, mask->extent, &fit);
-if (status == HMK_OK) {
-store_pose(pose, mask, &t, box_shared(fit.extent, loose_bounds(mask, &t)));
-pose->transform = *transform;
-}
-return status;
+static HMKI_NOINLINE hmk_status set_within_extent(hmk_pose *pose, const hmk_mask *mask,
+                                                  const hmk_transform *transform) {
+    fixed_transform t;
+    fitted_transform fit;
+    hmk_status status = fix_transform(transform, &t);
+    status = status ? status : hmki_fit_fixed(&t, mask->extent, &fit);
+    if (status == HMK_OK) {
+        store_pose(pose, mask, &t, box_shared(fit.extent, loose_bounds(mask, &t)));
+        pose->transform = *transform;
+    }
+    return status;
 }
 
 hmk_status hmk_pose_set(hmk_pose *pose, const hmk_mask *mask, const hmk_transform *transform) {
@@ -96,12 +106,12 @@ hmk_status hmk_pose_set(hmk_pose *pose, const hmk_mask *mask, const hmk_transfor
     if (status != HMK_OK) {
         return status;
     }
-if (!is_usual(&t, mask->extent)) {
-return set_within_extent(pose, mask, transform);
-}
-store_pose(pose, mask, &t, loose_bounds(mask, &t));
-pose->transform = *transform;
-return HMK_OK;
+    if (!is_usual(&t, mask->extent)) {
+        return set_within_extent(pose, mask, transform);
+    }
+    store_pose(pose, mask, &t, loose_bounds(mask, &t));
+    pose->transform = *transform;
+    return HMK_OK;
 }
 
 hmk_status hmk_pose_create(const hmk_mask *mask, const hmk_transform *transform, hmk_pose **out) {

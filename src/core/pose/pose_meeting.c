@@ -7,43 +7,46 @@
  */
 #include "core/pose/pose_meeting.h"
 
-
-
-/* The pixel under a mapped point, as 0 or 1. For a point outside the mask it reads the empty row
- * above the top, which needs no branch. */
+/* Its lowest bit is the pixel under a mapped point. For a point outside the mask it reads the empty
+ * row above the top, which needs no branch. */
 HMKI_INLINE uint64_t pixel_at_point(const hmk_mask *mask, wide_vec mapped) {
-    const uint64_t width = (uint32_t)mask->extent.w;
-    const uint64_t height = (uint32_t)mask->extent.h;
-    const uint64_t x = (uint64_t)mapped.x >> MAP_BITS;
-    const uint64_t y = (uint64_t)mapped.y >> MAP_BITS;
-    const uint64_t inside = -(uint64_t)(x < width) & -(uint64_t)(y < height);
-    return mask->words[((x >> 6) * (uint32_t)mask->stride + y) & inside] >> (x & 63) & inside & 1;
+    const uint32_t x = (uint32_t)(mapped.x >> MAP_BITS);
+    const uint32_t in_width = 0U - (x < (uint32_t)mask->extent.w);
+    const uint32_t y = (uint32_t)(mapped.y >> MAP_BITS) | ~in_width;
+    const uint32_t height = (uint32_t)mask->extent.h;
+    return mask->words[((x & in_width) >> 6) * (uint32_t)mask->stride +
+                       (y < height ? y : height)] >>
+           (x & 63);
 }
 
 /* A pair whose bounds meet. */
 typedef struct {
-    mapped_spot a, b;   /* of the middle pixel of the box that they share */
-    wide_box box; /* in A's coordinates */
-wide_vec offset;
+    mapped_spot a, b; /* of the middle pixel of the box that they share */
+    wide_box box;     /* in A's coordinates */
+    wide_vec offset;
 } near_pair;
 
 static const pixel_map unturned = {MAP_ONE, 0, 0, MAP_ONE, MAP_ONE / 2, MAP_ONE / 2};
 
 /* A's pixels lie within `bounds`. False if B's bounds do not meet those. */
-HMKI_INLINE bool bring_near(mapped_mask a, wide_box bounds, const hmk_pose *b, wide_vec offset, near_pair *out) {
+HMKI_INLINE bool bring_near(mapped_mask a, wide_box bounds, const hmk_pose *b, wide_vec offset,
+                            near_pair *out) {
     const wide_box box = box_shared(bounds, box_moved(bounds_of_pose(b), offset));
     if (box_is_empty(box)) {
         return false;
     }
     const wide_vec middle = {(box.x0 + box.x1) >> 1, (box.y0 + box.y1) >> 1};
-    *out = (near_pair){{a.mask, a.map, map_pixel(a.map, middle)},
-                       {b->mask, &b->backwards, map_pixel(&b->backwards, vec_minus(middle, offset))},
-                       box, offset};
+    *out =
+        (near_pair){{a.mask, a.map, map_pixel(a.map, middle)},
+                    {b->mask, &b->backwards, map_pixel(&b->backwards, vec_minus(middle, offset))},
+                    box,
+                    offset};
     return true;
 }
 
 HMKI_INLINE bool has_witness_in_middle(const near_pair *pair) {
-    return pixel_at_point(pair->a.mask, pair->a.mapped) & pixel_at_point(pair->b.mask, pair->b.mapped) & 1;
+    return pixel_at_point(pair->a.mask, pair->a.mapped) &
+           pixel_at_point(pair->b.mask, pair->b.mapped) & 1;
 }
 
 /* The mask with more pixels gives the axes, since an octagon is rougher round a larger shape. */
@@ -54,17 +57,15 @@ HMKI_INLINE bool is_surely_apart(const near_pair *pair) {
            current_kernel()->are_apart(spots[a_is_larger], spots[!a_is_larger]);
 }
 
-/* A bit for each of 3 by 3 pixels that lie `gap` apart, with the spot in their middle. */
+/* A bit for each of the eight pixels that lie `gap` from a spot, or as far along one axis. */
 static HMKI_NOINLINE uint64_t pixels_around(const mapped_spot *spot, wide_vec gap) {
     const wide_vec right = {spot->map->xx * gap.x, spot->map->yx * gap.x};
     const wide_vec up = {spot->map->xy * gap.y, spot->map->yy * gap.y};
-    wide_vec row = vec_minus(spot->mapped, up);
+    const wide_vec ways[] = {right, up, vec_plus(right, up), vec_minus(right, up)};
     uint64_t pixels = 0;
-    _Pragma("GCC unroll 1")
-    for (int i = 0; i < 3; i++, row = vec_plus(row, up)) {
-        pixels = pixels * 2 + pixel_at_point(spot->mask, vec_minus(row, right));
-        pixels = pixels * 2 + pixel_at_point(spot->mask, row);
-        pixels = pixels * 2 + pixel_at_point(spot->mask, vec_plus(row, right));
+    for (int i = 0; i < 4; i++) {
+        pixels = pixels >> 1 | pixel_at_point(spot->mask, vec_plus(spot->mapped, ways[i])) << 63;
+        pixels = pixels >> 1 | pixel_at_point(spot->mask, vec_minus(spot->mapped, ways[i])) << 63;
     }
     return pixels;
 }
@@ -76,11 +77,13 @@ HMKI_INLINE bool has_witness_around(const near_pair *pair) {
 
 static bool tiles_meet(const near_pair *near) {
     const wide_box box = near->box;
-const bool a_is_plain = near->a.map == &unturned;
-    const mapped_pair pair = {{near->a.mask, a_is_plain ? NULL : near->a.map}, {near->b.mask, near->b.map},
-                              {(int32_t)box.x0, (int32_t)box.y0},
-                       {(int32_t)(box.x0 - near->offset.x), (int32_t)(box.y0 - near->offset.y)},
-                       {(int32_t)(box.x1 - box.x0), (int32_t)(box.y1 - box.y0)}};
+    const bool a_is_plain = near->a.map == &unturned;
+    const mapped_pair pair = {
+        {near->a.mask, a_is_plain ? NULL : near->a.map},
+        {near->b.mask, near->b.map},
+        {(int32_t)box.x0, (int32_t)box.y0},
+        {(int32_t)(box.x0 - near->offset.x), (int32_t)(box.y0 - near->offset.y)},
+        {(int32_t)(box.x1 - box.x0), (int32_t)(box.y1 - box.y0)}};
     if (!a_is_plain && is_coarse(&pair.a)) {
         return hmki_portable_kernel.mapped_meet(&pair);
     }
@@ -88,22 +91,26 @@ const bool a_is_plain = near->a.map == &unturned;
 }
 
 HMKI_INLINE bool near_pair_meets(const near_pair *pair) {
-    return has_witness_in_middle(pair) || (!is_surely_apart(pair) && (has_witness_around(pair) || tiles_meet(pair)));
+    return has_witness_in_middle(pair) ||
+           (!is_surely_apart(pair) && (has_witness_around(pair) || tiles_meet(pair)));
 }
 
 bool hmki_samples_meet(const hmk_pose *a, const hmk_pose *b, wide_vec offset) {
     near_pair pair;
-    return bring_near(mapped_mask_of(a), bounds_of_pose(a), b, offset, &pair) && near_pair_meets(&pair);
+    return bring_near(mapped_mask_of(a), bounds_of_pose(a), b, offset, &pair) &&
+           near_pair_meets(&pair);
 }
 
 bool hmki_mask_meets_samples(const hmk_mask *a, const hmk_pose *b, wide_vec offset) {
     near_pair pair;
-    return bring_near((mapped_mask){a, &unturned}, box_of_rect(a->bounds), b, vec_minus(offset, corner_of(a)), &pair) &&
+    return bring_near((mapped_mask){a, &unturned}, box_of_rect(a->bounds), b,
+                      vec_minus(offset, corner_of(a)), &pair) &&
            near_pair_meets(&pair);
 }
 
 /* The bits of `among` whose pairs pass a test. */
-HMKI_INLINE uint64_t pairs_that(bool (*test)(const near_pair *), const near_pair *pairs, uint64_t among) {
+HMKI_INLINE uint64_t pairs_that(bool (*test)(const near_pair *), const near_pair *pairs,
+                                uint64_t among) {
     uint64_t passed = 0;
     for (; among; among &= among - 1) {
         passed |= (uint64_t)test(&pairs[lowest_bit(among)]) << lowest_bit(among);
@@ -117,15 +124,16 @@ uint64_t hmki_many_samples_meet(const pose_pair *pairs, size_t count) {
     HMKI_ASSERT(count <= POSE_BATCH);
     near_pair near[POSE_BATCH];
     uint64_t open = 0;
-uint64_t hits = 0;
+    uint64_t hits = 0;
     for (size_t i = 0; i < count; i++) {
         const hmk_pose *a = pairs[i].a;
-        if (bring_near(mapped_mask_of(a), bounds_of_pose(a), pairs[i].b, pairs[i].offset, &near[i])) {
-open |= (uint64_t)1 << i;
-hits |= (uint64_t)has_witness_in_middle(&near[i]) << i;
-}
+        if (bring_near(mapped_mask_of(a), bounds_of_pose(a), pairs[i].b, pairs[i].offset,
+                       &near[i])) {
+            open |= (uint64_t)1 << i;
+            hits |= (uint64_t)has_witness_in_middle(&near[i]) << i;
+        }
     }
-    
+
     open &= ~pairs_that(is_surely_apart, near, open & ~hits);
     hits |= pairs_that(has_witness_around, near, open & ~hits);
     return hits | pairs_that(tiles_meet, near, open & ~hits);

@@ -1,5 +1,5 @@
-/* Whether a pose's samples meet a mask, or those of another pose. Thin lines are left for the caller
- * to test. An offset is from A's position to B's. */
+/* Whether a pose's samples meet a mask, or those of another pose. Thin lines are left for the
+ * caller to test. An offset is from A's position to B's. */
 #ifndef HMKI_POSE_MEETING_H
 #define HMKI_POSE_MEETING_H
 

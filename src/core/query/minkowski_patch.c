@@ -16,7 +16,7 @@ void hmki_mark_moves(minkowski_patch *patch, wide_box moves, uint32_t marks) {
 static void list_row_ends(const placed_shape *shape, int64_t y, int32_t rows, int16_t *ends) {
     const shape_piece piece = hmki_piece(shape, 0);
     for (int32_t i = 0; i < rows; i++) {
-        const wide_range row = hmki_piece_row(piece, y + i);
+        const wide_range row = piece_row(piece, y + i);
         ends[SPAN_FIRST * MOST_PIECE_ROWS + i] = (int16_t)(row.first - shape->bounds.x0);
         ends[SPAN_END * MOST_PIECE_ROWS + i] = (int16_t)(row.end - shape->bounds.x0);
         ends[RUN_FIRST * MOST_PIECE_ROWS + i] = (int16_t)(row.first - shape->bounds.x0);

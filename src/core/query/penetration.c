@@ -88,7 +88,7 @@ static wide_range run_through(const placed_shape *shape, wide_vec pixel) {
     }
     wide_range run = {pixel.x, pixel.x + 1};
     for (size_t i = 0; i < piece_count(shape); i++) {
-        const wide_range row = hmki_piece_row(hmki_piece(shape, i), pixel.y);
+        const wide_range row = piece_row(hmki_piece(shape, i), pixel.y);
         if (row.first <= pixel.x && pixel.x < row.end) {
             run = (wide_range){min64(run.first, row.first), max64(run.end, row.end)};
         }

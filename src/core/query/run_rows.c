@@ -67,7 +67,7 @@ run_rows hmki_runs_of(scratch_space *scratch, const placed_shape *shape, wide_bo
     if (is_one_piece(shape)) {
         const shape_piece piece = hmki_piece(&local, 0);
         for (int32_t y = 0; y < rect.h; y++) {
-            const wide_range span = hmki_piece_row(piece, y);
+            const wide_range span = piece_row(piece, y);
             offer_run(runs, y, max64(span.first, 0), min64(span.end, rect.w));
         }
     } else {

@@ -58,9 +58,9 @@ bool hmki_next_leg(wide_box bounds, wide_vec move, path_leg *leg) {
     leg->first = leg->last + 1;
     const int64_t steps = max64(leg->first / 16, SHORTEST_LEG);
     leg->last = steps > LONGEST_LEG ? length : min64(leg->first + steps, length);
-    const wide_vec start = hmki_path_point(move, leg->first);
-    leg->region =
-        box_swept(box_moved(bounds, start), vec_minus(hmki_path_point(move, leg->last), start));
+    const wide_vec start = leg->first == 0 ? (wide_vec){0, 0} : hmki_path_point(move, leg->first);
+    const wide_vec end = leg->last == length ? move : hmki_path_point(move, leg->last);
+    leg->region = box_swept(box_moved(bounds, start), vec_minus(end, start));
     return true;
 }
 
@@ -267,7 +267,8 @@ HMKI_INLINE void start_query(sweep_query *query, const placed_shape *a, const pl
                              wide_vec move) {
     query->a = a;
     query->b = b;
-    query->move = move;
+    query->move.x = move.x;
+    query->move.y = move.y;
     query->patch.corner = (wide_vec){INT64_MAX / 2, 0};
 }
 

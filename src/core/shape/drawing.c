@@ -23,7 +23,7 @@ void hmki_draw_piece(shape_piece piece, const bit_window *window) {
         return;
     }
     for (int64_t y = part.y0; y < part.y1; y++) {
-        const wide_range span = hmki_piece_row(piece, y);
+        const wide_range span = piece_row(piece, y);
         draw_rows(window, (wide_range){max64(span.first, part.x0), min64(span.end, part.x1)}, y, 1);
     }
 }

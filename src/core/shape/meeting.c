@@ -36,7 +36,7 @@ static bool mask_meets_piece(const placed_shape *shape, shape_piece piece) {
     }
     piece.box = box_moved(piece.box, to_local);
     for (int64_t y = shared.y0; y < shared.y1; y++) {
-        if (mask_row_meets(shape->mask, (int32_t)y, hmki_piece_row(piece, y))) {
+        if (mask_row_meets(shape->mask, (int32_t)y, piece_row(piece, y))) {
             return true;
         }
     }

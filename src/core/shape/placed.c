@@ -1,16 +1,19 @@
 /* Rectangles, circles and box sets as pieces. */
 #include "core/shape/placed.h"
 
-shape_piece hmki_piece(const placed_shape *shape, size_t index) {
-    const hmk_shape *value = &shape->shape;
+HMKI_INLINE shape_piece piece_of(const hmk_shape *value, wide_vec at, size_t index) {
     if (value->kind == HMK_SHAPE_CIRCLE) {
-        const wide_vec centre = vec_plus(shape->at, widen(value->as.circle.center));
+        const wide_vec centre = vec_plus(at, widen(value->as.circle.center));
         return (shape_piece){{centre.x, centre.y, centre.x, centre.y},
                              max32(value->as.circle.radius, 0)};
     }
     const hmk_rect rect =
         value->kind == HMK_SHAPE_BOXES ? value->as.boxes.rects[index] : value->as.rect;
-    return (shape_piece){box_moved(box_of_rect(rect), shape->at), 0};
+    return (shape_piece){box_moved(box_of_rect(rect), at), 0};
+}
+
+shape_piece hmki_piece(const placed_shape *shape, size_t index) {
+    return piece_of(&shape->shape, shape->at, index);
 }
 
 static wide_box bounds_of_boxes(hmk_boxes boxes) {
@@ -25,48 +28,21 @@ static wide_box bounds_of_boxes(hmk_boxes boxes) {
     return bounds;
 }
 
-wide_box hmki_bounds_of_pieces(hmk_shape shape, wide_vec at) {
+wide_box hmki_bounds_of_pieces(const hmk_shape *shape, wide_vec at) {
     wide_box bounds = {0, 0, 0, 0};
-    if (shape.kind == HMK_SHAPE_BOXES) {
-        bounds = box_moved(bounds_of_boxes(shape.as.boxes), at);
-    } else if (shape.kind == HMK_SHAPE_RECT || shape.kind == HMK_SHAPE_CIRCLE) {
-        bounds = piece_bounds(hmki_piece(&(placed_shape){.shape = shape, .at = at}, 0));
+    if (shape->kind == HMK_SHAPE_BOXES) {
+        bounds = box_moved(bounds_of_boxes(shape->as.boxes), at);
+    } else if (shape->kind == HMK_SHAPE_RECT || shape->kind == HMK_SHAPE_CIRCLE) {
+        bounds = piece_bounds(piece_of(shape, at, 0));
     }
     return box_is_empty(bounds) ? (wide_box){0, 0, 0, 0} : bounds;
 }
 
-/* How many pixels a circle has to each side of its centre, in the row that is `rows_out` from its
- * middle two. */
-static int64_t reach_of_row(int64_t radius, int64_t rows_out) {
-    HMKI_ASSERT(rows_out >= 0 && rows_out < radius);
-    /* Bullets are small circles, and a square root for each row would be most of their cost. */
-    static const uint8_t small_circles[8][8] = {{1},
-                                                {2, 1},
-                                                {3, 3, 2},
-                                                {4, 4, 3, 2},
-                                                {5, 5, 4, 4, 2},
-                                                {6, 6, 5, 5, 4, 2},
-                                                {7, 7, 7, 6, 5, 4, 3},
-                                                {8, 8, 8, 7, 7, 6, 5, 3}};
-    if (radius <= 8) {
-        return small_circles[radius - 1][rows_out];
-    }
-    /* In half pixels, where a pixel's centre is a whole number. Even (2 * INT32_MAX)^2 fits. */
+/* In half pixels, where a pixel's centre is a whole number. Even (2 * INT32_MAX)^2 fits. */
+int64_t hmki_reach_of_row(int64_t radius, int64_t rows_out) {
     const uint64_t rise = 2 * (uint64_t)rows_out + 1;
     const uint64_t diameter = 2 * (uint64_t)radius;
     return (int64_t)(hmki_square_root(diameter * diameter - rise * rise - 1) + 1) / 2;
-}
-
-wide_range hmki_piece_row(shape_piece piece, int64_t y) {
-    const wide_box box = piece.box;
-    if (y < box.y0 - piece.radius || y >= box.y1 + piece.radius) {
-        return (wide_range){0, 0};
-    }
-    if (piece.radius == 0) {
-        return (wide_range){box.x0, box.x1};
-    }
-    const int64_t reach = reach_of_row(piece.radius, max64(max64(box.y0 - y - 1, y - box.y1), 0));
-    return (wide_range){box.x0 - reach, box.x1 + reach};
 }
 
 /* Two rounded boxes meet if the gap between their boxes is less than the sum of their radii. The

@@ -32,11 +32,14 @@ typedef struct {
 } shape_piece;
 
 /* The bounds of a rectangle, a circle or a box set. For any other shape they are empty. */
-wide_box hmki_bounds_of_pieces(hmk_shape shape, wide_vec at);
+wide_box hmki_bounds_of_pieces(const hmk_shape *shape, wide_vec at);
+
+static inline wide_box bounds_of_mask(const hmk_mask *mask, wide_vec at) {
+    return box_moved(box_of_rect(mask->bounds), vec_plus(at, corner_of(mask)));
+}
 
 static inline placed_shape place_mask(const hmk_mask *mask, wide_vec at) {
-    const wide_box bounds =
-        mask ? box_moved(box_of_rect(mask->bounds), vec_plus(at, corner_of(mask))) : (wide_box){0};
+    const wide_box bounds = mask ? bounds_of_mask(mask, at) : (wide_box){0};
     return (placed_shape){{.kind = HMK_SHAPE_MASK, .as.mask = mask}, mask, at, bounds};
 }
 
@@ -47,7 +50,7 @@ HMKI_INLINE placed_shape place_shape(hmk_shape shape, wide_vec at) {
     if (shape.kind == HMK_SHAPE_POSE && shape.as.pose) {
         return (placed_shape){shape, NULL, at, box_moved(bounds_of_pose(shape.as.pose), at)};
     }
-    return (placed_shape){shape, NULL, at, hmki_bounds_of_pieces(shape, at)};
+    return (placed_shape){shape, NULL, at, hmki_bounds_of_pieces(&shape, at)};
 }
 
 static inline placed_shape shape_moved(const placed_shape *shape, wide_vec by) {
@@ -133,8 +136,37 @@ static inline bool is_one_piece(const placed_shape *shape) {
 /* One of a shape's pieces, in the world. */
 shape_piece hmki_piece(const placed_shape *shape, size_t index);
 
+/* How many pixels a circle has to each side of its centre, in the row that is `rows_out` from its
+ * middle two. */
+int64_t hmki_reach_of_row(int64_t radius, int64_t rows_out);
+
+static inline int64_t quick_reach_of_row(int64_t radius, int64_t rows_out) {
+    HMKI_ASSERT(rows_out >= 0 && rows_out < radius);
+    /* Bullets are small circles, and a square root for each row would be most of their cost. */
+    static const uint8_t small_circles[8][8] = {{1},
+                                                {2, 1},
+                                                {3, 3, 2},
+                                                {4, 4, 3, 2},
+                                                {5, 5, 4, 4, 2},
+                                                {6, 6, 5, 5, 4, 2},
+                                                {7, 7, 7, 6, 5, 4, 3},
+                                                {8, 8, 8, 7, 7, 6, 5, 3}};
+    return radius <= 8 ? small_circles[radius - 1][rows_out] : hmki_reach_of_row(radius, rows_out);
+}
+
 /* The pixels of a piece in one row. */
-wide_range hmki_piece_row(shape_piece piece, int64_t y);
+HMKI_INLINE wide_range piece_row(shape_piece piece, int64_t y) {
+    const wide_box box = piece.box;
+    if (y < box.y0 - piece.radius || y >= box.y1 + piece.radius) {
+        return (wide_range){0, 0};
+    }
+    if (piece.radius == 0) {
+        return (wide_range){box.x0, box.x1};
+    }
+    const int64_t reach =
+        quick_reach_of_row(piece.radius, max64(max64(box.y0 - y - 1, y - box.y1), 0));
+    return (wide_range){box.x0 - reach, box.x1 + reach};
+}
 
 bool hmki_pieces_meet(shape_piece a, shape_piece b);
 

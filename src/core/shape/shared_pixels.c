@@ -127,7 +127,7 @@ static wide_vec first_pixel_under_piece(const placed_shape *shape, shape_piece p
     for (int64_t y = max64(shape->bounds.y0, piece_bounds(piece).y0);; y++) {
         const int32_t row = (int32_t)(y - corner.y);
         const row_range span = span_of_row(shape->mask, row);
-        const wide_range columns = hmki_piece_row(piece, y);
+        const wide_range columns = piece_row(piece, y);
         const int32_t first = (int32_t)clamp64(columns.first - corner.x, span.first, span.end);
         const int32_t end = (int32_t)clamp64(columns.end - corner.x, span.first, span.end);
         const int32_t x = find_pixel(shape->mask, row, first, end, true);

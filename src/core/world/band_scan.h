@@ -13,11 +13,12 @@ enum {
     SCAN_STRIDE = 2 /* bodies that a scan compares with no branch between them */
 };
 
-/* The flags of a band's entry. A pair is reported if its two entries' flags, ORed, are just the first two. */
+/* The flags of a band's entry. A pair is reported if its two entries' flags, ORed, are just the
+ * first two. */
 enum {
-    HAS_CHANGED = 1,   /* since the last step; this is the value of `is_changed` */
+    HAS_CHANGED = 1,    /* since the last step; this is the value of `is_changed` */
     BOTTOM_IS_HERE = 2, /* the body's lowest row is in this band */
-IS_PADDING = 4
+    IS_PADDING = 4
 };
 
 /* A body's copy in one band. */

@@ -220,13 +220,13 @@ hmk_status hmk_world_set_shape(hmk_world *world, hmk_body body, hmk_shape shape)
         return missing_body(world);
     }
     body_proxy *proxy = &world->proxies[slot];
-store_shape(world, slot, &shape);
-note_reshaped(world, slot);
-if (!can_resize(world, proxy, world->bounds[slot])) {
-hmki_grid_place(world, slot, proxy->at);
-} else if (resize_box(proxy, world->bounds[slot])) {
-hmki_grid_regroup(world, slot);
-}
+    store_shape(world, slot, &shape);
+    note_reshaped(world, slot);
+    if (!can_resize(world, proxy, world->bounds[slot])) {
+        hmki_grid_place(world, slot, proxy->at);
+    } else if (resize_box(proxy, world->bounds[slot])) {
+        hmki_grid_regroup(world, slot);
+    }
     return HMK_OK;
 }
 

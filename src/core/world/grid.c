@@ -2,6 +2,7 @@
 #include "core/world/grid.h"
 
 enum {
+    MOST_BUCKETS_PER_GROUP = 8,
     THIN_RATIO = 16,      /* a body this much longer than wide gets cells that are long too */
     MOST_EXACT_GROUPS = 8 /* past this, a cell's bodies share groups with their family */
 };
@@ -47,11 +48,18 @@ static void double_buckets(hmk_world *world) {
     }
 }
 
+/* Most cells that a search looks up are empty, and it is quickest if their buckets are too. So
+ * where bodies share cells, as tiles do, the groups get the buckets that those leave over. */
+static bool wants_more_buckets(const hmk_world *world) {
+    return bucket_count(world) <= (size_t)world->grid.groups_made * MOST_BUCKETS_PER_GROUP &&
+           bucket_count(world) < (size_t)world->slot_count * BUCKETS_PER_SLOT;
+}
+
 static uint32_t open_group(hmk_world *world, uint64_t cell, const body_proxy *proxy) {
     grid_state *grid = &world->grid;
     uint32_t index = grid->first_free_group;
     if (index == NO_SLOT) {
-        if (bucket_count(world) <= (size_t)grid->groups_made * BUCKETS_PER_GROUP) {
+        if (wants_more_buckets(world)) {
             double_buckets(world);
         }
         HMKI_ASSERT(grid->groups_made < world->slot_count);
@@ -156,8 +164,8 @@ HMKI_INLINE bool take_group_along(hmk_world *world, uint32_t slot, uint64_t cell
 void hmki_grid_regroup(hmk_world *world, uint32_t slot) {
     HMKI_ASSERT(world->proxies[slot].level != NOT_IN_GRID);
     const body_proxy *proxy = &world->proxies[slot];
-    
-const uint64_t cell = cell_of_box(proxy->box, proxy->level);
+
+    const uint64_t cell = cell_of_box(proxy->box, proxy->level);
     if (take_group_along(world, slot, cell)) {
         return;
     }

@@ -16,7 +16,7 @@
 #include "core/world/world_layout.h"
 
 enum {
-    BUCKETS_PER_GROUP = 2,
+    BUCKETS_PER_SLOT = 2,
     /* A box needs no clamping while its shape and its position keep within these. */
     SHIFTED_SHAPE_LIMIT = 1 << 24,
     SHIFTED_PLACE_LIMIT = INT32_MAX - SHIFTED_SHAPE_LIMIT,
@@ -83,7 +83,7 @@ static inline bool shift_box(body_proxy *proxy, hmk_vec at) {
     const body_box old = proxy->box;
     proxy->at = at;
     return change_box(proxy, (body_box){(int32_t)(old.x0 + by.x), (int32_t)(old.y0 + by.y),
-                          (int32_t)(old.x1 + by.x), (int32_t)(old.y1 + by.y)});
+                                        (int32_t)(old.x1 + by.x), (int32_t)(old.y1 + by.y)});
 }
 
 /* Whether a body can take new bounds where it is, and stay on its level. It may stay on one that
@@ -102,7 +102,8 @@ static inline bool can_resize(const hmk_world *world, const body_proxy *proxy, w
 /* Gives such a body its new bounds. Returns true if it needs hmki_grid_regroup. */
 static inline bool resize_box(body_proxy *proxy, wide_box bounds) {
     const wide_box box = box_moved(bounds, widen(proxy->at));
-    return change_box(proxy, (body_box){(int32_t)box.x0, (int32_t)box.y0, (int32_t)(box.x1 - 1), (int32_t)(box.y1 - 1)});
+    return change_box(proxy, (body_box){(int32_t)box.x0, (int32_t)box.y0, (int32_t)(box.x1 - 1),
+                                        (int32_t)(box.y1 - 1)});
 }
 
 /* Lists a body in the cell where its box now is. */

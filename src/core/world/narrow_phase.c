@@ -2,9 +2,9 @@
  *
  * A large world does not fit in the nearer caches, and a pair's two bodies can lie anywhere in it.
  * So each pair's proxies are asked for well ahead, and what they point to a little later. */
+#include "core/pose/pose_meeting.h"
 #include "core/shape/shared_pixels.h"
 #include "core/world/tasks.h"
-#include "core/pose/pose_meeting.h"
 
 enum {
     PROXIES_AHEAD = 32, /* pairs */
@@ -27,7 +27,7 @@ typedef struct {
 
 HMKI_INLINE void prefetch_proxy(const body_proxy *proxy) {
     HMKI_PREFETCH(&proxy->sprite);
-HMKI_PREFETCH(&proxy->kind);
+    HMKI_PREFETCH(&proxy->kind);
 }
 
 /* Bodies share few masks, which stay in the cache, but each has a pose of its own. */
@@ -57,7 +57,7 @@ HMKI_INLINE bool bodies_meet(const hmk_world *world, uint32_t a, uint32_t b) {
         return masks_overlap(p->sprite.mask, q->sprite.mask,
                              corner_offset(p->sprite.mask, p->at, q->sprite.mask, q->at));
     }
-    
+
     const placed_shape first = placed_body(world, a);
     const placed_shape second = placed_body(world, b);
     return hmki_shapes_meet(&first, &second);

@@ -5,7 +5,7 @@
 enum {
     MOST_DIGIT_BITS = 11,
     FEW_KEYS = 32,
-PLACED_AT_ONCE = 256
+    PLACED_AT_ONCE = 256
 };
 
 static void insertion_sort(uint64_t *keys, size_t count) {
@@ -32,16 +32,16 @@ static void sort_by_digit(const uint64_t *from, uint64_t *to, size_t count, uint
     }
     /* A processor may hold a load back until it knows where all earlier stores go. So the places
 of several keys are found before any key is stored. */
-for (size_t first = 0; first < count; first += PLACED_AT_ONCE) {
-const size_t batch = count - first < PLACED_AT_ONCE ? count - first : PLACED_AT_ONCE;
-size_t places[PLACED_AT_ONCE];
-for (size_t i = 0; i < batch; i++) {
-places[i] = starts[(from[first + i] - least) >> shift & mask]++;
-}
-for (size_t i = 0; i < batch; i++) {
-to[places[i]] = from[first + i];
-}
-}
+    for (size_t first = 0; first < count; first += PLACED_AT_ONCE) {
+        const size_t batch = count - first < PLACED_AT_ONCE ? count - first : PLACED_AT_ONCE;
+        size_t places[PLACED_AT_ONCE];
+        for (size_t i = 0; i < batch; i++) {
+            places[i] = starts[(from[first + i] - least) >> shift & mask]++;
+        }
+        for (size_t i = 0; i < batch; i++) {
+            to[places[i]] = from[first + i];
+        }
+    }
 }
 
 void hmki_sort_keys(uint64_t *keys, size_t count, uint64_t *spare) {

@@ -44,7 +44,8 @@ static bool visit_if_seen(void *state, uint32_t slot) {
         (scope->passes_intruders && hmki_is_intruder(scope, slot))) {
         return true;
     }
-    const obstacle found = obstacle_in_scope(scope, slot);
+    obstacle found;
+    describe_obstacle(scope, slot, &found);
     return (scope->one_way == ONE_WAY_UNSEEN && is_one_way(&found)) ||
            visit->visitor(visit->state, &found);
 }

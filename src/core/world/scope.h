@@ -30,10 +30,14 @@ HMKI_INLINE obstacle obstacle_in_slot(const hmk_world *world, uint32_t slot) {
                       one_way_of(&world->proxies[slot])};
 }
 
-HMKI_INLINE obstacle obstacle_in_scope(const world_scope *scope, uint32_t slot) {
-    obstacle found = obstacle_in_slot(scope->world, slot);
-    found.one_way = scope->one_way == ONE_WAY_AS_SOLID ? (hmk_vec){0, 0} : found.one_way;
-    return found;
+/* It fills the fields one by one. Copying a struct that has just been filled makes the processor
+ * wait, and a query does this for each body near it. */
+HMKI_INLINE void describe_obstacle(const world_scope *scope, uint32_t slot, obstacle *out) {
+    const hmk_world *world = scope->world;
+    place_body(world, slot, &out->shape);
+    out->id = body_in_slot(world, slot);
+    out->one_way =
+        scope->one_way == ONE_WAY_AS_SOLID ? (hmk_vec){0, 0} : one_way_of(&world->proxies[slot]);
 }
 
 world_scope hmki_query_scope(const hmk_world *world, const hmk_query_options *options);

@@ -50,8 +50,9 @@ static void merge_pairs(hmk_world *world) {
         while (next_old < world->pairs.count && slots_of_pair(&old[next_old]) < keys[i]) {
             carry_over(world, old[next_old++]);
         }
-        HMKI_PREFETCH(&world->generations[(uint32_t)keys[i + 16 < world->found.count ? i + 16 : i]]);
-/* The broad phase must have reported each pair once. */
+        HMKI_PREFETCH(
+            &world->generations[(uint32_t)keys[i + 16 < world->found.count ? i + 16 : i]]);
+        /* The broad phase must have reported each pair once. */
         HMKI_ASSERT(i == 0 || keys[i - 1] < keys[i]);
         const hmk_pair pair = pair_of_hit(world, i);
         push_pair(&world->next_pairs, pair);

@@ -86,7 +86,7 @@ static bool reserve_slots(hmk_world *world, size_t count) {
         return true;
     }
     const size_t capacity = (size_t)2 << highest_bit((count - 1) | (FEWEST_SLOTS - 1));
-    size_t slot_size = BUCKETS_PER_GROUP * sizeof *world->buckets;
+    size_t slot_size = BUCKETS_PER_SLOT * sizeof *world->buckets;
 #define ADD_SIZE(array) (slot_size += sizeof *world->array)
     EACH_SLOT_ARRAY(ADD_SIZE);
     char *block =
@@ -99,7 +99,7 @@ static bool reserve_slots(hmk_world *world, size_t count) {
     world->array = rehouse(&block, world->array, world->slot_count, capacity, sizeof *world->array)
     EACH_SLOT_ARRAY(REHOUSE);
     world->buckets = rehouse(&block, world->buckets, bucket_count(world),
-                             capacity * BUCKETS_PER_GROUP, sizeof *world->buckets);
+                             capacity * BUCKETS_PER_SLOT, sizeof *world->buckets);
     world->capacity = (uint32_t)capacity;
     hmki_release(&world->allocator, old_block);
     return true;

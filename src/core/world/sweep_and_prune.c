@@ -112,7 +112,7 @@ static void copy_entries(const hmk_world *world, int band_bits, size_t *ends, ba
         const size_t first = ends[(size_t)bands.first % BAND_LISTS]++;
         size_t *second = &ends[(size_t)(bands.first + 1) % BAND_LISTS];
         HMKI_PREFETCH(&entries[first + 8]);
-/* With no second band, this writes to `first`, which is overwritten just below. */
+        /* With no second band, this writes to `first`, which is overwritten just below. */
         entries[first + (*second - first) * has_second] = entry;
         *second += has_second;
         entries[first] = (band_entry){entry.box, slot, entry.flags | BOTTOM_IS_HERE};

@@ -8,17 +8,25 @@ static moving_body body_in_scope(const world_scope *scope, hmk_shape shape) {
     return hmki_moving_body(shape, hmki_scope_source(scope), (hmk_rect){0, 0, 0, 0});
 }
 
-static hmk_world_hit sweep_in_scope(const world_scope *scope, hmk_shape shape, hmk_vec from,
-                                    wide_vec move) {
+HMKI_INLINE hmk_world_hit sweep_in_scope(const world_scope *scope, hmk_shape shape, hmk_vec from,
+                                         hmk_vec to) {
+    const placed_shape start = place_shape(shape, widen(from));
+    const wide_vec move = vec_minus(widen(to), widen(from));
+    path_hit hit;
+    if (!hmki_first_obstacle(hmki_scope_source(scope), &start, move, &hit)) {
+        return (hmk_world_hit){.sweep.position = to};
+    }
+    if (hit.step == 0) {
+        return (hmk_world_hit){hit.found.id, hmki_sweep_from_inside(&hit.found.shape, &start)};
+    }
     const moving_body body = body_in_scope(scope, shape);
-    const path_hit hit = hmki_first_obstacle(&body, widen(from), move);
     return (hmk_world_hit){hit.found.id, hmki_describe_hit(&body, widen(from), move, &hit)};
 }
 
 hmk_world_hit hmk_world_sweep(const hmk_world *world, hmk_shape shape, hmk_vec from, hmk_vec to,
                               const hmk_query_options *options) {
     const world_scope scope = hmki_query_scope(world, options);
-    return sweep_in_scope(&scope, shape, from, vec_minus(widen(to), widen(from)));
+    return sweep_in_scope(&scope, shape, from, to);
 }
 
 hmk_world_hit hmk_world_raycast(const hmk_world *world, hmk_vec from, hmk_vec to,
@@ -39,9 +47,15 @@ hmk_world_hit hmk_world_cast(const hmk_world *world, hmk_body body, hmk_vec by,
     scope.filter.ignores |= proxy->ignores;
     scope.self = slot;
     scope.one_way = ONE_WAY_BY_RULE;
-    const wide_vec to = widen(narrow(vec_plus(widen(proxy->at), widen(by))));
     return sweep_in_scope(&scope, world->details[slot].shape, proxy->at,
-                          vec_minus(to, widen(proxy->at)));
+                          narrow(vec_plus(widen(proxy->at), widen(by))));
+}
+
+static bool ray_is_stopped(const world_scope *scope, hmk_vec from, hmk_vec to) {
+    const placed_shape ray = place_shape(hmk_rect_shape(0, 0, 1, 1), widen(from));
+    path_hit hit;
+    return hmki_first_obstacle(hmki_scope_source(scope), &ray, vec_minus(widen(to), widen(from)),
+                               &hit);
 }
 
 /* A ray and its reverse can take different pixels where the line passes exactly between two.
@@ -49,9 +63,7 @@ hmk_world_hit hmk_world_cast(const hmk_world *world, hmk_body body, hmk_vec by,
 bool hmk_world_line_of_sight(const hmk_world *world, hmk_vec a, hmk_vec b,
                              const hmk_query_options *options) {
     const world_scope scope = hmki_query_scope(world, options);
-    const moving_body ray = body_in_scope(&scope, hmk_rect_shape(0, 0, 1, 1));
-    return hmki_first_obstacle(&ray, widen(a), vec_minus(widen(b), widen(a))).step < 0 &&
-           hmki_first_obstacle(&ray, widen(b), vec_minus(widen(a), widen(b))).step < 0;
+    return !ray_is_stopped(&scope, a, b) && !ray_is_stopped(&scope, b, a);
 }
 
 /* The nearest hits so far, in the caller's array. A normal is costly and a hit may yet be dropped,
@@ -117,8 +129,8 @@ size_t hmk_world_sweep_all(const hmk_world *world, hmk_shape shape, hmk_vec from
     const size_t kept = listing.count < capacity ? listing.count : capacity;
     heap_sort(hits_by_distance(&listing), kept);
     for (size_t i = 0; i < kept; i++) {
-        const path_hit hit = {step_of_hit(&listing, &hits[i]),
-                              obstacle_in_scope(&scope, slot_of_body(world, hits[i].body))};
+        path_hit hit = {.step = step_of_hit(&listing, &hits[i])};
+        describe_obstacle(&scope, slot_of_body(world, hits[i].body), &hit.found);
         hits[i].sweep = hmki_describe_hit(&body, widen(from), listing.move, &hit);
     }
     return listing.count;

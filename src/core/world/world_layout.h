@@ -30,8 +30,8 @@ typedef struct {
 
 typedef enum {
     PROXY_OF_OTHER, /* its shape is only in its details */
-PROXY_OF_MASK,
-PROXY_OF_POSE /* that has no thin lines */
+    PROXY_OF_MASK,
+    PROXY_OF_POSE /* that has no thin lines */
 } proxy_kind;
 
 /* What a step reads of a body. It is kept small and apart from the rest, for the cache. */
@@ -205,16 +205,28 @@ static inline void assert_shape_is_current(const hmk_world *world, uint32_t slot
                 "call hmk_world_set_shape after changing a body's mask, pose or boxes");
 }
 
-HMKI_INLINE placed_shape placed_body(const hmk_world *world, uint32_t slot) {
+HMKI_INLINE void place_body(const hmk_world *world, uint32_t slot, placed_shape *out) {
     const body_proxy *proxy = &world->proxies[slot];
+    const wide_vec at = widen(proxy->at);
     assert_shape_is_current(world, slot);
+    out->at = at;
     /* Without assertions, a mask may have been edited unannounced. Its own bounds are read, so that
      * the search still stays within it. */
     if (proxy->kind == PROXY_OF_MASK) {
-        return place_mask(proxy->sprite.mask, widen(proxy->at));
+        out->shape.kind = HMK_SHAPE_MASK;
+        out->shape.as.mask = out->mask = proxy->sprite.mask;
+        out->bounds = bounds_of_mask(out->mask, at);
+    } else {
+        out->shape = world->details[slot].shape;
+        out->mask = NULL;
+        out->bounds = box_moved(world->bounds[slot], at);
     }
-    return (placed_shape){world->details[slot].shape, NULL, widen(proxy->at),
-                          box_moved(world->bounds[slot], widen(proxy->at))};
+}
+
+HMKI_INLINE placed_shape placed_body(const hmk_world *world, uint32_t slot) {
+    placed_shape shape;
+    place_body(world, slot, &shape);
+    return shape;
 }
 
 static inline body_box clamped_box(wide_box box) {
