@@ -27,7 +27,7 @@ enum {
 };
 
 /* A box of pixels to search for one that is solid in both A and B. If A has no map it is a plain
- * mask, and the box lies within its bounds. */
+ * mask, and the box lies within its bounds. If it has no mask either, it is solid all over. */
 typedef struct {
     mapped_mask a, b;
     hmk_vec in_a, in_b; /* the box's lowest corner, in the coordinates of each */

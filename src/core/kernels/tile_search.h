@@ -162,6 +162,48 @@ static inline int32_t from_middle_outwards(int32_t index, int32_t count) {
     return (count - 1) / 2 + (int32_t)negated_if((index + 1) >> 1, ~index & 1);
 }
 
+/* Whether two mapped masks share a pixel in the row of tiles at `y` of the pair's box. */
+HMKI_INLINE bool mapped_rows_meet(const tile_ops *ops, const mapped_pair *pair,
+                                  const tile_sampler *a, const tile_sampler *b, int32_t y) {
+    const tile_bits rows = first_rows(pair->size.y - y);
+    wide_vec in_a = map_pixel(pair->a.map, (wide_vec){pair->in_a.x, pair->in_a.y + y});
+    wide_vec in_b = map_pixel(pair->b.map, (wide_vec){pair->in_b.x, pair->in_b.y + y});
+    for (int32_t x = 0; x < pair->size.x;
+         x += TILE_SIDE, in_a = next_tile(a, in_a), in_b = next_tile(b, in_b)) {
+        const bool a_is_near = tile_is_near(a, in_a);
+        const bool b_is_near = tile_is_near(b, in_b);
+        const tile_bits tile =
+            a_is_near & b_is_near
+                ? mapped_tile(ops, a, in_a, first_columns(pair->size.x - x) & rows)
+                : 0;
+        if (tile && mapped_tile(ops, b, in_b, tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The same where A has no map. Most of a level is empty, and reading that is quicker than mapping.
+ */
+HMKI_INLINE bool plain_row_meets(const tile_ops *ops, const mapped_pair *pair,
+                                 const tile_sampler *b, int32_t y) {
+    const tile_bits rows = first_rows(pair->size.y - y);
+    for (int32_t x = 0; x < pair->size.x; x += TILE_SIDE) {
+        const tile_bits solid =
+            pair->a.mask ? ops->read_tile(pair->a.mask, pair->in_a.x + x, pair->in_a.y + y) : rows;
+        const tile_bits tile = solid & rows & first_columns(pair->size.x - x);
+        if (!tile) {
+            continue;
+        }
+        const wide_vec in_b =
+            map_pixel(pair->b.map, (wide_vec){pair->in_b.x + x, pair->in_b.y + y});
+        if (tile_is_near(b, in_b) && mapped_tile(ops, b, in_b, tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Whether any pixel of the pair's box is solid in both A and B. It starts with the middle row of
  * tiles, where two shapes are most likely to meet, and samples B only where A has pixels. */
 HMKI_INLINE bool search_tiles(const tile_ops *ops, const mapped_pair *pair, bool a_is_mapped) {
@@ -174,25 +216,9 @@ HMKI_INLINE bool search_tiles(const tile_ops *ops, const mapped_pair *pair, bool
     const int32_t tile_rows = (pair->size.y + TILE_SIDE - 1) / TILE_SIDE;
     for (int32_t tile_row = 0; tile_row < tile_rows; tile_row++) {
         const int32_t y = from_middle_outwards(tile_row, tile_rows) * TILE_SIDE;
-        const tile_bits rows = first_rows(pair->size.y - y);
-        wide_vec in_a = a_is_mapped
-                            ? map_pixel(pair->a.map, (wide_vec){pair->in_a.x, pair->in_a.y + y})
-                            : (wide_vec){0, 0};
-        wide_vec in_b = map_pixel(pair->b.map, (wide_vec){pair->in_b.x, pair->in_b.y + y});
-        for (int32_t x = 0; x < pair->size.x; x += TILE_SIDE) {
-            const bool a_is_near = !a_is_mapped || tile_is_near(&a, in_a);
-            const bool b_is_near = tile_is_near(&b, in_b);
-            if (a_is_near & b_is_near) {
-                tile_bits tile = first_columns(pair->size.x - x) & rows;
-                tile = a_is_mapped ? mapped_tile(ops, &a, in_a, tile)
-                                   : tile & ops->read_tile(pair->a.mask, pair->in_a.x + x,
-                                                           pair->in_a.y + y);
-                if (tile && mapped_tile(ops, &b, in_b, tile)) {
-                    return true;
-                }
-            }
-            in_a = a_is_mapped ? next_tile(&a, in_a) : in_a;
-            in_b = next_tile(&b, in_b);
+        if (a_is_mapped ? mapped_rows_meet(ops, pair, &a, &b, y)
+                        : plain_row_meets(ops, pair, &b, y)) {
+            return true;
         }
     }
     return false;

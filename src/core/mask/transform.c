@@ -8,8 +8,9 @@ hmk_status hmk_mask_transform(const hmk_mask *mask, const hmk_transform *transfo
         return HMK_ERROR_ARGUMENT;
     }
     hmk_pose pose;
-    hmk_status status = hmk_pose_set(&pose, mask, transform);
-    status = status ? status : hmki_new_mask(hmki_fit_of_pose(&pose).extent, &mask->allocator, out);
+    wide_box extent;
+hmk_status status = hmki_set_pose_fully(&pose, mask, transform, &extent);
+    status = status ? status : hmki_new_mask(extent, &mask->allocator, out);
     if (status != HMK_OK) {
         return status;
     }

@@ -82,15 +82,15 @@ HMKI_INLINE void store_pose(hmk_pose *pose, const hmk_mask *mask, const fixed_tr
     pose->joins_thin = t->joins_thin;
 }
 
-static HMKI_NOINLINE hmk_status set_within_extent(hmk_pose *pose, const hmk_mask *mask,
-                                                  const hmk_transform *transform) {
+HMKI_NOINLINE hmk_status hmki_set_pose_fully(hmk_pose *pose, const hmk_mask *mask, const hmk_transform *transform, wide_box *extent) {
     fixed_transform t;
     fitted_transform fit;
     hmk_status status = fix_transform(transform, &t);
     status = status ? status : hmki_fit_fixed(&t, mask->extent, &fit);
     if (status == HMK_OK) {
         store_pose(pose, mask, &t, box_shared(fit.extent, loose_bounds(mask, &t)));
-        pose->transform = *transform;
+        pose->transform = transform ? *transform : (hmk_transform){0};
+        *extent = fit.extent;
     }
     return status;
 }
@@ -107,7 +107,7 @@ hmk_status hmk_pose_set(hmk_pose *pose, const hmk_mask *mask, const hmk_transfor
         return status;
     }
     if (!is_usual(&t, mask->extent)) {
-        return set_within_extent(pose, mask, transform);
+        return hmki_set_pose_fully(pose, mask, transform, &(wide_box){0});
     }
     store_pose(pose, mask, &t, loose_bounds(mask, &t));
     pose->transform = *transform;

@@ -1,11 +1,20 @@
-/* Sampling is the last resort. These come first, and settle five in six pairs of a crowd:
+/* Between two poses, sampling is the last resort. These come first, and settle five in six pairs of
+ * a crowd:
  *
  *   1. A witness, which is a pixel that is solid in both, proves a hit. Most sprites that collide
  *      have one in the very middle of the box that they share.
  *   2. A separating axis proves a miss.
  *   3. Eight more pixels round the middle are tried as witnesses.
- */
+ *
+ * Against a plain mask, the tiles cost half as much, and only the first is worth its time. */
 #include "core/pose/pose_meeting.h"
+
+/* Two poses whose bounds meet. */
+typedef struct {
+    mapped_spot a, b; /* of the middle pixel of the box that they share */
+    wide_box box;     /* that box, from A's position */
+    wide_vec offset;
+} near_pair;
 
 /* Its lowest bit is the pixel under a mapped point. For a point outside the mask it reads the empty
  * row above the top, which needs no branch. */
@@ -19,28 +28,53 @@ HMKI_INLINE uint64_t pixel_at_point(const hmk_mask *mask, wide_vec mapped) {
            (x & 63);
 }
 
-/* A pair whose bounds meet. */
-typedef struct {
-    mapped_spot a, b; /* of the middle pixel of the box that they share */
-    wide_box box;     /* in A's coordinates */
-    wide_vec offset;
-} near_pair;
+HMKI_INLINE wide_vec middle_pixel(wide_box box) {
+    return (wide_vec){(box.x0 + box.x1) >> 1, (box.y0 + box.y1) >> 1};
+}
 
-static const pixel_map unturned = {MAP_ONE, 0, 0, MAP_ONE, MAP_ONE / 2, MAP_ONE / 2};
+HMKI_INLINE mapped_spot spot_of(const hmk_pose *pose, wide_vec pixel) {
+    return (mapped_spot){pose->mask, &pose->backwards, map_pixel(&pose->backwards, pixel)};
+}
 
-/* A's pixels lie within `bounds`. False if B's bounds do not meet those. */
-HMKI_INLINE bool bring_near(mapped_mask a, wide_box bounds, const hmk_pose *b, wide_vec offset,
-                            near_pair *out) {
-    const wide_box box = box_shared(bounds, box_moved(bounds_of_pose(b), offset));
+/* The box is not empty, and lies within B's bounds once B is moved by `offset`. */
+HMKI_INLINE bool tiles_meet(mapped_mask a, mapped_mask b, wide_box box, wide_vec offset) {
+    const mapped_pair pair = {a,
+                              b,
+                              {(int32_t)box.x0, (int32_t)box.y0},
+                              {(int32_t)(box.x0 - offset.x), (int32_t)(box.y0 - offset.y)},
+                              {(int32_t)(box.x1 - box.x0), (int32_t)(box.y1 - box.y0)}};
+    if (a.map && is_coarse(&a)) {
+        return hmki_portable_kernel.mapped_meet(&pair);
+    }
+    return kernel_for_mapped(&b)->mapped_meet(&pair);
+}
+
+bool hmki_box_meets_samples(wide_box box, const hmk_pose *pose) {
+    box = box_shared(box, bounds_of_pose(pose));
+    return !box_is_empty(box) &&
+           tiles_meet((mapped_mask){NULL, NULL}, mapped_mask_of(pose), box, (wide_vec){0, 0});
+}
+
+bool hmki_mask_meets_samples(const hmk_mask *a, const hmk_pose *b, wide_vec offset) {
+    offset = vec_minus(offset, corner_of(a));
+    const wide_box box = box_shared(box_of_rect(a->bounds), box_moved(bounds_of_pose(b), offset));
     if (box_is_empty(box)) {
         return false;
     }
-    const wide_vec middle = {(box.x0 + box.x1) >> 1, (box.y0 + box.y1) >> 1};
-    *out =
-        (near_pair){{a.mask, a.map, map_pixel(a.map, middle)},
-                    {b->mask, &b->backwards, map_pixel(&b->backwards, vec_minus(middle, offset))},
-                    box,
-                    offset};
+    const wide_vec middle = middle_pixel(box);
+    return (pixel_at(a, middle.x, middle.y) &&
+            (pixel_at_point(b->mask, spot_of(b, vec_minus(middle, offset)).mapped) & 1)) ||
+           tiles_meet((mapped_mask){a, NULL}, mapped_mask_of(b), box, offset);
+}
+
+/* False if their bounds do not meet. */
+HMKI_INLINE bool bring_near(const hmk_pose *a, const hmk_pose *b, wide_vec offset, near_pair *out) {
+    const wide_box box = box_shared(bounds_of_pose(a), box_moved(bounds_of_pose(b), offset));
+    if (box_is_empty(box)) {
+        return false;
+    }
+    const wide_vec middle = middle_pixel(box);
+    *out = (near_pair){spot_of(a, middle), spot_of(b, vec_minus(middle, offset)), box, offset};
     return true;
 }
 
@@ -75,37 +109,16 @@ HMKI_INLINE bool has_witness_around(const near_pair *pair) {
     return (pixels_around(&pair->a, gap) & pixels_around(&pair->b, gap)) != 0;
 }
 
-static bool tiles_meet(const near_pair *near) {
-    const wide_box box = near->box;
-    const bool a_is_plain = near->a.map == &unturned;
-    const mapped_pair pair = {
-        {near->a.mask, a_is_plain ? NULL : near->a.map},
-        {near->b.mask, near->b.map},
-        {(int32_t)box.x0, (int32_t)box.y0},
-        {(int32_t)(box.x0 - near->offset.x), (int32_t)(box.y0 - near->offset.y)},
-        {(int32_t)(box.x1 - box.x0), (int32_t)(box.y1 - box.y0)}};
-    if (!a_is_plain && is_coarse(&pair.a)) {
-        return hmki_portable_kernel.mapped_meet(&pair);
-    }
-    return kernel_for_mapped(&pair.b)->mapped_meet(&pair);
-}
-
-HMKI_INLINE bool near_pair_meets(const near_pair *pair) {
-    return has_witness_in_middle(pair) ||
-           (!is_surely_apart(pair) && (has_witness_around(pair) || tiles_meet(pair)));
+HMKI_INLINE bool shares_a_sample(const near_pair *pair) {
+    return tiles_meet((mapped_mask){pair->a.mask, pair->a.map},
+                      (mapped_mask){pair->b.mask, pair->b.map}, pair->box, pair->offset);
 }
 
 bool hmki_samples_meet(const hmk_pose *a, const hmk_pose *b, wide_vec offset) {
     near_pair pair;
-    return bring_near(mapped_mask_of(a), bounds_of_pose(a), b, offset, &pair) &&
-           near_pair_meets(&pair);
-}
-
-bool hmki_mask_meets_samples(const hmk_mask *a, const hmk_pose *b, wide_vec offset) {
-    near_pair pair;
-    return bring_near((mapped_mask){a, &unturned}, box_of_rect(a->bounds), b,
-                      vec_minus(offset, corner_of(a)), &pair) &&
-           near_pair_meets(&pair);
+    return bring_near(a, b, offset, &pair) &&
+           (has_witness_in_middle(&pair) ||
+            (!is_surely_apart(&pair) && (has_witness_around(&pair) || shares_a_sample(&pair))));
 }
 
 /* The bits of `among` whose pairs pass a test. */
@@ -126,9 +139,8 @@ uint64_t hmki_many_samples_meet(const pose_pair *pairs, size_t count) {
     uint64_t open = 0;
     uint64_t hits = 0;
     for (size_t i = 0; i < count; i++) {
-        const hmk_pose *a = pairs[i].a;
-        if (bring_near(mapped_mask_of(a), bounds_of_pose(a), pairs[i].b, pairs[i].offset,
-                       &near[i])) {
+
+        if (bring_near(pairs[i].a, pairs[i].b, pairs[i].offset, &near[i])) {
             open |= (uint64_t)1 << i;
             hits |= (uint64_t)has_witness_in_middle(&near[i]) << i;
         }
@@ -136,5 +148,5 @@ uint64_t hmki_many_samples_meet(const pose_pair *pairs, size_t count) {
 
     open &= ~pairs_that(is_surely_apart, near, open & ~hits);
     hits |= pairs_that(has_witness_around, near, open & ~hits);
-    return hits | pairs_that(tiles_meet, near, open & ~hits);
+    return hits | pairs_that(shares_a_sample, near, open & ~hits);
 }

@@ -2,6 +2,7 @@
 #include "core/query/contact.h"
 
 #include "core/query/separation.h"
+#include "core/query/surface_normal.h"
 #include "core/shape/drawing.h"
 #include "core/shape/measure.h"
 #include "core/shape/shared_pixels.h"
@@ -27,8 +28,7 @@ static HMKI_NOINLINE wide_vec way_out(const placed_shape *a, const placed_shape 
 }
 
 HMKI_INLINE hmk_vecf normal_from(wide_vec way, const placed_shape *a, const placed_shape *b) {
-    way = vec_is_zero(way) ? way_out(a, b) : way;
-    return hmki_unit_vector((double)way.x, (double)way.y);
+    return unit_of(vec_is_zero(way) ? way_out(a, b) : way);
 }
 
 hmk_vecf hmki_contact_normal(const placed_shape *a, const placed_shape *b) {

@@ -80,6 +80,21 @@ static bool mark_closely(minkowski_patch *patch, const placed_shape *a, const pl
     return mark_by_rows(patch, a, b, current_kernel()->most_patch_rows);
 }
 
+/* A mask has a pixel on each side of its bounds. So it is surely blocked where a rectangle covers
+ * one of those sides whole, as a long wall does whenever it touches the bounds at all. */
+static void mark_against_wall(minkowski_patch *patch, wide_box wall, wide_box bounds) {
+    const wide_box sides[] = {{bounds.x0, bounds.y0, bounds.x1, bounds.y0 + 1},
+                              {bounds.x0, bounds.y1 - 1, bounds.x1, bounds.y1},
+                              {bounds.x0, bounds.y0, bounds.x0 + 1, bounds.y1},
+                              {bounds.x1 - 1, bounds.y0, bounds.x1, bounds.y1}};
+    for (const wide_box *side = sides; side < sides + 4; side++) {
+        hmki_mark_moves(patch,
+                        (wide_box){wall.x0 - side->x0, wall.y0 - side->y0, wall.x1 - side->x1 + 1,
+                                   wall.y1 - side->y1 + 1},
+                        SURELY_BLOCKED);
+    }
+}
+
 void hmki_mark_collisions(minkowski_patch *patch, const placed_shape *a, const placed_shape *b) {
     HMKI_ASSERT(!box_is_empty(a->bounds) && !box_is_empty(b->bounds));
     const wide_box moves = moves_into_bounds(a, b);
@@ -88,4 +103,7 @@ void hmki_mark_collisions(minkowski_patch *patch, const placed_shape *a, const p
     }
     const bool are_rects = a->shape.kind == HMK_SHAPE_RECT && b->shape.kind == HMK_SHAPE_RECT;
     hmki_mark_moves(patch, moves, are_rects ? SURELY_BLOCKED : MAY_BE_BLOCKED);
+    if (a->shape.kind == HMK_SHAPE_RECT && b->mask) {
+        mark_against_wall(patch, a->bounds, b->bounds);
+    }
 }

@@ -28,7 +28,7 @@ wide_vec hmki_edge_normal(const minkowski_patch *patch, wide_vec move, wide_vec 
 
 /* Scales a normal to a length of 1. Most lie along an axis, and then need no square root. */
 static inline hmk_vecf unit_of(wide_vec normal) {
-    if (normal.x * normal.y == 0) {
+    if ((normal.x == 0) | (normal.y == 0)) {
         return (hmk_vecf){(double)sign64(normal.x), (double)sign64(normal.y)};
     }
     return hmki_unit_vector((double)normal.x, (double)normal.y);

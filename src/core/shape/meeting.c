@@ -85,6 +85,9 @@ bool hmki_meets_piece(const placed_shape *shape, shape_piece piece) {
     if (shape->mask) {
         return mask_meets_piece(shape, piece);
     }
+    if (is_pose(shape) && piece.radius == 0 && !has_thin_lines(shape)) {
+        return hmki_box_meets_samples(box_counted_from(piece.box, shape->at), shape->shape.as.pose);
+    }
     if (is_pose(shape)) {
         return pose_meets_piece(shape, piece);
     }
