@@ -1,5 +1,5 @@
-/* The AVX2 kernel's `measure_block`, which takes four rows at a time. Read overlap_measure.h first.
- * Only avx2.c includes this. */
+/* The AVX2 kernel's `measure_block`, which takes four or eight rows at a time. Read
+ * overlap_measure.h first. Only avx2.c includes this. */
 #ifndef HMKI_AVX2_MEASURE_H
 #define HMKI_AVX2_MEASURE_H
 
@@ -50,17 +50,29 @@ AVX2_CODE HMKI_INLINE void avx2_add_gradient(avx2_sums *sums, const __m256i a[NE
         _mm256_add_epi16(sums->gradient_y, _mm256_maddubs_epi16(_mm256_set1_epi8(1), y));
 }
 
-/* Adds the shared pixels of four rows, from `row` up, to all the sums but the gradient. */
-AVX2_CODE HMKI_INLINE void avx2_add_shared(avx2_sums *sums, __m256i shared, int32_t row) {
-    const __m256i rows =
-        _mm256_add_epi32(_mm256_set1_epi32(row), _mm256_setr_epi32(0, 0, 1, 1, 2, 2, 3, 3));
+/* Four rows of 64 pixels from `row` up, or if `is_narrow` eight of 32, in the order 0 4 1 5 2 6
+ * 3 7. */
+AVX2_CODE HMKI_INLINE __m256i avx2_block_rows(shifted_rows from, int32_t row, bool is_narrow) {
+    const __m256i rows = avx2_shifted_rows(from, row);
+    return is_narrow ? _mm256_blend_epi32(
+                           rows, _mm256_slli_epi64(avx2_shifted_rows(from, row + 4), 32), 0xAA)
+                     : rows;
+}
+
+/* Adds the shared pixels of such rows to all the sums but the gradient. */
+AVX2_CODE HMKI_INLINE void avx2_add_shared(avx2_sums *sums, __m256i shared, int32_t row,
+                                           bool is_narrow) {
+    const __m256i rows = _mm256_add_epi32(_mm256_set1_epi32(row),
+                                          is_narrow ? _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7)
+                                                    : _mm256_setr_epi32(0, 0, 1, 1, 2, 2, 3, 3));
     /* For each value of a nibble, the sum of its set bits' places in their byte. */
     const __m256i low_places = _mm256_setr_epi64x(0x0303020201010000, 0x0606050504040303,
                                                   0x0303020201010000, 0x0606050504040303);
     const __m256i high_places = _mm256_setr_epi64x(0x0F0B0A0609050400, 0x1612110D100C0B07,
                                                    0x0F0B0A0609050400, 0x1612110D100C0B07);
     const __m256i ones = _mm256_set1_epi16(1);
-    const __m256i columns = _mm256_set1_epi64x(0x3830282018100800); /* each byte's first */
+    /* Each byte's first column. */
+    const __m256i columns = _mm256_set1_epi64x(is_narrow ? 0x1810080018100800 : 0x3830282018100800);
     const __m256i bytes = avx2_bits_per_byte(shared);
     const __m256i places = avx2_sum_by_nibbles(shared, low_places, high_places);
     const __m256i x = _mm256_add_epi16(_mm256_maddubs_epi16(bytes, columns),
@@ -87,8 +99,9 @@ AVX2_CODE static inline uint64_t avx2_any_row(__m256i words) {
 }
 
 /* Adds up the lanes. */
-AVX2_CODE HMKI_INLINE overlap_sums avx2_totals(const avx2_sums *sums) {
-    const uint64_t columns = avx2_any_row(sums->columns);
+AVX2_CODE HMKI_INLINE overlap_sums avx2_totals(const avx2_sums *sums, bool is_narrow) {
+    const uint64_t any = avx2_any_row(sums->columns);
+    const uint64_t columns = is_narrow ? (uint32_t)(any | any >> 32) : any;
     const __m256i ones = _mm256_set1_epi16(1);
     overlap_sums totals = {avx2_sum(sums->count),
                            {avx2_sum(sums->sum_x), avx2_sum(sums->sum_y)},
@@ -103,25 +116,37 @@ AVX2_CODE HMKI_INLINE overlap_sums avx2_totals(const avx2_sums *sums) {
     return totals;
 }
 
-AVX2_CODE static void avx2_measure_block(const block_pair *block, overlap_sums *out) {
+AVX2_CODE HMKI_INLINE void avx2_measure_rows(const block_pair *block, overlap_sums *out,
+                                             bool is_narrow) {
     HMKI_ASSERT(block->rows <= BLOCK_ROWS);
+    const uint64_t narrow_bits = bits_between(PROBE_REACH, PROBE_REACH + NARROW_COLUMNS);
+    const uint64_t bits = is_narrow ? narrow_bits << 32 | narrow_bits : BLOCK_BITS;
     avx2_sums sums = {.first_row = _mm256_set1_epi16(-1),
                       .last_row_inverted = _mm256_set1_epi16(-1)};
-    for (int32_t row = 0; row < block->rows; row += BLOCK_ROWS_AT_ONCE) {
-        const __m256i rows = _mm256_and_si256(avx2_shifted_rows(block->b, row),
-                                              _mm256_set1_epi64x((int64_t)BLOCK_BITS));
+    for (int32_t row = 0; row < block->rows;
+         row += is_narrow ? 2 * BLOCK_ROWS_AT_ONCE : BLOCK_ROWS_AT_ONCE) {
+        const __m256i rows = _mm256_and_si256(avx2_block_rows(block->b, row, is_narrow),
+                                              _mm256_set1_epi64x((int64_t)bits));
         __m256i a[NEARBY_ROWS];
         __m256i b[NEARBY_ROWS];
         HMKI_UNROLL
         for (int i = 0; i < NEARBY_ROWS; i++) {
-            a[i] = avx2_shifted_rows(block->a, row + i - PROBE_REACH);
+            a[i] = avx2_block_rows(block->a, row + i - PROBE_REACH, is_narrow);
             b[i] = i < PROBE_REACH ? _mm256_srli_epi64(rows, PROBE_REACH - i)
                                    : _mm256_slli_epi64(rows, i - PROBE_REACH);
         }
         avx2_add_gradient(&sums, a, b);
-        avx2_add_shared(&sums, _mm256_and_si256(a[PROBE_REACH], rows), row);
+        avx2_add_shared(&sums, _mm256_and_si256(a[PROBE_REACH], rows), row, is_narrow);
     }
-    add_sums(out, avx2_totals(&sums), block->at);
+    add_sums(out, avx2_totals(&sums, is_narrow), block->at);
+}
+
+AVX2_CODE static void avx2_measure_block(const block_pair *block, overlap_sums *out) {
+    if (block->is_narrow) {
+        avx2_measure_rows(block, out, true);
+    } else {
+        avx2_measure_rows(block, out, false);
+    }
 }
 
 #endif

@@ -33,6 +33,7 @@ enum {
     PROBE_REACH = 2,                   /* the farthest that a probe moves along either axis */
     NEARBY_ROWS = 2 * PROBE_REACH + 1, /* the rows of A that one row of B can be moved onto */
     BLOCK_COLUMNS = 64 - 2 * PROBE_REACH,
+    NARROW_COLUMNS = 32 - 2 * PROBE_REACH,
     BLOCK_ROWS = 120, /* few enough for a kernel to sum a block's gradient in lanes of 16 bits */
     BLOCK_ROWS_AT_ONCE = 4 /* a kernel may round a block's rows up to a multiple of this */
 };
@@ -64,7 +65,10 @@ typedef struct {
 typedef struct {
     shifted_rows a, b;
     int32_t rows; /* at most BLOCK_ROWS */
-    wide_vec at;  /* where bit 0 of row 0 lies, in the coordinates of the sums */
+    /* B is empty or out of reach past NARROW_COLUMNS, and for seven rows past `rows`, so a kernel
+     * may put two rows in a word. */
+    bool is_narrow;
+    wide_vec at; /* where bit 0 of row 0 lies, in the coordinates of the sums */
 } block_pair;
 
 /* `change` is the count after the probe's move, less the count after the opposite move. */

@@ -33,8 +33,12 @@ HMKI_INLINE hmk_vecf normal_from(wide_vec way, const placed_shape *a, const plac
 
 hmk_vecf hmki_contact_normal(const placed_shape *a, const placed_shape *b) {
     const wide_vec gap = gap_between_pieces(a, b);
-    return normal_from(vec_is_zero(gap) ? vec_times(hmki_measure_overlap(a, b).gradient, -1) : gap,
-                       a, b);
+    if (!vec_is_zero(gap)) {
+        return unit_of(gap);
+    }
+    overlap_sums sums;
+    hmki_measure_overlap(a, b, &sums);
+    return normal_from(vec_times(sums.gradient, -1), a, b);
 }
 
 /* A lower bound on the pixels of a shape that has pieces, found without drawing it. */
@@ -89,7 +93,8 @@ HMKI_INLINE double smaller_area(const placed_shape *a, const placed_shape *b) {
  * corner, and a pose has to round just as its mask would. */
 HMKI_INLINE hmk_contact_result contact_of(const placed_shape *a, const placed_shape *b) {
     const wide_box box = box_shared(a->bounds, b->bounds);
-    const overlap_sums sums = hmki_measure_overlap(a, b);
+    overlap_sums sums;
+    hmki_measure_overlap(a, b, &sums);
     const wide_vec gap = gap_between_pieces(a, b);
     hmk_contact_result result = {.hit = true, .count = sums.count};
     result.normal = normal_from(vec_is_zero(gap) ? vec_times(sums.gradient, -1) : gap, a, b);
@@ -99,7 +104,7 @@ HMKI_INLINE hmk_contact_result contact_of(const placed_shape *a, const placed_sh
         return result;
     }
     result.coverage = (double)sums.count / smaller_area(a, b);
-    result.bounds = rect_of_box(sums.bounds);
+    result.bounds = rect_of_box(box_moved(sums.bounds, (wide_vec){box.x0, box.y0}));
     result.centroid.x = (double)box.x0 + 0.5 + (double)sums.sum.x / (double)sums.count;
     result.centroid.y = (double)box.y0 + 0.5 + (double)sums.sum.y / (double)sums.count;
     return result;

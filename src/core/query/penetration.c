@@ -73,7 +73,7 @@ static penetration penetration_of_drawings(const placed_shape *a, const placed_s
 }
 
 /* The run that holds a solid pixel of a mask, or of a shape that has pieces. */
-static wide_range run_through(const placed_shape *shape, wide_vec pixel) {
+HMKI_INLINE wide_range run_through(const placed_shape *shape, wide_vec pixel) {
     const hmk_mask *mask = shape->mask;
     if (mask) {
         const wide_vec corner = placed_corner(shape);

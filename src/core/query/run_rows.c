@@ -78,8 +78,8 @@ run_rows hmki_runs_of(scratch_space *scratch, const placed_shape *shape, wide_bo
 
 /* The penetration of the shape on the right into that on the left. `offset` is between their
  * corners. The loop has no branch, so that compilers vectorise it. */
-static penetration penetration_of_rows(const run_rows *left, const run_rows *right,
-                                       wide_vec offset) {
+HMKI_INLINE penetration penetration_of_rows(const run_rows *left, const run_rows *right,
+                                            wide_vec offset) {
     HMKI_ASSERT(offset.x >= 0);
     if (offset.x >= left->size.x || offset.y >= left->size.y || -offset.y >= right->size.y) {
         return (penetration){0, 0};

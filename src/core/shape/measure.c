@@ -5,6 +5,7 @@
 
 enum {
     BLOCKS_AT_ONCE = 4,
+    BAND_ROWS = 32, /* of a wide overlap, that are judged together by their ends */
     MARGIN_ROWS = 2 * PROBE_REACH + BLOCK_ROWS_AT_ONCE /* drawn beyond a block's rows */
 };
 
@@ -31,12 +32,18 @@ static bool probes_are_countable(const placed_shape *a, const placed_shape *b) {
     return true;
 }
 
+/* The sums over a box that is all shared, with no gradient. */
+static overlap_sums sums_of_box(wide_box box) {
+    const int64_t count = (box.x1 - box.x0) * (box.y1 - box.y0);
+    return (overlap_sums){
+        count, {count * (box.x0 + box.x1 - 1) / 2, count * (box.y0 + box.y1 - 1) / 2}, {0, 0}, box};
+}
+
 /* Two rectangles share a rectangle, so their sums need no pixels. */
 static overlap_sums measure_rects(const placed_shape *a, const placed_shape *b) {
     const wide_box box = box_shared(a->bounds, b->bounds);
-    const wide_vec size = {box.x1 - box.x0, box.y1 - box.y0};
-    const int64_t count = size.x * size.y;
-    overlap_sums sums = {count, {count * (size.x - 1) / 2, count * (size.y - 1) / 2}, {0, 0}, box};
+    overlap_sums sums = sums_of_box(box_counted_from(box, (wide_vec){box.x0, box.y0}));
+
     for (const count_probe *p = count_probes; p < count_probes + PROBES; p++) {
         const int64_t change = (int64_t)area_of_box(shared_after(a, b, p->x, p->y)) -
                                (int64_t)area_of_box(shared_after(a, b, -p->x, -p->y));
@@ -79,11 +86,11 @@ static HMKI_NOINLINE overlap_sums measure_drawings(const placed_shape *a, const 
         for (int64_t x = wider.x0; x + PROBE_REACH < area.x1; x += BLOCK_COLUMNS) {
             const block_pair block = {
                 rows_of_window(&first, x, area.y0), rows_of_window(&second, x, area.y0),
-                (int32_t)(area.y1 - area.y0), vec_minus((wide_vec){x, area.y0}, base)};
+                (int32_t)(area.y1 - area.y0), false, vec_minus((wide_vec){x, area.y0}, base)};
             current_kernel()->measure_block(&block, &sums);
         }
     }
-    sums.bounds = box_moved(sums.bounds, base);
+
     return sums;
 }
 
@@ -95,42 +102,108 @@ static shifted_rows rows_from_margin(const hmk_mask *mask, int32_t x, int32_t y)
     return x < 0 ? (shifted_rows){first, first, 64, -x} : rows_from(mask, x, y);
 }
 
-/* Two masks need no drawing, since the kernel reads their own rows. The sums count from `base`. */
-static overlap_sums measure_masks(const placed_shape *a, const placed_shape *b, wide_vec base) {
-    const wide_box area = probed_area(a, b);
-    overlap_sums sums = {0};
-    for (int64_t y = area.y0; y < area.y1; y += BLOCK_ROWS) {
-        for (int64_t x = area.x0; x < area.x1; x += BLOCK_COLUMNS) {
-            const wide_vec first = {x - PROBE_REACH, y};
-            const wide_vec in_a = vec_minus(first, placed_corner(a));
-            const wide_vec in_b = vec_minus(first, placed_corner(b));
-            const block_pair block = {rows_from_margin(a->mask, (int32_t)in_a.x, (int32_t)in_a.y),
-                                      rows_from_margin(b->mask, (int32_t)in_b.x, (int32_t)in_b.y),
-                                      (int32_t)min64(area.y1 - y, BLOCK_ROWS),
-                                      vec_minus(first, base)};
-            current_kernel()->measure_block(&block, &sums);
-        }
+/* What a mask's row ends say about some rows together, in the world's columns. */
+typedef struct {
+    wide_range span; /* holds all their pixels */
+    wide_range run;  /* is solid in all of them */
+} row_band;
+
+static row_band band_of_rows(const placed_shape *shape, int64_t from_y, int64_t to_y) {
+    const hmk_mask *mask = shape->mask;
+    const wide_vec corner = placed_corner(shape);
+    const int64_t from = max64(from_y, shape->bounds.y0) - corner.y;
+    const int64_t to = min64(to_y, shape->bounds.y1) - corner.y;
+    int16_t span_first = INT16_MAX;
+    int16_t span_end = 0;
+    int16_t run_first = 0;
+    int16_t run_end = to - from == to_y - from_y ? INT16_MAX : 0;
+    for (int64_t y = from; y < to; y++) {
+        const int16_t end = row_ends(mask, SPAN_END)[y];
+        span_first =
+            min16(span_first, (int16_t)(row_ends(mask, SPAN_FIRST)[y] | (end ? 0 : INT16_MAX)));
+        span_end = max16(span_end, end);
+        run_first = max16(run_first, row_ends(mask, RUN_FIRST)[y]);
+        run_end = min16(run_end, row_ends(mask, RUN_END)[y]);
     }
-    sums.bounds = box_moved(sums.bounds, base);
-    return sums;
+    return (row_band){{corner.x + span_first, corner.x + span_end},
+                      {corner.x + run_first, corner.x + run_end}};
 }
 
-overlap_sums hmki_measure_overlap(const placed_shape *a, const placed_shape *b) {
-    const wide_box box = box_shared(a->bounds, b->bounds);
-    if (a->mask && b->mask) {
-        return measure_masks(a, b, (wide_vec){box.x0, box.y0});
+/* Of a wide overlap's rows, the columns of B that some probe brings over A, and those in which
+ * every probe finds both solid. */
+static row_band shared_band(const placed_shape *a, const placed_shape *b, int64_t from_y,
+                            int64_t to_y) {
+    const row_band p = band_of_rows(a, from_y - PROBE_REACH, to_y + PROBE_REACH);
+    const row_band q = band_of_rows(b, from_y, to_y);
+    return (row_band){
+        {max64(p.span.first - PROBE_REACH, q.span.first),
+         min64(p.span.end + PROBE_REACH, q.span.end)},
+        {max64(p.run.first + PROBE_REACH, q.run.first), min64(p.run.end - PROBE_REACH, q.run.end)}};
+}
+
+/* Two masks need no drawing, since the kernel reads their own rows. This adds the block at the left
+ * of `rest`. The sums count from `base`. */
+HMKI_INLINE void measure_block_of_masks(const placed_shape *a, const placed_shape *b, wide_box rest,
+                                        wide_vec base, overlap_sums *sums) {
+    const wide_vec first = {rest.x0 - PROBE_REACH, rest.y0};
+    const wide_vec in_a = vec_minus(first, placed_corner(a));
+    const wide_vec in_b = vec_minus(first, placed_corner(b));
+    const block_pair block = {rows_from_margin(a->mask, (int32_t)in_a.x, (int32_t)in_a.y),
+                              rows_from_margin(b->mask, (int32_t)in_b.x, (int32_t)in_b.y),
+                              (int32_t)(rest.y1 - rest.y0), rest.x1 - rest.x0 <= NARROW_COLUMNS,
+                              vec_minus(first, base)};
+    current_kernel()->measure_block(&block, sums);
+}
+
+/* In a wide overlap, the row ends show much that is empty or wholly solid, and needs no kernel. */
+static HMKI_NOINLINE void measure_many_blocks(const placed_shape *a, const placed_shape *b,
+                                              wide_vec base, overlap_sums *sums) {
+    const wide_box area = probed_area(a, b);
+    const bool is_wide = area.x1 - area.x0 > 2 * (int64_t)BLOCK_COLUMNS;
+    const int64_t most_rows = is_wide ? BAND_ROWS : BLOCK_ROWS;
+    for (int64_t y = area.y0; y < area.y1; y += most_rows) {
+        const int64_t top = min64(area.y1, y + most_rows);
+        const row_band band =
+            is_wide ? shared_band(a, b, y, top) : (row_band){{area.x0, area.x1}, {0, 0}};
+        for (wide_box rest = {band.span.first, y, band.span.end, top}; rest.x0 < rest.x1;) {
+            if (rest.x0 >= band.run.first && rest.x0 < band.run.end) {
+                const wide_box solid = {rest.x0, y, band.run.end, top};
+                add_sums(sums, sums_of_box(box_counted_from(solid, base)), (wide_vec){0, 0});
+                rest.x0 = solid.x1;
+            } else {
+                measure_block_of_masks(a, b, rest, base, sums);
+                rest.x0 += BLOCK_COLUMNS;
+            }
+        }
     }
-    overlap_sums sums = {0};
+}
+
+HMKI_INLINE void measure_masks(const placed_shape *a, const placed_shape *b, wide_vec base,
+                               overlap_sums *sums) {
+    const wide_box area = probed_area(a, b);
+    if (area.x1 - area.x0 <= BLOCK_COLUMNS && area.y1 - area.y0 <= BLOCK_ROWS) {
+        measure_block_of_masks(a, b, area, base, sums);
+    } else {
+        measure_many_blocks(a, b, base, sums);
+    }
+}
+
+void hmki_measure_overlap(const placed_shape *a, const placed_shape *b, overlap_sums *out) {
+    const wide_box box = box_shared(a->bounds, b->bounds);
+    *out = (overlap_sums){0};
+    if (a->mask && b->mask) {
+        measure_masks(a, b, (wide_vec){box.x0, box.y0}, out);
+        return;
+    }
     const bool has_gradient = !has_pieces(a) || !has_pieces(b) || probes_are_countable(a, b);
     if (has_gradient || is_countable(box)) {
         const bool are_rects = a->shape.kind == HMK_SHAPE_RECT && b->shape.kind == HMK_SHAPE_RECT;
-        sums = are_rects ? measure_rects(a, b) : measure_drawings(a, b, (wide_vec){box.x0, box.y0});
+        *out = are_rects ? measure_rects(a, b) : measure_drawings(a, b, (wide_vec){box.x0, box.y0});
     }
     if (!has_gradient) {
-        sums.gradient = (wide_vec){0, 0};
+        out->gradient = (wide_vec){0, 0};
     }
     if (!is_countable(box)) {
-        sums.count = -1;
+        out->count = -1;
     }
-    return sums;
 }

@@ -58,8 +58,10 @@ HMKI_INLINE bool bodies_meet(const hmk_world *world, uint32_t a, uint32_t b) {
                              corner_offset(p->sprite.mask, p->at, q->sprite.mask, q->at));
     }
 
-    const placed_shape first = placed_body(world, a);
-    const placed_shape second = placed_body(world, b);
+    placed_shape first;
+    placed_shape second;
+    place_body(world, a, &first);
+    place_body(world, b, &second);
     return hmki_shapes_meet(&first, &second);
 }
 
