@@ -26,7 +26,7 @@ typedef struct {
 } pose_batch;
 
 HMKI_INLINE void prefetch_proxy(const body_proxy *proxy) {
-    HMKI_PREFETCH(&proxy->sprite);
+    HMKI_PREFETCH(&proxy->at);
     HMKI_PREFETCH(&proxy->kind);
 }
 

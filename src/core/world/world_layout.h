@@ -37,12 +37,12 @@ typedef enum {
 /* What a step reads of a body. It is kept small and apart from the rest, for the cache. */
 typedef struct {
     body_box box;
-    union {
+    hmk_vec at;
+uint32_t layers, ignores;
+union {
         const hmk_mask *mask;
         const hmk_pose *pose;
     } sprite;
-    hmk_vec at;
-    uint32_t layers, ignores;
     uint8_t kind;       /* a proxy_kind */
     uint8_t level;      /* in the grid; NOT_IN_GRID if the slot or its shape is empty */
     uint8_t one_way;    /* see one_way_of */
