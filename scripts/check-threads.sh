@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs threads that share masks under ThreadSanitizer.
+# Runs threads that share masks, and a world's step, under ThreadSanitizer.
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 

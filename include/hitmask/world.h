@@ -13,9 +13,9 @@ typedef struct hmk_world hmk_world;
 /** A body's id. 0 is never a body, and a removed body's id is never given out again. */
 typedef uint64_t hmk_body;
 
-/** Calls `task(context, i)` once for each `i` below `count`, on any threads and in any order, and
- *  returns when all are done. `count` is from 2 to 32. Tasks do not wait for each other, allocate
- *  or call the game. */
+/** The game's way to share work among its threads. It calls `task(context, i)` once for each `i`
+ *  below `count`, on any threads and in any order, and returns when all are done. A task never
+ *  waits for another, allocates or calls the game. */
 typedef void (*hmk_parallel_for)(void *user, size_t count, void (*task)(void *context, size_t i),
                                  void *context);
 
@@ -24,8 +24,8 @@ typedef struct {
     bool count_pixels; /* give each pair's count, which costs more than the test alone */
     hmk_allocator allocator;
     bool y_down; /* up is -y in every move, push, turn and bounce, whatever its options say */
-    hmk_parallel_for parallel_for; /* shares a large step among the game's threads; may be NULL */
-    void *parallel_user;           /* is passed to it */
+    hmk_parallel_for parallel_for; /* NULL keeps each step on the thread that calls it */
+    void *parallel_user;           /* its `user` */
     uint64_t reserved[1];          /* leave zero */
 } hmk_world_options;
 
@@ -112,7 +112,7 @@ HMK_API hmk_status hmk_world_copy(const hmk_world *world, hmk_world **out);
 
 /** Makes a world as `from` is, after which the same calls give the same ids, answers and events. Of
  *  its options it keeps only its allocator and its threads, and it allocates only if `from` holds
- * more than it has had room for. Masks, boxes and poses are yours to restore. */
+ *  more than it has had room for. Masks, boxes and poses are yours to restore. */
 HMK_API hmk_status hmk_world_restore(hmk_world *world, const hmk_world *from);
 
 /** Adds a body. `out` may be NULL if you do not need its id. */

@@ -23,7 +23,8 @@ hitmask_configure(core_portable)
 target_link_libraries(core_portable PRIVATE core_checks)
 
 find_package(Threads REQUIRED)
-hitmask_test(core_threads SOURCES test_threads.c model_random.c LINK hitmask::hitmask Threads::Threads)
+hitmask_test(core_threads SOURCES test_threads.c model_random.c model_swarm.c
+  LINK hitmask::hitmask Threads::Threads)
 hitmask_test(core_files SOURCES test_files.c model_random.c model_heap.c LINK hitmask::hitmask)
 
 if(NOT WIN32)

@@ -15,7 +15,7 @@ extern const check_case mask_checks[], overlap_checks[], shape_checks[], contact
     path_checks[], edit_checks[], transform_checks[], geometry_checks[], outline_checks[],
     pack_checks[], object_checks[], world_checks[], rollback_checks[], crowd_checks[],
     memory_checks[], pose_checks[], footing_checks[], platform_checks[], turn_checks[],
-    shove_checks[], polygon_checks[];
+    shove_checks[], polygon_checks[], task_checks[];
 
 static const check_case *const all_checks[] = {
     mask_checks,   overlap_checks, shape_checks,     contact_checks,  sweep_checks,
@@ -23,7 +23,7 @@ static const check_case *const all_checks[] = {
     path_checks,   edit_checks,    transform_checks, geometry_checks, outline_checks,
     pack_checks,   object_checks,  world_checks,     rollback_checks, crowd_checks,
     memory_checks, pose_checks,    footing_checks,   platform_checks, turn_checks,
-    shove_checks,  polygon_checks};
+    shove_checks,  polygon_checks, task_checks};
 
 #define CHECK_GROUPS (sizeof all_checks / sizeof(const check_case *))
 #define CHECK_CASE(function)                                                                       \

@@ -102,6 +102,24 @@ static void the_normal_is_the_fall_of_the_count(void) {
     }
 }
 
+/* Their solid middles are summed without a look at the bits. */
+static void wide_overlaps_with_holes_are_summed_exactly(void) {
+    for (int round = 0; round < 12; round++) {
+        hmk_mask *masks[2];
+        for (int i = 0; i < 2; i++) {
+            const int32_t width = random_between(200, 330);
+            masks[i] = mask_of((round >> i) % 2 ? hmk_circle_shape(0, 0, width / 2)
+                                                : hmk_rect_shape(-width / 2, -50, width, 100));
+            const hmk_shape hole = hmk_circle_shape(0, 0, random_between(0, 12));
+            hmk_mask_erase(masks[i], ORIGIN, hole, random_vec(60));
+        }
+        check_contact_sums(hmk_mask_shape(masks[0]), hmk_mask_shape(masks[1]),
+                           random_vec(round % 3 ? 40 : 3));
+        hmk_mask_destroy(masks[0]);
+        hmk_mask_destroy(masks[1]);
+    }
+}
+
 static void a_disc_finds_the_normal_of_a_slope(void) {
     hmk_mask *disc = mask_of(hmk_circle_shape(0, 0, 8));
     double total = 0;
@@ -146,6 +164,7 @@ static void buried_and_astride_sprites_are_led_out(void) {
 const check_case contact_checks[] = {CHECK_CASE(contacts_match_the_model),
                                      CHECK_CASE(separations_match_a_full_search),
                                      CHECK_CASE(the_normal_is_the_fall_of_the_count),
+                                     CHECK_CASE(wide_overlaps_with_holes_are_summed_exactly),
                                      CHECK_CASE(a_disc_finds_the_normal_of_a_slope),
                                      CHECK_CASE(buried_and_astride_sprites_are_led_out),
                                      {0}};

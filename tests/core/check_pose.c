@@ -130,6 +130,63 @@ static void large_poses_answer_as_their_masks_do(void) {
     }
 }
 
+/* Brings B up to A until their masks first touch. There, and a pixel or two to any side, a shortcut
+ * that is only nearly right would give the wrong answer. */
+static int check_grazing(const twins *a, const twins *b) {
+    const hmk_rect p = hmk_shape_bounds(a->twin);
+    const hmk_rect q = hmk_shape_bounds(b->twin);
+    const hmk_vec inside = vec(p.x - q.x + (p.w - q.w) / 2, p.y - q.y + (p.h - q.h) / 2);
+    const hmk_sweep_result first =
+        hmk_shape_sweep(a->twin, ORIGIN, b->twin, plus(inside, random_vec(300)), inside);
+    FOR_PIXELS(by, rect(-2, -2, 5, 5)) {
+        const hmk_vec at = plus(first.position, by);
+        CHECK_EQUAL(hmk_shape_overlaps(a->shape, ORIGIN, b->shape, at),
+                    hmk_shape_overlaps(a->twin, ORIGIN, b->twin, at));
+    }
+    return first.hit;
+}
+
+static void poses_graze_each_other_as_their_masks_do(void) {
+    int hits = 0;
+    for (int round = 0; round < 600; round++) {
+        twins poses[2];
+        for (int i = 0; i < 2; i++) {
+            poses[i] =
+                (twins){.source.mask = round % 100 == i ? mask_of(hmk_rect_shape(0, 0, 6000, 2))
+                                                        : random_mask(round % 3 ? 12 : 50)};
+            hmk_transform t = random_transform();
+            t.keep_thin = false;
+            t = round % 100 == i ? (hmk_transform){.degrees = 0.1 + 0.9 * (round - i)} : t;
+            pose_source(&poses[i], &t);
+        }
+        for (int i = 0; i < 4; i++) {
+            hits += check_grazing(&poses[i % 2], &poses[1 - i % 2]);
+        }
+        release(&poses[0]);
+        release(&poses[1]);
+    }
+    CHECK(hits > 1000);
+}
+
+/* A turn of whole degrees gives the same pixels however many whole turns come before it. */
+static void whole_turns_change_no_pixel(void) {
+    static const double turns[] = {1, -1, 1000, 5965232, 5965233, 1e9};
+    hmk_mask *mask = mask_of(hmk_rect_shape(0, 0, 300, 3));
+    for (int degrees = 0; degrees < 360; degrees += 37) {
+        hmk_mask *wanted = NULL;
+        CHECK_OK(hmk_mask_transform(mask, &(hmk_transform){.degrees = degrees}, &wanted));
+        for (size_t i = 0; i < sizeof turns / sizeof *turns; i++) {
+            hmk_mask *got = NULL;
+            CHECK_OK(hmk_mask_transform(mask, &(hmk_transform){.degrees = degrees + 360 * turns[i]},
+                                        &got));
+            CHECK(hmk_mask_equal(got, wanted));
+            hmk_mask_destroy(got);
+        }
+        hmk_mask_destroy(wanted);
+    }
+    hmk_mask_destroy(mask);
+}
+
 static double extreme_scale(void) {
     const int32_t power = random_between(-10, 13);
     return ldexp(1 + random_between(0, 3) / 3.0, power);
@@ -238,6 +295,70 @@ static void poses_move_as_their_masks_do(void) {
         release(&body);
         release(&ground);
     }
+}
+
+/* A room of long walls and short ones, with a ledge and another shape in it. */
+static hmk_world *room_with(hmk_shape shape, hmk_body *ship) {
+    const hmk_body_options bodies[] = {
+        {.shape = hmk_rect_shape(-90, -90, 180, 20)},
+        {.shape = hmk_rect_shape(-90, 70, 180, 20)},
+        {.shape = hmk_rect_shape(-90, -90, 20, 180)},
+        {.shape = hmk_rect_shape(70, -90, 20, 90)},
+        {.shape = hmk_rect_shape(66, 0, 20, 9)},
+        {.shape = hmk_rect_shape(72, 9, 20, 80)},
+        {.shape = hmk_rect_shape(-70, -40, 60, 2), .one_way = {0, 1}},
+        {.shape = shape, .at = {30, -50}},
+        {.at = ORIGIN}};
+    hmk_world *world = NULL;
+    CHECK_OK(hmk_world_create(NULL, &world));
+    for (size_t i = 0; i < sizeof bodies / sizeof *bodies; i++) {
+        CHECK_OK(hmk_world_add(world, &bodies[i], ship));
+    }
+    return world;
+}
+
+static hmk_mover flown(hmk_world *world, hmk_body ship, hmk_shape shape, hmk_mover mover,
+                       hmk_vecf by, int round) {
+    const hmk_move_options options = {.mode = round % 3 ? HMK_MOVE_GLIDE : HMK_MOVE_SLIDE,
+                                      .step_up = 2,
+                                      .ground_snap = 3,
+                                      .corner_nudge = round % 4};
+    CHECK_OK(hmk_world_set_shape(world, ship, shape));
+    CHECK_OK(hmk_world_move(world, ship, &mover, by, 0, &options));
+    return mover;
+}
+
+static void turning_ships_follow_walls_as_their_masks_do(void) {
+    int pressed = 0;
+    for (int round = 0; round < 24; round++) {
+        twins rock;
+        twins ship;
+        random_pose(&rock, 30);
+        random_pose(&ship, 40);
+        hmk_body body = 0;
+        hmk_world *posed = room_with(rock.shape, &body);
+        hmk_world *plain = room_with(rock.twin, &body);
+        hmk_mover got = {0};
+        hmk_mover wanted = {0};
+        for (int frame = 0; frame < 60; frame++) {
+            const hmk_transform t = {.degrees = 3 * frame, .keep_thin = round % 5 == 0};
+            const hmk_vecf by = {5 * cos(round + frame / 20.0), 5 * sin(round + frame / 20.0)};
+            hmk_mask_destroy(ship.transformed);
+            CHECK_OK(hmk_mask_transform(ship.source.mask, &t, &ship.transformed));
+            CHECK_OK(hmk_pose_set(ship.pose, ship.source.mask, &t));
+            got = flown(posed, body, ship.shape, got, by, round);
+            wanted = flown(plain, body, hmk_mask_shape(ship.transformed), wanted, by, round);
+            CHECK_VEC(got.at, wanted.at);
+            CHECK(are_equal(got.remainder, wanted.remainder) && got.on_wall == wanted.on_wall &&
+                  got.on_floor == wanted.on_floor && got.pushed_out == wanted.pushed_out);
+            pressed += got.on_wall;
+        }
+        hmk_world_destroy(posed);
+        hmk_world_destroy(plain);
+        release(&rock);
+        release(&ship);
+    }
+    CHECK(pressed > 300);
 }
 
 static void check_same_worlds(hmk_world *posed, hmk_world *plain) {
@@ -385,9 +506,12 @@ static void only_making_a_pose_allocates(void) {
 
 const check_case pose_checks[] = {CHECK_CASE(poses_answer_as_their_masks_do),
                                   CHECK_CASE(large_poses_answer_as_their_masks_do),
+                                  CHECK_CASE(poses_graze_each_other_as_their_masks_do),
+                                  CHECK_CASE(whole_turns_change_no_pixel),
                                   CHECK_CASE(extreme_poses_answer_as_their_masks_do),
                                   CHECK_CASE(poses_paint_as_their_masks_do),
                                   CHECK_CASE(poses_move_as_their_masks_do),
+                                  CHECK_CASE(turning_ships_follow_walls_as_their_masks_do),
                                   CHECK_CASE(poses_spin_in_a_world_as_their_masks_do),
                                   CHECK_CASE(a_refused_transform_leaves_the_pose),
                                   CHECK_CASE(a_pose_of_no_mask_is_empty),

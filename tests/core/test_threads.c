@@ -1,5 +1,6 @@
-/* Threads share masks, a pose and a world. ThreadSanitizer finds any write among their reads. */
-#include "model.h"
+/* Threads share masks, a pose and a world, and the tasks of a step. ThreadSanitizer finds any write
+ * that another thread could see. */
+#include "swarm.h"
 
 #include <pthread.h>
 #include <setjmp.h>
@@ -8,7 +9,8 @@
 #include <cmocka.h>
 
 enum {
-    THREADS = 4
+    THREADS = 4,
+    MOST_THREADS = 7
 };
 
 typedef struct {
@@ -72,7 +74,64 @@ static void readers_agree_with_one_alone(void **state) {
     hmk_mask_destroy(b);
 }
 
+/* One thread's part: every `stride`th task from `first`. With no queue between them, nothing orders
+ * one thread's tasks after another's, which could hide a race. */
+typedef struct {
+    void (*task)(void *, size_t);
+    void *context;
+    size_t first, stride, count;
+} task_share;
+
+static void *run_share(void *state) {
+    const task_share *share = state;
+    for (size_t i = share->first; i < share->count; i += share->stride) {
+        share->task(share->context, i);
+    }
+    return NULL;
+}
+
+static void run_on_threads(void *user, size_t count, void (*task)(void *, size_t), void *context) {
+    const size_t thread_count = *(const size_t *)user;
+    task_share shares[MOST_THREADS];
+    pthread_t threads[MOST_THREADS];
+    for (size_t i = 0; i < thread_count; i++) {
+        shares[i] = (task_share){task, context, i, thread_count, count};
+        assert_int_equal(pthread_create(&threads[i], NULL, run_share, &shares[i]), 0);
+    }
+    for (size_t i = 0; i < thread_count; i++) {
+        assert_int_equal(pthread_join(threads[i], NULL), 0);
+    }
+}
+
+static void check_steps_on_threads(swarm_kind kind, size_t thread_count) {
+    swarm *shared = make_swarm(kind, &(hmk_world_options){.count_pixels = true,
+                                                          .parallel_for = run_on_threads,
+                                                          .parallel_user = &thread_count});
+    swarm *alone = make_swarm(kind, &(hmk_world_options){.count_pixels = true});
+    for (int frame = 0; frame < 3; frame++) {
+        hmk_step_result got;
+        hmk_step_result wanted;
+        set_swarm_frame(shared, frame);
+        set_swarm_frame(alone, frame);
+        assert_int_equal(hmk_world_step(shared->world, &got), HMK_OK);
+        assert_int_equal(hmk_world_step(alone->world, &wanted), HMK_OK);
+        assert_true(wanted.pair_count > 0 && steps_are_equal(&got, &wanted));
+    }
+    release_swarm(shared);
+    release_swarm(alone);
+}
+
+static void a_step_is_the_same_on_any_number_of_threads(void **state) {
+    (void)state;
+    for (int kind = 0; kind < SWARM_KINDS; kind++) {
+        check_steps_on_threads((swarm_kind)kind, 2 + (size_t)kind % 2);
+        check_steps_on_threads((swarm_kind)kind, kind == SWARM_EVEN ? 1 : MOST_THREADS);
+    }
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(readers_agree_with_one_alone)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(readers_agree_with_one_alone),
+        cmocka_unit_test(a_step_is_the_same_on_any_number_of_threads)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,10 @@
 
 #include "core/base/compiler.h"
 
+enum {
+    ESTIMATE_BITS = 38 /* of fraction, in the factors of estimated_levels */
+};
+
 uint64_t hmki_square_root(uint64_t value) {
     if (value == 0) {
         return 0;
@@ -36,7 +40,6 @@ hmk_vecf hmki_unit_vector(double x, double y) {
 
 /* Every subtraction here is exact, however large the angle. */
 double hmki_within_one_turn(double degrees) {
-
     double turns = 360;
     while (turns <= degrees / 2) {
         turns *= 2;
@@ -61,25 +64,29 @@ HMKI_INLINE uint32_t inner_levels(uint64_t square, uint32_t n) {
     return series_level(square, series_level(square, sum, n + 2), n);
 }
 
-/* The same sooner, since each level must wait for the one within. A cubic gives the
- * second level to within a few units. Mostly the first comes out the same for all of those. */
+/* The levels from n inwards, as a cubic in the square. It is at most 1 above them, or 2 below. */
+HMKI_INLINE uint32_t estimated_levels(uint64_t square, uint32_t n) {
+    const uint64_t first = ((uint64_t)1 << ESTIMATE_BITS) / (n * (n + 1));
+    const uint64_t second = first / ((n + 2) * (n + 3));
+    const uint64_t third = second / ((n + 4) * (n + 5));
+    const uint64_t inner = second - (square * third >> TRIG_BITS);
+    return TRIG_ONE - (uint32_t)(square * (first - (square * inner >> TRIG_BITS)) >> ESTIMATE_BITS);
+}
+
+/* inner_levels, in less time. Each level has to wait for the one within, and its rounding is part
+ * of every turned mask, so none can be left out. But the outermost of the six seldom depends on the
+ * last bits of the others. If both ends of their estimate give the same, so would they. */
 HMKI_INLINE uint32_t quick_inner_levels(uint64_t square, uint32_t n) {
-    const uint64_t first = ((uint64_t)1 << 38) / ((n + 2) * (n + 3));
-    const uint64_t second = first / ((n + 4) * (n + 5));
-    const uint64_t third = second / ((n + 6) * (n + 7));
-    const uint32_t guess =
-        TRIG_ONE -
-        (uint32_t)(square *
-                       (first - (square * (second - (square * third >> TRIG_BITS)) >> TRIG_BITS)) >>
-                   38);
-    const uint32_t level = series_level(square, guess - 1, n);
-    if (HMKI_RARELY(level != series_level(square, guess + 2, n))) {
+    const uint32_t estimate = estimated_levels(square, n + 2);
+    const uint32_t level = series_level(square, estimate - 1, n);
+    if (HMKI_RARELY(level != series_level(square, estimate + 2, n))) {
         return inner_levels(square, n);
     }
     HMKI_ASSERT(level == inner_levels(square, n));
     return level;
 }
 
+/* Eight levels in all. */
 HMKI_INLINE int64_t taylor_series(uint64_t square, uint32_t n) {
     return series_level(square, series_level(square, quick_inner_levels(square, n + 4), n + 2), n);
 }

@@ -128,8 +128,8 @@ AVX2_CODE static inline int32_t avx2_count_tiny_bits(tiny_pair pair) {
 HMKI_PAIR_ROUTINES(avx2, AVX2_CODE)
 HMKI_TILE_ROUTINES(avx2, AVX2_CODE)
 
-AVX2_CODE static bool avx2_are_apart(const mapped_spot *small, const mapped_spot *large) {
-    return has_separating_axis(small, large);
+AVX2_CODE static bool avx2_are_apart(const mapped_spot *smaller, const mapped_spot *larger) {
+    return has_separating_axis(smaller, larger);
 }
 
 AVX2_CODE static wide_range avx2_sweep_kdops(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,

@@ -50,8 +50,8 @@ AVX2_CODE HMKI_INLINE void avx2_add_gradient(avx2_sums *sums, const __m256i a[NE
         _mm256_add_epi16(sums->gradient_y, _mm256_maddubs_epi16(_mm256_set1_epi8(1), y));
 }
 
-/* Four rows of 64 pixels from `row` up, or if `is_narrow` eight of 32, in the order 0 4 1 5 2 6
- * 3 7. */
+/* Four rows of 64 pixels, from `row` up. A narrow block gives eight rows of 32 instead, which lie
+ * in the order 0 4 1 5 2 6 3 7. */
 AVX2_CODE HMKI_INLINE __m256i avx2_block_rows(shifted_rows from, int32_t row, bool is_narrow) {
     const __m256i rows = avx2_shifted_rows(from, row);
     return is_narrow ? _mm256_blend_epi32(

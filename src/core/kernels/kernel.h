@@ -46,7 +46,7 @@ typedef struct {
     /* Whether the pair's box holds a pixel that is solid in both. */
     bool (*mapped_meet)(const mapped_pair *pair);
     /* True only if two mapped masks share no pixel; see separating_axis.h. */
-    bool (*are_apart)(const mapped_spot *small, const mapped_spot *large);
+    bool (*are_apart)(const mapped_spot *smaller, const mapped_spot *larger);
     /* Adds a block to the sums; see overlap_measure.h. */
     void (*measure_block)(const block_pair *block, overlap_sums *sums);
     /* The steps of B's path during which the k-DOPs may meet; see kdop_sweep.h. */

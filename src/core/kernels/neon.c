@@ -289,8 +289,8 @@ static uint64_t neon_pack_rgba(const uint8_t *rgba, int32_t count, const hmk_mas
     return word;
 }
 
-static bool neon_are_apart(const mapped_spot *small, const mapped_spot *large) {
-    return has_separating_axis(small, large);
+static bool neon_are_apart(const mapped_spot *smaller, const mapped_spot *larger) {
+    return has_separating_axis(smaller, larger);
 }
 
 static wide_range neon_sweep_kdops(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,

@@ -204,9 +204,10 @@ static inline tile_bits portable_sample_tile(const tile_sampler *sampler, wide_v
     if ((any & inside) == 0 || all == inside) {
         return all ? UINT64_MAX : 0;
     }
-    const int64_t one = (int64_t)1 << MAP_BITS;
-    return sample_rows(rows, source->map,
-                       vec_minus(mapped, (wide_vec){footprint.x0 * one, footprint.y0 * one}));
+
+    return sample_rows(
+        rows, source->map,
+        vec_minus(mapped, (wide_vec){footprint.x0 * MAP_ONE, footprint.y0 * MAP_ONE}));
 }
 
 static inline tile_bits portable_read_tile(const hmk_mask *mask, int32_t x, int32_t y) {
@@ -276,8 +277,8 @@ static uint64_t portable_pack_rgba(const uint8_t *rgba, int32_t count,
     return word;
 }
 
-static bool portable_are_apart(const mapped_spot *small, const mapped_spot *large) {
-    return has_separating_axis(small, large);
+static bool portable_are_apart(const mapped_spot *smaller, const mapped_spot *larger) {
+    return has_separating_axis(smaller, larger);
 }
 
 static wide_range portable_sweep_kdops(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,

@@ -15,11 +15,12 @@
 
 #include <string.h>
 
-/* Takes a point of one mask to the point of the other that lies over it. Points are in half pixels
- * from the centre of the local pixel (0, 0), so a k-DOP's two ends add up to its middle. */
+/* Takes a point of one mask to the point of the other that lies over it, times `unit`. That factor
+ * spares a division. Points are in half pixels from the centre of the local pixel (0, 0), so a
+ * k-DOP's two ends add up to its middle. */
 typedef struct {
     float xx, xy, yx, yy, x, y;
-    float unit; /* all those are multiplied by this, which spares a division */
+    float unit;
 } relative_map;
 
 /* What a mask's solid squares cover along an axis, in half pixels. */
@@ -52,12 +53,12 @@ HMKI_INLINE relative_map map_between(const mapped_spot *from, const mapped_spot 
     const hmk_vecf from_y = {(double)from->map->yx, (double)from->map->yy};
     const hmk_vecf to_x = {(double)to->map->xx, (double)to->map->xy};
     const hmk_vecf to_y = {(double)to->map->yx, (double)to->map->yy};
-    const double over = 1 / ((double)MAP_ONE * MAP_ONE);
-    const double unit = (from_x.x * from_y.y - from_x.y * from_y.x) * over;
-    const double xx = (to_x.x * from_y.y - to_x.y * from_y.x) * over;
-    const double xy = (to_x.y * from_x.x - to_x.x * from_x.y) * over;
-    const double yx = (to_y.x * from_y.y - to_y.y * from_y.x) * over;
-    const double yy = (to_y.y * from_x.x - to_y.x * from_x.y) * over;
+    const double to_whole = 1 / ((double)MAP_ONE * MAP_ONE);
+    const double unit = (from_x.x * from_y.y - from_x.y * from_y.x) * to_whole;
+    const double xx = (to_x.x * from_y.y - to_x.y * from_y.x) * to_whole;
+    const double xy = (to_x.y * from_x.x - to_x.x * from_x.y) * to_whole;
+    const double yx = (to_y.x * from_y.y - to_y.y * from_y.x) * to_whole;
+    const double yy = (to_y.y * from_x.x - to_y.x * from_x.y) * to_whole;
     const hmk_vecf start = in_half_pixels(from->mapped);
     const hmk_vecf end = in_half_pixels(to->mapped);
     return (relative_map){(float)xx,
@@ -76,43 +77,60 @@ HMKI_INLINE float_projection projection_on_axis(const hmk_mask *mask, int axis) 
     return (float_projection){(float)(low + high), (float)(high - low + square)};
 }
 
-HMKI_INLINE float_projection with_part(float_projection sum, float_projection part, float factor) {
-    return (float_projection){sum.middle + part.middle * factor,
-                              sum.radius + part.radius * magnitude(factor)};
+HMKI_INLINE float_projection projection_times(float_projection part, float factor) {
+    return (float_projection){part.middle * factor, part.radius * magnitude(factor)};
+}
+
+HMKI_INLINE float_projection projection_plus(float_projection a, float_projection b) {
+    return (float_projection){a.middle + b.middle, a.radius + b.radius};
+}
+
+/* A mask's projections onto x, y, x + y and x - y. */
+typedef struct {
+    float_projection x, y, rising, falling;
+} float_octagon;
+
+/* Holds the projection onto rising * (1, 1) + falling * (1, -1). Equal parts of those two diagonals
+ * make a direction along x or y, and one diagonal is left over. */
+HMKI_INLINE float_projection octagon_along(const float_octagon *shape, float rising,
+                                           float falling) {
+    const float both = lesser_float(magnitude(rising), magnitude(falling));
+    const float of_rising = with_sign_of(both, rising);
+    const float of_falling = with_sign_of(both, falling);
+    return projection_plus(projection_plus(projection_times(shape->x, of_rising + of_falling),
+                                           projection_times(shape->y, of_rising - of_falling)),
+                           projection_plus(projection_times(shape->rising, rising - of_rising),
+                                           projection_times(shape->falling, falling - of_falling)));
+}
+
+/* Rounding errs by under 2^-20 of either mask's size, as the other sees it. The largest mask that
+ * has a k-DOP makes that a thirtieth of a pixel. */
+HMKI_INLINE float margin_of(const relative_map *map, const hmk_mask *smaller) {
+    const float gain = (greater_float(map->xx, -map->xx) + greater_float(map->xy, -map->xy)) +
+                       (greater_float(map->yx, -map->yx) + greater_float(map->yy, -map->yy));
+    return gain * ((float)(smaller->extent.w + smaller->extent.h) * 0x1p-14F) +
+           greater_float(map->unit, -map->unit) / 4;
 }
 
 /* The spots are of one and the same pixel, and neither mask is SIZE_HUGE. */
-HMKI_INLINE bool has_separating_axis(const mapped_spot *small, const mapped_spot *large) {
-    const relative_map map = map_between(small, large);
-    const float_projection along_x = projection_on_axis(small->mask, 0);
-    const float_projection along_y = projection_on_axis(small->mask, 1);
-    const float_projection along_rising = projection_on_axis(small->mask, 2);
-    const float_projection along_falling = projection_on_axis(small->mask, 3);
-    const float size = (float)(small->mask->extent.w + small->mask->extent.h) * 0x1p-14F;
-    const float gain = (greater_float(map.xx, -map.xx) + greater_float(map.xy, -map.xy)) +
-                       (greater_float(map.yx, -map.yx) + greater_float(map.yy, -map.yy));
-    const float margin = gain * size;
+HMKI_INLINE bool has_separating_axis(const mapped_spot *smaller, const mapped_spot *larger) {
+    const relative_map map = map_between(smaller, larger);
+    const float_octagon octagon = {
+        projection_on_axis(smaller->mask, 0), projection_on_axis(smaller->mask, 1),
+        projection_on_axis(smaller->mask, 2), projection_on_axis(smaller->mask, 3)};
+    const float margin = margin_of(&map, smaller->mask);
     int32_t apart = 0;
     HMKI_KEEP_LOOP
     for (int axis = 0; axis < KDOP_AXES; axis++) {
         const float x = kdop_axis_x[axis];
         const float y = kdop_axis_y[axis];
-        /* In the small mask, the axis is rising * (1, 1) + falling * (1, -1). Equal parts of those
-         * two make the remainder along x or y. */
-        const float rising = x * ((map.xx + map.xy) / 2) + y * ((map.yx + map.yy) / 2);
-        const float falling = x * ((map.xx - map.xy) / 2) + y * ((map.yx - map.yy) / 2);
-        const float both = lesser_float(magnitude(rising), magnitude(falling));
-        const float of_rising = with_sign_of(both, rising);
-        const float of_falling = with_sign_of(both, falling);
-        const float_projection own = projection_on_axis(large->mask, axis);
-        float_projection seen = {x * map.x + y * map.y - own.middle * map.unit,
-                                 (own.radius + 0.25F) * magnitude(map.unit) + margin};
-        float_projection more = {along_rising.middle * (rising - of_rising),
-                                 along_rising.radius * magnitude(rising - of_rising)};
-        seen = with_part(seen, along_x, of_rising + of_falling);
-        seen = with_part(seen, along_y, of_rising - of_falling);
-        more = with_part(more, along_falling, falling - of_falling);
-        apart |= -(magnitude(seen.middle + more.middle) > seen.radius + more.radius);
+        const float_projection seen =
+            octagon_along(&octagon, x * ((map.xx + map.xy) / 2) + y * ((map.yx + map.yy) / 2),
+                          x * ((map.xx - map.xy) / 2) + y * ((map.yx - map.yy) / 2));
+        const float_projection own =
+            projection_times(projection_on_axis(larger->mask, axis), map.unit);
+        const float distance = seen.middle + (x * map.x + y * map.y - own.middle);
+        apart |= -(magnitude(distance) > seen.radius + (own.radius + margin));
     }
     return apart != 0;
 }

@@ -258,8 +258,8 @@ static void simd128_measure_block(const block_pair *block, overlap_sums *out) {
     hmki_portable_kernel.measure_block(block, out);
 }
 
-static bool simd128_are_apart(const mapped_spot *small, const mapped_spot *large) {
-    return has_separating_axis(small, large);
+static bool simd128_are_apart(const mapped_spot *smaller, const mapped_spot *larger) {
+    return has_separating_axis(smaller, larger);
 }
 
 static wide_range simd128_sweep_kdops(const hmk_mask *a, const hmk_mask *b, hmk_vec offset,

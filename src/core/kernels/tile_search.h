@@ -183,8 +183,7 @@ HMKI_INLINE bool mapped_rows_meet(const tile_ops *ops, const mapped_pair *pair,
     return false;
 }
 
-/* The same where A has no map. Most of a level is empty, and reading that is quicker than mapping.
- */
+/* The same where A has no map. It is read first, because most of a level is empty. */
 HMKI_INLINE bool plain_row_meets(const tile_ops *ops, const mapped_pair *pair,
                                  const tile_sampler *b, int32_t y) {
     const tile_bits rows = first_rows(pair->size.y - y);

@@ -9,7 +9,7 @@ hmk_status hmk_mask_transform(const hmk_mask *mask, const hmk_transform *transfo
     }
     hmk_pose pose;
     wide_box extent;
-hmk_status status = hmki_set_pose_fully(&pose, mask, transform, &extent);
+    hmk_status status = hmki_set_pose_fully(&pose, mask, transform, &extent);
     status = status ? status : hmki_new_mask(extent, &mask->allocator, out);
     if (status != HMK_OK) {
         return status;

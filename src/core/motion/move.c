@@ -144,6 +144,7 @@ body_footing hmki_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by,
     nearby_obstacles nearby;
     body.obstacles = hmki_gather(&nearby, around->obstacles,
                                  box_widened(path, USUAL_DETOUR + (glides ? EDGE_SEGMENTS : 0)));
+    /* The other modes ask so few questions that drawing would cost more than it saves. */
     return goes_pixel_by_pixel && hmki_has_slow_contact(&body.shape, &nearby, box_widened(path, 1))
                ? carry_out_with_stand_ins(&order, body, &nearby, mover)
                : carry_out(&order, &body, mover);

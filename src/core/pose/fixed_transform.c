@@ -82,7 +82,7 @@ hmk_status hmki_fit_fixed(const fixed_transform *t, hmk_rect extent, fitted_tran
     if (HMKI_RARELY(!is_within_limits(box))) {
         return HMK_ERROR_TOO_LARGE;
     }
-    *out = (fitted_transform){backwards, t->joins_thin, forwards, box};
+    *out = (fitted_transform){backwards, forwards, box};
     return HMK_OK;
 }
 

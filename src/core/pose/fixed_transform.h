@@ -8,10 +8,8 @@
  * of its extent. New pixels are the result's, and count from the origin. */
 typedef struct {
     pixel_map backwards; /* from a new pixel's centre to the old pixel under it */
-    bool joins_thin;     /* `keep_thin` is set, and this transform could break a thin line */
-    pixel_map
-        forwards;    /* from an old pixel's centre; exact to the last bit only with `joins_thin` */
-    wide_box extent; /* of the new pixels */
+    pixel_map forwards;  /* from an old pixel's centre; exact to the last bit only for thin lines */
+    wide_box extent;     /* of the new pixels */
 } fitted_transform;
 
 /* The extent must be one that a mask can have. A failure leaves `out` as it was. */

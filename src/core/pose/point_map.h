@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     point_map forwards, backwards;
     bool is_upright; /* turned by a multiple of 90 degrees */
-    bool joins_thin;
+    bool joins_thin; /* `keep_thin` is set, and this transform could break a thin line */
     double largest_scale;
 } fixed_transform;
 
@@ -61,13 +61,13 @@ typedef struct {
 } scaled_angle;
 
 HMKI_INLINE scaled_angle scale_angle(fixed_angle angle, double scale) {
-    const int64_t one = (int64_t)1 << MAP_BITS;
     if (scale == 1) {
-        const wide_vec same = {angle.cosine * (one / TRIG_ONE), angle.sine * (one / TRIG_ONE)};
+        const wide_vec same = {angle.cosine * (MAP_ONE / TRIG_ONE),
+                               angle.sine * (MAP_ONE / TRIG_ONE)};
         return (scaled_angle){same, same};
     }
-    const int64_t times = nearest_integer((double)one * scale);
-    const int64_t over = nearest_integer((double)one / scale);
+    const int64_t times = nearest_integer((double)MAP_ONE * scale);
+    const int64_t over = nearest_integer((double)MAP_ONE / scale);
     return (scaled_angle){{times_trig(times, angle.cosine), times_trig(times, angle.sine)},
                           {times_trig(over, angle.cosine), times_trig(over, angle.sine)}};
 }
@@ -103,6 +103,7 @@ HMKI_INLINE hmk_status fix_transform(const hmk_transform *given, fixed_transform
     /* The sine is slow, so it comes first, and the processor works on it during the checks below.
      */
     const fixed_angle angle = hmki_angle(t->degrees);
+    /* Most sprites only turn, and then need none of the checks of scales. */
     const bool is_scaled = !bytes_are_zero(&t->scale, sizeof t->scale) ||
                            !bytes_are_zero(&t->stretch, sizeof t->stretch);
     const double both = one_if_zero(t->scale);

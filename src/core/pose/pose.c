@@ -15,7 +15,7 @@ enum {
 /* How a mask's projection onto x + y, or x - y, differs from that of its bounds. */
 typedef struct {
     int64_t shift;  /* of its middle, doubled */
-    int64_t growth; /* of its width; never positive unless the mask was erased */
+    int64_t growth; /* of its width; negative where corners are cut off */
 } corner_cuts;
 
 HMKI_INLINE corner_cuts cuts_of(const hmk_mask *mask, bool is_falling) {
@@ -30,9 +30,9 @@ HMKI_INLINE corner_cuts cuts_of(const hmk_mask *mask, bool is_falling) {
 
 /* The new pixels that a mask's octagon can reach along one axis, whose row of the matrix is (per_x,
  * per_y). The middle of its bounds lands at `middle`. The cuts count for as much of that direction
- * as lies along a diagonal. A margin of 1/64 of an old and of a new pixel covers the
- * rounding between the forward and the backward map, which is at most 1/128 of an old pixel and
- * 1/512 of a new one. */
+ * as lies along a diagonal. A margin of 1/64 of an old and of a new pixel covers the rounding
+ * between the forward and the backward map, which is at most 1/128 of an old pixel and 1/512 of a
+ * new one. */
 HMKI_INLINE wide_range reach_of_octagon(const hmk_mask *mask, int64_t per_x, int64_t per_y,
                                         uint64_t middle, int64_t slack) {
     const int64_t diagonal = min64(abs64(per_x), abs64(per_y));
@@ -82,7 +82,8 @@ HMKI_INLINE void store_pose(hmk_pose *pose, const hmk_mask *mask, const fixed_tr
     pose->joins_thin = t->joins_thin;
 }
 
-HMKI_NOINLINE hmk_status hmki_set_pose_fully(hmk_pose *pose, const hmk_mask *mask, const hmk_transform *transform, wide_box *extent) {
+HMKI_NOINLINE hmk_status hmki_set_pose_fully(hmk_pose *pose, const hmk_mask *mask,
+                                             const hmk_transform *transform, wide_box *extent) {
     fixed_transform t;
     fitted_transform fit;
     hmk_status status = fix_transform(transform, &t);

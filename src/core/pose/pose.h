@@ -34,7 +34,8 @@ static inline void prefetch_pose(const hmk_pose *pose) {
 }
 
 /* hmk_pose_set for a mask that is not NULL, which also gives the transformed mask's extent. */
-hmk_status hmki_set_pose_fully(hmk_pose *pose, const hmk_mask *mask, const hmk_transform *transform, wide_box *extent);
+hmk_status hmki_set_pose_fully(hmk_pose *pose, const hmk_mask *mask, const hmk_transform *transform,
+                               wide_box *extent);
 
 /* Works out again what the pose does not keep of its transform. It is all zero if the mask has
  * since been given an origin that the transform cannot take. */

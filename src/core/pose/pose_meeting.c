@@ -23,9 +23,8 @@ HMKI_INLINE uint64_t pixel_at_point(const hmk_mask *mask, wide_vec mapped) {
     const uint32_t in_width = 0U - (x < (uint32_t)mask->extent.w);
     const uint32_t y = (uint32_t)(mapped.y >> MAP_BITS) | ~in_width;
     const uint32_t height = (uint32_t)mask->extent.h;
-    return mask->words[((x & in_width) >> 6) * (uint32_t)mask->stride +
-                       (y < height ? y : height)] >>
-           (x & 63);
+    const uint32_t stripe = (x & in_width) >> 6;
+    return mask->words[stripe * (uint32_t)mask->stride + (y < height ? y : height)] >> (x & 63);
 }
 
 HMKI_INLINE wide_vec middle_pixel(wide_box box) {
@@ -135,18 +134,16 @@ HMKI_INLINE uint64_t pairs_that(bool (*test)(const near_pair *), const near_pair
  * branch on its answers, and the processor works on several pairs at once. */
 uint64_t hmki_many_samples_meet(const pose_pair *pairs, size_t count) {
     HMKI_ASSERT(count <= POSE_BATCH);
-    near_pair near[POSE_BATCH];
+    near_pair nearby[POSE_BATCH];
     uint64_t open = 0;
     uint64_t hits = 0;
     for (size_t i = 0; i < count; i++) {
-
-        if (bring_near(pairs[i].a, pairs[i].b, pairs[i].offset, &near[i])) {
+        if (bring_near(pairs[i].a, pairs[i].b, pairs[i].offset, &nearby[i])) {
             open |= (uint64_t)1 << i;
-            hits |= (uint64_t)has_witness_in_middle(&near[i]) << i;
+            hits |= (uint64_t)has_witness_in_middle(&nearby[i]) << i;
         }
     }
-
-    open &= ~pairs_that(is_surely_apart, near, open & ~hits);
-    hits |= pairs_that(has_witness_around, near, open & ~hits);
-    return hits | pairs_that(shares_a_sample, near, open & ~hits);
+    open &= ~pairs_that(is_surely_apart, nearby, open & ~hits);
+    hits |= pairs_that(has_witness_around, nearby, open & ~hits);
+    return hits | pairs_that(shares_a_sample, nearby, open & ~hits);
 }

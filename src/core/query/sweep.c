@@ -267,8 +267,7 @@ HMKI_INLINE void start_query(sweep_query *query, const placed_shape *a, const pl
                              wide_vec move) {
     query->a = a;
     query->b = b;
-    query->move.x = move.x;
-    query->move.y = move.y;
+    query->move = move;
     query->patch.corner = (wide_vec){INT64_MAX / 2, 0};
 }
 

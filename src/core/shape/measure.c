@@ -43,7 +43,6 @@ static overlap_sums sums_of_box(wide_box box) {
 static overlap_sums measure_rects(const placed_shape *a, const placed_shape *b) {
     const wide_box box = box_shared(a->bounds, b->bounds);
     overlap_sums sums = sums_of_box(box_counted_from(box, (wide_vec){box.x0, box.y0}));
-
     for (const count_probe *p = count_probes; p < count_probes + PROBES; p++) {
         const int64_t change = (int64_t)area_of_box(shared_after(a, b, p->x, p->y)) -
                                (int64_t)area_of_box(shared_after(a, b, -p->x, -p->y));
@@ -90,7 +89,6 @@ static HMKI_NOINLINE overlap_sums measure_drawings(const placed_shape *a, const 
             current_kernel()->measure_block(&block, &sums);
         }
     }
-
     return sums;
 }
 

@@ -2,9 +2,9 @@
 #include "core/world/grid.h"
 
 enum {
-    MOST_BUCKETS_PER_GROUP = 8,
-    THIN_RATIO = 16,      /* a body this much longer than wide gets cells that are long too */
-    MOST_EXACT_GROUPS = 8 /* past this, a cell's bodies share groups with their family */
+    MOST_BUCKETS_PER_GROUP = 8, /* the table grows while it has no more than this */
+    THIN_RATIO = 16,            /* a body this much longer than wide gets cells that are long too */
+    MOST_EXACT_GROUPS = 8       /* past this, a cell's bodies share groups with their family */
 };
 
 /* The finest scale whose cells are longer than `reach`, which is a body's length less one. */

@@ -2,10 +2,10 @@
  * query, and the steps in which few bodies need to look round them.
  *
  * The grid has several levels, each with its own size of cell. A body is listed just once: on the
- * finest level whose cells are as large as it is, in the cell that holds its lowest corner. So a
- * search on each level looks a little to the left of its box and below it too. A level's number has
- * a scale for x in its upper four bits, and one for y in its lower, so a long, thin body can have
- * long, thin cells.
+ * finest level whose cells are as large as it is (but see can_resize), in the cell that holds its
+ * lowest corner. So a search on each level looks a little to the left of its box and below it too.
+ * A level's number has a scale for x in its upper four bits, and one for y in its lower, so a long,
+ * thin body can have long, thin cells.
  *
  * Within a cell, bodies with the same layers make a group, so a search passes over a pile that it
  * ignores in one look. A cell with very many kinds of body lets those of one family share a group.
@@ -95,8 +95,11 @@ static inline bool can_resize(const hmk_world *world, const body_proxy *proxy, w
     const grid_level *level = &world->grid.levels[proxy->level];
     const uint64_t x = (uint64_t)(bounds.x1 - bounds.x0 - 1);
     const uint64_t y = (uint64_t)(bounds.y1 - bounds.y0 - 1);
-    return (x <= level->reach_x) & (y <= level->reach_y) & ((x | y) < SHIFTED_SHAPE_LIMIT / 2) &
-           ((proxy->level == 0) | ((x | y) >> (proxy->shift_bits - 3) != 0));
+    /* Empty bounds wrap round, and so do not fit. */
+    const bool fits =
+        (x <= level->reach_x) & (y <= level->reach_y) & ((x | y) < SHIFTED_SHAPE_LIMIT / 2);
+    const bool fills_an_eighth_of_a_cell = (x | y) >> (proxy->shift_bits - 3) != 0;
+    return fits & (fills_an_eighth_of_a_cell | (proxy->level == 0));
 }
 
 /* Gives such a body its new bounds. Returns true if it needs hmki_grid_regroup. */

@@ -38,8 +38,8 @@ typedef enum {
 typedef struct {
     body_box box;
     hmk_vec at;
-uint32_t layers, ignores;
-union {
+    uint32_t layers, ignores;
+    union {
         const hmk_mask *mask;
         const hmk_pose *pose;
     } sprite;
@@ -283,26 +283,5 @@ void hmki_shape_body(hmk_world *world, uint32_t slot, hmk_shape shape, hmk_vec a
 
 /* Makes the slot at `slot_count` ready for a body, and counts it. False if memory ran out. */
 bool hmki_add_slot(hmk_world *world);
-
-/* Two numbers in one word, which hmki_sort_keys sorts by the first. */
-static inline uint64_t pair_key(uint32_t high, uint32_t low) {
-    return (uint64_t)high << 32 | low;
-}
-
-/* Sorts keys by their upper 32 bits, and keeps the order of equals. `spare` has room for as many.
- */
-void hmki_sort_keys(uint64_t *keys, size_t count, uint64_t *spare);
-
-/* The broad phase. Fills `world->found` with the pairs of slots whose boxes meet, whose layers
- * collide, and of which at least one has changed. False if memory ran out. */
-bool hmki_find_candidates(hmk_world *world);
-
-/* The narrow phase. Leaves in `world->found` only the pairs that collide, with the higher slot of
- * each first. */
-void hmki_keep_hits(hmk_world *world);
-
-/* Puts the count of each pair in `world->found` into `world->spare`, which has room, as an int64_t.
- */
-void hmki_count_hits(hmk_world *world);
 
 #endif

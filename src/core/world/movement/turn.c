@@ -40,7 +40,7 @@ static wide_vec travel_at(const turn_step *turn, wide_box box) {
         const wide_vec corner = {i & 1 ? box.x1 - 1 : box.x0, i & 2 ? box.y1 - 1 : box.y0};
         sum = vec_plus(sum, travel_of_pixel(&turn->before, &turn->after, corner));
     }
-    return vec_share(sum, 1, 4 * ((int64_t)1 << MAP_BITS) / SUBPIXELS);
+    return vec_share(sum, 1, 4 * MAP_ONE / SUBPIXELS);
 }
 
 static wide_vec travel_at_contact(const turn_step *turn, const placed_shape *other) {

@@ -22,13 +22,15 @@
  * list for each band. The lists are shared out among scans (see band_scan.h), which may run on
  * several threads. If one finds too few pairs for its work, the search gives up, and broad_phase.c
  * finds the pairs in the grid instead. */
-#include "core/world/band_scan.h"
-#include "core/world/tasks.h"
+#include "core/world/step/band_scan.h"
+#include "core/world/step/tasks.h"
 
 enum {
     BAND_SAMPLES = 256,       /* bodies that are looked at to choose the bands' height */
     MOST_EXTRA_BAND_BITS = 5, /* bands may be 32 times their usual height, to hold tall bodies */
-    LEAST_ENTRIES_IN_SCAN = 2048
+    LEAST_ENTRIES_IN_SCAN = 2048,
+    ENTRIES_AHEAD = 8 /* that are prefetched, since too many lists are written at once for the cache
+                         to follow */
 };
 
 typedef struct {
@@ -111,7 +113,7 @@ static void copy_entries(const hmk_world *world, int band_bits, size_t *ends, ba
         const size_t has_second = bands.first + 1 < bands.end;
         const size_t first = ends[(size_t)bands.first % BAND_LISTS]++;
         size_t *second = &ends[(size_t)(bands.first + 1) % BAND_LISTS];
-        HMKI_PREFETCH(&entries[first + 8]);
+        HMKI_PREFETCH(&entries[first + ENTRIES_AHEAD]);
         /* With no second band, this writes to `first`, which is overwritten just below. */
         entries[first + (*second - first) * has_second] = entry;
         *second += has_second;
@@ -122,9 +124,9 @@ static void copy_entries(const hmk_world *world, int band_bits, size_t *ends, ba
     }
 }
 
-/* Sorts the bodies into `world->banded`, one list after another. Each list's place in `starts` + 1
- * holds its count, then its start, and once it is filled its end, which is the next one's start.
- * False if memory ran out. */
+/* Sorts the bodies into `world->banded`, one list after another. `places` holds each list's count,
+ * then where its next entry goes, and so finally its end, which is the next list's start. False if
+ * memory ran out. */
 static bool fill_band_lists(hmk_world *world, banded_world *out) {
     size_t *places = out->starts + 1;
     size_t total = 0;
@@ -134,7 +136,8 @@ static bool fill_band_lists(hmk_world *world, banded_world *out) {
         places[list] = total;
         total += count;
     }
-    if (!hmki_reserve(&world->allocator, &world->banded, total, sizeof(band_entry))) {
+    if (!hmki_reserve(&world->allocator, &world->banded, total + ENTRIES_AHEAD,
+                      sizeof(band_entry))) {
         return false;
     }
     copy_entries(world, out->band_bits, places, world->banded.items);
@@ -151,15 +154,15 @@ static item_list *list_of_scan(hmk_world *world, size_t scan) {
  * if memory ran out. */
 static bool plan_scans(hmk_world *world, band_search *search) {
     const size_t *starts = search->bands.starts;
-    const size_t count = search->scan_count =
-        task_count_for(world, starts[BAND_LISTS], LEAST_ENTRIES_IN_SCAN);
+    const size_t count = task_count_for(world, starts[BAND_LISTS], LEAST_ENTRIES_IN_SCAN);
+    search->scan_count = count;
     size_t offsets[MOST_TASKS + 1] = {0};
     for (size_t i = 0, list = 0; i < count; i++) {
         const size_t first = list;
         size_t longest = 0;
         for (; starts[list] < start_of_task(starts[BAND_LISTS], count, i + 1); list++) {
-            longest = starts[list + 1] - starts[list] > longest ? starts[list + 1] - starts[list]
-                                                                : longest;
+            const size_t length = starts[list + 1] - starts[list];
+            longest = length > longest ? length : longest;
         }
         search->scans[i] = (band_scan){first, list, .found = *list_of_scan(world, i)};
         search->scans[i].found.count = 0;

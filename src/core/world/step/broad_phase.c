@@ -7,7 +7,7 @@
  *   - Otherwise all bodies go through sweep and prune, and only very tall ones ask the grid.
  */
 #include "core/world/grid.h"
-#include "core/world/sweep_and_prune.h"
+#include "core/world/step/sweep_and_prune.h"
 
 enum {
     FEW_IS_ONE_IN = 16 /* of the bodies */

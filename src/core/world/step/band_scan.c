@@ -1,4 +1,4 @@
-#include "core/world/band_scan.h"
+#include "core/world/step/band_scan.h"
 
 enum {
     FILTERED_AT_ONCE = 256, /* pairs that may pile up before their layers are checked */

@@ -1,6 +1,6 @@
 /* The step's sort, which is too hot for a heapsort: a least-significant-digit radix sort. It makes
  * only as many passes as the range of the keys needs. */
-#include "core/world/world_layout.h"
+#include "core/world/step/phases.h"
 
 enum {
     MOST_DIGIT_BITS = 11,
@@ -31,7 +31,7 @@ static void sort_by_digit(const uint64_t *from, uint64_t *to, size_t count, uint
         starts[digit + 1] += starts[digit];
     }
     /* A processor may hold a load back until it knows where all earlier stores go. So the places
-of several keys are found before any key is stored. */
+     * of several keys are found before any key is stored. */
     for (size_t first = 0; first < count; first += PLACED_AT_ONCE) {
         const size_t batch = count - first < PLACED_AT_ONCE ? count - first : PLACED_AT_ONCE;
         size_t places[PLACED_AT_ONCE];

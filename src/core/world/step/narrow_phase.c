@@ -4,7 +4,8 @@
  * So each pair's proxies are asked for well ahead, and what they point to a little later. */
 #include "core/pose/pose_meeting.h"
 #include "core/shape/shared_pixels.h"
-#include "core/world/tasks.h"
+#include "core/world/step/phases.h"
+#include "core/world/step/tasks.h"
 
 enum {
     PROXIES_AHEAD = 32, /* pairs */
@@ -25,6 +26,7 @@ typedef struct {
     pose_pair pairs[POSE_BATCH];
 } pose_batch;
 
+/* What a test reads of it may lie in two cache lines. */
 HMKI_INLINE void prefetch_proxy(const body_proxy *proxy) {
     HMKI_PREFETCH(&proxy->at);
     HMKI_PREFETCH(&proxy->kind);
@@ -57,7 +59,6 @@ HMKI_INLINE bool bodies_meet(const hmk_world *world, uint32_t a, uint32_t b) {
         return masks_overlap(p->sprite.mask, q->sprite.mask,
                              corner_offset(p->sprite.mask, p->at, q->sprite.mask, q->at));
     }
-
     placed_shape first;
     placed_shape second;
     place_body(world, a, &first);

@@ -1,7 +1,7 @@
 /* A step. The broad phase lists candidate pairs, the narrow phase tests their shapes, and the hits
  * are merged with the last step's pairs. Both lists are sorted by id, so one pass tells which pairs
  * began, lasted and ended. */
-#include "core/world/world_layout.h"
+#include "core/world/step/phases.h"
 
 /* Sorts by the higher slot, swaps each key's halves, and sorts by the lower. The sort keeps the
  * order of equals, so the pairs end in order of both. */
@@ -50,8 +50,7 @@ static void merge_pairs(hmk_world *world) {
         while (next_old < world->pairs.count && slots_of_pair(&old[next_old]) < keys[i]) {
             carry_over(world, old[next_old++]);
         }
-        HMKI_PREFETCH(
-            &world->generations[(uint32_t)keys[i + 16 < world->found.count ? i + 16 : i]]);
+
         /* The broad phase must have reported each pair once. */
         HMKI_ASSERT(i == 0 || keys[i - 1] < keys[i]);
         const hmk_pair pair = pair_of_hit(world, i);

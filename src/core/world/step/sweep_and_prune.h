@@ -2,7 +2,7 @@
 #ifndef HMKI_SWEEP_AND_PRUNE_H
 #define HMKI_SWEEP_AND_PRUNE_H
 
-#include "core/world/world_layout.h"
+#include "core/world/step/phases.h"
 
 enum {
     TALLEST_IN_BANDS = 16 /* in bands; a taller body would be copied into too many */
