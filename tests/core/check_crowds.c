@@ -137,6 +137,32 @@ static void crowds_match_testing_all_pairs(void) {
     }
 }
 
+/* The other bodies fill so many cells that a query looks up only those that it thinks are near. */
+static void a_body_that_grows_and_shrinks_is_found_at_its_corners(void) {
+    hmk_world *world = NULL;
+    hmk_body body = 0;
+    CHECK_OK(hmk_world_create(NULL, &world));
+    for (int32_t i = 0; i < 60; i++) {
+        const int32_t side = i % 2 ? 3 : 40;
+        const hmk_body_options far_off = {.shape = hmk_rect_shape(0, 0, side, side),
+                                          .at = {i * 300, 900}};
+        CHECK_OK(hmk_world_add(world, &far_off, NULL));
+    }
+    CHECK_OK(hmk_world_add(world, &(hmk_body_options){.at = {127, 127}}, &body));
+    for (int32_t step = 0; step < 300; step++) {
+        const int32_t side = step < 150 ? step : 299 - step;
+        const int32_t height = side * 3 / 4;
+        const int32_t start = step < 150 ? 0 : -step;
+        CHECK_OK(hmk_world_set_shape(world, body, hmk_rect_shape(start, start, side, height)));
+        for (int corner = 0; corner < 4; corner++) {
+            const hmk_vec at =
+                vec(127 + start + corner % 2 * (side - 1), 127 + start + corner / 2 * (height - 1));
+            CHECK_EQUAL(hmk_world_query_point(world, at, NULL, NULL, 0), height > 0);
+        }
+    }
+    hmk_world_destroy(world);
+}
+
 static size_t bytes_for_teams(int32_t reach) {
     counted_heap heap = {0};
     hmk_world *world = NULL;
@@ -183,7 +209,9 @@ static void many_positions_are_set_all_or_none(void) {
     hmk_world_destroy(world);
 }
 
-const check_case crowd_checks[] = {CHECK_CASE(crowds_match_testing_all_pairs),
-                                   CHECK_CASE(piles_that_ignore_themselves_take_little_more_memory),
-                                   CHECK_CASE(many_positions_are_set_all_or_none),
-                                   {0}};
+const check_case crowd_checks[] = {
+    CHECK_CASE(crowds_match_testing_all_pairs),
+    CHECK_CASE(a_body_that_grows_and_shrinks_is_found_at_its_corners),
+    CHECK_CASE(piles_that_ignore_themselves_take_little_more_memory),
+    CHECK_CASE(many_positions_are_set_all_or_none),
+    {0}};
