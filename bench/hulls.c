@@ -23,6 +23,16 @@ typedef struct {
     int64_t right_pairs;
 } hull_world;
 
+/* Replaces Chipmunk2D's own. Debian's build prints a warning whenever two round hulls take many
+ * iterations, which would count against its time. */
+void cpMessage(const char *condition, const char *file, int line, int isError, int isHardError,
+               const char *message, ...) {
+    (void)file, (void)line, (void)isHardError, (void)message;
+    if (isError) {
+        die("Chipmunk2D's assertion failed", condition);
+    }
+}
+
 /* Round the whole squares of the solid pixels, and counted from the sprite's middle. */
 static cpShape *hull_of(const sprite *s) {
     cpVect corners[MOST_CORNERS] = {{0, 0}};

@@ -158,7 +158,7 @@ compile_snippets() {
         inside { code = code $0 "\n" }
         inside && /^#include|^[a-z_0-9 ]+ \**[a-z_0-9]+\([^;=]*[{,]$/ && !/^(for|if|while|switch|else|return) / { is_file = 1 }
         END { printf "int f(void) {\n%s\nreturn 0; }\n", body >"snippets.c" }' "$page"
-    cc -std=c11 -Wall -Werror -Wno-unused -fsyntax-only -I. -I"$root/include" "${sdl_flags[@]}" \
+    cc -std=c11 -Wall -Werror -Wno-unused -fopenmp -fsyntax-only -I. -I"$root/include" "${sdl_flags[@]}" \
         -include hitmask/hitmask.h -include hitmask/sdl.h -include stdio.h snippet*.c
 }
 
