@@ -43,8 +43,9 @@ HMKI_INLINE float magnitude(float value) {
 }
 
 HMKI_INLINE hmk_vecf in_half_pixels(wide_vec mapped) {
-    return (hmk_vecf){(double)(mapped.x - MAP_ONE / 2) * (2.0 / MAP_ONE),
-                      (double)(mapped.y - MAP_ONE / 2) * (2.0 / MAP_ONE)};
+    const wide_vec from_centre = {mapped.x - MAP_ONE / 2, mapped.y - MAP_ONE / 2};
+    return (hmk_vecf){(double)from_centre.x * (2.0 / MAP_ONE),
+                      (double)from_centre.y * (2.0 / MAP_ONE)};
 }
 
 /* The inverse of one spot's map, and then the other's. */

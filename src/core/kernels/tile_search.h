@@ -172,10 +172,10 @@ HMKI_INLINE bool mapped_rows_meet(const tile_ops *ops, const mapped_pair *pair,
          x += TILE_SIDE, in_a = next_tile(a, in_a), in_b = next_tile(b, in_b)) {
         const bool a_is_near = tile_is_near(a, in_a);
         const bool b_is_near = tile_is_near(b, in_b);
-        const tile_bits tile =
-            a_is_near & b_is_near
-                ? mapped_tile(ops, a, in_a, first_columns(pair->size.x - x) & rows)
-                : 0;
+        if (!(a_is_near & b_is_near)) {
+            continue;
+        }
+        const tile_bits tile = mapped_tile(ops, a, in_a, first_columns(pair->size.x - x) & rows);
         if (tile && mapped_tile(ops, b, in_b, tile)) {
             return true;
         }
