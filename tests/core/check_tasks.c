@@ -99,7 +99,7 @@ static void a_step_in_tasks_survives_running_out_of_memory(void) {
         runner.heap.failing_call = runner.heap.calls + 2;
         failures++;
     }
-    CHECK(failures > 10 && steps_are_equal(&got, &wanted));
+    CHECK(failures > 4 && steps_are_equal(&got, &wanted));
     release_swarm(shared);
     release_swarm(alone);
     CHECK_EQUAL(runner.heap.live, 0);
@@ -124,6 +124,34 @@ static void a_copy_has_the_same_threads_and_a_restore_keeps_its_own(void) {
     release_swarm(s);
 }
 
+/* The pile passes through the part of each task in turn. */
+static void a_pile_that_drifts_takes_no_more_memory(void) {
+    task_runner runner = {0};
+    const hmk_world_options options = options_for(&runner, false);
+    static hmk_body bodies[12000];
+    hmk_world *world = NULL;
+    CHECK_OK(hmk_world_create(&options, &world));
+    for (int i = 0; i < 12000; i++) {
+        CHECK_OK(hmk_world_add(world, &(hmk_body_options){.shape = hmk_rect_shape(0, 0, 8, 8)},
+                               &bodies[i]));
+    }
+    int64_t calls_when_warm = 0;
+    for (int32_t frame = 0; frame < 10; frame++) {
+        for (int32_t i = 0; i < 12000; i++) {
+            const hmk_vec at =
+                i < 200 ? vec(-50, frame * 192) : vec(i % 100 * 16 + frame, i / 100 * 16);
+            CHECK_OK(hmk_world_set_position(world, bodies[i], at));
+        }
+        hmk_step_result step;
+        CHECK_OK(hmk_world_step(world, &step));
+        CHECK_EQUAL(step.pair_count, 200 * 199 / 2);
+        calls_when_warm = frame < 2 ? runner.heap.calls : calls_when_warm;
+    }
+    CHECK(runner.calls > 0);
+    CHECK_EQUAL(runner.heap.calls, calls_when_warm);
+    hmk_world_destroy(world);
+}
+
 static void a_small_step_wakes_no_thread(void) {
     task_runner runner = {0};
     const hmk_world_options options = options_for(&runner, true);
@@ -144,5 +172,6 @@ const check_case task_checks[] = {
     CHECK_CASE(a_swarms_pairs_are_what_its_bodies_find_by_queries),
     CHECK_CASE(a_step_in_tasks_survives_running_out_of_memory),
     CHECK_CASE(a_copy_has_the_same_threads_and_a_restore_keeps_its_own),
+    CHECK_CASE(a_pile_that_drifts_takes_no_more_memory),
     CHECK_CASE(a_small_step_wakes_no_thread),
     {0}};

@@ -13,7 +13,7 @@ enum {
 /* Each leads the broad phase another way. */
 typedef enum {
     SWARM_EVEN,
-    SWARM_WITH_PILE,    /* one band has most of the pairs, so its task runs out of room */
+    SWARM_WITH_PILE,    /* one band has most of the pairs, so its scan has to pause */
     SWARM_WITH_BULLETS, /* a third ignore each other */
     SWARM_IN_COLUMN,    /* two teams that ignore each other, for which the bands are too slow */
     SWARM_KINDS

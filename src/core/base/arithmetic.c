@@ -65,7 +65,7 @@ HMKI_INLINE uint32_t inner_levels(uint64_t square, uint32_t n) {
 }
 
 /* The levels from n inwards, as a cubic in the square. It is at most 1 above them, or 2 below. */
-HMKI_INLINE uint32_t estimated_levels(uint64_t square, uint32_t n) {
+HMKI_INLINE uint32_t estimated_levels(uint64_t square, uint64_t n) {
     const uint64_t first = ((uint64_t)1 << ESTIMATE_BITS) / (n * (n + 1));
     const uint64_t second = first / ((n + 2) * (n + 3));
     const uint64_t third = second / ((n + 4) * (n + 5));

@@ -65,8 +65,8 @@ typedef struct {
 typedef struct {
     shifted_rows a, b;
     int32_t rows; /* at most BLOCK_ROWS */
-    /* B is empty or out of reach past NARROW_COLUMNS, and for seven rows past `rows`, so a kernel
-     * may put two rows in a word. */
+    /* B is empty or out of reach past NARROW_COLUMNS, so a kernel may put two rows in a word. It
+     * then rounds `rows` up to twice BLOCK_ROWS_AT_ONCE, and the caller allows for that too. */
     bool is_narrow;
     wide_vec at; /* where bit 0 of row 0 lies, in the coordinates of the sums */
 } block_pair;

@@ -23,8 +23,8 @@ typedef struct {
     int64_t climb_height;
     bool keeps_to_ledges; /* it is not pushed out of a solid into a ledge that would block it */
     const body_shover *shover; /* or NULL */
-    scratch_space
-        *scratch; /* with its stand-ins, or NULL; a push out shares it, to spare the stack */
+    /* Where a glide has drawn its stand-ins, or NULL. A push out shares it, to spare the stack. */
+    scratch_space *scratch;
 } moving_body;
 
 /* Where a path first meets something. */

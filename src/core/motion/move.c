@@ -114,6 +114,17 @@ static body_footing carry_out(const move_order *order, const moving_body *body, 
     return hmki_footing_at(body, going.at, mover->on_floor, options);
 }
 
+/* Whether a glide is heading into something, with a pose on either side. Other moves ask so few
+ * questions that drawing the pose would cost more than it saves. */
+static bool wants_stand_ins(const moving_body *body, const nearby_obstacles *nearby, wide_vec at,
+                            wide_vec ahead) {
+    bool has_pose = is_pose(&body->shape);
+    for (size_t i = 0; i < nearby->count; i++) {
+        has_pose |= is_pose(&nearby->items[i].shape);
+    }
+    return has_pose && !vec_is_zero(ahead) && is_in_solid(body, vec_plus(at, ahead));
+}
+
 static HMKI_NOINLINE body_footing carry_out_with_stand_ins(const move_order *order,
                                                            moving_body body,
                                                            nearby_obstacles *nearby,
@@ -139,13 +150,13 @@ body_footing hmki_move(hmk_mover *mover, hmk_shape shape, hmk_vecf by,
     if (body.shover) {
         return carry_out(&order, &body, mover);
     }
-    const wide_box path = box_swept(box_moved(body.shape.bounds, widen(mover->at)),
-                                    (wide_vec){velocity.x / SUBPIXELS, velocity.y / SUBPIXELS});
+    const wide_vec at = widen(mover->at);
+    const wide_vec whole = {velocity.x / SUBPIXELS, velocity.y / SUBPIXELS};
+    const wide_box path = box_swept(box_moved(body.shape.bounds, at), whole);
     nearby_obstacles nearby;
     body.obstacles = hmki_gather(&nearby, around->obstacles,
                                  box_widened(path, USUAL_DETOUR + (glides ? EDGE_SEGMENTS : 0)));
-    /* The other modes ask so few questions that drawing would cost more than it saves. */
-    return goes_pixel_by_pixel && hmki_has_slow_contact(&body.shape, &nearby, box_widened(path, 1))
+    return glides && wants_stand_ins(&body, &nearby, at, vec_plus(whole, order.pressing))
                ? carry_out_with_stand_ins(&order, body, &nearby, mover)
                : carry_out(&order, &body, mover);
 }

@@ -68,17 +68,6 @@ obstacle_source hmki_gather(nearby_obstacles *nearby, obstacle_source all, wide_
     return box_is_empty(nearby->region) ? all : (obstacle_source){visit_nearby, nearby};
 }
 
-bool hmki_has_slow_contact(const placed_shape *body, const nearby_obstacles *nearby,
-                           wide_box path) {
-    for (const obstacle *it = nearby->items; it < nearby->items + nearby->count; it++) {
-        if ((is_pose(body) || is_pose(&it->shape)) && !box_is_empty(it->shape.bounds) &&
-            hmki_meets_piece(&it->shape, (shape_piece){path, 0})) {
-            return true;
-        }
-    }
-    return is_pose(body) && nearby->count == MOST_NEARBY;
-}
-
 void hmki_draw_slow_shapes(scratch_space *scratch, placed_shape *body, nearby_obstacles *nearby) {
     if (is_pose(body)) {
         hmki_stand_in_for(scratch, body, body->bounds);

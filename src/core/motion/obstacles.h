@@ -58,12 +58,8 @@ obstacle_source hmki_list_source(const obstacle_list *list);
  * about the rest. A large box set may be cut down to its boxes in that region. */
 obstacle_source hmki_gather(nearby_obstacles *nearby, obstacle_source all, wide_box region);
 
-/* Whether a body that keeps within `path` may touch a cached obstacle, and one of the two is a
- * pose. If more was near than the cache holds, a pose is taken to. */
-bool hmki_has_slow_contact(const placed_shape *body, const nearby_obstacles *nearby, wide_box path);
-
-/* A body that touches something asks about the same pixels dozens or hundreds of times. So this
- * gives it and the cached obstacles the stand-ins that they want, where those fit. */
+/* A body that glides along something, or is pushed out, asks about the same pixels dozens of times.
+ * So this gives it and the cached obstacles the stand-ins that they want, where those fit. */
 void hmki_draw_slow_shapes(scratch_space *scratch, placed_shape *body, nearby_obstacles *nearby);
 
 #endif

@@ -90,7 +90,7 @@ HMKI_NOINLINE hmk_status hmki_set_pose_fully(hmk_pose *pose, const hmk_mask *mas
     status = status ? status : hmki_fit_fixed(&t, mask->extent, &fit);
     if (status == HMK_OK) {
         store_pose(pose, mask, &t, box_shared(fit.extent, loose_bounds(mask, &t)));
-        pose->transform = transform ? *transform : (hmk_transform){0};
+        pose->transform = *no_change_if_null(transform);
         *extent = fit.extent;
     }
     return status;
@@ -99,9 +99,7 @@ HMKI_NOINLINE hmk_status hmki_set_pose_fully(hmk_pose *pose, const hmk_mask *mas
 hmk_status hmk_pose_set(hmk_pose *pose, const hmk_mask *mask, const hmk_transform *transform) {
     /* It has no bits, and needs none: nothing is read of a pose whose bounds are empty. */
     static const hmk_mask no_mask = {.extent = {0, 0, 1, 1}};
-    static const hmk_transform no_change = {0};
     mask = mask ? mask : &no_mask;
-    transform = transform ? transform : &no_change;
     fixed_transform t;
     const hmk_status status = pose ? fix_transform(transform, &t) : HMK_ERROR_ARGUMENT;
     if (status != HMK_OK) {
@@ -111,7 +109,7 @@ hmk_status hmk_pose_set(hmk_pose *pose, const hmk_mask *mask, const hmk_transfor
         return hmki_set_pose_fully(pose, mask, transform, &(wide_box){0});
     }
     store_pose(pose, mask, &t, loose_bounds(mask, &t));
-    pose->transform = *transform;
+    pose->transform = *no_change_if_null(transform);
     return HMK_OK;
 }
 

@@ -4,7 +4,7 @@
 #define HMKI_POSE_H
 
 #include "core/kernels/kernel.h"
-#include "core/pose/fixed_transform.h"
+#include "core/pose/fitted_transform.h"
 
 #include <hitmask/pose.h>
 

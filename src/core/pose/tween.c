@@ -60,7 +60,7 @@ hmk_status hmki_plan_tween(const hmk_pose *pose, const hmk_transform *to, pose_t
     if (status != HMK_OK) {
         return status;
     }
-    out->last = to ? *to : (hmk_transform){0};
+    out->last = *no_change_if_null(to);
     out->from = in_plain_form(pose->transform);
     out->to = in_plain_form(out->last);
     if (out->from.flip_x != out->to.flip_x || out->from.flip_y != out->to.flip_y) {

@@ -5,9 +5,14 @@
 
 enum {
     BLOCKS_AT_ONCE = 4,
-    BAND_ROWS = 32, /* of a wide overlap, that are judged together by their ends */
+    SLAB_ROWS = 32, /* of a wide overlap, that are judged together by their ends */
     MARGIN_ROWS = 2 * PROBE_REACH + BLOCK_ROWS_AT_ONCE /* drawn beyond a block's rows */
 };
+
+/* A kernel that rounds a block's rows up must not reach into the block above. */
+_Static_assert(SLAB_ROWS % (2 * BLOCK_ROWS_AT_ONCE) == 0 &&
+                   BLOCK_ROWS % (2 * BLOCK_ROWS_AT_ONCE) == 0,
+               "blocks are whole steps of a kernel");
 
 static wide_box shared_after(const placed_shape *a, const placed_shape *b, int64_t x, int64_t y) {
     return box_shared(a->bounds, box_moved(b->bounds, (wide_vec){x, y}));
@@ -104,9 +109,9 @@ static shifted_rows rows_from_margin(const hmk_mask *mask, int32_t x, int32_t y)
 typedef struct {
     wide_range span; /* holds all their pixels */
     wide_range run;  /* is solid in all of them */
-} row_band;
+} row_slab;
 
-static row_band band_of_rows(const placed_shape *shape, int64_t from_y, int64_t to_y) {
+static row_slab slab_of_rows(const placed_shape *shape, int64_t from_y, int64_t to_y) {
     const hmk_mask *mask = shape->mask;
     const wide_vec corner = placed_corner(shape);
     const int64_t from = max64(from_y, shape->bounds.y0) - corner.y;
@@ -123,17 +128,17 @@ static row_band band_of_rows(const placed_shape *shape, int64_t from_y, int64_t 
         run_first = max16(run_first, row_ends(mask, RUN_FIRST)[y]);
         run_end = min16(run_end, row_ends(mask, RUN_END)[y]);
     }
-    return (row_band){{corner.x + span_first, corner.x + span_end},
+    return (row_slab){{corner.x + span_first, corner.x + span_end},
                       {corner.x + run_first, corner.x + run_end}};
 }
 
 /* Of a wide overlap's rows, the columns of B that some probe brings over A, and those in which
  * every probe finds both solid. */
-static row_band shared_band(const placed_shape *a, const placed_shape *b, int64_t from_y,
+static row_slab shared_slab(const placed_shape *a, const placed_shape *b, int64_t from_y,
                             int64_t to_y) {
-    const row_band p = band_of_rows(a, from_y - PROBE_REACH, to_y + PROBE_REACH);
-    const row_band q = band_of_rows(b, from_y, to_y);
-    return (row_band){
+    const row_slab p = slab_of_rows(a, from_y - PROBE_REACH, to_y + PROBE_REACH);
+    const row_slab q = slab_of_rows(b, from_y, to_y);
+    return (row_slab){
         {max64(p.span.first - PROBE_REACH, q.span.first),
          min64(p.span.end + PROBE_REACH, q.span.end)},
         {max64(p.run.first + PROBE_REACH, q.run.first), min64(p.run.end - PROBE_REACH, q.run.end)}};
@@ -158,14 +163,14 @@ static HMKI_NOINLINE void measure_many_blocks(const placed_shape *a, const place
                                               wide_vec base, overlap_sums *sums) {
     const wide_box area = probed_area(a, b);
     const bool is_wide = area.x1 - area.x0 > 2 * (int64_t)BLOCK_COLUMNS;
-    const int64_t most_rows = is_wide ? BAND_ROWS : BLOCK_ROWS;
+    const int64_t most_rows = is_wide ? SLAB_ROWS : BLOCK_ROWS;
     for (int64_t y = area.y0; y < area.y1; y += most_rows) {
         const int64_t top = min64(area.y1, y + most_rows);
-        const row_band band =
-            is_wide ? shared_band(a, b, y, top) : (row_band){{area.x0, area.x1}, {0, 0}};
-        for (wide_box rest = {band.span.first, y, band.span.end, top}; rest.x0 < rest.x1;) {
-            if (rest.x0 >= band.run.first && rest.x0 < band.run.end) {
-                const wide_box solid = {rest.x0, y, band.run.end, top};
+        const row_slab slab =
+            is_wide ? shared_slab(a, b, y, top) : (row_slab){{area.x0, area.x1}, {0, 0}};
+        for (wide_box rest = {slab.span.first, y, slab.span.end, top}; rest.x0 < rest.x1;) {
+            if (rest.x0 >= slab.run.first && rest.x0 < slab.run.end) {
+                const wide_box solid = {rest.x0, y, slab.run.end, top};
                 add_sums(sums, sums_of_box(box_counted_from(solid, base)), (wide_vec){0, 0});
                 rest.x0 = solid.x1;
             } else {

@@ -36,7 +36,8 @@ bool hmki_stand_in_for(scratch_space *scratch, placed_shape *shape, wide_box are
 
 /* Gives A and B the stand-ins that they want. These share the same pixels as the originals while B
  * is moved by anything from (x0, y0) to (x1, y1) of `moves`, both included. Their `at` and `bounds`
- * differ from the old ones. Returns false if one does not fit; that shape then stays as it is. */
+ * may differ from the old ones. Returns false if one does not fit; that shape then stays as it is.
+ */
 bool hmki_use_stand_ins(scratch_space *scratch, placed_shape *a, placed_shape *b, wide_box moves);
 
 /* The part of A that B can reach with such moves. */

@@ -89,7 +89,9 @@ static inline bool shift_box(body_proxy *proxy, hmk_vec at) {
 /* Whether a body can take new bounds where it is, and stay on its level. It may stay on one that
  * is a little too coarse, so that a sprite which turns does not go back and forth between two. */
 static inline bool can_resize(const hmk_world *world, const body_proxy *proxy, wide_box bounds) {
-    if (proxy->shift_bits == 0 || !is_within(bounds.x0, bounds.y0, SHIFTED_SHAPE_LIMIT / 2)) {
+    const bool has_square_cells = cell_bits_x(proxy->level) == cell_bits_y(proxy->level);
+    if (proxy->shift_bits == 0 || !has_square_cells ||
+        !is_within(bounds.x0, bounds.y0, SHIFTED_SHAPE_LIMIT / 2)) {
         return false;
     }
     const grid_level *level = &world->grid.levels[proxy->level];

@@ -52,7 +52,8 @@ static bool search_groups(const grid_search *search, const uint32_t *firsts, siz
         do {
             const body_proxy *proxy = &world->proxies[slot];
             found[count] = slot;
-            count += body_boxes_meet(proxy->box, box) & may_see(filter, summary_of_body(proxy));
+            const bool is_seen = may_see(filter, summary_of_body(proxy));
+            count += body_boxes_meet(proxy->box, box) & is_seen;
             if (count == LIST_SIZE) {
                 if (!visit_slots(search, found, count)) {
                     return false;

@@ -47,9 +47,6 @@ void hmk_world_destroy(hmk_world *world) {
         return;
     }
     const hmk_allocator allocator = world->allocator;
-    for (size_t i = 0; i < MOST_TASKS - 1; i++) {
-        hmki_release(&allocator, world->found_by_task[i].items);
-    }
     void *const blocks[] = {world->proxies,
                             world->pairs.items,
                             world->began.items,

@@ -18,8 +18,7 @@
 
 enum {
     GRID_LEVELS = 255,
-    NOT_IN_GRID = GRID_LEVELS,
-    MOST_TASKS = 32 /* that a step gives to `parallel_for` at once */
+    NOT_IN_GRID = GRID_LEVELS
 };
 
 /* A body's bounds, as its first and last pixel along each axis. They are clamped to 32 bits, which
@@ -142,11 +141,10 @@ struct hmk_world {
     body_family families[FAMILY_COUNT];
     grid_state grid;
 
-    item_list pairs, began, ended;           /* of hmk_pair: the last step's result */
-    item_list next_pairs;                    /* of hmk_pair */
-    item_list found, spare;                  /* of uint64_t: a step's scratch */
-    item_list banded, band_scratch;          /* sweep and prune's */
-    item_list found_by_task[MOST_TASKS - 1]; /* and the pairs of all its tasks but the first */
+    item_list pairs, began, ended;  /* of hmk_pair: the last step's result */
+    item_list next_pairs;           /* of hmk_pair */
+    item_list found, spare;         /* of uint64_t: a step's scratch */
+    item_list banded, band_scratch; /* sweep and prune's */
 
     item_list push_scratch; /* the arrays of a push, which also hold its result */
 };

@@ -46,7 +46,7 @@ HMKI_INLINE bool take_next_band(const banded_world *world, band_scan *scan) {
         const size_t first = world->starts[scan->next_list++];
         const size_t count = world->starts[scan->next_list] - first;
         if (count > 1) {
-            uint64_t *keys = scan->scratch;
+            uint64_t *keys = scan->found + scan->room;
             band_entry *band = (band_entry *)(keys + 2 * count);
             scan->all = sorted_band(world->entries + first, count, keys, band);
             scan->active = world->bystanders
@@ -62,7 +62,7 @@ HMKI_INLINE bool take_next_band(const banded_world *world, band_scan *scan) {
  * boxes meet cannot be predicted, so each pair is written out without a branch, and `found` moves
  * past it only if it counts. */
 HMKI_INLINE void pair_with_others(band_scan *scan, band_entry body, entry_range others) {
-    uint64_t *found = (uint64_t *)scan->found.items + scan->found.count;
+    uint64_t *found = scan->found + scan->found_count;
     const band_entry *other = others.next;
     do {
         for (int i = 0; i < SCAN_STRIDE; i++, other++) {
@@ -73,34 +73,33 @@ HMKI_INLINE void pair_with_others(band_scan *scan, band_entry body, entry_range 
         }
     } while (other < others.end && other->box.x0 <= body.box.x1);
     scan->comparisons += (size_t)(other - others.next);
-    scan->found.count = (size_t)(found - (uint64_t *)scan->found.items);
-    HMKI_ASSERT(scan->found.count < scan->found.capacity);
+    scan->found_count = (size_t)(found - scan->found);
+    HMKI_ASSERT(scan->found_count < scan->room);
 }
 
 /* Removes the new pairs whose layers do not collide. The scan leaves layers to this pass, so that
  * its entries need not hold them. */
 HMKI_INLINE void drop_ignored_pairs(const banded_world *world, band_scan *scan) {
-    uint64_t *keys = scan->found.items;
+    uint64_t *keys = scan->found;
     size_t count = scan->filtered_count;
-    for (size_t i = count; i < scan->found.count; i++) {
+    for (size_t i = count; i < scan->found_count; i++) {
         const uint64_t key = keys[i];
         keys[count] = key;
         count += layers_collide(&world->proxies[key >> 32], &world->proxies[(uint32_t)key]);
     }
-    scan->comparisons += (scan->found.count - count) * IGNORED_PAIR_COST;
-    scan->found.count = scan->filtered_count = count;
+    scan->comparisons += (scan->found_count - count) * IGNORED_PAIR_COST;
+    scan->found_count = scan->filtered_count = count;
 }
 
-/* Whether the next body can be scanned. If not, the scan is told why. */
+/* Whether the next body can be scanned. If not, the scan's state says why. */
 HMKI_INLINE bool can_go_on(const banded_world *world, band_scan *scan) {
-    const size_t most = scan->found.count + (size_t)(scan->all.end - scan->all.next) + SCAN_STRIDE;
-    if (scan->comparisons / COMPARISONS_PER_RESULT >
-        world->starts[BAND_LISTS] + scan->found.count) {
-        scan->gave_up = true;
+    const size_t results = world->starts[BAND_LISTS] + scan->earlier_count + scan->found_count;
+    if (scan->comparisons / COMPARISONS_PER_RESULT > results) {
+        scan->state = SCAN_GAVE_UP;
         return false;
     }
-    if (most > scan->found.capacity) {
-        scan->room_wanted = most;
+    if (scan->found_count + (size_t)(scan->all.end - scan->all.next) + SCAN_STRIDE > scan->room) {
+        scan->state = SCAN_PAUSED;
         return false;
     }
     return true;
@@ -117,7 +116,7 @@ HMKI_INLINE bool scan_band(const banded_world *world, band_scan *scan) {
         const bool is_active = body.slot == scan->active.next->slot;
         scan->active.next += is_active;
         pair_with_others(scan, body, is_active ? scan->all : scan->active);
-        if (world->has_ignores && scan->found.count > scan->filtered_count + FILTERED_AT_ONCE) {
+        if (world->has_ignores && scan->found_count > scan->filtered_count + FILTERED_AT_ONCE) {
             drop_ignored_pairs(world, scan);
         }
     }
@@ -128,7 +127,9 @@ HMKI_INLINE bool scan_band(const banded_world *world, band_scan *scan) {
  */
 void hmki_scan_bands(const banded_world *world, band_scan *scan) {
     band_scan own = *scan;
-    own.room_wanted = 0;
+    own.state = SCAN_DONE;
+    own.earlier_count += own.found_count;
+    own.found_count = own.filtered_count = 0;
     while (scan_band(world, &own) && take_next_band(world, &own)) {
     }
     if (world->has_ignores) {

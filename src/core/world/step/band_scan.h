@@ -1,6 +1,6 @@
 /* The inner part of sweep and prune: sorting bands and scanning them for pairs. sweep_and_prune.c
- * explains the method. A scan is one task, so it allocates nothing. It stops when it runs out of
- * room for its pairs, and goes on from there once it has been given more. */
+ * explains the method. A scan is one task, so it allocates nothing. It pauses when it runs out of
+ * room for its pairs, and goes on from there once those have been taken. */
 #ifndef HMKI_BAND_SCAN_H
 #define HMKI_BAND_SCAN_H
 
@@ -42,25 +42,33 @@ typedef struct {
     const band_entry *next, *end;
 } entry_range;
 
+typedef enum {
+    SCAN_DONE,
+    SCAN_PAUSED,
+    SCAN_GAVE_UP /* it found too few pairs for its work */
+} scan_state;
+
 /* A scan of some lists. Set the first four, and leave the rest zero. */
 typedef struct {
     size_t next_list, end_list;
-    void *scratch;   /* scratch_for_list bytes, for the longest of those */
-    item_list found; /* of uint64_t */
+    size_t room; /* for pairs; more than SCAN_STRIDE above the longest list's count of entries */
+    uint64_t *found; /* the start of scratch_for_scan bytes */
 
+    scan_state state;
+    size_t found_count;    /* since it last went on */
+    size_t filtered_count; /* of those, the pairs whose layers are known to collide */
+    size_t earlier_count, comparisons;
     entry_range all, active; /* the active bodies are those that are not bystanders */
-    size_t comparisons;
-    size_t filtered_count; /* of the pairs found, those whose layers are known to collide */
-    size_t room_wanted;    /* in `found`, if that is why it stopped; otherwise 0 */
-    bool gave_up;          /* it found too few pairs for its work */
 } band_scan;
 
-/* A list is sorted through two arrays of keys, and into two padded copies. */
-static inline size_t scratch_for_list(size_t entries) {
-    return 2 * (entries * sizeof(uint64_t) + (entries + SCAN_STRIDE) * sizeof(band_entry));
+/* After the pairs come two arrays of keys, through which a list is sorted into two padded copies.
+ */
+static inline size_t scratch_for_scan(size_t room, size_t longest_list) {
+    return (room + 2 * longest_list) * sizeof(uint64_t) +
+           2 * (longest_list + SCAN_STRIDE) * sizeof(band_entry);
 }
 
-/* Starts a scan, or goes on with it. */
+/* Starts a scan, or goes on with it. The pairs that it found before are overwritten. */
 void hmki_scan_bands(const banded_world *world, band_scan *scan);
 
 #endif

@@ -29,6 +29,10 @@ enum {
     BAND_SAMPLES = 256,       /* bodies that are looked at to choose the bands' height */
     MOST_EXTRA_BAND_BITS = 5, /* bands may be 32 times their usual height, to hold tall bodies */
     LEAST_ENTRIES_IN_SCAN = 2048,
+    /* The pairs that a scan has room for before it pauses. A pause costs little, unless threads
+     * have to be woken again. */
+    PAIRS_ALONE = 256,
+    PAIRS_IN_TASK = 8192,
     ENTRIES_AHEAD = 8 /* that are prefetched, since too many lists are written at once for the cache
                          to follow */
 };
@@ -145,11 +149,6 @@ static bool fill_band_lists(hmk_world *world, banded_world *out) {
     return true;
 }
 
-/* Where a scan's list of pairs is kept from one step to the next. */
-static item_list *list_of_scan(hmk_world *world, size_t scan) {
-    return scan == 0 ? &world->found : &world->found_by_task[scan - 1];
-}
-
 /* Gives each scan some lists, with about as many entries as the others have, and its scratch. False
  * if memory ran out. */
 static bool plan_scans(hmk_world *world, band_search *search) {
@@ -164,15 +163,16 @@ static bool plan_scans(hmk_world *world, band_search *search) {
             const size_t length = starts[list + 1] - starts[list];
             longest = length > longest ? length : longest;
         }
-        search->scans[i] = (band_scan){first, list, .found = *list_of_scan(world, i)};
-        search->scans[i].found.count = 0;
-        offsets[i + 1] = offsets[i] + scratch_for_list(longest);
+        const size_t room = longest + SCAN_STRIDE + (count > 1 ? PAIRS_IN_TASK : PAIRS_ALONE);
+        search->scans[i] = (band_scan){first, list, .room = room};
+        offsets[i + 1] = offsets[i] + scratch_for_scan(room, longest);
     }
     if (!hmki_reserve(&world->allocator, &world->band_scratch, offsets[count], 1)) {
         return false;
     }
     for (size_t i = 0; i < count; i++) {
-        search->scans[i].scratch = (char *)world->band_scratch.items + offsets[i];
+        search->scans[i].found =
+            (uint64_t *)world->band_scratch.items + offsets[i] / sizeof(uint64_t);
     }
     return true;
 }
@@ -182,53 +182,43 @@ static void run_scan(void *context, size_t i) {
     hmki_scan_bands(&search->bands, &search->scans[i]);
 }
 
-/* Runs the scans, and again after making room for any that stopped for want of it. */
-static band_outcome run_scans(hmk_world *world, band_search *search) {
-    for (bool is_done = false; !is_done;) {
-        run_tasks(world, search->scan_count, run_scan, search);
-        is_done = true;
-        for (size_t i = 0; i < search->scan_count; i++) {
-            band_scan *scan = &search->scans[i];
-            if (scan->gave_up) {
-                return BANDS_TOO_SLOW;
-            }
-            if (!hmki_reserve(&world->allocator, &scan->found, scan->room_wanted,
-                              sizeof(uint64_t))) {
-                return BANDS_OUT_OF_MEMORY;
-            }
-            *list_of_scan(world, i) = scan->found;
-            is_done &= scan->room_wanted == 0;
-        }
-    }
-    return BANDS_DONE;
-}
-
-/* Adds the other scans' pairs to those of the first. False if memory ran out. */
-static bool join_scans(hmk_world *world, size_t scan_count) {
+/* False if memory ran out. */
+static bool take_pairs(hmk_world *world, const band_scan *scan) {
     item_list *all = &world->found;
-    for (size_t i = 1; i < scan_count; i++) {
-        const item_list *more = list_of_scan(world, i);
-        if (!hmki_reserve(&world->allocator, all, all->count + more->count, sizeof(uint64_t))) {
-            return false;
-        }
-        memcpy((uint64_t *)all->items + all->count, more->items, more->count * sizeof(uint64_t));
-        all->count += more->count;
+    if (!hmki_reserve(&world->allocator, all, all->count + scan->found_count, sizeof(uint64_t))) {
+        return false;
     }
+    memcpy((uint64_t *)all->items + all->count, scan->found, scan->found_count * sizeof(uint64_t));
+    all->count += scan->found_count;
     return true;
 }
 
-static band_outcome search_bands(hmk_world *world, band_search *search) {
-    if (!fill_band_lists(world, &search->bands) || !plan_scans(world, search)) {
-        return BANDS_OUT_OF_MEMORY;
+/* Runs the scans and takes their pairs, and does so again with any that paused. */
+static band_outcome run_scans(hmk_world *world, band_search *search) {
+    while (search->scan_count > 0) {
+        run_tasks(world, search->scan_count, run_scan, search);
+        size_t paused = 0;
+        for (const band_scan *scan = search->scans; scan < search->scans + search->scan_count;
+             scan++) {
+            if (scan->state == SCAN_GAVE_UP) {
+                return BANDS_TOO_SLOW;
+            }
+            if (!take_pairs(world, scan)) {
+                return BANDS_OUT_OF_MEMORY;
+            }
+            if (scan->state == SCAN_PAUSED) {
+                search->scans[paused++] = *scan;
+            }
+        }
+        search->scan_count = paused;
     }
-    const band_outcome outcome = run_scans(world, search);
-    return outcome == BANDS_DONE && !join_scans(world, search->scan_count) ? BANDS_OUT_OF_MEMORY
-                                                                           : outcome;
+    return BANDS_DONE;
 }
 
 band_result hmki_sweep_and_prune(hmk_world *world, uint64_t bystanders) {
     band_search search;
     search.bands = (banded_world){world->proxies, bystanders, .band_bits = choose_band_bits(world)};
-    const band_outcome outcome = search_bands(world, &search);
+    const bool has_memory = fill_band_lists(world, &search.bands) && plan_scans(world, &search);
+    const band_outcome outcome = has_memory ? run_scans(world, &search) : BANDS_OUT_OF_MEMORY;
     return (band_result){outcome, search.bands.band_bits, search.bands.has_tall_bodies};
 }

@@ -32,7 +32,7 @@ static inline bool is_bystander(const body_proxy *proxy, uint64_t bystanders) {
     return bystanders >> family_of(proxy->layers, proxy->ignores) & 1;
 }
 
-/* Fills `world->found` with the pairs that hmki_find_candidates wants, except those with a body
+/* Adds to `world->found` the pairs that hmki_find_candidates wants, except those with a body
  * that is_too_tall. `bystanders` has a bit for each of some families. The caller promises that no
  * two bodies in those collide. After BANDS_TOO_SLOW the pairs are incomplete. */
 band_result hmki_sweep_and_prune(hmk_world *world, uint64_t bystanders);

@@ -1,13 +1,17 @@
 /* Sharing a step's work among the game's threads.
  *
- * Work is cut into tasks by its amount alone, and their results are joined in the order of the
- * tasks. So nothing depends on how many threads there are, or on which is quickest. A task writes
- * only to memory of its own, and never allocates, since the game's allocator may not expect
- * that. */
+ * Without `parallel_for` there is one task. With it, their number follows from the amount of work,
+ * and their results are joined in order. So nothing depends on how many threads there are, or on
+ * which is quickest. A task writes only to memory of its own, and never allocates, since the game's
+ * allocator may not expect that. */
 #ifndef HMKI_TASKS_H
 #define HMKI_TASKS_H
 
 #include "core/world/world_layout.h"
+
+enum {
+    MOST_TASKS = 32
+};
 
 /* How many tasks to make of some items. With fewer than `least_each` in a task, waking a thread
  * would cost more than it saves. */

@@ -1,4 +1,4 @@
-#include "core/pose/fixed_transform.h"
+#include "core/pose/fitted_transform.h"
 
 enum {
     FARTHEST_MAPPED = 1 << 22 /* the most whole pixels that fit beside FINE_BITS */
