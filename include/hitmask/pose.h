@@ -7,7 +7,7 @@
 
 HMK_BEGIN_DECLS
 
-/** A pose of `mask`, which it borrows. It takes about 200 bytes from the mask's allocator.
+/** A pose of `mask`, which it borrows. It takes about 150 bytes from the mask's allocator.
  *  A NULL transform changes nothing, and a pose of a NULL mask is empty. It fails where
  *  hmk_mask_transform would, with that status. */
 HMK_API hmk_status hmk_pose_create(const hmk_mask *mask, const hmk_transform *transform,

@@ -32,7 +32,7 @@ typedef struct {
     point_map forwards, backwards;
     bool is_upright; /* turned by a multiple of 90 degrees */
     bool joins_thin; /* `keep_thin` is set, and this transform could break a thin line */
-    double largest_scale;
+    hmk_vecf scales; /* as scales_of gives them */
 } fixed_transform;
 
 static inline const hmk_transform *no_change_if_null(const hmk_transform *transform) {
@@ -125,7 +125,7 @@ HMKI_INLINE hmk_status fix_transform(const hmk_transform *given, fixed_transform
     const wide_vec moved = vec_plus(pivot, fixed_point_of(t->shift));
     out->forwards = (point_map){x.times.x, -y.times.y, x.times.y, y.times.x, pivot, moved};
     out->backwards = (point_map){x.over.x, x.over.y, -y.over.y, y.over.x, moved, pivot};
-    out->largest_scale = scale.x > scale.y ? scale.x : scale.y;
+    out->scales = scale;
     out->is_upright = angle.sine == 0 || angle.cosine == 0;
     out->joins_thin = t->keep_thin && !(out->is_upright && scale.x >= 1 && scale.y >= 1);
     return HMK_OK;

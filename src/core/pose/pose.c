@@ -67,19 +67,27 @@ HMKI_INLINE bool is_usual(const fixed_transform *t, hmk_rect extent) {
     const wide_vec from_pivot = vec_minus(corner_point(extent), t->forwards.from);
     const int64_t size =
         (abs64(from_pivot.x) + abs64(from_pivot.y)) / POINT_ONE + extent.w + extent.h;
-    return !t->joins_thin && t->largest_scale <= USUAL_SCALE &&
-           t->largest_scale * (double)size < USUAL_REACH &&
+    const double scale = t->scales.x > t->scales.y ? t->scales.x : t->scales.y;
+    return !t->joins_thin && scale <= USUAL_SCALE && scale * (double)size < USUAL_REACH &&
            abs64(t->forwards.to.x) + abs64(t->forwards.to.y) <
                (int64_t)(HMK_MAX_ORIGIN - 2 * USUAL_REACH) * POINT_ONE;
 }
 
-HMKI_INLINE void store_pose(hmk_pose *pose, const hmk_mask *mask, const fixed_transform *t,
-                            wide_box bounds) {
+/* The bounds are empty, or no larger than a mask can be. */
+HMKI_INLINE void store_pose(hmk_pose *pose, const hmk_mask *mask, const hmk_transform *given,
+                            const fixed_transform *t, wide_box bounds) {
     pose->mask = mask;
     pose->backwards = sampling_map(t, mask->extent);
-    pose->bounds = (hmk_rect){(int32_t)bounds.x0, (int32_t)bounds.y0,
-                              (int32_t)(bounds.x1 - bounds.x0), (int32_t)(bounds.y1 - bounds.y0)};
+    pose->corner = (hmk_vec){(int32_t)bounds.x0, (int32_t)bounds.y0};
+    pose->width = (int16_t)max64(bounds.x1 - bounds.x0, 0);
+    pose->height = (int16_t)max64(bounds.y1 - bounds.y0, 0);
     pose->joins_thin = t->joins_thin;
+    pose->flip_x = given->flip_x;
+    pose->flip_y = given->flip_y;
+    pose->degrees = given->degrees;
+    pose->pivot = given->pivot;
+    pose->shift = given->shift;
+    pose->scales = t->scales;
 }
 
 HMKI_NOINLINE hmk_status hmki_set_pose_fully(hmk_pose *pose, const hmk_mask *mask,
@@ -89,8 +97,8 @@ HMKI_NOINLINE hmk_status hmki_set_pose_fully(hmk_pose *pose, const hmk_mask *mas
     hmk_status status = fix_transform(transform, &t);
     status = status ? status : hmki_fit_fixed(&t, mask->extent, &fit);
     if (status == HMK_OK) {
-        store_pose(pose, mask, &t, box_shared(fit.extent, loose_bounds(mask, &t)));
-        pose->transform = *no_change_if_null(transform);
+        store_pose(pose, mask, no_change_if_null(transform), &t,
+                   box_shared(fit.extent, loose_bounds(mask, &t)));
         *extent = fit.extent;
     }
     return status;
@@ -108,8 +116,7 @@ hmk_status hmk_pose_set(hmk_pose *pose, const hmk_mask *mask, const hmk_transfor
     if (!is_usual(&t, mask->extent)) {
         return hmki_set_pose_fully(pose, mask, transform, &(wide_box){0});
     }
-    store_pose(pose, mask, &t, loose_bounds(mask, &t));
-    pose->transform = *no_change_if_null(transform);
+    store_pose(pose, mask, no_change_if_null(transform), &t, loose_bounds(mask, &t));
     return HMK_OK;
 }
 
@@ -145,7 +152,8 @@ hmk_shape hmk_pose_shape(const hmk_pose *pose) {
 
 fitted_transform hmki_fit_of_pose(const hmk_pose *pose) {
     fitted_transform fit = {0};
-    hmki_fit_transform(&pose->transform, pose->mask->extent, &fit);
+    const hmk_transform transform = transform_of_pose(pose);
+    hmki_fit_transform(&transform, pose->mask->extent, &fit);
     return fit;
 }
 

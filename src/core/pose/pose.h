@@ -8,15 +8,19 @@
 
 #include <hitmask/pose.h>
 
-/* Its pixels are the samples of its mask within `bounds`, and with `joins_thin` also the thin
+/* Its pixels are the samples of its mask within its bounds, and with `joins_thin` also the thin
  * lines. A crowd's poses do not fit in the cache, so it is small, and all that a test reads comes
  * first. */
 struct hmk_pose {
     const hmk_mask *mask;
     pixel_map backwards;
-    hmk_rect bounds; /* often a few pixels loose */
+    hmk_vec corner; /* of its bounds, which are often a few pixels loose */
+    int16_t width, height;
     bool joins_thin;
-    hmk_transform transform; /* as it was given */
+    /* The rest of its transform; see transform_of_pose. */
+    bool flip_x, flip_y;
+    double degrees;
+    hmk_vecf pivot, shift, scales;
     hmk_allocator allocator;
 };
 
@@ -25,7 +29,18 @@ static inline mapped_mask mapped_mask_of(const hmk_pose *pose) {
 }
 
 static inline wide_box bounds_of_pose(const hmk_pose *pose) {
-    return box_of_rect(pose->bounds);
+    return box_of_rect((hmk_rect){pose->corner.x, pose->corner.y, pose->width, pose->height});
+}
+
+/* A transform that gives the same pixels as the one that the pose was set to. */
+static inline hmk_transform transform_of_pose(const hmk_pose *pose) {
+    return (hmk_transform){.flip_x = pose->flip_x,
+                           .flip_y = pose->flip_y,
+                           .keep_thin = pose->joins_thin,
+                           .degrees = pose->degrees,
+                           .pivot = pose->pivot,
+                           .shift = pose->shift,
+                           .stretch = pose->scales};
 }
 
 static inline void prefetch_pose(const hmk_pose *pose) {

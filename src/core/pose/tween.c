@@ -61,7 +61,7 @@ hmk_status hmki_plan_tween(const hmk_pose *pose, const hmk_transform *to, pose_t
         return status;
     }
     out->last = *no_change_if_null(to);
-    out->from = in_plain_form(pose->transform);
+    out->from = in_plain_form(transform_of_pose(pose));
     out->to = in_plain_form(out->last);
     if (out->from.flip_x != out->to.flip_x || out->from.flip_y != out->to.flip_y) {
         return HMK_ERROR_ARGUMENT;

@@ -32,14 +32,13 @@ HMKI_INLINE void store_shape(hmk_world *world, uint32_t slot, const hmk_shape *s
 #if defined(HMK_ASSERTIONS)
     world->details[slot].fingerprint = fingerprint_of(*shape);
 #endif
-    world->bounds[slot] = place_shape(*shape, (wide_vec){0, 0}).bounds;
     point_to_sprite(&world->proxies[slot], shape);
     mark_changed(world, slot);
 }
 
 void hmki_shape_body(hmk_world *world, uint32_t slot, hmk_shape shape, hmk_vec at) {
     store_shape(world, slot, &shape);
-    hmki_grid_place(world, slot, at);
+    hmki_grid_place(world, slot, place_shape(shape, (wide_vec){0, 0}).bounds, at);
 }
 
 /* The body must be out of the grid, because the grid groups bodies by their layers. */
@@ -157,6 +156,12 @@ void *hmk_world_user(const hmk_world *world, hmk_body body) {
     return slot == NO_SLOT ? NULL : world->details[slot].user;
 }
 
+/* For a body that is empty or very far out. It is kept out of line, since moves are made in loops.
+ */
+static HMKI_NOINLINE void place_anew(hmk_world *world, uint32_t slot, hmk_vec at) {
+    hmki_grid_place(world, slot, bounds_of_body(world, slot), at);
+}
+
 /* Returns true if the body may have left its cell, and must be given to hmki_grid_regroup. */
 HMKI_INLINE bool move_body(hmk_world *world, uint32_t slot, hmk_vec at) {
     body_proxy *proxy = &world->proxies[slot];
@@ -166,7 +171,7 @@ HMKI_INLINE bool move_body(hmk_world *world, uint32_t slot, hmk_vec at) {
     }
     mark_changed(world, slot);
     if (!can_shift(proxy, at)) {
-        hmki_grid_place(world, slot, at);
+        place_anew(world, slot, at);
         return false;
     }
     return shift_box(proxy, at);
@@ -220,11 +225,12 @@ hmk_status hmk_world_set_shape(hmk_world *world, hmk_body body, hmk_shape shape)
         return missing_body(world);
     }
     body_proxy *proxy = &world->proxies[slot];
+    const wide_box bounds = place_shape(shape, (wide_vec){0, 0}).bounds;
     store_shape(world, slot, &shape);
     note_reshaped(world, slot);
-    if (!can_resize(world, proxy, world->bounds[slot])) {
-        hmki_grid_place(world, slot, proxy->at);
-    } else if (resize_box(proxy, world->bounds[slot])) {
+    if (!can_resize(world, proxy, bounds)) {
+        hmki_grid_place(world, slot, bounds, proxy->at);
+    } else if (resize_box(proxy, bounds)) {
         hmki_grid_regroup(world, slot);
     }
     return HMK_OK;
@@ -236,10 +242,11 @@ hmk_status hmk_world_set_layers(hmk_world *world, hmk_body body, uint32_t layers
     if (slot == NO_SLOT) {
         return missing_body(world);
     }
+    const wide_box bounds = bounds_of_body(world, slot);
     hmki_grid_remove(world, slot);
     leave_family(world, slot);
     join_family(world, slot, layers, ignores);
-    hmki_grid_place(world, slot, world->proxies[slot].at);
+    hmki_grid_place(world, slot, bounds, world->proxies[slot].at);
     mark_changed(world, slot);
     return HMK_OK;
 }

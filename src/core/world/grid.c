@@ -186,9 +186,9 @@ void hmki_grid_remove(hmk_world *world, uint32_t slot) {
     }
 }
 
-void hmki_grid_place(hmk_world *world, uint32_t slot, hmk_vec at) {
+void hmki_grid_place(hmk_world *world, uint32_t slot, wide_box own, hmk_vec at) {
     body_proxy *proxy = &world->proxies[slot];
-    const wide_box bounds = box_moved(world->bounds[slot], widen(at));
+    const wide_box bounds = box_moved(own, widen(at));
     proxy->at = at;
     if (box_is_empty(bounds)) {
         hmki_grid_remove(world, slot);
@@ -212,7 +212,6 @@ void hmki_grid_place(hmk_world *world, uint32_t slot, hmk_vec at) {
     } else if (cell_of_box(old, index) != cell) {
         hmki_grid_regroup(world, slot);
     }
-    const wide_box own = world->bounds[slot];
     const bool is_unclamped = is_within(at.x, at.y, SHIFTED_PLACE_LIMIT) &&
                               is_within(own.x0, own.y0, SHIFTED_SHAPE_LIMIT) &&
                               is_within(own.x1, own.y1, SHIFTED_SHAPE_LIMIT);

@@ -114,8 +114,8 @@ static inline bool resize_box(body_proxy *proxy, wide_box bounds) {
 /* Lists a body in the cell where its box now is. */
 void hmki_grid_regroup(hmk_world *world, uint32_t slot);
 
-/* Puts a body at a position, with the bounds that it has now. An empty one leaves the grid. */
-void hmki_grid_place(hmk_world *world, uint32_t slot, hmk_vec at);
+/* Puts a body at a position, with its own bounds from there. An empty one leaves the grid. */
+void hmki_grid_place(hmk_world *world, uint32_t slot, wide_box own, hmk_vec at);
 
 void hmki_grid_remove(hmk_world *world, uint32_t slot);
 

@@ -9,7 +9,6 @@ enum {
 #define EACH_SLOT_ARRAY(DO)                                                                        \
     DO(proxies);                                                                                   \
     DO(details);                                                                                   \
-    DO(bounds);                                                                                    \
     DO(groups);                                                                                    \
     DO(stances);                                                                                   \
     DO(in_group);                                                                                  \

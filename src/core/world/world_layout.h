@@ -122,7 +122,6 @@ struct hmk_world {
     /* By slot, `capacity` of each in one block. There are never more groups than bodies. */
     body_proxy *proxies;
     body_detail *details;
-    wide_box *bounds; /* of the shape, from its position */
     cell_group *groups;
     body_stance *stances;
     slot_links *in_group, *in_family; /* links between bodies */
@@ -203,6 +202,20 @@ static inline void assert_shape_is_current(const hmk_world *world, uint32_t slot
                 "call hmk_world_set_shape after changing a body's mask, pose or boxes");
 }
 
+/* The bounds of a body's shape, from its position. Its box holds them unless that may have been
+ * clamped, and then the shape is measured again. */
+HMKI_INLINE wide_box bounds_of_body(const hmk_world *world, uint32_t slot) {
+    const body_proxy *proxy = &world->proxies[slot];
+    if (HMKI_RARELY(proxy->shift_bits == 0)) {
+        return proxy->level == NOT_IN_GRID
+                   ? (wide_box){0, 0, 0, 0}
+                   : place_shape(world->details[slot].shape, (wide_vec){0, 0}).bounds;
+    }
+    const body_box box = proxy->box;
+    return box_counted_from((wide_box){box.x0, box.y0, (int64_t)box.x1 + 1, (int64_t)box.y1 + 1},
+                            widen(proxy->at));
+}
+
 HMKI_INLINE void place_body(const hmk_world *world, uint32_t slot, placed_shape *out) {
     const body_proxy *proxy = &world->proxies[slot];
     const wide_vec at = widen(proxy->at);
@@ -217,7 +230,7 @@ HMKI_INLINE void place_body(const hmk_world *world, uint32_t slot, placed_shape 
     } else {
         out->shape = world->details[slot].shape;
         out->mask = NULL;
-        out->bounds = box_moved(world->bounds[slot], at);
+        out->bounds = box_moved(bounds_of_body(world, slot), at);
     }
 }
 
@@ -266,7 +279,7 @@ static inline bool was_put_there(const hmk_world *world, uint32_t slot) {
 /* The stance of a body as it now is, but for its footing. */
 static inline body_stance fresh_stance(hmk_world *world, uint32_t slot) {
     return (body_stance){.at = world->proxies[slot].at,
-                         .bounds = rect_of_box(world->bounds[slot]),
+                         .bounds = rect_of_box(bounds_of_body(world, slot)),
                          .time = ++world->clock,
                          .bearer = NO_SLOT};
 }

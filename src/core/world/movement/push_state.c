@@ -44,7 +44,7 @@ void hmki_visit_around(const push_state *push, uint32_t slot, wide_box region,
         scope.filter = filter_of_body(&push->world->proxies[slot]);
         scope.filter.sees = push->movable;
     }
-    if (!box_is_empty(push->world->bounds[slot])) {
+    if (!box_is_empty(bounds_of_body(push->world, slot))) {
         visit_obstacles(hmki_scope_source(&scope), region, visitor, state);
     }
 }

@@ -28,7 +28,7 @@ typedef struct {
 
 /* What a test reads of it may lie in two cache lines. */
 HMKI_INLINE void prefetch_proxy(const body_proxy *proxy) {
-    HMKI_PREFETCH(&proxy->at);
+    HMKI_PREFETCH(&proxy->box);
     HMKI_PREFETCH(&proxy->kind);
 }
 
@@ -39,7 +39,6 @@ HMKI_INLINE void prefetch_shape(const hmk_world *world, uint32_t slot) {
         prefetch_pose(proxy->sprite.pose);
     } else if (proxy->kind == PROXY_OF_OTHER) {
         HMKI_PREFETCH(&world->details[slot].shape);
-        HMKI_PREFETCH(&world->bounds[slot]);
     }
 }
 
