@@ -140,13 +140,13 @@ HMKI_INLINE void draw_mapped(const tile_ops *ops, const mapped_mask *source, wid
             const int64_t end = min64(x + 64 - shift, part.x1);
             uint64_t *words = window_word(window, x, y);
             uint64_t rows[TILE_SIDE] = {0};
-            wide_vec mapped = map_pixel(source->map, (wide_vec){x, y});
-            for (; x < end;
-                 x += TILE_SIDE, shift += TILE_SIDE, mapped = next_tile(&sampler, mapped)) {
-                if (tile_is_near(&sampler, mapped)) {
-                    const tile_bits wanted = first_columns(end - x) & first_rows(part.y1 - y);
-                    put_tile(rows, mapped_tile(ops, &sampler, mapped, wanted), shift);
-                }
+            for (; x < end; x += TILE_SIDE, shift += TILE_SIDE) {
+                const wide_vec mapped = map_pixel(source->map, (wide_vec){x, y});
+                const tile_bits wanted = first_columns(end - x) & first_rows(part.y1 - y);
+                put_tile(rows,
+                         tile_is_near(&sampler, mapped) ? mapped_tile(ops, &sampler, mapped, wanted)
+                                                        : 0,
+                         shift);
             }
             x = end;
             for (int64_t row = 0; row < min64(part.y1 - y, TILE_SIDE); row++) {
