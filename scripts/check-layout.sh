@@ -7,7 +7,7 @@
 
 # A folder may use itself and those before it. Nothing else uses the library's insides.
 order=(
-    core/{base,bits,kernels,pose,shape,mask,pack,geometry,query,motion,world,world/movement}
+    core/{base,bits,kernels,pose,shape,mask,pack,geometry,query,motion,world,world/{step,movement}}
     support support/{os,json}
     assets/{image,recipe,sheet,formats,formats/{aseprite,map,tiled,ldtk},bake,lint,export,inventory}
     scene scene/{folders,file}

@@ -4,7 +4,7 @@
 #ifndef HMKI_BAND_SCAN_H
 #define HMKI_BAND_SCAN_H
 
-#include "core/world/step/sweep_and_prune.h"
+#include "core/world/step/phases.h"
 
 enum {
     /* Band b is kept in list b % BAND_LISTS, so a world's height costs no memory. Bands that share

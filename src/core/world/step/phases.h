@@ -10,6 +10,11 @@ static inline uint64_t pair_key(uint32_t high, uint32_t low) {
     return (uint64_t)high << 32 | low;
 }
 
+/* `bystanders` has a bit for each of some families, in which no two bodies collide. */
+static inline bool is_bystander(const body_proxy *proxy, uint64_t bystanders) {
+    return bystanders >> family_of(proxy->layers, proxy->ignores) & 1;
+}
+
 /* Sorts keys by their upper 32 bits, and keeps the order of equals. `spare` is scratch, with room
  * for as many keys. */
 void hmki_sort_keys(uint64_t *keys, size_t count, uint64_t *spare);

@@ -22,6 +22,8 @@
  * list for each band. The lists are shared out among scans (see band_scan.h), which may run on
  * several threads. If one finds too few pairs for its work, the search gives up, and broad_phase.c
  * finds the pairs in the grid instead. */
+#include "core/world/step/sweep_and_prune.h"
+
 #include "core/world/step/band_scan.h"
 #include "core/world/step/tasks.h"
 

@@ -28,10 +28,6 @@ static inline bool is_too_tall(const body_proxy *proxy, int band_bits) {
     return height_less_one(proxy->box) >> band_bits >= TALLEST_IN_BANDS;
 }
 
-static inline bool is_bystander(const body_proxy *proxy, uint64_t bystanders) {
-    return bystanders >> family_of(proxy->layers, proxy->ignores) & 1;
-}
-
 /* Adds to `world->found` the pairs that hmki_find_candidates wants, except those with a body
  * that is_too_tall. `bystanders` has a bit for each of some families. The caller promises that no
  * two bodies in those collide. After BANDS_TOO_SLOW the pairs are incomplete. */
